@@ -1,0 +1,37 @@
+"""Every error that seatrial raises on purpose. A message says what happened, where, and what to do next."""
+
+
+class SeatrialError(Exception):
+    """An error that is shown to the user as one message, with no traceback."""
+
+    exit_code = 3
+
+
+class BadInput(SeatrialError):
+    """The config, the command line or the repository is wrong."""
+
+    exit_code = 2
+
+
+class Unfinished(SeatrialError):
+    """The work could not be finished. What was measured stays in the ledger."""
+
+
+class Cancelled(Unfinished):
+    """A person stopped the run."""
+
+
+class HostLost(SeatrialError):
+    """A job's host was given up, so the job must go elsewhere. Prefect retries this error and no other."""
+
+
+class LinkDown(SeatrialError):
+    """A host cannot be reached just now. Whatever runs there may still be running."""
+
+
+class Refused(SeatrialError):
+    """A host key or a login was refused. Trying again cannot help until a person acts."""
+
+
+class HostFault(SeatrialError):
+    """A host answers, but cannot do its work: a full disk, a missing tool."""
