@@ -1,0 +1,218 @@
+"""The two census methods: which scores to ask for, and what they show. Files are named by content hash."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+from itertools import pairwise
+from typing import Protocol
+
+import numpy as np
+
+from seatrial.errors import BadInput, Unfinished
+from seatrial.verdicts.paired import (
+    Estimate,
+    Floats,
+    Scores,
+    estimate,
+    hall_t,
+    paired_t,
+    raised_bar,
+    subtract,
+    t_bar,
+)
+
+GIVE_UP_UNDER = (0.0, 0.5, 1.5)  # t at the first look, the second, and every later one
+
+FIXED_SCREEN = 55
+FIXED_READ = 400
+FIXED_BAR = 2.0
+
+
+class CensusVerdict(StrEnum):
+    BETTER = "better"
+    NOT_SHOWN = "not-shown"
+    IDENTICAL = "identical"
+
+
+@dataclass(frozen=True)
+class Rule:
+    """`sizes` and `looks` count seeds in all, not seeds added. `fixed` uses only `min_gain`."""
+
+    sizes: tuple[int, ...] = (12, 24, 48, 96, 192)
+    looks: tuple[int, ...] = (100, 200, 400, 800)
+    alpha: float = 0.0005
+    min_gain: float = 0.0
+
+    def __post_init__(self) -> None:
+        for name, counts, least in (("sizes", self.sizes, 1), ("looks", self.looks, 2)):
+            if not counts or counts[0] < least or any(a >= b for a, b in pairwise(counts)):
+                raise BadInput(f"census.{name} must rise from {least} or more, but is {list(counts)}.")
+        if not 0 < self.alpha < 0.5:
+            raise BadInput(f"census.alpha must be over 0 and under 0.5, but is {self.alpha}.")
+        if not 0 <= self.min_gain < math.inf:
+            raise BadInput(f"census.min_gain must be finite and 0 or more, but is {self.min_gain}.")
+
+
+@dataclass(frozen=True)
+class Round:
+    """One round of screening. `means` and `kept` list the best first."""
+
+    seeds: int
+    means: dict[str, float]
+    kept: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Confirmation:
+    """One finalist against the incumbent on fresh seeds. `low` and `high` bound the 95% interval."""
+
+    verdict: CensusVerdict
+    effect: float
+    stderr: float
+    low: float
+    high: float
+    seeds: int
+
+
+@dataclass(frozen=True)
+class Census:
+    rounds: tuple[Round, ...]
+    confirmations: dict[str, Confirmation]
+    finalist: str | None
+
+    @property
+    def verdict(self) -> CensusVerdict:
+        if self.finalist is None:
+            return CensusVerdict.NOT_SHOWN
+        return self.confirmations[self.finalist].verdict
+
+
+Differences = Callable[[int], Scores]
+"""Given n, the paired differences on the first n seeds of a confirmation block."""
+
+Judge = Callable[[Differences, int], Confirmation]
+"""Given a block's differences and the attempt number, which counts from 1, the confirmation."""
+
+
+class Bench(Protocol):
+    """Where scores come from. They are in seed order, and higher is better."""
+
+    def screen(self, files: Sequence[str], seeds: int) -> Mapping[str, Scores]:
+        """Each file's scores on the first `seeds` screening seeds. A file that crashed is left out."""
+
+    def baseline(self, seeds: int) -> Scores:
+        """The incumbent's scores on the first `seeds` screening seeds."""
+
+    def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation | None:
+        """Reserve a block of `size` seeds and an attempt number for `judge`, or recall its answer.
+
+        None means that the finalist crashed.
+        """
+
+
+def halving(candidates: Sequence[str], bench: Bench, rule: Rule) -> Census:
+    """Screen down to one finalist by successive halving, then confirm it on seeds of its own."""
+    field = set(candidates)
+    while field:
+        rounds, finalist, crashed = _screen_by_halves(sorted(field), bench, rule.sizes)
+        field -= crashed
+        if finalist is None:
+            continue  # a whole round crashed, so those that it had beaten get another chance
+        confirmation = bench.confirm(finalist, rule.looks[-1], partial(judge_looks, rule))
+        if confirmation is not None:
+            return Census(rounds, {finalist: confirmation}, finalist)
+        field.remove(finalist)
+    return Census((), {}, None)
+
+
+def fixed(candidates: Sequence[str], bench: Bench, rule: Rule) -> Census:
+    """Screen everyone once, give each that passes two held-out reads, and take the best held-out mean."""
+    scores = _screen(sorted(set(candidates)), bench, FIXED_SCREEN) if candidates else {}
+    if not scores:
+        return Census((), {}, None)
+    baseline = _complete(bench.baseline(FIXED_SCREEN), FIXED_SCREEN, "the incumbent")
+    means = _ranked_means(scores)
+    gains = {file: estimate(subtract(scores[file], baseline)) for file in means}
+    kept = tuple(file for file in means if paired_t(gains[file], rule.min_gain) > FIXED_BAR)
+    best = next(iter(means))
+    if not kept and gains[best].all_zero:
+        kept = (best,)  # so that the user hears `identical`, which usually means the file is not being read
+
+    answers = {file: bench.confirm(file, 2 * FIXED_READ, partial(judge_reads, rule)) for file in kept}
+    confirmed = {file: answer for file, answer in answers.items() if answer is not None}
+    better = [file for file in confirmed if confirmed[file].verdict is CensusVerdict.BETTER]
+    finalist = min(better or confirmed, key=lambda file: (-confirmed[file].effect, file), default=None)
+    return Census((Round(FIXED_SCREEN, means, kept),), confirmed, finalist)
+
+
+def judge_looks(rule: Rule, differences: Differences, attempt: int) -> Confirmation:
+    """The confirmation of `halving`: stop at the first look that is clearly better, or hopeless."""
+    deciding = rule.looks[1:] or rule.looks
+    tail = rule.alpha / attempt**2 / len(deciding)
+    for position, seeds in enumerate(rule.looks):
+        gain = estimate(_complete(differences(seeds), seeds, "the confirmation"))
+        t = paired_t(gain, rule.min_gain)
+        if seeds in deciding and hall_t(t, gain.skew, seeds) > t_bar(tail, seeds):
+            return _confirmation(gain, better=True)
+        if t < GIVE_UP_UNDER[min(position, len(GIVE_UP_UNDER) - 1)]:
+            break
+    return _confirmation(gain, better=False)
+
+
+def judge_reads(rule: Rule, differences: Differences, attempt: int) -> Confirmation:
+    """The confirmation of `fixed`: each read must pass alone, and the effect pools the reads made."""
+    bar = raised_bar(FIXED_BAR, attempt)
+    for seeds in (FIXED_READ, 2 * FIXED_READ):
+        so_far = _complete(differences(seeds), seeds, "the confirmation")
+        if paired_t(estimate(so_far[-FIXED_READ:]), rule.min_gain) <= bar:
+            return _confirmation(estimate(so_far), better=False)
+    return _confirmation(estimate(so_far), better=True)
+
+
+def _confirmation(gain: Estimate, *, better: bool) -> Confirmation:
+    otherwise = CensusVerdict.IDENTICAL if gain.all_zero else CensusVerdict.NOT_SHOWN
+    verdict = CensusVerdict.BETTER if better else otherwise
+    margin = t_bar(0.025, gain.seeds) * gain.stderr
+    return Confirmation(verdict, gain.mean, gain.stderr, gain.mean - margin, gain.mean + margin, gain.seeds)
+
+
+def _screen_by_halves(
+    field: Sequence[str], bench: Bench, sizes: tuple[int, ...]
+) -> tuple[tuple[Round, ...], str | None, set[str]]:
+    """The rounds, the one file left (None if a whole round crashed), and the files that crashed."""
+    rounds: list[Round] = []
+    crashed: set[str] = set()
+    halvings = math.ceil(math.log2(len(field)))
+    for seeds in sizes[max(0, len(sizes) - halvings) :]:
+        means = _ranked_means(_screen(field, bench, seeds))
+        crashed |= set(field) - set(means)
+        field = tuple(means)[: 1 if seeds == sizes[-1] else math.ceil(len(means) / 2)]
+        rounds.append(Round(seeds, means, field))
+        if len(field) <= 1:
+            break
+    return tuple(rounds), next(iter(field), None), crashed
+
+
+def _screen(files: Sequence[str], bench: Bench, seeds: int) -> dict[str, Floats]:
+    answer = bench.screen(files, seeds)
+    return {file: _complete(answer[file], seeds, file) for file in files if file in answer}
+
+
+def _ranked_means(scores: Mapping[str, Floats]) -> dict[str, float]:
+    """Best first, and ties by content hash, so that the order of the candidates never matters."""
+    means = {file: float(row.sum()) / len(row) for file, row in scores.items()}
+    return {file: means[file] for file in sorted(means, key=lambda file: (-means[file], file))}
+
+
+def _complete(scores: Scores, seeds: int, whose: str) -> Floats:
+    """Seeds that go missing are seldom a fair sample, so a verdict on the rest would be biased."""
+    row = np.asarray(scores, dtype=np.float64)
+    finite = np.count_nonzero(np.isfinite(row))
+    if row.shape != (seeds,) or finite != seeds:
+        raise Unfinished(
+            f"The census asked for {seeds} scores of {whose}, and got {row.size}, {finite} of them finite. "
+            "The census command must print one finite score for each seed."
+        )
+    return row

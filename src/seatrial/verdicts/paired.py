@@ -1,0 +1,89 @@
+"""The statistics of paired differences: a candidate's score less the incumbent's, seed by seed."""
+
+import math
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Scores = Sequence[float] | Floats
+
+# A spread this small beside the mean is rounding. It is far over one ulp because a difference
+# carries the rounding of the two scores, which may be a million times larger than it.
+NO_VARIANCE = 1e-9
+SAME_SCORE = 4 * sys.float_info.epsilon
+
+
+def subtract(candidate: Scores, incumbent: Scores) -> Floats:
+    """d = candidate - incumbent, with d = 0 where they differ by rounding alone, as 0.1 + 0.2 and 0.3 do."""
+    ours, theirs = np.asarray(candidate, dtype=np.float64), np.asarray(incumbent, dtype=np.float64)
+    if ours.shape != theirs.shape:
+        raise ValueError(f"cannot pair {ours.size} scores with {theirs.size}")
+    differences = ours - theirs
+    differences[np.abs(differences) < SAME_SCORE * np.abs(theirs)] = 0.0
+    return differences
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """The mean of some differences. `stderr` is exactly 0 when they vary by rounding at most."""
+
+    seeds: int
+    mean: float
+    stderr: float
+    skew: float
+
+    @property
+    def all_zero(self) -> bool:
+        return self.mean == 0 and self.stderr == 0
+
+
+def estimate(differences: Floats) -> Estimate:
+    """stderr = sqrt(m2 / (n - 1)) and skew = m3 / m2^1.5, where mk = mean((d - mean(d))^k)."""
+    n = len(differences)
+    # Work in units of the largest difference, so that cubes neither overflow nor vanish.
+    unit = float(np.abs(differences).max()) or 1.0
+    scaled = differences / unit
+    mean = float(scaled.sum()) / n
+    centred = scaled - mean
+    m2 = float(centred @ centred) / n
+    if math.sqrt(m2) <= NO_VARIANCE * abs(mean):
+        return Estimate(n, mean * unit, 0.0, 0.0)
+    m3 = float(centred * centred @ centred) / n
+    return Estimate(n, mean * unit, math.sqrt(m2 / (n - 1)) * unit, m3 / m2**1.5)
+
+
+def paired_t(gain: Estimate, min_gain: float) -> float:
+    """t = (mean - min_gain) / stderr. With no variance the estimate decides: +inf if over, else -inf."""
+    excess = gain.mean - min_gain
+    if gain.stderr == 0:
+        return math.inf if excess > NO_VARIANCE * abs(gain.mean) else -math.inf
+    return excess / gain.stderr
+
+
+def hall_t(t: float, skew: float, seeds: int) -> float:
+    """t* = t + a t^2 / 3 + a^2 t^3 / 27 + a / 6, where a = min(skew, 0) / sqrt(n), and never over t.
+
+    Hall's correction. Rare large losses are missing from many samples, which makes t too hopeful.
+    """
+    if math.isinf(t):
+        return t
+    a = min(skew, 0.0) / math.sqrt(seeds)
+    return min(t, t + a * t**2 / 3 + a**2 * t**3 / 27 + a / 6)
+
+
+def t_bar(tail: float, seeds: int) -> float:
+    """The x for which P(T > x) = tail, where T is Student's t with n - 1 degrees of freedom."""
+    from scipy.special import stdtrit
+
+    return -float(stdtrit(seeds - 1, tail))
+
+
+def raised_bar(bar: float, attempt: int) -> float:
+    """The x for which P(Z > x) = P(Z > bar) / attempt, where Z is standard normal."""
+    from scipy.special import ndtr, ndtri
+
+    return -float(ndtri(ndtr(-bar) / attempt))

@@ -1,0 +1,31 @@
+"""Which seeds serve which purpose, so that nothing is judged on seeds that it was trained or chosen on."""
+
+import hashlib
+from collections.abc import Callable
+
+from seatrial.errors import Unfinished
+
+# All below 2**31, so a seed fits a signed 32-bit integer in any language.
+TRAINING = range(2**29)
+SCREENING = range(2**29, 2**30)
+CONFIRMATION = range(2**30, 2**31)
+
+MAX_DRAWS = 10_000
+
+
+def confirmation_block(
+    finalist: str, incumbent: str, attempt: int, size: int, is_free: Callable[[range], bool]
+) -> range:
+    """The first free block of `size` seeds among those that the two content hashes and the attempt derive.
+
+    Nothing else goes in, so a fresh clone that asks the same question is given the same seeds.
+    """
+    if not 1 <= size <= len(CONFIRMATION):
+        raise ValueError(f"a confirmation block holds 1 to {len(CONFIRMATION)} seeds, not {size}")
+    for draw in range(MAX_DRAWS):
+        digest = hashlib.sha256(f"{finalist} {incumbent} {attempt} {draw}".encode()).digest()
+        offset = int.from_bytes(digest) % (len(CONFIRMATION) - size + 1)
+        block = CONFIRMATION[offset : offset + size]
+        if is_free(block):
+            return block
+    raise Unfinished(f"No free block of {size} confirmation seeds in {MAX_DRAWS} draws. Use smaller looks.")
