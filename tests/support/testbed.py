@@ -131,7 +131,7 @@ class Testbed:
                 self.crash(host)
             if self.running(host):
                 self.heal(host)
-                wait_until(functools.partial(self._kill_guests, host), f"the processes of {host} to die")
+                self.hang_up(host)
                 _empty(self._root(host) / "run/tmp")
             _empty(self.home(host))
             self.set_shell(host, DEFAULT_SHELL)
@@ -176,6 +176,10 @@ class Testbed:
 
     def heal(self, host: str) -> None:
         _ip(f"link set {self._port(host)} master {self._switch}")
+
+    def hang_up(self, host: str) -> None:
+        """Kill every login and job on it. Unlike after a crash, its clients are told."""
+        wait_until(lambda: self._kill_guests(host), f"the processes of {host} to die")
 
     def throttle(self, host: str, rate: str) -> None:
         """Limit both directions to a `tc` rate such as 400kbit, behind a deep queue, until the next boot."""
