@@ -10,8 +10,9 @@ import sys
 import threading
 import tracemalloc
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import psutil
 import pytest
@@ -207,7 +208,7 @@ def test_a_silent_cut_wakes_everyone_and_the_next_start_reconnects(
     connection = client.connect("h1", UNHURRIED, "Host h1", f"ProxyJump {route}")
     read, written, awaited = (connection.start("sleep 600") for _ in range(3))
     testbed.cut(cut)
-    blocked = [
+    blocked: list[Future[Any]] = [
         threads.submit(read.read, 1),
         threads.submit(written.write, bytes(16 << 20)),
         threads.submit(awaited.wait),
@@ -285,11 +286,11 @@ def test_close_wakes_everyone_for_good_and_leaves_nothing_behind(
         client.connect("h1", "ProxyCommand sleep 600"),
     ]
     with ThreadPoolExecutor(10) as pool:
-        calls = [pool.submit(connection.start, "true") for connection in stuck]
-        waits = [pool.submit(connection.start("sleep 600").wait) for connection in connections]
+        calls: list[Future[Any]] = [pool.submit(connection.start, "true") for connection in stuck]
+        calls += [pool.submit(connection.start("sleep 600").wait) for connection in connections]
         assert all(thread.daemon for thread in threading.enumerate() if thread.name.startswith("ssh"))
         client.close()
-    assert all(isinstance(call.exception(), LinkDown) for call in (*calls, *waits))
+    assert all(isinstance(call.exception(), LinkDown) for call in calls)
     with pytest.raises(LinkDown, match="closed"):
         run(connections[0])
     assert belongings() == before

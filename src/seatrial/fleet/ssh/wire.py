@@ -78,9 +78,16 @@ def tcp(settings: Settings, patience: float, check: Callable[[], None]) -> Itera
             break
     else:
         sock = _connect(last[0], last[-1], settings.bind_address, patience, check)
+
+    def read(size: int) -> bytes:
+        # sshd leaves Nagle's algorithm on during login and on a jump host, so a late ACK stalls it for 40 ms.
+        if hasattr(socket, "TCP_QUICKACK"):
+            sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, True)
+        return sock.recv(size)
+
     with sock:
         sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)  # else each command waits 40 ms
-        yield Wire(sock.recv, sock.sendall, lambda: sock.shutdown(socket.SHUT_RDWR))
+        yield Wire(read, sock.sendall, lambda: sock.shutdown(socket.SHUT_RDWR))
 
 
 @contextlib.contextmanager
