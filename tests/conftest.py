@@ -1,26 +1,53 @@
-from collections.abc import Iterator
-
 import pytest
+from hypothesis import settings
 
+from seatrial.server.bundled import Server
 from tests.support.requirements import require
+from tests.support.sandbox import Sandbox
 from tests.support.testbed import Testbed, isolate, unavailable
 
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
 
-def pytest_configure() -> None:
+
+def pytest_configure():
     # Each xdist worker passes here too, and so gets a network of its own.
     if unavailable() is None:
         isolate()
 
 
 @pytest.fixture(scope="session")
-def session_testbed(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Testbed]:
+def session_testbed(tmp_path_factory):
     require(unavailable())
     with Testbed(tmp_path_factory.mktemp("testbed"), 4) as testbed:
         yield testbed
 
 
 @pytest.fixture
-def testbed(session_testbed: Testbed) -> Iterator[Testbed]:
+def testbed(session_testbed):
     """Hosts h1 to h4, as new."""
     yield session_testbed
     session_testbed.reset()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """The first command that needs it starts it."""
+    server = Server(tmp_path_factory.mktemp("home"))
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def sandbox(tmp_path, server):
+    sandbox = Sandbox(tmp_path, server)
+    yield sandbox
+    sandbox.close()
+
+
+@pytest.fixture
+def other(tmp_path, server):
+    """A second project on the same server."""
+    sandbox = Sandbox(tmp_path, server, "other")
+    yield sandbox
+    sandbox.close()

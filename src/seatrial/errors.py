@@ -6,6 +6,10 @@ class SeatrialError(Exception):
 
     exit_code = 3
 
+    def __init__(self, *args: object) -> None:
+        super().__init__(*args)
+        self.details: dict[str, object] = {}  # what `--json` prints beside the message
+
 
 class BadInput(SeatrialError):
     """The config, the command line or the repository is wrong."""
@@ -19,6 +23,14 @@ class Unfinished(SeatrialError):
 
 class Cancelled(Unfinished):
     """A person stopped the run."""
+
+
+class GaveUp(Unfinished):
+    """No host could take the work in time. Jobs are left as they are, and the same command resumes."""
+
+
+class BreakerTripped(Unfinished):
+    """The command fails everywhere."""
 
 
 class HostLost(SeatrialError):

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import partial
 from itertools import pairwise
 from typing import Protocol
@@ -11,6 +10,7 @@ from typing import Protocol
 import numpy as np
 
 from seatrial.errors import BadInput, Unfinished
+from seatrial.verdicts.outcomes import Census, CensusVerdict, Confirmation, Round
 from seatrial.verdicts.paired import (
     Estimate,
     Floats,
@@ -30,12 +30,6 @@ FIXED_READ = 400
 FIXED_BAR = 2.0
 
 
-class CensusVerdict(StrEnum):
-    BETTER = "better"
-    NOT_SHOWN = "not-shown"
-    IDENTICAL = "identical"
-
-
 @dataclass(frozen=True)
 class Rule:
     """`sizes` and `looks` count seeds in all, not seeds added. `fixed` uses only `min_gain`."""
@@ -53,40 +47,6 @@ class Rule:
             raise BadInput(f"census.alpha must be over 0 and under 0.5, but is {self.alpha}.")
         if not 0 <= self.min_gain < math.inf:
             raise BadInput(f"census.min_gain must be finite and 0 or more, but is {self.min_gain}.")
-
-
-@dataclass(frozen=True)
-class Round:
-    """One round of screening. `means` and `kept` list the best first."""
-
-    seeds: int
-    means: dict[str, float]
-    kept: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Confirmation:
-    """One finalist against the incumbent on fresh seeds. `low` and `high` bound the 95% interval."""
-
-    verdict: CensusVerdict
-    effect: float
-    stderr: float
-    low: float
-    high: float
-    seeds: int
-
-
-@dataclass(frozen=True)
-class Census:
-    rounds: tuple[Round, ...]
-    confirmations: dict[str, Confirmation]
-    finalist: str | None
-
-    @property
-    def verdict(self) -> CensusVerdict:
-        if self.finalist is None:
-            return CensusVerdict.NOT_SHOWN
-        return self.confirmations[self.finalist].verdict
 
 
 Differences = Callable[[int], Scores]

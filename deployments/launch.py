@@ -1,0 +1,89 @@
+"""Running a flow in this process. Prefect reads its settings as it is imported, so they are set here first."""
+
+import gc
+import importlib
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict
+
+from seatrial.config.project import Project
+from seatrial.errors import Cancelled, GaveUp, SeatrialError
+from seatrial.ledger.ledger import Ledger
+from seatrial.results import Result
+from seatrial.server.bundled import NO_ANALYTICS, Server
+
+log = logging.getLogger(__name__)
+
+_CLIENT = {
+    # seatrial says what matters in its own words. Prefect's lines still reach the UI.
+    "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL",
+    "PREFECT_LOGGING_INTERNAL_LEVEL": "CRITICAL",
+    "PREFECT_CLIENT_MAX_RETRIES": "8",  # a flow can then end during an outage of some minutes
+}
+
+
+def launch(name: str, project: Project, **parameters: object) -> Result:
+    with _server_for(project) as bundled:
+        gc.disable()  # collecting during this import only slows it
+        flow = getattr(importlib.import_module(f"seatrial.flows.{name}"), name)
+        gc.freeze()
+        gc.enable()
+        from httpx import HTTPError
+        from prefect.exceptions import CancelledRun
+
+        if bundled:
+            bundled.wait_until_ready()
+            log.info("Prefect UI: %s/v2 (the password is in %s)", bundled.url, bundled.login_file)
+        try:
+            result: Result = flow(project=str(project.root), overrides=list(project.overrides), **parameters)
+        except CancelledRun as error:
+            raise _with_jobs(Cancelled(str(error)), project) from None
+        except SeatrialError as error:
+            raise _with_jobs(error, project) from None
+        except (HTTPError, RuntimeError) as error:
+            if not isinstance(error, HTTPError) and not isinstance(error.__cause__, HTTPError):
+                raise
+            raise GaveUp(
+                f"The Prefect server at {os.environ['PREFECT_API_URL']} cannot be used: {error.__cause__ or error}. "
+                "What was measured is kept: run the same command when it answers."
+            ) from None
+        return result
+
+
+def clear_dead_runs(project: Project, ledger: Ledger) -> None:
+    """Tell Prefect of runs whose controller was killed. The next run does so too, so no server is started."""
+    if ledger.runs.dead_flow_runs() and (os.environ.get("PREFECT_API_URL") or Server.default().running):
+        with _server_for(project):
+            from httpx import HTTPError
+
+            from seatrial.tasks.api import impatient_api
+            from seatrial.tasks.remains import clear_dead_flow_runs
+
+            with suppress(HTTPError), impatient_api() as api:
+                clear_dead_flow_runs(api, ledger.runs)
+
+
+def _with_jobs(error: SeatrialError, project: Project) -> SeatrialError:
+    ledger = Ledger(project.state_dir)
+    if run := ledger.runs.latest_of(os.getpid()):
+        error.details = {"run": run.id, "jobs": asdict(ledger.jobs.counts(run.id))}
+    return error
+
+
+@contextmanager
+def _server_for(project: Project) -> Iterator[Server | None]:
+    """The bundled server, on its way up; or None when PREFECT_API_URL names another."""
+    os.environ.update({**_CLIENT, **NO_ANALYTICS, **os.environ})
+    if os.environ.get("PREFECT_API_URL"):
+        yield None
+        return
+    server = Server.default()
+    with server.used_by(project.root):
+        if server.start():
+            log.info("Starting the Prefect server. It stops after half an idle hour, or on `seatrial down`.")
+        for name in ("PREFECT_PROFILE", "PREFECT_API_KEY"):
+            os.environ.pop(name, None)
+        os.environ.update(server.client_env())
+        yield server

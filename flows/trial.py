@@ -1,0 +1,28 @@
+"""The flow behind `seatrial trial`."""
+
+from prefect import flow
+
+from seatrial.config.project import Project
+from seatrial.question import Kind, Question
+from seatrial.results import Result
+from seatrial.tasks.build import build
+from seatrial.tasks.census import census
+from seatrial.tasks.families import families
+from seatrial.tasks.promotion import prepare
+from seatrial.tasks.run import open_run
+from seatrial.tasks.step import shows_cancellation
+
+
+@flow(name="trial", persist_result=False)
+@shows_cancellation
+def trial(
+    project: str, candidates: list[str] | None = None, again: bool = False, overrides: list[str] | None = None
+) -> Result:
+    """Find the one candidate that is really better, and prepare its promotion."""
+    question = Question.ask(Kind.TRIAL, Project.load(project, overrides or ()), candidates or ())
+    with open_run(question, again=again) as run:
+        build(run)
+        floors = families(run) if run.project.settings.families else None
+        found = census(run, floors)
+        promotion = prepare(run, floors, found)
+    return run.result(families=floors, census=found, promotion=promotion)

@@ -1,0 +1,57 @@
+"""The command line: it parses, calls and prints. Commands import what they need, so that `--help` is quick."""
+
+import json
+import sys
+from importlib.metadata import version
+
+from cyclopts import App, CycloptsError, Parameter
+
+from seatrial.cli import demo, operating, promoting, running
+from seatrial.errors import BadInput, Cancelled, SeatrialError
+
+app = App(
+    name="seatrial",
+    help="Put candidates on trial on your own machines, and land the one that is really better.",
+    version=lambda: version("seatrial"),
+    default_parameter=Parameter(negative=(), show_default=False),
+    result_action="return_value",
+)
+for group, commands in {
+    "Measure": (running.trial, running.families, running.census, running.build, demo.demo),
+    "Promote": (promoting.promotions, promoting.approve, promoting.reject),
+    "Operate": (operating.status, operating.logs, operating.cancel, operating.hosts, operating.down),
+}.items():
+    for position, command in enumerate(commands):
+        app.command(command, group=group, sort_key=position)
+
+
+def main() -> int:
+    words = _command_first(sys.argv[1:])
+    try:
+        return int(app(words, exit_on_error=False, print_error=False) or 0)
+    except CycloptsError as error:
+        helped = " ".join(["seatrial", *(word for word in words[:1] if word in app), "--help"])
+        return _fail(BadInput(f"{str(error).strip()} See `{helped}`."), words)
+    except SeatrialError as error:
+        return _fail(error, words)
+    except KeyboardInterrupt:
+        return _fail(Cancelled("Interrupted."), words)
+    except BrokenPipeError:
+        return 0
+
+
+def _command_first(words: list[str]) -> list[str]:
+    """`seatrial --project DIR trial` means `seatrial trial --project DIR`."""
+    end = 0
+    while end < len(words) and words[end].partition("=")[0] in ("--project", "--set", "--json"):
+        end += 2 if words[end] in ("--project", "--set") else 1
+    return [*words[end : end + 1], *words[:end], *words[end + 1 :]]
+
+
+def _fail(error: SeatrialError, words: list[str]) -> int:
+    from seatrial.report.wording import printable
+
+    print(f"seatrial: {printable(error)}", file=sys.stderr)
+    if "--json" in words:
+        print(json.dumps({"error": str(error), **error.details}))
+    return error.exit_code

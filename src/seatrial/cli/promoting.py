@@ -1,0 +1,81 @@
+"""The commands that decide about promotions."""
+
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from seatrial.cli.options import DEFAULTS, Options
+
+Id = Annotated[str, Parameter(name="ID", help="As `seatrial promotions` lists it.")]
+By = Annotated[str | None, Parameter(help="Who decides. Default: git's user.")]
+Note = Annotated[str | None, Parameter(help="Kept with the decision.")]
+
+
+def promotions(*, options: Options = DEFAULTS) -> None:
+    """List promotions, and who decided what."""
+    from seatrial.cli import terminal
+    from seatrial.promotion.landing import Landing
+    from seatrial.report import tables
+    from seatrial.results import promotion_json
+
+    found = Landing(*options.open()).promotions()
+    whole = {"promotions": [promotion_json(promotion) for promotion in found]}
+    terminal.show([tables.promotions(found)], whole, as_json=options.json)
+
+
+def approve(
+    name: Id,
+    /,
+    *,
+    rebase: Annotated[
+        bool, Parameter(help="If the ref has moved, check the promotion again on top of it.")
+    ] = False,
+    by: By = None,
+    note: Note = None,
+    options: Options = DEFAULTS,
+) -> None:
+    """Land a prepared promotion: fast-forward the ref to it."""
+    from seatrial.cli import terminal
+    from seatrial.promotion.landing import Landing, RefMoved
+    from seatrial.report.tables import Cell, Part, Tone, describe
+    from seatrial.results import promotion_json
+
+    project, ledger = options.open()
+    landing = Landing(project, ledger)
+    parts: list[Part] = []
+    whole = {}
+    try:
+        promotion = landing.approve(name, by, note)
+    except RefMoved:
+        if not rebase:
+            raise
+        from seatrial.deployments.launch import launch
+        from seatrial.question import Question
+
+        Question.reopen(project, name)
+        with terminal.narrating():
+            result = launch("rebase", project, promotion=name)
+        parts, whole = describe(result), result.as_json()
+        promotion = landing.approve(name, by, note)
+    who = f", approved by {promotion.decided_by}" if promotion.decided_by else ""
+    parts.append(
+        Cell(
+            f"{promotion.candidate} has landed on {promotion.ref} as {promotion.commit_id[:7]}{who}.",
+            Tone.GOOD,
+        )
+    )
+    terminal.show(parts, {**whole, "promotion": promotion_json(promotion)}, as_json=options.json)
+
+
+def reject(name: Id, /, *, by: By = None, note: Note = None, options: Options = DEFAULTS) -> None:
+    """Turn a promotion down. Later trials leave its candidate out."""
+    from seatrial.cli import terminal
+    from seatrial.promotion.landing import Landing
+    from seatrial.report.tables import Cell
+    from seatrial.results import promotion_json
+
+    promotion = Landing(*options.open()).reject(name, by, note)
+    said = Cell(
+        f"Promotion {promotion.id} is rejected. Trials will leave out the content of {promotion.candidate}."
+    )
+    terminal.show([said], {"promotion": promotion_json(promotion)}, as_json=options.json)

@@ -1,0 +1,77 @@
+"""The commands that start a flow."""
+
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Parameter
+
+from seatrial.cli.options import DEFAULTS, Options
+
+if TYPE_CHECKING:
+    from seatrial.results import Result
+
+Paths = Annotated[
+    Path, Parameter(name="PATH", help="Candidate files or folders. Default: project.candidates.")
+]
+Again = Annotated[
+    bool,
+    Parameter(help="Repeat a finished confirmation against a higher bar, and retry candidates that failed."),
+]
+
+
+def trial(*paths: Paths, again: Again = False, options: Options = DEFAULTS) -> None:
+    """Find the candidate that is really better, and prepare its promotion."""
+    run_flow("trial", options, paths, again=again)
+
+
+def families(*paths: Paths, again: Again = False, options: Options = DEFAULTS) -> int:
+    """Check candidates against the floors. Exits 1 if one is under."""
+    result = run_flow("families", options, paths, again=again)
+    assert result.families
+    return int(any(standing.verdict == "under" for standing in result.families.candidates.values()))
+
+
+def census(*paths: Paths, again: Again = False, options: Options = DEFAULTS) -> None:
+    """Compare candidates with the incumbent on paired seeds, and promote none."""
+    run_flow("census", options, paths, again=again)
+
+
+def build(*, options: Options = DEFAULTS) -> None:
+    """Build the commit on every host."""
+    run_flow("build", options)
+
+
+def run_flow(name: str, options: Options, paths: Sequence[Path] = (), **parameters: object) -> "Result":
+    from seatrial.cli import terminal
+    from seatrial.deployments.launch import launch
+    from seatrial.question import Kind, Question
+    from seatrial.report.tables import Cell, Tone, describe
+
+    project = options.load()
+    named = [str(_typed_path(path, project.root)) for path in paths]
+    Question.ask(Kind(name), project, named)  # bad input is refused before anything starts
+    with terminal.narrating():
+        result = launch(name, project, **parameters, **({"candidates": named} if named else {}))
+    parts = describe(result)
+    if promotion := result.promotion:
+        root = shlex.quote(str(project.root))
+        where, git = (f" --project {root}", f"git -C {root}") if options.project else ("", "git")
+        parts += [
+            Cell(
+                f"\nPromotion {promotion.id} is {promotion.state}, on the branch {promotion.branch}.",
+                Tone.GOOD,
+            ),
+            Cell(f"  Read it:  {git} show {promotion.branch}"),
+            Cell(f"  Land it:  seatrial approve {promotion.id}{where}"),
+        ]
+    elif name == "trial":
+        parts.append(Cell("Nothing was prepared."))
+    terminal.show(parts, result.as_json(), as_json=options.json)
+    return result
+
+
+def _typed_path(path: Path, root: Path) -> Path:
+    """From the current folder, as a shell completes it; or else from the project, as results name it."""
+    return root / path if not path.exists() and (root / path).exists() else path.absolute()

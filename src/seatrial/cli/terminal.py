@@ -1,0 +1,92 @@
+"""Drawing on the terminal. Results go to stdout, and progress to stderr."""
+
+import json
+import logging
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
+import rich.progress
+import rich.table
+from rich import box
+from rich.console import Console
+from rich.text import Text
+
+from seatrial.progress import Progress
+from seatrial.report.tables import Cell, Part, Table, Tone
+from seatrial.report.wording import printable
+
+_STYLES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.DOUBTFUL: "yellow", Tone.BAD: "red", Tone.QUIET: "dim"}
+
+
+def show(parts: Iterable[Part], whole: Mapping[str, object], *, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(whole))
+        return
+    console = Console(highlight=False)
+    if not console.is_terminal:
+        console.width = 400  # a file or a mail has no right edge
+    for part in parts:
+        if isinstance(part, Table):
+            console.print(_text(part.title), style="bold", soft_wrap=True)
+            console.print(_drawn(part))
+            console.print(Text(f"{part.note}\n" if part.note else "", "dim"))
+        else:
+            console.print(_text(part), soft_wrap=True)
+
+
+@contextmanager
+def narrating() -> Iterator[None]:
+    """Show seatrial's log and progress bars."""
+    console = Console(stderr=True, highlight=False)
+    bars = rich.progress.Progress(
+        rich.progress.TextColumn("{task.description}", markup=False),
+        rich.progress.BarColumn(),
+        rich.progress.MofNCompleteColumn(),
+        rich.progress.TimeElapsedColumn(),
+        console=console,
+        redirect_stdout=False,
+        refresh_per_second=4,
+    )
+    handler = _Narrator(bars)
+    loggers = [logging.getLogger("seatrial"), logging.getLogger("seatrial.progress")]
+    for logger in loggers:
+        logger.setLevel(logging.INFO)
+        logger.propagate = False
+        logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        if bars.tasks:
+            bars.stop()
+        for logger in loggers:
+            logger.removeHandler(handler)
+
+
+class _Narrator(logging.Handler):
+    def __init__(self, bars: rich.progress.Progress) -> None:
+        super().__init__()
+        self._bars = bars
+        self._tasks: dict[str, rich.progress.TaskID] = {}
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if isinstance(news := record.msg, Progress):
+            if news.step not in self._tasks:
+                self._bars.start()
+                self._tasks[news.step] = self._bars.add_task(news.step)
+            self._bars.update(self._tasks[news.step], completed=news.done, total=news.total)
+        else:
+            tone = Tone.DOUBTFUL if record.levelno >= logging.WARNING else Tone.PLAIN
+            self._bars.console.print(_text(Cell(record.getMessage(), tone)), soft_wrap=True)
+
+
+def _text(cell: Cell | str) -> Text:
+    return Text(printable(cell)) if isinstance(cell, str) else Text(printable(cell.text), _STYLES[cell.tone])
+
+
+def _drawn(table: Table) -> rich.table.Table:
+    drawn = rich.table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for heading in table.headings:
+        drawn.add_column(_text(heading), overflow="fold")
+    for row in table.rows:
+        drawn.add_row(*map(_text, row))
+    return drawn

@@ -1,0 +1,1 @@
+"""seatrial.toml as typed settings."""

@@ -1,0 +1,100 @@
+"""A project: a folder with a seatrial.toml."""
+
+import glob
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from seatrial.config.reading import read_settings
+from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, Settings
+from seatrial.errors import BadInput
+
+FILE_NAME = "seatrial.toml"
+LOCAL = "local"
+
+
+def find_root(start: Path) -> Path | None:
+    return next((folder for folder in (start, *start.parents) if (folder / FILE_NAME).is_file()), None)
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    settings: Settings
+    overrides: tuple[str, ...] = ()
+
+    @staticmethod
+    def load(folder: Path | str | None = None, overrides: Sequence[str] = ()) -> "Project":
+        """The project in `folder`, or else the nearest one upward from the current folder."""
+        root = Path(folder).expanduser().resolve() if folder else find_root(Path.cwd())
+        if root is None or not (root / FILE_NAME).is_file():
+            place = f"in {root}" if root else f"in {Path.cwd()} or above it"
+            raise BadInput(
+                f"There is no {FILE_NAME} {place}. Write one, or name its folder with --project. "
+                "`seatrial demo` makes an example."
+            )
+        return Project(root, read_settings(root / FILE_NAME, os.environ, overrides), tuple(overrides))
+
+    @property
+    def file(self) -> Path:
+        return self.root / FILE_NAME
+
+    @property
+    def name(self) -> str:
+        return self.settings.project.name or self.root.name
+
+    @property
+    def state_dir(self) -> Path:
+        return self.path(self.settings.project.state_dir)
+
+    @property
+    def ssh_config(self) -> Path | None:
+        if (named := self.settings.project.ssh_config) is None:
+            return None
+        if not self.path(named).is_file():
+            raise self.mistake(f"project.ssh_config names {named}, and there is no such file. Mend the path.")
+        return self.path(named)
+
+    @property
+    def hosts(self) -> dict[str, HostTable]:
+        return self.settings.hosts or {LOCAL: HostTable()}
+
+    @property
+    def families(self) -> FamiliesTable:
+        if self.settings.families is None:
+            raise self.mistake("there is no [families] table. Add one, with a command and floors.")
+        return self.settings.families
+
+    @property
+    def census(self) -> CensusTable:
+        if self.settings.census is None:
+            raise self.mistake("there is no [census] table. Add one, with a command.")
+        return self.settings.census
+
+    def path(self, named: str) -> Path:
+        return self.root / Path(named).expanduser()
+
+    def mistake(self, message: str) -> BadInput:
+        return BadInput(f"{self.file}: {message}")
+
+    def candidates(self, named: Sequence[Path | str] = ()) -> dict[str, Path]:
+        """The named paths, or else what the config's patterns match, by path relative to the project."""
+        paths = [self.root / path for path in named]
+        for path in paths:
+            if not path.exists():
+                raise BadInput(f"The candidate {path} does not exist. Check the path.")
+        patterns = self.settings.project.candidates
+        for pattern in () if named else patterns:
+            # Path.glob takes no absolute pattern, and would match an editor's hidden swap files.
+            found = glob.glob(os.path.expanduser(pattern), root_dir=self.root, recursive=True)  # noqa: PTH111, PTH207
+            paths += [
+                self.root / match for match in sorted(found) or [pattern] if (self.root / match).exists()
+            ]
+        if not paths:
+            cause = f"{list(patterns)} matches nothing" if patterns else "is not set"
+            raise self.mistake(
+                f"there are no candidates: project.candidates {cause}. "
+                "Set it to match your files, or name them on the command line."
+            )
+        return {os.path.relpath(path, self.root): path for path in paths}

@@ -1,0 +1,36 @@
+"""Projects that `seatrial demo` copies out and runs. They are users' code, and import nothing of ours."""
+
+import itertools
+import json
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from seatrial.errors import BadInput
+from seatrial.promotion.repository import Repository, git, identity
+
+
+def copy_out(name: str, folder: Path | None) -> Path:
+    """A new git repository with the example and its candidates, set to run on this Python."""
+    numbered = (Path(f"seatrial-demo{f'-{number}' * (number > 1)}") for number in itertools.count(1))
+    root = (folder or next(path for path in numbered if not path.exists())).resolve()
+    if root.exists() and (not root.is_dir() or any(root.iterdir())):
+        raise BadInput(f"{root} is not an empty folder. Name a new one.")
+    if not shutil.which("git"):
+        raise BadInput("git is not installed on this machine. Install it.")
+    litter = shutil.ignore_patterns("__pycache__", ".*_cache")
+    try:
+        shutil.copytree(Path(__file__).parent / name, root, ignore=litter, dirs_exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"{root} cannot be written: {error}. Name another folder with --folder.") from None
+    config = root / "seatrial.toml"
+    python = json.dumps(shlex.quote(sys.executable), ensure_ascii=False)[1:-1]
+    config.write_text(config.read_text().replace('"python3 ', f'"{python} '))
+    subprocess.run([sys.executable, "-B", "propose.py"], cwd=root, check=True, stdout=subprocess.DEVNULL)
+    git(root, "init", "--initial-branch=main")
+    git(root, "add", "--all")
+    commit = ("commit", "--no-gpg-sign", "--no-verify", "--message", f"Start the {name} project")
+    git(root, *commit, env=identity(Repository(root)))
+    return root

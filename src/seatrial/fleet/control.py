@@ -1,0 +1,53 @@
+"""A person's orders to runs, from outside them."""
+
+import time
+from collections.abc import Collection
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from seatrial import locks
+from seatrial.config.project import Project
+from seatrial.errors import BadInput
+from seatrial.fleet.oversight import TICK_S
+from seatrial.fleet.roster import former_host
+from seatrial.fleet.watch import last_sweep
+from seatrial.ledger.jobs import Attempt
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.runs import RunRecord, RunState
+
+
+def cancel_runs(project: Project, ledger: Ledger, only: str | None) -> list[str]:
+    """Return when their jobs have stopped on every host that can be reached."""
+    runs = [run for run in ledger.runs.unfinished() if only in (None, run.id)]
+    if only and not runs:
+        raise BadInput(f"There is no unfinished run {only}. `seatrial status` lists the runs.")
+    for run in runs:
+        ledger.runs.request_cancel(run.id)
+    for run in runs:
+        _end(run, ledger)
+
+    def sweep(attempt: Attempt) -> None:
+        host = former_host(attempt, project)
+        with closing(host.connection):
+            last_sweep(host, ledger.jobs, reachable=True)
+
+    with ThreadPoolExecutor(64) as pool:
+        list(pool.map(sweep, {attempt.host: attempt for attempt in ledger.jobs.leftovers()}.values()))
+    return [run.id for run in runs if ledger.runs.get(run.id).state is RunState.CANCELLED]
+
+
+def wait_until_idle(ledger: Ledger, hosts: Collection[str]) -> None:
+    """Until no live run has a job on the hosts, which must be paused."""
+    while True:
+        time.sleep(2 * TICK_S)  # first, since runs look at the paused hosts once a tick
+        live = (run for run in ledger.runs.unfinished() if run.state is RunState.RUNNING)
+        if not any(attempt.host in hosts for run in live for attempt in ledger.jobs.running(run.id)):
+            return
+
+
+def _end(run: RunRecord, ledger: Ledger) -> None:
+    """A live controller ends its own run, and frees the lock when it has."""
+    with locks.hold(ledger.runs.life_lock(run.id)), ledger.transaction():
+        if ledger.runs.get(run.id).state in (RunState.RUNNING, RunState.INTERRUPTED):
+            ledger.jobs.close_run(run.id, faulty_fail=False)
+            ledger.runs.end(run.id, RunState.CANCELLED)

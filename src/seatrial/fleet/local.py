@@ -1,0 +1,83 @@
+"""This machine as a host."""
+
+import os
+import select
+import subprocess
+import tempfile
+import threading
+from contextlib import suppress
+
+from seatrial.errors import LinkDown
+
+
+class LocalProcess:
+    def __init__(self, command: str, link_closed: threading.Event) -> None:
+        self._closed = threading.Event()
+        self._link_closed = link_closed
+        self._stderr = tempfile.TemporaryFile()  # noqa: SIM115
+        # Users' commands must not inherit the bundled server's address and password.
+        env = {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}
+        # Its own session keeps Ctrl-C and a closing terminal away from jobs, as ssh does.
+        self._child = subprocess.Popen(
+            ["/bin/sh", "-c", command],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._stderr,
+            env=env,
+            start_new_session=True,
+        )
+        assert self._child.stdin and self._child.stdout
+        self._input, self._output = self._child.stdin, self._child.stdout
+        self._readable = select.poll()
+        self._readable.register(self._output, select.POLLIN)
+
+    def write(self, data: bytes) -> None:
+        self._check()
+        with suppress(BrokenPipeError):
+            self._input.write(data)
+            self._input.flush()
+
+    def end_input(self) -> None:
+        with suppress(BrokenPipeError):
+            self._input.close()
+
+    def read(self, size: int) -> bytes:
+        while True:
+            self._check()
+            if self._readable.poll(250):
+                return os.read(self._output.fileno(), size)
+
+    def wait(self) -> int:
+        self._check()
+        return self._child.wait()
+
+    def stderr(self) -> str:
+        size = os.fstat(self._stderr.fileno()).st_size
+        return os.pread(self._stderr.fileno(), 4096, max(0, size - 4096)).decode(errors="replace")
+
+    def close(self) -> None:
+        self._closed.set()
+        self.end_input()
+        self._output.close()
+        self._stderr.close()
+
+    def _check(self) -> None:
+        if self._closed.is_set() or self._link_closed.is_set():
+            raise LinkDown("the connection to this machine was closed")
+
+
+class LocalConnection:
+    def __init__(self) -> None:
+        self._closed = threading.Event()
+
+    @property
+    def address(self) -> str:
+        return os.uname().nodename
+
+    def start(self, command: str) -> LocalProcess:
+        if self._closed.is_set():
+            raise LinkDown("the connection to this machine was closed")
+        return LocalProcess(command, self._closed)
+
+    def close(self) -> None:
+        self._closed.set()

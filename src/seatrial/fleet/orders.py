@@ -1,0 +1,63 @@
+"""What a host is asked to run. Builds, families, census and checks all take this one form."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from seatrial.config.settings import OnHosts
+from seatrial.content import Content, fingerprint
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """A file or folder that a command needs on its host. `locate` is called only when a host lacks it."""
+
+    identity: str
+    name: str
+    locate: Callable[[], Path] = field(compare=False)
+
+    @staticmethod
+    def of(content: Content) -> "Parcel":
+        return Parcel(content.hash, content.path.name, lambda: content.path)
+
+    @property
+    def key(self) -> str:
+        return f"files/{fingerprint(self.identity, self.name)}"
+
+
+@dataclass(frozen=True)
+class Build:
+    """One commit, unpacked and built once on each host. Commands run in its `prefix` folder."""
+
+    identity: str
+    source: Parcel
+    prefix: str
+
+    @property
+    def key(self) -> str:
+        return f"builds/{self.identity}"
+
+
+@dataclass(frozen=True)
+class Call:
+    """One run of the command. Each of `files` becomes a variable that holds its path on the host."""
+
+    env: Mapping[str, str] = field(default_factory=dict)
+    files: Mapping[str, Parcel] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Order:
+    """A job as its host sees it."""
+
+    command: str
+    table: OnHosts
+    calls: tuple[Call, ...]
+    build: Build | None = None
+    parallel: int = 1
+    cores: int = 1  # for each call
+    alone: bool = False
+
+    @property
+    def parcels(self) -> list[Parcel]:
+        return list(dict.fromkeys(parcel for call in self.calls for parcel in call.files.values()))

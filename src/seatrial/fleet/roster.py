@@ -1,0 +1,85 @@
+"""Which hosts a run has. Edits of seatrial.toml take effect while it runs."""
+
+import logging
+import threading
+from collections.abc import Iterable
+
+from seatrial.config.project import Project
+from seatrial.config.settings import HostTable
+from seatrial.errors import BadInput
+from seatrial.fleet.fleet import Fleet
+from seatrial.fleet.host import Host
+from seatrial.fleet.watch import watch
+from seatrial.ledger.jobs import Attempt, Jobs
+
+log = logging.getLogger(__name__)
+
+
+def listed_hosts(project: Project) -> list[Host]:
+    """The project's hosts, resolved and not yet connected."""
+    hosts = [Host(name, table, project) for name, table in project.hosts.items()]
+    _refuse_twins(hosts, project)
+    return hosts
+
+
+def former_host(attempt: Attempt, project: Project) -> Host:
+    """The host of an attempt, whether or not the config still lists it."""
+    return Host(attempt.host, project.hosts.get(attempt.host, HostTable(work_dir=attempt.work_dir)), project)
+
+
+class Roster:
+    def __init__(self, project: Project, fleet: Fleet, jobs: Jobs, unfinished: Iterable[Attempt]) -> None:
+        self._project, self._fleet, self._jobs = project, fleet, jobs
+        self._applied = self._seen = self._text()
+        for host in listed_hosts(project):
+            self._enlist(host)
+        for attempt in unfinished:
+            if attempt.host not in fleet.hosts:
+                self._enlist(former_host(attempt, project), listed=False)
+
+    def refresh(self) -> None:
+        # The same text twice running, so that a file which an editor is still writing is not taken.
+        text, before = self._text(), self._seen
+        self._seen = text
+        if text != before or text == self._applied:
+            return
+        self._applied = text
+        try:
+            self._apply(Project.load(self._project.root, self._project.overrides))
+        except BadInput as error:
+            log.warning("The hosts stay as they were. %s", error)
+
+    def _apply(self, edited: Project) -> None:
+        # Removing the last host must not send the fleet's work to this machine.
+        tables = edited.settings.hosts if self._project.settings.hosts else edited.hosts
+        known = self._fleet.hosts
+        added = [Host(name, table, edited) for name, table in tables.items() if name not in known]
+        _refuse_twins([*(host for host in known.values() if host.name in tables), *added], edited)
+        with self._fleet.policy() as lanes:
+            for name, berth in lanes.berths.items():
+                if berth.listed and name not in tables:
+                    log.info("%s was removed. Its jobs finish, and it gets no more.", name)
+                self._fleet.relist(name, tables.get(name))
+        for host in added:
+            log.info("%s was added.", host.name)
+            self._enlist(host)
+
+    def _enlist(self, host: Host, *, listed: bool = True) -> None:
+        self._fleet.add(host, listed=listed)
+        threading.Thread(target=watch, args=(host, self._fleet, self._jobs), daemon=True).start()
+
+    def _text(self) -> bytes | None:
+        try:
+            return self._project.file.read_bytes()
+        except OSError:
+            return None
+
+
+def _refuse_twins(hosts: Iterable[Host], project: Project) -> None:
+    names: dict[str, str] = {}
+    for host in hosts:
+        if (first := names.setdefault(host.address, host.name)) != host.name:
+            raise project.mistake(
+                f"hosts.{first} and hosts.{host.name} are one machine, {host.address}. "
+                "List it once, with all of its lanes."
+            )

@@ -1,0 +1,76 @@
+# shellcheck shell=sh disable=SC2034,SC2094,SC2154
+# Put before every script. Scripts travel with each request, so a host keeps no copy that could be stale or
+# half-written. The controller sets $work (the host's work_dir), $host, and the variables that a script names.
+
+case $work in
+/*) ;;
+'~' | '~'/*) work=$HOME${work#?} ;;
+*) work=$HOME/$work ;;
+esac
+root=$work/hosts/$host
+{ read -r boot </proc/sys/kernel/random/boot_id; } 2>/dev/null || boot=$(sysctl -n kern.bootsessionuuid) || exit
+
+# take FILE TEXT: make FILE unless it exists. Of several who try, one succeeds.
+take() {
+    [ ! -e "$1" ] || return 1
+    set -C
+    { { echo "$2" || ! rm -f "$1"; } >"$1"; } 2>/dev/null # on a full disk, leave no empty file behind
+    set -- $?
+    set +C
+    return "$1"
+}
+
+# writable FOLDER: fails, and says why on stderr, when nothing more can be written there.
+writable() { echo | cat >"$1/.test.$$" && rm -f "$1/.test.$$"; }
+
+# Builds, files and finished jobs are folders with a `tree` and a `seal`. Nothing is synced to disk, so after a
+# power cut a tree may hold empty or NUL-filled files: a seal from an earlier boot counts only if it still matches.
+digest() {
+    sum="cksum"
+    command -v cksum >/dev/null || sum=md5sum
+    (cd "$1/tree" && find . -type f ! -name '*.pyc' -exec "$sum" {} + | LC_ALL=C sort | "$sum")
+}
+
+seal() { sealed=$(digest "$1") && echo "$boot $sealed" >"$1/seal"; }
+
+sound() {
+    { read -r sealed_in sealed <"$1/seal"; } 2>/dev/null && [ -n "$sealed" ] || return 1
+    [ "$sealed_in" != "$boot" ] || return 0
+    [ "$sealed" = "$(digest "$1" 2>/dev/null)" ] || return 1
+    { echo "$boot $sealed" >"$1/seal.$$" && mv -f "$1/seal.$$" "$1/seal"; } 2>/dev/null
+    return 0
+}
+
+# ours PID JOB: the process lives and belongs to the job. Every shell of a job has its id among its arguments.
+ours() {
+    kill -0 "$1" 2>/dev/null || return 1
+    if [ -d /proc/self ]; then
+        tr '\0' ' ' <"/proc/$1/cmdline"
+    else
+        ps -ww -o args= -p "$1"
+    fi 2>/dev/null | grep -q "seatrial-${2##*/}"
+}
+
+lives() {
+    [ -f "$1/pids" ] && [ ! -e "$1/seal" ] || return 1
+    while read -r pid _; do
+        ! ours "$pid" "$1" || return 0
+    done <"$1/pids"
+    return 1
+}
+
+# take_over FILE JOB: as `take`, but also from a job that died holding it. The token lets only one remove it.
+take_over() {
+    if { read -r holder <"$1"; } 2>/dev/null && ! lives "$holder" && take "$1.${holder##*/}" "$2"; then
+        { read -r still <"$1"; } 2>/dev/null && [ "$still" = "$holder" ] && rm -f "$1"
+    fi
+    take "$1" "$2"
+}
+
+# Every shell of a job holds its `alive` pipe open, so the pipe's end is the job's end, with no polling.
+await() {
+    [ -p "$1/alive" ] || return 0
+    exec 3<>"$1/alive" 4<"$1/alive" 3>&-
+    read -r _ <&4
+    exec 4<&-
+}

@@ -1,0 +1,5 @@
+# shellcheck shell=sh disable=SC2154
+# Send the output of the job $id as a tar. Exit 9 if a reboot has damaged it since it finished.
+
+sound "$root/jobs/$id" || exit 9
+cd "$root/jobs/$id/tree" && COPYFILE_DISABLE=1 exec tar -cf - .

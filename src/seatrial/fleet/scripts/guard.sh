@@ -1,0 +1,20 @@
+# shellcheck shell=sh
+# Run one call, as the leader of its own process group: JOB CALL TIMEOUT ROOT FOLDER.
+# The time-out is kept here, so it holds without the controller.
+
+here=$1/tree/$2 root=$4 exports=$SEATRIAL_EXPORTS command=$SEATRIAL_COMMAND
+unset SEATRIAL_GUARD SEATRIAL_EXPORTS SEATRIAL_COMMAND
+trap 'trap "" TERM; kill -s TERM 0; sleep 2; kill -s KILL 0' TERM
+# `stop` marks the job and then reads the pids, so a call either sees the mark or gets the signal.
+echo "$$ guard" >>"$1/pids"
+[ ! -e "$1/cancelled" ] || exit
+if [ -n "$3" ]; then
+    (sleep "$3" && : >"$here/timeout" && kill -s TERM $$) 3>&- &
+fi
+(
+    cd "$root/$5" && eval "$exports" && export SEATRIAL_OUT="$here/out" && exec /bin/sh -c "$command"
+) >"$here/stdout" 2>"$here/stderr" 3>&- &
+wait $!
+echo $? >"$here/exit"
+# What the command left running would go on using the lane.
+kill -s KILL 0

@@ -1,0 +1,6 @@
+# shellcheck shell=sh disable=SC2154
+# Print those of $keys that are here and whole.
+
+for key in $keys; do
+    ! sound "$root/$key" || echo "$key"
+done

@@ -1,0 +1,21 @@
+# shellcheck shell=sh disable=SC2154
+# Stop the jobs $ids, or keep them from ever starting. When they have ended, remove their folders.
+
+mkdir -p "$root/claims" 2>/dev/null
+for id in $ids; do
+    job=$root/jobs/$id
+    take "$root/claims/$id" cancelled
+    [ -d "$job" ] && [ ! -e "$job/seal" ] || continue
+    touch "$job/cancelled"
+    [ -f "$job/pids" ] || continue
+    while read -r pid role; do
+        [ "$role" != guard ] || ! ours "$pid" "$job" || kill -s TERM "$pid"
+    done <"$job/pids"
+done 2>/dev/null
+set --
+for id in $ids; do
+    await "$root/jobs/$id"
+    set -- "$@" "$root/jobs/$id"
+done
+rm -rf "$@" 2>/dev/null || { chmod -R u+w "$@"; rm -rf "$@"; }
+exit 0

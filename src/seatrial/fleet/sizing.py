@@ -1,0 +1,66 @@
+"""Cutting seeds into jobs that keep every lane busy, and jobs into commands that keep every core busy."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+SHORTEST_JOB_S = 2.0  # a job costs some tens of milliseconds, and its command has a start-up cost too
+LONGEST_JOB_S = 600.0  # the most that one lost host should cost
+USUAL_WAVES = 4  # enough for fast hosts to take work that slow ones would sit on
+MOST_SEEDS = 4096  # SEATRIAL_SEEDS must fit in one environment variable
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Files to measure on consecutive seeds. With two, they are both arms of a confirmation."""
+
+    files: tuple[str, ...]
+    first: int = 0
+    count: int = 1
+
+    @property
+    def seeds(self) -> range:
+        return range(self.first, self.first + self.count)
+
+
+def count_jobs(evaluations: int, lanes: int, each_s: float | None) -> int:
+    """Whole waves of lanes. `each_s` is the time that a lane takes for one evaluation, when known."""
+    if each_s is None:
+        return 2 * lanes
+    lane_s = evaluations * each_s / lanes
+    waves = max(min(USUAL_WAVES, int(lane_s / SHORTEST_JOB_S)), math.ceil(lane_s / LONGEST_JOB_S), 1)
+    return waves * lanes
+
+
+def divide(pieces: Sequence[Piece], parts: int) -> list[list[Piece]]:
+    """At most `parts` lists whose numbers of seeds differ by one at most, cutting as few pieces as that takes."""
+    total = sum(piece.count for piece in pieces)
+    parts = min(parts, total)
+    shares: list[list[Piece]] = [[] for _ in range(parts)]
+    dealt = 0
+    for piece in pieces:
+        seeds = piece.seeds
+        while seeds:
+            part = ((dealt + 1) * parts - 1) // total
+            count = min(len(seeds), (part + 1) * total // parts - dealt, MOST_SEEDS)
+            shares[part].append(Piece(piece.files, seeds.start, count))
+            seeds, dealt = seeds[count:], dealt + count
+    return shares
+
+
+def into_calls(pieces: Sequence[Piece], parallel: int) -> list[Piece]:
+    """One file a call, and at least `parallel` calls where there are seeds enough. The longest start first."""
+    calls = [Piece((file,), piece.first, piece.count) for piece in pieces for file in piece.files]
+    if len(calls) < 2 * parallel:
+        calls = [call for share in divide(calls, parallel) for call in share]
+    return sorted(calls, key=lambda call: -call.count)
+
+
+def gaps(seeds: range, known: set[int]) -> list[range]:
+    """The runs of consecutive seeds that are not known."""
+    runs: list[range] = []
+    for seed in seeds:
+        if seed not in known:
+            start = runs.pop().start if runs and runs[-1].stop == seed else seed
+            runs.append(range(start, seed + 1))
+    return runs

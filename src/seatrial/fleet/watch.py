@@ -1,0 +1,78 @@
+"""One thread for each host: it probes the host while it is away, and clears up on it while it is there."""
+
+import logging
+import time
+from contextlib import suppress
+
+from seatrial.errors import HostFault, LinkDown, Refused
+from seatrial.fleet.fleet import Fleet
+from seatrial.fleet.health import Presence
+from seatrial.fleet.host import Host
+from seatrial.ledger.jobs import AttemptState, Jobs
+
+log = logging.getLogger(__name__)
+
+PING_S = 5.0
+TIDY_S = 3600.0
+
+
+def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
+    ping_at = tidy_at = 0.0
+    while not fleet.stopped.is_set():
+        with fleet.policy() as lanes:
+            berth = lanes.berths[host.name]
+            up, idle, listed, since = berth.health.up, not berth.running, berth.listed, berth.health.since
+        now = time.monotonic()
+        try:
+            if not up and (listed or not idle):
+                host.probe()
+            if listed and now >= tidy_at:
+                with suppress(HostFault):
+                    host.tidy()
+                tidy_at = now + TIDY_S
+            if up:
+                sweep(host, jobs)
+                # Jobs notice a lost link by themselves.
+                if idle and listed and now >= ping_at:
+                    host.ping()
+                    ping_at = now + PING_S
+            elif listed or not idle:
+                _welcome(host, fleet, jobs)
+                ping_at = now + PING_S
+        except LinkDown as error:
+            fleet.mark(host.name, Presence.ABSENT, str(error))
+        except Refused as error:
+            fleet.mark(host.name, Presence.REFUSED, str(error))
+            return
+        except HostFault as error:
+            fleet.mark(host.name, Presence.REFUSED, f"It cannot work in {host.table.work_dir}: {error}")
+            return
+        fleet.stopped.wait(1.0 if up or now - since < 120 else 10.0)
+
+
+def sweep(host: Host, jobs: Jobs) -> None:
+    """Stop the copies of jobs that were given away or cancelled, and remove what has been collected."""
+    if leftovers := jobs.leftovers(host.name):
+        host.stop(leftovers)
+        jobs.cleared(leftovers)
+
+
+def last_sweep(host: Host, jobs: Jobs, *, reachable: bool) -> None:
+    if reachable:
+        with suppress(LinkDown, Refused, HostFault):
+            sweep(host, jobs)
+    if any(attempt.state is not AttemptState.COLLECTED for attempt in jobs.leftovers(host.name)):
+        log.warning(
+            "%s cannot be reached, so jobs may still run there. The next run or `seatrial cancel` stops them.",
+            host.name,
+        )
+
+
+def _welcome(host: Host, fleet: Fleet, jobs: Jobs) -> None:
+    """Open its lanes once nothing that was given away runs there. Jobs are given away under the same lock."""
+    while True:
+        sweep(host, jobs)
+        with fleet.policy():
+            if not jobs.leftovers(host.name):
+                fleet.mark(host.name, Presence.UP)
+                return

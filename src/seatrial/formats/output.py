@@ -1,0 +1,82 @@
+"""What one command left behind, read in bounded memory however much it printed."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from seatrial.config.settings import Evaluator
+
+_CHUNK = 1 << 20
+_JSON_LINE = re.compile(r"^[ \t]*(\{.*\})[ \t]*$", re.MULTILINE)
+_COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+_ALARM = re.compile(r"error|fatal|not found|no such|no space|denied|cannot|can't|panic", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Output:
+    """A folder with `stdout`, `stderr`, `exit` or `timeout`, and `out`, the command's SEATRIAL_OUT."""
+
+    folder: Path
+
+    @property
+    def exit_status(self) -> int | None:
+        """None when it did not end by itself."""
+        with suppress(FileNotFoundError, ValueError):
+            return int((self.folder / "exit").read_text())
+        return None
+
+    @property
+    def failure(self) -> str | None:
+        """How it ended, unless it ended well."""
+        if (self.folder / "timeout").exists():
+            return "ran past timeout_s"
+        if self.exit_status is None:
+            return "was killed"
+        return f"exited {self.exit_status}" if self.exit_status else None
+
+    @property
+    def error_line(self) -> str:
+        """The first line near the end of its log that reads like an error, or else the last line."""
+        lines = self.tail("stderr") or [line for line in self.tail("stdout") if not _JSON_LINE.match(line)]
+        flush_left = (line for line in lines if not line[0].isspace())  # a traceback indents its source lines
+        return next(filter(_ALARM.search, flush_left), lines[-1] if lines else "").strip()[:300]
+
+    def explain(self, problem: str) -> str:
+        return f"{problem}: {line}" if (line := self.error_line) else problem
+
+    def tail(self, stream: str, size: int = 16_384) -> list[str]:
+        with suppress(FileNotFoundError), (self.folder / stream).open("rb") as file:
+            file.seek(max(0, file.seek(0, 2) - size))
+            text = _COLOUR.sub("", file.read().decode(errors="replace"))
+            return [line for line in text.splitlines() if line.strip()]
+        return []
+
+    def records(self, reader: Evaluator) -> Iterator[dict[str, Any]]:
+        """The results that have all of the reader's fields. Every other line is the command's log."""
+        if reader.results:
+            files = sorted((self.folder / "out").glob(reader.results))
+        else:
+            files = [self.folder / name for name in (("stdout", "stderr") if reader.pattern else ("stdout",))]
+        for text in (text for file in files if file.is_file() for text in _whole_lines(file)):
+            if reader.pattern:
+                yield from (match.groupdict() for match in re.finditer(reader.pattern, text, re.MULTILINE))
+            elif "{" in text:
+                yield from (record for record in _objects(text) if record.keys() >= set(reader.groups))
+
+
+def _whole_lines(file: Path) -> Iterator[str]:
+    with file.open(encoding="utf-8-sig", errors="replace") as stream:
+        while text := stream.read(_CHUNK):
+            yield _COLOUR.sub("", text + stream.readline(_CHUNK))
+
+
+def _objects(text: str) -> Iterator[dict[str, Any]]:
+    for match in _JSON_LINE.finditer(text):
+        try:
+            yield json.loads(match[1])
+        except (ValueError, RecursionError):
+            continue

@@ -1,0 +1,81 @@
+"""A families or census command's results, taken whole or not at all."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt, PositiveInt, ValidationError
+
+from seatrial.config.settings import CensusTable, Evaluator, FamiliesTable
+from seatrial.formats.output import Output
+
+
+class Unreadable(Exception):
+    """The command gave no usable result. The text reads on from "it"."""
+
+
+class Tally(BaseModel):
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+    family: str
+    held: NonNegativeInt
+    runs: PositiveInt
+
+
+class _Score(BaseModel):
+    seed: int
+    score: FiniteFloat
+
+
+_Line = TypeVar("_Line", bound=BaseModel)
+
+
+def read_tallies(output: Output, table: FamiliesTable) -> list[Tally]:
+    tallies: dict[str, Tally] = {}
+    for tally in _lines(output, table, Tally):
+        if tally.held > tally.runs:
+            raise Unreadable(f"reported {tally.held} held of {tally.runs} runs for {tally.family}")
+        if tallies.setdefault(tally.family, tally) != tally:
+            raise Unreadable(f"reported the family {tally.family} twice, with different counts")
+    missing = [family for family in table.floors if family not in tallies]
+    # Test runners exit non-zero on a miss, so the status matters only when a family is missing.
+    if output.failure and (missing or output.exit_status is None):
+        raise Unreadable(output.explain(output.failure))
+    if missing:
+        rest = f"only {', '.join(list(tallies)[:20])}" if tallies else _expected(table)
+        raise Unreadable(output.explain(f"did not report the family {missing[0]} ({rest})"))
+    return list(tallies.values())
+
+
+def read_scores(output: Output, table: CensusTable, seeds: range) -> dict[int, float]:
+    """Exactly the seeds asked for: a candidate whose worst seeds vanished would look better than it is."""
+    if output.failure:
+        raise Unreadable(output.explain(output.failure))
+    scores: dict[int, float] = {}
+    for line in _lines(output, table, _Score):
+        if line.seed not in seeds:
+            raise Unreadable(f"returned seed {line.seed}, which is not in SEATRIAL_SEEDS")
+        if line.seed in scores:
+            raise Unreadable(f"returned seed {line.seed} twice")
+        scores[line.seed] = line.score
+    if missing := [seed for seed in seeds if seed not in scores]:
+        detail = f"{missing[0]} is missing" if scores else _expected(table)
+        raise Unreadable(output.explain(f"returned {len(scores)} of its {len(seeds)} seeds ({detail})"))
+    return scores
+
+
+def _lines(output: Output, table: Evaluator, kind: type[_Line]) -> Iterator[_Line]:
+    for record in output.records(table):
+        try:
+            yield kind.model_validate(record)
+        except ValidationError as invalid:
+            error = invalid.errors()[0]
+            raise Unreadable(
+                f"gave {error['input']!r:.80} as {error['loc'][0]} ({error['msg'].lower()})"
+            ) from None
+
+
+def _expected(table: Evaluator) -> str:
+    place = f"SEATRIAL_OUT/{table.results}" if table.results else "its output" if table.pattern else "stdout"
+    if table.pattern:
+        return f"nothing in {place} matches the pattern"
+    return f"no line of {place} is a JSON object with {', '.join(table.groups)}"

@@ -1,0 +1,67 @@
+"""The SQLite file, and its format version."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+from seatrial import locks
+from seatrial.errors import BadInput
+
+FORMAT = 1  # migrations/N.sql takes format N - 1 to N
+
+
+class Database:
+    """One connection that threads take turns on."""
+
+    def __init__(self, file: Path) -> None:
+        self._turn = threading.RLock()
+        self._connection = sqlite3.connect(file, timeout=60, isolation_level=None, check_same_thread=False)
+        self._connection.row_factory = sqlite3.Row
+        try:
+            if self._format() != FORMAT:
+                with locks.hold(file.with_suffix(".lock")):
+                    self._migrate(file)
+        except sqlite3.DatabaseError as error:
+            raise BadInput(
+                f"{file} cannot be opened as a ledger: {error}. Restore it, or move it away to start anew."
+            ) from None
+        self._connection.execute("PRAGMA foreign_keys = ON")
+
+    def execute(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        with self._turn:
+            return self._connection.execute(sql, values).fetchall()
+
+    def insert(self, table: str, *, keep_old: bool = False, **row: object) -> int:
+        sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+        with self._turn:
+            cursor = self._connection.execute(sql + " ON CONFLICT DO NOTHING" * keep_old, tuple(row.values()))
+            return cursor.lastrowid or 0
+
+    def update(self, table: str, key: object, **changes: object) -> None:
+        columns = ", ".join(f"{column} = ?" for column in changes)
+        self.execute(f"UPDATE {table} SET {columns} WHERE id = ?", *changes.values(), key)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing. An inner one is part of the outer one."""
+        with self._turn:
+            if self._connection.in_transaction:
+                yield
+                return
+            self._connection.execute("BEGIN IMMEDIATE")
+            with self._connection:
+                yield
+
+    def _format(self) -> int:
+        return int(self.execute("PRAGMA user_version")[0][0])
+
+    def _migrate(self, file: Path) -> None:
+        if (found := self._format()) > FORMAT:
+            raise BadInput(f"{file} has format {found}, and this seatrial knows {FORMAT}. Upgrade seatrial.")
+        self._connection.execute("PRAGMA journal_mode = WAL")
+        for version in range(found + 1, FORMAT + 1):
+            steps = (files(__package__) / "migrations" / f"{version}.sql").read_text()
+            self._connection.executescript(f"BEGIN; {steps}; PRAGMA user_version = {version}; COMMIT;")

@@ -1,0 +1,119 @@
+"""What was measured: shares, scores, candidates' faults and confirmations."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, fields
+
+from seatrial.content import fingerprint
+from seatrial.fleet.sizing import Piece
+from seatrial.ledger.database import Database
+from seatrial.ledger.jobs import Attempt
+from seatrial.verdicts.floors import Share
+from seatrial.verdicts.outcomes import CensusVerdict, Confirmation
+from seatrial.verdicts.seeds import confirmation_block
+
+
+@dataclass(frozen=True)
+class Fault:
+    message: str
+    job: int
+    log: str | None  # a folder under the state folder
+
+
+@dataclass(frozen=True)
+class Block:
+    """The seeds that are reserved for one attempt to confirm a finalist, and its answer once there is one."""
+
+    id: str
+    attempt: int
+    seeds: range
+    run: str
+    answer: Confirmation | None
+
+
+class Evidence:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def add_shares(self, measure: str, file: str, shares: Iterable[Share], attempt: Attempt) -> None:
+        for share in shares:
+            row = {name: value for name, value in asdict(share).items() if name != "floor"}
+            where = {"measure": measure, "file": file, "host": attempt.host, "job": attempt.job}
+            self._db.insert("shares", keep_old=True, **where, **row)
+
+    def shares(self, measure: str, file: str, floors: Mapping[str, float]) -> list[Share]:
+        """Set against today's floors, which come first and in their order."""
+        sql = "SELECT family, held, runs, low, high FROM shares WHERE measure = ? AND file = ?"
+        found = {
+            row[0]: Share(floor=floors.get(row[0]), **row) for row in self._db.execute(sql, measure, file)
+        }
+        return [found[family] for family in {**floors, **found} if family in found]
+
+    def add_scores(self, measure: str, file: str, scores: Mapping[int, float], attempt: Attempt) -> None:
+        where = {"measure": measure, "file": file, "host": attempt.host, "job": attempt.job}
+        for seed, score in scores.items():
+            self._db.insert("scores", keep_old=True, seed=seed, score=score, **where)
+
+    def scores(self, measure: str, file: str, seeds: range) -> dict[int, float]:
+        sql = "SELECT seed, score FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
+        return {seed: score for seed, score in self._db.execute(sql, measure, file, seeds.start, seeds.stop)}
+
+    def add_fault(self, measure: str, call: Piece, fault: Fault) -> None:
+        where = {
+            "measure": measure,
+            "file": call.files[0],
+            "first_seed": call.first,
+            "seed_count": call.count,
+        }
+        self._db.insert("faults", keep_old=True, **where, **asdict(fault))
+
+    def fault(self, measure: str, file: str, seeds: range) -> Fault | None:
+        """Only a fault on these seeds, so that asking again takes the same path through the rounds."""
+        rows = self._db.execute(
+            "SELECT message, job, log FROM faults "
+            "WHERE measure = ? AND file = ? AND first_seed < ? AND first_seed + seed_count > ?",
+            *(measure, file, seeds.stop, seeds.start),
+        )
+        return Fault(**rows[0]) if rows else None
+
+    def forgive(self, files: Iterable[str]) -> None:
+        with self._db.transaction():
+            for file in files:
+                self._db.execute("DELETE FROM faults WHERE file = ?", file)
+
+    def block(self, finalist: str, incumbent: str, terms: str, size: int, run: str, *, again: bool) -> Block:
+        """The pair's latest block on these terms, or else a new one, which counts as a further attempt.
+
+        A block whose promotion is no longer waiting is spent: its evidence cannot promote a second time.
+        """
+        with self._db.transaction():
+            rows = self._db.execute(
+                "SELECT id, id IN (SELECT confirmation FROM promotions WHERE state != 'prepared') FROM confirmations "
+                "WHERE finalist = ? AND incumbent = ? AND terms = ? ORDER BY attempt DESC LIMIT 1",
+                *(finalist, incumbent, terms),
+            )
+            if rows and not rows[0][1]:
+                block = self.get_block(rows[0][0])
+                if not again or block.answer is None or block.run == run:
+                    return block
+            sql = "SELECT count(*) FROM confirmations WHERE finalist = ? AND incumbent = ?"
+            attempt = self._db.execute(sql, finalist, incumbent)[0][0] + 1
+            seeds = confirmation_block(finalist, incumbent, attempt, size, self._is_free)
+            block = Block(fingerprint(finalist, incumbent, attempt), attempt, seeds, run, None)
+            pair = {"finalist": finalist, "incumbent": incumbent, "attempt": attempt, "terms": terms}
+            reserved = {"id": block.id, "first_seed": seeds.start, "seed_count": size, "run": run}
+            self._db.insert("confirmations", keep_old=False, **pair, **reserved)
+            return block
+
+    def get_block(self, block: str) -> Block:
+        (row,) = self._db.execute("SELECT * FROM confirmations WHERE id = ?", block)
+        figures = {field.name: row[field.name] for field in fields(Confirmation) if field.name != "verdict"}
+        answer = Confirmation(CensusVerdict(row["verdict"]), **figures) if row["verdict"] else None
+        seeds = range(row["first_seed"], row["first_seed"] + row["seed_count"])
+        return Block(block, row["attempt"], seeds, row["run"], answer)
+
+    def conclude(self, block: Block, answer: Confirmation, run: str) -> None:
+        self._db.update("confirmations", block.id, run=run, **asdict(answer))
+
+    def _is_free(self, seeds: range) -> bool:
+        sql = "SELECT 1 FROM confirmations WHERE first_seed < ? AND first_seed + seed_count > ?"
+        return not self._db.execute(sql, seeds.stop, seeds.start)

@@ -1,0 +1,168 @@
+"""Jobs and their attempts. Both are written before anything starts, so a dead run can be picked up."""
+
+import json
+import secrets
+import sqlite3
+import time
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
+from enum import StrEnum
+
+from seatrial.fleet.sizing import Piece
+from seatrial.ledger.database import Database
+
+
+class JobState(StrEnum):
+    OPEN = "open"
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+    SPLIT = "split"  # into one job for each candidate
+
+
+class AttemptState(StrEnum):
+    RUNNING = "running"
+    COLLECTED = "collected"
+    LOST = "lost"
+    FAULTY = "faulty"  # the host was set aside for it
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True)
+class Job:
+    id: int
+    run: str
+    step: str
+    name: str
+    pieces: tuple[Piece, ...]
+    state: JobState
+    losses: int
+    requeues: int
+    error: str | None
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: str
+    job: int
+    host: str
+    work_dir: str
+    parallel: int
+    state: AttemptState
+    on_host: bool
+    note: str | None
+    started_at: float
+    ended_at: float | None
+
+
+@dataclass(frozen=True)
+class JobCounts:
+    """`requeued` counts the times that a job went back to the queue. The others count jobs."""
+
+    done: int
+    failed: int
+    requeued: int
+    cancelled: int
+    open: int
+
+
+class Jobs:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def add(self, run: str, step: str, name: str, pieces: Sequence[Piece] = (), losses: int = 0) -> Job:
+        contents = json.dumps([astuple(piece) for piece in pieces])
+        row = {"run": run, "step": step, "name": name, "pieces": contents, "losses": losses}
+        return self.get(self._db.insert("jobs", keep_old=False, state=JobState.OPEN, **row))
+
+    def find(self, job: int) -> Job | None:
+        return next(iter(self._select("id = ?", job)), None)
+
+    def get(self, job: int) -> Job:
+        return self._select("id = ?", job)[0]
+
+    def of_run(self, run: str) -> list[Job]:
+        return self._select("run = ?", run)
+
+    def of_step(self, run: str, step: str) -> list[Job]:
+        return self._select("run = ? AND step = ?", run, step)
+
+    def close(self, job: int, state: JobState, error: str | None = None) -> None:
+        self._db.update("jobs", job, state=state, error=error)
+
+    def close_run(self, run: str, *, faulty_fail: bool) -> None:
+        """Cancel what is open. With `faulty_fail`, a job that a host was set aside for has failed instead."""
+        with self._db.transaction():
+            for attempt in self.running(run):
+                self.end_attempt(attempt, AttemptState.CANCELLED)
+            self._db.execute(
+                "UPDATE jobs SET state = CASE WHEN ? AND error IS NOT NULL THEN ? ELSE ? END "
+                "WHERE run = ? AND state = ?",
+                *(faulty_fail, JobState.FAILED, JobState.CANCELLED, run, JobState.OPEN),
+            )
+
+    def counts(self, run: str) -> JobCounts:
+        rows = self._db.execute(
+            "SELECT state, count(*), sum(requeues) FROM jobs WHERE run = ? GROUP BY state", run
+        )
+        jobs = {state: count for state, count, _ in rows}
+        names = ("done", "failed", "cancelled", "open")
+        return JobCounts(requeued=sum(row[2] for row in rows), **{name: jobs.get(name, 0) for name in names})
+
+    def begin_attempt(self, job: int, host: str, work_dir: str, parallel: int) -> Attempt:
+        attempt = secrets.token_hex(8)
+        row = {"id": attempt, "job": job, "host": host, "work_dir": work_dir, "parallel": parallel}
+        self._db.insert("attempts", keep_old=False, state=AttemptState.RUNNING, started_at=time.time(), **row)
+        return self._attempts("attempts.id = ?", attempt)[0]
+
+    def forget_attempt(self, attempt: Attempt) -> None:
+        """It is certain that nothing was started."""
+        self._db.execute("DELETE FROM attempts WHERE id = ?", attempt.id)
+
+    def end_attempt(self, attempt: Attempt, state: AttemptState, note: str | None = None) -> bool:
+        """False when it had ended before: only the attempt that is running may deliver a result."""
+        return bool(
+            self._db.execute(
+                "UPDATE attempts SET state = ?, note = ?, ended_at = ? WHERE id = ? AND state = ? RETURNING id",
+                *(state, note, time.time(), attempt.id, AttemptState.RUNNING),
+            )
+        )
+
+    def requeue(self, job: int, *, lost: bool, error: str | None = None) -> None:
+        self._db.execute(
+            "UPDATE jobs SET requeues = requeues + 1, losses = losses + ?, error = coalesce(?, error) WHERE id = ?",
+            *(lost, error, job),
+        )
+
+    def attempts(self, job: int) -> list[Attempt]:
+        return self._attempts("job = ?", job)
+
+    def running(self, run: str | None = None) -> list[Attempt]:
+        clause = "on_host AND attempts.state = ? AND run = coalesce(?, run)"
+        return self._attempts(clause, AttemptState.RUNNING, run)
+
+    def leftovers(self, host: str | None = None) -> list[Attempt]:
+        """Attempts that no longer count, and may still have processes or a folder on the host."""
+        return self._attempts(
+            "on_host AND host = coalesce(?, host) AND attempts.state != ?", host, AttemptState.RUNNING
+        )
+
+    def cleared(self, attempts: Sequence[Attempt]) -> None:
+        with self._db.transaction():
+            for attempt in attempts:
+                self._db.update("attempts", attempt.id, on_host=False)
+
+    def _select(self, clause: str, *values: object) -> list[Job]:
+        return [
+            _job(row) for row in self._db.execute(f"SELECT * FROM jobs WHERE {clause} ORDER BY id", *values)
+        ]
+
+    def _attempts(self, clause: str, *values: object) -> list[Attempt]:
+        sql = f"SELECT attempts.* FROM attempts JOIN jobs ON jobs.id = job WHERE {clause} ORDER BY started_at"
+        rows = self._db.execute(sql, *values)
+        return [Attempt(**{**dict(row), "state": AttemptState(row["state"])}) for row in rows]
+
+
+def _job(row: sqlite3.Row) -> Job:
+    pieces = tuple(Piece(tuple(files), first, count) for files, first, count in json.loads(row["pieces"]))
+    return Job(**{**dict(row), "pieces": pieces, "state": JobState(row["state"])})

@@ -1,0 +1,131 @@
+-- Format 1. Times are seconds since the epoch, and files are named by content hash.
+
+-- One question put to the fleet. A resume is a new Prefect flow run over the same row.
+CREATE TABLE runs (
+    id TEXT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    question TEXT NOT NULL,
+    commit_id TEXT NOT NULL,
+    state TEXT NOT NULL,
+    pid INTEGER NOT NULL,
+    started_at REAL NOT NULL,
+    ended_at REAL,
+    error TEXT,
+    cancel_requested INTEGER NOT NULL DEFAULT 0,
+    snapshot TEXT NOT NULL DEFAULT '{}'
+);
+CREATE INDEX runs_by_state ON runs (state);
+
+CREATE TABLE entries (
+    run TEXT NOT NULL REFERENCES runs,
+    path TEXT NOT NULL,
+    file TEXT NOT NULL,
+    PRIMARY KEY (run, path)
+) WITHOUT ROWID;
+
+-- Prefect's flow runs and the leases that they hold, so that the next run can clear up after a dead one.
+CREATE TABLE flow_runs (id TEXT PRIMARY KEY, run TEXT REFERENCES runs, cleared INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE leases (id TEXT PRIMARY KEY, flow_run TEXT NOT NULL REFERENCES flow_runs);
+
+CREATE TABLE paused_hosts (name TEXT PRIMARY KEY);
+
+CREATE TABLE jobs (
+    id INTEGER PRIMARY KEY,
+    run TEXT NOT NULL REFERENCES runs,
+    step TEXT NOT NULL,
+    name TEXT NOT NULL,
+    pieces TEXT NOT NULL,
+    state TEXT NOT NULL,
+    losses INTEGER NOT NULL DEFAULT 0,
+    requeues INTEGER NOT NULL DEFAULT 0,
+    error TEXT
+);
+CREATE INDEX jobs_by_step ON jobs (run, step);
+
+CREATE TABLE attempts (
+    id TEXT PRIMARY KEY,
+    job INTEGER NOT NULL REFERENCES jobs,
+    host TEXT NOT NULL,
+    work_dir TEXT NOT NULL,
+    parallel INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    on_host INTEGER NOT NULL DEFAULT 1, -- until its processes and its folder are known to be gone
+    note TEXT,
+    started_at REAL NOT NULL,
+    ended_at REAL
+);
+CREATE INDEX attempts_by_job ON attempts (job);
+CREATE INDEX attempts_on_host ON attempts (host) WHERE on_host;
+
+-- A measure is the hash of all that a result depends on, apart from the file and the seed.
+CREATE TABLE shares (
+    measure TEXT NOT NULL,
+    file TEXT NOT NULL,
+    family TEXT NOT NULL,
+    held INTEGER NOT NULL,
+    runs INTEGER NOT NULL,
+    low REAL NOT NULL,
+    high REAL NOT NULL,
+    host TEXT NOT NULL,
+    job INTEGER NOT NULL REFERENCES jobs,
+    PRIMARY KEY (measure, file, family)
+) WITHOUT ROWID;
+
+-- Scores are as the command printed them, whatever lower_is_better says.
+CREATE TABLE scores (
+    measure TEXT NOT NULL,
+    file TEXT NOT NULL,
+    seed INTEGER NOT NULL,
+    score REAL NOT NULL,
+    host TEXT NOT NULL,
+    job INTEGER NOT NULL REFERENCES jobs,
+    PRIMARY KEY (measure, file, seed)
+) WITHOUT ROWID;
+
+-- A candidate failed on these seeds, where the incumbent did not.
+CREATE TABLE faults (
+    measure TEXT NOT NULL,
+    file TEXT NOT NULL,
+    first_seed INTEGER NOT NULL,
+    seed_count INTEGER NOT NULL,
+    message TEXT NOT NULL,
+    job INTEGER NOT NULL REFERENCES jobs,
+    log TEXT,
+    PRIMARY KEY (measure, file, first_seed)
+) WITHOUT ROWID;
+
+CREATE TABLE confirmations (
+    id TEXT PRIMARY KEY,
+    finalist TEXT NOT NULL,
+    incumbent TEXT NOT NULL,
+    attempt INTEGER NOT NULL,
+    terms TEXT NOT NULL, -- the hash of the measure and the decision rule
+    first_seed INTEGER NOT NULL,
+    seed_count INTEGER NOT NULL,
+    run TEXT NOT NULL REFERENCES runs,
+    verdict TEXT,
+    effect REAL,
+    stderr REAL,
+    low REAL,
+    high REAL,
+    seeds INTEGER,
+    UNIQUE (finalist, incumbent, attempt)
+);
+
+CREATE TABLE promotions (
+    id TEXT PRIMARY KEY,
+    state TEXT NOT NULL,
+    candidate TEXT NOT NULL,
+    file TEXT NOT NULL,
+    confirmation TEXT NOT NULL REFERENCES confirmations,
+    ref TEXT NOT NULL,
+    base TEXT NOT NULL,
+    commit_id TEXT NOT NULL,
+    watched TEXT NOT NULL, -- the paths whose change makes it stale
+    build TEXT NOT NULL, -- the one that its evidence was measured on
+    evidence TEXT NOT NULL,
+    prepared_at REAL NOT NULL,
+    decided_by TEXT,
+    decided_at REAL,
+    note TEXT
+);

@@ -1,0 +1,149 @@
+"""Runs, and what outlives a dead one: its leases, and the word to stop."""
+
+import json
+import os
+import secrets
+import sqlite3
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from seatrial import locks
+from seatrial.ledger.database import Database
+
+
+class RunState(StrEnum):
+    RUNNING = "running"
+    INTERRUPTED = "interrupted"  # the same command resumes it
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True)
+class RunRecord:
+    id: str
+    kind: str
+    question: str
+    state: RunState
+    pid: int
+    started_at: float
+    error: str | None
+    cancel_requested: bool
+    snapshot: dict[str, Any]
+
+
+class Runs:
+    def __init__(self, database: Database, lock_dir: Path) -> None:
+        self._db = database
+        self._lock_dir = lock_dir
+
+    def question_lock(self, question: str) -> Path:
+        """Whoever holds it may work on the question."""
+        return self._lock_dir / f"question-{question}"
+
+    def life_lock(self, run: str) -> Path:
+        """Held by the controller of a run, or of a flow run, for as long as it works on that."""
+        return self._lock_dir / f"run-{run}"
+
+    def resumable(self, question: str) -> str | None:
+        return next((run.id for run in self.unfinished() if run.question == question), None)
+
+    @staticmethod
+    def new_id() -> str:
+        return secrets.token_hex(4)
+
+    def begin(self, run: str, kind: str, question: str, commit: str, entries: Mapping[str, str]) -> None:
+        fresh = {"state": RunState.RUNNING, "pid": os.getpid(), "error": None, "cancel_requested": False}
+        with self._db.transaction():
+            first = {"id": run, "kind": kind, "question": question, "commit_id": commit}
+            self._db.insert("runs", keep_old=True, started_at=time.time(), **first, **fresh)
+            self._db.update("runs", run, snapshot="{}", **fresh)
+            for path, file in entries.items():
+                self._db.insert("entries", keep_old=True, run=run, path=path, file=file)
+
+    def end(self, run: str, state: RunState, error: str | None = None) -> None:
+        self._db.update("runs", run, state=state, error=error, ended_at=time.time())
+
+    def names(self, run: str) -> dict[str, str]:
+        """The first path of each of the run's candidates, by content hash."""
+        return dict(
+            map(
+                tuple,
+                self._db.execute("SELECT file, min(path) FROM entries WHERE run = ? GROUP BY file", run),
+            )
+        )
+
+    def publish(self, run: str, snapshot: Mapping[str, Any]) -> None:
+        self._db.update("runs", run, snapshot=json.dumps(snapshot))
+
+    def request_cancel(self, run: str) -> None:
+        self._db.update("runs", run, cancel_requested=True)
+
+    def cancel_requested(self, run: str) -> bool:
+        return bool(self._db.execute("SELECT cancel_requested FROM runs WHERE id = ?", run)[0][0])
+
+    def get(self, run: str) -> RunRecord:
+        return self._select("WHERE id = ?", run)[0]
+
+    def unfinished(self) -> list[RunRecord]:
+        return self._select(
+            "WHERE state IN (?, ?) ORDER BY started_at", RunState.RUNNING, RunState.INTERRUPTED
+        )
+
+    def latest(self, count: int) -> list[RunRecord]:
+        return self._select("ORDER BY rowid DESC LIMIT ?", count)[::-1]
+
+    def latest_of(self, pid: int) -> RunRecord | None:
+        return next(iter(self._select("WHERE pid = ? ORDER BY ended_at DESC LIMIT 1", pid)), None)
+
+    def add_flow_run(self, flow_run: str, run: str | None) -> None:
+        self._db.insert("flow_runs", keep_old=True, id=flow_run, run=run)
+        self._db.update("flow_runs", flow_run, run=run)
+
+    def dead_flow_runs(self) -> list[str]:
+        """Those whose process is gone, and that nobody has cleared up after."""
+        rows = self._db.execute("SELECT id FROM flow_runs WHERE NOT cleared")
+        return [flow_run for (flow_run,) in rows if not locks.is_held(self.life_lock(flow_run))]
+
+    def clear_flow_run(self, flow_run: str) -> None:
+        self._db.update("flow_runs", flow_run, cleared=True)
+        self.life_lock(flow_run).unlink(missing_ok=True)
+
+    def add_lease(self, flow_run: str, lease: str) -> None:
+        self._db.insert("leases", id=lease, flow_run=flow_run)
+
+    def drop_lease(self, lease: str) -> None:
+        self._db.execute("DELETE FROM leases WHERE id = ?", lease)
+
+    def leases(self, flow_run: str) -> list[str]:
+        return [row[0] for row in self._db.execute("SELECT id FROM leases WHERE flow_run = ?", flow_run)]
+
+    def paused_hosts(self) -> set[str]:
+        return {row[0] for row in self._db.execute("SELECT name FROM paused_hosts")}
+
+    def pause(self, hosts: Iterable[str]) -> None:
+        for host in hosts:
+            self._db.insert("paused_hosts", keep_old=True, name=host)
+
+    def resume(self, hosts: Iterable[str]) -> None:
+        for host in hosts:
+            self._db.execute("DELETE FROM paused_hosts WHERE name = ?", host)
+
+    def _select(self, clause: str, *values: object) -> list[RunRecord]:
+        return [self._record(row) for row in self._db.execute(f"SELECT * FROM runs {clause}", *values)]
+
+    def _record(self, row: sqlite3.Row) -> RunRecord:
+        state = RunState(row["state"])
+        if state is RunState.RUNNING and not locks.is_held(self.life_lock(row["id"])):
+            # It may have ended between the two looks.
+            ended = RunState(self._db.execute("SELECT state FROM runs WHERE id = ?", row["id"])[0][0])
+            state = RunState.INTERRUPTED if ended is RunState.RUNNING else ended
+        plain = {name: row[name] for name in ("id", "kind", "question", "pid", "started_at", "error")}
+        snapshot = json.loads(row["snapshot"])
+        return RunRecord(
+            **plain, state=state, cancel_requested=bool(row["cancel_requested"]), snapshot=snapshot
+        )

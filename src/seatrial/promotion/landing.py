@@ -1,0 +1,153 @@
+"""Approving and rejecting. Git is the truth about what has landed, so every step may be repeated."""
+
+import getpass
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from seatrial import locks
+from seatrial.config.project import Project
+from seatrial.errors import Unfinished
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.promotions import Promotion, PromotionState
+from seatrial.promotion.repository import GitFailed, Repository, git
+
+
+class RefMoved(Unfinished):
+    """The ref has other commits, and the incumbent is as it was: a rebase can mend that."""
+
+
+class Landing:
+    def __init__(self, project: Project, ledger: Ledger) -> None:
+        self._remote = project.settings.promotion.push
+        self._repository = Repository(project.root)
+        self._ledger = ledger
+
+    @contextmanager
+    def turn(self) -> Iterator[int]:
+        """Hold the right to change promotions, whose states are first brought up to date with git."""
+        with locks.hold(self._ledger.lock_dir / "promotions") as lock:
+            for promotion in self._ledger.promotions.in_state(PromotionState.PREPARED):
+                self._refresh(promotion)
+            yield lock
+
+    def promotions(self) -> list[Promotion]:
+        with self.turn():
+            return self._ledger.promotions.all()
+
+    def approve(self, name: str, by: str | None, note: str | None) -> Promotion:
+        with self.turn() as lock:
+            promotion = self._ledger.promotions.get(name)
+            if promotion.state is not PromotionState.LANDED:
+                self._refuse_unless_prepared(promotion)
+                self._refuse_if_moved(promotion)
+                # The name goes in first, so that it survives a crash between git and the ledger.
+                by = by or self._person()
+                self._ledger.promotions.decide(promotion, PromotionState.PREPARED, by, note)
+                try:
+                    self._fast_forward(promotion, lock)
+                except Unfinished:
+                    if not self._has_landed(promotion):
+                        self._ledger.promotions.save(promotion)
+                        raise
+                promotion = self._ledger.promotions.decide(promotion, PromotionState.LANDED, by, note)
+            self._repository.maybe("branch", "--delete", "--force", promotion.branch)
+        self._push(promotion)
+        return promotion
+
+    def reject(self, name: str, by: str | None, note: str | None) -> Promotion:
+        with self.turn():
+            promotion = self._ledger.promotions.get(name)
+            if promotion.state is PromotionState.REJECTED:
+                return promotion
+            if promotion.state is PromotionState.LANDED:
+                raise Unfinished(
+                    f"Promotion {name} has landed. `git revert {promotion.commit_id[:10]}` undoes it."
+                )
+            return self._ledger.promotions.decide(
+                promotion, PromotionState.REJECTED, by or self._person(), note
+            )
+
+    def _refresh(self, promotion: Promotion) -> None:
+        if self._has_landed(promotion):
+            note = promotion.note if promotion.decided_by else "merged outside seatrial"
+            self._ledger.promotions.decide(promotion, PromotionState.LANDED, promotion.decided_by, note)
+        elif (tip := self._repository.tip(promotion.ref)) and (
+            change := self._incumbent_change(promotion, tip)
+        ):
+            self._ledger.promotions.decide(promotion, PromotionState.STALE, None, change)
+
+    def _has_landed(self, promotion: Promotion) -> bool:
+        return self._repository.contains(f"refs/heads/{promotion.ref}", promotion.commit_id)
+
+    def _incumbent_change(self, promotion: Promotion, tip: str) -> str | None:
+        """Any change counts, even one that was undone."""
+        paths = [f":(literal){path}" for path in promotion.watched]
+        commits = self._repository.maybe("log", "--format=%h", f"{promotion.base}..{tip}", "--", *paths)
+        # After an amend or a rebase, commits that only repeat the old history change nothing.
+        if commits and self._repository.contains(tip, promotion.base):
+            return f"the incumbent changed in {commits.split()[-1]}"
+        at = self._repository.object_at
+        if any(at(tip, path) != at(promotion.base, path) for path in promotion.watched):
+            return f"the incumbent is another at {tip[:7]}"
+        return None
+
+    def _refuse_unless_prepared(self, promotion: Promotion) -> None:
+        if promotion.state is PromotionState.REJECTED:
+            raise Unfinished(
+                f"Promotion {promotion.id} was rejected by {promotion.decided_by}, and cannot land."
+            )
+        if promotion.state is PromotionState.STALE:
+            raise Unfinished(
+                f"Promotion {promotion.id} is stale: {promotion.note}. Run `seatrial trial` again."
+            )
+
+    def _refuse_if_moved(self, promotion: Promotion) -> None:
+        tip = self._repository.tip(promotion.ref)
+        if tip is None:
+            raise Unfinished(f"The branch {promotion.ref} is gone. Restore it, and approve again.")
+        if tip != promotion.base:
+            log = self._repository.run(
+                "log", "--max-count=20", "--format=  %m %h %s", f"{promotion.base}...{tip}"
+            )
+            raise RefMoved(
+                f"{promotion.ref} has moved since promotion {promotion.id} was prepared:\n{log}\n"
+                f"`seatrial approve {promotion.id} --rebase` checks it again on top of them, and lands it."
+            )
+
+    def _fast_forward(self, promotion: Promotion, lock: int) -> None:
+        if (folder := self._repository.checkout_of(promotion.ref)) is None:
+            ref = f"refs/heads/{promotion.ref}"
+            git(self._repository.top, "update-ref", ref, promotion.commit_id, promotion.base, keep=lock)
+            return
+        try:
+            _adopt_written_files(Repository(folder), promotion)
+            options = ("--ff-only", "--no-autostash", "--no-overwrite-ignore", "--no-squash", "--quiet")
+            git(folder, "merge", *options, promotion.commit_id, keep=lock)
+        except GitFailed as error:
+            raise Unfinished(
+                f"Promotion {promotion.id} has not landed, and {folder} is as it was. "
+                f"Commit or stash any local edits that git names, and approve again.\n{error}"
+            ) from None
+
+    def _push(self, promotion: Promotion) -> None:
+        if self._remote:
+            try:
+                self._repository.run("push", "--", self._remote, f"refs/heads/{promotion.ref}")
+            except GitFailed as error:
+                raise Unfinished(
+                    f"Promotion {promotion.id} has landed here. Approve again to push it.\n{error}"
+                ) from None
+
+    def _person(self) -> str:
+        return self._repository.person() or getpass.getuser()
+
+
+def _adopt_written_files(checkout: Repository, promotion: Promotion) -> None:
+    """A merge that was cut short leaves files that are already right, which git would take for local edits."""
+    staged = set(checkout.run("diff", "--cached", "--name-only", "-z").split("\0"))
+    for path in (set(checkout.uncommitted()) - staged) & set(
+        checkout.changed(promotion.base, promotion.commit_id)
+    ):
+        wanted = checkout.object_at(promotion.commit_id, path)
+        if checkout.maybe("hash-object", "--", path) == wanted:
+            checkout.run("add", "--all", "--", f":(literal){path}")

@@ -1,0 +1,114 @@
+"""A project's git repository."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from seatrial.errors import BadInput, Unfinished
+
+
+class GitFailed(Unfinished):
+    pass
+
+
+def git(
+    folder: Path, *arguments: str, env: Mapping[str, str] = {}, stdin: str = "", keep: int | None = None
+) -> str:
+    """Run git in a session of its own, so that it finishes even if we are killed. It inherits the lock `keep`."""
+    # A hook that starts seatrial passes on variables which would point git elsewhere.
+    inherited = {
+        k: v for k, v in os.environ.items() if k not in ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE")
+    }
+    done = subprocess.run(
+        ["git", "--no-optional-locks", *arguments],
+        cwd=folder,
+        env={**inherited, "GIT_TERMINAL_PROMPT": "0", **env},
+        input=os.fsencode(stdin),
+        capture_output=True,
+        start_new_session=True,
+        pass_fds=() if keep is None else (keep,),
+    )
+    if done.returncode:
+        raise GitFailed(f"git {arguments[0]} failed: {done.stderr.decode(errors='replace').strip()}")
+    return os.fsdecode(done.stdout).removesuffix("\n")
+
+
+class Repository:
+    """Paths are relative to the top of the repository. The project's folder there is `prefix`."""
+
+    def __init__(self, project_root: Path) -> None:
+        if not shutil.which("git"):
+            raise BadInput("git is not installed on this machine. Install it.")
+        try:
+            self.top = Path(git(project_root, "rev-parse", "--show-toplevel"))
+        except GitFailed as error:
+            cause = "" if "not a git repo" in str(error) else f" ({error})"
+            raise BadInput(
+                f"{project_root} is not a git repository{cause}. seatrial builds commits: "
+                "run `git init` there, and commit the project."
+            ) from None
+        self.prefix = git(project_root, "rev-parse", "--show-prefix")
+
+    def run(self, *arguments: str) -> str:
+        return git(self.top, *arguments)
+
+    def maybe(self, *arguments: str) -> str | None:
+        try:
+            return self.run(*arguments)
+        except GitFailed:
+            return None
+
+    def locate(self, project_path: str) -> str:
+        """A path as seatrial.toml gives it, from the top of the repository."""
+        return os.path.relpath(self.top / self.prefix / project_path, self.top)
+
+    def current_branch(self) -> str | None:
+        return self.maybe("branch", "--show-current") or None
+
+    def tip(self, branch: str) -> str | None:
+        return self.commit_of(f"refs/heads/{branch}")
+
+    def commit_of(self, name: str) -> str | None:
+        return self.maybe("rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}")
+
+    def object_at(self, tree: str, path: str) -> str | None:
+        return self.maybe("rev-parse", "--verify", "--quiet", f"{tree}:{path}")
+
+    def contains(self, tip: str, commit: str) -> bool:
+        return self.maybe("merge-base", "--is-ancestor", commit, tip) is not None
+
+    def listing(self, tree: str, patterns: Sequence[str]) -> str:
+        """Modes, hashes and names of the files that match git pathspecs, which start at the project's folder."""
+        empty = git(self.top, "hash-object", "-t", "tree", "--stdin")
+        arguments = ("diff-tree", "-r", "-z", "--no-abbrev", "--ignore-submodules=none", empty, tree)
+        return git(self.top / self.prefix, *arguments, "--", *patterns)
+
+    def changed(self, before: str, after: str) -> list[str]:
+        return self.run("diff-tree", "-r", "-z", "--name-only", before, after).split("\0")[:-1]
+
+    def uncommitted(self) -> list[str]:
+        entries = self.run("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all")
+        return [entry[3:] for entry in entries.split("\0")[:-1]]
+
+    def checkout_of(self, branch: str) -> Path | None:
+        """The working tree that has the branch checked out."""
+        for entry in self.run("worktree", "list", "--porcelain").split("\n\n"):
+            lines = entry.splitlines()
+            folder = Path(lines[0].removeprefix("worktree "))
+            if f"branch refs/heads/{branch}" in lines and folder.is_dir():
+                return folder
+        return None
+
+    def person(self) -> str | None:
+        name, email = self.maybe("config", "user.name"), self.maybe("config", "user.email")
+        return f"{name} <{email}>" if name and email else name
+
+
+def identity(repository: Repository) -> dict[str, str]:
+    """The variables that let git commit where nobody has told it who they are."""
+    if repository.maybe("var", "GIT_COMMITTER_IDENT") and repository.maybe("var", "GIT_AUTHOR_IDENT"):
+        return {}
+    person = {"NAME": "seatrial", "EMAIL": "seatrial@localhost"}
+    return {f"GIT_{role}_{part}": value for role in ("AUTHOR", "COMMITTER") for part, value in person.items()}

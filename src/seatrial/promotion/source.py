@@ -1,0 +1,82 @@
+"""The commit that a run builds."""
+
+import tarfile
+import tempfile
+import threading
+from pathlib import Path
+
+from seatrial.config.project import Project
+from seatrial.content import Content, fingerprint
+from seatrial.fleet.host import as_fresh_copy
+from seatrial.fleet.orders import Build, Parcel
+from seatrial.promotion.checkout import checkout
+from seatrial.promotion.repository import GitFailed, Repository
+
+
+class Source:
+    """`commit` may also be a bare tree, as when a promotion is checked before it is committed."""
+
+    def __init__(self, project: Project, repository: Repository, ref: str, commit: str) -> None:
+        self.repository, self.ref, self.commit = repository, ref, commit
+        self._project = project
+        self._packing = threading.Lock()
+        self._packed: tempfile.TemporaryDirectory[str] | None = None
+        table = project.settings.build
+        identity = fingerprint(self._inputs(), table.command, table.env, repository.prefix)
+        self.build = Build(identity, Parcel(commit, "source.tar", self._pack), repository.prefix)
+
+    @staticmethod
+    def of(project: Project, ref: str | None = None) -> "Source":
+        repository = Repository(project.root)
+        ref = ref or project.settings.project.ref or repository.current_branch() or "HEAD"
+        commit = repository.tip(ref) or repository.commit_of(ref)
+        if commit is None and repository.commit_of("HEAD") is None:
+            raise project.mistake(f"the git repository {repository.top} has no commit. Commit the project.")
+        if commit is None:
+            raise project.mistake(f"project.ref names {ref}, which git does not know. Name a branch.")
+        if repository.prefix and not repository.object_at(commit, repository.prefix):
+            raise project.mistake(
+                f"nothing in {repository.prefix} is committed on {ref}. Commit the project."
+            )
+        with checkout(repository, commit) as copy:
+            copy.refuse_what_is_missing()
+        return Source(project, repository, ref, commit)
+
+    def tracked(self, key: str, named: str) -> str:
+        """The path in the repository of a file that the config's `key` names."""
+        path = self.repository.locate(named)
+        if path.startswith("..") or path == "." or not self.repository.object_at(self.commit, path):
+            raise self._project.mistake(
+                f"{key} names {named}, which is not committed on {self.ref}. Commit it, or mend the path."
+            )
+        return path
+
+    def content(self, path: str) -> Content:
+        with checkout(self.repository, self.commit) as copy:
+            copy.write([path])
+            return Content.keep(copy.folder / path, self._project.state_dir)
+
+    def _inputs(self) -> str:
+        if not (inputs := self._project.settings.build.inputs):
+            return self.repository.run("rev-parse", f"{self.commit}^{{tree}}")
+        try:
+            # A misspelt input would let the code change under a build that is taken for the same.
+            for pattern in inputs:
+                if not self.repository.listing(self.commit, [pattern]):
+                    raise self._project.mistake(
+                        f"build.inputs has {pattern}, which matches nothing committed on {self.ref}. Mend or remove it."
+                    )
+            return self.repository.listing(self.commit, inputs)
+        except GitFailed as error:
+            raise self._project.mistake(f"build.inputs must be paths in the repository. {error}") from None
+
+    def _pack(self) -> Path:
+        with self._packing:
+            if self._packed is None:
+                packed = tempfile.TemporaryDirectory(prefix="seatrial-")
+                with checkout(self.repository, self.commit) as copy:
+                    copy.write()
+                    with tarfile.open(Path(packed.name, "tar"), "w", format=tarfile.GNU_FORMAT) as tar:
+                        tar.add(copy.folder, ".", filter=as_fresh_copy)
+                self._packed = packed
+            return Path(self._packed.name, "tar")

@@ -1,0 +1,117 @@
+"""What a command asks, pinned down to hashes. Everything that can be wrong with the input is found here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from pathlib import Path
+
+from seatrial.config.project import FILE_NAME, Project
+from seatrial.content import Content, fingerprint
+from seatrial.errors import Unfinished
+from seatrial.fleet.roster import listed_hosts
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.promotions import Promotion
+from seatrial.promotion.source import Source
+
+
+class Kind(StrEnum):
+    BUILD = "build"
+    FAMILIES = "families"
+    CENSUS = "census"
+    TRIAL = "trial"
+    REBASE = "rebase"
+
+
+@dataclass(frozen=True)
+class Question:
+    """`baseline` is what commands get as the incumbent. With `defaults`, that is not the incumbent itself."""
+
+    kind: Kind
+    project: Project
+    ledger: Ledger
+    source: Source
+    candidates: dict[str, Content]
+    watched: tuple[str, ...] = ()  # the baseline's path in the repository, and the incumbent's if another
+    incumbent_hash: str = ""
+    _baseline: Content | None = None
+
+    @staticmethod
+    def ask(
+        kind: Kind, project: Project, named: Sequence[Path | str] = (), ref: str | None = None
+    ) -> "Question":
+        _require_tables(kind, project)
+        source = Source.of(project, ref)
+        listed_hosts(project)
+        if kind is Kind.BUILD:
+            return Question(kind, project, Ledger(project.state_dir), source, {})
+        if kind is Kind.TRIAL and source.repository.tip(source.ref) is None:
+            raise project.mistake(f"promotions land on a branch, and {source.ref} is none. Set project.ref.")
+        table = project.settings.project
+        keys = {"project.defaults": table.defaults, "project.incumbent": table.incumbent}
+        watched = tuple(source.tracked(key, path) for key, path in keys.items() if path)
+        paths = {} if kind is Kind.REBASE else project.candidates(named)
+        if inside := [
+            name for name, path in paths.items() if project.state_dir.is_relative_to(path.resolve())
+        ]:
+            raise project.mistake(
+                f"the candidate {inside[0]} holds the state folder. Name what is inside it."
+            )
+        ledger = Ledger(project.state_dir)
+        contents = [source.content(path) for path in watched]
+        candidates = {name: Content.keep(path, ledger.folder) for name, path in paths.items()}
+        return Question(kind, project, ledger, source, candidates, watched, contents[-1].hash, contents[0])
+
+    @staticmethod
+    def reopen(project: Project, name: str) -> "tuple[Question, Promotion]":
+        """A promotion's own question, on its ref as that is now."""
+        promotion = Ledger(project.state_dir).promotions.get(name)
+        kept = Content.kept(promotion.file, Path(promotion.candidate).name, project.state_dir)
+        if not kept.path.exists():
+            raise Unfinished(
+                f"The copy of {promotion.candidate} at {kept.path} is gone. Run `seatrial trial` again."
+            )
+        question = Question.ask(Kind.REBASE, project, ref=promotion.ref)
+        return replace(question, candidates={promotion.candidate: kept}), promotion
+
+    @property
+    def baseline(self) -> Content:
+        assert self._baseline is not None, "a build has no incumbent"
+        return self._baseline
+
+    @property
+    def incumbent_path(self) -> str:
+        return self.watched[0]
+
+    @property
+    def key(self) -> str:
+        """Equal for two commands that would do the same work, whichever hosts they have."""
+        method = self.project.settings.model_dump(include={"families", "census", "promotion"})
+        files = sorted({content.hash for content in self.candidates.values()})
+        return fingerprint(
+            self.kind, self.source.ref, self.source.build.identity, self.incumbent_hash, files, method
+        )
+
+    def unbuilt_changes(self) -> list[str]:
+        """Uncommitted files that the user may expect to be built. The config and candidates are read as they are."""
+        repository = self.source.repository
+        live = [repository.locate(path) for path in (FILE_NAME, *self.candidates)]
+        return [
+            path
+            for path in repository.uncommitted()
+            if path in self.watched or not any(path == own or path.startswith(f"{own}/") for own in live)
+        ]
+
+
+def _require_tables(kind: Kind, project: Project) -> None:
+    if kind is Kind.BUILD:
+        return
+    _ = project.families if kind is Kind.FAMILIES else project.census
+    table = project.settings.project
+    if not table.incumbent and not table.defaults:
+        raise project.mistake(
+            "project.incumbent is missing. Set it to the tracked file or folder in use today."
+        )
+    if kind in (Kind.TRIAL, Kind.REBASE) and table.defaults and not project.settings.promotion.apply:
+        raise project.mistake(
+            "project.defaults needs promotion.apply. Add a command that writes a candidate's values into the source."
+        )

@@ -1,0 +1,53 @@
+"""The message of a promotion's commit. It must let a reader judge the change without the ledger."""
+
+from collections.abc import Iterator, Sequence
+
+from seatrial.ledger.promotions import Promotion
+from seatrial.question import Question
+from seatrial.report import wording
+from seatrial.results import CensusResult, FamiliesResult
+
+
+def evidence(question: Question, floors: FamiliesResult | None, found: CensusResult) -> str:
+    assert found.finalist and found.block and found.block.answer
+    block, answer, table = found.block, found.block.answer, question.project.census
+    level = f", alpha {table.alpha / block.attempt**2:.3g}" if found.method == "halving" else ""
+    lines = [
+        f"Effect: {wording.gain(answer)}, standard error {answer.stderr:.3g}"
+        + (", where a lower score is a gain" if table.lower_is_better else ""),
+        f"Confirmed on {answer.seeds} fresh paired seeds from {block.seeds.start}",
+        f"Census: {found.method}, attempt {block.attempt}{level}, {wording.count(found.evaluations, 'evaluation')}",
+    ]
+    if found.rounds:
+        rounds = ", ".join(f"{len(round_.means)} on {round_.seeds}" for round_ in found.rounds)
+        lines.append(f"Screened (candidates on seeds): {rounds}")
+    if floors:
+        lines += ["", "Families:", *_families(floors, found.finalist)]
+    lines += [
+        "",
+        f"Candidate: {question.candidates[found.finalist].hash}",
+        f"Incumbent: {question.incumbent_hash}",
+        f"Measured at: {question.source.commit}",
+    ]
+    return "\n".join(map(wording.one_line, lines))
+
+
+def commit_message(promotion: Promotion, proofs: Sequence[str]) -> str:
+    parts = [
+        wording.one_line(f"Promote {promotion.candidate}"),
+        promotion.evidence,
+        "\n".join(map(wording.one_line, proofs)),
+        f"Seatrial-Promotion: {promotion.id}",
+    ]
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _families(floors: FamiliesResult, finalist: str) -> Iterator[str]:
+    before = {share.family: wording.percent(share.share) for share in floors.incumbent.shares}
+    for share in floors.candidates[finalist].shares:
+        if share.floor is not None:
+            yield (
+                f"  {share.family}: {share.held}/{share.runs} = {wording.percent(share.share)} "
+                f"({wording.interval(share)}), floor {wording.percent(share.floor)}, "
+                f"incumbent {before[share.family]}{', marginal' * share.marginal}"
+            )

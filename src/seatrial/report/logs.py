@@ -1,0 +1,139 @@
+"""What a job printed: from the state folder once it is collected, and from its host while it runs."""
+
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from seatrial.config.project import Project
+from seatrial.errors import BadInput, LinkDown
+from seatrial.fleet.roster import former_host
+from seatrial.fleet.sizing import into_calls
+from seatrial.formats.output import Output
+from seatrial.ledger.jobs import Attempt, AttemptState, Job, JobState
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.runs import RunState
+from seatrial.report.tables import Cell, Part, Table
+from seatrial.results import Json
+
+_MOST_BYTES = 1 << 18  # of one log at one look
+_FOLLOW_S = 0.5
+
+
+def latest_jobs(ledger: Ledger) -> list[Json]:
+    return [
+        {
+            "id": job.id,
+            "name": job.name,
+            "state": _state(job, attempts := ledger.jobs.attempts(job.id)),
+            "hosts": [attempt.host for attempt in attempts],
+            "error": job.error,
+        }
+        for run in ledger.runs.latest(1)
+        for job in ledger.jobs.of_run(run.id)
+    ]
+
+
+def jobs_table(jobs: list[Json]) -> Part:
+    rows = [
+        (str(job["id"]), job["name"], job["state"], ", ".join(job["hosts"]), job["error"] or "")
+        for job in jobs
+    ]
+    headings = ("job", "name", "state", "hosts", "error")
+    return (
+        Table("Jobs of the latest run", headings, rows, "`seatrial logs JOB` shows one.")
+        if rows
+        else Cell("The latest run has no jobs.")
+    )
+
+
+def read(project: Project, ledger: Ledger, job_id: int, *, follow: bool) -> Iterator[str]:
+    if (job := ledger.jobs.find(job_id)) is None:
+        raise BadInput(f"There is no job {job_id}. `seatrial logs` lists the latest run's jobs.")
+    yield f"Job {job.id}, {job.name}: {_state(job, ledger.jobs.attempts(job.id))}\n"
+    shown: set[str] = set()
+    while True:
+        waiting = follow and ledger.jobs.get(job.id).state is JobState.OPEN and _is_live(ledger, job)
+        for attempt in ledger.jobs.attempts(job.id):
+            if attempt.id not in shown:
+                shown.add(attempt.id)
+                yield from _AttemptLog(project, ledger, job, attempt).read(follow=follow)
+        if not waiting:
+            return
+        time.sleep(_FOLLOW_S)
+
+
+class _AttemptLog:
+    def __init__(self, project: Project, ledger: Ledger, job: Job, attempt: Attempt) -> None:
+        self._project, self._ledger, self._job, self._attempt = project, ledger, job, attempt
+        self._seen: dict[str, int] = {}
+        self._heading = ""
+        names = ledger.runs.names(job.run)
+        self._calls = [
+            names.get(call.files[0], "the incumbent")
+            + (f", seeds {call.first} to {call.seeds[-1]}" if call.first else "")
+            for call in into_calls(job.pieces, attempt.parallel)
+        ]
+
+    def read(self, *, follow: bool) -> Iterator[str]:
+        yield f"Attempt on {self._attempt.host}\n"
+        if self._now() is AttemptState.RUNNING:
+            yield from self._from_host(follow=follow)
+        if self._now() is not AttemptState.RUNNING:
+            yield from self._from_folder(self._ledger.output_of(self._attempt))
+            yield f"Attempt {self._attempt.state}{f': {self._attempt.note}' if self._attempt.note else ''}\n"
+
+    def _now(self) -> AttemptState:
+        attempts = {attempt.id: attempt for attempt in self._ledger.jobs.attempts(self._job.id)}
+        if self._attempt.id not in attempts:
+            return AttemptState.CANCELLED  # its host had no free slot
+        self._attempt = attempts[self._attempt.id]
+        return self._attempt.state
+
+    def _from_host(self, *, follow: bool) -> Iterator[str]:
+        host = former_host(self._attempt, self._project)
+        with closing(host.connection):
+            while True:
+                try:
+                    for name, news in host.tail(self._attempt, self._seen, _MOST_BYTES).items():
+                        yield self._headed(name, news)
+                except LinkDown:
+                    if not follow:
+                        raise
+                if (
+                    not follow
+                    or self._now() is not AttemptState.RUNNING
+                    or not _is_live(self._ledger, self._job)
+                ):
+                    return
+                time.sleep(_FOLLOW_S)
+
+    def _from_folder(self, folder: Path) -> Iterator[str]:
+        for call in sorted(folder.glob("[0-9]*"), key=lambda call: int(call.name)):
+            for log in filter(Path.exists, (call / "stdout", call / "stderr")):
+                name, size = f"{call.name}/{log.name}", log.stat().st_size
+                start = max(self._seen.get(name, 0), size - _MOST_BYTES)
+                if start > self._seen.get(name, 0):
+                    yield self._headed(name, f"(only the end; all of it is in {log})\n".encode())
+                with log.open("rb") as file:
+                    file.seek(start)
+                    yield self._headed(name, file.read())
+            if failure := Output(call).failure:
+                yield self._headed(f"{call.name}/end", f"{failure}\n".encode())
+
+    def _headed(self, name: str, news: bytes) -> str:
+        call, stream = name.split("/")
+        what = self._calls[int(call)] if self._calls else self._job.name
+        heading = f"\n== {what}: {stream} ==\n" if news and name != self._heading else ""
+        self._heading = name if news else self._heading
+        return heading + news.decode(errors="replace").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _state(job: Job, attempts: list[Attempt]) -> str:
+    if job.state is not JobState.OPEN:
+        return job.state
+    return "running" if any(attempt.state is AttemptState.RUNNING for attempt in attempts) else "queued"
+
+
+def _is_live(ledger: Ledger, job: Job) -> bool:
+    return ledger.runs.get(job.run).state is RunState.RUNNING

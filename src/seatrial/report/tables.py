@@ -1,0 +1,157 @@
+"""Results as plain tables. Every cell is text, so that whoever draws one has nothing to interpret."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from seatrial.ledger.evidence import Fault
+from seatrial.ledger.promotions import Promotion, PromotionState
+from seatrial.report import wording
+from seatrial.results import CensusResult, FamiliesResult, Result, Standing, timestamp
+from seatrial.verdicts.floors import FamilyVerdict, Share
+from seatrial.verdicts.outcomes import CensusVerdict
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    GOOD = auto()
+    DOUBTFUL = auto()
+    BAD = auto()
+    QUIET = auto()
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Cell | str]]
+    note: str = ""
+
+
+Part = Table | Cell
+
+_MOST_FAMILY_COLUMNS = 7
+
+
+def describe(result: Result) -> list[Part]:
+    parts: list[Part] = []
+    if result.hosts is not None:
+        rows = [
+            (name, Cell(state, Tone.GOOD if state == "built" else Tone.BAD))
+            for name, state in result.hosts.items()
+        ]
+        parts.append(Table(f"Build of {result.commit[:7]}", ("host", "state"), rows))
+    if result.families:
+        standings = result.families.candidates
+        parts += [
+            families(result.families),
+            *_faults({name: s.fault for name, s in standings.items() if s.fault}),
+        ]
+    if result.census:
+        parts += [*screening(result.census), *_faults(result.census.faults), verdict(result.census)]
+    jobs = result.jobs
+    parts.append(Cell(f"Jobs: {jobs.done} done, {jobs.failed} failed, {jobs.requeued} requeued.", Tone.QUIET))
+    return parts
+
+
+def families(result: FamiliesResult) -> Table:
+    floors = {share.family: share.floor for share in result.incumbent.shares if share.floor is not None}
+    wide = len(floors) > _MOST_FAMILY_COLUMNS
+
+    def row(name: str, standing: Standing) -> list[Cell | str]:
+        tone = {FamilyVerdict.HOLDS: Tone.GOOD, FamilyVerdict.UNDER: Tone.BAD}.get(
+            standing.verdict, Tone.DOUBTFUL
+        )
+        shares = [share for share in standing.shares if share.floor is not None]
+        if wide:
+            notable = (s for s in shares if s.marginal or not s.holds)
+            return [
+                name,
+                Cell(standing.verdict, tone),
+                ", ".join(f"{s.family} {_share(s).text}" for s in notable),
+            ]
+        return [name, Cell(standing.verdict, tone), *map(_share, shares)]
+
+    rows = [row("(incumbent)", result.incumbent), *(row(*entry) for entry in result.candidates.items())]
+    if not wide:
+        rows.insert(
+            0, [Cell(text, Tone.QUIET) for text in ("(floor)", "", *map(wording.percent, floors.values()))]
+        )
+    return Table(
+        f"Families: {len(result.holding)} of {wording.count(len(result.candidates), 'candidate')} hold every floor",
+        ("candidate", "verdict", *(["under or near a floor"] if wide else floors)),
+        rows,
+        "! under the floor    ~ marginal: the 95% interval spans the floor",
+    )
+
+
+def screening(result: CensusResult) -> list[Table]:
+    rows = [
+        (
+            str(r.seeds),
+            str(len(r.means)),
+            str(len(r.kept)),
+            *next((name, f"{mean:.4g}") for name, mean in r.means.items()),
+        )
+        for r in result.rounds
+        if r.means
+    ]
+    headings = ("seeds", "candidates", "kept", "leader", "its mean")
+    return [Table(f"Census: screening by {result.method}", headings, rows)] if rows else []
+
+
+def verdict(result: CensusResult) -> Cell:
+    answer = result.block and result.block.answer
+    if result.verdict is CensusVerdict.IDENTICAL:
+        how = "scores as the incumbent does on every seed" if answer else "has the incumbent's content"
+        return Cell(f"{result.finalist} {how}.", Tone.DOUBTFUL)
+    if not answer:
+        return Cell("No candidate came through the census, so the incumbent stays.", Tone.DOUBTFUL)
+    figures = f"{wording.gain(answer)} on {answer.seeds} fresh seeds"
+    if result.verdict is CensusVerdict.BETTER:
+        return Cell(f"{result.finalist} is better than the incumbent: {figures}.", Tone.GOOD)
+    return Cell(f"The best, {result.finalist}, was not shown to be better: {figures}.", Tone.DOUBTFUL)
+
+
+def promotions(found: Sequence[Promotion]) -> Part:
+    if not found:
+        return Cell("There are no promotions. `seatrial trial` prepares one when a candidate is better.")
+    tones = {PromotionState.PREPARED: Tone.DOUBTFUL, PromotionState.LANDED: Tone.GOOD}
+    rows = [
+        (
+            promotion.id,
+            Cell(promotion.state, tones.get(promotion.state, Tone.QUIET)),
+            promotion.candidate,
+            promotion.evidence.splitlines()[0].removeprefix("Effect: ").split(", standard")[0],
+            ", ".join(
+                filter(
+                    None,
+                    (
+                        promotion.decided_by,
+                        timestamp(promotion.decided_at or promotion.prepared_at),
+                        promotion.note,
+                    ),
+                )
+            ),
+        )
+        for promotion in found
+    ]
+    return Table("Promotions", ("id", "state", "candidate", "effect", "who and when"), rows)
+
+
+def _share(share: Share) -> Cell:
+    tone = Tone.BAD if not share.holds else Tone.DOUBTFUL if share.marginal else Tone.PLAIN
+    return Cell(wording.percent(share.share) + "!" * (not share.holds) + "~" * share.marginal, tone)
+
+
+def _faults(faults: Mapping[str, Fault]) -> list[Cell]:
+    return [
+        Cell(f"{name} is out: {fault.message} (`seatrial logs {fault.job}`)", Tone.BAD)
+        for name, fault in faults.items()
+    ]

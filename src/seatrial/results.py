@@ -1,0 +1,113 @@
+"""What a run found. `as_json` is the stable form that `--json` prints."""
+
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from seatrial.ledger.evidence import Block, Fault
+from seatrial.ledger.jobs import JobCounts
+from seatrial.ledger.promotions import Promotion
+from seatrial.verdicts.floors import FamilyVerdict, Share
+from seatrial.verdicts.outcomes import CensusVerdict, Round
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One file against the floors."""
+
+    verdict: FamilyVerdict
+    shares: tuple[Share, ...] = ()
+    fault: Fault | None = None
+
+    def as_json(self) -> Json:
+        figures = ("held", "runs", "share", "low", "high", "floor", "marginal")
+        shares = {share.family: {name: getattr(share, name) for name in figures} for share in self.shares}
+        return {"verdict": self.verdict, "shares": shares, **(_fault_json(self.fault) if self.fault else {})}
+
+
+@dataclass(frozen=True)
+class FamiliesResult:
+    candidates: dict[str, Standing]
+    incumbent: Standing
+
+    @property
+    def holding(self) -> list[str]:
+        return [name for name, standing in self.candidates.items() if standing.verdict is FamilyVerdict.HOLDS]
+
+
+@dataclass(frozen=True)
+class CensusResult:
+    """Candidates are named by path here. `block` is the finalist's confirmation, when it needed one."""
+
+    method: str
+    verdict: CensusVerdict
+    finalist: str | None
+    block: Block | None
+    evaluations: int
+    rounds: tuple[Round, ...] = ()
+    faults: dict[str, Fault] = field(default_factory=dict)
+
+    def as_json(self) -> Json:
+        nothing = 0.0 if self.verdict is CensusVerdict.IDENTICAL else None
+        figures: Json = {
+            **dict.fromkeys(("effect", "stderr", "low", "high"), nothing),
+            "seeds": 0,
+            "attempt": None,
+        }
+        if self.block and self.block.answer:
+            figures = {**asdict(self.block.answer), "attempt": self.block.attempt}
+        return {
+            "verdict": self.verdict,
+            "finalist": self.finalist,
+            **figures,
+            "evaluations": self.evaluations,
+            "method": self.method,
+            "rounds": [asdict(round_) for round_ in self.rounds],
+            "errors": {name: _fault_json(fault) for name, fault in self.faults.items()},
+        }
+
+
+@dataclass(frozen=True)
+class Result:
+    """A step that did not run is None. `hosts` says where the build stands, after `seatrial build`."""
+
+    run: str
+    commit: str
+    jobs: JobCounts
+    hosts: dict[str, str] | None = None
+    families: FamiliesResult | None = None
+    census: CensusResult | None = None
+    promotion: Promotion | None = None
+
+    def as_json(self) -> Json:
+        whole: Json = {"run": self.run, "commit": self.commit, "jobs": asdict(self.jobs)}
+        if self.hosts is not None:
+            return {**whole, "hosts": self.hosts}
+        standings = self.families.candidates if self.families else {}
+        return {
+            **whole,
+            "families": {name: standing.as_json() for name, standing in standings.items()},
+            "incumbent": self.families and self.families.incumbent.as_json(),
+            "census": self.census and self.census.as_json(),
+            "promotion": self.promotion and promotion_json(self.promotion),
+        }
+
+
+def promotion_json(promotion: Promotion) -> Json:
+    plain = ("id", "state", "candidate", "ref", "branch", "decided_by", "note")
+    return {
+        **{name: getattr(promotion, name) for name in plain},
+        "commit": promotion.commit_id,
+        "prepared_at": timestamp(promotion.prepared_at),
+        "decided_at": promotion.decided_at and timestamp(promotion.decided_at),
+    }
+
+
+def timestamp(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+
+
+def _fault_json(fault: Fault) -> Json:
+    return {"error": fault.message, "job": fault.job, "log": fault.log}

@@ -1,0 +1,1 @@
+"""Starts, finds and stops the bundled Prefect server."""

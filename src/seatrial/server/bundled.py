@@ -1,0 +1,198 @@
+"""The Prefect server that a user's projects share. It is alive exactly while its lock is held."""
+
+import http.client
+import json
+import os
+import secrets
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from seatrial import locks
+from seatrial.content import fingerprint
+from seatrial.errors import Unfinished
+
+LOOPBACK = "127.0.0.1"
+IDLE_S = 1800.0
+START_S = 300.0
+STOP_S = 20.0
+NO_ANALYTICS = {
+    "DO_NOT_TRACK": "1",
+    "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
+    "PREFECT_CLOUD_ENABLE_ORCHESTRATION_TELEMETRY": "false",
+}
+
+
+@dataclass(frozen=True)
+class Server:
+    home: Path
+
+    @staticmethod
+    def default() -> "Server":
+        named = os.environ.get("SEATRIAL_HOME")
+        return Server(
+            Path(named).expanduser().absolute() if named else platformdirs.user_data_path("seatrial")
+        )
+
+    @property
+    def running(self) -> bool:
+        return locks.is_held(self.home / "server.lock")
+
+    @property
+    def url(self) -> str:
+        return f"http://{LOOPBACK}:{self._record()['port']}"
+
+    @property
+    def login_file(self) -> Path:
+        return self.home / "login"
+
+    @property
+    def turn(self) -> Path:
+        """The lock for starting and stopping."""
+        return self.home / "turn.lock"
+
+    def client_env(self) -> dict[str, str]:
+        """Points Prefect at this server, and away from the user's own profile."""
+        unproxied = ",".join(
+            filter(None, (os.environ.get("no_proxy") or os.environ.get("NO_PROXY"), LOOPBACK))
+        )
+        return {
+            **NO_ANALYTICS,
+            "PREFECT_HOME": str(self.home / "prefect"),
+            "PREFECT_PROFILES_PATH": str(self.home / "prefect" / "profiles.toml"),
+            "PREFECT_API_URL": f"{self.url}/api",
+            "PREFECT_API_AUTH_STRING": self.login_file.read_text().strip(),
+            "no_proxy": unproxied,
+            "NO_PROXY": unproxied,
+        }
+
+    @contextmanager
+    def used_by(self, project: Path) -> Iterator[None]:
+        self._make_home()
+        mark = self.home / "users" / fingerprint(str(project))
+        with locks.hold(mark, shared=True):
+            mark.write_bytes(bytes(project))
+            yield
+
+    def users(self) -> list[Path]:
+        marks = (mark for mark in self.home.glob("users/*") if locks.is_held(mark, shared=True))
+        return [Path(os.fsdecode(mark.read_bytes())) for mark in marks]
+
+    def start(self, idle_s: float = IDLE_S) -> bool:
+        """Start it unless it runs, without waiting for it to answer. True when this call started it."""
+        self._make_home()
+        with locks.hold(self.turn):
+            if self.running:
+                return False
+            if not self.login_file.exists():
+                self._write(self.login_file, f"seatrial:{secrets.token_urlsafe(24)}\n")
+            # The server inherits both the lock and the socket, so there is no moment when either is free.
+            with locks.hold(self.home / "server.lock") as lock, self._listen() as listener:
+                port = listener.getsockname()[1]
+                self._write(self.home / "server.json", json.dumps({"port": port}))
+                with (self.home / "server.log").open("w") as log:
+                    child = subprocess.Popen(
+                        [
+                            sys.executable,
+                            "-P",
+                            "-m",
+                            "seatrial.server.serve",
+                            str(listener.fileno()),
+                            str(idle_s),
+                        ],
+                        cwd=self.home,
+                        env=self._server_env(),
+                        stdin=subprocess.DEVNULL,
+                        stdout=log,
+                        stderr=log,
+                        pass_fds=(lock, listener.fileno()),
+                        start_new_session=True,
+                    )
+                self._write(self.home / "server.json", json.dumps({"port": port, "pid": child.pid}))
+        return True
+
+    def wait_until_ready(self) -> None:
+        deadline = time.monotonic() + START_S
+        while self.running and time.monotonic() < deadline:
+            with (
+                suppress(OSError, http.client.HTTPException),
+                closing(
+                    http.client.HTTPConnection(LOOPBACK, self._record()["port"], timeout=5)
+                ) as connection,
+            ):
+                connection.request("GET", "/api/ready")
+                if connection.getresponse().status == 200:
+                    return
+            time.sleep(0.1)
+        raise Unfinished(f"The Prefect server did not start. See {self.home / 'server.log'}.")
+
+    def stop(self) -> bool:
+        """False when it was not running."""
+        if not self.running:
+            return False
+        with locks.hold(self.turn):
+            for sign in (signal.SIGTERM, signal.SIGKILL):
+                deadline = time.monotonic() + STOP_S
+                if self.running:
+                    with suppress(ProcessLookupError):
+                        os.kill(self._record()["pid"], sign)
+                while self.running and time.monotonic() < deadline:
+                    time.sleep(0.05)
+        return True
+
+    def _listen(self) -> socket.socket:
+        """On its old port if that is free, so that running flows and open browser tabs find it again."""
+        try:
+            return socket.create_server((LOOPBACK, self._record()["port"]), backlog=1024)
+        except OSError:
+            return socket.create_server((LOOPBACK, 0), backlog=1024)
+
+    def _server_env(self) -> dict[str, str]:
+        services = "PREFECT_SERVER_SERVICES"
+        return {
+            **{name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")},
+            **self.client_env(),
+            "SEATRIAL_HOME": str(self.home),
+            "PREFECT_SERVER_API_AUTH_STRING": self.login_file.read_text().strip(),
+            "PREFECT_SERVER_CORS_ALLOWED_ORIGINS": self.url,
+            "PREFECT_SERVER_UI_API_URL": "/api",
+            "PREFECT_SERVER_UI_SHOW_PROMOTIONAL_CONTENT": "false",
+            "PREFECT_SERVER_UI_STATIC_DIRECTORY": str(self.home / "ui"),
+            "PREFECT_SERVER_REGISTER_BLOCKS_ON_START": "false",
+            # In memory, a restart would forget the leases and leak their slots for good.
+            "PREFECT_SERVER_CONCURRENCY_LEASE_STORAGE": "prefect.server.concurrency.lease_storage.filesystem",
+            # Batching more than halves what a task run costs the server.
+            f"{services}_TASK_RUN_RECORDER_BATCH_SIZE": "100",
+            f"{services}_TASK_RUN_RECORDER_READ_BATCH_SIZE": "100",
+            f"{services}_TASK_RUN_RECORDER_FLUSH_INTERVAL": "1",
+            f"{services}_EVENT_PERSISTER_BATCH_SIZE": "200",
+            f"{services}_EVENT_PERSISTER_READ_BATCH_SIZE": "100",
+        }
+
+    def _record(self) -> dict[str, int]:
+        return dict(json.loads((self.home / "server.json").read_text()))
+
+    def _make_home(self) -> None:
+        try:
+            self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            (self.home / "prefect").mkdir(mode=0o700, exist_ok=True)
+        except OSError as error:
+            raise Unfinished(f"{self.home} cannot be made: {error.strerror}. Set SEATRIAL_HOME.") from None
+
+    @staticmethod
+    def _write(file: Path, text: str) -> None:
+        """Whole or not at all, and for this user's eyes only."""
+        draft = file.with_suffix(".new")
+        with open(draft, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
+            stream.write(text)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(file)

@@ -1,0 +1,57 @@
+"""The server's process: Prefect's own application, which stops when nobody has used it for a while."""
+
+import gc
+import os
+import socket
+import sys
+import threading
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import uvicorn
+from uvicorn.importer import import_from_string
+
+from seatrial import locks
+from seatrial.server.bundled import Server
+
+
+class _Watched:
+    """An ASGI application that knows when it was last asked anything."""
+
+    def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
+        self._app = app
+        self.used_at = time.monotonic()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.used_at = time.monotonic()
+        await self._app(scope, receive, send)
+
+
+def _stop_when_idle(web: uvicorn.Server, app: _Watched, idle_s: float) -> None:
+    server = Server.default()
+    while True:
+        time.sleep(min(idle_s / 4, 30))
+        # A command marks itself as a user and then takes this lock, so it cannot be handed a dying server.
+        with locks.hold(server.turn):
+            if not web.started or server.users():
+                app.used_at = time.monotonic()
+            elif time.monotonic() - app.used_at >= idle_s:
+                web.should_exit = True
+                threading.Event().wait()
+
+
+def main(listener: int, idle_s: float) -> None:
+    gc.disable()  # a third of the start-up goes on collecting objects that all stay
+    app = _Watched(import_from_string("prefect.server.api.server:create_app")(final=True))
+    gc.freeze()
+    gc.enable()
+    config = uvicorn.Config(app, interface="asgi3", log_level="warning", timeout_graceful_shutdown=3)
+    web = uvicorn.Server(config)
+    threading.Thread(target=_stop_when_idle, args=(web, app, idle_s), daemon=True).start()
+    web.run(sockets=[socket.socket(fileno=listener)])
+    os._exit(0)  # a database thread that is left over would keep the lock
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]), float(sys.argv[2]))

@@ -1,0 +1,45 @@
+"""Calls to the Prefect server that fail at once. The usual client retries for minutes, and lanes cannot wait."""
+
+from collections.abc import Container, Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+import httpx
+from prefect.client.orchestration import get_client
+from prefect.settings import PREFECT_CLIENT_MAX_RETRIES, temporary_settings
+
+_PAGE = 200
+
+
+class Api:
+    """Every method raises httpx.HTTPError when the server is away."""
+
+    def __init__(self, http: httpx.Client) -> None:
+        self._http = http
+
+    def call(self, method: str, path: str, body: object = None, *, unless: Container[int] = ()) -> Any:
+        """The answer, True when it is empty, or None when its status is among `unless`."""
+        try:
+            response = self._http.request(method, path, json=body)
+        except httpx.HTTPStatusError as error:
+            if error.response.status_code in unless:
+                return None
+            raise
+        return response.json() if response.content else True
+
+    def read_all(self, path: str, **filters: object) -> list[dict[str, Any]]:
+        rows: list[dict[str, Any]] = []
+        while True:
+            page = self.call("POST", path, {**filters, "offset": len(rows), "limit": _PAGE})
+            rows += page
+            if len(page) < _PAGE:
+                return rows
+
+
+@contextmanager
+def impatient_api() -> Iterator[Api]:
+    with temporary_settings({PREFECT_CLIENT_MAX_RETRIES: 0}):
+        # The client's own transport carries the address, the password and the TLS settings.
+        http = get_client(httpx_settings={"timeout": 5.0}, sync_client=True)._client
+        with closing(http):
+            yield Api(http)

@@ -1,0 +1,158 @@
+"""The census step: the methods of `verdicts`, fed with scores from the fleet."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from seatrial import locks
+from seatrial.content import fingerprint
+from seatrial.ledger.evidence import Block, Fault
+from seatrial.ledger.promotions import PromotionState
+from seatrial.measures import Scores
+from seatrial.promotion.landing import Landing
+from seatrial.question import Kind
+from seatrial.results import CensusResult, FamiliesResult
+from seatrial.tasks.measuring import measure
+from seatrial.tasks.run import Run
+from seatrial.tasks.step import step
+from seatrial.verdicts import census as methods
+from seatrial.verdicts import paired
+from seatrial.verdicts.outcomes import CensusVerdict, Confirmation, Round
+from seatrial.verdicts.seeds import SCREENING
+
+log = logging.getLogger(__name__)
+
+
+@step("census")
+def census(run: Run, floors: FamiliesResult | None = None) -> CensusResult | None:
+    """Among the candidates that hold their floors. None when there is nobody to compare."""
+    table, names = run.project.census, _entrants(run, floors)
+    same = names.pop(run.question.baseline.hash, None)
+    if not names:
+        return CensusResult(table.method, CensusVerdict.IDENTICAL, same, None, 0) if same else None
+    bench = FleetBench(run)
+    method = methods.halving if table.method == "halving" else methods.fixed
+    found = method(list(names), bench, bench.rule)
+    return CensusResult(
+        table.method,
+        found.verdict,
+        names[found.finalist] if found.finalist else None,
+        bench.blocks[found.finalist] if found.finalist else None,
+        bench.evaluations,
+        tuple(bench.named(round_, names) for round_ in found.rounds),
+        {name: bench.faults[c.hash] for name, c in run.question.candidates.items() if c.hash in bench.faults},
+    )
+
+
+@step("confirmation")
+def confirmation(run: Run, name: str) -> CensusResult:
+    """One candidate that needs no screening."""
+    bench, file = FleetBench(run), run.question.candidates[name].hash
+    if run.project.census.method == "halving":
+        answer = bench.confirm(file, bench.rule.looks[-1], partial(methods.judge_looks, bench.rule))
+    else:
+        answer = bench.confirm(file, 2 * methods.FIXED_READ, partial(methods.judge_reads, bench.rule))
+    verdict = answer.verdict if answer else CensusVerdict.NOT_SHOWN
+    return CensusResult(run.project.census.method, verdict, name, bench.blocks.get(file), bench.evaluations)
+
+
+def _entrants(run: Run, floors: FamiliesResult | None) -> dict[str, str]:
+    """Each content once, under its first name, less what a person has rejected."""
+    promotions = Landing(run.project, run.ledger).promotions()
+    rejected = {
+        promotion.file: promotion for promotion in promotions if promotion.state is PromotionState.REJECTED
+    }
+    names: dict[str, str] = {}
+    for name in sorted(floors.holding if floors else run.question.candidates):
+        file = run.question.candidates[name].hash
+        if file in rejected and run.question.kind is Kind.TRIAL:
+            log.info(
+                "%s is left out: %s rejected it in promotion %s.",
+                name,
+                rejected[file].decided_by,
+                rejected[file].id,
+            )
+        else:
+            names.setdefault(file, name)
+    return names
+
+
+class _Crashed(Exception):
+    pass
+
+
+class FleetBench:
+    def __init__(self, run: Run) -> None:
+        table = run.project.census
+        self.rule = methods.Rule(table.sizes, table.looks, table.alpha, table.min_gain)
+        self.faults: dict[str, Fault] = {}
+        self.blocks: dict[str, Block] = {}
+        self._run = run
+        self._how = Scores(run.question, run.question.candidates.values())
+        self._screened: dict[str, int] = {}
+        self._confirmed = 0
+
+    @property
+    def evaluations(self) -> int:
+        """Those that the verdict rests on, whether they were measured now or came from the ledger."""
+        return sum(self._screened.values()) + self._confirmed
+
+    def named(self, round_: Round, names: Mapping[str, str]) -> Round:
+        """By path, and with means as the command prints them."""
+        sign = -1 if self._how.table.lower_is_better else 1
+        means = {names[file]: sign * mean for file, mean in round_.means.items()}
+        return Round(round_.seeds, means, tuple(names[file] for file in round_.kept))
+
+    def screen(self, files: Sequence[str], seeds: int) -> dict[str, list[float]]:
+        wanted = SCREENING[:seeds]
+        measure(self._run, self._how, f"screen to {seeds} seeds", [(file,) for file in files], wanted)
+        scores = {}
+        for file in files:
+            if fault := self._how.fault(file, wanted):
+                self.faults[file] = fault
+            else:
+                scores[file] = self._how.scores(file, wanted)
+                self._screened[file] = max(seeds, self._screened.get(file, 0))
+        return scores
+
+    def baseline(self, seeds: int) -> list[float]:
+        if self._how.table.differences:
+            return [0.0] * seeds
+        return self.screen([self._how.incumbent.hash], seeds)[self._how.incumbent.hash]
+
+    def confirm(self, finalist: str, size: int, judge: methods.Judge) -> Confirmation | None:
+        run, evidence = self._run, self._run.ledger.evidence
+        rule = self._how.table.model_dump(include={"method", "lower_is_better", "looks", "alpha", "min_gain"})
+        terms, incumbent = (
+            fingerprint(self._how.key, self._how.incumbent.hash, rule),
+            run.question.incumbent_hash,
+        )
+        # Another run with other candidates may have come to the same finalist.
+        with locks.hold(run.ledger.lock_dir / f"pair-{fingerprint(finalist, incumbent)}"):
+            block = evidence.block(finalist, incumbent, terms, size, run.id, again=run.again)
+            if (answer := block.answer) is None:
+                try:
+                    answer = judge(partial(self._differences, finalist, block), block.attempt)
+                except _Crashed:
+                    return None
+                evidence.conclude(block, answer, run.id)
+            elif block.run != run.id:
+                log.info(
+                    "The ledger already has this confirmation. `--again` repeats it, against a higher bar."
+                )
+        self.blocks[finalist] = replace(block, answer=answer)
+        self._confirmed += answer.seeds * (1 if self._how.table.differences else 2)
+        return answer
+
+    def _differences(self, finalist: str, block: Block, seeds: int) -> paired.Scores:
+        how, wanted, incumbent = self._how.apart(block.id), block.seeds[:seeds], self._how.incumbent.hash
+        arms = (finalist,) if how.table.differences else (finalist, incumbent)
+        measure(self._run, how, f"confirm at {seeds} seeds", [arms], wanted)
+        self._how.each_s = how.each_s
+        if fault := how.fault(finalist, wanted):
+            self.faults[finalist] = fault
+            raise _Crashed
+        if how.table.differences:
+            return how.scores(finalist, wanted)
+        return paired.subtract(how.scores(finalist, wanted), how.scores(incumbent, wanted))

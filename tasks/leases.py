@@ -1,0 +1,173 @@
+"""A run's leases on the host limits. They are held across jobs: taking one for each job leaves lanes idle."""
+
+import re
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from seatrial.fleet.fleet import Fleet
+from seatrial.fleet.sharing import my_share
+from seatrial.ledger.runs import Runs
+from seatrial.tasks.api import Api
+
+_LIMITS = "/v2/concurrency_limits"
+LEASE_S = 60  # the shortest that Prefect allows
+_RENEW_S = 20.0
+_IDLE_S = 2.0  # longer than the gap between two steps
+_LEAK_S = 90.0  # by then Prefect has taken back a dead run's leases
+
+
+def limit_name(address: str) -> str:
+    return "seatrial-" + re.sub(r"[/%&<>]", "-", address)
+
+
+def release(api: Api, runs: Runs, lease: str) -> None:
+    # 409 is a limit of 0. Prefect then takes the lease back when the limit is raised.
+    api.call("POST", f"{_LIMITS}/decrement-with-lease", {"lease_id": lease}, unless={404, 409})
+    runs.drop_lease(lease)
+
+
+@dataclass
+class _Limit:
+    name: str
+    size: int
+    taken: int
+
+
+class Leases:
+    def __init__(self, api: Api, fleet: Fleet, runs: Runs, flow_run: str) -> None:
+        self._api, self._fleet, self._runs, self._flow_run = api, fleet, runs, flow_run
+        self._holder = {"type": "flow_run", "id": flow_run}
+        self._held: dict[str, dict[str, float]] = defaultdict(dict)  # host -> lease -> when it was renewed
+        self._limits: dict[str, _Limit] = {}
+        self._sized: dict[str, int] = {}
+        self._used_at: dict[str, float] = defaultdict(float)
+        self._leaking_since: dict[str, float] = {}
+
+    def read_limits(self) -> None:
+        """Each host gets a limit of the config's size. A size that is edited in the UI then stands."""
+        rows = {row["name"]: row for row in self._api.read_all(f"{_LIMITS}/filter")}
+        for host in list(self._fleet.hosts.values()):
+            name, lanes = limit_name(host.address), host.table.lanes
+            if name not in rows:
+                self._api.call("POST", f"{_LIMITS}/", {"name": name, "limit": lanes}, unless={409})
+                self._forget(host.name)
+            row = rows.get(
+                name, {"limit": lanes, "active": True, "active_slots": 0, "slot_decay_per_second": 0}
+            )
+            size = row["limit"] if self._sized.get(host.name) == lanes else lanes
+            # An inactive limit counts no release, and a decaying one forgets who holds it.
+            if size != row["limit"] or not row["active"] or row["slot_decay_per_second"]:
+                self._edit(name, limit=size, active=True, slot_decay_per_second=0)
+            self._sized[host.name] = lanes
+            self._limits[host.name] = _Limit(name, size, row["active_slots"])
+
+    def balance(self) -> None:
+        """Give back what the run does not use or must yield, and take its share of what it wants."""
+        now = time.monotonic()
+        for host, limit in self._limits.items():
+            self._renew(host, now)
+            self._mend_leak(host, limit, now)
+        spare, wanted = self._settle(now)
+        for host, count in spare.items():
+            self._release(host, count)
+        for host, limit in self._limits.items():
+            if wanted.get(host, 0) > len(self._held[host]):
+                free = limit.size - limit.taken
+                if rivals := self._fleet.rivals:
+                    free = my_share(self._fleet.claim(), rivals, self._fleet.claim_key(host), free)
+                self._acquire(host, min(free, wanted[host] - len(self._held[host])))
+
+    def go_on_without_server(self) -> None:
+        """The slots on the hosts still prevent oversubscription."""
+        self._fleet.rivals = []
+        with self._fleet.policy() as lanes:
+            for berth in lanes.berths.values():
+                berth.admitted = berth.lanes
+
+    def release_all(self) -> None:
+        for host, leases in self._held.items():
+            self._release(host, len(leases))
+
+    def _settle(self, now: float) -> tuple[dict[str, int], dict[str, int]]:
+        """How many leases of each host are spare, and how many the run wants in all."""
+        spare = {}
+        with self._fleet.policy() as lanes:
+            wanted = lanes.wanted(now)
+            for host, limit in self._limits.items():
+                berth, held = lanes.berths[host], len(self._held[host])
+                keep = min(berth.admitted, held, limit.size)
+                key = self._fleet.claim_key(host)
+                if wanted[host] >= keep:
+                    self._used_at[host] = now
+                elif now - self._used_at[host] > _IDLE_S or any(
+                    r.wanted.get(key) for r in self._fleet.rivals
+                ):
+                    keep = wanted[host]
+                berth.admitted, berth.limit = max(keep, min(held, len(berth.running))), limit.size
+                spare[host] = held - berth.admitted
+        return spare, wanted
+
+    def _acquire(self, host: str, count: int) -> None:
+        body = {
+            "names": [self._limits[host].name],
+            "slots": 1,
+            "lease_duration": LEASE_S,
+            "holder": self._holder,
+        }
+        for _ in range(count):
+            answer = self._api.call("POST", f"{_LIMITS}/increment-with-lease", body, unless={422, 423})
+            if answer is None:
+                return
+            self._runs.add_lease(self._flow_run, answer["lease_id"])
+            self._held[host][answer["lease_id"]] = time.monotonic()
+            with self._fleet.policy() as lanes:
+                lanes.berths[host].admitted += 1
+
+    def _release(self, host: str, count: int) -> None:
+        if count:
+            with self._open(self._limits[host]):
+                for lease in list(self._held[host])[:count]:
+                    release(self._api, self._runs, lease)
+                    del self._held[host][lease]
+                    self._limits[host].taken -= 1
+
+    @contextmanager
+    def _open(self, limit: _Limit) -> Iterator[None]:
+        """Prefect cannot count a release on a limit of 0."""
+        if limit.size == 0:
+            self._edit(limit.name, limit=1)
+        yield
+        if limit.size == 0:
+            self._edit(limit.name, limit=0)
+
+    def _renew(self, host: str, now: float) -> None:
+        for lease in [lease for lease, at in self._held[host].items() if now - at > _RENEW_S]:
+            if self._api.call(
+                "POST", f"{_LIMITS}/leases/{lease}/renew", {"lease_duration": LEASE_S}, unless={404, 410}
+            ):
+                self._held[host][lease] = now
+            else:
+                del self._held[host][lease]
+                self._runs.drop_lease(lease)
+
+    def _mend_leak(self, host: str, limit: _Limit, now: float) -> None:
+        """A slot with no lease, as when the server dies between the two, would stay taken for ever."""
+        key = self._fleet.claim_key(host)
+        claimed = len(self._held[host]) + sum(rival.held.get(key, 0) for rival in self._fleet.rivals)
+        if limit.taken <= claimed:
+            self._leaking_since.pop(host, None)
+        elif now - self._leaking_since.setdefault(host, now) > _LEAK_S:
+            self._edit(limit.name, active_slots=claimed)
+            limit.taken = claimed
+
+    def _forget(self, host: str) -> None:
+        """Leases on a limit that was deleted hold nothing."""
+        for lease in self._held.pop(host, {}):
+            self._runs.drop_lease(lease)
+
+    def _edit(self, name: str, **changes: object) -> None:
+        self._api.call("PATCH", f"{_LIMITS}/{quote(name, safe='')}", changes, unless={404})

@@ -1,0 +1,111 @@
+"""The one thread of a run that talks to the Prefect server about lanes. Jobs never wait on the server."""
+
+import contextvars
+import logging
+import threading
+import time
+from contextlib import suppress
+
+from httpx import HTTPError
+from prefect.settings import get_current_settings
+
+from seatrial.errors import Cancelled, GaveUp
+from seatrial.fleet.fleet import Fleet
+from seatrial.ledger.runs import Runs
+from seatrial.server.bundled import Server
+from seatrial.tasks.api import Api, impatient_api
+from seatrial.tasks.leases import Leases
+from seatrial.tasks.notices import Notices
+from seatrial.tasks.remains import clear_dead_flow_runs, state_of
+
+log = logging.getLogger(__name__)
+
+_CONTENT_S = 1.0
+_WANTING_S = 0.2
+_LAST_WORD_S = 240.0
+
+
+class Liaison:
+    def __init__(self, fleet: Fleet, runs: Runs, flow_run: str) -> None:
+        self._fleet, self._runs, self._flow_run = fleet, runs, flow_run
+        self._closing = threading.Event()
+        self._away = False
+        self._thread = threading.Thread(
+            target=contextvars.copy_context().run, args=(self._serve,), daemon=True
+        )
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.join()
+
+    def _serve(self) -> None:
+        try:
+            with impatient_api() as api:
+                leases = Leases(api, self._fleet, self._runs, self._flow_run)
+                notices = Notices(api, self._flow_run)
+                self._keep_lanes(api, leases, notices)
+                self._sign_off(leases, notices)
+        except Exception as error:
+            # With this thread gone, no job would ever get a lane.
+            self._fleet.stop(GaveUp(f"The run cannot lease lanes: {error!r}. The same command resumes it."))
+
+    def _keep_lanes(self, api: Api, leases: Leases, notices: Notices) -> None:
+        looked_at = 0.0
+        while not self._closing.is_set():
+            try:
+                clear_dead_flow_runs(api, self._runs)
+                leases.read_limits()
+                notices.post(self._fleet.claim())
+                self._fleet.rivals = notices.rivals()
+                leases.balance()
+                notices.post(self._fleet.claim())
+                if time.monotonic() - looked_at > _CONTENT_S:
+                    looked_at = time.monotonic()
+                    if state_of(api, self._flow_run) in ("CANCELLING", "CANCELLED"):
+                        self._fleet.stop(
+                            Cancelled("The run was cancelled in Prefect. What it measured is kept.")
+                        )
+                self._note(None)
+            except HTTPError as error:
+                self._note(error)
+                leases.go_on_without_server()
+            self._rest()
+
+    def _rest(self) -> None:
+        """Briefly while lanes are wanted or due to others, and for longer when all is as it should be."""
+        deadline = time.monotonic() + _CONTENT_S
+        while not self._closing.wait(_WANTING_S) and time.monotonic() < deadline:
+            if not self._away and (self._fleet.claim().wanted or any(r.wanted for r in self._fleet.rivals)):
+                return
+
+    def _sign_off(self, leases: Leases, notices: Notices) -> None:
+        """The flow cannot end without the server either, so waiting for it here costs nothing."""
+        deadline = time.monotonic() + _LAST_WORD_S
+        while time.monotonic() < deadline:
+            try:
+                leases.read_limits()
+                leases.release_all()
+                notices.remove(self._flow_run)
+                return
+            except HTTPError as error:
+                self._note(error)
+                time.sleep(_CONTENT_S)
+
+    def _note(self, error: HTTPError | None) -> None:
+        if error and not self._away:
+            log.warning(
+                "The Prefect server does not answer (%s). Work goes on.", error or type(error).__name__
+            )
+        elif self._away and not error:
+            log.info("The Prefect server is back.")
+        self._away = error is not None
+        if error:
+            _restart_bundled_server()
+
+
+def _restart_bundled_server() -> None:
+    server = Server.default()
+    with suppress(FileNotFoundError):
+        if get_current_settings().api.url == f"{server.url}/api":
+            server.start()

@@ -1,0 +1,149 @@
+"""A run: one question, its record in the ledger, and the fleet that answers it."""
+
+import logging
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from prefect.context import FlowRunContext
+from prefect.logging import get_run_logger
+
+from seatrial import locks
+from seatrial.errors import Cancelled, GaveUp, SeatrialError
+from seatrial.fleet.fleet import Fleet
+from seatrial.fleet.oversight import Oversight
+from seatrial.fleet.runner import Runner
+from seatrial.ledger.runs import RunState
+from seatrial.question import Question
+from seatrial.results import Result
+from seatrial.tasks.liaison import Liaison
+
+log = logging.getLogger(__name__)
+
+# Never closed: Prefect ends a flow run after our code has returned, so only the process's end shows it dead.
+_lives = ExitStack()
+
+
+class Run:
+    """Not a dataclass, because Prefect would walk through all of it for each task run."""
+
+    def __init__(self, run_id: str, question: Question, fleet: Fleet, *, again: bool) -> None:
+        self.id, self.question, self.fleet, self.again = run_id, question, fleet, again
+        self.project, self.ledger = question.project, question.ledger
+        self.runner = Runner(fleet, question.ledger)
+        self.background: list[threading.Thread] = []
+
+    def result(self, **steps: Any) -> Result:
+        """Call it after the run has closed, when every job is accounted for."""
+        return Result(self.id, self.question.source.commit, self.ledger.jobs.counts(self.id), **steps)
+
+
+@contextmanager
+def open_run(question: Question, *, again: bool = False) -> Iterator[Run]:
+    """Resume the question's unfinished run, or begin one. On the way out, every job is stopped or left resumable."""
+    context, runs = FlowRunContext.get(), question.ledger.runs
+    assert context and context.flow_run, "a run belongs to a flow run"
+    flow_run, twins = str(context.flow_run.id), []
+
+    def join_twin() -> None:
+        twins.append(True)
+        log.info("The same %s is already running. Waiting for its answer.", question.kind)
+
+    with ExitStack() as stack:
+        stack.enter_context(_logging_to_prefect())
+        _lives.enter_context(locks.hold(runs.life_lock(flow_run)))
+        runs.add_flow_run(flow_run, None)
+        stack.enter_context(locks.hold(runs.question_lock(question.key), on_wait=join_twin))
+        resumed = runs.resumable(question.key)
+        run = Run(
+            resumed or runs.new_id(),
+            question,
+            Fleet(question.project.settings.project.lost_after_s),
+            again=again and not twins,
+        )
+        stack.enter_context(locks.hold(runs.life_lock(run.id)))
+        _begin(run, resumed=bool(resumed))
+        runs.add_flow_run(flow_run, run.id)
+        oversight = Oversight(run.project, run.fleet, run.ledger, run.id)
+        liaison = Liaison(run.fleet, runs, flow_run)
+        stack.enter_context(_cancelled_by_signals(oversight))
+        error: BaseException | None = None
+        try:
+            yield run
+        except BaseException as raised:
+            error = raised
+            raise
+        finally:
+            _end(run, error)
+            oversight.close()
+            for thread in run.background:
+                thread.join()
+            liaison.close()
+
+
+def _begin(run: Run, *, resumed: bool) -> None:
+    question, source = run.question, run.question.source
+    entries = {name: content.hash for name, content in question.candidates.items()}
+    with run.ledger.transaction():
+        run.ledger.runs.begin(run.id, question.kind, question.key, source.commit, entries)
+        if run.again and not resumed:
+            run.ledger.evidence.forgive(entries.values())
+    verb = "Resuming" if resumed else "Starting"
+    log.info("%s run %s: %s of %s at %s.", verb, run.id, question.kind, source.ref, source.commit[:7])
+    if changes := question.unbuilt_changes():
+        named = ", ".join(changes[:5]) + (f" and {len(changes) - 5} more" if len(changes) > 5 else "")
+        log.warning("Uncommitted changes are not built: %s. Commit them to have them measured.", named)
+
+
+def _end(run: Run, error: BaseException | None) -> None:
+    run.fleet.stop(Cancelled("The run has no more need of this job."))
+    # What seatrial did not foresee, such as a full disk here, must not cost the work on the hosts.
+    if isinstance(error, GaveUp) or (isinstance(error, Exception) and not isinstance(error, SeatrialError)):
+        state = RunState.INTERRUPTED
+    elif error is None:
+        state = RunState.DONE
+    else:
+        state = (
+            RunState.FAILED
+            if isinstance(error, Exception) and not isinstance(error, Cancelled)
+            else RunState.CANCELLED
+        )
+    with run.ledger.transaction():
+        if state is not RunState.INTERRUPTED:
+            run.ledger.jobs.close_run(run.id, faulty_fail=state is RunState.FAILED)
+        run.ledger.runs.end(run.id, state, str(error) if error else None)
+
+
+@contextmanager
+def _cancelled_by_signals(oversight: Oversight) -> Iterator[None]:
+    """Ctrl-C and SIGTERM cancel the run, and a second one ends the process. A hang-up leaves the jobs running."""
+    signs = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+
+    def cancel(sign: int, _: object) -> None:
+        oversight.interrupted = True
+        signal.signal(sign, signal.SIG_DFL)
+
+    before = {sign: signal.signal(sign, cancel) for sign in signs}
+    try:
+        yield
+    finally:
+        for sign, handler in before.items():
+            signal.signal(sign, handler)
+
+
+@contextmanager
+def _logging_to_prefect() -> Iterator[None]:
+    flow_logger = get_run_logger()
+
+    class Forward(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            flow_logger.log(record.levelno, "%s", record.getMessage())
+
+    handler = Forward()
+    logging.getLogger("seatrial").addHandler(handler)
+    try:
+        yield
+    finally:
+        logging.getLogger("seatrial").removeHandler(handler)

@@ -1,0 +1,48 @@
+"""What the steps of a flow have in common."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec, TypeVar, cast
+
+from prefect import task
+from prefect.cache_policies import NO_CACHE
+from prefect.client.schemas import State
+from prefect.exceptions import CancelledRun
+from prefect.states import Cancelled as CancelledState
+
+from seatrial.errors import Cancelled
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+def shows_cancellation(function: Callable[P, R]) -> Callable[P, R]:
+    """End the task or flow as Cancelled where Prefect would show Failed. Its caller gets CancelledRun."""
+
+    @wraps(function)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> R | State:
+        try:
+            return function(*args, **kwargs)
+        except (Cancelled, CancelledRun) as error:
+            return CancelledState(message=str(error))
+
+    return cast(Callable[P, R], guarded)
+
+
+def step(name: str) -> Callable[[Callable[P, R]], Callable[P, R]]:
+    """A step as a Prefect task. The ledger is its cache, and only its jobs are retried."""
+
+    def decorate(function: Callable[P, R]) -> Callable[P, R]:
+        as_task = task(name=name, task_run_name=name, cache_policy=NO_CACHE, persist_result=False, retries=0)
+        run = as_task(shows_cancellation(function))
+
+        @wraps(function)
+        def call(*args: P.args, **kwargs: P.kwargs) -> R:
+            result: object = run(*args, **kwargs)
+            if isinstance(result, State):
+                raise Cancelled(result.message)
+            return cast(R, result)
+
+        return call
+
+    return decorate

@@ -1,0 +1,248 @@
+"""A user's project in a scratch folder, driven through the real command line."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+import httpx
+import tomli_w
+
+from seatrial.ledger.ledger import Ledger
+from seatrial.server.bundled import Server
+from tests.support.testbed import wait_until
+
+QUICK = {"sizes": [12, 24], "looks": [50, 100]}
+
+
+@dataclass(frozen=True)
+class Call:
+    host: str
+    kind: str
+    id: str
+    first: int
+    count: int
+    attempt: str
+
+    @property
+    def seeds(self):
+        return range(self.first, self.first + self.count)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    code: int
+    stdout: str
+    stderr: str
+
+    @property
+    def json(self):
+        return json.loads(self.stdout)
+
+
+class Command:
+    def __init__(self, sandbox, words, env):
+        number = next(sandbox.numbers)
+        self._out, self._err = (sandbox.world / f"{name}-{number}" for name in ("stdout", "stderr"))
+        with self._out.open("w") as out, self._err.open("w") as err:
+            self.process = subprocess.Popen(
+                [sys.executable, "-P", "-m", "seatrial", *map(str, words)],
+                cwd=sandbox.root,
+                env={**sandbox.env, **env},
+                stdin=subprocess.DEVNULL,
+                stdout=out,
+                stderr=err,
+                start_new_session=True,
+            )
+
+    @property
+    def stderr(self):
+        return self._err.read_text()
+
+    @property
+    def stdout(self):
+        return self._out.read_text()
+
+    def until(self, condition, what="the condition", timeout=90):
+        """Wait for something that must happen while the command still runs."""
+
+        def happened():
+            ended = self.process.poll() is not None
+            if condition():
+                return True
+            assert not ended, f"it ended before {what}:\n{self.stderr}"
+            return False
+
+        wait_until(happened, what, timeout)
+
+    def says(self, text, timeout=90):
+        self.until(lambda: text in self.stderr, f"saying {text!r}", timeout)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def finish(self, code=0, timeout=240):
+        outcome = Outcome(self.process.wait(timeout), self.stdout, self.stderr)
+        assert "Traceback" not in outcome.stderr, outcome.stderr
+        assert code is None or outcome.code == code, outcome.stderr
+        return outcome
+
+
+class Sandbox:
+    """A committed project with an incumbent, `policy.txt`, and the evaluator. `config` is its seatrial.toml."""
+
+    def __init__(self, folder: Path, server: Server, name="project"):
+        self.root, self.world, self.server = folder / name, folder / f"{name}-world", server
+        self.numbers = count()
+        self._commands = []
+        self.root.mkdir(parents=True)
+        self.world.mkdir()
+        (self.world / "trace").touch()
+        inherited = {
+            k: v for k, v in os.environ.items() if not k.startswith(("PREFECT_", "SEATRIAL_", "GIT_"))
+        }
+        self.env = {
+            **inherited,
+            "SEATRIAL_HOME": str(server.home),
+            "HOME": str(self.world),
+            "GIT_CONFIG_NOSYSTEM": "1",
+        }
+        env = {"WORLD": str(self.world)}
+        self.config = {
+            "project": {"incumbent": "policy.txt", "candidates": ["candidates/*"]},
+            "hosts": {"local": {"lanes": 2, "cores": 2}},
+            "build": {"command": "sh evaluate.sh build", "env": env},
+            "families": {"command": "sh evaluate.sh families", "floors": {"duel": 0.75}, "env": env},
+            "census": {"command": "sh evaluate.sh census", "env": env, **QUICK},
+            "promotion": {},
+        }
+        shutil.copy(Path(__file__).with_name("evaluate.sh"), self.root)
+        self.write("policy.txt", "id=0 gain=0\n")
+        self.write(".gitignore", "/candidates/\n/seatrial.toml\n")
+        self.git("init", "--initial-branch=main")
+        self.git("config", "user.name", "Tester")
+        self.git("config", "user.email", "tester@localhost")
+        self.commit("Start")
+
+    def on(self, testbed, hosts=None, lanes=2, **project):
+        self.config["project"] |= {"ssh_config": str(testbed.ssh_config), **project}
+        self.config["hosts"] = {host: {"lanes": lanes, "cores": lanes} for host in hosts or testbed.hosts}
+        return self
+
+    def write(self, name, text):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
+
+    def candidate(self, number, gain=0.0, held=90, name=None):
+        name = name or f"candidates/c{number:02}.txt"
+        self.write(name, f"id={number} gain={gain} held={held}\n")
+        return name
+
+    def field(self, nulls=5):
+        """Null candidates, and one clear winner, whose name is returned."""
+        for number in range(2, nulls + 2):
+            self.candidate(number)
+        return self.candidate(1, gain=8)
+
+    def hook(self, text):
+        draft = self.world / "hook.new"
+        draft.write_text(text + "\n")
+        draft.replace(self.world / "hook")
+
+    def gate(self, name="gate", when="true"):
+        """Calls for which the shell test `when` holds wait until the returned file is removed."""
+        (self.world / name).touch()
+        self.hook(f"if {when}; then hold {name}; fi")
+        return self.world / name
+
+    def save(self):
+        if self.config is not None:
+            draft = self.world / "seatrial.toml"
+            draft.write_text(tomli_w.dumps(self.config))
+            draft.replace(self.root / "seatrial.toml")
+
+    def git(self, *words):
+        done = subprocess.run(
+            ["git", *map(str, words)], cwd=self.root, env=self.env, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    def commit(self, message):
+        self.git("add", "--all")
+        self.git("commit", "--quiet", "--message", message)
+        return self.git("rev-parse", "HEAD")
+
+    def start(self, *words, **env):
+        self.save()
+        self._commands.append(Command(self, words, env))
+        return self._commands[-1]
+
+    def run(self, *words, code=0, **env):
+        return self.start(*words, **env).finish(code)
+
+    def json(self, *words, code=0, **env):
+        return self.run(*words, "--json", code=code, **env).json
+
+    def close(self):
+        if unended := [command for command in self._commands if command.process.poll() is None]:
+            for command in unended:
+                command.kill()
+            self.run("cancel", code=None)
+
+    @property
+    def ledger(self):
+        return Ledger(self.root / ".seatrial")
+
+    def events(self):
+        for line in (self.world / "trace").read_text().splitlines():
+            edge, host, kind, number, first, seeds, out = line.split(" ", 6)
+            yield edge, Call(host, kind, number, int(first), int(seeds), Path(out).parents[2].name)
+
+    def calls(self, kind=None, host=None, edge="start"):
+        return [
+            c for e, c in self.events() if e == edge and kind in (None, c.kind) and host in (None, c.host)
+        ]
+
+    def running(self, kind=None, host=None):
+        return list((Counter(self.calls(kind, host)) - Counter(self.calls(kind, host, "end"))).elements())
+
+    def repeats(self):
+        """What was started more than once."""
+        started = Counter(
+            (c.kind, c.id, seed) for c in self.calls() if c.kind != "build" for seed in c.seeds or [0]
+        )
+        return {what for what, times in started.items() if times > 1}
+
+    def most_jobs_at_once(self):
+        """By host, from the order of the trace's lines."""
+        live, most = Counter(), Counter()
+        for edge, call in self.events():
+            live[call.host, call.attempt] += 1 if edge == "start" else -1
+            jobs = sum(1 for (host, _), calls in live.items() if host == call.host and calls > 0)
+            most[call.host] = max(most[call.host], jobs)
+        return dict(most)
+
+    def api(self, path, body=None, method="POST"):
+        login = tuple(self.server.login_file.read_text().strip().split(":"))
+        url = f"{self.server.url}/api{path}"
+        response = httpx.request(method, url, json=body, auth=login, trust_env=False, timeout=60)
+        return response.raise_for_status().json() if response.content else response.raise_for_status()
+
+    def flow_runs(self):
+        runs = self.api("/flow_runs/filter", {"sort": "START_TIME_DESC"})
+        return [run for run in runs if run["parameters"].get("project") == str(self.root)][::-1]
+
+    def task_runs(self, flow_run):
+        return self.api("/task_runs/filter", {"task_runs": {"flow_run_id": {"any_": [flow_run["id"]]}}})
+
+    def limit(self, address):
+        return self.api(f"/v2/concurrency_limits/seatrial-{address}", method="GET")

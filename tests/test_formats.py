@@ -1,0 +1,85 @@
+"""Reading what a families or census command printed."""
+
+import pytest
+
+from seatrial.config.settings import CensusTable, FamiliesTable
+from seatrial.formats.output import Output
+from seatrial.formats.results import Unreadable, read_scores, read_tallies
+
+CENSUS = CensusTable(command="x")
+FAMILIES = FamiliesTable(command="x", floors={"duel": 0.5})
+ONE, TWO = b'{"seed": 1, "score": 0.5}\n', b'{"seed": 2, "score": -3}\n'
+DUEL = b'{"family": "duel", "held": 3, "runs": 4}\n'
+
+
+def output(folder, stdout, status=0, **files):
+    (folder / "out").mkdir()
+    for name, data in {"stdout": stdout, "exit": b"%d\n" % status, **files}.items():
+        (folder / name).write_bytes(data)
+    return Output(folder)
+
+
+@pytest.mark.parametrize(
+    "stdout",
+    [
+        TWO + ONE.rstrip(),
+        b"\xef\xbb\xbf" + (ONE + TWO).replace(b"\n", b"\r\n"),
+        b"\xff\xfe\x00 noise\n" + ONE + b'{"seed": 1, "loss": 9}\n{broken}\n[1]\n' + TWO,
+        b"10%\r99%\r" + ONE + b"\x1b[0m  " + TWO,
+        b"x" * 3_000_000 + b"\n" + ONE + b"{" * 100_000 + b"}\n" + TWO,
+    ],
+    ids=["any order", "windows", "noise", "progress bar", "long lines"],
+)
+def test_results_are_found_among_the_log(tmp_path, stdout):
+    assert read_scores(output(tmp_path, stdout), CENSUS, range(1, 3)) == {1: 0.5, 2: -3}
+
+
+@pytest.mark.parametrize(
+    ("stdout", "status", "problem"),
+    [
+        (ONE, 0, "2 is missing"),
+        (ONE + ONE + TWO, 0, "seed 1 twice"),
+        (ONE + TWO + b'{"seed": 3, "score": 1}', 0, "seed 3"),
+        (ONE + b'{"seed": 2, "score": NaN}', 0, "finite"),
+        (ONE + b'{"seed": 2, "score": null}', 0, "None as score"),
+        (ONE + TWO, 139, "exited 139"),
+        (b"{'seed': 1, 'score': 2}", 0, "JSON object with seed, score"),
+    ],
+)
+def test_scores_count_whole_or_not_at_all(tmp_path, stdout, status, problem):
+    with pytest.raises(Unreadable, match=problem):
+        read_scores(output(tmp_path, stdout, status), CENSUS, range(1, 3))
+
+
+def test_a_pattern_reads_both_streams(tmp_path):
+    table = CensusTable(command="x", pattern=r"^game (?P<seed>\d+): (?P<score>\S+)$")
+    found = output(tmp_path, b"game 1: 5e-1\r\n", stderr=b"warning\ngame 2: -3\n")
+    assert read_scores(found, table, range(1, 3)) == {1: 0.5, 2: -3}
+
+
+def test_results_reads_files_instead_of_stdout(tmp_path):
+    found = output(tmp_path, ONE, **{"out/a.jsonl": ONE, "out/b.jsonl": TWO, "out/c.txt": TWO})
+    assert read_scores(found, CensusTable(command="x", results="*.jsonl"), range(1, 3)) == {1: 0.5, 2: -3}
+
+
+def test_a_failing_exit_is_no_error_when_every_family_was_reported(tmp_path):
+    assert [tally.held for tally in read_tallies(output(tmp_path, DUEL, 1), FAMILIES)] == [3]
+
+
+@pytest.mark.parametrize(
+    ("stdout", "problem"),
+    [
+        (DUEL.replace(b"duel", b"dual"), r"family duel \(only dual\)"),
+        (DUEL.replace(b"3", b"5"), "5 held of 4"),
+        (DUEL.replace(b"3", b"0.75"), "0.75 as held"),
+        (DUEL + DUEL.replace(b"3", b"2"), "twice"),
+    ],
+)
+def test_a_missing_or_impossible_family_is_an_error(tmp_path, stdout, problem):
+    with pytest.raises(Unreadable, match=problem):
+        read_tallies(output(tmp_path, stdout), FAMILIES)
+
+
+def test_the_error_line_of_a_traceback_is_its_exception(tmp_path):
+    trace = b'Traceback (most recent call last):\n  File "a.py"\n    raise KeyError(1)\nKeyError: 1\nbye\n'
+    assert output(tmp_path, b"", 1, stderr=trace).error_line == "KeyError: 1"

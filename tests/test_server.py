@@ -1,0 +1,66 @@
+"""The bundled Prefect server."""
+
+import httpx
+import psutil
+
+from seatrial.server.bundled import Server
+from tests.support.sandbox import Sandbox
+from tests.support.testbed import wait_until
+
+
+def processes_of(server):
+    found = psutil.process_iter(["cmdline", "cwd"])
+    return [
+        p
+        for p in found
+        if "seatrial.server.serve" in (p.info["cmdline"] or ()) and p.info["cwd"] == str(server.home)
+    ]
+
+
+def test_simultaneous_commands_share_one_private_server_that_stops_when_nobody_needs_it(tmp_path):
+    server = Server(tmp_path / "home")
+    first, second = Sandbox(tmp_path, server, "first"), Sandbox(tmp_path, server, "second")
+    profile = first.world / ".prefect/profiles.toml"
+    profile.parent.mkdir()
+    profile.write_text('active = "mine"\n[profiles.mine]\nPREFECT_API_URL = "http://127.0.0.1:9/api"\n')
+    first.config["build"]["command"] = "! env | grep PREFECT_"
+    gate = second.gate()
+    try:
+        commands = first.start("build", PREFECT_PROFILE="mine"), second.start("build")
+        commands[0].finish()
+        commands[1].until(second.calls)
+
+        (process,) = processes_of(server)
+        assert {c.laddr.ip for c in process.net_connections() if c.status == psutil.CONN_LISTEN} == {
+            "127.0.0.1"
+        }
+        assert httpx.post(f"{server.url}/api/flows/filter", trust_env=False).status_code == 401
+        assert server.login_file.stat().st_mode & 0o077 == 0
+        assert first.api("/admin/settings", method="GET")["server"]["analytics_enabled"] is False
+        assert list(profile.parent.iterdir()) == [profile]
+        assert str(second.root) in first.run("down").stdout and server.running
+
+        gate.unlink()
+        commands[1].finish()
+        first.run("down")
+        wait_until(lambda: not processes_of(server), "the server's end")
+
+        with server.used_by(first.root):
+            server.start(idle_s=0.5)
+            server.wait_until_ready()
+            assert [run["state_type"] for run in first.flow_runs()] == ["COMPLETED"]
+        wait_until(lambda: not server.running, "the idle server's end")
+    finally:
+        second.close()
+        server.stop()
+
+
+def test_prefect_api_url_names_another_server(sandbox, tmp_path):
+    sandbox.server.start()
+    sandbox.server.wait_until_ready()
+    named = {k: v for k, v in sandbox.server.client_env().items() if k.startswith("PREFECT_API")}
+    sandbox.run("build", SEATRIAL_HOME=str(tmp_path / "unused"), **named)
+    assert len(sandbox.flow_runs()) == 1 and not (tmp_path / "unused").exists()
+
+    named["PREFECT_API_AUTH_STRING"] = "wrong:password"
+    assert "401" in sandbox.json("build", code=3, **named)["error"]

@@ -1,0 +1,238 @@
+"""A trial from candidate files to a prepared promotion."""
+
+import os
+from collections import Counter
+
+from seatrial.verdicts.seeds import CONFIRMATION
+from tests.support.sandbox import QUICK
+from tests.support.testbed import wait_until
+
+
+def full_census(sandbox):
+    for key in QUICK:
+        del sandbox.config["census"][key]
+
+
+def test_42_candidates_on_4_hosts_give_the_planted_winner_and_ref_moves_only_on_approve(testbed, sandbox):
+    full_census(sandbox.on(testbed))
+    winner = sandbox.candidate(1, gain=2.4)
+    reckless = sandbox.candidate(2, gain=9, held=60)
+    for number in range(3, 43):
+        sandbox.candidate(number)
+    sandbox.hook("sleep 0.05")  # so that jobs overlap
+    before = sandbox.git("rev-parse", "main")
+
+    result = sandbox.json("trial")
+
+    assert Counter(entry["verdict"] for entry in result["families"].values()) == {"holds": 41, "under": 1}
+    assert result["families"][reckless]["verdict"] == "under"
+    assert "2" not in {call.id for call in sandbox.calls("census")}
+    census = result["census"]
+    assert (census["verdict"], census["finalist"]) == ("better", winner)
+    assert census["low"] < 2.4 < census["high"]
+    assert census["evaluations"] == sum(call.count for call in sandbox.calls("census"))
+    assert result["promotion"]["state"] == "prepared"
+    assert result["jobs"]["failed"] == result["jobs"]["requeued"] == 0
+    assert sandbox.most_jobs_at_once() == dict.fromkeys(testbed.hosts, 2)
+    assert sorted(call.host for call in sandbox.calls("build")) == testbed.hosts
+    assert not sandbox.repeats()
+    assert sandbox.git("rev-parse", "main") == before
+    assert sandbox.git("status", "--porcelain") == ""
+
+    (flow_run,) = sandbox.flow_runs()
+    assert flow_run["state_type"] == "COMPLETED"
+    steps = {"build", "families", "census", "promotion"}
+
+    def completed():
+        return {run["name"] for run in sandbox.task_runs(flow_run) if run["state_type"] == "COMPLETED"}
+
+    wait_until(lambda: len(completed()) == result["jobs"]["done"] + len(steps), "a task run for each job")
+    assert steps < completed()
+    for host in testbed.hosts:
+        limit = sandbox.limit(testbed.address(host))
+        assert (limit["limit"], limit["active_slots"]) == (2, 0)
+        assert not testbed.processes(host)
+        assert not list(testbed.home(host).glob(".cache/seatrial/hosts/*/jobs/*"))
+
+    sandbox.run("approve", result["promotion"]["id"])
+    assert sandbox.git("rev-parse", "main^") == before
+    assert (sandbox.root / "policy.txt").read_text() == (sandbox.root / winner).read_text()
+
+
+def test_with_only_null_candidates_nothing_is_prepared(testbed, sandbox):
+    full_census(sandbox.on(testbed))
+    for number in range(1, 43):
+        sandbox.candidate(number)
+    result = sandbox.json("trial")
+    assert (result["census"]["verdict"], result["promotion"]) == ("not-shown", None)
+    assert sandbox.git("branch", "--format=%(refname:short)") == "main"
+
+
+def test_asking_again_measures_nothing_and_again_uses_fresh_seeds_and_a_higher_bar(sandbox):
+    sandbox.field()
+    first = sandbox.json("trial")
+    measured = sandbox.calls()
+
+    second = sandbox.json("trial")
+    assert sandbox.calls() == measured
+    assert (second["census"], second["promotion"]) == (first["census"], first["promotion"])
+
+    third = sandbox.json("trial", "--again")
+    fresh = sandbox.calls()[len(measured) :]
+    assert fresh and all(call.first in CONFIRMATION for call in fresh)
+    assert not sandbox.repeats()
+    assert "attempt 2, alpha 0.000125" in sandbox.git("log", "-1", third["promotion"]["branch"])
+    assert [promotion["state"] for promotion in sandbox.json("promotions")["promotions"]] == [
+        "stale",
+        "prepared",
+    ]
+
+
+def test_evidence_lasts_as_long_as_the_builds_inputs(sandbox):
+    sandbox.field(1)
+    sandbox.config["build"]["inputs"] = ["evaluate.*"]
+    sandbox.run("census")
+    measured = sandbox.calls()
+
+    sandbox.write("notes.md", "outside the inputs")
+    sandbox.commit("Add notes")
+    assert sandbox.json("census")["census"]["attempt"] == 1
+    assert sandbox.calls() == measured
+
+    sandbox.write("evaluate.sh", (sandbox.root / "evaluate.sh").read_text() + "# changed\n")
+    sandbox.commit("Change the evaluator")
+    assert sandbox.json("census")["census"]["attempt"] == 2
+    assert len(sandbox.calls("build")) == 2
+
+
+def test_another_project_on_other_lanes_gets_the_same_answer(sandbox, other):
+    other.config["hosts"]["local"] = {"lanes": 3, "cores": 9}
+    sandbox.field(), other.field()
+    assert sandbox.json("census")["census"] == other.json("census")["census"]
+
+
+def test_a_candidate_that_fails_where_the_incumbent_works_is_out_and_the_others_go_on(sandbox):
+    crashes, wrong, late, hangs = (sandbox.candidate(number, gain=20 + number) for number in (11, 12, 13, 14))
+    winner = sandbox.field(2)
+    sandbox.config["census"]["timeout_s"] = 3
+    sandbox.hook(
+        """case $kind$id in
+        census11) echo "the weights are corrupt" >&2; exit 255 ;;
+        census12) SEATRIAL_SEEDS=${SEATRIAL_SEEDS% *} ;;
+        census13) ! confirming || exit 1 ;;
+        census14) sleep 600 ;;
+        esac"""
+    )
+    result = sandbox.json("trial")
+    errors = result["census"]["errors"]
+    assert (result["census"]["finalist"], result["promotion"]["state"]) == (winner, "prepared")
+    assert set(errors) == {crashes, wrong, late, hangs}
+    assert "exited 255: the weights are corrupt" in errors[crashes]["error"]
+    assert "seed" in errors[wrong]["error"] and "timeout_s" in errors[hangs]["error"]
+    assert result["jobs"]["requeued"] == result["jobs"]["failed"] == 0
+    assert "the weights are corrupt" in sandbox.run("logs", errors[crashes]["job"]).stdout
+
+    measured = sandbox.calls()
+    assert sandbox.json("trial")["census"] == result["census"]
+    assert sandbox.calls() == measured
+
+
+def test_families_exits_1_for_a_miss_records_intervals_and_runs_a_batch_side_by_side(sandbox):
+    holds, under, broken = sandbox.candidate(1, held=76), sandbox.candidate(2, held=50), sandbox.candidate(3)
+    sandbox.config["hosts"]["local"] = {"lanes": 1, "cores": 3}
+    sandbox.config["families"]["command"] += "; exit 1"  # as a test runner does on a miss
+    gate = sandbox.gate()
+    sandbox.hook('[ "$id" = 0 ] || [ "$id" = - ] || hold gate; [ "$id" != 3 ] || exit 1')
+
+    command = sandbox.start("families", "--json")
+    command.until(lambda: {call.id for call in sandbox.running("families")} == {"1", "2", "3"})
+    assert len({call.attempt for call in sandbox.running("families")}) == 1
+    gate.unlink()
+    result = command.finish(1).json
+
+    assert [result["families"][name]["verdict"] for name in (holds, under, broken)] == [
+        "holds",
+        "under",
+        "error",
+    ]
+    duel = result["families"][holds]["shares"]["duel"]
+    assert duel["low"] < 0.75 < duel["share"] < duel["high"] and duel["marginal"]
+    assert result["incumbent"]["shares"]["duel"]["held"] == 90
+    assert result["jobs"]["failed"] == 0
+
+
+def test_the_fixed_method_and_a_command_that_prints_differences_where_lower_is_better(sandbox):
+    sandbox.candidate(1, gain=3)
+    winner = sandbox.candidate(2, gain=-3)
+    sandbox.config["census"] |= {"method": "fixed", "differences": True, "lower_is_better": True}
+    sandbox.hook('[ "$kind" != census ] || grep -q id=0 "$SEATRIAL_INCUMBENT" || exit 1')
+    census = sandbox.json("census")["census"]
+    assert (census["verdict"], census["finalist"], census["seeds"]) == ("better", winner, 800)
+    assert census["low"] < 3 < census["high"]
+    assert census["evaluations"] == 2 * 55 + 800
+
+
+def test_awkward_names_twins_folders_and_noise_give_the_ordinary_result(testbed, sandbox):
+    sandbox.on(testbed, ["h1"])
+    sandbox.config["hosts"]["h1"]["work_dir"] = "~/a \"work' $(dir)"
+    sandbox.config["project"]["candidates"] = ["candidates/*/*"]
+    winner = 'candidates/gen64/it\'s "é" $(touch pwned) `x` [red]\\n;'
+    sandbox.write(f"{winner}/values", "id=1 gain=8")
+    twins = [sandbox.candidate(2, name=f"candidates/{folder}/best") for folder in ("gen53", "copy")]
+    namesake = sandbox.candidate(3, held=10, name="candidates/gen64/best")
+    sandbox.hook("""printf 'loss \\377\\376 {not json}\\r50%%\\r\\n{"step": 1}\\n'""")
+    sandbox.save()
+    config = sandbox.root / "seatrial.toml"
+    config.write_bytes(b"\xef\xbb\xbf" + config.read_bytes().replace(b"\n", b"\r\n"))
+    sandbox.config = None
+
+    result = sandbox.json("trial")
+
+    verdicts = {name: entry["verdict"] for name, entry in result["families"].items()}
+    assert verdicts == {winner: "holds", twins[0]: "holds", twins[1]: "holds", namesake: "under"}
+    assert not sandbox.repeats()
+    assert winner in sandbox.run("approve", result["promotion"]["id"]).stdout
+    assert (sandbox.root / "policy.txt" / "values").read_text() == "id=1 gain=8"
+    assert not [*sandbox.root.rglob("pwned"), *testbed.home("h1").rglob("pwned")]
+
+
+def test_a_copy_of_the_incumbent_is_identical(sandbox):
+    copy = sandbox.write("candidates/copy.txt", (sandbox.root / "policy.txt").read_text())
+    result = sandbox.json("trial", copy)
+    assert (result["census"]["verdict"], result["promotion"]) == ("identical", None)
+
+
+def test_uncommitted_changes_are_named_and_not_built(sandbox):
+    sandbox.field(0)
+    sandbox.write("evaluate.sh", "exit 9")
+    outcome = sandbox.run("families")
+    assert "Uncommitted changes are not built: evaluate.sh." in outcome.stderr
+    assert "1 of 1 candidate hold" in outcome.stdout
+
+
+def test_a_host_takes_work_while_another_still_builds_and_only_if_its_tags_fit(testbed, sandbox):
+    sandbox.on(testbed, ["h1", "h2", "h3"]).field()
+    sandbox.config["hosts"]["h1"]["tags"] = sandbox.config["hosts"]["h2"]["tags"] = ["gpu"]
+    sandbox.config["census"]["needs"] = ["gpu"]
+    sandbox.gate(when='[ "$kind$SEATRIAL_HOST" = buildh2 ]')
+    assert sandbox.json("census")["census"]["verdict"] == "better"
+    assert {call.host for call in sandbox.calls("census")} == {"h1"}
+    assert not testbed.processes("h2")
+
+
+def test_an_unknown_host_key_is_refused_with_its_cure(testbed, sandbox):
+    config = sandbox.world / "ssh_config"
+    config.write_text(f"UserKnownHostsFile {os.devnull}\nInclude {testbed.ssh_config}\n")
+    sandbox.on(testbed, ["h1"], ssh_config=str(config))
+    error = sandbox.json("build", code=3)["error"]
+    assert "h1" in error and "host key" in error and "SHA256:" in error
+    assert not sandbox.calls()
+
+
+def test_the_demo_stops_a_candidate_at_a_floor_and_prepares_a_winner(sandbox):
+    folder = sandbox.world / "a demo"
+    outcome = sandbox.run("demo", "--folder", folder)
+    assert " under " in outcome.stdout and "95% interval" in outcome.stdout
+    assert sandbox.server.url in outcome.stderr and "━" in outcome.stderr
+    (promotion,) = sandbox.json("--project", folder, "promotions")["promotions"]
+    assert f"seatrial approve {promotion['id']}" in outcome.stdout
