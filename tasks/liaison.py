@@ -9,6 +9,7 @@ from contextlib import suppress
 from httpx import HTTPError
 from prefect.settings import get_current_settings
 
+from seatrial import locks
 from seatrial.errors import Cancelled, GaveUp
 from seatrial.fleet.fleet import Fleet
 from seatrial.ledger.runs import Runs
@@ -68,8 +69,8 @@ class Liaison:
                         )
                 self._note(None)
             except HTTPError as error:
-                self._note(error)
                 leases.go_on_without_server()
+                self._note(error)
             self._rest()
 
     def _rest(self) -> None:
@@ -107,5 +108,5 @@ class Liaison:
 def _restart_bundled_server() -> None:
     server = Server.default()
     with suppress(FileNotFoundError):
-        if get_current_settings().api.url == f"{server.url}/api":
+        if get_current_settings().api.url == f"{server.url}/api" and not locks.is_held(server.turn):
             server.start()

@@ -55,7 +55,9 @@ class Evidence:
 
     def scores(self, measure: str, file: str, seeds: range) -> dict[int, float]:
         sql = "SELECT seed, score FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
-        return {seed: score for seed, score in self._db.execute(sql, measure, file, seeds.start, seeds.stop)}
+        return {
+            row["seed"]: row["score"] for row in self._db.execute(sql, measure, file, seeds.start, seeds.stop)
+        }
 
     def add_fault(self, measure: str, call: Piece, fault: Fault) -> None:
         where = {
