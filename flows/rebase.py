@@ -3,6 +3,7 @@
 from prefect import flow
 
 from seatrial.config.project import Project
+from seatrial.promotion.terms import terms_of
 from seatrial.question import Question
 from seatrial.results import Result
 from seatrial.tasks.build import build
@@ -16,11 +17,11 @@ from seatrial.tasks.step import shows_cancellation
 @flow(name="rebase", persist_result=False)
 @shows_cancellation
 def rebase(project: str, promotion: str, overrides: list[str] | None = None) -> Result:
-    """Prepare a promotion again on its ref's new tip. If the build changed, it must earn that again."""
+    """Prepare a promotion again on its ref's new tip. If the build or the rules changed, it must earn that again."""
     question, old = Question.reopen(Project.load(project, overrides or ()), promotion)
     with open_run(question) as run:
         build(run)
-        changed = question.source.build.identity != old.build
+        changed = terms_of(run.project, question.source.build.identity).evidence != old.terms.evidence
         floors = families(run) if changed and run.project.settings.families else None
         found = confirmation(run, old.candidate) if changed and (floors is None or floors.holding) else None
         rebased = prepare_again(run, old, floors, found)

@@ -61,3 +61,14 @@ def test_a_ledger_of_a_newer_format_is_left_alone(sandbox):
     with sqlite3.connect(sandbox.root / ".seatrial/ledger.db") as database:
         database.execute("PRAGMA user_version = 999")
     assert "Upgrade seatrial" in refused(sandbox, "trial")
+
+
+def test_an_incumbent_that_is_a_link_is_refused(sandbox):
+    (sandbox.root / "link").symlink_to(sandbox.root / "policy.txt")
+    sandbox.commit("Add a link")
+    assert "is a link to" in refused(sandbox, "trial", "--set", "project.incumbent=link")
+
+
+def test_a_folder_of_the_users_is_not_taken_as_the_state_folder(sandbox):
+    assert "holds other files" in refused(sandbox, "status", "--set", "project.state_dir=candidates")
+    assert not (sandbox.root / "candidates/.gitignore").exists()

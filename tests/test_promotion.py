@@ -177,3 +177,59 @@ def test_an_approve_that_died_after_writing_the_file_lands_when_run_again(sandbo
     shutil.copy(sandbox.root / promotion["candidate"], sandbox.root / "policy.txt")
     assert sandbox.json("approve", promotion["id"])["promotion"]["state"] == "landed"
     assert sandbox.git("status", "--porcelain") == ""
+
+
+@pytest.mark.parametrize(
+    ("table", "key", "value"),
+    [
+        ("census", "lower_is_better", True),
+        ("families", "floors", {"duel": 0.95}),
+        ("promotion", "check", "false"),
+    ],
+)
+def test_a_promotion_does_not_outlive_the_rules_that_it_was_earned_under(sandbox, table, key, value):
+    promotion, before = prepare(sandbox), sandbox.git("rev-parse", "main")
+    sandbox.config[table][key] = value
+    assert "other commands or rules" in sandbox.run("approve", promotion["id"], code=3).stderr
+    sandbox.run("approve", promotion["id"], "--rebase", code=3)
+    assert sandbox.git("rev-parse", "main") == before
+
+
+def test_a_later_confirmation_that_fails_makes_it_stale(sandbox):
+    prepare(sandbox)
+    sandbox.run("census", "--set", "census.min_gain=20")
+    assert states(sandbox) == ["stale"]
+
+
+def test_approve_drops_no_commit_of_the_users_and_never_claims_a_landing_that_was_undone(sandbox):
+    promotion = prepare(sandbox)
+    sandbox.git("switch", promotion["branch"])
+    sandbox.write("changelog", "")
+    mine = sandbox.commit("Add a changelog")
+    sandbox.git("switch", "main")
+    assert "were not measured" in sandbox.run("approve", promotion["id"], code=3).stderr
+    sandbox.git("branch", "--move", promotion["branch"], "mine")
+
+    sandbox.git("-c", "sequence.editor=echo break >", "rebase", "--interactive", "HEAD")
+    sandbox.run("approve", promotion["id"], code=3)
+    sandbox.git("rebase", "--abort")
+
+    sandbox.run("approve", promotion["id"])
+    sandbox.git("reset", "--hard", "HEAD^")
+    assert "no longer contains" in sandbox.run("approve", promotion["id"], code=3).stderr
+    assert sandbox.git("rev-parse", "mine") == mine
+
+
+def test_a_broken_apply_is_caught_even_when_scores_do_not_repeat(sandbox):
+    sandbox.field(0)
+    sandbox.hook('[ "$kind" != census ] || id=$$')
+    refused = sandbox.json("trial", "--set", "promotion.apply=echo id=1 gain=0 >policy.txt", code=3)
+    assert "did not make the program" in refused["error"] and "on 400 seeds" in refused["error"]
+
+
+def test_files_of_a_candidate_that_git_ignores_are_named(sandbox):
+    sandbox.write(".gitignore", "/candidates/\n/seatrial.toml\n.env\n")
+    sandbox.commit("Ignore secrets")
+    sandbox.write("candidates/best/values", "id=1 gain=8")
+    sandbox.write("candidates/best/.env", "")
+    assert "that git ignores: policy.txt/.env." in sandbox.run("trial").stderr

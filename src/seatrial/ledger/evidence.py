@@ -113,6 +113,16 @@ class Evidence:
         seeds = range(row["first_seed"], row["first_seed"] + row["seed_count"])
         return Block(block, row["attempt"], seeds, row["run"], answer)
 
+    def is_overturned(self, block: str) -> bool:
+        """Whether a later attempt on the same pair failed to show the gain."""
+        return bool(
+            self._db.execute(
+                "SELECT 1 FROM confirmations AS first JOIN confirmations AS later USING (finalist, incumbent) "
+                "WHERE first.id = ? AND later.attempt > first.attempt AND later.verdict != ?",
+                *(block, CensusVerdict.BETTER),
+            )
+        )
+
     def conclude(self, block: Block, answer: Confirmation, run: str) -> None:
         self._db.update("confirmations", block.id, run=run, **asdict(answer))
 

@@ -14,8 +14,12 @@ class Ledger:
     def __init__(self, folder: Path) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            if not (folder / ".gitignore").exists():
+            if not any(folder.iterdir()):
                 (folder / ".gitignore").write_text("*\n")
+            elif not (folder / "ledger.db").exists() and not _ignores_itself(folder):
+                raise BadInput(
+                    f"{folder} holds other files, and no ledger. Set project.state_dir to a new folder."
+                )
         except OSError as error:
             raise BadInput(f"{folder} cannot be written: {error.strerror}. Set project.state_dir.") from None
         database = Database(folder / "ledger.db")
@@ -30,3 +34,8 @@ class Ledger:
     def output_of(self, attempt: Attempt) -> Path:
         """Where the attempt's output is kept, with a numbered folder for each call."""
         return self.folder / "jobs" / str(attempt.job) / attempt.id
+
+
+def _ignores_itself(folder: Path) -> bool:
+    """Its .gitignore is ours, or is being written this moment by another command."""
+    return (folder / ".gitignore").exists() and (folder / ".gitignore").read_text() in ("*\n", "")

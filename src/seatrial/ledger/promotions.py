@@ -19,6 +19,15 @@ class PromotionState(StrEnum):
 
 
 @dataclass(frozen=True)
+class Terms:
+    """Hashes of the settings that a promotion was earned under."""
+
+    evidence: str  # the build, the floors and the census
+    preparation: str  # apply and check
+    written: str  # all of those as seatrial.toml had them
+
+
+@dataclass(frozen=True)
 class Promotion:
     id: str
     state: PromotionState
@@ -29,7 +38,7 @@ class Promotion:
     base: str
     commit_id: str
     watched: tuple[str, ...]
-    build: str
+    terms: Terms
     evidence: str
     prepared_at: float
     decided_by: str | None = None
@@ -47,7 +56,8 @@ class Promotions:
 
     def save(self, promotion: Promotion) -> None:
         """Record a new promotion, or one that was prepared again on a newer commit."""
-        row = asdict(promotion) | {"watched": json.dumps(promotion.watched)}
+        row = asdict(promotion)
+        row |= {name: json.dumps(row[name]) for name in ("watched", "terms")}
         with self._db.transaction():
             self._db.insert("promotions", keep_old=True, **row)
             self._db.update("promotions", promotion.id, **row)
@@ -79,6 +89,7 @@ class Promotions:
 def _promotion(row: sqlite3.Row) -> Promotion:
     typed: dict[str, Any] = {
         "state": PromotionState(row["state"]),
+        "terms": Terms(**json.loads(row["terms"])),
         "watched": tuple(json.loads(row["watched"])),
     }
     return Promotion(**dict(row) | typed)

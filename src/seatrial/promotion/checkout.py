@@ -57,16 +57,18 @@ class Checkout:
             if not filters or not shutil.which("git-lfs"):
                 raise BadInput(_lfs_missing(large[0]))
 
-    def replace(self, path: str, content: Path) -> None:
-        """Put `content` at `path`, whatever .gitignore says. A program stays executable."""
+    def replace(self, path: str, content: Path) -> list[str]:
+        """Put `content` at `path`, where a program stays executable. Gives the new files that git would ignore."""
         target = self.folder / path
-        self.write([path])
+        self.write([path, *self._names(":(glob)**/.gitignore")])
         if target.is_file() and content.is_file():
             shutil.copyfile(content, target)
         else:
             shutil.rmtree(target) if target.is_dir() else target.unlink()
             (shutil.copytree if content.is_dir() else shutil.copy)(content, target)
+        ignored = self._git("ls-files", "-z", "--others", "--ignored", "--exclude-standard").split("\0")[:-1]
         self._git("add", "--all", "--force", "--", f":(literal){path}")
+        return ignored
 
     def add_all(self) -> None:
         self._git("add", "--all")

@@ -10,14 +10,16 @@ from seatrial.errors import Unfinished
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import Promotion, PromotionState
 from seatrial.promotion.repository import GitFailed, Repository, git
+from seatrial.promotion.terms import as_written
 
 
-class RefMoved(Unfinished):
-    """The ref has other commits, and the incumbent is as it was: a rebase can mend that."""
+class NeedsRebase(Unfinished):
+    """The ref or the config has changed, and the incumbent is as it was."""
 
 
 class Landing:
     def __init__(self, project: Project, ledger: Ledger) -> None:
+        self._project = project
         self._remote = project.settings.promotion.push
         self._repository = Repository(project.root)
         self._ledger = ledger
@@ -37,8 +39,14 @@ class Landing:
     def approve(self, name: str, by: str | None, note: str | None) -> Promotion:
         with self.turn() as lock:
             promotion = self._ledger.promotions.get(name)
+            if promotion.state is PromotionState.LANDED and not self._has_landed(promotion):
+                raise Unfinished(
+                    f"Promotion {name} landed, but {promotion.ref} has been rewritten and no longer contains "
+                    f"{promotion.commit_id[:10]}. If the incumbent is the old one, run `seatrial trial` again."
+                )
             if promotion.state is not PromotionState.LANDED:
                 self._refuse_unless_prepared(promotion)
+                self.refuse_if_amended(promotion)
                 self._refuse_if_moved(promotion)
                 # The name goes in first, so that it survives a crash between git and the ledger.
                 by = by or self._person()
@@ -50,7 +58,8 @@ class Landing:
                         self._ledger.promotions.save(promotion)
                         raise
                 promotion = self._ledger.promotions.decide(promotion, PromotionState.LANDED, by, note)
-            self._repository.maybe("branch", "--delete", "--force", promotion.branch)
+            if self._repository.tip(promotion.branch) == promotion.commit_id:
+                self._repository.maybe("branch", "--delete", "--force", promotion.branch)
         self._push(promotion)
         return promotion
 
@@ -67,6 +76,13 @@ class Landing:
                 promotion, PromotionState.REJECTED, by or self._person(), note
             )
 
+    def refuse_if_amended(self, promotion: Promotion) -> None:
+        if self._repository.tip(promotion.branch) not in (None, promotion.commit_id):
+            raise Unfinished(
+                f"The branch {promotion.branch} has commits that were not measured or checked. Keep them with "
+                f"`git branch --move {promotion.branch} NAME`, run this again, and merge them afterwards."
+            )
+
     def _refresh(self, promotion: Promotion) -> None:
         if self._has_landed(promotion):
             note = promotion.note if promotion.decided_by else "merged outside seatrial"
@@ -75,6 +91,9 @@ class Landing:
             change := self._incumbent_change(promotion, tip)
         ):
             self._ledger.promotions.decide(promotion, PromotionState.STALE, None, change)
+        elif self._ledger.evidence.is_overturned(promotion.confirmation):
+            why = "a later confirmation did not show its gain"
+            self._ledger.promotions.decide(promotion, PromotionState.STALE, None, why)
 
     def _has_landed(self, promotion: Promotion) -> bool:
         return self._repository.contains(f"refs/heads/{promotion.ref}", promotion.commit_id)
@@ -109,15 +128,27 @@ class Landing:
             log = self._repository.run(
                 "log", "--max-count=20", "--format=  %m %h %s", f"{promotion.base}...{tip}"
             )
-            raise RefMoved(
+            raise NeedsRebase(
                 f"{promotion.ref} has moved since promotion {promotion.id} was prepared:\n{log}\n"
                 f"`seatrial approve {promotion.id} --rebase` checks it again on top of them, and lands it."
+            )
+        if as_written(self._project) != promotion.terms.written:
+            raise NeedsRebase(
+                f"seatrial.toml has other commands or rules than when promotion {promotion.id} was prepared. "
+                f"`seatrial approve {promotion.id} --rebase` checks it again under these, and lands it."
             )
 
     def _fast_forward(self, promotion: Promotion, lock: int) -> None:
         if (folder := self._repository.checkout_of(promotion.ref)) is None:
-            ref = f"refs/heads/{promotion.ref}"
-            git(self._repository.top, "update-ref", ref, promotion.commit_id, promotion.base, keep=lock)
+            # Unlike update-ref, fetch refuses a branch that is being rebased or bisected.
+            options = ("--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--no-recurse-submodules", ".")
+            git(
+                self._repository.top,
+                "fetch",
+                *options,
+                f"{promotion.commit_id}:refs/heads/{promotion.ref}",
+                keep=lock,
+            )
             return
         try:
             _adopt_written_files(Repository(folder), promotion)

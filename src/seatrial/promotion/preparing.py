@@ -1,5 +1,6 @@
 """Making the commit that would turn a candidate into the incumbent."""
 
+import logging
 import os
 import signal
 import subprocess
@@ -14,6 +15,8 @@ from seatrial.promotion.checkout import checkout
 from seatrial.promotion.repository import git, identity
 from seatrial.question import Question
 
+log = logging.getLogger(__name__)
+
 
 def stage(question: Question, candidate: Content) -> str:
     """The tree of the measured commit with the candidate in place."""
@@ -23,8 +26,11 @@ def stage(question: Question, candidate: Content) -> str:
             copy.write()
             _apply(question, table.apply, candidate, copy.folder)
             copy.add_all()
-        else:
-            copy.replace(question.incumbent_path, candidate.path)
+        elif ignored := copy.replace(question.incumbent_path, candidate.path):
+            # They were measured with the rest, so leaving them out could land another program.
+            log.warning(
+                "The promotion commits files of the candidate that git ignores: %s.", ", ".join(ignored[:10])
+            )
         tree = copy.tree()
     if not source.repository.changed(source.commit, tree):
         cause = "promotion.apply" if table.apply else "Copying the candidate over the incumbent"

@@ -49,6 +49,11 @@ class Source:
             raise self._project.mistake(
                 f"{key} names {named}, which is not committed on {self.ref}. Commit it, or mend the path."
             )
+        if self.repository.run("ls-tree", self.commit, "--", f":(literal){path}").startswith("120000"):
+            target = self.repository.run("cat-file", "blob", f"{self.commit}:{path}")
+            raise self._project.mistake(
+                f"{key} names {named}, which is a link to {target}. Name a real file or folder."
+            )
         return path
 
     def content(self, path: str) -> Content:

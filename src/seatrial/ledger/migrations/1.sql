@@ -122,7 +122,7 @@ CREATE TABLE promotions (
     base TEXT NOT NULL,
     commit_id TEXT NOT NULL,
     watched TEXT NOT NULL, -- the paths whose change makes it stale
-    build TEXT NOT NULL, -- the one that its evidence was measured on
+    terms TEXT NOT NULL, -- hashes of the settings that it was earned under
     evidence TEXT NOT NULL,
     prepared_at REAL NOT NULL,
     decided_by TEXT,
