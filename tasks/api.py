@@ -1,5 +1,7 @@
 """Calls to the Prefect server that fail at once. The usual client retries for minutes, and lanes cannot wait."""
 
+import itertools
+import time
 from collections.abc import Container, Iterator
 from contextlib import closing, contextmanager
 from typing import Any
@@ -9,6 +11,8 @@ from prefect.client.orchestration import get_client
 from prefect.settings import PREFECT_CLIENT_MAX_RETRIES, temporary_settings
 
 _PAGE = 200
+_BUSY = 503  # SQLite was locked, and nothing was changed
+_BUSY_TRIES = 5
 
 
 class Api:
@@ -19,13 +23,17 @@ class Api:
 
     def call(self, method: str, path: str, body: object = None, *, unless: Container[int] = ()) -> Any:
         """The answer, True when it is empty, or None when its status is among `unless`."""
-        try:
-            response = self._http.request(method, path, json=body)
-        except httpx.HTTPStatusError as error:
-            if error.response.status_code in unless:
-                return None
-            raise
-        return response.json() if response.content else True
+        tries = itertools.count(1)
+        while True:
+            try:
+                response = self._http.request(method, path, json=body)
+                return response.json() if response.content else True
+            except httpx.HTTPStatusError as error:
+                if error.response.status_code in unless:
+                    return None
+                if error.response.status_code != _BUSY or next(tries) == _BUSY_TRIES:
+                    raise
+            time.sleep(0.05)
 
     def read_all(self, path: str, **filters: object) -> list[dict[str, Any]]:
         rows: list[dict[str, Any]] = []

@@ -51,3 +51,11 @@ def other(tmp_path, server):
     sandbox = Sandbox(tmp_path, server, "other")
     yield sandbox
     sandbox.close()
+
+
+@pytest.fixture(scope="session")
+def undisturbed(tmp_path_factory, server):
+    """The census of `Sandbox.field()` when nothing goes wrong."""
+    sandbox = Sandbox(tmp_path_factory.mktemp("undisturbed"), server)
+    sandbox.field()
+    return sandbox.json("census")["census"]

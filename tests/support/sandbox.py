@@ -3,9 +3,11 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from collections import Counter
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -13,6 +15,7 @@ from pathlib import Path
 import httpx
 import tomli_w
 
+from seatrial import locks
 from seatrial.ledger.ledger import Ledger
 from seatrial.server.bundled import Server
 from tests.support.testbed import wait_until
@@ -234,8 +237,19 @@ class Sandbox:
     def api(self, path, body=None, method="POST"):
         login = tuple(self.server.login_file.read_text().strip().split(":"))
         url = f"{self.server.url}/api{path}"
-        response = httpx.request(method, url, json=body, auth=login, trust_env=False, timeout=60)
+        for _ in range(20):
+            response = httpx.request(method, url, json=body, auth=login, trust_env=False, timeout=60)
+            if response.status_code != 503:  # SQLite was busy, and the UI would ask again too
+                break
         return response.raise_for_status().json() if response.content else response.raise_for_status()
+
+    @contextmanager
+    def server_away(self):
+        """Kill the server, and keep anyone from starting another."""
+        with locks.hold(self.server.turn):
+            os.kill(json.loads((self.server.home / "server.json").read_text())["pid"], signal.SIGKILL)
+            wait_until(lambda: not self.server.running, "the server's end")
+            yield
 
     def flow_runs(self):
         runs = self.api("/flow_runs/filter", {"sort": "START_TIME_DESC"})

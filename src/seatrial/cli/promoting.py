@@ -36,7 +36,7 @@ def approve(
 ) -> None:
     """Land a prepared promotion: fast-forward the ref to it."""
     from seatrial.cli import terminal
-    from seatrial.promotion.landing import Landing, RefMoved
+    from seatrial.promotion.landing import Landing, NeedsRebase
     from seatrial.report.tables import Cell, Part, Tone, describe
     from seatrial.results import promotion_json
 
@@ -46,7 +46,7 @@ def approve(
     whole = {}
     try:
         promotion = landing.approve(name, by, note)
-    except RefMoved:
+    except NeedsRebase:
         if not rebase:
             raise
         from seatrial.deployments.launch import launch

@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 
 import rich.progress
 import rich.table
@@ -28,10 +29,11 @@ def show(parts: Iterable[Part], whole: Mapping[str, object], *, as_json: bool) -
     for part in parts:
         if isinstance(part, Table):
             console.print(_text(part.title), style="bold", soft_wrap=True)
-            console.print(_drawn(part))
+            console.print(_drawn(_shortened(part) if console.is_terminal else part))
             console.print(Text(f"{part.note}\n" if part.note else "", "dim"))
         else:
-            console.print(_text(part), soft_wrap=True)
+            # An indented line is a command to copy, which a line break would spoil.
+            console.print(_text(part), soft_wrap=part.text.startswith(" ") or not console.is_terminal)
 
 
 @contextmanager
@@ -81,6 +83,19 @@ class _Narrator(logging.Handler):
 
 def _text(cell: Cell | str) -> Text:
     return Text(printable(cell)) if isinstance(cell, str) else Text(printable(cell.text), _STYLES[cell.tone])
+
+
+def _shortened(table: Table) -> Table:
+    """With the folder that all paths of the first column share moved to its heading."""
+    paths = [row[0] for row in table.rows if isinstance(row[0], str) and not row[0].startswith("(")]
+    folders = {path.rpartition("/")[0] for path in paths}
+    if len(folders) != 1 or not (folder := folders.pop()):
+        return table
+    rows = [
+        [row[0].removeprefix(f"{folder}/") if isinstance(row[0], str) else row[0], *row[1:]]
+        for row in table.rows
+    ]
+    return replace(table, headings=[f"{folder}/", *table.headings[1:]], rows=rows)
 
 
 def _drawn(table: Table) -> rich.table.Table:

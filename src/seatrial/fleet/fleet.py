@@ -118,9 +118,11 @@ class Fleet:
 
     def blame(self, ticket: Ticket, fault: str) -> None:
         with self.policy() as lanes:
+            was_aside = lanes.berths[ticket.host or ""].health.is_aside(time.monotonic())
             if lanes.blame(ticket, fault, time.monotonic()):
                 self.last_fault = f"On {ticket.host}, {fault}"
-                log.warning("%s is set aside: %s", ticket.host, fault)
+                if not was_aside:
+                    log.warning("%s is set aside: %s", ticket.host, fault)
 
     def vouch(self, ticket: Ticket) -> None:
         with self.policy() as lanes:

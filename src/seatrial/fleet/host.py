@@ -70,6 +70,14 @@ class Host:
     def ping(self) -> None:
         self.has(())
 
+    def write_error(self) -> str | None:
+        """Why nothing can be written there. A command on a full disk cannot even log that."""
+        try:
+            self._ask("writable")
+        except HostFault as fault:
+            return f"its work_dir cannot be written: {fault}"
+        return None
+
     def tidy(self) -> None:
         self._ask(
             "tidy", builds_kept=BUILDS_KEPT, spare_minutes=SPARE_BUILD_MINUTES, unused_minutes=UNUSED_MINUTES

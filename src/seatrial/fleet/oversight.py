@@ -65,8 +65,9 @@ class Oversight:
             for name, berth in lanes.berths.items():
                 berth.paused = name in paused
             if lanes.tripped:
-                cause = f"The breaker tripped after {BREAKER_FAILURES} failures in a row."
-                self._fleet.stop(BreakerTripped(f"{cause} {self._fleet.last_fault}"))
+                cause = f"The command is broken: {BREAKER_FAILURES} failures in a row tripped the breaker."
+                cure = "Hosts get only what is committed, so commit the fix, even if it is just `chmod +x`."
+                self._fleet.stop(BreakerTripped(f"{cause}\n{self._fleet.last_fault}\n{cure}"))
             hosts = {name: _describe(berth, now) for name, berth in lanes.berths.items()}
             snapshot = {"hosts": hosts, "waiting_for": self._waits(lanes, now)}
         if snapshot != self._published:

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
@@ -163,6 +163,9 @@ class Runner:
         return HostLost(why)
 
     def _set_aside(self, job: Job, ticket: Ticket, fault: str) -> Exception:
+        assert ticket.host is not None
+        with suppress(LinkDown, Refused):
+            fault = self._fleet.hosts[ticket.host].write_error() or fault
         if ticket.need.host is not None:
             return HostFault(fault)  # whoever pinned the job decides what its host's fault means
         attempt = self.running_attempt(job)

@@ -1,5 +1,6 @@
 """Results as plain tables. Every cell is text, so that whoever draws one has nothing to interpret."""
 
+import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,7 +8,7 @@ from enum import Enum, auto
 from seatrial.ledger.evidence import Fault
 from seatrial.ledger.promotions import Promotion, PromotionState
 from seatrial.report import wording
-from seatrial.results import CensusResult, FamiliesResult, Result, Standing, timestamp
+from seatrial.results import CensusResult, FamiliesResult, Result, Standing
 from seatrial.verdicts.floors import FamilyVerdict, Share
 from seatrial.verdicts.outcomes import CensusVerdict
 
@@ -128,21 +129,17 @@ def promotions(found: Sequence[Promotion]) -> Part:
             promotion.id,
             Cell(promotion.state, tones.get(promotion.state, Tone.QUIET)),
             promotion.candidate,
-            promotion.evidence.splitlines()[0].removeprefix("Effect: ").split(", standard")[0],
-            ", ".join(
-                filter(
-                    None,
-                    (
-                        promotion.decided_by,
-                        timestamp(promotion.decided_at or promotion.prepared_at),
-                        promotion.note,
-                    ),
-                )
-            ),
+            promotion.evidence.split()[1],
+            _decision(promotion),
         )
         for promotion in found
     ]
-    return Table("Promotions", ("id", "state", "candidate", "effect", "who and when"), rows)
+    return Table("Promotions", ("id", "state", "candidate", "effect", "when, who and why"), rows)
+
+
+def _decision(promotion: Promotion) -> str:
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(promotion.decided_at or promotion.prepared_at))
+    return ", ".join(filter(None, (when, (promotion.decided_by or "").partition(" <")[0], promotion.note)))
 
 
 def _share(share: Share) -> Cell:

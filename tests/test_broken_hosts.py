@@ -1,0 +1,80 @@
+"""Hosts and commands that answer, but do not work."""
+
+import subprocess
+
+import pytest
+
+from tests.support.testbed import keygen
+
+
+def ssh(testbed, host, command):
+    subprocess.run(["ssh", "-F", testbed.ssh_config, host, command], check=True)
+
+
+@pytest.mark.parametrize(
+    ("hook", "line"),
+    [
+        ('[ "$kind" = build ] || exec no-such-tool', "no-such-tool: not found"),
+        ('echo "error: linker failed" >&2; echo bye >&2; exit 1', "error: linker failed"),
+        ('[ "$kind" = build ] || { cat /dev/zero >/run/home/small/filler; exit 1; }', "No space left"),
+    ],
+    ids=["a missing tool", "a failed build", "a full disk"],
+)
+def test_a_host_that_fails_everything_is_set_aside_and_its_jobs_go_elsewhere(
+    testbed, sandbox, undisturbed, hook, line
+):
+    sandbox.on(testbed, ["h1", "h2"]).field()
+    sandbox.config["hosts"]["h2"] = {"lanes": 8, "work_dir": "small"}
+    ssh(testbed, "h2", "mkdir small && mount -t tmpfs -o size=2m tmpfs small")
+    gate = sandbox.gate()
+    sandbox.hook(f'if [ "$SEATRIAL_HOST" = h2 ]; then {hook}; elif [ "$kind" != build ]; then hold gate; fi')
+    try:
+        command = sandbox.start("census", "--json")
+        command.says("h2 is set aside")
+        command.until(
+            lambda: line in sandbox.json("status")["hosts"]["h2"]["reason"], "status to give the reason"
+        )
+        gate.unlink()
+        result = command.finish().json
+    finally:
+        testbed.crash("h2")
+    assert (result["census"], result["jobs"]["failed"]) == (undisturbed, 0)
+    assert command.stderr.count("is set aside") == 1 and line in command.stderr
+
+
+def test_a_command_that_is_broken_everywhere_trips_the_breaker(testbed, sandbox):
+    sandbox.on(testbed, ["h1", "h2"]).field()
+    sandbox.hook('[ "$kind" = build ] || { echo "ImportError: no module named torch" >&2; exit 255; }')
+    result = sandbox.json("census", code=3)
+    assert (
+        "5 failures in a row" in result["error"] and "ImportError: no module named torch" in result["error"]
+    )
+    assert result["jobs"]["failed"] > 0
+    assert not testbed.processes("h1") + testbed.processes("h2")
+
+    sandbox.hook("")
+    assert sandbox.json("census")["census"]["errors"] == {}
+
+
+def test_many_crashing_candidates_never_trip_the_breaker(sandbox):
+    winner = sandbox.field(12)
+    sandbox.hook("case $id in -|0|1) ;; *) exit 1 ;; esac")
+    census = sandbox.json("census")["census"]
+    assert (census["finalist"], len(census["errors"])) == (winner, 12)
+
+
+def test_a_build_that_fails_everywhere_ends_the_run_with_its_error(sandbox):
+    result = sandbox.json("build", "--set", "build.command=echo 'error: expected ;' >&2; exit 2", code=3)
+    assert "local: the build exited 2: error: expected ;" in result["error"]
+    assert result["jobs"]["failed"] == 1
+
+
+def test_a_refused_key_is_reported_and_tried_once(testbed, sandbox, undisturbed):
+    stranger = keygen(sandbox.world / "stranger")
+    sandbox.on(testbed, ["h1", "h2"]).field()
+    testbed.configure("h2", f"AuthorizedKeysFile {stranger}.pub")
+    before = testbed.log("h2").count("[preauth]")
+    outcome = sandbox.run("census", "--json")
+    assert outcome.json["census"] == undisturbed
+    assert outcome.stderr.count("h2 is left out") == 1 and "refused" in outcome.stderr
+    assert testbed.log("h2").count("[preauth]") - before == 1

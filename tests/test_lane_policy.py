@@ -1,0 +1,200 @@
+"""The lane, health and sharing policy, on a fake clock and over random sequences of events."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+
+from seatrial.fleet.health import Health, Presence
+from seatrial.fleet.lanes import BREAKER_FAILURES, Berth, Lanes, Need, Outlook
+from seatrial.fleet.sharing import Claim, must_yield, my_share
+from seatrial.fleet.sizing import MOST_SEEDS, Piece, count_jobs, divide, gaps, into_calls
+
+LOST_AFTER_S = 60
+HOSTS = {"a": (1, frozenset()), "b": (2, frozenset({"gpu"})), "c": (3, frozenset())}
+hosts = st.sampled_from(list(HOSTS))
+
+
+def fleet(layout=HOSTS):
+    lanes = Lanes(LOST_AFTER_S)
+    for name, (count, tags) in layout.items():
+        lanes.berths[name] = Berth(count, tags, Health(since=0), admitted=count)
+        lanes.mark(name, Presence.UP, 0)
+    return lanes
+
+
+class RandomEvents(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.lanes, self.now = fleet(), 0.0
+        self.running, self.away_since, self.blames = [], {}, 0
+
+    @rule(gpu=st.booleans(), alone=st.sampled_from([False, False, False, True]))
+    def a_job_asks(self, gpu, alone):
+        self.lanes.ask(Need(frozenset({"gpu"} if gpu else ()), alone=alone))
+
+    @precondition(lambda self: self.running)
+    @rule(data=st.data(), outcome=st.sampled_from(["works", "fails", "is lost"]))
+    def a_job_ends(self, data, outcome):
+        ticket = self.running.pop(data.draw(st.integers(0, len(self.running) - 1)))
+        assert self.lanes.release(ticket) and not self.lanes.release(ticket)
+        if outcome == "works":
+            self.lanes.vouch(ticket)
+            self.blames = 0
+        elif outcome == "fails":
+            self.lanes.blame(ticket, "broken", self.now)
+            self.blames += 1
+        self.lanes.withdraw(ticket)
+
+    @rule(host=hosts, up=st.booleans())
+    def a_probe_answers(self, host, up):
+        self.lanes.mark(host, Presence.UP if up else Presence.ABSENT, self.now)
+        self.away_since.pop(host, None) if up else self.away_since.setdefault(host, self.now)
+
+    @rule(host=hosts, key=st.sampled_from(["paused", "listed"]), value=st.booleans())
+    def a_person_acts(self, host, key, value):
+        setattr(self.lanes.berths[host], key, value)
+
+    @rule(host=hosts, key=st.sampled_from(["admitted", "limit"]), count=st.integers(0, 5))
+    def prefect_changes(self, host, key, count):
+        setattr(self.lanes.berths[host], key, count)
+
+    @rule(seconds=st.sampled_from([1, 59, 61, 700]))
+    def time_passes(self, seconds):
+        self.now += seconds
+
+    @invariant()
+    def every_grant_is_sound(self):
+        for ticket in self.lanes.assign(self.now):
+            berth = self.lanes.berths[ticket.host]
+            self.running.append(ticket)
+            there = [other for other in self.running if other.host == ticket.host]
+            assert ticket.host not in self.away_since and berth.listed and not berth.paused
+            assert ticket.need.tags <= berth.tags
+            assert len(there) <= min(berth.lanes, berth.admitted, berth.limit)
+            assert len(there) == 1 or not any(other.need.alone for other in there)
+
+    @invariant()
+    def no_sound_lane_idles_while_a_job_that_fits_waits(self):
+        self.every_grant_is_sound()
+        if self.lanes.failures >= BREAKER_FAILURES or any(
+            t.need.alone for t in self.lanes.queue + self.running
+        ):
+            return
+        for name, berth in self.lanes.berths.items():
+            open_ = name not in self.away_since and berth.listed and not berth.paused
+            if (
+                open_
+                and not berth.health.is_aside(self.now)
+                and any(t.need.tags <= berth.tags for t in self.lanes.queue)
+            ):
+                assert len(berth.running) >= min(berth.lanes, berth.admitted, berth.limit)
+
+    @invariant()
+    def a_job_is_given_away_only_after_the_time_and_only_to_somewhere(self):
+        for ticket in self.running:
+            if self.lanes.is_lost(ticket.host, ticket.need, self.now):
+                assert self.now - self.away_since[ticket.host] >= LOST_AFTER_S
+                assert self.lanes.outlook(ticket.need, self.now)[0] is Outlook.SOON
+
+    @invariant()
+    def only_failures_in_a_row_trip_the_breaker(self):
+        assert not self.lanes.tripped or self.blames >= BREAKER_FAILURES
+
+
+TestRandomEvents = RandomEvents.TestCase
+TestRandomEvents.settings = settings(max_examples=150, stateful_step_count=60)
+
+
+def test_a_job_moves_when_lost_after_has_passed_however_many_probes_failed():
+    lanes = fleet()
+    for now in (10, 30, 69):
+        lanes.mark("a", Presence.ABSENT, now)
+    assert [lanes.is_lost("a", Need(), now) for now in (69, 70)] == [False, True]
+
+
+def test_after_a_blackout_every_host_gets_its_full_time_to_return():
+    lanes = fleet()
+    for host in HOSTS:
+        lanes.mark(host, Presence.ABSENT, 10)
+    assert not lanes.is_lost("a", Need(), 1000)
+    lanes.mark("b", Presence.UP, 1000)
+    assert [lanes.is_lost("a", Need(), now) for now in (1059, 1060)] == [False, True]
+
+
+@given(broken=st.integers(1, 12), lanes_each=st.integers(1, 8), sound=st.booleans())
+def test_broken_hosts_trip_the_breaker_only_when_no_host_is_sound(broken, lanes_each, sound):
+    names = [f"broken{number}" for number in range(broken)] + ["sound"] * sound
+    lanes = fleet(dict.fromkeys(names, (lanes_each, frozenset())))
+    for _ in range(200):
+        lanes.ask(Need())
+    for _ in range(BREAKER_FAILURES + 1):  # the sound host is slow, and finishes nothing in all this time
+        for ticket in lanes.assign(1):
+            if ticket.host != "sound":
+                lanes.release(ticket), lanes.blame(ticket, "broken", 1), lanes.withdraw(ticket)
+    assert lanes.tripped is not sound
+
+
+def test_a_job_that_must_run_alone_is_not_starved_by_those_behind_it():
+    lanes = fleet({"a": (2, frozenset())})
+    lanes.ask(Need())
+    (first,) = lanes.assign(0)
+    alone = lanes.ask(Need(alone=True))
+    lanes.ask(Need())
+    assert lanes.assign(0) == []
+    lanes.release(first)
+    assert lanes.assign(0) == [alone]
+
+
+@given(size=st.integers(1, 9), runs=st.integers(2, 4), order=st.randoms(use_true_random=True))
+def test_greedy_runs_of_one_priority_are_all_served_and_end_up_level(size, runs, order):
+    held, served_at, jobs = [size] + [0] * (runs - 1), [0.0] * runs, [0] * runs
+
+    def claims(run):
+        every = [Claim(0, served_at[r], {"h": held[r]}, {"h": size - held[r]}) for r in range(runs)]
+        return every.pop(run), every
+
+    for now in range(1, 200):
+        run = order.choice([r for r in range(runs) if held[r]])
+        held[run] -= must_yield(*claims(run), "h")
+        jobs[run] += 1
+        for taker in order.sample(range(runs), runs):
+            if share := my_share(*claims(taker), "h", size - sum(held)):
+                held[taker], served_at[taker] = held[taker] + share, now
+        assert sum(held) == size
+    assert max(held) - min(held) <= 1
+    assert min(jobs) >= 199 // runs // 3
+
+
+def test_a_higher_priority_is_served_first_and_keeps_what_it_has():
+    low, high = Claim(0, 0, {"h": 1}, {"h": 3}), Claim(1, 5, {"h": 3}, {"h": 1})
+    assert must_yield(low, [high], "h") and not must_yield(high, [low], "h")
+    assert (my_share(low, [high], "h", 1), my_share(high, [low], "h", 1)) == (0, 1)
+
+
+pieces = st.lists(st.tuples(st.integers(0, 99), st.integers(1, 9000)), min_size=1, max_size=6).map(
+    lambda rows: [Piece((f"file{number}",), *row) for number, row in enumerate(rows)]
+)
+
+
+def evaluations(pieces):
+    return sorted((file, seed) for piece in pieces for file in piece.files for seed in piece.seeds)
+
+
+@settings(max_examples=40)
+@given(pieces, st.integers(1, 40), st.integers(1, 16))
+def test_cutting_keeps_every_seed_once_in_jobs_of_equal_size(pieces, parts, parallel):
+    jobs = divide(pieces, parts)
+    sizes = [sum(piece.count for piece in job) for job in jobs]
+    assert min(sizes) >= max(1, max(sizes) - 1) and len(jobs) == min(parts, sum(sizes))
+    calls = [into_calls(job, parallel) for job in jobs]
+    assert evaluations(call for job in calls for call in job) == evaluations(pieces)
+    assert all(len(job) >= min(parallel, size) for job, size in zip(calls, sizes, strict=True))
+    assert max(call.count for job in calls for call in job) <= MOST_SEEDS
+
+
+def test_jobs_come_in_whole_waves_and_grow_in_number_with_the_work():
+    assert [count_jobs(800, 8, each_s) for each_s in (0.001, 0.05, 1, 60)] == [8, 16, 32, 80]
+
+
+def test_gaps_are_the_runs_of_unknown_seeds():
+    assert gaps(range(10), {0, 3, 4, 8}) == [range(1, 3), range(5, 8), range(9, 10)]

@@ -1,0 +1,212 @@
+"""Changing the fleet while it works, sharing it, and looking at it."""
+
+import os
+import shutil
+import time
+
+import psutil
+import pytest
+
+from tests.support.requirements import require
+from tests.support.testbed import Testbed, unavailable, wait_until
+
+
+def long_run(sandbox, candidates=60):
+    """Families, one candidate a job, each of which takes a moment until the gate is removed."""
+    for number in range(1, candidates + 1):
+        sandbox.candidate(number)
+    sandbox.config["families"]["batch"] = 1
+    (sandbox.world / "gate").touch()
+    sandbox.hook('[ "$kind" = build ] || [ ! -e "$WORLD/gate" ] || sleep 1')
+    return sandbox.start("families", "--json"), sandbox.world / "gate"
+
+
+def works_without(command, sandbox, idle, busy):
+    """Once `idle` has finished what it had, `busy` gets three more jobs while `idle` gets none."""
+    command.until(lambda: not sandbox.running(host=idle), f"{idle} to finish")
+    before = {host: len(sandbox.calls(host=host)) for host in (idle, busy)}
+    command.until(lambda: len(sandbox.calls(host=busy)) >= before[busy] + 3)
+    return len(sandbox.calls(host=idle)) == before[idle]
+
+
+def gets_work(command, sandbox, host):
+    before = len(sandbox.calls("families", host))
+    command.until(lambda: len(sandbox.calls("families", host)) > before, f"a job on {host}")
+
+
+def test_hosts_are_added_drained_resumed_and_removed_while_a_flow_runs(testbed, sandbox):
+    command, gate = long_run(sandbox.on(testbed, ["h1"], lanes=1))
+    gets_work(command, sandbox, "h1")
+    (sandbox.root / "seatrial.toml").write_text("[hosts.h2")
+    command.says("The hosts stay as they were")
+
+    sandbox.config["hosts"]["h2"] = {"lanes": 1}
+    sandbox.save()
+    gets_work(command, sandbox, "h2")
+
+    assert sandbox.json("hosts", "drain", "h1")["hosts"]["h1"]["busy"] == 0
+    assert not sandbox.running(host="h1") and works_without(command, sandbox, idle="h1", busy="h2")
+    sandbox.run("hosts", "pause", "h2")
+    command.says("Waiting for h1, h2 to be resumed")
+    assert "to be resumed" in sandbox.run("status").stdout
+    sandbox.run("hosts", "resume", "h1", "h2")
+    gets_work(command, sandbox, "h1")
+
+    del sandbox.config["hosts"]["h2"]
+    sandbox.save()
+    command.says("h2 was removed")
+    gets_work(command, sandbox, "h1")
+    assert works_without(command, sandbox, idle="h2", busy="h1")
+    gate.unlink()
+    assert (command.finish().json["jobs"]["requeued"], sandbox.repeats()) == (0, set())
+
+
+def test_a_limit_that_is_edited_in_prefect_never_oversubscribes_or_leaks(testbed, sandbox):
+    command, gate = long_run(sandbox.on(testbed, ["h1", "h2"]), candidates=120)
+    address = testbed.address("h1")
+    path = f"/v2/concurrency_limits/seatrial-{address}"
+    gets_work(command, sandbox, "h1")
+
+    sandbox.api(path, {"limit": 0}, "PATCH")
+    command.until(lambda: sandbox.limit(address)["active_slots"] == 0, "the leases to be given back")
+    assert works_without(command, sandbox, idle="h1", busy="h2")
+    sandbox.api(path, {"limit": 50}, "PATCH")
+    command.until(lambda: sandbox.limit(address)["active_slots"] == 2)
+    sandbox.api(path, {"active": False}, "PATCH")
+    command.until(lambda: sandbox.limit(address)["active"])
+    sandbox.api(path, method="DELETE")
+    command.until(
+        lambda: path.split("/")[-1] in {row["name"] for row in sandbox.api("/v2/concurrency_limits/filter")}
+    )
+    gets_work(command, sandbox, "h1")
+    gate.unlink()
+    command.finish()
+    assert sandbox.most_jobs_at_once() == {"h1": 2, "h2": 2}
+    assert sandbox.limit(address)["active_slots"] == 0
+
+
+@pytest.mark.parametrize("lanes", [1, 4])
+def test_two_runs_share_a_host_and_neither_starves(testbed, sandbox, other, lanes):
+    for table in ("build", "families"):
+        other.config[table]["env"] = sandbox.config[table]["env"]  # one trace for both
+    first, gate = long_run(sandbox.on(testbed, ["h1"], lanes), candidates=40 * lanes)
+    gets_work(first, sandbox, "h1")
+    for number in range(1001, 1001 + 3 * lanes):
+        other.candidate(number)
+    other.config["families"]["batch"] = 1
+    other.on(testbed, ["h1"], lanes).run("families")
+    assert first.process.poll() is None
+    order = [int(call.id) > 1000 for call in sandbox.calls("families") if call.id != "0"]
+    assert False in order[order.index(True) : len(order) - order[::-1].index(True)]
+    gate.unlink()
+    first.finish()
+    assert sandbox.most_jobs_at_once() == {"h1": lanes}
+    assert sandbox.limit(testbed.address("h1"))["active_slots"] == 0
+
+
+def test_status_and_logs_show_a_running_job_which_is_niced(testbed, sandbox):
+    sandbox.on(testbed, ["h1"], lanes=1).field(0)
+    sandbox.config["hosts"]["h1"]["nice"] = 7
+    gate = sandbox.gate()
+    sandbox.hook(
+        """[ "$kind" = build ] || { echo "niceness $(nice)"; hold gate; printf 'after \\033[2J' >&2; }"""
+    )
+    command = sandbox.start("families")
+    command.until(lambda: sandbox.json("status")["runs"] and sandbox.calls("families"))
+    command.until(lambda: sandbox.json("status")["runs"][0]["waiting_for"] == ["a free lane on h1"])
+    status = sandbox.json("status")
+    assert status["hosts"]["h1"] == {"state": "up", "reason": "", "paused": False, "lanes": 1, "busy": 1}
+    assert status["jobs"] == {
+        "running": 1,
+        "queued": 1,
+        "done": 1,
+        "failed": 0,
+        "requeued": 0,
+        "cancelled": 0,
+    }
+
+    (job,) = (job["id"] for job in sandbox.json("logs")["jobs"] if job["state"] == "running")
+    follower = sandbox.start("logs", job, "--follow")
+    follower.until(lambda: f"niceness {os.nice(0) + 7}" in follower.stdout)
+    gate.unlink()
+    followed = follower.finish().stdout
+    assert followed.count("niceness") == followed.count("after") == 1 and "\x1b" not in followed
+    command.finish()
+
+
+def test_old_builds_and_files_are_cleared_from_hosts(testbed, sandbox):
+    sandbox.on(testbed, ["h1"]).run("build")
+    (root,) = testbed.home("h1").glob(".cache/seatrial/hosts/*")
+    hours = {"files/old": 24 * 8, "files/recent": 24 * 6, "jobs/forgotten": 24 * 8}
+    hours |= {f"builds/{age}h": age for age in range(2, 9)}
+    for name, age in hours.items():
+        (root / name / "tree").mkdir(parents=True)
+        (root / name / "seal").write_text("boot sum")
+        for path in (root / name / "seal", root / name):
+            os.utime(path, (time.time() - 3600 * age,) * 2)
+    sandbox.run("build")
+    kept = [name for name in hours if (root / name).exists()]
+    assert kept == ["files/recent", "builds/2h", "builds/3h", "builds/4h", "builds/5h"]
+    assert len(sandbox.calls("build")) == 1
+
+
+def test_a_job_that_prints_a_gigabyte_is_read_in_bounded_memory(testbed, sandbox):
+    sandbox.on(testbed, ["h1"]).field(0)
+    sandbox.hook(
+        '[ "$id" != 1 ] || { yes "a line of the log" | head -c 500000000; head -c 500000000 /dev/zero; echo; }'
+    )
+    command, most = sandbox.start("families", "--json"), 0
+    process = psutil.Process(command.process.pid)
+    while command.process.poll() is None:
+        most = max(most, process.memory_info().rss)
+        time.sleep(0.05)
+    assert command.finish().json["families"]["candidates/c01.txt"]["verdict"] == "holds"
+    assert most < 500_000_000  # so neither half of the output was ever held
+    shutil.rmtree(sandbox.root / ".seatrial/jobs")
+
+
+def test_a_host_runs_24_lanes_at_once(testbed, sandbox):
+    sandbox.on(testbed, ["h1"], lanes=24).field(40)
+    gate = sandbox.gate(when='[ "$kind" = families ]')
+    command = sandbox.start("families")
+    command.until(lambda: len(sandbox.calls("families")) >= 24)
+    gate.unlink()
+    command.finish()
+    assert sandbox.most_jobs_at_once() == {"h1": 24}
+
+
+def test_40_hosts_work_behind_one_jump_host(tmp_path, sandbox):
+    require(unavailable())
+    with Testbed(tmp_path / "large", 41) as large:
+        config = sandbox.world / "ssh_config"
+        config.write_text(f"Host * !h1\n  ProxyJump h1\nHost *\nInclude {large.ssh_config}\n")
+        sandbox.on(large, large.hosts[1:], lanes=1, ssh_config=str(config)).field(40)
+        gate = sandbox.gate(when='[ "$kind" = families ]')
+        command = sandbox.start("families", "--json")
+        command.until(lambda: len({call.host for call in sandbox.calls("families")}) == 40)
+        gate.unlink()
+        jobs = command.finish().json["jobs"]
+    assert jobs["failed"] == jobs["requeued"] == 0
+
+
+@pytest.mark.parametrize("kind", ["tcsh", "busybox", "bash without setsid"])
+def test_any_login_shell_and_any_posix_sh_will_do(testbed, sandbox, undisturbed, kind):
+    program = shutil.which(kind.split()[0])
+    require(None if program else f"{kind} is not installed")
+    tools = sandbox.world / "bin"
+    tools.mkdir()
+    if kind == "busybox":
+        for applet in os.popen("busybox --list").read().split():
+            (tools / applet).symlink_to(program)
+    else:
+        for tool in (path for path in map(shutil.which, os.listdir("/usr/bin")) if path):  # noqa: PTH208
+            if not tool.endswith(("/setsid", "/sh")):
+                (tools / tool.split("/")[-1]).symlink_to(tool)
+        (tools / "sh").symlink_to(shutil.which("bash"))
+    testbed.configure("h1", f"SetEnv PATH={tools}")
+    testbed.set_shell("h1", program)
+    for name in (".tcshrc", ".bashrc"):
+        (testbed.home("h1") / name).write_text("echo -n Welcome\n")
+    sandbox.on(testbed, ["h1"]).field()
+    assert sandbox.json("census")["census"] == undisturbed
+    wait_until(lambda: not testbed.processes("h1"))
