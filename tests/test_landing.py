@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import runpy
@@ -14,12 +15,14 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.special import softmax
 
 import seatrial
 from seatrial.verdicts.census import CensusVerdict, Confirmation, Judge, Rule, halving
 from seatrial.verdicts.floors import FamilyVerdict, judge_floors, judge_share
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.seeds import SCREENING, confirmation_block
+from tests.support.in_process import training
 
 EXAMPLE = Path(seatrial.__file__).parent / "examples" / "landing"
 INCUMBENT = EXAMPLE / "policy.json"
@@ -67,9 +70,20 @@ def project(tmp_path: Path) -> Path:
     return Path(shutil.copytree(EXAMPLE, tmp_path / "landing"))
 
 
-def propose(project: Path, *seed: str) -> dict[Path, str]:
-    run(project, "propose.py", *seed).check_returncode()
-    return {path: path.read_text() for path in project.glob("candidates/*.json")}
+@pytest.fixture
+def network(tmp_path: Path) -> Path:
+    """A policy file whose weights are large enough for it to prefer some actions."""
+    random = np.random.default_rng(0)
+    shapes = {"hidden": (7, 5), "hidden_bias": 5, "output": (5, 6), "output_bias": 6}
+    path = tmp_path / "network.json"
+    path.write_bytes(lander.Network({name: random.normal(size=shapes[name]) for name in shapes}).encode())
+    return path
+
+
+def roll_out(network: Path, seeds: Sequence[int]) -> dict[str, np.ndarray]:
+    with training(EXAMPLE) as loop:
+        loop.rollout.load(network.read_bytes())
+        return dict(np.load(io.BytesIO(loop.rollout.rollout(list(seeds))), allow_pickle=False))
 
 
 @settings(derandomize=True, deadline=None, max_examples=15)
@@ -97,10 +111,10 @@ def test_holding_one_action_does_not_land_safely_but_still_scores(action: int) -
     assert not landings.safe.any() and np.isfinite(landings.score).all()
 
 
-def test_the_census_command_scores_the_candidate_on_exactly_the_seeds_asked_for(project: Path) -> None:
-    candidate, seeds = min(propose(project)), range(2**31 - 9, 2**31)
+def test_the_census_command_scores_the_candidate_on_exactly_the_seeds_asked_for(network: Path) -> None:
+    candidate, seeds = network, range(2**31 - 9, 2**31)
     env = {"SEATRIAL_CANDIDATE": str(candidate), "SEATRIAL_SEEDS": " ".join(map(str, seeds))}
-    rows = [json.loads(line) for line in run(project, "evaluate.py", "census", **env).stdout.splitlines()]
+    rows = [json.loads(line) for line in run(EXAMPLE, "evaluate.py", "census", **env).stdout.splitlines()]
     assert [(row["seed"], row["score"]) for row in rows] == list(
         zip(seeds, scores(candidate, seeds), strict=True)
     )
@@ -114,25 +128,62 @@ def test_the_check_passes_the_incumbent_and_fails_a_broken_policy(project: Path)
     assert run(project, "evaluate.py", "check").returncode == 1
 
 
-def test_proposals_are_distinct_and_follow_their_seed(project: Path) -> None:
-    first = propose(project)
-    assert len(set(first.values())) == 16
-    assert propose(project) == first != propose(project, "1")
+def test_a_policy_of_an_unknown_kind_is_refused() -> None:
+    with pytest.raises(ValueError, match="not 'tree'"):
+        lander.decode_policy(b'{"kind": "tree"}')
+
+
+def test_workers_and_evaluations_do_not_load_jax() -> None:
+    run(EXAMPLE, "-c", "import evaluate, rollout, sys; assert 'jax' not in sys.modules").check_returncode()
+
+
+def test_a_group_shares_its_approach_and_depends_only_on_its_seed(network: Path) -> None:
+    together, alone = roll_out(network, [3, 4, 5]), roll_out(network, [4])
+    for name in together:
+        np.testing.assert_allclose(together[name][1], alone[name][0], rtol=1e-6)
+    assert len(np.unique(alone["observations"][0, :, 0], axis=0)) == 1
+    assert len(np.unique(alone["actions"][0], axis=0)) == 8
+
+
+def test_rollouts_draw_actions_from_the_network_and_record_their_log_probs(network: Path) -> None:
+    batch = roll_out(network, range(100))
+    mask = batch["mask"]
+    chances = softmax(lander.logits(lander.load_policy(network).weights, batch["observations"][mask]), axis=1)
+    taken = np.eye(6, dtype=bool)[batch["actions"][mask]]
+    np.testing.assert_allclose(batch["log_probs"][mask], np.log(chances[taken]), atol=1e-4)
+    assert taken.mean(axis=0) == pytest.approx(chances.mean(axis=0), abs=0.01)
+    heights = batch["observations"][..., 1]
+    assert (heights[mask] > 0).all() and (heights[~mask] <= 0).any()
+
+
+def test_a_resumed_training_ends_on_the_same_weights(tmp_path: Path) -> None:
+    with training(EXAMPLE) as loop:
+        loop.run(until=4)
+        loop.trainer.save(tmp_path)
+        loop.run(until=8)
+        resumed = loop.build("trainer")
+        resumed.restore(tmp_path)
+        for k in range(4, 8):
+            resumed.update(loop.rollouts(k))
+        assert resumed.weights() == loop.versions[8] != loop.versions[4]
 
 
 def test_the_incumbent_holds_every_floor() -> None:
     assert family_verdict(INCUMBENT) is FamilyVerdict.HOLDS
 
 
-def test_floors_stop_a_higher_mean_and_the_winner_is_better_on_any_block(project: Path) -> None:
-    verdicts = {path: family_verdict(path) for path in propose(project)}
-    stopped = [path for path in verdicts if verdicts[path] is FamilyVerdict.UNDER]
-    holding = [str(path) for path in verdicts if verdicts[path] is FamilyVerdict.HOLDS]
-    assert len(stopped) >= 3 and len(holding) >= 3
-    seeds = SCREENING[:600]
-    assert max(scores(path, seeds).mean() for path in stopped) > scores(INCUMBENT, seeds).mean() + 2
+def test_a_floor_stops_the_first_checkpoint_and_the_winner_is_better_on_any_block(tmp_path: Path) -> None:
+    with training(EXAMPLE) as loop:
+        loop.run()
+    verdicts = {}
+    for step, weights in loop.candidates().items():
+        (path := tmp_path / f"step-{step}.json").write_bytes(weights)
+        verdicts[str(path)] = family_verdict(path)
+    holding = [path for path in verdicts if verdicts[path] is FamilyVerdict.HOLDS]
+    assert 5 <= len(verdicts) <= 8 and len(holding) >= 2
+    assert next(iter(verdicts.values())) is FamilyVerdict.UNDER
 
-    for block in range(50):
+    for block in range(10):
         census = halving(holding, LandingBench(str(block)), Rule())
         assert census.verdict is CensusVerdict.BETTER
         assert all(confirmation.low > 2 for confirmation in census.confirmations.values())

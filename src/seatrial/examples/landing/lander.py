@@ -8,6 +8,8 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,11 +25,15 @@ cargo, and the share of the time used. An action is 0 (push left), 1 (coast) or 
 plus 3 to fire the main engine.
 """
 
+OBSERVATIONS = 7
+ACTIONS = 6
+
 FAMILIES = ("calm", "crosswind", "gusts", "heavy", "moving_deck", "fast_entry")
 
 STEPS = 48
 STEP_S = 0.15
 GUST_STEPS = 4
+APPROACH_DRAWS = 8 + STEPS // GUST_STEPS
 GRAVITY = 1.0
 MAIN_THRUST = 2.2
 SIDE_THRUST = 1.1
@@ -41,7 +47,7 @@ GENTLE_SINK = 0.3
 
 @dataclass(frozen=True)
 class Pilot:
-    """A rule-based policy. A policy file holds these gains by name."""
+    """A rule-based policy. A policy file of kind "pilot" holds these gains by name."""
 
     offset_gain: float  # push towards the deck's centre
     drift_gain: float  # push against drift
@@ -59,8 +65,39 @@ class Pilot:
         return np.asarray(1 + side + 3 * (-climb > sink), dtype=np.int64)
 
 
+def logits(weights: dict[str, Any], observations: Any, xp: ModuleType = np) -> Any:
+    """One hidden layer. The trainer passes jax.numpy as `xp`, so what it trains is what flies."""
+    hidden = xp.tanh(observations @ weights["hidden"] + weights["hidden_bias"])
+    return hidden @ weights["output"] + weights["output_bias"]
+
+
+@dataclass(frozen=True)
+class Network:
+    """A trained policy, which takes its likeliest action. A policy file of kind "network" holds its weights."""
+
+    weights: dict[str, Floats]
+
+    def __call__(self, observations: Floats) -> Ints:
+        return np.asarray(logits(self.weights, observations).argmax(axis=1), dtype=np.int64)
+
+    def encode(self) -> bytes:
+        lines = [f'"{name}": {json.dumps(array.round(6).tolist())}' for name, array in self.weights.items()]
+        return ("{\n  " + ",\n  ".join(['"kind": "network"', *lines]) + "\n}\n").encode()
+
+
+def decode_policy(data: bytes) -> Pilot | Network:
+    fields = json.loads(data)
+    match fields.pop("kind", None):
+        case "pilot":
+            return Pilot(**fields)
+        case "network":
+            return Network({name: np.array(values, dtype=np.float64) for name, values in fields.items()})
+        case kind:
+            raise ValueError(f'A policy\'s kind must be "pilot" or "network", not {kind!r}.')
+
+
 def load_policy(path: Path) -> Policy:
-    return Pilot(**json.loads(path.read_text()))
+    return decode_policy(path.read_bytes())
 
 
 @dataclass(frozen=True)
@@ -79,6 +116,7 @@ class Approach:
 class Landings:
     safe: NDArray[np.bool_]
     score: Floats
+    steps: Ints  # how many actions counted before the landing ended
 
 
 def uniforms(seeds: Ints, count: int) -> Floats:
@@ -93,7 +131,7 @@ def uniforms(seeds: Ints, count: int) -> Floats:
 
 def approach(seeds: Ints, families: Ints) -> Approach:
     """Each family makes one thing about the calm approach harder."""
-    draws = uniforms(seeds, 8 + STEPS // GUST_STEPS)
+    draws = uniforms(seeds, APPROACH_DRAWS)
     height, sink, strength, cargo = draws[:, :4].T
     offset, drift, side, deck_speed = 2 * draws[:, 4:8].T - 1
     gusts = (2 * draws[:, 8:] - 1).repeat(GUST_STEPS, axis=1)
@@ -121,6 +159,7 @@ def fly(policy: Policy, seeds: Ints, families: Ints) -> Landings:
     offset, height, drift, climb = start.offset, start.height, start.drift, start.climb
     wind_felt, fuel = np.zeros((2, len(seeds)))
     flying = np.ones(len(seeds), dtype=np.bool_)
+    steps = np.zeros(len(seeds), dtype=np.int64)
     for step, wind in enumerate(start.wind.T):
         clock = np.full(len(seeds), step / STEPS)
         action = policy(np.stack([offset, height, drift, climb, wind_felt, start.mass - 1, clock], axis=1))
@@ -132,9 +171,10 @@ def fly(policy: Policy, seeds: Ints, families: Ints) -> Landings:
         height = height + elapsed * climb
         wind_felt = 0.7 * wind_felt + 0.3 * wind
         fuel = fuel + elapsed * (main + 0.3 * np.abs(side))
+        steps += flying
         flying &= (height > 0) & (height < ARENA) & (np.abs(offset) < ARENA)
 
     on_deck = (height <= 0) & (np.abs(offset) < DECK_HALF_WIDTH)
     safe = on_deck & (np.abs(drift) < SAFE_DRIFT) & (-climb < SAFE_SINK)
     miss = np.abs(offset) + np.abs(drift) + np.maximum(-climb - GENTLE_SINK, 0) + np.maximum(height, 0)
-    return Landings(safe, 20 * safe - 10 * miss - fuel)
+    return Landings(safe, 20 * safe - 10 * miss - fuel, steps)
