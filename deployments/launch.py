@@ -5,7 +5,7 @@ import importlib
 import logging
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict
 
 from seatrial.config.project import Project
@@ -25,7 +25,7 @@ _CLIENT = {
 
 
 def launch(name: str, project: Project, **parameters: object) -> Result:
-    with _server_for(project) as bundled:
+    with _server_for(project) as bundled, ExitStack() as stack:
         gc.disable()  # collecting during this import only slows it
         flow = getattr(importlib.import_module(f"seatrial.flows.{name}"), name)
         gc.freeze()
@@ -35,6 +35,7 @@ def launch(name: str, project: Project, **parameters: object) -> Result:
 
         if bundled:
             bundled.wait_until_ready()
+            stack.enter_context(bundled.kept_alive())
             log.info("Prefect UI: %s/v2 (the password is in %s)", bundled.url, bundled.login_file)
         try:
             result: Result = flow(project=str(project.root), overrides=list(project.overrides), **parameters)

@@ -30,8 +30,10 @@ def evaluate(run: Run, how: Measure, job_id: int, seeds: range) -> None:
     with run.runner.attempt(job, how) as delivery:
         calls = into_calls(job.pieces, delivery.attempt.parallel)
         records, failures = _read(how, calls, delivery)
+        killed = [index for index in failures if delivery.output(index).was_killed]
         if failures:
-            _try_the_incumbent(run, how, job, delivery, [calls[index] for index in failures])
+            controls = [replace(calls[index], files=(how.incumbent.hash,)) for index in failures]
+            _try_the_incumbent(run, how, job, delivery, controls + [calls[index] for index in killed])
         run.fleet.vouch(delivery.ticket)
         with run.ledger.transaction():
             run.runner.collect(delivery)
@@ -39,12 +41,18 @@ def evaluate(run: Run, how: Measure, job_id: int, seeds: range) -> None:
             if not failures or len(job.pieces[0].files) == 1:
                 for record in records:
                     record(delivery.attempt)
-            for index, problem in failures.items():
-                folder = delivery.output(index).folder.relative_to(run.ledger.folder)
-                run.ledger.evidence.add_fault(
-                    how.fault_key, calls[index], Fault(problem, job.id, str(folder))
-                )
+            _put_out(run, how, delivery, calls, {i: why for i, why in failures.items() if i not in killed})
         how.each_s = delivery.lane_s / sum(call.count for call in calls)
+
+
+def _put_out(
+    run: Run, how: Measure, delivery: Delivery, calls: list[Piece], failures: dict[int, str]
+) -> None:
+    for index, problem in failures.items():
+        folder = delivery.output(index).folder.relative_to(run.ledger.folder)
+        run.ledger.evidence.add_fault(
+            how.fault_key, calls[index], Fault(problem, delivery.attempt.job, str(folder))
+        )
 
 
 def _read(how: Measure, calls: list[Piece], delivery: Delivery) -> tuple[list[Record], dict[int, str]]:
@@ -75,9 +83,12 @@ class _Control:
 
 
 def _try_the_incumbent(run: Run, how: Measure, job: Job, failed: Delivery, calls: list[Piece]) -> None:
-    """Return only if the incumbent works there, on the same seeds. One full disk must not eliminate the winner."""
+    """Return only if the incumbent works there, on the same seeds. One full disk must not eliminate the winner.
+
+    A candidate that was killed from outside runs again beside it, and is out only if it fails again.
+    """
     step, host = f"control {failed.attempt.id}", failed.attempt.host
-    pieces = list(dict.fromkeys(replace(call, files=(how.incumbent.hash,)) for call in calls))
+    pieces = list(dict.fromkeys(calls))
     earlier = run.ledger.jobs.of_step(run.id, step)
     control = earlier[0] if earlier else run.ledger.jobs.add(run.id, step, f"incumbent on {host}", pieces)
     try:
@@ -101,12 +112,15 @@ def _try_the_incumbent(run: Run, how: Measure, job: Job, failed: Delivery, calls
 
 def _attempt_control(run: Run, work: _Control, control: Job) -> None:
     with run.runner.attempt(control, work) as delivery:
+        calls = into_calls(control.pieces, delivery.attempt.parallel)
         try:
-            _read(work.how, into_calls(control.pieces, delivery.attempt.parallel), delivery)
+            _, failures = _read(work.how, calls, delivery)
         except HostFault as fault:
             run.runner.collect(delivery, error=str(fault))
         else:
-            run.runner.collect(delivery)
+            with run.ledger.transaction():
+                run.runner.collect(delivery)
+                _put_out(run, work.how, delivery, calls, failures)
 
 
 def _settled_without_running(run: Run, how: Measure, job: Job, seeds: range) -> bool:

@@ -47,10 +47,7 @@ class Builder:
 
     def all_settled(self, lanes: Lanes) -> bool:
         unbuilt = (berth for _, berth in lanes.fitting(self.need) if self._build.key not in berth.builds)
-        coming = (Presence.UP, Presence.CONNECTING)
-        return self.any_ready(lanes) and not any(
-            b.health.presence in coming and not b.paused for b in unbuilt
-        )
+        return self.any_ready(lanes) and not any(berth.is_expected for berth in unbuilt)
 
     def standing(self, berth: Berth) -> str:
         if self._build.key in berth.builds:

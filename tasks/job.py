@@ -20,15 +20,16 @@ def _lost_its_host(_task: Task[..., Any], _run: TaskRun, state: State) -> bool:
     return isinstance(state.data, HostLost)
 
 
-@task(
-    name="job",
-    task_run_name="{name}",
-    retries=_RETRIES,
-    retry_delay_seconds=0,
-    retry_condition_fn=_lost_its_host,
-    cache_policy=NO_CACHE,
-    persist_result=False,
-)
+# The ledger is the only cache.
+UNCACHED: dict[str, Any] = {"cache_policy": NO_CACHE, "persist_result": False}
+RETRIED: dict[str, Any] = {
+    "retries": _RETRIES,
+    "retry_delay_seconds": 0,
+    "retry_condition_fn": _lost_its_host,
+}
+
+
+@task(name="job", task_run_name="{name}", **RETRIED, **UNCACHED)
 def job_task(name: str, fleet: Fleet, attempt: Callable[[], None]) -> State | None:
     """`attempt` takes its lane inside the task, so that a retry can go to another host."""
     try:

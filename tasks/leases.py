@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from seatrial.fleet.fleet import Fleet
-from seatrial.fleet.sharing import my_share
+from seatrial.fleet.sharing import must_stand_back, my_share
 from seatrial.ledger.runs import Runs
 from seatrial.tasks.api import Api
 
@@ -96,7 +96,7 @@ class Leases:
         """How many leases of each host are spare, and how many the run wants in all."""
         spare = {}
         with self._fleet.policy() as lanes:
-            wanted = lanes.wanted(now)
+            wanted, claim = lanes.wanted(now), self._fleet.rivals and self._fleet.claim()
             for host, limit in self._limits.items():
                 berth, held = lanes.berths[host], len(self._held[host])
                 keep = min(berth.admitted, held, limit.size)
@@ -107,6 +107,8 @@ class Leases:
                     r.wanted.get(key) for r in self._fleet.rivals
                 ):
                     keep = wanted[host]
+                if claim and must_stand_back(claim, self._fleet.rivals, key):
+                    keep = 0
                 berth.admitted, berth.limit = max(keep, min(held, len(berth.running))), limit.size
                 spare[host] = held - berth.admitted
         return spare, wanted

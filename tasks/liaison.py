@@ -4,16 +4,12 @@ import contextvars
 import logging
 import threading
 import time
-from contextlib import suppress
 
 from httpx import HTTPError
-from prefect.settings import get_current_settings
 
-from seatrial import locks
 from seatrial.errors import Cancelled, GaveUp
 from seatrial.fleet.fleet import Fleet
 from seatrial.ledger.runs import Runs
-from seatrial.server.bundled import Server
 from seatrial.tasks.api import Api, impatient_api
 from seatrial.tasks.leases import Leases
 from seatrial.tasks.notices import Notices
@@ -101,12 +97,3 @@ class Liaison:
         elif self._away and not error:
             log.info("The Prefect server is back.")
         self._away = error is not None
-        if error:
-            _restart_bundled_server()
-
-
-def _restart_bundled_server() -> None:
-    server = Server.default()
-    with suppress(FileNotFoundError):
-        if get_current_settings().api.url == f"{server.url}/api" and not locks.is_held(server.turn):
-            server.start()

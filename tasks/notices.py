@@ -25,6 +25,7 @@ class Notices:
         lanes = " ".join(f"{host}:{claim.held.get(host, 0)}:{claim.wanted.get(host, 0)}" for host in hosts)
         value = {
             "priority": claim.priority,
+            "least": claim.least,
             "served_at": claim.served_at if claim.wanted else 0,
             "lanes": lanes,
         }
@@ -52,4 +53,5 @@ class Notices:
 def _claim(value: dict[str, Any]) -> Claim:
     lanes = [entry.split(":") for entry in value["lanes"].split()]
     held = {host: int(count) for host, count, _ in lanes}
-    return Claim(value["priority"], value["served_at"], held, {host: int(count) for host, _, count in lanes})
+    wanted = {host: int(count) for host, _, count in lanes}
+    return Claim(value["priority"], value["served_at"], held, wanted, value["least"])

@@ -1,6 +1,7 @@
 """What a killed controller leaves with Prefect: leases, a notice, and runs that show as Running."""
 
 from seatrial.ledger.runs import Runs
+from seatrial.server.bundled import Server
 from seatrial.tasks.api import Api
 from seatrial.tasks.leases import release
 from seatrial.tasks.notices import Notices
@@ -10,7 +11,8 @@ _UNENDED = ("PENDING", "RUNNING", "CANCELLING")
 
 def clear_dead_flow_runs(api: Api, runs: Runs) -> None:
     for flow_run in runs.dead_flow_runs():
-        for lease in runs.leases(flow_run):
+        # A lease that was granted as the controller died is not in the ledger. On another server it expires.
+        for lease in {*runs.leases(flow_run), *Server.default().leases_of(flow_run)}:
             release(api, runs, lease)
         if state_of(api, flow_run) in _UNENDED:
             Notices(api, flow_run).remove(flow_run)

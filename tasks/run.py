@@ -3,14 +3,16 @@
 import logging
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from typing import Any
 
 from prefect.context import FlowRunContext
 from prefect.logging import get_run_logger
 
 from seatrial import locks
+from seatrial.content import Content
 from seatrial.errors import Cancelled, GaveUp, SeatrialError
 from seatrial.fleet.fleet import Fleet
 from seatrial.fleet.oversight import Oversight
@@ -29,11 +31,19 @@ _lives = ExitStack()
 class Run:
     """Not a dataclass, because Prefect would walk through all of it for each task run."""
 
-    def __init__(self, run_id: str, question: Question, fleet: Fleet, *, again: bool) -> None:
-        self.id, self.question, self.fleet, self.again = run_id, question, fleet, again
+    def __init__(self, run_id: str, question: Question, fleet: Fleet, *, again: bool, joined: bool) -> None:
+        self.id, self.question, self.fleet = run_id, question, fleet
+        self.joined = joined  # it waited for a twin, whose answer stands
+        self.again = again and not joined
         self.project, self.ledger = question.project, question.ledger
         self.runner = Runner(fleet, question.ledger)
         self.background: list[threading.Thread] = []
+
+    def enter(self, paths: Sequence[str]) -> None:
+        """Add candidates that the run made itself."""
+        made = {path: Content.keep(self.project.path(path), self.ledger.folder) for path in paths}
+        self.question = replace(self.question, candidates={**self.question.candidates, **made})
+        self.ledger.runs.add_entries(self.id, {path: content.hash for path, content in made.items()})
 
     def result(self, **steps: Any) -> Result:
         """Call it after the run has closed, when every job is accounted for."""
@@ -56,12 +66,15 @@ def open_run(question: Question, *, again: bool = False) -> Iterator[Run]:
         _lives.enter_context(locks.hold(runs.life_lock(flow_run)))
         runs.add_flow_run(flow_run, None)
         stack.enter_context(locks.hold(runs.question_lock(question.key), on_wait=join_twin))
+        if twins and runs.was_cancelled(question.key):
+            raise Cancelled("The run that this command had joined was cancelled.")
         resumed = runs.resumable(question.key)
         run = Run(
             resumed or runs.new_id(),
             question,
             Fleet(question.project.settings.project.lost_after_s),
-            again=again and not twins,
+            again=again,
+            joined=bool(twins),
         )
         stack.enter_context(locks.hold(runs.life_lock(run.id)))
         _begin(run, resumed=bool(resumed))

@@ -5,12 +5,12 @@ from functools import wraps
 from typing import ParamSpec, TypeVar, cast
 
 from prefect import task
-from prefect.cache_policies import NO_CACHE
 from prefect.client.schemas import State
 from prefect.exceptions import CancelledRun
 from prefect.states import Cancelled as CancelledState
 
 from seatrial.errors import Cancelled
+from seatrial.tasks.job import RETRIED, UNCACHED
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -29,11 +29,11 @@ def shows_cancellation(function: Callable[P, R]) -> Callable[P, R]:
     return cast(Callable[P, R], guarded)
 
 
-def step(name: str) -> Callable[[Callable[P, R]], Callable[P, R]]:
-    """A step as a Prefect task. The ledger is its cache, and only its jobs are retried."""
+def step(name: str, *, retried: bool = False) -> Callable[[Callable[P, R]], Callable[P, R]]:
+    """A step as a Prefect task. One that holds lanes itself is `retried` on host loss, as a job is."""
 
     def decorate(function: Callable[P, R]) -> Callable[P, R]:
-        as_task = task(name=name, task_run_name=name, cache_policy=NO_CACHE, persist_result=False, retries=0)
+        as_task = task(name=name, task_run_name=name, **(RETRIED if retried else {"retries": 0}), **UNCACHED)
         run = as_task(shows_cancellation(function))
 
         @wraps(function)

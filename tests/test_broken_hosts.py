@@ -78,3 +78,30 @@ def test_a_refused_key_is_reported_and_tried_once(testbed, sandbox, undisturbed)
     assert outcome.json["census"] == undisturbed
     assert outcome.stderr.count("h2 is left out") == 1 and "refused" in outcome.stderr
     assert testbed.log("h2").count("[preauth]") - before == 1
+
+
+@pytest.mark.parametrize("victim", ["$$", "$guard", "$guard $(ps -o ppid= -p $guard) $(head -n 2 $job/pids)"])
+def test_one_kill_from_outside_neither_eliminates_the_winner_nor_leaves_a_stray(
+    testbed, sandbox, undisturbed, victim
+):
+    sandbox.on(testbed, ["h1"]).field()
+    sandbox.hook(
+        f"""if [ "$kind$id" = census1 ] && mkdir "$WORLD/once" 2>/dev/null; then
+        job=$SEATRIAL_OUT/../../.. guard=$(ps -o pgid= -p $$); kill -9 {victim}; sleep 600; fi"""
+    )
+    assert sandbox.json("census")["census"] == undisturbed
+    assert not testbed.processes("h1")
+
+
+def test_a_candidate_that_is_killed_every_time_is_out(sandbox):
+    winner, greedy = sandbox.field(1), sandbox.candidate(9, gain=20)
+    sandbox.hook('[ "$id" != 9 ] || kill -9 $$')
+    result = sandbox.json("census")
+    assert (result["census"]["finalist"], list(result["census"]["errors"])) == (winner, [greedy])
+    assert result["jobs"]["requeued"] == 0
+
+
+def test_a_killed_waiting_shell_is_only_a_lost_link(testbed, sandbox, undisturbed):
+    sandbox.on(testbed, ["h1"]).field()
+    sandbox.hook('! mkdir "$WORLD/$kind" 2>/dev/null || kill "$(head -n 1 "$SEATRIAL_OUT/../../../pids")"')
+    assert (sandbox.json("census")["census"], sandbox.repeats()) == (undisturbed, set())

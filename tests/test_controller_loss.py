@@ -70,14 +70,20 @@ def test_a_dead_controllers_leases_are_freed_at_once_and_its_jobs_still_fill_the
     dead, gate = held_at(sandbox, STEPS["screening"], "census")
     dead.kill()
     (flow_run,) = (run["id"] for run in sandbox.flow_runs())
-    assert sandbox.ledger.runs.leases(flow_run)
+    assert sandbox.ledger.runs.leases(flow_run) == sandbox.server.leases_of(flow_run) != []
 
     command = sandbox.start("families", "--json")
     command.until(lambda: sandbox.flow_runs()[0]["state_type"] == "CRASHED")
     assert not sandbox.ledger.runs.leases(flow_run)
-    command.until(lambda: any("full" in path.read_text() for path in testbed.home("h1").rglob("claims/*")))
+    command.says("Waiting for jobs of another run to leave the lanes of h1")
     assert not sandbox.calls("families")
+    drain = sandbox.start("hosts", "drain", "h1")
+    command.says("to be resumed")
+    assert drain.process.poll() is None
     gate.unlink()
+    drain.finish()
+    assert not sandbox.running()
+    sandbox.run("hosts", "resume", "h1")
     command.finish()
     assert sandbox.most_jobs_at_once() == {"h1": 1}
 
@@ -91,6 +97,15 @@ def test_the_same_trial_started_twice_is_done_once(sandbox):
     answers = first.finish().json, twin.finish().json
     assert answers[0]["promotion"] == answers[1]["promotion"]
     assert not sandbox.repeats()
+
+
+def test_cancel_ends_a_waiting_twin_too(sandbox):
+    sandbox.field()
+    first, _ = held_at(sandbox, STEPS["screening"], "trial")
+    twin = sandbox.start("trial")
+    twin.says("already running")
+    sandbox.run("cancel")
+    assert all("cancelled" in command.finish(3).stderr for command in (first, twin))
 
 
 def test_a_server_that_is_killed_is_started_again_and_no_slot_leaks(testbed, sandbox, undisturbed):
@@ -119,7 +134,7 @@ def test_work_goes_on_while_the_server_is_away_for_100_seconds(testbed, sandbox,
 @pytest.mark.parametrize("how", ["ctrl-c", "seatrial cancel", "the UI", "seatrial cancel, after a kill"])
 def test_cancelling_stops_the_whole_process_group_on_the_host(testbed, sandbox, how):
     sandbox.on(testbed, ["h1", "h2"]).field()
-    stubborn = STEPS["screening"] + " && { (trap '' TERM; sleep 600) & true; }"
+    stubborn = STEPS["screening"] + " && { (trap '' TERM; sleep 600) & timeout 600 sleep 600 & true; }"
     command, _ = held_at(sandbox, stubborn, "census")
     if how == "ctrl-c":
         command.process.send_signal(signal.SIGINT)

@@ -6,7 +6,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from seatrial.fleet.health import Health, Presence
 from seatrial.fleet.lanes import BREAKER_FAILURES, Berth, Lanes, Need, Outlook
-from seatrial.fleet.sharing import Claim, must_yield, my_share
+from seatrial.fleet.sharing import Claim, must_stand_back, must_yield, my_share
 from seatrial.fleet.sizing import MOST_SEEDS, Piece, count_jobs, divide, gaps, into_calls
 
 LOST_AFTER_S = 60
@@ -132,6 +132,37 @@ def test_broken_hosts_trip_the_breaker_only_when_no_host_is_sound(broken, lanes_
             if ticket.host != "sound":
                 lanes.release(ticket), lanes.blame(ticket, "broken", 1), lanes.withdraw(ticket)
     assert lanes.tripped is not sound
+
+
+def test_the_breaker_waits_for_a_host_that_still_builds_and_gives_up_on_one_that_is_away():
+    lanes, need = fleet({name: (1, frozenset()) for name in "abcdez"}), Need(build="x")
+    for name in "abcde":
+        lanes.berths[name].builds.add("x")
+    for _ in range(20):
+        lanes.ask(need)
+    for ticket in lanes.assign(1):
+        lanes.release(ticket), lanes.blame(ticket, "broken", 1), lanes.withdraw(ticket)
+    assert lanes.failures == BREAKER_FAILURES and not lanes.tripped
+    lanes.berths["z"].builds.add("x")
+    assert [ticket.host for ticket in lanes.assign(2)] == ["z"]
+    lanes.mark("z", Presence.ABSENT, 3)
+    assert lanes.outlook(need, 100) == (Outlook.STUCK, "z to come back")
+
+
+def test_two_lanes_are_granted_together_or_not_at_all():
+    lanes, gpu = fleet({"a": (1, frozenset({"gpu"})), "b": (1, frozenset())}), Need(frozenset({"gpu"}))
+    lanes.ask(gpu)
+    (busy,) = lanes.assign(0)
+    pair = lanes.ask(Need(beside=gpu))
+    assert lanes.assign(0) == [] and not lanes.berths["b"].running
+    lanes.release(busy)
+    assert lanes.assign(0) == [pair] and (pair.host, pair.mate.host) == ("b", "a")
+
+
+def test_of_two_runs_that_each_hold_half_of_what_they_need_the_younger_stands_back():
+    older, younger = (Claim(0, since, {"h": 1}, {"h": 1}, least=2) for since in (1, 2))
+    assert must_stand_back(younger, [older], "h") and not must_stand_back(older, [younger], "h")
+    assert my_share(Claim(0, 2, {}, {"h": 2}, least=2), [older], "h", free=1) == 0
 
 
 def test_a_job_that_must_run_alone_is_not_starved_by_those_behind_it():

@@ -12,6 +12,7 @@ from seatrial.fleet.roster import listed_hosts
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import Promotion
 from seatrial.promotion.source import Source
+from seatrial.rl.needs import refuse_too_few_lanes
 
 
 class Kind(StrEnum):
@@ -20,6 +21,10 @@ class Kind(StrEnum):
     CENSUS = "census"
     TRIAL = "trial"
     REBASE = "rebase"
+    TRAIN = "train"
+
+
+_WITH_CANDIDATES = (Kind.FAMILIES, Kind.CENSUS, Kind.TRIAL)
 
 
 @dataclass(frozen=True)
@@ -32,24 +37,34 @@ class Question:
     source: Source
     candidates: dict[str, Content]
     watched: tuple[str, ...] = ()  # the baseline's path in the repository, and the incumbent's if another
-    incumbent_hash: str = ""
-    _baseline: Content | None = None
+    _watched_contents: tuple[Content, ...] = ()
+    trains: bool = False
 
     @staticmethod
     def ask(
-        kind: Kind, project: Project, named: Sequence[Path | str] = (), ref: str | None = None
+        kind: Kind,
+        project: Project,
+        named: Sequence[Path | str] = (),
+        ref: str | None = None,
+        *,
+        train: bool = False,
     ) -> "Question":
+        train = train or kind is Kind.TRAIN
         _require_tables(kind, project)
+        if train:
+            refuse_too_few_lanes(project)
         source = Source.of(project, ref)
         listed_hosts(project)
-        if kind is Kind.BUILD:
-            return Question(kind, project, Ledger(project.state_dir), source, {})
         if kind is Kind.TRIAL and source.repository.tip(source.ref) is None:
             raise project.mistake(f"promotions land on a branch, and {source.ref} is none. Set project.ref.")
         table = project.settings.project
-        keys = {"project.defaults": table.defaults, "project.incumbent": table.incumbent}
+        keys = (
+            {}
+            if kind is Kind.BUILD
+            else {"project.defaults": table.defaults, "project.incumbent": table.incumbent}
+        )
         watched = tuple(source.tracked(key, path) for key, path in keys.items() if path)
-        paths = {} if kind is Kind.REBASE else project.candidates(named)
+        paths = project.candidates(named, required=not train) if kind in _WITH_CANDIDATES else {}
         if inside := [
             name for name, path in paths.items() if project.state_dir.is_relative_to(path.resolve())
         ]:
@@ -59,7 +74,7 @@ class Question:
         ledger = Ledger(project.state_dir)
         contents = [source.content(path) for path in watched]
         candidates = {name: Content.keep(path, ledger.folder) for name, path in paths.items()}
-        return Question(kind, project, ledger, source, candidates, watched, contents[-1].hash, contents[0])
+        return Question(kind, project, ledger, source, candidates, watched, tuple(contents), train)
 
     @staticmethod
     def reopen(project: Project, name: str) -> "tuple[Question, Promotion]":
@@ -75,8 +90,19 @@ class Question:
 
     @property
     def baseline(self) -> Content:
-        assert self._baseline is not None, "a build has no incumbent"
-        return self._baseline
+        return self._watched_contents[0]
+
+    @property
+    def incumbent_hash(self) -> str:
+        """Empty when the command has no incumbent."""
+        return self._watched_contents[-1].hash if self.watched else ""
+
+    @property
+    def training_key(self) -> str:
+        """Equal for two trainings of which one may go on from the other's checkpoint."""
+        deciding = {"trainer", "rollout", "python", "steps", "batch_size", "request_size", "max_staleness"}
+        table = self.project.train.model_dump(include={*deciding, "reproducible", "env", "options"})
+        return fingerprint(self.source.build.identity, self.incumbent_hash, table)
 
     @property
     def incumbent_path(self) -> str:
@@ -87,9 +113,8 @@ class Question:
         """Equal for two commands that would do the same work, whichever hosts they have."""
         method = self.project.settings.model_dump(include={"families", "census", "promotion"})
         files = sorted({content.hash for content in self.candidates.values()})
-        return fingerprint(
-            self.kind, self.source.ref, self.source.build.identity, self.incumbent_hash, files, method
-        )
+        built = self.training_key if self.trains else self.source.build.identity
+        return fingerprint(self.kind, self.source.ref, built, self.incumbent_hash, files, method)
 
     def unbuilt_changes(self) -> list[str]:
         """Uncommitted files that the user may expect to be built. The config and candidates are read as they are."""
@@ -103,7 +128,7 @@ class Question:
 
 
 def _require_tables(kind: Kind, project: Project) -> None:
-    if kind is Kind.BUILD:
+    if kind in (Kind.BUILD, Kind.TRAIN):
         return
     _ = project.families if kind is Kind.FAMILIES else project.census
     table = project.settings.project

@@ -70,6 +70,15 @@ class CensusResult:
 
 
 @dataclass(frozen=True)
+class TrainResult:
+    steps: int
+    weights_sha256: str
+    dispatched_s: list[float]
+    candidates: list[str]
+    metrics: dict[str, float]  # of the last step
+
+
+@dataclass(frozen=True)
 class Result:
     """A step that did not run is None. `hosts` says where the build stands, after `seatrial build`."""
 
@@ -77,6 +86,7 @@ class Result:
     commit: str
     jobs: JobCounts
     hosts: dict[str, str] | None = None
+    train: TrainResult | None = None
     families: FamiliesResult | None = None
     census: CensusResult | None = None
     promotion: Promotion | None = None
@@ -88,6 +98,7 @@ class Result:
         standings = self.families.candidates if self.families else {}
         return {
             **whole,
+            "train": self.train and asdict(self.train),
             "families": {name: standing.as_json() for name, standing in standings.items()},
             "incumbent": self.families and self.families.incumbent.as_json(),
             "census": self.census and self.census.as_json(),

@@ -138,6 +138,31 @@ class Sandbox:
         self.config["hosts"] = {host: {"lanes": lanes, "cores": lanes} for host in hosts or testbed.hosts}
         return self
 
+    def trains(self, **table):
+        """With the classes of toy.py, whose every call is traced in the file `calls`."""
+        shutil.copy(Path(__file__).with_name("toy.py"), self.root)
+        self.commit("Add a trainer")
+        (self.world / "calls").touch()
+        self.config["hosts"].get("local", {})["lanes"] = 4
+        self.config["train"] = {
+            "trainer": "toy:Trainer",
+            "rollout": "toy:Rollout",
+            "python": sys.executable,
+            "steps": 12,
+            "batch_size": 6,
+            "request_size": 2,
+            "workers": 3,
+            "checkpoint_every": 4,
+            "reproducible": True,
+            **table,
+            "options": {"world": str(self.world), **table.get("options", {})},
+        }
+        return self
+
+    def toy_calls(self, name):
+        lines = (self.world / "calls").read_text().split("\n")[:-1]
+        return [call for call in map(json.loads, lines) if call["name"] == name]
+
     def write(self, name, text):
         path = self.root / name
         path.parent.mkdir(parents=True, exist_ok=True)

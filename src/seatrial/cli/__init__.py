@@ -17,7 +17,7 @@ app = App(
     result_action="return_value",
 )
 for group, commands in {
-    "Measure": (running.trial, running.families, running.census, running.build, demo.demo),
+    "Measure": (running.trial, running.families, running.census, running.train, running.build, demo.demo),
     "Promote": (promoting.promotions, promoting.approve, promoting.reject),
     "Operate": (operating.status, operating.logs, operating.cancel, operating.hosts, operating.down),
 }.items():

@@ -95,7 +95,7 @@ def hosts(
         ledger.runs.pause(names)
     if action == "drain":
         print(f"Waiting for the jobs on {', '.join(names)} to end.", file=sys.stderr)
-        wait_until_idle(ledger, names)
+        wait_until_idle(project, ledger, names)
     found = report.hosts(project, ledger)
     terminal.show([report.hosts_table(found)], {"hosts": found}, as_json=options.json)
 

@@ -1,6 +1,7 @@
 """The commands that start a flow."""
 
 import shlex
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -21,9 +22,14 @@ Again = Annotated[
 ]
 
 
-def trial(*paths: Paths, again: Again = False, options: Options = DEFAULTS) -> None:
+def trial(
+    *paths: Paths,
+    train: Annotated[bool, Parameter(help="Train first, and add the checkpoints to the candidates.")] = False,
+    again: Again = False,
+    options: Options = DEFAULTS,
+) -> None:
     """Find the candidate that is really better, and prepare its promotion."""
-    run_flow("trial", options, paths, again=again)
+    run_flow("trial", options, paths, train=train, again=again)
 
 
 def families(*paths: Paths, again: Again = False, options: Options = DEFAULTS) -> int:
@@ -43,6 +49,35 @@ def build(*, options: Options = DEFAULTS) -> None:
     run_flow("build", options)
 
 
+def train(
+    *,
+    dry_run: Annotated[
+        bool, Parameter(help="Start nothing, and print a command line with every setting.")
+    ] = False,
+    options: Options = DEFAULTS,
+) -> None:
+    """Train by asynchronous RL, and save checkpoints as candidates."""
+    if not dry_run:
+        run_flow("train", options)
+        return
+    from seatrial.cli import terminal
+    from seatrial.config.rendering import as_overrides
+    from seatrial.report.tables import Cell
+    from seatrial.rl.dispatch import start_up_offset_s
+
+    project = options.load()
+    table = project.train
+    others = [override for override in project.overrides if not override.startswith("train.")]
+    settings = [word for override in (*others, *as_overrides("train", table)) for word in ("--set", override)]
+    command = shlex.join(["seatrial", "train", "--project", str(project.root), *settings])
+    offsets = [start_up_offset_s(batch, table) for batch in range(min(table.steps, table.max_staleness + 1))]
+    print(
+        f"The first batches would go at {', '.join(f'{offset:g}' for offset in offsets)} s.", file=sys.stderr
+    )
+    whole = {"command": command, "settings": table.model_dump(mode="json"), "start_up_s": offsets}
+    terminal.show([Cell(command, copyable=True)], whole, as_json=options.json)
+
+
 def run_flow(name: str, options: Options, paths: Sequence[Path] = (), **parameters: object) -> "Result":
     from seatrial.cli import terminal
     from seatrial.deployments.launch import launch
@@ -51,7 +86,8 @@ def run_flow(name: str, options: Options, paths: Sequence[Path] = (), **paramete
 
     project = options.load()
     named = [str(_typed_path(path, project.root)) for path in paths]
-    Question.ask(Kind(name), project, named)  # bad input is refused before anything starts
+    # Bad input is refused before anything starts.
+    Question.ask(Kind(name), project, named, train=bool(parameters.get("train")))
     with terminal.narrating():
         result = launch(name, project, **parameters, **({"candidates": named} if named else {}))
     parts = describe(result)
@@ -63,11 +99,14 @@ def run_flow(name: str, options: Options, paths: Sequence[Path] = (), **paramete
                 f"\nPromotion {promotion.id} is {promotion.state}, on the branch {promotion.branch}.",
                 Tone.GOOD,
             ),
-            Cell(f"  Read it:  {git} show {promotion.branch}"),
-            Cell(f"  Land it:  seatrial approve {promotion.id}{where}"),
+            Cell(f"  Read it:  {git} show {promotion.branch}", copyable=True),
+            Cell(f"  Land it:  seatrial approve {promotion.id}{where}", copyable=True),
         ]
     elif name == "trial":
         parts.append(Cell("Nothing was prepared."))
+    elif result.train:
+        folder = shlex.quote(str(Path(result.train.candidates[0]).parent))
+        parts.append(Cell(f"Put them on trial with:  seatrial trial {folder}/*", copyable=True))
     terminal.show(parts, result.as_json(), as_json=options.json)
     return result
 

@@ -32,8 +32,7 @@ def show(parts: Iterable[Part], whole: Mapping[str, object], *, as_json: bool) -
             console.print(_drawn(_shortened(part) if console.is_terminal else part))
             console.print(Text(f"{part.note}\n" if part.note else "", "dim"))
         else:
-            # An indented line is a command to copy, which a line break would spoil.
-            console.print(_text(part), soft_wrap=part.text.startswith(" ") or not console.is_terminal)
+            console.print(_text(part), soft_wrap=part.copyable or not console.is_terminal)
 
 
 @contextmanager

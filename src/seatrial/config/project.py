@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from seatrial.config.reading import read_settings
-from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, Settings
+from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, Settings, TrainTable
 from seatrial.errors import BadInput
 
 FILE_NAME = "seatrial.toml"
@@ -72,13 +72,19 @@ class Project:
             raise self.mistake("there is no [census] table. Add one, with a command.")
         return self.settings.census
 
+    @property
+    def train(self) -> TrainTable:
+        if self.settings.train is None:
+            raise self.mistake("there is no [train] table. Add one, with a trainer, a rollout and steps.")
+        return self.settings.train
+
     def path(self, named: str) -> Path:
         return self.root / Path(named).expanduser()
 
     def mistake(self, message: str) -> BadInput:
         return BadInput(f"{self.file}: {message}")
 
-    def candidates(self, named: Sequence[Path | str] = ()) -> dict[str, Path]:
+    def candidates(self, named: Sequence[Path | str] = (), *, required: bool = True) -> dict[str, Path]:
         """The named paths, or else what the config's patterns match, by path relative to the project."""
         paths = [self.root / path for path in named]
         for path in paths:
@@ -91,7 +97,7 @@ class Project:
             paths += [
                 self.root / match for match in sorted(found) or [pattern] if (self.root / match).exists()
             ]
-        if not paths:
+        if required and not paths:
             cause = f"{list(patterns)} matches nothing" if patterns else "is not set"
             raise self.mistake(
                 f"there are no candidates: project.candidates {cause}. "

@@ -5,7 +5,9 @@ from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, model_validator
+
+from seatrial.verdicts.seeds import TRAINING
 
 
 def _listed(value: object) -> object:
@@ -32,6 +34,13 @@ def _variables(env: dict[str, str]) -> dict[str, str]:
     return env
 
 
+def _importable(target: str) -> str:
+    module, _, name = target.partition(":")
+    if module.endswith(".py") or not all(part.isidentifier() for part in (*module.split("."), name)):
+        raise ValueError(f'write {target!r} as "module:Class", such as "mypkg.rl:Trainer"')
+    return target
+
+
 def _printable(text: str) -> str:
     if "\0" in text:
         raise ValueError("remove the NUL character")
@@ -42,6 +51,8 @@ Text = Annotated[str, Field(min_length=1), AfterValidator(_printable)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
 Count = Annotated[int, Field(ge=1)]
 Seconds = Annotated[float, Field(gt=0)]
+Delay = Annotated[float, Field(ge=0)]
+Target = Annotated[str, AfterValidator(_importable)]
 Sizes = Annotated[tuple[int, ...], AfterValidator(_rising)]
 Env = Annotated[dict[str, Annotated[str, AfterValidator(_printable)]], AfterValidator(_variables)]
 
@@ -141,6 +152,35 @@ class PromotionTable(OnHosts):
     push: Text | None = None
 
 
+class TrainTable(Table):
+    trainer: Target
+    rollout: Target
+    python: Text | None = None
+    steps: Count
+    batch_size: Count = 24
+    request_size: Count = 8
+    workers: Count = 1
+    max_staleness: Annotated[int, Field(ge=0)] = 2
+    initial_dispatch_stagger_s: Delay = 0
+    initial_dispatch_first_stagger_s: Delay = 0
+    rollout_priority_scheduling: bool = True
+    sandbox_wait_initial: bool = False
+    reproducible: bool = False
+    checkpoint_every: Count = 10
+    candidate_every: Count | None = None
+    trainer_needs: Texts = ()
+    rollout_needs: Texts = ()
+    timeout_s: Seconds | None = None
+    env: Env = Field(default_factory=dict)
+    options: dict[str, JsonValue] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _has_seeds_enough(self) -> Self:
+        if self.steps * self.batch_size > len(TRAINING):
+            raise ValueError(f"steps times batch_size is over the {len(TRAINING)} training seeds. Lower one")
+        return self
+
+
 class Settings(Table):
     project: ProjectTable = ProjectTable()
     hosts: dict[str, HostTable] = Field(default_factory=dict)
@@ -148,3 +188,4 @@ class Settings(Table):
     families: FamiliesTable | None = None
     census: CensusTable | None = None
     promotion: PromotionTable = PromotionTable()
+    train: TrainTable | None = None

@@ -1,10 +1,9 @@
-"""Projects that `seatrial demo` copies out and runs. They are users' code, and import nothing of ours."""
+"""Projects that `seatrial demo` copies out and runs. Of ours they import only the learner."""
 
 import itertools
 import json
 import shlex
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from seatrial.promotion.repository import Repository, git, identity
 
 
 def copy_out(name: str, folder: Path | None) -> Path:
-    """A new git repository with the example and its candidates, set to run on this Python."""
+    """A new git repository with the example, set to run on this Python."""
     numbered = (Path(f"seatrial-demo{f'-{number}' * (number > 1)}") for number in itertools.count(1))
     root = (folder or next(path for path in numbered if not path.exists())).resolve()
     if root.exists() and (not root.is_dir() or any(root.iterdir())):
@@ -28,7 +27,6 @@ def copy_out(name: str, folder: Path | None) -> Path:
     config = root / "seatrial.toml"
     python = json.dumps(shlex.quote(sys.executable), ensure_ascii=False)[1:-1]
     config.write_text(config.read_text().replace('"python3 ', f'"{python} '))
-    subprocess.run([sys.executable, "-B", "propose.py"], cwd=root, check=True, stdout=subprocess.DEVNULL)
     git(root, "init", "--initial-branch=main")
     git(root, "add", "--all")
     commit = ("commit", "--no-gpg-sign", "--no-verify", "--message", f"Start the {name} project")

@@ -36,12 +36,22 @@ def cancel_runs(project: Project, ledger: Ledger, only: str | None) -> list[str]
     return [run.id for run in runs if ledger.runs.get(run.id).state is RunState.CANCELLED]
 
 
-def wait_until_idle(ledger: Ledger, hosts: Collection[str]) -> None:
-    """Until no live run has a job on the hosts, which must be paused."""
+def wait_until_idle(project: Project, ledger: Ledger, hosts: Collection[str]) -> None:
+    """Until none of the project's jobs runs on the hosts, which must be paused."""
+
+    def is_busy(run: RunRecord, attempt: Attempt) -> bool:
+        if run.state is RunState.RUNNING:
+            return True
+        host = former_host(attempt, project)  # with its controller gone, only the host knows
+        with closing(host.connection):
+            return host.is_running(attempt)
+
     while True:
-        time.sleep(2 * TICK_S)  # first, since runs look at the paused hosts once a tick
-        live = (run for run in ledger.runs.unfinished() if run.state is RunState.RUNNING)
-        if not any(attempt.host in hosts for run in live for attempt in ledger.jobs.running(run.id)):
+        time.sleep(4 * TICK_S)  # first, since runs look at the paused hosts once a tick
+        started = (
+            (run, attempt) for run in ledger.runs.unfinished() for attempt in ledger.jobs.running(run.id)
+        )
+        if not any(is_busy(run, attempt) for run, attempt in started if attempt.host in hosts):
             return
 
 

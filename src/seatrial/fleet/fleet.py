@@ -9,10 +9,10 @@ from dataclasses import replace
 
 from seatrial.config.settings import HostTable
 from seatrial.content import fingerprint
-from seatrial.errors import HostLost, SeatrialError
+from seatrial.errors import Cancelled, HostLost, SeatrialError
 from seatrial.fleet.health import Health, Presence
 from seatrial.fleet.host import Host
-from seatrial.fleet.lanes import FULL_RETRY_S, Berth, Lanes, Need, Ticket
+from seatrial.fleet.lanes import Berth, Lanes, Need, Ticket
 from seatrial.fleet.sharing import Claim, must_yield
 
 log = logging.getLogger(__name__)
@@ -26,12 +26,13 @@ class Fleet:
         self.rivals: list[Claim] = []
         self.stopped = threading.Event()
         self.last_fault = ""
+        self.least_lanes = 1
         self._lanes = Lanes(lost_after_s)
         self._lock = threading.RLock()
         self._granted: dict[Ticket, threading.Event] = {}
         self._awaited: list[Need] = []
         self._stop_error: SeatrialError | None = None
-        self._served_at = 0.0
+        self._served_at = time.time()
 
     @contextmanager
     def policy(self) -> Iterator[Lanes]:
@@ -72,15 +73,19 @@ class Fleet:
         elif before is Presence.ABSENT:
             log.info("%s is back.", name)
 
+    def takes_work(self, name: str) -> bool:
+        with self._lock:
+            berth = self._lanes.berths[name]
+            return berth.health.up and berth.listed and not berth.paused
+
     def count_lanes(self, need: Need) -> int:
         """The lanes that work is planned for: those of hosts that are there, or may be in a moment."""
         with self._lock:
-            now, expected = time.monotonic(), (Presence.UP, Presence.CONNECTING)
-            berths = (berth for _, berth in self._lanes.fitting(need) if berth.health.presence in expected)
-            return sum(b.lanes for b in berths if not b.paused and not b.health.is_aside(now)) or 1
+            berths = (berth for _, berth in self._lanes.fitting(need) if berth.is_expected)
+            return sum(berth.lanes for berth in berths if not berth.health.is_aside(time.monotonic())) or 1
 
-    def acquire(self, need: Need) -> Ticket:
-        """Wait for a lane. Every ticket goes back through `withdraw`."""
+    def acquire(self, need: Need, unless: threading.Event | None = None) -> Ticket:
+        """Wait for a lane, or raise Cancelled once `unless` is set. Every ticket goes back through `withdraw`."""
         granted = threading.Event()
         with self.policy() as lanes:
             ticket = lanes.ask(need)
@@ -88,11 +93,15 @@ class Fleet:
         try:
             while not granted.wait(5 * POLL_S):
                 self.check()
+                if unless and unless.is_set():
+                    raise Cancelled("The lane is no longer wanted.")
                 with self._lock:
                     if need.host and self._lanes.is_lost(need.host, need, time.monotonic()):
                         raise HostLost(f"{need.host} was lost")
         except BaseException:
-            self.withdraw(ticket)
+            with self._lock:
+                for held in filter(None, (ticket, ticket.mate)):
+                    self.withdraw(held)
             raise
         return ticket
 
@@ -101,14 +110,15 @@ class Fleet:
             return lanes.adopt(need, host)
 
     def release(self, ticket: Ticket, *, full: bool = False) -> None:
-        """Free the lane. `full` says that other work, which this run cannot see, holds the host's slots."""
         with self.policy() as lanes:
-            if not lanes.release(ticket) or ticket.host is None:
-                return
-            berth = lanes.berths[ticket.host]
-            berth.full_until = time.monotonic() + FULL_RETRY_S if full else 0.0
-            if self.rivals and must_yield(self.claim(), self.rivals, self.claim_key(ticket.host)):
+            left = lanes.release(ticket, time.monotonic(), full=full)
+            if left and ticket.host and self.is_due_to_another(ticket.host):
+                berth = lanes.berths[ticket.host]
                 berth.admitted = max(0, berth.admitted - 1)
+
+    def is_due_to_another(self, host: str) -> bool:
+        """Whether the next lane that this run frees there must go to a waiting run."""
+        return bool(self.rivals) and must_yield(self.claim(), self.rivals, self.claim_key(host))
 
     def withdraw(self, ticket: Ticket) -> None:
         with self.policy() as lanes:
@@ -159,6 +169,7 @@ class Fleet:
             more = {name: min(wanted[name], berth.limit) - held[name] for name, berth in berths.items()}
             return Claim(
                 served_at=self._served_at,
+                least=self.least_lanes,
                 held={self.claim_key(name): count for name, count in held.items() if count > 0},
                 wanted={self.claim_key(name): count for name, count in more.items() if count > 0},
             )

@@ -9,7 +9,7 @@ import threading
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from enum import StrEnum
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import IO, cast
 
 from seatrial.config.project import LOCAL, Project
@@ -21,6 +21,7 @@ from seatrial.fleet.connection import Connection
 from seatrial.fleet.local import LocalConnection
 from seatrial.fleet.orders import Call, Order, Parcel
 from seatrial.ledger.jobs import Attempt
+from seatrial.rl.worker import unpack
 
 BUILDS_KEPT = 5
 SPARE_BUILD_MINUTES = 60
@@ -114,6 +115,7 @@ class Host:
             cache=self._cache,
             lanes=self.table.lanes,
             width=self.table.lanes if order.alone else 1,
+            attached="yes" * order.attached,
             nice=self.table.nice,
             timeout=math.ceil(timeout_s) if timeout_s else "",
             parallel=min(order.parallel, len(order.calls)),
@@ -123,12 +125,15 @@ class Host:
         )
         return shell.session(self.connection, text, tag=f"seatrial-{attempt.id}")
 
+    def is_running(self, attempt: Attempt) -> bool:
+        return bool(self._ask("living", id=attempt.id, work=attempt.work_dir))
+
     def fetch(self, attempt: Attempt, folder: Path) -> bool:
         """Copy a finished attempt's output into `folder`. False when the host no longer has it whole."""
         shutil.rmtree(folder, ignore_errors=True)
         with self._session("fetch", id=attempt.id, work=attempt.work_dir) as session:
             try:
-                _unpack(session.stdout, folder)
+                unpack(session.stdout, folder)
             except tarfile.ReadError as error:
                 if session.status() == _DAMAGED:
                     return False
@@ -196,14 +201,3 @@ def _connect(name: str, project: Project) -> Connection:
 def _folder_name(name: str) -> str:
     plain = re.sub(r"[^A-Za-z0-9._-]+", "-", name)[:60].lstrip(".")
     return plain if plain == name else f"{plain}-{fingerprint(name)[:8]}"
-
-
-def _unpack(stream: IO[bytes], folder: Path) -> None:
-    """Plain files only, so that no link or odd name can lead outside `folder`."""
-    with tarfile.open(fileobj=stream, mode="r|", bufsize=1 << 16) as tar:
-        for member in tar:
-            name = PurePosixPath(member.name)
-            if member.isfile() and not name.is_absolute() and ".." not in name.parts:
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                with (folder / name).open("wb") as file:
-                    shutil.copyfileobj(cast(IO[bytes], tar.extractfile(member)), file, 1 << 16)

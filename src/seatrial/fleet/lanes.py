@@ -1,14 +1,16 @@
 """Which job gets which lane, when a host counts as lost, and when a run must stop. No I/O and no clock."""
 
 import sys
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from seatrial.fleet.health import Health, Presence
 
 BREAKER_FAILURES = 5
-FULL_RETRY_S = 0.5
+FULL_RETRY_S = 0.25  # times the refusals so far
+CROWDED_REFUSALS = 6
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Need:
     host: str | None = None
     alone: bool = False
     optional: bool = False
+    beside: "Need | None" = None  # a second lane, granted with the first or not at all
 
 
 @dataclass(eq=False)
@@ -29,6 +32,7 @@ class Ticket:
     need: Need
     host: str | None = None
     strikes: int = 0  # the host's, when the lane was granted
+    mate: "Ticket | None" = None  # the lane for `need.beside`
 
 
 @dataclass
@@ -42,14 +46,22 @@ class Berth:
     paused: bool = False
     admitted: int = 0  # lanes that this run has leased
     limit: int = sys.maxsize  # as edited in Prefect
+    tried: bool = False  # it has been given a job other than a build
+    refusals: int = 0  # in a row, for want of a free slot
     full_until: float = 0.0
     running: set[Ticket] = field(default_factory=set)
     builds: set[str] = field(default_factory=set)
     failed_builds: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def is_expected(self) -> bool:
+        """It takes work, or may in a moment."""
+        return self.health.presence in (Presence.UP, Presence.CONNECTING) and not self.paused
+
 
 class Outlook(Enum):
     SOON = auto()  # a lane, a build or a first probe will come by itself
+    CROWDED = auto()  # jobs that hold no lease, as a dead controller's, fill the slots
     PAUSED = auto()
     STUCK = auto()  # a host must come back, or be added
     HOPELESS = auto()
@@ -92,21 +104,26 @@ class Lanes:
                 hosts = [min(hosts, key=lambda name: (len(self.berths[name].running), name not in room))]
                 if self.berths[hosts[0]].running:
                     room.pop(hosts[0], None)
-            if hosts := [name for name in hosts if name in room]:
-                host = max(hosts, key=lambda name: room[name] / self.berths[name].lanes)
+            if places := self._place(ticket.need, hosts, room, now):
                 self.queue.remove(ticket)
-                granted.append(self._grant(ticket, host))
-                if (free := self._room(self.berths[host], now)) > 0:
-                    room[host] = free
-                else:
-                    del room[host]
+                granted.append(self._grant(ticket, places[0]))
+                if ticket.need.beside:
+                    ticket.mate = self._grant(Ticket(ticket.need.beside), places[1])
+                room |= {host: self._room(self.berths[host], now) for host in places}
+                room = {host: free for host, free in room.items() if free > 0}
         return granted
 
-    def release(self, ticket: Ticket) -> bool:
-        """The job has left its lane, though it may not yet be judged. False if it had left before."""
+    def release(self, ticket: Ticket, now: float = 0.0, *, full: bool = False) -> bool:
+        """The job has left its lane, though it may not yet be judged. False if it had left before.
+
+        `full` says that it never started, because work that this run cannot see holds the host's slots.
+        """
         if ticket.host is None or ticket not in self.berths[ticket.host].running:
             return False
-        self.berths[ticket.host].running.remove(ticket)
+        berth = self.berths[ticket.host]
+        berth.running.remove(ticket)
+        berth.refusals = min(berth.refusals + 1, CROWDED_REFUSALS) if full else 0
+        berth.full_until = now + FULL_RETRY_S * berth.refusals
         return True
 
     def withdraw(self, ticket: Ticket) -> None:
@@ -124,22 +141,25 @@ class Lanes:
     def vouch(self, ticket: Ticket) -> None:
         assert ticket.host is not None
         self.berths[ticket.host].health.vouch(ticket.strikes)
+        self._unjudged.discard(ticket)
         self.failures = 0
 
     @property
     def tripped(self) -> bool:
-        """Broken hosts fail faster than sound ones succeed, so jobs on unblamed hosts are heard out first."""
-        return self.failures >= BREAKER_FAILURES and not any(
-            ticket.strikes == self.berths[ticket.host].health.strikes
-            for ticket in self._unjudged
-            if ticket.host
+        """Broken hosts fail faster than sound ones build or succeed, so hosts with no fault are heard out first."""
+        if self.failures < BREAKER_FAILURES:
+            return False
+        heard_out = all(
+            ticket.strikes < self.berths[ticket.host or ""].health.strikes for ticket in self._unjudged
         )
+        waiting = (
+            berth for need in {ticket.need for ticket in self.queue} for _, berth in self.fitting(need)
+        )
+        return heard_out and not any(berth.is_expected and not berth.tried for berth in waiting)
 
     def wanted(self, now: float) -> dict[str, int]:
         """How many lanes of each host the run could use now, counting those that it does use."""
-        waiting: dict[Need, int] = {}
-        for ticket in self.queue:
-            waiting[ticket.need] = waiting.get(ticket.need, 0) + 1
+        waiting = Counter(need for ticket in self.queue for need in (ticket.need, ticket.need.beside) if need)
         wanted = {name: len(berth.running) for name, berth in self.berths.items()}
         for need, count in waiting.items():
             for name in self._takers(need, now):
@@ -165,11 +185,17 @@ class Lanes:
 
     def outlook(self, need: Need, now: float) -> tuple[Outlook, str]:
         """Whether the need will be met, and what it waits for."""
+        if need.beside:
+            return self._outlook_for_two(need, need.beside, now)
         fitting = dict(self.fitting(need))
         if not any(berth.health.presence is not Presence.REFUSED for berth in fitting.values()):
             return self._no_host(need)
         usable = {name: berth for name, berth in fitting.items() if not self._shunned(berth, need, now)}
         if active := [name for name, berth in usable.items() if berth.health.up and not berth.paused]:
+            if all(
+                fitting[name].refusals == CROWDED_REFUSALS and not fitting[name].running for name in active
+            ):
+                return Outlook.CROWDED, f"jobs of another run to leave the lanes of {_some(active)}"
             if need.build and not any(need.build in fitting[name].builds for name in active):
                 return Outlook.SOON, f"the build on {_some(active)}"
             return Outlook.SOON, f"{'all lanes of' if need.alone else 'a free lane on'} {_some(active)}"
@@ -178,6 +204,8 @@ class Lanes:
         if paused := [name for name, berth in usable.items() if berth.health.up]:
             return Outlook.PAUSED, f"{_some(paused)} to be resumed (`seatrial hosts resume`)"
         absent = [name for name, berth in usable.items() if berth.health.presence is Presence.ABSENT]
+        if not absent:
+            return Outlook.SOON, "the jobs that still run, before the breaker decides"
         return Outlook.STUCK, f"{_some(absent)} to come back"
 
     def fitting(self, need: Need) -> Iterator[tuple[str, Berth]]:
@@ -188,6 +216,25 @@ class Lanes:
                     yield name, berth
             elif berth.listed and need.tags <= berth.tags and need.build not in berth.failed_builds:
                 yield name, berth
+
+    def _place(self, need: Need, hosts: list[str], room: dict[str, int], now: float) -> tuple[str, ...]:
+        def roomiest(names: list[str]) -> list[str]:
+            return sorted(filter(room.get, names), key=lambda name: -room[name] / self.berths[name].lanes)
+
+        if need.beside is None:
+            return tuple(roomiest(hosts)[:1])
+        return first_pair(roomiest(hosts), roomiest(self._takers(need.beside, now)), room)
+
+    def _outlook_for_two(self, need: Need, beside: Need, now: float) -> tuple[Outlook, str]:
+        each = replace(need, beside=None), beside
+        for outlook in (self.outlook(one, now) for one in each):
+            if outlook[0] is not Outlook.SOON:
+                return outlook
+        lanes = {name: berth.lanes for name, berth in self.berths.items() if berth.is_expected}
+        first, second = ([name for name, _ in self.fitting(one) if name in lanes] for one in each)
+        if first_pair(first, second, lanes):
+            return Outlook.SOON, "two free lanes at once"
+        return Outlook.STUCK, "a second lane, since training takes two at once"
 
     def _no_host(self, need: Need) -> tuple[Outlook, str]:
         tagged = {name: b for name, b in self.berths.items() if b.listed and need.tags <= b.tags}
@@ -202,6 +249,8 @@ class Lanes:
 
     def _shunned(self, berth: Berth, need: Need, now: float) -> bool:
         """A host that was set aside is the last resort, so that the breaker decides about a broken command."""
+        if need.host is None and self.failures >= BREAKER_FAILURES and berth.health.up:
+            return berth.tried
         if need.host is not None or not berth.health.is_aside(now):
             return False
         return any(
@@ -212,8 +261,6 @@ class Lanes:
         )
 
     def _takers(self, need: Need, now: float) -> list[str]:
-        if self.failures >= BREAKER_FAILURES and need.host is None:
-            return []
         finishing = need.host is not None and not need.optional  # a control is the last part of a job
         return [
             name
@@ -234,7 +281,13 @@ class Lanes:
         self.berths[host].running.add(ticket)
         if ticket.need.host is None:
             self._unjudged.add(ticket)
+            self.berths[host].tried = True
         return ticket
+
+
+def first_pair(first: Sequence[str], second: Sequence[str], lanes: Mapping[str, int]) -> tuple[str, ...]:
+    """A host from each list, such that there is a lane for both. Empty if there is none."""
+    return next(((one, other) for one in first for other in second if one != other or lanes[one] > 1), ())
 
 
 def _some(names: list[str]) -> str:

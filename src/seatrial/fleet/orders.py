@@ -57,6 +57,7 @@ class Order:
     parallel: int = 1
     cores: int = 1  # for each call
     alone: bool = False
+    attached: bool = False  # its one call gets the connection's stdin and stdout, as descriptors 5 and 6
 
     @property
     def parcels(self) -> list[Parcel]:

@@ -26,6 +26,7 @@ class Oversight:
         self._patience_s = project.settings.project.patience_s
         self._stuck_since: dict[Need, float] = {}
         self._said: set[str] = set()
+        self._said_crowded = False
         self._published: dict[str, Any] = {}
         self.interrupted = False  # a signal handler may set it, since that takes no lock
         with fleet.policy():  # so that no host gets a job before it is known to be paused
@@ -82,6 +83,11 @@ class Oversight:
         for need, (outlook, what) in outlooks.items():
             if outlook is Outlook.HOPELESS:
                 self._fleet.stop(Unfinished(f"No host can take the work.\n{what}"))
+            elif outlook is Outlook.CROWDED and not self._said_crowded:
+                self._said_crowded = True
+                news.add(
+                    f"Waiting for {what}. `seatrial status` lists this project's, and `seatrial cancel RUN` ends one."
+                )
             elif outlook is Outlook.PAUSED:
                 news.add(f"Waiting for {what}.")
             elif outlook is Outlook.STUCK and now - self._stuck_since[need] < self._patience_s:

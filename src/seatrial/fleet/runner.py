@@ -48,7 +48,7 @@ class Delivery:
         return Output(self.folder / str(call))
 
 
-class _NotStarted(Exception):
+class NotStarted(Exception):
     """Nothing ran, so the job may simply ask for another lane."""
 
 
@@ -69,10 +69,10 @@ class Runner:
             try:
                 yield self._deliver(job, work, ticket, running)
                 return
-            except _NotStarted:
+            except NotStarted:
                 continue
             except HostFault as fault:
-                raise self._set_aside(job, ticket, str(fault)) from None
+                raise self.set_aside(job, ticket, str(fault)) from None
             finally:
                 self._fleet.withdraw(ticket)
 
@@ -93,7 +93,7 @@ class Runner:
         parallel = attempt.parallel if attempt else work.parallel(host)
         order = replace(work.order(job, host, parallel), alone=ticket.need.alone)
         started, fresh = time.monotonic(), attempt is None
-        attempt = attempt or self._stage(job, host, order)
+        attempt = attempt or self.stage(job, host, order)
         folder, lane_s = self._ledger.output_of(attempt), None
         while True:
             self._await_host(job, attempt, ticket.need)
@@ -103,7 +103,7 @@ class Runner:
                         fresh = False
                         ending = session.finish().strip()
                     self._fleet.check()
-                    self._heed(ending, job, attempt, ticket)
+                    self.heed(ending, job, attempt, ticket)
                     lane_s = time.monotonic() - started
                 if host.fetch(attempt, folder):
                     return Delivery(attempt, ticket, folder, lane_s)
@@ -112,20 +112,20 @@ class Runner:
                 self._fleet.mark(host.name, Presence.ABSENT, str(error))
                 if fresh:
                     self._jobs.end_attempt(attempt, AttemptState.CANCELLED, "never started")
-                    raise _NotStarted from None
+                    raise NotStarted from None
 
-    def _stage(self, job: Job, host: Host, order: Order) -> Attempt:
+    def stage(self, job: Job, host: Host, order: Order) -> Attempt:
         try:
             host.send(order.parcels)
         except (LinkDown, Refused) as error:
             self._fleet.mark(host.name, Presence.ABSENT, str(error))
             self._fleet.check()
-            raise _NotStarted from None
+            raise NotStarted from None
         with self._fleet.policy():  # a stop comes wholly before or after, so it never misses the attempt
             self._fleet.check()
             return self._jobs.begin_attempt(job.id, host.name, host.table.work_dir, order.parallel)
 
-    def _heed(self, ending: str, job: Job, attempt: Attempt, ticket: Ticket) -> None:
+    def heed(self, ending: str, job: Job, attempt: Attempt, ticket: Ticket) -> None:
         """Return only when the attempt finished."""
         host = self._fleet.hosts[attempt.host]
         if ending == Ending.MISSING:
@@ -140,7 +140,7 @@ class Runner:
                 self._jobs.forget_attempt(attempt)
                 if ending == Ending.MISSING and ticket.need.host and not ticket.need.optional:
                     raise HostLost(f"{host.name} lost its files")
-                raise _NotStarted
+                raise NotStarted
             case Ending.REBOOTED:
                 raise self.lose(job, attempt, f"{host.name} rebooted")
             case Ending.KILLED | Ending.CANCELLED:
@@ -162,7 +162,7 @@ class Runner:
         log.warning("Job %s (%s) goes back in the queue: %s.", job.id, job.name, why)
         return HostLost(why)
 
-    def _set_aside(self, job: Job, ticket: Ticket, fault: str) -> Exception:
+    def set_aside(self, job: Job, ticket: Ticket, fault: str) -> Exception:
         assert ticket.host is not None
         with suppress(LinkDown, Refused):
             fault = self._fleet.hosts[ticket.host].write_error() or fault

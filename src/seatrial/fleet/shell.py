@@ -7,8 +7,9 @@ from functools import cache
 from importlib.resources import files
 from typing import IO, Any
 
-from seatrial.errors import HostFault
+from seatrial.errors import HostFault, LinkDown
 from seatrial.fleet.connection import Connection, Process
+from seatrial.formats.output import KILLED
 
 _GREETING = b"seatrial is listening\n"
 # All that the login shell sees, and sh, csh and fish read it alike. `read` leaves the rest of stdin unread.
@@ -56,6 +57,7 @@ class Session:
         self._process = process
         self._stdout = io.BufferedReader(_Pipe(process), 1 << 16)
         self._greeted = False
+        self._writing = True
 
     def write(self, data: bytes) -> int:
         self._process.write(data)
@@ -63,10 +65,19 @@ class Session:
 
     @property
     def stdout(self) -> IO[bytes]:
-        """What the script prints, after whatever the login shell's start-up files printed. Ends its input."""
+        """End its input, and listen."""
+        self.end_input()
+        return self.listen()
+
+    def end_input(self) -> None:
+        if self._writing:
+            self._writing = False
+            self._process.end_input()
+
+    def listen(self) -> IO[bytes]:
+        """What the script prints, after whatever the login shell's start-up files printed."""
         if not self._greeted:
             self._greeted = True
-            self._process.end_input()
             while self._stdout.readline(1 << 16) not in (_GREETING, b""):
                 pass
         return self._stdout
@@ -74,7 +85,10 @@ class Session:
     def status(self) -> int:
         while self.stdout.read(1 << 16):
             pass
-        return self._process.wait()
+        status = self._process.wait()
+        if status < 0 or status in KILLED:
+            raise LinkDown("its shell was killed")  # as at a shutdown; what it started may well live on
+        return status
 
     def finish(self) -> str:
         """The rest of its output. A script fails only when the host cannot do its work."""

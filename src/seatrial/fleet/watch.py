@@ -22,9 +22,9 @@ def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
         with fleet.policy() as lanes:
             berth = lanes.berths[host.name]
             up, idle, listed, since = berth.health.up, not berth.running, berth.listed, berth.health.since
-        now = time.monotonic()
+        now, watched = time.monotonic(), listed or not idle or bool(jobs.leftovers(host.name))
         try:
-            if not up and (listed or not idle):
+            if not up and watched:
                 host.probe()
             if listed and now >= tidy_at:
                 with suppress(HostFault):
@@ -36,7 +36,7 @@ def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
                 if idle and listed and now >= ping_at:
                     host.ping()
                     ping_at = now + PING_S
-            elif listed or not idle:
+            elif watched:
                 _welcome(host, fleet, jobs)
                 ping_at = now + PING_S
         except LinkDown as error:
@@ -63,7 +63,7 @@ def last_sweep(host: Host, jobs: Jobs, *, reachable: bool) -> None:
             sweep(host, jobs)
     if any(attempt.state is not AttemptState.COLLECTED for attempt in jobs.leftovers(host.name)):
         log.warning(
-            "%s cannot be reached, so jobs may still run there. The next run or `seatrial cancel` stops them.",
+            "%s cannot be reached, so jobs may still run there. `seatrial cancel` or its next run stops them.",
             host.name,
         )
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,6 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from seatrial.config.settings import Evaluator
+
+KILLED = (128 + signal.SIGHUP, 128 + signal.SIGKILL, 128 + signal.SIGTERM)  # as a shell reports them
 
 _CHUNK = 1 << 20
 _JSON_LINE = re.compile(r"^[ \t]*(\{.*\})[ \t]*$", re.MULTILINE)
@@ -37,6 +40,11 @@ class Output:
         if self.exit_status is None:
             return "was killed"
         return f"exited {self.exit_status}" if self.exit_status else None
+
+    @property
+    def was_killed(self) -> bool:
+        """From outside, as by a host that is short of memory or shutting down. That may be nobody's fault."""
+        return self.exit_status in (None, *KILLED) and not (self.folder / "timeout").exists()
 
     @property
     def error_line(self) -> str:

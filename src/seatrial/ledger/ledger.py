@@ -8,6 +8,7 @@ from seatrial.ledger.evidence import Evidence
 from seatrial.ledger.jobs import Attempt, Jobs
 from seatrial.ledger.promotions import Promotions
 from seatrial.ledger.runs import Runs
+from seatrial.ledger.trainings import Trainings
 
 
 class Ledger:
@@ -30,6 +31,7 @@ class Ledger:
         self.jobs = Jobs(database)
         self.evidence = Evidence(database)
         self.promotions = Promotions(database)
+        self.trainings = Trainings(database)
 
     def output_of(self, attempt: Attempt) -> Path:
         """Where the attempt's output is kept, with a numbered folder for each call."""

@@ -52,6 +52,13 @@ class Runs:
     def resumable(self, question: str) -> str | None:
         return next((run.id for run in self.unfinished() if run.question == question), None)
 
+    def was_cancelled(self, question: str) -> bool:
+        """Whether `seatrial cancel` ended the question's latest run."""
+        return any(
+            run.cancel_requested
+            for run in self._select("WHERE question = ? ORDER BY rowid DESC LIMIT 1", question)
+        )
+
     @staticmethod
     def new_id() -> str:
         return secrets.token_hex(4)
@@ -62,6 +69,10 @@ class Runs:
             first = {"id": run, "kind": kind, "question": question, "commit_id": commit}
             self._db.insert("runs", keep_old=True, started_at=time.time(), **first, **fresh)
             self._db.update("runs", run, snapshot="{}", **fresh)
+            self.add_entries(run, entries)
+
+    def add_entries(self, run: str, entries: Mapping[str, str]) -> None:
+        with self._db.transaction():
             for path, file in entries.items():
                 self._db.insert("entries", keep_old=True, run=run, path=path, file=file)
 

@@ -77,7 +77,7 @@ def describe(found: Json) -> list[Part]:
     for run in found["runs"]:
         parts += [Cell(f"Run {run['id']} waits for {what}.", Tone.DOUBTFUL) for what in run["waiting_for"]]
         if run["state"] == RunState.INTERRUPTED:
-            cure = f"The same command resumes it, and `seatrial cancel {run['id']}` stops its jobs."
+            cure = f"The same command on the same commit resumes it, and `seatrial cancel {run['id']}` stops its jobs."
             parts.append(Cell(f"Run {run['id']} was interrupted. {cure}", Tone.DOUBTFUL))
         elif run["state"] == RunState.FAILED:
             parts.append(Cell(f"Run {run['id']} failed: {run['error']}", Tone.BAD))

@@ -25,6 +25,7 @@ class Tone(Enum):
 class Cell:
     text: str
     tone: Tone = Tone.PLAIN
+    copyable: bool = False  # a command, which a line break would spoil
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,10 @@ def describe(result: Result) -> list[Part]:
             for name, state in result.hosts.items()
         ]
         parts.append(Table(f"Build of {result.commit[:7]}", ("host", "state"), rows))
+    if trained := result.train:
+        last = "".join(f", {name} {value:.4g}" for name, value in trained.metrics.items())
+        made = wording.count(len(trained.candidates), "candidate")
+        parts.append(Cell(f"Trained {wording.count(trained.steps, 'step')}{last}. That made {made}.\n"))
     if result.families:
         standings = result.families.candidates
         parts += [
@@ -149,6 +154,6 @@ def _share(share: Share) -> Cell:
 
 def _faults(faults: Mapping[str, Fault]) -> list[Cell]:
     return [
-        Cell(f"{name} is out: {fault.message} (`seatrial logs {fault.job}`)", Tone.BAD)
+        Cell(f"{name} is out: {fault.message} (`seatrial logs {fault.job}`; `--again` retries it)", Tone.BAD)
         for name, fault in faults.items()
     ]

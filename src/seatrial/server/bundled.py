@@ -8,6 +8,7 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -24,6 +25,7 @@ LOOPBACK = "127.0.0.1"
 IDLE_S = 1800.0
 START_S = 300.0
 STOP_S = 20.0
+RESTARTS = 3  # of a server that dies before it answers
 NO_ANALYTICS = {
     "DO_NOT_TRACK": "1",
     "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
@@ -86,6 +88,14 @@ class Server:
         marks = (mark for mark in self.home.glob("users/*") if locks.is_held(mark, shared=True))
         return [Path(os.fsdecode(mark.read_bytes())) for mark in marks]
 
+    def leases_of(self, flow_run: str) -> list[str]:
+        """From the server's own files, since its API does not list leases."""
+        leases = []
+        for file in self.home.glob("prefect/concurrency_leases/*-*.json"):
+            with suppress(FileNotFoundError):
+                leases += [file.stem] * (flow_run in file.read_text())
+        return leases
+
     def start(self, idle_s: float = IDLE_S) -> bool:
         """Start it unless it runs, without waiting for it to answer. True when this call started it."""
         self._make_home()
@@ -120,8 +130,9 @@ class Server:
         return True
 
     def wait_until_ready(self) -> None:
-        deadline = time.monotonic() + START_S
-        while self.running and time.monotonic() < deadline:
+        deadline, restarts = time.monotonic() + START_S, 0
+        while time.monotonic() < deadline and restarts <= RESTARTS:
+            restarts += self.start()
             with (
                 suppress(OSError, http.client.HTTPException),
                 closing(
@@ -133,6 +144,22 @@ class Server:
                     return
             time.sleep(0.1)
         raise Unfinished(f"The Prefect server did not start. See {self.home / 'server.log'}.")
+
+    @contextmanager
+    def kept_alive(self) -> Iterator[None]:
+        """Start it again whenever it dies. A flow cannot even end without it."""
+        done = threading.Event()
+
+        def keep() -> None:
+            while not done.wait(1):
+                if not self.running and not locks.is_held(self.turn):
+                    self.start()
+
+        threading.Thread(target=keep, daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
 
     def stop(self) -> bool:
         """False when it was not running."""

@@ -59,9 +59,18 @@ lives() {
     return 1
 }
 
+# A command whose guard was killed would run on unseen. A pid is not reused while its group has members.
+kill_unguarded() {
+    { read -r claimed <"$1/../../claims/${1##*/}"; } 2>/dev/null && [ "$claimed" = "$boot" ] || return 0
+    while read -r pid call; do
+        [ -z "$call" ] || [ -e "$1/tree/$call/exit" ] || kill -0 "$pid" || kill -s KILL -- "-$pid" || kill -KILL "-$pid"
+    done 2>/dev/null <"$1/pids"
+}
+
 # take_over FILE JOB: as `take`, but also from a job that died holding it. The token lets only one remove it.
 take_over() {
     if { read -r holder <"$1"; } 2>/dev/null && ! lives "$holder" && take "$1.${holder##*/}" "$2"; then
+        kill_unguarded "$holder"
         { read -r still <"$1"; } 2>/dev/null && [ "$still" = "$holder" ] && rm -f "$1"
     fi
     take "$1" "$2"

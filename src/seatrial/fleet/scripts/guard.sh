@@ -4,9 +4,10 @@
 
 here=$1/tree/$2 root=$4 exports=$SEATRIAL_EXPORTS command=$SEATRIAL_COMMAND
 unset SEATRIAL_GUARD SEATRIAL_EXPORTS SEATRIAL_COMMAND
-trap 'trap "" TERM; kill -s TERM 0; sleep 2; kill -s KILL 0' TERM
+# The session too, where there is pkill: wrappers such as `timeout` make a group of their own.
+trap 'trap "" TERM; pkill -TERM -s $$ || kill -s TERM 0; sleep 2; pkill -KILL -s $$; kill -s KILL 0' TERM
 # `stop` marks the job and then reads the pids, so a call either sees the mark or gets the signal.
-echo "$$ guard" >>"$1/pids"
+echo "$$ $2" >>"$1/pids"
 [ ! -e "$1/cancelled" ] || exit
 if [ -n "$3" ]; then
     (sleep "$3" && : >"$here/timeout" && kill -s TERM $$) 3>&- &

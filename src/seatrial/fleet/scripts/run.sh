@@ -56,6 +56,7 @@ supervise() {
         parallel=$((parallel - 1))
     done
     wait
+    kill_unguarded "$job"
     # Slots go first: a sealed job counts as gone, and its slots may then be taken over.
     free_slots
     [ -e "$job/cancelled" ] || seal "$job"
@@ -82,8 +83,10 @@ if [ ! -e "$claim" ]; then
         done
         [ $# -eq 0 ] || touch "$@"
         take_slots || { writable "$slots" || { free_slots; fail; }; decline full; }
+        [ -z "$attached" ] || exec 5<&0 6>&1
         supervise </dev/null >/dev/null 2>&1 &
         echo $! >>"$job/pids"
+        [ -z "$attached" ] || { wait; exit; } # stdout is the command's now
     elif [ ! -e "$claim" ]; then
         fail
     fi

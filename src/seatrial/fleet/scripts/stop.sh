@@ -5,12 +5,13 @@ mkdir -p "$root/claims" 2>/dev/null
 for id in $ids; do
     job=$root/jobs/$id
     take "$root/claims/$id" cancelled
-    [ -d "$job" ] && [ ! -e "$job/seal" ] || continue
-    touch "$job/cancelled"
+    [ -d "$job" ] || continue
+    [ -e "$job/seal" ] || touch "$job/cancelled"
     [ -f "$job/pids" ] || continue
-    while read -r pid role; do
-        [ "$role" != guard ] || ! ours "$pid" "$job" || kill -s TERM "$pid"
+    while read -r pid call; do
+        [ -z "$call" ] || ! ours "$pid" "$job" || kill -s TERM "$pid"
     done <"$job/pids"
+    kill_unguarded "$job"
 done 2>/dev/null
 set --
 for id in $ids; do

@@ -129,3 +129,21 @@ CREATE TABLE promotions (
     decided_at REAL,
     note TEXT
 );
+
+-- A training goes on from its checkpoint until a run that used it is done.
+CREATE TABLE trainings (
+    id TEXT PRIMARY KEY,
+    key TEXT NOT NULL,
+    run TEXT NOT NULL REFERENCES runs,
+    checkpoint INTEGER NOT NULL DEFAULT 0 -- steps trained
+);
+
+CREATE TABLE training_steps (
+    training TEXT NOT NULL REFERENCES trainings,
+    step INTEGER NOT NULL,
+    dispatched_s REAL NOT NULL,
+    staleness INTEGER NOT NULL,
+    worker_use REAL NOT NULL,
+    metrics TEXT NOT NULL,
+    PRIMARY KEY (training, step)
+) WITHOUT ROWID;

@@ -1,0 +1,1 @@
+"""Asynchronous RL: the dispatch policy, the wire, the worker, and a GRPO learner."""

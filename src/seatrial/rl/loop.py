@@ -1,0 +1,215 @@
+"""The dispatch loop: it sleeps until a process speaks or a batch falls due, and does what the policy says."""
+
+import logging
+import math
+import queue
+import time
+from collections.abc import Callable
+
+from seatrial.config.settings import TrainTable
+from seatrial.errors import HostLost, Unfinished
+from seatrial.fleet.fleet import Fleet
+from seatrial.fleet.runner import FAILS_AFTER_LOSSES
+from seatrial.ledger.trainings import Step
+from seatrial.rl.crew import Crew, Member, News
+from seatrial.rl.dispatch import Batch, Dispatch
+from seatrial.rl.store import Store
+from seatrial.rl.worker import Frame
+
+log = logging.getLogger(__name__)
+
+_LOOK_AROUND_S = 0.5
+_METHODS = {True: ("weights", "update", "save", "restore"), False: ("load", "rollout")}
+
+
+class TrainerLost(HostLost):
+    pass
+
+
+class Loop:
+    """From the store's last checkpoint to the last step. Raises HostLost when it must start again from there."""
+
+    def __init__(
+        self,
+        table: TrainTable,
+        crew: Crew,
+        fleet: Fleet,
+        store: Store,
+        lost_after_s: float,
+        on_step: Callable[[Step], None],
+    ) -> None:
+        self._table, self._crew, self._fleet, self._store = table, crew, fleet, store
+        self._lost_after_s, self._on_step = lost_after_s, on_step
+        self._saved = store.trained
+        self._dispatch: Dispatch[Member] = Dispatch(table, self._saved)
+        self._weights = store.weights()
+        self._loaded: dict[Member, int | None] = {}  # each ready worker's version
+        self._owed: dict[Member, float] = {}  # since when an answer is due, other than a rollout
+        self._trainer: Member | None = None  # once it has weights
+        self._exports = False
+        self._training: Batch | None = None
+        self._unsaved: list[Step] = []
+        self._saving: dict[int, dict[int, bytes]] = {}  # the weights that each pending checkpoint keeps
+        self._busy_s = self._present_s = 0.0
+        self._counted_at = self._staffed_at = self._looked_at = time.monotonic()
+
+    def run(self) -> None:
+        while self._saved < self._table.steps:
+            wake = min(self._dispatch.next_batch_at() or math.inf, self._looked_at + _LOOK_AROUND_S)
+            try:
+                news = self._crew.news.get(timeout=max(0.0, wake - time.monotonic()))
+            except queue.Empty:
+                news = None
+            self._fleet.check()
+            self._count_use(now := time.monotonic())
+            if news and not news.member.dismissed:
+                self._hear(news, now)
+            if now >= self._looked_at + _LOOK_AROUND_S:
+                self._look_around(now)
+            self._advance()
+
+    def _hear(self, news: News, now: float) -> None:
+        member, frame = news.member, news.frame
+        if frame is None and news.why:
+            self._lose(member, news.why)
+        elif frame is None:
+            target = self._table.trainer if member.is_trainer else self._table.rollout
+            self._ask(
+                member,
+                Frame(
+                    "start", target=target, options=self._table.options, methods=_METHODS[member.is_trainer]
+                ),
+            )
+        elif frame.kind == "raised":
+            raise Unfinished(f"The {member} raised an exception:\n{frame.fields['traceback'].rstrip()}")
+        elif member.is_trainer:
+            self._hear_trainer(member, frame, now)
+        elif frame.kind == "ready":
+            del self._owed[member]
+            self._fleet.vouch(member.ticket)
+            self._loaded[member] = None
+            self._dispatch.join(member)
+        else:
+            self._dispatch.deliver(member, frame.blobs[0], now)
+            self._let_go_if_due(member)
+
+    def _hear_trainer(self, trainer: Member, frame: Frame, now: float) -> None:
+        self._owed.pop(trainer, None)
+        match frame.kind:
+            case "ready":
+                self._fleet.vouch(trainer.ticket)
+                self._exports = frame.fields["exports"]
+                self._ask(
+                    trainer, Frame("restore", file=self._store.state) if self._saved else Frame("weights")
+                )
+            case "weights" | "restored":
+                self._weights |= dict(enumerate(frame.blobs))
+                self._trainer = trainer
+            case "updated":
+                self._publish(trainer, frame.blobs[0], frame.fields["metrics"])
+            case "exported" if frame.file:
+                self._store.save_candidate(frame.fields["step"], frame.file)
+            case "saved" if frame.file:
+                self._saved = frame.fields["step"]
+                steps = [step for step in self._unsaved if step.step <= self._saved]
+                self._store.save_checkpoint(frame.file, self._saving.pop(self._saved), steps)
+                del self._unsaved[: len(steps)]
+        if self._training or self._saving:
+            self._owed.setdefault(trainer, now)
+
+    def _publish(self, trainer: Member, weights: bytes, metrics: dict[str, float]) -> None:
+        assert self._training
+        table, batch, number = self._table, self._training, self._training.number + 1
+        if broken := [f"{name} = {value}" for name, value in metrics.items() if not math.isfinite(value)]:
+            raise Unfinished(
+                f"Step {number} reported {', '.join(broken)}, so its weights were not published. "
+                f"The last checkpoint has {self._saved} steps."
+            )
+        self._training = None
+        self._weights[number] = weights
+        self._weights.pop(number - table.max_staleness - 1, None)
+        self._dispatch.publish()
+        use = self._busy_s / self._present_s if self._present_s else 0.0
+        self._busy_s = self._present_s = 0.0
+        self._unsaved.append(Step(number, batch.dispatched_s, batch.staleness, use, metrics))
+        self._on_step(self._unsaved[-1])
+        # The candidate goes first, so that a checkpoint implies every candidate before it.
+        if number == table.steps or (table.candidate_every and number % table.candidate_every == 0):
+            if self._exports:
+                self._ask(trainer, Frame("export", step=number))
+            else:
+                self._store.save_candidate(number, weights)
+        if number == table.steps or number % table.checkpoint_every == 0:
+            self._saving[number] = dict(self._weights)
+            self._ask(trainer, Frame("save", step=number))
+
+    def _advance(self) -> None:
+        if self._trainer is None:
+            return
+        if not self._dispatch.is_open and self._may_begin():
+            self._dispatch.open(time.monotonic())
+        if self._training is None and (batch := self._dispatch.take_batch()):
+            self._training = batch
+            self._ask(self._trainer, Frame("update", batch.rollouts))
+        for worker, request in self._dispatch.assign(time.monotonic()):
+            weights = [] if self._loaded[worker] == request.version else [self._weights[request.version]]
+            self._loaded[worker] = request.version
+            worker.send(Frame("rollout", weights, seeds=[request.seeds.start, request.seeds.stop]))
+
+    def _may_begin(self) -> bool:
+        if not self._table.sandbox_wait_initial or not self._loaded:
+            return bool(self._loaded)
+        # Not for a worker whose lane is away or with another run, which might never come.
+        assert self._trainer
+        with self._fleet.policy() as lanes:
+            shared = self._trainer.host in dict(lanes.fitting(self._crew.worker_need))
+        room = 0 if self._fleet.rivals else self._fleet.count_lanes(self._crew.worker_need) - shared
+        return len(self._loaded) >= max(self._crew.worker_lanes, min(self._table.workers, room))
+
+    def _look_around(self, now: float) -> None:
+        self._looked_at = now
+        timeout_s = self._table.timeout_s or math.inf
+        late = [member for member, since in self._owed.items() if now - since > timeout_s]
+        for member in (*late, *self._dispatch.hung(now, self._lost_after_s)):
+            self._crew.condemn(member, "it hung")
+            self._lose(member, "it hung")
+        for worker in list(self._dispatch.idle):
+            self._let_go_if_due(worker)
+        if self._crew.worker_lanes and self._crew.trainer_lanes:
+            self._staffed_at = now
+        elif now - self._staffed_at > self._lost_after_s:
+            # Waiting on with one lane could deadlock with another run that does the same.
+            raise HostLost("training has been short of a lane for longer than lost_after_s")
+
+    def _let_go_if_due(self, worker: Member) -> None:
+        """Between requests, a worker beyond the first gives its lane to a waiting run, or leaves a paused host."""
+        if len(self._loaded) < 2 or self._crew.is_changing:
+            return
+        if self._fleet.is_due_to_another(worker.host) or not self._fleet.takes_work(worker.host):
+            self._dispatch.leave(worker)
+            del self._loaded[worker]
+            worker.dismiss()
+
+    def _lose(self, member: Member, why: str) -> None:
+        if member.is_trainer:
+            raise TrainerLost(f"the {member} was lost: {why} (`seatrial logs {member.job.id}`)")
+        self._owed.pop(member, None)
+        was_ready = self._loaded.pop(member, False) is not False
+        request = self._dispatch.leave(member, blamed=True)
+        if request and request.losses >= FAILS_AFTER_LOSSES:
+            raise Unfinished(
+                f"{request.losses} workers were lost on seeds {request.seeds.start} to {request.seeds[-1]}. "
+                f"The last was the {member}: {why} (`seatrial logs {member.job.id}`)"
+            )
+        if not was_ready and self._fleet.takes_work(member.host):
+            self._fleet.blame(member.ticket, f"a rollout worker did not get ready: {why}")
+
+    def _ask(self, member: Member, frame: Frame) -> None:
+        self._owed.setdefault(member, time.monotonic())
+        member.send(frame)
+
+    def _count_use(self, now: float) -> None:
+        elapsed, self._counted_at = now - self._counted_at, now
+        if self._dispatch.is_open:
+            self._busy_s += elapsed * len(self._dispatch.out)
+            self._present_s += elapsed * len(self._loaded)

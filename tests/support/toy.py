@@ -1,0 +1,81 @@
+"""The tests' RL classes. The weights hash everything that was trained on, in order, so any slip changes them.
+
+Each call is traced, and then runs the option `hook`: Python text in which a test can hold it up or break it.
+"""
+
+import hashlib
+import json
+import os
+import time
+from pathlib import Path
+
+
+class Traced:
+    def __init__(self, options):
+        self.options, self.world = options, Path(options["world"])
+        self.version, self.digest = 0, "start"
+        self.trace(type(self).__name__)
+
+    def trace(self, name, **facts):
+        call = {
+            "name": name,
+            "at": time.time(),
+            "host": os.environ["SEATRIAL_HOST"],
+            "pid": os.getpid(),
+            **facts,
+        }
+        with (self.world / "calls").open("a") as file:
+            file.write(json.dumps(call) + "\n")
+        tools = {"self": self, "os": os, "time": time, "hold": self.hold, "once": self.once}
+        exec(self.options.get("hook", ""), {"batch": None, **call, **tools})
+
+    def hold(self, gate="gate"):
+        while (self.world / gate).exists():
+            time.sleep(0.02)
+
+    def once(self, name="once"):
+        try:
+            (self.world / name).touch(exist_ok=False)
+        except FileExistsError:
+            return False
+        return True
+
+
+class Rollout(Traced):
+    def load(self, weights):
+        self.version, self.digest = json.loads(weights[:200].split(b"\n")[0][1:])
+        self.trace("load", version=self.version)
+
+    def rollout(self, seeds):
+        self.trace(
+            "rollout", batch=seeds[0] // self.options.get("batch_size", 6), version=self.version, seeds=seeds
+        )
+        return json.dumps([seeds, self.version, self.digest]).encode()
+
+
+class Trainer(Traced):
+    reward = 1.0
+
+    def weights(self):
+        """Also a candidate for evaluate.sh, which gains with every step."""
+        text = f"#{json.dumps([self.version, self.digest])}\nid={self.version} gain={self.version / 2}\n"
+        return text.encode() + b"#" * self.options.get("padding", 0)
+
+    def update(self, rollouts):
+        self.trace("update", batch=self.version, rollouts=[json.loads(rollout)[:2] for rollout in rollouts])
+        self.digest = hashlib.sha256(self.digest.encode() + b"".join(rollouts)).hexdigest()
+        self.version += 1
+        return {"reward": self.reward * self.version}
+
+    def save(self, folder):
+        (folder / "deep").mkdir()
+        (folder / "deep/state").write_text(json.dumps([self.version, self.digest]))
+
+    def restore(self, folder):
+        self.version, self.digest = json.loads((folder / "deep/state").read_text())
+        self.trace("restore", version=self.version)
+
+
+class Exporter(Trainer):
+    def export(self, folder):
+        (folder / "values").write_bytes(self.weights())

@@ -1,0 +1,187 @@
+"""The dispatch policy on a fake clock, the frames, and the settings' round trip."""
+
+import io
+import shlex
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from seatrial.config.reading import read_settings
+from seatrial.config.rendering import as_overrides
+from seatrial.config.settings import TrainTable
+from seatrial.rl import dispatch as policy
+from seatrial.rl.dispatch import Dispatch
+from seatrial.rl.worker import Frame
+
+FIRST, STAGGER = "initial_dispatch_first_stagger_s", "initial_dispatch_stagger_s"
+
+
+def table(**keys):
+    return TrainTable(
+        **{"trainer": "a:B", "rollout": "a:C", "steps": 3, "batch_size": 2, "request_size": 2, **keys}
+    )
+
+
+def start_up(settings, trained=0):
+    """When each batch reaches a worker, with the first step held throughout."""
+    dispatch, times = Dispatch(settings, trained), []
+    for worker in range(5):
+        dispatch.join(worker)
+    dispatch.open(100)
+    for tick in range(400):
+        times += [tick / 100 for _ in dispatch.assign(100 + tick / 100)]
+    return times
+
+
+@pytest.mark.parametrize(
+    ("keys", "times"),
+    [
+        ({FIRST: 2.0, STAGGER: 0.5}, [0, 2.0, 2.5]),
+        ({STAGGER: 0.5}, [0, 0.5, 1.0]),
+        ({FIRST: 0, STAGGER: 0.5}, [0, 0.5, 1.0]),
+        ({}, [0, 0, 0]),
+        ({"max_staleness": 0}, [0]),
+    ],
+)
+def test_start_up_batches_are_staggered_and_again_after_a_resume(keys, times):
+    assert start_up(table(**keys)) == start_up(table(**keys, steps=50), trained=20) == times
+
+
+def test_the_wrong_offset_fails_the_first_case(monkeypatch):
+    monkeypatch.setattr(
+        policy, "start_up_offset_s", lambda k, settings: k * settings.initial_dispatch_stagger_s
+    )
+    assert start_up(table(**{FIRST: 2.0, STAGGER: 0.5})) != [0, 2.0, 2.5]
+
+
+def test_the_hold_ends_when_the_first_step_is_trained():
+    dispatch = Dispatch(table(**{STAGGER: 75}))
+    dispatch.join("a"), dispatch.join("b"), dispatch.open(0), dispatch.assign(0)
+    dispatch.deliver("a", b"", 1)
+    assert dispatch.take_batch() and not dispatch.assign(1)
+    dispatch.publish()
+    assert [request.batch for _, request in dispatch.assign(2)] == [1, 2]
+
+
+@pytest.mark.parametrize(("priority", "order"), [(True, [0, 0, 1, 1]), (False, [0, 1, 2, 0])])
+def test_priority_serves_the_oldest_batch_first(priority, order):
+    dispatch = Dispatch(table(request_size=1, rollout_priority_scheduling=priority))
+    for worker in range(4):
+        dispatch.join(worker)
+    dispatch.open(0)
+    assert [request.batch for _, request in dispatch.assign(0)] == order
+
+
+def test_a_request_counts_as_hung_when_it_takes_far_longer_than_any_other_and_gets_longer_next_time():
+    dispatch = Dispatch(table())
+    dispatch.join("a"), dispatch.join("b"), dispatch.open(0), dispatch.assign(0)
+    assert dispatch.hung(1000, least_s=5) == []
+    dispatch.deliver("a", b"", 2)
+    assert [dispatch.hung(now, least_s=5) for now in (20, 21)] == [[], ["b"]]
+    dispatch.leave("b", blamed=True), dispatch.assign(21)
+    assert [dispatch.hung(now, least_s=5) for now in (61, 62)] == [[], ["a"]]
+
+
+@given(
+    staleness=st.integers(0, 3),
+    sizes=st.tuples(st.integers(1, 7), st.integers(1, 8)),
+    reproducible=st.booleans(),
+    priority=st.booleans(),
+    dice=st.randoms(use_true_random=True),
+)
+def test_whatever_happens_each_seed_is_trained_once_in_order_and_never_too_stale(
+    staleness, sizes, reproducible, priority, dice
+):
+    keys = {
+        "batch_size": sizes[0],
+        "request_size": sizes[1],
+        "rollout_priority_scheduling": priority,
+        STAGGER: 3,
+    }
+    dispatch = Dispatch(table(steps=8, max_staleness=staleness, reproducible=reproducible, **keys))
+    dispatch.open(0)
+    trained, gone, training = [], [], None
+    for now in range(5000):
+        for _, request in dispatch.assign(now):
+            assert request.batch <= dispatch.trained + staleness
+            assert dispatch.trained - staleness <= request.version <= dispatch.trained
+        event, busy = dice.choice(["join", "die", "late", "deliver", "deliver", "train"]), list(dispatch.out)
+        if event == "join" and len(busy) + len(dispatch.idle) < 4:
+            dispatch.join(now)
+        elif event == "die" and busy:
+            dispatch.leave(worker := dice.choice(busy), blamed=True)
+            gone.append(worker)
+        elif event == "late" and gone:
+            assert dispatch.deliver(dice.choice(gone), b"from a worker that had left", now) is None
+        elif event == "deliver" and busy:
+            request = dispatch.out[worker := dice.choice(busy)]
+            dispatch.deliver(worker, bytes([request.version, *request.seeds]), now)
+        elif event == "train" and training:
+            training = dispatch.publish()
+        elif event == "train" and (training := dispatch.take_batch()):
+            ages = {training.number - rollout[0] for rollout in training.rollouts}
+            assert min(ages) >= 0 and max(ages) == training.staleness <= staleness
+            assert not reproducible or ages == {min(training.number, staleness)}
+            trained += [seed for rollout in training.rollouts for seed in rollout[1:]]
+        if dispatch.trained == 8:
+            break
+    assert trained == list(range(8 * sizes[0]))
+
+
+@given(blobs=st.lists(st.binary(max_size=40), max_size=3), cut=st.integers(1, 20))
+def test_a_frame_arrives_whole_or_not_at_all(tmp_path_factory, blobs, cut):
+    wire, spool = io.BytesIO(), tmp_path_factory.getbasetemp()
+    Frame("update", blobs, step=3).send(wire.write)
+    frame = Frame.receive(io.BytesIO(wire.getvalue()).read, spool)
+    assert (frame.kind, frame.blobs, frame.fields) == ("update", blobs, {"step": 3})
+    with pytest.raises(EOFError):
+        Frame.receive(io.BytesIO(wire.getvalue()[:-cut]).read, spool)
+
+
+RECIPE = {
+    STAGGER: 75,
+    FIRST: 175,
+    "max_staleness": 2,
+    "rollout_priority_scheduling": True,
+    "sandbox_wait_initial": False,
+}
+
+
+@pytest.mark.parametrize(
+    ("variables", "offsets"),
+    [
+        ({}, [0, 175, 250]),
+        ({STAGGER: "60", FIRST: "200"}, [0, 200, 260]),
+        ({FIRST: ""}, [0, 175, 250]),
+        ({FIRST: "0"}, [0, 75, 150]),
+    ],
+)
+def test_a_dry_run_starts_nothing_and_its_command_line_parses_back(sandbox, variables, offsets):
+    env = {f"SEATRIAL_TRAIN__{key.upper()}": value for key, value in variables.items()}
+    printed = sandbox.trains(**RECIPE).json("train", "--dry-run", **env)
+    assert printed["start_up_s"] == offsets
+    assert printed["settings"].items() >= {k: v for k, v in RECIPE.items() if k not in variables}.items()
+    assert sandbox.run("train", "--dry-run", **env).stdout == printed["command"] + "\n"
+
+    del sandbox.config["train"]
+    assert sandbox.json(*shlex.split(printed["command"])[1:], "--dry-run") == printed
+    assert not (sandbox.root / ".seatrial").exists()
+
+
+values = st.recursive(
+    st.text() | st.integers() | st.booleans() | st.floats(allow_nan=False, allow_infinity=False),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=6,
+)
+
+
+@given(
+    options=st.dictionaries(st.text(), values, max_size=3),
+    python=st.text(min_size=1).filter(lambda s: "\0" not in s),
+)
+def test_any_options_survive_render_and_parse(tmp_path_factory, options, python):
+    empty = tmp_path_factory.getbasetemp() / "seatrial.toml"
+    empty.touch()
+    settings = table(options=options, python=python)
+    assert read_settings(empty, {}, as_overrides("train", settings)).train == settings

@@ -1,0 +1,230 @@
+"""Training on real worker processes."""
+
+import hashlib
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.support.sandbox import Sandbox
+from tests.support.testbed import wait_until
+
+FIRST, STAGGER = "initial_dispatch_first_stagger_s", "initial_dispatch_stagger_s"
+HOLD_STEP_7 = "if name == 'update' and batch == 6: hold()"
+
+
+@pytest.fixture(scope="module")
+def weights(tmp_path_factory, server):
+    """The final hash with one worker and no fault."""
+    sandbox = Sandbox(tmp_path_factory.mktemp("one-worker"), server).trains(workers=1)
+    return sandbox.json("train")["train"]["weights_sha256"]
+
+
+def held(sandbox, *words, ready=lambda: True):
+    """A training that waits in its seventh update, three steps after a checkpoint."""
+    (sandbox.world / "gate").touch()
+    command = sandbox.start(*words or ["train"], "--json")
+    command.until(lambda: len(sandbox.toy_calls("update")) >= 7 and ready(), "the seventh update")
+    return command, sandbox.world / "gate"
+
+
+def hosts_of(sandbox, role):
+    return [call["host"] for call in sandbox.toy_calls(role)]
+
+
+@pytest.mark.parametrize(("first", "offsets"), [(2.0, [0, 2.0, 2.5]), (0, [0, 0.5, 1.0])])
+def test_no_start_up_batch_is_early_on_the_real_loop(sandbox, first, offsets):
+    keys = {FIRST: first, STAGGER: 0.5, "steps": 3, "options": {"hook": "if name == 'update': hold()"}}
+    (sandbox.world / "gate").touch()
+    command = sandbox.trains(**keys).start("train", "--json")
+    command.until(
+        lambda: len(sandbox.toy_calls("rollout")) == 9, "all three batches, with the first step held"
+    )
+    (sandbox.world / "gate").unlink()
+    result = command.finish().json["train"]
+    assert result["steps"] == len(sandbox.toy_calls("update")) == 3
+    assert all(went >= due for went, due in zip(result["dispatched_s"], offsets, strict=True))
+    opened = min(call["at"] for call in sandbox.toy_calls("Rollout"))  # no later than batch 0
+    assert all(call["at"] >= opened + offsets[call["batch"]] for call in sandbox.toy_calls("rollout"))
+
+
+@pytest.mark.parametrize("crashed", [None, "a worker's host", "the trainer's host"])
+def test_a_reproducible_run_gives_one_hash_on_ssh_hosts_whatever_crashes(testbed, sandbox, weights, crashed):
+    hook = "if batch == 8 and name == 'rollout' or batch == 6 and name == 'update': hold()"
+    sandbox.on(testbed, lanes=1).trains(options={"hook": hook}, sandbox_wait_initial=True)
+    command, gate = held(
+        sandbox, ready=lambda: [c["batch"] for c in sandbox.toy_calls("rollout")].count(8) == 3
+    )
+    assert sorted(hosts_of(sandbox, "Trainer") + hosts_of(sandbox, "Rollout")) == testbed.hosts
+    if crashed:
+        testbed.crash(hosts_of(sandbox, "Trainer" if "trainer" in crashed else "Rollout")[0])
+    gate.unlink()
+    result = command.finish().json
+    assert (result["train"]["weights_sha256"], result["jobs"]["failed"]) == (weights, 0)
+    resumed = crashed == "the trainer's host"
+    assert [call["version"] for call in sandbox.toy_calls("restore")] == [4] * resumed
+
+    def tries():
+        return [
+            run["run_count"] for run in sandbox.task_runs(sandbox.flow_runs()[0]) if run["name"] == "train"
+        ]
+
+    wait_until(lambda: tries() == [1 + resumed], "one task run for the whole training")
+    assert not any(testbed.processes(host) for host in testbed.hosts if testbed.running(host))
+
+
+def test_a_killed_controller_takes_its_workers_with_it_and_resumes_from_the_checkpoint(
+    testbed, sandbox, weights
+):
+    command, gate = held(sandbox.on(testbed, ["h1", "h2"]).trains(options={"hook": HOLD_STEP_7}))
+    command.kill()
+    wait_until(lambda: not testbed.processes("h1") + testbed.processes("h2"), "the workers to exit")
+    gate.unlink()
+    assert sandbox.json("train")["train"]["weights_sha256"] == weights
+    assert [call["batch"] for call in sandbox.toy_calls("update")] == [*range(7), *range(4, 12)]
+    (checkpoint,) = sandbox.root.glob(".seatrial/training/*/checkpoint-*")
+    assert sorted(path.name for path in checkpoint.glob("weights-*")) == [
+        "weights-10",
+        "weights-11",
+        "weights-12",
+    ]
+
+    sandbox.run("train")  # finished, so it starts anew
+    assert len(sandbox.toy_calls("update")) == 15 + 12
+
+
+def test_workers_exit_when_the_controller_goes_silent(testbed, sandbox):
+    sandbox.on(testbed, ["h1"], lost_after_s=1).trains(options={"hook": HOLD_STEP_7})
+    held(sandbox)
+    testbed.cut("h1")
+    wait_until(lambda: not testbed.processes("h1"), "the workers to exit")
+    testbed.heal("h1")
+
+
+@pytest.mark.parametrize(
+    "fault", ["os._exit(9)", "time.sleep(600)", "os.kill(pid, 19)"], ids=["dies", "hangs", "stops"]
+)
+def test_a_dead_or_hung_workers_request_goes_to_another_and_it_is_replaced(sandbox, weights, fault):
+    hook = f"if name == 'rollout' and batch == 3 and once(): {fault}\n{HOLD_STEP_7}"
+    sandbox.trains(options={"hook": hook}).config["project"]["lost_after_s"] = 2
+    command, gate = held(sandbox, ready=lambda: len(sandbox.toy_calls("Rollout")) == 4)
+    gate.unlink()
+    assert command.finish().json["train"]["weights_sha256"] == weights
+    assert not any(psutil.pid_exists(call["pid"]) for call in sandbox.toy_calls("Rollout"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"options": {"hook": "if batch == 2 and name == 'rollout': 1 / 0"}}, "in rollout\n"),
+        (
+            {"options": {"hook": "if batch == 2 and name == 'rollout': os._exit(9)"}},
+            "5 workers were lost on seeds 1",
+        ),
+        ({"options": {"hook": "if batch == 2 and name == 'update': os._exit(9)"}}, "5 trainers were lost"),
+        ({"rollout": "toy:Missing"}, "has no attribute 'Missing'"),
+        ({"python": "no/such/python"}, "no/such/python: not found"),
+    ],
+    ids=["an exception", "a deadly seed", "a deadly update", "no class", "no python"],
+)
+def test_what_can_never_work_stops_the_run_with_its_cause(sandbox, keys, message):
+    outcome = sandbox.trains(**keys).start("train", "--json")
+    assert outcome.process.wait(120) == 3
+    assert message in outcome.stderr
+
+
+def test_an_update_with_a_non_finite_metric_is_never_published(sandbox):
+    hook = "if name == 'update' and batch == 5: self.reward = float('nan')"
+    sandbox.trains(options={"hook": hook}, reproducible=False, candidate_every=1)
+    assert "Step 6 reported reward = nan" in sandbox.json("train", code=3)["error"]
+    assert max(call["version"] for call in sandbox.toy_calls("load")) == 5
+    assert (
+        max(path.name for path in sandbox.root.glob(".seatrial/training/*/candidates/*")) == "step-000005.txt"
+    )
+
+
+def test_printing_and_reading_harm_nothing_and_curves_reach_prefect(sandbox, weights):
+    hook = "print('said by', name); os.write(1, b'\\0\\0\\0\\1'); os.system('echo child; cat')"
+    result = sandbox.trains(options={"hook": hook}, candidate_every=5).json("train")["train"]
+    assert [Path(path).name for path in result["candidates"]] == [f"step-0000{n:02}.txt" for n in (5, 10, 12)]
+    assert hashlib.sha256((sandbox.root / result["candidates"][-1]).read_bytes()).hexdigest() == weights
+    (trainer,) = (job["id"] for job in sandbox.json("logs")["jobs"] if job["name"] == "trainer")
+    assert "said by update" in sandbox.run("logs", trainer).stdout
+    found = sandbox.api(
+        "/artifacts/filter", {"artifacts": {"flow_run_id": {"any_": [sandbox.flow_runs()[0]["id"]]}}}
+    )
+    artifacts = {artifact["key"]: artifact["data"] for artifact in found}
+    assert (
+        artifacts["training-progress"] == 100
+        and "data:image/png;base64,iVBOR" in artifacts["training-curves"]
+    )
+
+
+def test_sandbox_wait_initial_holds_batch_0_for_the_slowest_worker(sandbox):
+    (sandbox.world / "gate").touch()
+    sandbox.trains(sandbox_wait_initial=True, options={"hook": "if name == 'Rollout' and once(): hold()"})
+    command = sandbox.start("train")
+    command.until(lambda: len(sandbox.toy_calls("Rollout")) == 3 and sandbox.toy_calls("Trainer"))
+    command.until(
+        lambda: sandbox.api(
+            "/artifacts/count", {"flow_runs": {"id": {"any_": [sandbox.flow_runs()[0]["id"]]}}}
+        )
+    )
+    released = time.time()
+    (sandbox.world / "gate").unlink()
+    command.finish()
+    assert min(call["at"] for call in sandbox.toy_calls("rollout")) > released
+
+
+def test_too_few_lanes_is_a_clear_error(sandbox):
+    sandbox.trains()
+    assert "Set lanes = 4" in sandbox.json("train", "--set", "hosts.local.lanes=1", code=2)["error"]
+    overrides = ("--set", "hosts.local.lanes=2", "--set", "train.sandbox_wait_initial=true")
+    assert "waits for 3 workers" in sandbox.json("train", *overrides, code=2)["error"]
+    assert "trainer_needs" in sandbox.json("train", "--set", "train.trainer_needs=gpu", code=2)["error"]
+
+
+def test_further_workers_are_yielded_to_a_waiting_run_and_taken_back(testbed, sandbox, other, weights):
+    sandbox.on(testbed, ["h1"], lanes=4).trains(options={"hook": HOLD_STEP_7})
+    command, gate = held(sandbox, ready=lambda: len(sandbox.toy_calls("Rollout")) == 3)
+    other.on(testbed, ["h1"], lanes=4).field()
+    other.run("families")
+    command.until(lambda: len(sandbox.toy_calls("Rollout")) > 3, "a worker to come back")
+    gate.unlink()
+    assert command.finish().json["train"]["weights_sha256"] == weights
+    assert len(sandbox.toy_calls("Trainer")) == 1
+
+
+def test_two_trainings_on_two_lanes_do_not_deadlock(testbed, sandbox, other, weights):
+    for project in (sandbox, other):
+        project.on(testbed, ["h1", "h2"], lanes=1).trains(workers=1)
+    for command in [project.start("train", "--json") for project in (sandbox, other)]:
+        assert command.finish().json["train"]["weights_sha256"] == weights
+
+
+def test_trial_with_train_goes_from_nothing_to_a_promotion_and_a_resume_does_not_train_again(sandbox):
+    gate = sandbox.trains(trainer="toy:Exporter", candidate_every=4).gate(when='[ "$kind" = census ]')
+    command = sandbox.start("trial", "--train")
+    command.until(lambda: sandbox.calls("census"))
+    command.kill()
+    gate.unlink()
+    result = sandbox.json("trial", "--train")
+    assert len(sandbox.toy_calls("update")) == 12 and not sandbox.repeats()
+    assert list(result["families"]) == result["train"]["candidates"]
+    assert result["promotion"]["candidate"].endswith("step-000012")
+    assert "gain=6" in sandbox.git("show", f"{result['promotion']['branch']}:policy.txt/values")
+
+
+def test_the_worker_needs_only_the_standard_library(sandbox):
+    python = sandbox.world / "bare"
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", python], check=True)
+    hook = "import importlib.util as u; assert u.find_spec('seatrial.rl.grpo') and not u.find_spec('numpy')"
+    assert (
+        sandbox.trains(python=str(python / "bin/python"), options={"hook": hook}).json("train")["train"][
+            "steps"
+        ]
+        == 12
+    )
