@@ -1,6 +1,8 @@
 """Training on real worker processes."""
 
 import hashlib
+import json
+import statistics
 import subprocess
 import sys
 import time
@@ -228,3 +230,15 @@ def test_the_worker_needs_only_the_standard_library(sandbox):
         ]
         == 12
     )
+
+
+def test_the_learner_takes_cartpole_to_a_mean_return_of_475_on_100_fresh_episodes(sandbox):
+    folder = sandbox.world / "cartpole"
+    result = sandbox.json("demo", "cartpole", "--folder", folder)
+    assert result["promotion"]["state"] == "prepared"
+    fresh = " ".join(map(str, range(2**32, 2**32 + 100)))
+    env = {**sandbox.env, "SEATRIAL_CANDIDATE": result["train"]["candidates"][-1], "SEATRIAL_SEEDS": fresh}
+    lines = subprocess.check_output(
+        [sys.executable, "evaluate.py", "census"], cwd=folder, env=env
+    ).splitlines()
+    assert len(lines) == 100 and statistics.mean(json.loads(line)["score"] for line in lines) >= 475
