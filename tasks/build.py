@@ -99,7 +99,7 @@ class Builder:
         except HostFault as fault:
             log.warning("%s is set aside: %s", name, fault)
             with run.fleet.policy() as lanes:
-                lanes.berths[name].failed_builds[key] = str(fault)
+                lanes.berths[name].failed_builds[key] = f"{name}: {fault}"
         except Exception as error:
             run.fleet.stop(
                 error if isinstance(error, SeatrialError) else Unfinished(f"The build broke: {error!r}")

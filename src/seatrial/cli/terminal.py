@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.text import Text
 
 from seatrial.progress import Progress
-from seatrial.report.tables import Cell, Part, Table, Tone
+from seatrial.report.tables import Cell, Part, PathCell, Table, Tone
 from seatrial.report.wording import printable
 
 _STYLES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.DOUBTFUL: "yellow", Tone.BAD: "red", Tone.QUIET: "dim"}
@@ -28,8 +28,9 @@ def show(parts: Iterable[Part], whole: Mapping[str, object], *, as_json: bool) -
         console.width = 400  # a file or a mail has no right edge
     for part in parts:
         if isinstance(part, Table):
-            console.print(_text(part.title), style="bold", soft_wrap=True)
-            console.print(_drawn(_shortened(part) if console.is_terminal else part))
+            part = _shortened(part) if console.is_terminal else part
+            console.print(_text(part.title), style="bold")
+            console.print(_drawn(part))
             console.print(Text(f"{part.note}\n" if part.note else "", "dim"))
         else:
             console.print(_text(part), soft_wrap=part.copyable or not console.is_terminal)
@@ -77,7 +78,9 @@ class _Narrator(logging.Handler):
             self._bars.update(self._tasks[news.step], completed=news.done, total=news.total)
         else:
             tone = Tone.DOUBTFUL if record.levelno >= logging.WARNING else Tone.PLAIN
-            self._bars.console.print(_text(Cell(record.getMessage(), tone)), soft_wrap=True)
+            self._bars.console.print(
+                _text(Cell(record.getMessage(), tone)), soft_wrap=not self._bars.console.is_terminal
+            )
 
 
 def _text(cell: Cell | str) -> Text:
@@ -85,20 +88,27 @@ def _text(cell: Cell | str) -> Text:
 
 
 def _shortened(table: Table) -> Table:
-    """With the folder that all paths of the first column share moved to its heading."""
-    paths = [row[0] for row in table.rows if isinstance(row[0], str) and not row[0].startswith("(")]
-    folders = {path.rpartition("/")[0] for path in paths}
+    """With the folder that all of its paths share moved to the title."""
+    folders = {
+        cell.text.rpartition("/")[0] for row in table.rows for cell in row if isinstance(cell, PathCell)
+    }
     if len(folders) != 1 or not (folder := folders.pop()):
         return table
     rows = [
-        [row[0].removeprefix(f"{folder}/") if isinstance(row[0], str) else row[0], *row[1:]]
+        [cell.text.removeprefix(f"{folder}/") if isinstance(cell, PathCell) else cell for cell in row]
         for row in table.rows
     ]
-    return replace(table, headings=[f"{folder}/", *table.headings[1:]], rows=rows)
+    return replace(table, title=f"{table.title} (in {folder}/)", rows=rows)
 
 
 def _drawn(table: Table) -> rich.table.Table:
-    drawn = rich.table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    drawn = rich.table.Table(
+        box=box.SIMPLE_HEAD,
+        show_edge=False,
+        pad_edge=False,
+        collapse_padding=True,
+        padding=(0, len(table.headings) < 7),
+    )
     for heading in table.headings:
         drawn.add_column(_text(heading), overflow="fold")
     for row in table.rows:

@@ -241,10 +241,7 @@ class Lanes:
         if not tagged:
             lack = f" with the tags {', '.join(sorted(need.tags))}" if need.tags else ""
             return Outlook.STUCK, f"a host{lack}, since seatrial.toml lists none"
-        causes = [
-            f"{name}: {b.failed_builds.get(need.build or '') or b.health.reason}"
-            for name, b in tagged.items()
-        ]
+        causes = [b.failed_builds.get(need.build or "") or b.health.reason for name, b in tagged.items()]
         return Outlook.HOPELESS, "\n".join(causes[:10])
 
     def _shunned(self, berth: Berth, need: Need, now: float) -> bool:

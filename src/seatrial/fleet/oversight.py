@@ -82,7 +82,9 @@ class Oversight:
         news = set()
         for need, (outlook, what) in outlooks.items():
             if outlook is Outlook.HOPELESS:
-                self._fleet.stop(Unfinished(f"No host can take the work.\n{what}"))
+                # Jobs that were started before a key expired, say, are still worth coming back for.
+                kind = GaveUp if self._ledger.jobs.running(self._run) else Unfinished
+                self._fleet.stop(kind(f"No host can take the work.\n{what}"))
             elif outlook is Outlook.CROWDED and not self._said_crowded:
                 self._said_crowded = True
                 news.add(

@@ -45,7 +45,9 @@ def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
             fleet.mark(host.name, Presence.REFUSED, str(error))
             return
         except HostFault as error:
-            fleet.mark(host.name, Presence.REFUSED, f"It cannot work in {host.table.work_dir}: {error}")
+            fleet.mark(
+                host.name, Presence.REFUSED, f"{host.name} cannot work in {host.table.work_dir}: {error}"
+            )
             return
         fleet.stopped.wait(1.0 if up or now - since < 120 else 10.0)
 

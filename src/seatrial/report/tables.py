@@ -28,6 +28,10 @@ class Cell:
     copyable: bool = False  # a command, which a line break would spoil
 
 
+class PathCell(Cell):
+    """A candidate's path, which a narrow terminal may shorten."""
+
+
 @dataclass(frozen=True)
 class Table:
     title: str
@@ -70,7 +74,7 @@ def families(result: FamiliesResult) -> Table:
     floors = {share.family: share.floor for share in result.incumbent.shares if share.floor is not None}
     wide = len(floors) > _MOST_FAMILY_COLUMNS
 
-    def row(name: str, standing: Standing) -> list[Cell | str]:
+    def row(name: Cell | str, standing: Standing) -> list[Cell | str]:
         tone = {FamilyVerdict.HOLDS: Tone.GOOD, FamilyVerdict.UNDER: Tone.BAD}.get(
             standing.verdict, Tone.DOUBTFUL
         )
@@ -84,7 +88,10 @@ def families(result: FamiliesResult) -> Table:
             ]
         return [name, Cell(standing.verdict, tone), *map(_share, shares)]
 
-    rows = [row("(incumbent)", result.incumbent), *(row(*entry) for entry in result.candidates.items())]
+    rows = [
+        row("(incumbent)", result.incumbent),
+        *(row(PathCell(name), standing) for name, standing in result.candidates.items()),
+    ]
     if not wide:
         rows.insert(
             0, [Cell(text, Tone.QUIET) for text in ("(floor)", "", *map(wording.percent, floors.values()))]
@@ -103,7 +110,7 @@ def screening(result: CensusResult) -> list[Table]:
             str(r.seeds),
             str(len(r.means)),
             str(len(r.kept)),
-            *next((name, f"{mean:.4g}") for name, mean in r.means.items()),
+            *next((PathCell(name), f"{mean:.4g}") for name, mean in r.means.items()),
         )
         for r in result.rounds
         if r.means
@@ -133,7 +140,7 @@ def promotions(found: Sequence[Promotion]) -> Part:
         (
             promotion.id,
             Cell(promotion.state, tones.get(promotion.state, Tone.QUIET)),
-            promotion.candidate,
+            PathCell(promotion.candidate),
             promotion.evidence.split()[1],
             _decision(promotion),
         )
