@@ -1,0 +1,152 @@
+"""What SGLang's and vLLM's serving benchmarks print, and the JSON that they save."""
+
+import json
+import math
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from seatrial.formats.points import (
+    LONGEST_LINE,
+    Findings,
+    Measurement,
+    Problem,
+    json_object,
+    lines,
+    number,
+    slug,
+)
+
+SIGNATURE = re.compile(r'Serving Benchmark Result|"output_throughput"\s*:')
+
+# The printed labels, and the options of a sweep, under the keys that the saved JSON has for them.
+_KEYS = {
+    "successful_requests": "completed",
+    "failed_requests": "failed",
+    "max_request_concurrency": "max_concurrency",
+    "maximum_request_concurrency": "max_concurrency",
+    "traffic_request_rate": "request_rate",
+    "request_rate_configured_rps": "request_rate",
+    "benchmark_duration_s": "duration",
+    "total_generated_tokens": "total_output_tokens",
+    "request_throughput_req_s": "request_throughput",
+    "input_token_throughput_tok_s": "input_throughput",
+    "output_token_throughput_tok_s": "output_throughput",
+    "total_token_throughput_tok_s": "total_token_throughput",
+    "total_throughput": "total_token_throughput",
+    "input_len": "random_input_len",
+    "output_len": "random_output_len",
+    "isl": "random_input_len",
+    "osl": "random_output_len",
+    "con": "max_concurrency",
+    "prompts": "num_prompts",
+}
+_FIELD = re.compile(
+    r"\b((?:Traffic|Max|Maximum|Successful|Failed|Request|Benchmark|Total|Input|Output|Peak|Concurrency"
+    r"|Accept|Mean|Median|Std|P\d+)\b[^:]{0,60}):\s+(\S+)\s*$"
+)
+_CLOSING = re.compile(r"={40}\s*$")
+# A printed block has no lengths. The arguments that the benchmark echoes first do, as does a sweep's heading.
+_ANNOUNCEMENT = re.compile(r"Namespace\(.*\bnum_prompts=|RUNNING\b.*\bisl[ =]\d+,? osl[ =]\d+")
+_OPTION = re.compile(
+    r"\b(dataset_name|(?:random_)?(?:in|out)put_len|max_concurrency|(?:num_)?prompts|isl|osl|con)"
+    r"(?:='?| (?=\d))(?!None)([\w-]+)"
+)
+_NO_RESULT = "truncated: a benchmark started and gave no whole result"
+
+
+def read(file: Path, metric: str | None) -> Findings:
+    key = _key(metric or "output_throughput")
+    for result in _indented(file) or _results(file):
+        if isinstance(result, Problem):
+            yield result
+            continue
+        fields = {_key(name): value for name, value in result.items() if value is not None}
+        fault = _failed_requests(fields) if key in fields else f"its result has no {key}"
+        point, traits = _name(fields)
+        yield Measurement(point, number(fields.get(key)), traits, fault)
+
+
+def _key(label: str) -> str:
+    return _KEYS.get(slug(label), slug(label))
+
+
+def _indented(file: Path) -> list[dict[str, Any]]:
+    """The results of a file that is one JSON document over many lines, as `jq` leaves it."""
+    if file.stat().st_size <= LONGEST_LINE and next(lines(file), "").lstrip().startswith(("{", "[")):
+        with suppress(ValueError, RecursionError):
+            document = json.loads("".join(lines(file)))
+            records = document if isinstance(document, list) else [document]
+            return [
+                record for record in records if isinstance(record, dict) and "output_throughput" in record
+            ]
+    return []
+
+
+def _results(file: Path) -> Iterator[dict[str, Any] | Problem]:
+    options: dict[str, str] = {}
+    block: dict[str, str] | None = None
+    for line in lines(file):
+        if "Serving Benchmark Result" in line:
+            if block is not None:
+                yield Problem(_NO_RESULT)
+            block, options = options, {}
+        elif block is not None and _CLOSING.search(line):
+            yield block
+            block = None
+        elif block is not None and (field := _FIELD.search(line)):
+            block[_key(field[1])] = field[2]
+        elif '"output_throughput"' in line or re.match(r'\{"(backend|date|tag)"', line):
+            if (record := json_object(line)) is None:
+                yield Problem("truncated: a JSON result is cut short")
+            elif "output_throughput" in record:
+                yield options | record
+                options = {}
+        elif _ANNOUNCEMENT.search(line):
+            # Sorted so that vLLM's --input-len wins over the default of --random-input-len.
+            told = {_key(name): value for name, value in sorted(_OPTION.findall(line), reverse=True)}
+            if any(options.get(name, value) != value for name, value in told.items()):
+                yield Problem(_NO_RESULT)
+                options = {}
+            options |= told
+    if block is not None or options:
+        yield Problem(_NO_RESULT)
+
+
+def _failed_requests(fields: Mapping[str, Any]) -> str | None:
+    completed, failed = number(fields.get("completed")), number(fields.get("failed"))
+    # SGLang counts no failures. Only some of its datasets send `num_prompts` requests.
+    if math.isnan(failed) and str(fields.get("dataset_name", "random")).startswith(("random", "sharegpt")):
+        failed = number(fields.get("num_prompts")) - completed
+    if failed > 0:
+        return f"{failed:.0f} of {failed + completed:.0f} requests failed"
+    return "every request failed" if completed == 0 else None
+
+
+def _name(fields: Mapping[str, Any]) -> tuple[str, tuple[str, ...]]:
+    def part(prefix: str, key: str) -> str:
+        value = number(fields.get(key))
+        return f"{prefix}{value:.12g}" if 0 < value < math.inf else ""
+
+    dataset = str(fields.get("dataset_name", ""))
+    concurrency, rate = part("con", "max_concurrency"), part("rate", "request_rate")
+    lengths = [part("isl", "random_input_len"), part("osl", "random_output_len")]
+    if dataset and not dataset.startswith("random"):  # the lengths are then defaults that were not used
+        lengths = []
+    elif not all(lengths):
+        lengths = _fixed_lengths(fields)
+    point = "_".join(filter(None, [*(lengths or [dataset]), concurrency or rate])) or "serving"
+    # The prompts are seeded, so their total tells two loads apart and is the same in both arms.
+    return point, (rate, "" if lengths else part("in", "total_input_tokens"))
+
+
+def _fixed_lengths(fields: Mapping[str, Any]) -> list[str]:
+    """vLLM saves no lengths, but its totals show them when every request had the same."""
+    completed = number(fields.get("completed")) or math.nan
+    isl, osl = (number(fields.get(f"total_{side}_tokens")) / completed for side in ("input", "output"))
+    # A mean of free-running outputs is now and then whole by chance, but seldom round too.
+    if isl.is_integer() and osl > 0 and (osl % 16 == 0 or osl % 50 == 0):
+        return [f"isl{isl:.0f}", f"osl{osl:.0f}"]
+    return []

@@ -1,0 +1,126 @@
+"""The gate's two methods, `abba` and `pair`. Each point is judged by itself, and the worst decides."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+ABBA = "ABBABAABABBA"  # A is the baseline. Every even prefix has as many of each.
+LOOKS = (4, 6, 8, 10, 12)
+PAIR_RATIOS = {"training": 0.98, "inference": 0.95}
+
+SLOWER_TAIL = 0.01  # split across the points
+PASS_TAIL = 0.05
+_ROUNDING = 1e-12  # so that 100 -> 98 is down by exactly 2%
+
+
+class GateVerdict(StrEnum):
+    PASS = "pass"
+    SLOWER = "slower"
+    INCONCLUSIVE = "inconclusive"
+    INVALID = "invalid"
+
+    @property
+    def exit_code(self) -> int:
+        return {"pass": 0, "slower": 1, "invalid": 3, "inconclusive": 4}[self.value]
+
+
+def overall(verdicts: Iterable[GateVerdict]) -> GateVerdict:
+    """The first of slower, invalid, inconclusive and pass."""
+    order = (GateVerdict.SLOWER, GateVerdict.INVALID, GateVerdict.INCONCLUSIVE, GateVerdict.PASS)
+    return min(verdicts, key=order.index, default=GateVerdict.PASS)
+
+
+@dataclass(frozen=True)
+class PointEffect:
+    """`effect` is a fraction of the baseline, and positive is better. `low` to `high` is its 95% interval."""
+
+    baseline: float
+    candidate: float
+    effect: float
+    low: float | None
+    high: float | None
+    verdict: GateVerdict
+
+
+@dataclass(frozen=True)
+class Comparison:
+    verdict: GateVerdict
+    points: dict[str, PointEffect]
+
+
+def judge_abba(
+    phases: Sequence[Mapping[str, float]],
+    *,
+    threshold: float = 0.02,
+    margin: float = 0.05,
+    lower_is_better: bool = False,
+) -> Comparison:
+    """Judge the first phase's points over the first phases of ABBA. Inconclusive asks for two more phases."""
+    from scipy.special import stdtrit
+
+    if len(phases) not in LOOKS:
+        raise ValueError(f"abba looks after {', '.join(map(str, LOOKS))} phases, not {len(phases)}")
+    _check(phases)
+    sign = -1 if lower_is_better else 1
+    points = {}
+    for point in phases[0]:
+        level, shift, stderr, freedom = _fit([math.log(phase[point]) for phase in phases])
+        effect, low, high, at_best, at_worst = (
+            sign * math.expm1(shift + sign * stderr * float(stdtrit(freedom, quantile)))
+            for quantile in (0.5, 0.025, 0.975, 1 - SLOWER_TAIL / len(phases[0]), PASS_TAIL)
+        )
+        if effect <= -threshold + _ROUNDING:
+            verdict = GateVerdict.SLOWER if at_best < -_ROUNDING else GateVerdict.INCONCLUSIVE
+        else:
+            verdict = GateVerdict.PASS if at_worst > -margin else GateVerdict.INCONCLUSIVE
+        baseline, candidate = math.exp(level - shift / 2), math.exp(level + shift / 2)
+        points[point] = PointEffect(baseline, candidate, effect, low, high, verdict)
+    return Comparison(overall(point.verdict for point in points.values()), points)
+
+
+def judge_pair(
+    baseline: Mapping[str, float],
+    candidate: Mapping[str, float],
+    *,
+    ratio: float,
+    lower_is_better: bool = False,
+) -> Comparison:
+    """Slower when any of the baseline's points is worse by more than 1 - ratio. One pair has no interval."""
+    _check([baseline, candidate])
+    points = {}
+    for point, before in baseline.items():
+        after = candidate[point]
+        effect = (before - after if lower_is_better else after - before) / before
+        verdict = GateVerdict.SLOWER if effect < ratio - 1 - _ROUNDING else GateVerdict.PASS
+        points[point] = PointEffect(before, after, effect, None, None, verdict)
+    return Comparison(overall(point.verdict for point in points.values()), points)
+
+
+def _check(phases: Sequence[Mapping[str, float]]) -> None:
+    if not phases[0]:
+        raise ValueError("there is no point to judge")
+    for number, phase in enumerate(phases, 1):
+        for point in phases[0]:
+            if not 0 < phase.get(point, math.nan) < math.inf:
+                raise ValueError(f"phase {number} has no positive, finite value for point {point}")
+
+
+def _fit(logs: Sequence[float]) -> tuple[float, float, float, int]:
+    """Least squares for y = level + shift x + drift t, with x = -1/2 for A and 1/2 for B, and t centred.
+
+    Gives the level, the shift, its standard error and the degrees of freedom. ABBA alone cancels a
+    linear drift and has no freedom to spare, so the time term comes in at six phases.
+    """
+    import numpy as np
+
+    n = len(logs)
+    columns = [np.ones(n), [0.5 if arm == "B" else -0.5 for arm in ABBA[:n]], np.arange(n) - (n - 1) / 2]
+    design = np.array(columns[: 3 if n >= 6 else 2]).T
+    y = np.array(logs) - logs[0]  # equal values then give exact zeros
+    inverse = np.linalg.inv(design.T @ design)
+    fitted = inverse @ design.T @ y
+    residuals = y - design @ fitted
+    freedom = n - len(fitted)
+    stderr = math.sqrt(residuals @ residuals / freedom * inverse[1, 1])
+    return logs[0] + float(fitted[0]), float(fitted[1]), stderr, freedom
