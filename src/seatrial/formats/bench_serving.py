@@ -138,8 +138,12 @@ def _name(fields: Mapping[str, Any]) -> tuple[str, tuple[str, ...]]:
     elif not all(lengths):
         lengths = _fixed_lengths(fields)
     point = "_".join(filter(None, [*(lengths or [dataset]), concurrency or rate])) or "serving"
-    # The prompts are seeded, so their total tells two loads apart and is the same in both arms.
-    return point, (rate, "" if lengths else part("in", "total_input_tokens"))
+    if lengths:
+        return point, (rate, "", "")
+    # The totals tell two loads apart. Prompts are seeded, but outputs may vary, so only their scale counts.
+    output = number(fields.get("total_output_tokens"))
+    scale = f"out{2 ** round(math.log2(output))}" if 1 <= output < math.inf else ""
+    return point, (rate, part("in", "total_input_tokens"), scale)
 
 
 def _fixed_lengths(fields: Mapping[str, Any]) -> list[str]:

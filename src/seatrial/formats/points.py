@@ -11,7 +11,7 @@ from typing import Any
 
 LONGEST_LINE = 1 << 25  # a serving result with every request's details is one line of megabytes
 
-SIGNATURE = re.compile(r'\{(?=.*"point"\s*:)(?=.*"value"\s*:)')
+SIGNATURE = re.compile(r'^(?=.*"point"\s*:)(?=.*"value"\s*:)')
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _OBJECT = re.compile(r'\{\s*"')
 
