@@ -9,6 +9,7 @@ from seatrial.results import Result
 from seatrial.tasks.build import build
 from seatrial.tasks.census import confirmation
 from seatrial.tasks.families import families
+from seatrial.tasks.gate import gate_promotion
 from seatrial.tasks.promotion import prepare_again
 from seatrial.tasks.run import open_run
 from seatrial.tasks.step import shows_cancellation
@@ -24,5 +25,5 @@ def rebase(project: str, promotion: str, overrides: list[str] | None = None) -> 
         changed = terms_of(run.project, question.source.build.identity).evidence != old.terms.evidence
         floors = families(run) if changed and run.project.settings.families else None
         found = confirmation(run, old.candidate) if changed and (floors is None or floors.holding) else None
-        rebased = prepare_again(run, old, floors, found)
-    return run.result(families=floors, census=found, promotion=rebased)
+        gate, rebased = gate_promotion(run, prepare_again(run, old, floors, found))
+    return run.result(gate=gate, families=floors, census=found, promotion=rebased)

@@ -8,6 +8,7 @@ from seatrial.results import Result
 from seatrial.tasks.build import build
 from seatrial.tasks.census import census
 from seatrial.tasks.families import families
+from seatrial.tasks.gate import gate_promotion
 from seatrial.tasks.promotion import prepare
 from seatrial.tasks.run import open_run
 from seatrial.tasks.step import shows_cancellation
@@ -31,4 +32,5 @@ def trial(
         floors = families(run) if run.project.settings.families else None
         found = census(run, floors)
         promotion = prepare(run, floors, found)
-    return run.result(train=trained, families=floors, census=found, promotion=promotion)
+        gate, promotion = gate_promotion(run, promotion)
+    return run.result(gate=gate, train=trained, families=floors, census=found, promotion=promotion)

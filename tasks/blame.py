@@ -30,10 +30,12 @@ def evaluate(run: Run, how: Measure, job_id: int, seeds: range) -> None:
     with run.runner.attempt(job, how) as delivery:
         calls = into_calls(job.pieces, delivery.attempt.parallel)
         records, failures = _read(how, calls, delivery)
-        killed = [index for index in failures if delivery.output(index).was_killed]
+        # On a cluster the control may get another node, so there the candidate always runs again beside it.
+        elsewhere = not run.fleet.hosts[delivery.attempt.host].is_one_machine
+        again = [index for index in failures if elsewhere or delivery.output(index).was_killed]
         if failures:
             controls = [replace(calls[index], files=(how.incumbent.hash,)) for index in failures]
-            _try_the_incumbent(run, how, job, delivery, controls + [calls[index] for index in killed])
+            _try_the_incumbent(run, how, job, delivery, controls + [calls[index] for index in again])
         run.fleet.vouch(delivery.ticket)
         with run.ledger.transaction():
             run.runner.collect(delivery)
@@ -41,7 +43,7 @@ def evaluate(run: Run, how: Measure, job_id: int, seeds: range) -> None:
             if not failures or len(job.pieces[0].files) == 1:
                 for record in records:
                     record(delivery.attempt)
-            _put_out(run, how, delivery, calls, {i: why for i, why in failures.items() if i not in killed})
+            _put_out(run, how, delivery, calls, {i: why for i, why in failures.items() if i not in again})
         how.each_s = delivery.lane_s / sum(call.count for call in calls)
 
 

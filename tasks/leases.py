@@ -109,7 +109,7 @@ class Leases:
                     keep = wanted[host]
                 if claim and must_stand_back(claim, self._fleet.rivals, key):
                     keep = 0
-                berth.admitted, berth.limit = max(keep, min(held, len(berth.running))), limit.size
+                berth.admitted, berth.limit = max(keep, min(held, berth.in_use)), limit.size
                 spare[host] = held - berth.admitted
         return spare, wanted
 

@@ -111,7 +111,9 @@ def _commit(run: Run, draft: Promotion) -> Promotion:
         else source.repository.changed(source.commit, prepared.commit)
     )
     terms = terms_of(run.project, source.build.identity)
-    draft = replace(draft, base=source.commit, terms=terms, watched=(*question.watched, *written))
+    draft = replace(
+        draft, base=source.commit, terms=terms, gate=table.gate, watched=(*question.watched, *written)
+    )
     landing = Landing(run.project, run.ledger)
     with landing.turn():
         earlier = [promotion for promotion in run.ledger.promotions.all() if promotion.id == draft.id]

@@ -47,7 +47,7 @@ class Run:
 
     def result(self, **steps: Any) -> Result:
         """Call it after the run has closed, when every job is accounted for."""
-        return Result(self.id, self.question.source.commit, self.ledger.jobs.counts(self.id), **steps)
+        return Result(self.id, self.question.commit, self.ledger.jobs.counts(self.id), **steps)
 
 
 @contextmanager
@@ -97,15 +97,16 @@ def open_run(question: Question, *, again: bool = False) -> Iterator[Run]:
 
 
 def _begin(run: Run, *, resumed: bool) -> None:
-    question, source = run.question, run.question.source
+    question = run.question
     entries = {name: content.hash for name, content in question.candidates.items()}
     with run.ledger.transaction():
-        run.ledger.runs.begin(run.id, question.kind, question.key, source.commit, entries)
+        run.ledger.runs.begin(run.id, question.kind, question.key, question.commit, entries)
         if run.again and not resumed:
             run.ledger.evidence.forgive(entries.values())
     verb = "Resuming" if resumed else "Starting"
-    log.info("%s run %s: %s of %s at %s.", verb, run.id, question.kind, source.ref, source.commit[:7])
-    if changes := question.unbuilt_changes():
+    built = f" of {question.source.ref} at {question.commit[:7]}" if question.commit else ""
+    log.info("%s run %s: %s%s.", verb, run.id, question.kind, built)
+    if built and (changes := question.unbuilt_changes()):
         named = ", ".join(changes[:5]) + (f" and {len(changes) - 5} more" if len(changes) > 5 else "")
         log.warning("Uncommitted changes are not built: %s. Commit them to have them measured.", named)
 

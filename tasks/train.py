@@ -6,8 +6,9 @@ from contextlib import closing
 from pathlib import Path
 
 from seatrial import locks
-from seatrial.errors import Unfinished
+from seatrial.errors import BadInput, Cancelled, Unfinished
 from seatrial.fleet.runner import FAILS_AFTER_LOSSES
+from seatrial.ledger.trainings import Training
 from seatrial.results import TrainResult
 from seatrial.rl.crew import Crew
 from seatrial.rl.loop import Loop, TrainerLost
@@ -19,12 +20,13 @@ from seatrial.tasks.step import step
 log = logging.getLogger(__name__)
 
 
-def train(run: Run) -> TrainResult:
+def train(run: Run, resume: str | None = None) -> TrainResult:
     """Its candidates join the run's."""
     question, ledger = run.question, run.ledger
     waiting = "Another run is doing the same training. Waiting for it."
-    with locks.hold(ledger.lock_dir / f"training-{question.training_key}", on_wait=lambda: log.info(waiting)):
-        training = ledger.trainings.open(question.training_key, run.id, even_if_done=run.joined)
+    key, build = question.training_key, question.source.build.identity
+    with locks.hold(ledger.lock_dir / f"training-{key}", on_wait=lambda: log.info(waiting)):
+        training = ledger.trainings.open(_earlier(run, resume), key, run.project.train.steps, build, run.id)
         store = Store(ledger, training, Path(question.incumbent_path).suffix if question.watched else "")
         run.fleet.least_lanes = 2
         _dispatch(run, store, _Losses())
@@ -36,6 +38,24 @@ def train(run: Run) -> TrainResult:
     run.enter(candidates)
     dispatched_s = [round(each.dispatched_s, 3) for each in steps]
     return TrainResult(len(steps), store.weights_sha256(), dispatched_s, candidates, steps[-1].metrics)
+
+
+def _earlier(run: Run, resume: str | None) -> Training | None:
+    """The training to go on with. One that other code began is taken up only when a person names it."""
+    found = run.ledger.trainings.unfinished(run.question.training_key, run.id, even_if_done=run.joined)
+    if resume:
+        if named := [training for training in found if training.id == resume]:
+            return named[0]
+        raise BadInput(f"There is no unfinished training {resume} with these settings and this incumbent.")
+    if same := [training for training in found if training.build == run.question.source.build.identity]:
+        return same[0]
+    if saved := [training for training in found if training.checkpoint]:
+        log.warning(
+            "Training starts anew, because the build has changed since training %s saved step %s. "
+            "To go on from there instead, cancel this and run `seatrial train --resume %s`.",
+            *(saved[0].id, saved[0].checkpoint, saved[0].id),
+        )
+    return None
 
 
 class _Losses:
@@ -68,6 +88,9 @@ def _dispatch(run: Run, store: Store, losses: _Losses) -> None:
                 ).run()
             except TrainerLost as lost:
                 losses.count(store.trained, lost)
+                raise
+            except Cancelled:
+                log.info("The same command goes on from the checkpoint after step %s.", store.trained)
                 raise
             finally:
                 crew.disband()

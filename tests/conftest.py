@@ -1,10 +1,14 @@
+import shutil
+
 import pytest
 from hypothesis import settings
 
 from seatrial.server.bundled import Server
+from tests.support import slurm
+from tests.support.libraries import Libraries
 from tests.support.requirements import require
 from tests.support.sandbox import Sandbox
-from tests.support.testbed import Testbed, isolate, unavailable
+from tests.support.testbed import Testbed, isolate, unavailable, wait_until
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -59,3 +63,26 @@ def undisturbed(tmp_path_factory, server):
     sandbox = Sandbox(tmp_path_factory.mktemp("undisturbed"), server)
     sandbox.field()
     return sandbox.json("census")["census"]
+
+
+@pytest.fixture(scope="session")
+def session_cluster(tmp_path_factory):
+    require(slurm.unavailable())
+    with slurm.Cluster(tmp_path_factory.mktemp("slurm"), 4) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def cluster(session_cluster):
+    """Nodes n1 to n4, idle. Whatever a test did, it must leave the queue empty."""
+    yield session_cluster
+    try:
+        wait_until(lambda: not session_cluster.queue(), "an empty queue", 20)
+    finally:
+        session_cluster.reset()
+
+
+@pytest.fixture(scope="session")
+def libraries(tmp_path_factory):
+    require(None if shutil.which("gcc") else "gcc is not installed")
+    return Libraries(tmp_path_factory.mktemp("libraries"))

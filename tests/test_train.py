@@ -242,3 +242,17 @@ def test_the_learner_takes_cartpole_to_a_mean_return_of_475_on_100_fresh_episode
         [sys.executable, "evaluate.py", "census"], cwd=folder, env=env
     ).splitlines()
     assert len(lines) == 100 and statistics.mean(json.loads(line)["score"] for line in lines) >= 475
+
+
+def test_a_commit_does_not_silently_abandon_a_checkpoint(sandbox, weights):
+    command, gate = held(sandbox.trains(options={"hook": HOLD_STEP_7}))
+    sandbox.run("cancel")
+    assert "goes on from the checkpoint after step 4" in command.finish(3).stderr
+    (training,) = (path.name for path in sandbox.root.glob(".seatrial/training/*"))
+    sandbox.write("notes.md", "")
+    sandbox.commit("Add notes")
+    sandbox.start("train").says(f"seatrial train --resume {training}")
+    sandbox.run("cancel")
+    gate.unlink()
+    assert sandbox.json("train", "--resume", training)["train"]["weights_sha256"] == weights
+    assert [call["version"] for call in sandbox.toy_calls("restore")] == [4]

@@ -8,7 +8,8 @@ from pathlib import Path
 from seatrial.config.project import FILE_NAME, Project
 from seatrial.content import Content, fingerprint
 from seatrial.errors import Unfinished
-from seatrial.fleet.roster import listed_hosts
+from seatrial.fleet.roster import cluster_host, listed_hosts
+from seatrial.gate.plan import Plan, plan_promotion_gate
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import Promotion
 from seatrial.promotion.source import Source
@@ -22,6 +23,7 @@ class Kind(StrEnum):
     TRIAL = "trial"
     REBASE = "rebase"
     TRAIN = "train"
+    GATE = "gate"
 
 
 _WITH_CANDIDATES = (Kind.FAMILIES, Kind.CENSUS, Kind.TRIAL)
@@ -34,11 +36,12 @@ class Question:
     kind: Kind
     project: Project
     ledger: Ledger
-    source: Source
+    _source: Source | None
     candidates: dict[str, Content]
     watched: tuple[str, ...] = ()  # the baseline's path in the repository, and the incumbent's if another
     _watched_contents: tuple[Content, ...] = ()
     trains: bool = False
+    _gates: tuple[str, ...] = ()
 
     @staticmethod
     def ask(
@@ -74,6 +77,8 @@ class Question:
         ledger = Ledger(project.state_dir)
         contents = [source.content(path) for path in watched]
         candidates = {name: Content.keep(path, ledger.folder) for name, path in paths.items()}
+        if kind in (Kind.TRIAL, Kind.REBASE):
+            plan_promotion_gate(project, source.build, contents[0], contents[0])
         return Question(kind, project, ledger, source, candidates, watched, tuple(contents), train)
 
     @staticmethod
@@ -88,6 +93,24 @@ class Question:
         question = Question.ask(Kind.REBASE, project, ref=promotion.ref)
         return replace(question, candidates={promotion.candidate: kept}), promotion
 
+    @staticmethod
+    def of_gate(project: Project, plans: Sequence[Plan]) -> "Question":
+        listed_hosts(project)
+        for cluster in {plan.table.cluster for plan in plans if plan.table.cluster}:
+            cluster_host(cluster, project)
+        return Question(
+            Kind.GATE, project, Ledger(project.state_dir), None, {}, _gates=tuple(p.key for p in plans)
+        )
+
+    @property
+    def source(self) -> Source:
+        assert self._source, "a gate has no commit"
+        return self._source
+
+    @property
+    def commit(self) -> str:
+        return self._source.commit if self._source else ""
+
     @property
     def baseline(self) -> Content:
         return self._watched_contents[0]
@@ -99,10 +122,10 @@ class Question:
 
     @property
     def training_key(self) -> str:
-        """Equal for two trainings of which one may go on from the other's checkpoint."""
+        """Equal for two trainings of which one may go on from the other's checkpoint, whatever their builds."""
         deciding = {"trainer", "rollout", "python", "steps", "batch_size", "request_size", "max_staleness"}
         table = self.project.train.model_dump(include={*deciding, "reproducible", "env", "options"})
-        return fingerprint(self.source.build.identity, self.incumbent_hash, table)
+        return fingerprint(self.incumbent_hash, table)
 
     @property
     def incumbent_path(self) -> str:
@@ -111,9 +134,11 @@ class Question:
     @property
     def key(self) -> str:
         """Equal for two commands that would do the same work, whichever hosts they have."""
+        if self.kind is Kind.GATE:
+            return fingerprint(self.kind, self._gates)
         method = self.project.settings.model_dump(include={"families", "census", "promotion"})
         files = sorted({content.hash for content in self.candidates.values()})
-        built = self.training_key if self.trains else self.source.build.identity
+        built = self.source.build.identity, self.trains and self.training_key
         return fingerprint(self.kind, self.source.ref, built, self.incumbent_hash, files, method)
 
     def unbuilt_changes(self) -> list[str]:

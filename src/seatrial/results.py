@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
+from seatrial.gate.outcome import GateResult
 from seatrial.ledger.evidence import Block, Fault
 from seatrial.ledger.jobs import JobCounts
 from seatrial.ledger.promotions import Promotion
@@ -90,9 +91,14 @@ class Result:
     families: FamiliesResult | None = None
     census: CensusResult | None = None
     promotion: Promotion | None = None
+    gate: GateResult | None = None
+
+    @property
+    def exit_code(self) -> int:
+        return self.gate.verdict.exit_code if self.gate else 0
 
     def as_json(self) -> Json:
-        whole: Json = {"run": self.run, "commit": self.commit, "jobs": asdict(self.jobs)}
+        whole: Json = {"run": self.run, "commit": self.commit or None, "jobs": asdict(self.jobs)}
         if self.hosts is not None:
             return {**whole, "hosts": self.hosts}
         standings = self.families.candidates if self.families else {}
@@ -102,12 +108,13 @@ class Result:
             "families": {name: standing.as_json() for name, standing in standings.items()},
             "incumbent": self.families and self.families.incumbent.as_json(),
             "census": self.census and self.census.as_json(),
+            "gate": self.gate and self.gate.as_json(),
             "promotion": self.promotion and promotion_json(self.promotion),
         }
 
 
 def promotion_json(promotion: Promotion) -> Json:
-    plain = ("id", "state", "candidate", "ref", "branch", "decided_by", "note")
+    plain = ("id", "state", "candidate", "ref", "branch", "decided_by", "note", "override")
     return {
         **{name: getattr(promotion, name) for name in plain},
         "commit": promotion.commit_id,

@@ -18,6 +18,7 @@ import tomli_w
 from seatrial import locks
 from seatrial.ledger.ledger import Ledger
 from seatrial.server.bundled import Server
+from tests.support.libraries import OLD
 from tests.support.testbed import wait_until
 
 QUICK = {"sizes": [12, 24], "looks": [50, 100]}
@@ -158,6 +159,36 @@ class Sandbox:
             "options": {"world": str(self.world), **table.get("options", {})},
         }
         return self
+
+    def with_cluster(self, cluster, login="local"):
+        self.config["clusters"] = {"ruby": {"login": login, "work_dir": str(self.world / "shared")}}
+        if login == "local":
+            self.env |= cluster.env
+        else:
+            self.config["project"]["ssh_config"] = str(cluster.ssh_config)
+        return self
+
+    def gates(self, libraries, **workload):
+        """A gate of the old library against the new, with one workload. Each pass is traced in `passes`."""
+        shutil.copy(Path(__file__).with_name("workload.sh"), self.root)
+        (self.world / "passes").touch()
+        on_slurm = "clusters" in self.config
+        defaults = {
+            "command": "srun -K1 " * on_slurm + "sh workload.sh",
+            "passes": 1,
+            "env": {"WORLD": str(self.world), "BENCH": str(libraries.program)},
+        }
+        self.config["gate"] = {
+            **({"cluster": "ruby"} if on_slurm else {}),
+            "baseline": {"version": OLD},
+            "candidate": {"library": str(libraries.new)},
+            "workloads": {"allreduce": defaults | workload},
+        }
+        return self
+
+    def passes(self):
+        """(node, phase, arm, pass, Slurm job) of each."""
+        return [tuple(line.split()) for line in (self.world / "passes").read_text().splitlines()]
 
     def toy_calls(self, name):
         lines = (self.world / "calls").read_text().split("\n")[:-1]

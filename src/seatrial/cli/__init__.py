@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
-from seatrial.cli import demo, operating, promoting, running
+from seatrial.cli import demo, gating, operating, promoting, running
 from seatrial.errors import BadInput, Cancelled, SeatrialError
 
 app = App(
@@ -23,6 +23,13 @@ for group, commands in {
 }.items():
     for position, command in enumerate(commands):
         app.command(command, group=group, sort_key=position)
+gate = App(
+    name="gate", help="Compare builds of RCCL or NCCL on real workloads.", group="Measure", sort_key=10
+)
+app.command(gate)
+gate.command(gating.run, sort_key=0)
+gate.command(gating.read, sort_key=1)
+gate.command(gating.compare, sort_key=2)
 
 
 def main() -> int:
@@ -45,7 +52,8 @@ def _command_first(words: list[str]) -> list[str]:
     end = 0
     while end < len(words) and words[end].partition("=")[0] in ("--project", "--set", "--json"):
         end += 2 if words[end] in ("--project", "--set") else 1
-    return [*words[end : end + 1], *words[:end], *words[end + 1 :]]
+    command = end + (2 if words[end : end + 1] == ["gate"] else 1)
+    return [*words[end:command], *words[:end], *words[command:]]
 
 
 def _fail(error: SeatrialError, words: list[str]) -> int:

@@ -8,14 +8,14 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
+from seatrial.cli import gating, running
 from seatrial.cli.options import DEFAULTS, Options
-from seatrial.cli.running import run_flow
 from seatrial.errors import BadInput
 
 
 def demo(
     name: Annotated[
-        Literal["landing", "cartpole"], Parameter(name="NAME", help="Default: landing.")
+        Literal["landing", "cartpole", "collectives"], Parameter(name="NAME", help="Default: landing.")
     ] = "landing",
     /,
     *,
@@ -23,8 +23,8 @@ def demo(
         Path | None, Parameter(help="Where to put it. Default: a new seatrial-demo folder here.")
     ] = None,
     options: Options = DEFAULTS,
-) -> None:
-    """Copy out a small real project as a git repository, train there, and run its trial."""
+) -> int:
+    """Copy out a small real project as a git repository, and run it."""
     from seatrial.examples import copy_out
 
     if name == "cartpole" and not find_spec("gymnasium"):
@@ -32,5 +32,8 @@ def demo(
             "The cartpole demo needs gymnasium. Run `pip install gymnasium` in seatrial's environment."
         )
     root = copy_out(name, folder or options.project)
-    print(f"The demo project is in {root}. Running `seatrial trial --train` there.", file=sys.stderr)
-    run_flow("trial", replace(options, project=root), train=True)
+    command = "gate run" if name == "collectives" else "trial --train"
+    print(f"The demo project is in {root}. Running `seatrial {command}` there.", file=sys.stderr)
+    if name == "collectives":
+        return gating.run(options=replace(options, project=root))
+    return running.trial(train=True, options=replace(options, project=root))

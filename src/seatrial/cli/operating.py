@@ -58,7 +58,7 @@ def cancel(
     from seatrial.cli import terminal
     from seatrial.deployments.launch import clear_dead_runs
     from seatrial.fleet.control import cancel_runs
-    from seatrial.report.tables import Cell
+    from seatrial.report.parts import Cell
 
     project, ledger = options.open()
     with terminal.narrating():
@@ -104,7 +104,7 @@ def down(*, options: Options = DEFAULTS) -> None:
     """Stop the Prefect server, unless another project is using it."""
     from seatrial.cli import terminal
     from seatrial.config.project import find_root
-    from seatrial.report.tables import Cell
+    from seatrial.report.parts import Cell
     from seatrial.server.bundled import Server
 
     server, own = Server.default(), find_root((options.project or Path()).resolve())

@@ -30,6 +30,9 @@ def approve(
     rebase: Annotated[
         bool, Parameter(help="If the ref has moved, check the promotion again on top of it.")
     ] = False,
+    override: Annotated[
+        str | None, Parameter(help="Why it should land although its gate has not passed.")
+    ] = None,
     by: By = None,
     note: Note = None,
     options: Options = DEFAULTS,
@@ -37,7 +40,8 @@ def approve(
     """Land a prepared promotion: fast-forward the ref to it."""
     from seatrial.cli import terminal
     from seatrial.promotion.landing import Landing, NeedsRebase
-    from seatrial.report.tables import Cell, Part, Tone, describe
+    from seatrial.report.parts import Cell, Part, Tone
+    from seatrial.report.tables import describe
     from seatrial.results import promotion_json
 
     project, ledger = options.open()
@@ -45,7 +49,7 @@ def approve(
     parts: list[Part] = []
     whole = {}
     try:
-        promotion = landing.approve(name, by, note)
+        promotion = landing.approve(name, by, note, override)
     except NeedsRebase:
         if not rebase:
             raise
@@ -56,7 +60,7 @@ def approve(
         with terminal.narrating():
             result = launch("rebase", project, promotion=name)
         parts, whole = describe(result), result.as_json()
-        promotion = landing.approve(name, by, note)
+        promotion = landing.approve(name, by, note, override)
     who = f", approved by {promotion.decided_by}" if promotion.decided_by else ""
     parts.append(
         Cell(
@@ -71,7 +75,7 @@ def reject(name: Id, /, *, by: By = None, note: Note = None, options: Options = 
     """Turn a promotion down. Later trials leave its candidate out."""
     from seatrial.cli import terminal
     from seatrial.promotion.landing import Landing
-    from seatrial.report.tables import Cell
+    from seatrial.report.parts import Cell
     from seatrial.results import promotion_json
 
     promotion = Landing(*options.open()).reject(name, by, note)

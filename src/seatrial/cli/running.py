@@ -27,9 +27,9 @@ def trial(
     train: Annotated[bool, Parameter(help="Train first, and add the checkpoints to the candidates.")] = False,
     again: Again = False,
     options: Options = DEFAULTS,
-) -> None:
+) -> int:
     """Find the candidate that is really better, and prepare its promotion."""
-    run_flow("trial", options, paths, train=train, again=again)
+    return run_flow("trial", options, paths, train=train, again=again).exit_code
 
 
 def families(*paths: Paths, again: Again = False, options: Options = DEFAULTS) -> int:
@@ -51,6 +51,9 @@ def build(*, options: Options = DEFAULTS) -> None:
 
 def train(
     *,
+    resume: Annotated[
+        str | None, Parameter(help="Go on with this training, although the build has changed.")
+    ] = None,
     dry_run: Annotated[
         bool, Parameter(help="Start nothing, and print a command line with every setting.")
     ] = False,
@@ -58,11 +61,11 @@ def train(
 ) -> None:
     """Train by asynchronous RL, and save checkpoints as candidates."""
     if not dry_run:
-        run_flow("train", options)
+        run_flow("train", options, resume=resume)
         return
     from seatrial.cli import terminal
     from seatrial.config.rendering import as_overrides
-    from seatrial.report.tables import Cell
+    from seatrial.report.parts import Cell
     from seatrial.rl.dispatch import start_up_offset_s
 
     project = options.load()
@@ -82,7 +85,8 @@ def run_flow(name: str, options: Options, paths: Sequence[Path] = (), **paramete
     from seatrial.cli import terminal
     from seatrial.deployments.launch import launch
     from seatrial.question import Kind, Question
-    from seatrial.report.tables import Cell, Tone, describe
+    from seatrial.report.parts import Cell, Tone
+    from seatrial.report.tables import describe
 
     project = options.load()
     named = [str(_typed_path(path, project.root)) for path in paths]
@@ -94,13 +98,17 @@ def run_flow(name: str, options: Options, paths: Sequence[Path] = (), **paramete
     if promotion := result.promotion:
         root = shlex.quote(str(project.root))
         where, git = (f" --project {root}", f"git -C {root}") if options.project else ("", "git")
+        where += ' --override "REASON"' * bool(result.exit_code)
         parts += [
             Cell(
                 f"\nPromotion {promotion.id} is {promotion.state}, on the branch {promotion.branch}.",
                 Tone.GOOD,
             ),
             Cell(f"  Read it:  {git} show {promotion.branch}", copyable=True),
-            Cell(f"  Land it:  seatrial approve {promotion.id}{where}", copyable=True),
+            Cell(
+                f"  Land it:  seatrial approve {promotion.id}{where}",
+                copyable=True,
+            ),
         ]
     elif name == "trial":
         parts.append(Cell("Nothing was prepared."))

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.text import Text
 
 from seatrial.progress import Progress
-from seatrial.report.tables import Cell, Part, PathCell, Table, Tone
+from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
 from seatrial.report.wording import printable
 
 _STYLES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.DOUBTFUL: "yellow", Tone.BAD: "red", Tone.QUIET: "dim"}

@@ -58,7 +58,12 @@ class Project:
 
     @property
     def hosts(self) -> dict[str, HostTable]:
-        return self.settings.hosts or {LOCAL: HostTable()}
+        def placed(host: HostTable) -> HostTable:
+            if host.cluster is None or "work_dir" in host.model_fields_set:
+                return host
+            return host.model_copy(update={"work_dir": self.settings.clusters[host.cluster].work_dir})
+
+        return {name: placed(host) for name, host in self.settings.hosts.items()} or {LOCAL: HostTable()}
 
     @property
     def families(self) -> FamiliesTable:

@@ -39,7 +39,7 @@ def read_settings(file: Path, environ: Mapping[str, str], overrides: Sequence[st
         # A misspelt key also leaves the right one missing, and the misspelling is the cause.
         error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
         key = tuple(part for part in error["loc"] if isinstance(part, str))
-        blamed = [source for set_key, source in sources.items() if set_key[: len(key)] == key]
+        blamed = [source for set_key, source in sources.items() if key and set_key[: len(key)] == key]
         raise BadInput(f"{blamed[-1] if blamed else file}: {_explain(key, error)}") from None
 
 
@@ -118,7 +118,7 @@ def _explain(key: Key, error: ErrorDetails) -> str:
         case "missing":
             return f"{name} is missing. Add it under [{'.'.join(key[:-1])}]."
         case "value_error":
-            return f"{name}: {error['ctx']['error']}."
+            return f"{name}{': ' * bool(key)}{error['ctx']['error']}."
         case "model_type" if key[0] == "hosts":
             return f"{name} must be a table. Give each host its own, as in [hosts.ALIAS]."
         case "model_type" | "dict_type":

@@ -3,7 +3,7 @@
 import json
 import re
 
-from seatrial.config.settings import Table
+from seatrial.config.values import Table
 
 
 def as_overrides(name: str, table: Table) -> list[str]:

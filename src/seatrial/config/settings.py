@@ -1,64 +1,25 @@
 """The tables and keys of seatrial.toml."""
 
 import re
-from itertools import pairwise
-from pathlib import PurePosixPath
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, model_validator
+from pydantic import Field, JsonValue, model_validator
 
+from seatrial.config.gate import ClusterTable, GateTable
+from seatrial.config.values import (
+    Count,
+    Delay,
+    Env,
+    OutGlob,
+    Seconds,
+    Share,
+    Sizes,
+    Table,
+    Target,
+    Text,
+    Texts,
+)
 from seatrial.verdicts.seeds import TRAINING
-
-
-def _listed(value: object) -> object:
-    return [value] if isinstance(value, str) else value
-
-
-def _share(value: float) -> float:
-    if not 0 <= value <= 1:
-        cure = f": for {value:g}%, write {value / 100:.2f}" if 1 < value <= 100 else ""
-        raise ValueError(f"a floor is a share from 0 to 1, not {value:g}{cure}")
-    return value
-
-
-def _rising(sizes: tuple[int, ...]) -> tuple[int, ...]:
-    if not sizes or sizes[0] < 2 or sizes[-1] > 1_000_000 or any(a >= b for a, b in pairwise(sizes)):
-        raise ValueError("give rising numbers of seeds, from 2 to 1000000")
-    return sizes
-
-
-def _variables(env: dict[str, str]) -> dict[str, str]:
-    for name in env:
-        if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
-            raise ValueError(f"{name!r} cannot name an environment variable: use letters, digits and _")
-    return env
-
-
-def _importable(target: str) -> str:
-    module, _, name = target.partition(":")
-    if module.endswith(".py") or not all(part.isidentifier() for part in (*module.split("."), name)):
-        raise ValueError(f'write {target!r} as "module:Class", such as "mypkg.rl:Trainer"')
-    return target
-
-
-def _printable(text: str) -> str:
-    if "\0" in text:
-        raise ValueError("remove the NUL character")
-    return text
-
-
-Text = Annotated[str, Field(min_length=1), AfterValidator(_printable)]
-Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
-Count = Annotated[int, Field(ge=1)]
-Seconds = Annotated[float, Field(gt=0)]
-Delay = Annotated[float, Field(ge=0)]
-Target = Annotated[str, AfterValidator(_importable)]
-Sizes = Annotated[tuple[int, ...], AfterValidator(_rising)]
-Env = Annotated[dict[str, Annotated[str, AfterValidator(_printable)]], AfterValidator(_variables)]
-
-
-class Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
 
 
 class ProjectTable(Table):
@@ -84,6 +45,7 @@ class HostTable(Table):
     tags: Texts = ()
     work_dir: Text = "~/.cache/seatrial"
     nice: Annotated[int, Field(ge=0, le=19)] = 0
+    cluster: Text | None = None
 
 
 class OnHosts(Table):
@@ -108,13 +70,11 @@ class Evaluator(OnHosts):
     command: Text
     parallel: Count | None = None
     pattern: Text | None = None
-    results: Text | None = None
+    results: OutGlob | None = None
     version: str = ""
 
     @model_validator(mode="after")
     def _is_readable(self) -> Self:
-        if self.results and (self.results.startswith("/") or ".." in PurePosixPath(self.results).parts):
-            raise ValueError('results is a glob under SEATRIAL_OUT, such as "*.jsonl"')
         if self.pattern:
             try:
                 found = re.compile(self.pattern).groupindex
@@ -128,7 +88,7 @@ class Evaluator(OnHosts):
 class FamiliesTable(Evaluator):
     groups = ("family", "held", "runs")
 
-    floors: Annotated[dict[str, Annotated[float, AfterValidator(_share)]], Field(min_length=1)]
+    floors: Annotated[dict[str, Share], Field(min_length=1)]
     batch: Count = 8
 
 
@@ -148,7 +108,7 @@ class PromotionTable(OnHosts):
     check: Text | None = None
     apply: Text | None = None
     mode: Literal["approve"] = "approve"
-    gate: tuple[()] = ()
+    gate: Texts = ()
     push: Text | None = None
 
 
@@ -189,3 +149,23 @@ class Settings(Table):
     census: CensusTable | None = None
     promotion: PromotionTable = PromotionTable()
     train: TrainTable | None = None
+    clusters: dict[str, ClusterTable] = Field(default_factory=dict)
+    gate: GateTable = GateTable()
+
+    @model_validator(mode="after")
+    def _names_are_known(self) -> Self:
+        users = {f"hosts.{name}": host.cluster for name, host in self.hosts.items()}
+        users |= {
+            f"gate.workloads.{name}": workload.cluster for name, workload in self.gate.workloads.items()
+        }
+        for key, cluster in users.items():
+            if cluster is not None and cluster not in self.clusters:
+                raise ValueError(
+                    f"{key} runs on the cluster {cluster}, and there is no [clusters.{cluster}]. Add it"
+                )
+        for name in self.promotion.gate:
+            if name not in self.gate.workloads:
+                raise ValueError(
+                    f"promotion.gate names {name}, and there is no [gate.workloads.{name}]. Add it"
+                )
+        return self

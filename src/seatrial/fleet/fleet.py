@@ -47,7 +47,9 @@ class Fleet:
         with self.policy() as lanes:
             self.hosts[host.name] = host
             health = Health(since=time.monotonic())
-            lanes.berths[host.name] = Berth(host.table.lanes, frozenset(host.table.tags), health, listed)
+            lanes.berths[host.name] = Berth(
+                host.table.lanes, frozenset(host.table.tags), health, listed, host.is_one_machine
+            )
 
     def relist(self, name: str, table: HostTable | None) -> None:
         """The host's table was edited, or removed."""
@@ -167,9 +169,12 @@ class Fleet:
             berths, wanted = self._lanes.berths, self._lanes.wanted(time.monotonic())
             held = {name: berth.admitted for name, berth in berths.items()}
             more = {name: min(wanted[name], berth.limit) - held[name] for name, berth in berths.items()}
+            gathering = any(
+                ticket.need.alone for ticket in self._lanes.queue
+            )  # short until it has a whole host
             return Claim(
                 served_at=self._served_at,
-                least=self.least_lanes,
+                least=sum(held.values()) + 1 if gathering else self.least_lanes,
                 held={self.claim_key(name): count for name, count in held.items() if count > 0},
                 wanted={self.claim_key(name): count for name, count in more.items() if count > 0},
             )

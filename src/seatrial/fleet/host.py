@@ -33,6 +33,7 @@ class Ending(StrEnum):
     """How an attempt ended. After FULL and MISSING nothing was started, and nothing ever will be."""
 
     FINISHED = "finished"
+    STARTED = "started"  # for a detached order, which is not waited for
     FULL = "full"
     MISSING = "missing"
     CANCELLED = "cancelled"
@@ -41,10 +42,14 @@ class Ending(StrEnum):
 
 
 class Host:
-    def __init__(self, name: str, table: HostTable, project: Project) -> None:
+    is_one_machine = True
+    _preamble: tuple[str, ...] = ("common",)
+    _stop_script = "stop"
+
+    def __init__(self, name: str, table: HostTable, project: Project, connection: Connection) -> None:
         self.name = name
         self.table = table
-        self.connection = _connect(name, project)
+        self.connection = connection
         self.address = self.connection.address
         self._cache = f"cache/{_folder_name(project.name)}"
         self._detected_cores = 1
@@ -55,15 +60,16 @@ class Host:
     def lane_cores(self) -> int:
         return max(1, (self.table.cores or self._detected_cores) // self.table.lanes)
 
-    def script(self, name: str, **variables: object) -> str:
+    def script(self, name: str, /, **variables: object) -> str:
         # Hosts may share their work_dir, so each has a folder of its own there.
         return shell.script(
-            name, {"work": self.table.work_dir, "host": _folder_name(self.address), **variables}
+            (*self._preamble, name),
+            {"work": self.table.work_dir, "host": _folder_name(self.address), **variables},
         )
 
     def probe(self) -> None:
         self.forget_files()
-        answer = self._ask("probe").strip()
+        answer = self.ask("probe").strip()
         if not answer.isdecimal():
             raise HostFault("its login shell does not run commands")
         self._detected_cores = int(answer)
@@ -74,18 +80,18 @@ class Host:
     def write_error(self) -> str | None:
         """Why nothing can be written there. A command on a full disk cannot even log that."""
         try:
-            self._ask("writable")
+            self.ask("writable")
         except HostFault as fault:
             return f"its work_dir cannot be written: {fault}"
         return None
 
     def tidy(self) -> None:
-        self._ask(
+        self.ask(
             "tidy", builds_kept=BUILDS_KEPT, spare_minutes=SPARE_BUILD_MINUTES, unused_minutes=UNUSED_MINUTES
         )
 
     def has(self, keys: Iterable[str]) -> set[str]:
-        return set(self._ask("have", keys=" ".join(keys)).split())
+        return set(self.ask("have", keys=" ".join(keys)).split())
 
     def forget_files(self) -> None:
         self._present = set()
@@ -104,34 +110,16 @@ class Host:
 
     def start(self, attempt: Attempt, order: Order) -> AbstractContextManager[shell.Session]:
         """Start the attempt, or re-attach to it. The session's output is its Ending."""
-        build, timeout_s = order.build, order.table.timeout_s
-        text = self.script(
-            "run",
-            id=attempt.id,
-            work=attempt.work_dir,
-            command=order.command,
-            folder=f"{build.key}/tree/{build.prefix}" if build else "",
-            uses=" ".join([parcel.key for parcel in order.parcels] + ([build.key] if build else [])),
-            cache=self._cache,
-            lanes=self.table.lanes,
-            width=self.table.lanes if order.alone else 1,
-            attached="yes" * order.attached,
-            nice=self.table.nice,
-            timeout=math.ceil(timeout_s) if timeout_s else "",
-            parallel=min(order.parallel, len(order.calls)),
-            count=len(order.calls),
-            guard=shell.source("guard"),
-            **{f"call_{index}": self._exports(order, call) for index, call in enumerate(order.calls)},
-        )
+        text = self._run_script(attempt, order, slots=self.table.lanes if order.alone else 1)
         return shell.session(self.connection, text, tag=f"seatrial-{attempt.id}")
 
     def is_running(self, attempt: Attempt) -> bool:
-        return bool(self._ask("living", id=attempt.id, work=attempt.work_dir))
+        return bool(self.ask("living", id=attempt.id, work=attempt.work_dir))
 
-    def fetch(self, attempt: Attempt, folder: Path) -> bool:
-        """Copy a finished attempt's output into `folder`. False when the host no longer has it whole."""
+    def fetch(self, attempt: Attempt, folder: Path, part: str = "") -> bool:
+        """Copy a finished attempt's output, or one `part` of a running one's. False when that is damaged."""
         shutil.rmtree(folder, ignore_errors=True)
-        with self._session("fetch", id=attempt.id, work=attempt.work_dir) as session:
+        with self._session("fetch", part=part, id=attempt.id, work=attempt.work_dir) as session:
             try:
                 unpack(session.stdout, folder)
             except tarfile.ReadError as error:
@@ -146,7 +134,7 @@ class Host:
         """Stop whichever of the attempts still run, and clear them all from the host."""
         for work_dir in {attempt.work_dir for attempt in attempts}:
             ids = " ".join(attempt.id for attempt in attempts if attempt.work_dir == work_dir)
-            self._ask("stop", ids=ids, work=work_dir)
+            self.ask(self._stop_script, ids=ids, work=work_dir)
 
     def tail(self, attempt: Attempt, seen: dict[str, int], most: int) -> dict[str, bytes]:
         """The end of what each log of a running attempt has gained since `seen`, which is updated."""
@@ -158,12 +146,34 @@ class Host:
                 seen[name], news[name] = int(size), session.stdout.read(int(length))
         return news
 
-    def _session(self, name: str, **variables: object) -> AbstractContextManager[shell.Session]:
+    def _session(self, name: str, /, **variables: object) -> AbstractContextManager[shell.Session]:
         return shell.session(self.connection, self.script(name, **variables))
 
-    def _ask(self, name: str, **variables: object) -> str:
+    def ask(self, name: str, /, **variables: object) -> str:
         with self._session(name, **variables) as session:
             return session.finish()
+
+    def _run_script(self, attempt: Attempt, order: Order, slots: int) -> str:
+        build, timeout_s = order.build, order.table.timeout_s
+        return self.script(
+            "run",
+            id=attempt.id,
+            work=attempt.work_dir,
+            command=order.command,
+            folder=f"{build.key}/tree/{build.prefix}" if build else "",
+            uses=" ".join([parcel.key for parcel in order.parcels] + ([build.key] if build else [])),
+            cache=self._cache,
+            lanes=self.table.lanes,
+            width=slots,
+            detached="yes" * order.detached,
+            attached="yes" * order.attached,
+            nice=self.table.nice,
+            timeout=math.ceil(timeout_s) if timeout_s else "",
+            parallel=min(order.parallel, len(order.calls)),
+            count=len(order.calls),
+            guard=shell.source("guard"),
+            **{f"call_{index}": self._exports(order, call) for index, call in enumerate(order.calls)},
+        )
 
     def _upload(self, parcels: Mapping[Parcel, Path]) -> None:
         with self._session("receive", token=secrets.token_hex(8)) as session:
@@ -190,7 +200,7 @@ def as_fresh_copy(member: tarfile.TarInfo) -> tarfile.TarInfo:
     return member
 
 
-def _connect(name: str, project: Project) -> Connection:
+def connect(name: str, project: Project) -> Connection:
     if name == LOCAL:
         return LocalConnection()
     from seatrial.fleet.ssh import SshConnection  # paramiko is slow to import

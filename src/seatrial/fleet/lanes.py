@@ -22,6 +22,7 @@ class Need:
     host: str | None = None
     alone: bool = False
     optional: bool = False
+    on_machine: bool = False  # not in a Slurm lane
     beside: "Need | None" = None  # a second lane, granted with the first or not at all
 
 
@@ -43,6 +44,7 @@ class Berth:
     tags: frozenset[str]
     health: Health
     listed: bool = True
+    is_machine: bool = True
     paused: bool = False
     admitted: int = 0  # lanes that this run has leased
     limit: int = sys.maxsize  # as edited in Prefect
@@ -52,6 +54,17 @@ class Berth:
     running: set[Ticket] = field(default_factory=set)
     builds: set[str] = field(default_factory=set)
     failed_builds: dict[str, str] = field(default_factory=dict)
+
+    def suits(self, need: Need) -> bool:
+        return self.listed and need.tags <= self.tags and (self.is_machine or not need.on_machine)
+
+    @property
+    def size(self) -> int:
+        return min(self.lanes, self.limit)
+
+    @property
+    def in_use(self) -> int:
+        return self.lanes if any(ticket.need.alone for ticket in self.running) else len(self.running)
 
     @property
     def is_expected(self) -> bool:
@@ -100,9 +113,10 @@ class Lanes:
                 break
             hosts = self._takers(ticket.need, now)
             if ticket.need.alone and hosts:
-                # It waits for one host to empty, and nothing behind it may refill that host.
-                hosts = [min(hosts, key=lambda name: (len(self.berths[name].running), name not in room))]
-                if self.berths[hosts[0]].running:
+                # It waits for one host to be empty and wholly leased, and nothing behind it may refill that host.
+                lacking = {name: self.berths[name].size - room.get(name, 0) for name in hosts}
+                hosts = [min(hosts, key=lacking.__getitem__)]
+                if lacking[hosts[0]]:
                     room.pop(hosts[0], None)
             if places := self._place(ticket.need, hosts, room, now):
                 self.queue.remove(ticket)
@@ -160,10 +174,10 @@ class Lanes:
     def wanted(self, now: float) -> dict[str, int]:
         """How many lanes of each host the run could use now, counting those that it does use."""
         waiting = Counter(need for ticket in self.queue for need in (ticket.need, ticket.need.beside) if need)
-        wanted = {name: len(berth.running) for name, berth in self.berths.items()}
+        wanted = {name: berth.in_use for name, berth in self.berths.items()}
         for need, count in waiting.items():
             for name in self._takers(need, now):
-                wanted[name] += count
+                wanted[name] += self.berths[name].lanes if need.alone else count
         return {
             name: min(wanted[name], berth.lanes) if berth.health.up else 0
             for name, berth in self.berths.items()
@@ -214,7 +228,7 @@ class Lanes:
             if need.host is not None:
                 if name == need.host:
                     yield name, berth
-            elif berth.listed and need.tags <= berth.tags and need.build not in berth.failed_builds:
+            elif berth.suits(need) and need.build not in berth.failed_builds:
                 yield name, berth
 
     def _place(self, need: Need, hosts: list[str], room: dict[str, int], now: float) -> tuple[str, ...]:
@@ -237,7 +251,7 @@ class Lanes:
         return Outlook.STUCK, "a second lane, since training takes two at once"
 
     def _no_host(self, need: Need) -> tuple[Outlook, str]:
-        tagged = {name: b for name, b in self.berths.items() if b.listed and need.tags <= b.tags}
+        tagged = {name: b for name, b in self.berths.items() if b.suits(need)}
         if not tagged:
             lack = f" with the tags {', '.join(sorted(need.tags))}" if need.tags else ""
             return Outlook.STUCK, f"a host{lack}, since seatrial.toml lists none"
@@ -269,9 +283,7 @@ class Lanes:
         ]
 
     def _room(self, berth: Berth, now: float) -> int:
-        if now < berth.full_until or any(ticket.need.alone for ticket in berth.running):
-            return 0
-        return min(berth.admitted, berth.lanes, berth.limit) - len(berth.running)
+        return 0 if now < berth.full_until else min(berth.admitted, berth.size) - berth.in_use
 
     def _grant(self, ticket: Ticket, host: str) -> Ticket:
         ticket.host, ticket.strikes = host, self.berths[host].health.strikes

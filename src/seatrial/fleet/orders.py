@@ -24,6 +24,10 @@ class Parcel:
     def key(self) -> str:
         return f"files/{fingerprint(self.identity, self.name)}"
 
+    @property
+    def path(self) -> str:
+        return f"{self.key}/{self.name}"
+
 
 @dataclass(frozen=True)
 class Build:
@@ -58,6 +62,9 @@ class Order:
     cores: int = 1  # for each call
     alone: bool = False
     attached: bool = False  # its one call gets the connection's stdin and stdout, as descriptors 5 and 6
+    detached: bool = False  # starting it does not wait for its end
+    allocation: tuple[str, ...] = ()  # on a cluster, sbatch's arguments in place of a lane's
+    excluded: tuple[str, ...] = ()  # and further nodes to avoid
 
     @property
     def parcels(self) -> list[Parcel]:

@@ -7,24 +7,48 @@ from collections.abc import Iterable
 from seatrial.config.project import Project
 from seatrial.config.settings import HostTable
 from seatrial.errors import BadInput
+from seatrial.fleet.cluster import ClusterHost
 from seatrial.fleet.fleet import Fleet
-from seatrial.fleet.host import Host
+from seatrial.fleet.host import Host, connect
 from seatrial.fleet.watch import watch
 from seatrial.ledger.jobs import Attempt, Jobs
 
 log = logging.getLogger(__name__)
 
+_CLUSTER = "cluster:"
+
 
 def listed_hosts(project: Project) -> list[Host]:
     """The project's hosts, resolved and not yet connected."""
-    hosts = [Host(name, table, project) for name, table in project.hosts.items()]
+    hosts = [make_host(name, table, project) for name, table in project.hosts.items()]
     _refuse_twins(hosts, project)
     return hosts
 
 
+def make_host(name: str, table: HostTable, project: Project) -> Host:
+    return (
+        ClusterHost(name, table, project)
+        if table.cluster
+        else Host(name, table, project, connect(name, project))
+    )
+
+
+def cluster_host(cluster: str, project: Project) -> ClusterHost:
+    """A whole cluster, for a gate's allocation. It has no lanes, since Slurm admits the work."""
+    table = HostTable(cluster=cluster, work_dir=project.settings.clusters[cluster].work_dir)
+    return ClusterHost(f"{_CLUSTER}{cluster}", table, project)
+
+
 def former_host(attempt: Attempt, project: Project) -> Host:
     """The host of an attempt, whether or not the config still lists it."""
-    return Host(attempt.host, project.hosts.get(attempt.host, HostTable(work_dir=attempt.work_dir)), project)
+    if (
+        attempt.host.startswith(_CLUSTER)
+        and (cluster := attempt.host.removeprefix(_CLUSTER)) in project.settings.clusters
+    ):
+        return cluster_host(cluster, project)
+    return make_host(
+        attempt.host, project.hosts.get(attempt.host, HostTable(work_dir=attempt.work_dir)), project
+    )
 
 
 class Roster:
@@ -34,7 +58,7 @@ class Roster:
         for host in listed_hosts(project):
             self._enlist(host)
         for attempt in unfinished:
-            if attempt.host not in fleet.hosts:
+            if attempt.host not in fleet.hosts and not attempt.host.startswith(_CLUSTER):
                 self._enlist(former_host(attempt, project), listed=False)
 
     def refresh(self) -> None:
@@ -51,9 +75,9 @@ class Roster:
 
     def _apply(self, edited: Project) -> None:
         # Removing the last host must not send the fleet's work to this machine.
-        tables = edited.settings.hosts if self._project.settings.hosts else edited.hosts
+        tables = edited.hosts if edited.settings.hosts or not self._project.settings.hosts else {}
         known = self._fleet.hosts
-        added = [Host(name, table, edited) for name, table in tables.items() if name not in known]
+        added = [make_host(name, table, edited) for name, table in tables.items() if name not in known]
         _refuse_twins([*(host for host in known.values() if host.name in tables), *added], edited)
         with self._fleet.policy() as lanes:
             for name, berth in lanes.berths.items():

@@ -126,8 +126,10 @@ class Runner:
             return self._jobs.begin_attempt(job.id, host.name, host.table.work_dir, order.parallel)
 
     def heed(self, ending: str, job: Job, attempt: Attempt, ticket: Ticket) -> None:
-        """Return only when the attempt finished."""
-        host = self._fleet.hosts[attempt.host]
+        """Return only when the attempt finished, or started if it is detached."""
+        host, (ending, _, state) = self._fleet.hosts[attempt.host], ending.partition(" ")
+        if ending == Ending.STARTED:
+            return
         if ending == Ending.MISSING:
             host.forget_files()
             with self._fleet.policy() as lanes:
@@ -143,6 +145,9 @@ class Runner:
                 raise NotStarted
             case Ending.REBOOTED:
                 raise self.lose(job, attempt, f"{host.name} rebooted")
+            case Ending.KILLED if state:
+                # A job is never to blame for being pre-empted, however often.
+                raise self.lose(job, attempt, f"its Slurm job ended as {state}", counts=state != "PREEMPTED")
             case Ending.KILLED | Ending.CANCELLED:
                 raise self.lose(job, attempt, f"its processes on {host.name} were killed")
         raise HostFault(f"its shell answered {ending[:200]!r}")
@@ -155,10 +160,10 @@ class Runner:
 
         self._fleet.wait_until(need, is_back)
 
-    def lose(self, job: Job, attempt: Attempt, why: str) -> HostLost:
+    def lose(self, job: Job, attempt: Attempt, why: str, *, counts: bool = True) -> HostLost:
         with self._ledger.transaction():
             if self._jobs.end_attempt(attempt, AttemptState.LOST, why):
-                self._jobs.requeue(job.id, lost=True)
+                self._jobs.requeue(job.id, lost=counts)
         log.warning("Job %s (%s) goes back in the queue: %s.", job.id, job.name, why)
         return HostLost(why)
 

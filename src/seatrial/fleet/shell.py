@@ -1,7 +1,8 @@
 """Running one of the scripts in `scripts/` on a host, whatever its login shell."""
 
 import io
-from collections.abc import Iterator, Mapping
+import os
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
 from importlib.resources import files
@@ -28,13 +29,15 @@ def exports(env: Mapping[str, object]) -> str:
 @cache
 def source(name: str) -> str:
     """A script without its comments and indentation: the host reads it a byte at a time."""
-    lines = (files(__package__) / "scripts" / f"{name}.sh").read_text().splitlines()
+    package, _, stem = name.rpartition("/")
+    lines = (files("seatrial") / (package or "fleet") / "scripts" / f"{stem}.sh").read_text().splitlines()
     return "".join(f"{line}\n" for line in map(str.strip, lines) if line and not line.startswith("#"))
 
 
-def script(name: str, variables: Mapping[str, object]) -> str:
+def script(names: Sequence[str], variables: Mapping[str, object]) -> str:
+    """A name is that of a script of this package, or else `package/name`."""
     settings = "".join(f"{variable}={quote(value)}\n" for variable, value in variables.items())
-    return settings + source("common") + source(name)
+    return settings + "".join(map(source, names))
 
 
 class _Pipe(io.RawIOBase):
@@ -88,6 +91,8 @@ class Session:
         status = self._process.wait()
         if status < 0 or status in KILLED:
             raise LinkDown("its shell was killed")  # as at a shutdown; what it started may well live on
+        if status == os.EX_TEMPFAIL:
+            raise LinkDown(f"Slurm does not answer: {self._process.stderr().strip()}")
         return status
 
     def finish(self) -> str:

@@ -39,6 +39,8 @@ class Output:
             return "ran past timeout_s"
         if self.exit_status is None:
             return "was killed"
+        if self.exit_status - 128 in (signal.SIGSEGV, signal.SIGABRT, signal.SIGKILL):
+            return f"exited {self.exit_status} ({signal.Signals(self.exit_status - 128).name})"
         return f"exited {self.exit_status}" if self.exit_status else None
 
     @property

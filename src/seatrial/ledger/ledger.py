@@ -5,6 +5,7 @@ from pathlib import Path
 from seatrial.errors import BadInput
 from seatrial.ledger.database import Database
 from seatrial.ledger.evidence import Evidence
+from seatrial.ledger.gates import Gates
 from seatrial.ledger.jobs import Attempt, Jobs
 from seatrial.ledger.promotions import Promotions
 from seatrial.ledger.runs import Runs
@@ -31,6 +32,7 @@ class Ledger:
         self.jobs = Jobs(database)
         self.evidence = Evidence(database)
         self.promotions = Promotions(database)
+        self.gates = Gates(database)
         self.trainings = Trainings(database)
 
     def output_of(self, attempt: Attempt) -> Path:

@@ -44,6 +44,8 @@ class Promotion:
     decided_by: str | None = None
     decided_at: float | None = None
     note: str | None = None
+    gate: tuple[str, ...] = ()  # the workloads that must pass
+    override: str | None = None  # why it was approved although they had not
 
     @property
     def branch(self) -> str:
@@ -57,7 +59,7 @@ class Promotions:
     def save(self, promotion: Promotion) -> None:
         """Record a new promotion, or one that was prepared again on a newer commit."""
         row = asdict(promotion)
-        row |= {name: json.dumps(row[name]) for name in ("watched", "terms")}
+        row |= {name: json.dumps(row[name]) for name in ("watched", "terms", "gate")}
         with self._db.transaction():
             self._db.insert("promotions", keep_old=True, **row)
             self._db.update("promotions", promotion.id, **row)
@@ -90,6 +92,6 @@ def _promotion(row: sqlite3.Row) -> Promotion:
     typed: dict[str, Any] = {
         "state": PromotionState(row["state"]),
         "terms": Terms(**json.loads(row["terms"])),
-        "watched": tuple(json.loads(row["watched"])),
+        **{name: tuple(json.loads(row[name])) for name in ("watched", "gate")},
     }
     return Promotion(**dict(row) | typed)

@@ -18,24 +18,35 @@ class Step:
     metrics: dict[str, float]
 
 
+@dataclass(frozen=True)
+class Training:
+    id: str
+    build: str
+    checkpoint: int
+
+
 class Trainings:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def open(self, key: str, run: str, *, even_if_done: bool) -> str:
-        """The latest training with this key if its run is not done, and otherwise a new one."""
+    def unfinished(self, key: str, run: str, *, even_if_done: bool = False) -> list[Training]:
+        """Those with this key that the run may go on with: its own first, and then the latest."""
+        rows = self._db.execute(
+            "SELECT trainings.id, build, checkpoint FROM trainings JOIN runs ON runs.id = run "
+            # One that is complete still belongs to a trial which may come back for its candidates.
+            "WHERE key = ? AND (? OR run = ? OR state IN (?, ?) OR (state != ? AND checkpoint < steps)) "
+            "ORDER BY run = ? DESC, trainings.rowid DESC",
+            *(key, even_if_done, run, RunState.FAILED, RunState.CANCELLED, RunState.DONE, run),
+        )
+        return [Training(*row) for row in rows]
+
+    def open(self, training: Training | None, key: str, steps: int, build: str, run: str) -> str:
+        """Give the training, or else a new one, to this run and build."""
+        name = training.id if training else secrets.token_hex(4)
         with self._db.transaction():
-            rows = self._db.execute(
-                "SELECT trainings.id, state FROM trainings JOIN runs ON runs.id = run "
-                "WHERE key = ? ORDER BY trainings.rowid DESC LIMIT 1",
-                key,
-            )
-            training = (
-                rows[0][0] if rows and (even_if_done or rows[0][1] != RunState.DONE) else secrets.token_hex(4)
-            )
-            self._db.insert("trainings", keep_old=True, id=training, key=key, run=run)
-            self._db.update("trainings", training, run=run)
-            return str(training)
+            self._db.insert("trainings", keep_old=True, id=name, key=key, steps=steps, build=build, run=run)
+            self._db.update("trainings", name, build=build, run=run)
+        return name
 
     def checkpoint(self, training: str) -> int:
         return int(self._db.execute("SELECT checkpoint FROM trainings WHERE id = ?", training)[0][0])

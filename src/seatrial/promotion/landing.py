@@ -1,8 +1,9 @@
 """Approving and rejecting. Git is the truth about what has landed, so every step may be repeated."""
 
 import getpass
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from seatrial import locks
 from seatrial.config.project import Project
@@ -11,6 +12,7 @@ from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import Promotion, PromotionState
 from seatrial.promotion.repository import GitFailed, Repository, git
 from seatrial.promotion.terms import as_written
+from seatrial.report.evidence import with_gate
 
 
 class NeedsRebase(Unfinished):
@@ -36,7 +38,7 @@ class Landing:
         with self.turn():
             return self._ledger.promotions.all()
 
-    def approve(self, name: str, by: str | None, note: str | None) -> Promotion:
+    def approve(self, name: str, by: str | None, note: str | None, override: str | None = None) -> Promotion:
         with self.turn() as lock:
             promotion = self._ledger.promotions.get(name)
             if promotion.state is PromotionState.LANDED and not self._has_landed(promotion):
@@ -50,6 +52,9 @@ class Landing:
                 self._refuse_if_moved(promotion)
                 # The name goes in first, so that it survives a crash between git and the ledger.
                 by = by or self._person()
+                self._ledger.promotions.save(
+                    replace(promotion, override=self._needed_override(promotion, override))
+                )
                 self._ledger.promotions.decide(promotion, PromotionState.PREPARED, by, note)
                 try:
                     self._fast_forward(promotion, lock)
@@ -75,6 +80,34 @@ class Landing:
             return self._ledger.promotions.decide(
                 promotion, PromotionState.REJECTED, by or self._person(), note
             )
+
+    def add_gate_evidence(self, name: str, lines: Sequence[str]) -> Promotion:
+        """Commit the same tree again, with these lines in its message in place of an earlier gate's."""
+        with self.turn():
+            promotion = self._ledger.promotions.get(name)
+            old = self._repository.run("cat-file", "commit", promotion.commit_id).partition("\n\n")[2] + "\n"
+            message = with_gate(old, lines)
+            if promotion.state is PromotionState.PREPARED and message != old:
+                self.refuse_if_amended(promotion)
+                made = self._repository.commit(f"{promotion.commit_id}^{{tree}}", promotion.base, message)
+                self._repository.run("update-ref", f"refs/heads/{promotion.branch}", made)
+                self._ledger.promotions.save(replace(promotion, commit_id=made))
+            return self._ledger.promotions.get(name)
+
+    def _needed_override(self, promotion: Promotion, override: str | None) -> str | None:
+        """The reason to record, when the gate has not passed. Without a reason, that is refused."""
+        latest = self._ledger.gates.latest_for(promotion.confirmation)
+        verdicts = {name: latest[name][2].verdict if name in latest else "not run" for name in promotion.gate}
+        if not (
+            failed := [f"{name} is {verdict}" for name, verdict in verdicts.items() if verdict != "pass"]
+        ):
+            return None
+        if override and override.strip():
+            return f"{', '.join(failed)}: {override}"
+        raise Unfinished(
+            f"Promotion {promotion.id} has not passed its gate: {', '.join(failed)}. "
+            f'To land it anyway, say why: `seatrial approve {promotion.id} --override "REASON"`.'
+        )
 
     def refuse_if_amended(self, promotion: Promotion) -> None:
         if self._repository.tip(promotion.branch) not in (None, promotion.commit_id):

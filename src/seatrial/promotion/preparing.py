@@ -12,7 +12,6 @@ from seatrial.content import Content
 from seatrial.errors import Unfinished
 from seatrial.formats.output import Output
 from seatrial.promotion.checkout import checkout
-from seatrial.promotion.repository import git, identity
 from seatrial.question import Question
 
 log = logging.getLogger(__name__)
@@ -40,8 +39,7 @@ def stage(question: Question, candidate: Content) -> str:
 
 def commit(question: Question, tree: str, branch: str, message: str) -> str:
     repository = question.source.repository
-    arguments = ("commit-tree", tree, "-p", question.source.commit)
-    made = git(repository.top, *arguments, env=identity(repository), stdin=message)
+    made = repository.commit(tree, question.commit, message)
     repository.run("update-ref", f"refs/heads/{branch}", made)
     return made
 

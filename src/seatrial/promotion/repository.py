@@ -101,6 +101,9 @@ class Repository:
                 return folder
         return None
 
+    def commit(self, tree: str, parent: str, message: str) -> str:
+        return git(self.top, "commit-tree", tree, "-p", parent, env=identity(self), stdin=message)
+
     def person(self) -> str | None:
         name, email = self.maybe("config", "user.name"), self.maybe("config", "user.email")
         return f"{name} <{email}>" if name and email else name

@@ -29,6 +29,10 @@ def _deciding(settings: Settings) -> tuple[object, object]:
         name: {key: value for key, value in table.items() if key not in _PLACEMENT}
         for name, table in settings.model_dump(mode="json", exclude_defaults=True).items()
     }
+    gated = [
+        settings.gate.workloads[name].model_dump(exclude_defaults=True) for name in settings.promotion.gate
+    ]
+    tables["promotion"] = {**tables.get("promotion", {}), **({"gate": gated} if gated else {})}
     compared = settings.project.incumbent, settings.project.defaults
     return [compared, *(tables.get(name, {}) for name in ("build", "families", "census"))], tables.get(
         "promotion", {}

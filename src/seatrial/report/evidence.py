@@ -42,6 +42,11 @@ def commit_message(promotion: Promotion, proofs: Sequence[str]) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
+def with_gate(message: str, lines: Sequence[str]) -> str:
+    *body, trailer = (part for part in message.split("\n\n") if not part.startswith("Gate "))
+    return "\n\n".join([*body, "\n".join(map(wording.one_line, lines)), trailer])
+
+
 def _families(floors: FamiliesResult, finalist: str) -> Iterator[str]:
     before = {share.family: wording.percent(share.share) for share in floors.incumbent.shares}
     for share in floors.candidates[finalist].shares:

@@ -13,7 +13,7 @@ from seatrial.formats.output import Output
 from seatrial.ledger.jobs import Attempt, AttemptState, Job, JobState
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
-from seatrial.report.tables import Cell, Part, Table
+from seatrial.report.parts import Cell, Part, Table
 from seatrial.results import Json
 
 _MOST_BYTES = 1 << 18  # of one log at one look
@@ -109,9 +109,11 @@ class _AttemptLog:
                 time.sleep(_FOLLOW_S)
 
     def _from_folder(self, folder: Path) -> Iterator[str]:
-        for call in sorted(folder.glob("[0-9]*"), key=lambda call: int(call.name)):
+        calls = (call.relative_to(folder) for pattern in ("*/", "*/pass-*/") for call in folder.glob(pattern))
+        for inside in sorted(calls, key=lambda inside: str(inside).zfill(6)):
+            call = folder / inside
             for log in filter(Path.exists, (call / "stdout", call / "stderr")):
-                name, size = f"{call.name}/{log.name}", log.stat().st_size
+                name, size = f"{inside}/{log.name}", log.stat().st_size
                 start = max(self._seen.get(name, 0), size - _MOST_BYTES)
                 if start > self._seen.get(name, 0):
                     yield self._headed(name, f"(only the end; all of it is in {log})\n".encode())
@@ -119,11 +121,11 @@ class _AttemptLog:
                     file.seek(start)
                     yield self._headed(name, file.read())
             if failure := Output(call).failure:
-                yield self._headed(f"{call.name}/end", f"{failure}\n".encode())
+                yield self._headed(f"{inside}/end", f"{failure}\n".encode())
 
     def _headed(self, name: str, news: bytes) -> str:
-        call, stream = name.split("/")
-        what = self._calls[int(call)] if self._calls else self._job.name
+        call, _, stream = name.rpartition("/")
+        what = self._calls[int(call)] if self._calls else self._job.name if call == "0" else call
         heading = f"\n== {what}: {stream} ==\n" if news and name != self._heading else ""
         self._heading = name if news else self._heading
         return heading + news.decode(errors="replace").replace("\r\n", "\n").replace("\r", "\n")

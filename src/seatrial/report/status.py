@@ -7,7 +7,7 @@ from seatrial.config.project import Project
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import PromotionState
 from seatrial.ledger.runs import RunRecord, RunState
-from seatrial.report.tables import Cell, Part, Table, Tone
+from seatrial.report.parts import Cell, Part, Table, Tone
 from seatrial.results import Json, promotion_json, timestamp
 
 _RECENT_RUNS = 3

@@ -1,46 +1,16 @@
-"""Results as plain tables. Every cell is text, so that whoever draws one has nothing to interpret."""
+"""A run's results as tables and lines."""
 
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
 
 from seatrial.ledger.evidence import Fault
 from seatrial.ledger.promotions import Promotion, PromotionState
 from seatrial.report import wording
+from seatrial.report.gate import describe_gate
+from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
 from seatrial.results import CensusResult, FamiliesResult, Result, Standing
 from seatrial.verdicts.floors import FamilyVerdict, Share
 from seatrial.verdicts.outcomes import CensusVerdict
-
-
-class Tone(Enum):
-    PLAIN = auto()
-    GOOD = auto()
-    DOUBTFUL = auto()
-    BAD = auto()
-    QUIET = auto()
-
-
-@dataclass(frozen=True)
-class Cell:
-    text: str
-    tone: Tone = Tone.PLAIN
-    copyable: bool = False  # a command, which a line break would spoil
-
-
-class PathCell(Cell):
-    """A candidate's path, which a narrow terminal may shorten."""
-
-
-@dataclass(frozen=True)
-class Table:
-    title: str
-    headings: Sequence[str]
-    rows: Sequence[Sequence[Cell | str]]
-    note: str = ""
-
-
-Part = Table | Cell
 
 _MOST_FAMILY_COLUMNS = 7
 
@@ -65,6 +35,8 @@ def describe(result: Result) -> list[Part]:
         ]
     if result.census:
         parts += [*screening(result.census), *_faults(result.census.faults), verdict(result.census)]
+    if result.gate:
+        parts += describe_gate(result.gate)
     jobs = result.jobs
     parts.append(Cell(f"Jobs: {jobs.done} done, {jobs.failed} failed, {jobs.requeued} requeued.", Tone.QUIET))
     return parts
@@ -151,7 +123,11 @@ def promotions(found: Sequence[Promotion]) -> Part:
 
 def _decision(promotion: Promotion) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(promotion.decided_at or promotion.prepared_at))
-    return ", ".join(filter(None, (when, (promotion.decided_by or "").partition(" <")[0], promotion.note)))
+    return ", ".join(
+        filter(
+            None, (when, (promotion.decided_by or "").partition(" <")[0], promotion.note, promotion.override)
+        )
+    )
 
 
 def _share(share: Share) -> Cell:

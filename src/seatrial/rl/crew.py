@@ -8,7 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from seatrial.config.project import LOCAL
@@ -100,9 +100,8 @@ class Crew:
         for attempt in self._jobs.running(self._run):
             if self._jobs.get(attempt.job).step == _STEP:
                 self._jobs.end_attempt(attempt, AttemptState.LOST, "its controller was lost")
-        need = self.trainer_need
-        ticket = self._fleet.acquire(Need(need.tags, need.build, beside=self.worker_need))
-        self._seat("trainer", need, ticket)
+        ticket = self._fleet.acquire(replace(self.trainer_need, beside=self.worker_need))
+        self._seat("trainer", self.trainer_need, ticket)
         for number in range(1, self._question.project.train.workers + 1):
             self._seat(f"rollout worker {number}", self.worker_need, ticket.mate if number == 1 else None)
 

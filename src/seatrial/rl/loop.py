@@ -19,6 +19,7 @@ from seatrial.rl.worker import Frame
 log = logging.getLogger(__name__)
 
 _LOOK_AROUND_S = 0.5
+_IMPORT_HINT = "\nOnly committed modules are there. For those in src/, set train.env.PYTHONPATH."
 _METHODS = {True: ("weights", "update", "save", "restore"), False: ("load", "rollout")}
 
 
@@ -81,7 +82,9 @@ class Loop:
                 ),
             )
         elif frame.kind == "raised":
-            raise Unfinished(f"The {member} raised an exception:\n{frame.fields['traceback'].rstrip()}")
+            trace = frame.fields["traceback"].rstrip()
+            hint = _IMPORT_HINT * trace.splitlines()[-1].startswith("ModuleNotFoundError")
+            raise Unfinished(f"The {member} raised an exception:\n{trace}{hint}")
         elif member.is_trainer:
             self._hear_trainer(member, frame, now)
         elif frame.kind == "ready":
@@ -103,7 +106,10 @@ class Loop:
                     trainer, Frame("restore", file=self._store.state) if self._saved else Frame("weights")
                 )
             case "weights" | "restored":
-                self._weights |= dict(enumerate(frame.blobs))
+                if self._weights.setdefault(self._saved, frame.blobs[0]) != frame.blobs[0]:
+                    log.warning(
+                        "After restore(), weights() is not what it was at save(). Does save() miss something?"
+                    )
                 self._trainer = trainer
             case "updated":
                 self._publish(trainer, frame.blobs[0], frame.fields["metrics"])
@@ -171,8 +177,9 @@ class Loop:
         timeout_s = self._table.timeout_s or math.inf
         late = [member for member, since in self._owed.items() if now - since > timeout_s]
         for member in (*late, *self._dispatch.hung(now, self._lost_after_s)):
-            self._crew.condemn(member, "it hung")
-            self._lose(member, "it hung")
+            why = "it ran past train.timeout_s" if self._table.timeout_s else "it hung"
+            self._crew.condemn(member, why)
+            self._lose(member, why)
         for worker in list(self._dispatch.idle):
             self._let_go_if_due(worker)
         if self._crew.worker_lanes and self._crew.trainer_lanes:
@@ -202,7 +209,9 @@ class Loop:
                 f"The last was the {member}: {why} (`seatrial logs {member.job.id}`)"
             )
         if not was_ready and self._fleet.takes_work(member.host):
-            self._fleet.blame(member.ticket, f"a rollout worker did not get ready: {why}")
+            self._fleet.blame(
+                member.ticket, f"a rollout worker did not get ready: {why} (`seatrial logs {member.job.id}`)"
+            )
 
     def _ask(self, member: Member, frame: Frame) -> None:
         self._owed.setdefault(member, time.monotonic())

@@ -7,20 +7,21 @@ from seatrial.fleet.lanes import Need, first_pair
 def needs_of(project: Project, build: str | None = None) -> tuple[Need, Need]:
     """The trainer's, and each rollout worker's."""
     table, built = project.train, project.settings.build.needs
-    return Need(frozenset((*built, *table.trainer_needs)), build), Need(
-        frozenset((*built, *table.rollout_needs)), build
-    )
+    trainer, worker = (frozenset((*built, *tags)) for tags in (table.trainer_needs, table.rollout_needs))
+    return Need(trainer, build, on_machine=True), Need(worker, build, on_machine=True)
 
 
 def refuse_too_few_lanes(project: Project) -> None:
     table, lanes = project.train, {name: host.lanes for name, host in project.hosts.items()}
     for_trainer, for_workers = (
-        [name for name, host in project.hosts.items() if need.tags <= set(host.tags)]
+        [name for name, host in project.hosts.items() if need.tags <= set(host.tags) and not host.cluster]
         for need in needs_of(project)
     )
     for key, hosts in (("trainer_needs", for_trainer), ("rollout_needs", for_workers)):
         if not hosts:
-            raise project.mistake(f"no host has the tags that train.{key} and build.needs ask for. Tag one.")
+            raise project.mistake(
+                f"no ssh or local host has the tags that train.{key} and build.needs ask for. Add one."
+            )
     if not first_pair(for_trainer, for_workers, lanes):
         raise project.mistake(
             f"training needs 2 lanes at once, for the trainer and a worker, and {for_trainer[0]} has only one. "

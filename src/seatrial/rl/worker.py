@@ -115,9 +115,12 @@ class _Role:
         return Frame("weights", [_bytes(self._user.weights(), "weights")])
 
     def update(self, frame: Frame) -> Frame:
-        metrics = {
-            str(name): float(value) for name, value in (self._user.update(list(frame.blobs)) or {}).items()
-        }
+        metrics = {}
+        for name, value in (self._user.update(list(frame.blobs)) or {}).items():
+            try:
+                metrics[str(name)] = float(value)
+            except (TypeError, ValueError):
+                raise TypeError(f"update() returned {name} = {value!r}, and a metric is one number") from None
         return Frame("updated", self.weights(frame).blobs, metrics=metrics)
 
     def save(self, frame: Frame) -> Frame:
@@ -132,7 +135,7 @@ class _Role:
             unpack(stream, self._scratch / "restored")  # it stays, since some frameworks read lazily
         frame.file.unlink()
         self._user.restore(self._scratch / "restored")
-        return Frame("restored")
+        return Frame("restored", self.weights(frame).blobs)
 
     def _packed(self, fill: Callable[[Path], None]) -> Path:
         with tempfile.TemporaryDirectory(dir=self._scratch) as folder:

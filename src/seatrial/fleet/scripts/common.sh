@@ -59,6 +59,13 @@ lives() {
     return 1
 }
 
+# standing JOB: its state, in Slurm's words.
+standing() {
+    if [ -e "$1/tree/0/timeout" ]; then echo TIMEOUT; elif lives "$1"; then echo RUNNING; else echo GONE; fi
+}
+
+refuse_if_hopeless() { :; }
+
 # A command whose guard was killed would run on unseen. A pid is not reused while its group has members.
 kill_unguarded() {
     { read -r claimed <"$1/../../claims/${1##*/}"; } 2>/dev/null && [ "$claimed" = "$boot" ] || return 0

@@ -17,5 +17,7 @@ fi
 ) >"$here/stdout" 2>"$here/stderr" 3>&- &
 wait $!
 echo $? >"$here/exit"
-# What the command left running would go on using the lane.
+# What the command left running would go on using the lane. Looking for the whole session takes milliseconds, which
+# only an attached command, with its descriptor 6, can spare.
+! (true >&6) 2>/dev/null || pkill -KILL -s $$
 kill -s KILL 0

@@ -50,6 +50,7 @@ work_through_calls() {
 }
 
 supervise() {
+    exec </dev/null >/dev/null 2>&1 # on the call instead, dash would keep the connection open in saved copies
     trap '' HUP
     while [ "$parallel" -gt 0 ]; do
         work_through_calls &
@@ -84,7 +85,7 @@ if [ ! -e "$claim" ]; then
         [ $# -eq 0 ] || touch "$@"
         take_slots || { writable "$slots" || { free_slots; fail; }; decline full; }
         [ -z "$attached" ] || exec 5<&0 6>&1
-        supervise </dev/null >/dev/null 2>&1 &
+        supervise &
         echo $! >>"$job/pids"
         [ -z "$attached" ] || { wait; exit; } # stdout is the command's now
     elif [ ! -e "$claim" ]; then
@@ -93,9 +94,11 @@ if [ ! -e "$claim" ]; then
     exec 3>&-
 fi
 
-await "$job"
+[ -n "$detached" ] || await "$job"
 { read -r claimed <"$claim"; } 2>/dev/null
-if sound "$job"; then
+if [ -n "$detached" ] && [ "$claimed" != full ] && [ "$claimed" != missing ]; then
+    echo started
+elif sound "$job"; then
     echo finished
 elif [ "$claimed" = full ] || [ "$claimed" = missing ]; then
     echo "$claimed"

@@ -3,7 +3,7 @@
 # $seen lists "NAME=SIZE" for what the reader has had.
 
 cd "$root/jobs/$id/tree" 2>/dev/null || exit 0
-for log in */stdout */stderr; do
+for log in */stdout */stderr */pass-*/stdout */pass-*/stderr; do
     [ -s "$log" ] || continue
     size=$(($(wc -c <"$log"))) from=0
     for pair in $seen; do [ "${pair%=*}" != "$log" ] || from=${pair#*=}; done

@@ -127,13 +127,17 @@ CREATE TABLE promotions (
     prepared_at REAL NOT NULL,
     decided_by TEXT,
     decided_at REAL,
-    note TEXT
+    note TEXT,
+    gate TEXT NOT NULL, -- the workloads that must pass
+    override TEXT
 );
 
 -- A training goes on from its checkpoint until a run that used it is done.
 CREATE TABLE trainings (
     id TEXT PRIMARY KEY,
-    key TEXT NOT NULL,
+    key TEXT NOT NULL, -- the hash of the settings that shape its result
+    steps INTEGER NOT NULL,
+    build TEXT NOT NULL,
     run TEXT NOT NULL REFERENCES runs,
     checkpoint INTEGER NOT NULL DEFAULT 0 -- steps trained
 );
@@ -147,3 +151,18 @@ CREATE TABLE training_steps (
     metrics TEXT NOT NULL,
     PRIMARY KEY (training, step)
 ) WITHOUT ROWID;
+
+-- One workload of a gate. `confirmation` ties it to a promotion's evidence.
+CREATE TABLE gates (
+    id INTEGER PRIMARY KEY,
+    run TEXT NOT NULL REFERENCES runs,
+    workload TEXT NOT NULL,
+    purpose TEXT NOT NULL,
+    terms TEXT NOT NULL,
+    confirmation TEXT REFERENCES confirmations,
+    losses TEXT NOT NULL DEFAULT '[]',
+    excluded TEXT NOT NULL DEFAULT '[]',
+    verdict TEXT,
+    outcome TEXT,
+    ended_at REAL
+);

@@ -1,0 +1,108 @@
+"""The `gate` commands."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Literal
+
+from cyclopts import Parameter
+
+from seatrial.cli.options import DEFAULTS, Options
+from seatrial.errors import BadInput
+
+Format = Annotated[
+    Literal["nccl-tests", "bench-serving", "madengine", "jsonl"] | None,
+    Parameter(help="Default: recognised."),
+]
+Metric = Annotated[str | None, Parameter(help="Another column or key than the format's usual one.")]
+
+
+def run(
+    *workloads: Annotated[str, Parameter(name="WORKLOAD", help="Default: all.")],
+    schedule: Annotated[
+        Literal["nightly", "weekly"] | None, Parameter(help="Only workloads with this schedule.")
+    ] = None,
+    aa: Annotated[bool, Parameter(help="Run the baseline against itself, to measure the noise.")] = False,
+    dry_run: Annotated[bool, Parameter(help="Start nothing, and show the plan.")] = False,
+    options: Options = DEFAULTS,
+) -> int:
+    """Compare the candidate library with the baseline, in one allocation for each workload."""
+    from seatrial.cli import terminal
+    from seatrial.deployments.launch import launch
+    from seatrial.gate.plan import plan_gate
+    from seatrial.question import Question
+    from seatrial.report.gate import describe_plans
+    from seatrial.report.tables import describe
+
+    project = options.load()
+    plans = plan_gate(project, workloads, schedule, aa=aa)  # bad input is refused before anything starts
+    if dry_run:
+        parts, whole = describe_plans(project, plans)
+        print(*whole["warnings"], sep="\n", end="\n" * bool(whole["warnings"]), file=sys.stderr)
+        terminal.show(parts, whole, as_json=options.json)
+        return 0
+    Question.of_gate(project, plans)
+    with terminal.narrating():
+        result = launch("gate", project, workloads=list(workloads), schedule=schedule, aa=aa)
+    terminal.show(describe(result), result.as_json(), as_json=options.json)
+    return result.exit_code
+
+
+def read(file: Path, /, *, format: Format = None, metric: Metric = None, options: Options = DEFAULTS) -> int:
+    """Show the points, versions and problems of a saved log. It needs no project."""
+    from seatrial.cli import terminal
+    from seatrial.formats.banners import find_banners
+    from seatrial.formats.benchmarks import read_benchmark
+    from seatrial.report.parts import Cell, Part, Table, Tone
+
+    reading = read_benchmark([_existing(file)], format, metric)
+    versions = list(dict.fromkeys(str(banner.identity) for banner in find_banners(file)))
+    rows = [(point, f"{value:g}") for point, value in reading.points.items()]
+    parts: list[Part] = [Table(f"{file.name}, as {reading.format}", ("point", "value"), rows)] if rows else []
+    parts.append(Cell(f"Versions: {', '.join(versions) or 'no banner'}"))
+    parts += [Cell(f"Problem: {problem}", Tone.BAD) for problem in reading.all_problems()]
+    whole = {
+        "format": reading.format,
+        "points": reading.points,
+        "versions": versions,
+        "problems": reading.all_problems(),
+    }
+    terminal.show(parts, whole, as_json=options.json)
+    return 0
+
+
+def compare(
+    baseline: Path,
+    candidate: Path,
+    /,
+    *,
+    type: Annotated[
+        Literal["training", "inference"] | None,
+        Parameter(
+            help="Slower is under 0.98 of the baseline for training, and 0.95 for inference. Default: by format."
+        ),
+    ] = None,
+    point: Annotated[
+        list[str] | None, Parameter(help="A point to judge. Default: all the baseline's.")
+    ] = None,
+    format: Format = None,
+    metric: Metric = None,
+    lower_is_better: Annotated[bool, Parameter(help="For a metric such as latency.")] = False,
+    options: Options = DEFAULTS,
+) -> int:
+    """Judge one saved log against another, as `pair` does. It needs no project."""
+    from seatrial.cli import terminal
+    from seatrial.gate.saved import compare_logs
+    from seatrial.report.gate import describe_gate
+
+    files = _existing(baseline), _existing(candidate)
+    result = compare_logs(*files, format, metric, point or (), type, lower_is_better=lower_is_better)
+    terminal.show(describe_gate(result), {"gate": result.as_json()}, as_json=options.json)
+    return result.verdict.exit_code
+
+
+def _existing(file: Path) -> Path:
+    try:
+        file.open("rb").close()
+    except OSError as error:
+        raise BadInput(f"{file} cannot be read: {error.strerror}. Name a saved log.") from None
+    return file

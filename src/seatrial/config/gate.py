@@ -1,0 +1,124 @@
+"""The [clusters] and [gate] tables."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from seatrial.config.values import Count, Env, OutGlob, OutGlobs, Seconds, Table, Text, Texts
+
+OBSERVED = "observed"
+
+
+class ClusterTable(Table):
+    login: Text = "local"
+    partition: Text | None = None
+    work_dir: Text = "~/.cache/seatrial"
+    exclude: str = ""
+    sbatch_args: Texts = ()
+
+    @field_validator("exclude")
+    @classmethod
+    def _is_a_hostlist(cls, text: str) -> str:
+        _nodes(text)
+        return text
+
+    @property
+    def excluded(self) -> list[str]:
+        return _nodes(self.exclude)
+
+
+def _nodes(hostlist: str) -> list[str]:
+    from ClusterShell.NodeSet import RESOLVER_NOGROUP, NodeSet, NodeSetException  # type: ignore[import-untyped]
+
+    listed = ",".join(hostlist.replace(",", " ").split())
+    try:
+        # The library also knows set operators and groups, which Slurm does not.
+        if all(character.isalnum() or character in "[],-._" for character in listed):
+            return list(NodeSet(listed, resolver=RESOLVER_NOGROUP))
+    except NodeSetException:
+        pass
+    raise ValueError(f'{hostlist!r} is not a Slurm hostlist. Write it as in "n[07-09],n12"')
+
+
+class ArmTable(Table):
+    version: Text | None = None
+    library: Text | None = None
+    env: Env = Field(default_factory=dict)
+
+    @field_validator("version")
+    @classmethod
+    def _is_an_identity(cls, text: str) -> str:
+        from seatrial.formats.banners import Identity
+
+        if text != OBSERVED:
+            Identity.parse(text)
+        return text
+
+
+Arm = Annotated[
+    ArmTable, BeforeValidator(lambda value: {"version": value} if isinstance(value, str) else value)
+]
+
+
+class _Comparing(Table):
+    """What [gate] sets for every workload that does not set it itself."""
+
+    cluster: Text | None = None
+    baseline: Arm = ArmTable()
+    candidate: Arm = ArmTable()
+    method: Literal["abba", "pair"] = "abba"
+    prove_swap: bool = True
+    threshold: float | None = None
+
+    @field_validator("threshold")
+    @classmethod
+    def _is_a_fraction(cls, value: float) -> float:
+        if not 0 < value < 1:
+            raise ValueError(f"give a loss as a fraction, such as 0.02 for 2%, not {value:g}")
+        return value
+
+
+class WorkloadTable(_Comparing):
+    command: Text
+    format: Literal["nccl-tests", "bench-serving", "madengine", "jsonl"] = "jsonl"
+    nodes: Count = 1
+    points: Texts = ()
+    sweep: Texts = ()
+    passes: Count = 3
+    node_logs: OutGlobs = ()
+    results: OutGlob | None = None
+    metric: Text | None = None
+    lower_is_better: bool = False
+    type: Literal["training", "inference"] = "training"
+    schedule: Literal["nightly", "weekly"] | None = None
+    timeout_s: Seconds = 4 * 3600
+    pass_s: Seconds | None = None
+    model_dir: Text | None = None
+    container_writes: bool = False
+    needs: Texts = ()
+    env: Env = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _points_are_swept(self) -> Self:
+        if self.sweep and (unswept := [point for point in self.points if point not in self.sweep]):
+            raise ValueError(
+                f"the gated point {unswept[0]} is not in the sweep. Add it there, or mend its name"
+            )
+        return self
+
+
+class GateTable(_Comparing):
+    files: Texts = ()
+    workloads: dict[str, WorkloadTable] = Field(default_factory=dict)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _hand_down(cls, table: Any) -> Any:
+        if not isinstance(table, dict) or not isinstance(table.get("workloads"), dict):
+            return table
+        shared = {key: table[key] for key in _Comparing.model_fields if key in table}
+        own = table["workloads"].items()
+        return {
+            **table,
+            "workloads": {name: shared | keys if isinstance(keys, dict) else keys for name, keys in own},
+        }

@@ -1,0 +1,68 @@
+"""The kinds of value that seatrial.toml holds, and what is said when one is wrong."""
+
+import re
+from itertools import pairwise
+from pathlib import PurePosixPath
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _share(value: float) -> float:
+    if not 0 <= value <= 1:
+        cure = f": for {value:g}%, write {value / 100:.2f}" if 1 < value <= 100 else ""
+        raise ValueError(f"a floor is a share from 0 to 1, not {value:g}{cure}")
+    return value
+
+
+def _rising(sizes: tuple[int, ...]) -> tuple[int, ...]:
+    if not sizes or sizes[0] < 2 or sizes[-1] > 1_000_000 or any(a >= b for a, b in pairwise(sizes)):
+        raise ValueError("give rising numbers of seeds, from 2 to 1000000")
+    return sizes
+
+
+def _variables(env: dict[str, str]) -> dict[str, str]:
+    for name in env:
+        if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
+            raise ValueError(f"{name!r} cannot name an environment variable: use letters, digits and _")
+    return env
+
+
+def _importable(target: str) -> str:
+    module, _, name = target.partition(":")
+    if module.endswith(".py") or not all(part.isidentifier() for part in (*module.split("."), name)):
+        raise ValueError(f'write {target!r} as "module:Class", such as "mypkg.rl:Trainer"')
+    return target
+
+
+def _under_out(pattern: str) -> str:
+    if pattern.startswith("/") or ".." in PurePosixPath(pattern).parts:
+        raise ValueError('give a glob under SEATRIAL_OUT, such as "*.log"')
+    return pattern
+
+
+def _printable(text: str) -> str:
+    if "\0" in text:
+        raise ValueError("remove the NUL character")
+    return text
+
+
+Text = Annotated[str, Field(min_length=1), AfterValidator(_printable)]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
+Share = Annotated[float, AfterValidator(_share)]
+OutGlob = Annotated[Text, AfterValidator(_under_out)]
+OutGlobs = Annotated[tuple[OutGlob, ...], BeforeValidator(_listed)]
+Count = Annotated[int, Field(ge=1)]
+Seconds = Annotated[float, Field(gt=0)]
+Delay = Annotated[float, Field(ge=0)]
+Target = Annotated[str, AfterValidator(_importable)]
+Sizes = Annotated[tuple[int, ...], AfterValidator(_rising)]
+Env = Annotated[dict[str, Annotated[str, AfterValidator(_printable)]], AfterValidator(_variables)]
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)

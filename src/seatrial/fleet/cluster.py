@@ -1,0 +1,60 @@
+"""A Slurm cluster as a host. Files go to the login node's shared folder, and each job is a Slurm job."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from dataclasses import replace
+
+from seatrial.config.project import Project
+from seatrial.config.settings import HostTable
+from seatrial.fleet import shell
+from seatrial.fleet.host import Host, connect
+from seatrial.fleet.orders import Order
+from seatrial.ledger.jobs import Attempt
+
+
+class ClusterHost(Host):
+    is_one_machine = False
+    _preamble = ("common", "slurm")
+    _stop_script = "scancel"
+
+    def __init__(self, name: str, table: HostTable, project: Project) -> None:
+        assert table.cluster
+        self.cluster = project.settings.clusters[table.cluster]
+        super().__init__(name, table, project, connect(self.cluster.login, project))
+        self.address = f"slurm-{name}-{self.connection.address}"
+
+    @property
+    def lane_cores(self) -> int:
+        """The login node's cores say nothing about a job's."""
+        return max(1, (self.table.cores or 0) // self.table.lanes)
+
+    def probe(self) -> None:
+        super().probe()
+        self.dead_nodes(())
+
+    def dead_nodes(self, among: Sequence[str]) -> list[str]:
+        return sorted(set(self.ask("sinfo", nodes=",".join(among)).split()))
+
+    def start(self, attempt: Attempt, order: Order) -> AbstractContextManager[shell.Session]:
+        cluster, excluded = self.cluster, [*self.cluster.excluded, *order.excluded]
+        lane = (
+            "--nodes=1",
+            "--ntasks=1",
+            f"--cpus-per-task={self.lane_cores}",
+            *["--exclusive"] * order.alone,
+        )
+        arguments = (
+            *[f"--partition={cluster.partition}"] * bool(cluster.partition),
+            *cluster.sbatch_args,
+            *(order.allocation or lane),
+            *[f"--exclude={','.join(excluded)}"] * bool(excluded),
+        )
+        text = self.script(
+            "submit",
+            id=attempt.id,
+            work=attempt.work_dir,
+            arguments=" ".join(map(shell.quote, arguments)),
+            detached="yes" * order.detached,
+            batch=self._run_script(attempt, replace(order, detached=False), slots=0),
+        )
+        return shell.session(self.connection, text, tag=f"seatrial-{attempt.id}")

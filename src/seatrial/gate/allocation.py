@@ -1,0 +1,279 @@
+"""The nodes that hold every phase of one workload: a Slurm allocation, or whole plain hosts."""
+
+import logging
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from seatrial.config.project import Project
+from seatrial.config.settings import OnHosts
+from seatrial.errors import GaveUp, HostLost, LinkDown, Unfinished
+from seatrial.fleet import shell
+from seatrial.fleet.fleet import Fleet
+from seatrial.fleet.health import Presence
+from seatrial.fleet.host import Host
+from seatrial.fleet.lanes import Lanes, Need, Ticket
+from seatrial.fleet.orders import Call, Order
+from seatrial.fleet.roster import cluster_host
+from seatrial.fleet.runner import NotStarted, Runner
+from seatrial.fleet.watch import last_sweep
+from seatrial.gate.plan import Plan
+from seatrial.ledger.jobs import Attempt, AttemptState, Job, JobState
+from seatrial.ledger.ledger import Ledger
+
+log = logging.getLogger(__name__)
+
+IDLE_S = 1800
+_LOOK_S = 15.0  # the longest between two questions to Slurm
+_LIVE = ("PENDING", "CONFIGURING", "RUNNING", "SUSPENDED", "COMPLETING")
+
+T = TypeVar("T")
+
+
+class NodesLost(HostLost):
+    """Every phase must start again, and without these nodes."""
+
+    def __init__(self, why: str, nodes: Sequence[str] = ()) -> None:
+        super().__init__(why)
+        self.nodes = list(nodes)
+
+
+class OutOfTime(Exception):
+    pass
+
+
+@dataclass
+class Seat:
+    """One job that carries out orders: the whole allocation, or one plain host."""
+
+    host: Host
+    job: Job
+    attempt: Attempt
+    orders: int = 0
+
+
+class Allocation:
+    """Orders are numbered and may be repeated, so a resumed run replays them and gets the phases that are done."""
+
+    def __init__(
+        self, plan: Plan, project: Project, fleet: Fleet, ledger: Ledger, run: str, step: str
+    ) -> None:
+        self.seats: list[Seat] = []
+        self.nodes: list[str] = []  # once they are known
+        self._plan, self._project, self._fleet, self._ledger = plan, project, fleet, ledger
+        self._run, self._step, self._runner = run, step, Runner(fleet, ledger)
+        self._tickets: list[Ticket] = []
+        self._cluster = cluster_host(plan.table.cluster, project) if plan.table.cluster else None
+        self._said_pending = False
+
+    @property
+    def on_slurm(self) -> bool:
+        return self._cluster is not None
+
+    @contextmanager
+    def held(self, excluded: Sequence[str]) -> Iterator[None]:
+        try:
+            self._open(excluded)
+            yield
+        except BaseException as error:
+            self._close(error)
+            raise
+        self._close(None)
+
+    def dead_nodes(self) -> list[str]:
+        host = self._cluster
+        return self._patiently(host, partial(host.dead_nodes, self.nodes)) if host and self.nodes else []
+
+    def _open(self, excluded: Sequence[str]) -> None:
+        if self._cluster:
+            self._submit(self._cluster, excluded)
+            return
+        # In one order for every run, and each held before the next is asked for, so two gates cannot deadlock.
+        for position, name in enumerate(self._choose_hosts(excluded), 1):
+            self._take_host(self._fleet.hosts[name], self._job(f"{self._plan.name}, node {position}"))
+            self.nodes.append(name)
+
+    def carry_out(self, seat: Seat, name: str, script: str, **variables: object) -> Path:
+        """Have the seat run one of the gate's scripts, and fetch the folder that it ran in."""
+        where = {"id": seat.attempt.id, "work": seat.attempt.work_dir}
+        order, number = seat.host.script(f"gate/{script}", **where, **variables), seat.orders
+        seat.orders += 1
+        began = looked = time.monotonic()
+        while True:
+            self._fleet.check()
+            now = time.monotonic()
+            if look := now - looked >= min(_LOOK_S, (now - began) / 10):
+                looked = now
+            ask = partial(
+                seat.host.ask, "gate/ask", order=order, number=number, name=name, look="yes" * look, **where
+            )
+            progress, _, standing = self._patiently(seat.host, ask).strip().partition("\n")
+            if standing:
+                self._heed(seat, standing, done=progress == "done")
+                self._look_at_others(seat)
+            if progress == "done":
+                folder = self._ledger.output_of(seat.attempt) / name
+                self._patiently(seat.host, partial(seat.host.fetch, seat.attempt, folder, name))
+                return folder
+            order = ""
+
+    def _close(self, error: BaseException | None) -> None:
+        """Give the nodes back before all else: a CI runner allows a cancelled job only seconds."""
+        jobs = self._ledger.jobs
+        if not isinstance(error, GaveUp):
+            for attempt in jobs.running(self._run):
+                if (job := jobs.get(attempt.job)).step != self._step:
+                    continue
+                if isinstance(error, HostLost):
+                    self._runner.lose(job, attempt, str(error))
+                else:
+                    jobs.end_attempt(attempt, AttemptState.CANCELLED if error else AttemptState.COLLECTED)
+            hosts = [self._cluster] if self._cluster else [seat.host for seat in self.seats]
+            with ThreadPoolExecutor(64) as pool:
+                list(pool.map(lambda host: last_sweep(host, jobs, reachable=self._is_reachable(host)), hosts))
+        for ticket in self._tickets:
+            self._fleet.withdraw(ticket)
+        if self._cluster:
+            self._cluster.connection.close()
+
+    def close_jobs(self, error: str | None) -> None:
+        for job in self._ledger.jobs.of_step(self._run, self._step):
+            self._ledger.jobs.close(job.id, JobState.FAILED if error else JobState.DONE, error)
+
+    def _is_reachable(self, host: Host) -> bool:
+        with self._fleet.policy() as lanes:
+            return host is self._cluster or lanes.berths[host.name].health.up
+
+    def _submit(self, host: Host, excluded: Sequence[str]) -> None:
+        table, job = self._plan.table, self._job(f"{self._plan.name}, allocation")
+        arguments = (f"--nodes={table.nodes}", "--exclusive", f"--time={math.ceil(table.timeout_s / 60)}")
+        order = replace(self._order(host, job, None), allocation=arguments, excluded=tuple(excluded))
+        self._patiently(host, host.probe)
+        if (attempt := self._runner.running_attempt(job)) is None:
+            self._patiently(host, host.tidy)
+            self._patiently(host, partial(host.send, order.parcels))
+            self._fleet.check()
+            attempt = self._ledger.jobs.begin_attempt(job.id, host.name, host.table.work_dir, 1)
+        self.seats.append(Seat(host, job, attempt))
+        self._patiently(host, partial(_start, host, attempt, order))
+
+    def _choose_hosts(self, excluded: Sequence[str]) -> list[str]:
+        table, hosts = self._plan.table, self._fleet.hosts
+        need = Need(frozenset(table.needs), on_machine=True)
+        held = [
+            a.host
+            for a in self._ledger.jobs.running(self._run)
+            if self._ledger.jobs.get(a.job).step == self._step
+        ]
+        deadline = time.monotonic() + self._project.settings.project.patience_s
+        chosen: list[str] = []
+
+        def are_enough(lanes: Lanes) -> bool:
+            fitting = {name: berth for name, berth in lanes.fitting(need) if name not in excluded}
+            there = sorted(
+                (name for name in fitting if fitting[name].is_expected), key=lambda name: hosts[name].address
+            )
+            chosen[:] = list(dict.fromkeys([*held, *there]))[: table.nodes]
+            may_come = [berth for berth in fitting.values() if berth.health.presence is not Presence.REFUSED]
+            if len(chosen) < table.nodes and (len(may_come) < table.nodes or time.monotonic() > deadline):
+                raise Unfinished(f"it needs {table.nodes} hosts, and only {len(chosen)} can be had")
+            return len(chosen) == table.nodes and all(
+                name in held or fitting[name].health.up for name in chosen
+            )
+
+        self._fleet.wait_until(need, are_enough)
+        return sorted(chosen, key=lambda name: hosts[name].address)
+
+    def _take_host(self, host: Host, job: Job) -> None:
+        need, order = Need(host=host.name, alone=True), self._order(host, job, self._plan.table.timeout_s)
+        while True:
+            attempt = self._runner.running_attempt(job)
+            self._tickets.append(
+                ticket := self._fleet.adopt(need, host.name) if attempt else self._fleet.acquire(need)
+            )
+            try:
+                attempt = attempt or self._runner.stage(job, host, order)
+                self._runner.heed(
+                    self._patiently(host, partial(_start, host, attempt, order)), job, attempt, ticket
+                )
+            except NotStarted:
+                self._fleet.withdraw(self._tickets.pop())
+                continue
+            self.seats.append(Seat(host, job, attempt))
+            return
+
+    def _order(self, host: Host, job: Job, timeout_s: float | None) -> Order:
+        plan = self._plan
+        arm_files = dict.fromkeys((*plan.baseline.files, *plan.candidate.files))
+        files = {f"SEATRIAL_GATE_FILE_{number}": parcel for number, parcel in enumerate(arm_files)}
+        files["SEATRIAL_SOURCE"] = replace(plan.source, identity=f"{job.run} {job.id} {job.requeues}")
+        command, table = shell.script(["gate/serve"], {"idle_s": IDLE_S}), OnHosts(timeout_s=timeout_s)
+        cores = host.lane_cores * host.table.lanes
+        return Order(
+            command, table, (Call(files=files),), cores=cores, alone=not self.on_slurm, detached=True
+        )
+
+    def _job(self, name: str) -> Job:
+        known = {job.name: job for job in self._ledger.jobs.of_step(self._run, self._step)}
+        return known.get(name) or self._ledger.jobs.add(self._run, self._step, name)
+
+    def _look_at_others(self, leader: Seat) -> None:
+        for seat in self.seats:
+            if seat is not leader and not self._patiently(
+                seat.host, partial(seat.host.is_running, seat.attempt)
+            ):
+                self._heed(seat, "TIMEOUT" if self._has_timed_out(seat) else "GONE", done=False)
+
+    def _has_timed_out(self, seat: Seat) -> bool:
+        return time.time() - seat.attempt.started_at >= self._plan.table.timeout_s
+
+    def _heed(self, seat: Seat, standing: str, *, done: bool) -> None:
+        """Only Slurm's word counts: a script runs on, and may even exit 0, after a node of its job has died."""
+        state, _, detail = standing.partition(" ")
+        if state == "PENDING" and not self._said_pending:
+            self._said_pending = True
+            log.info("%s waits in Slurm's queue (%s).", self._plan.name, detail.rpartition(" ")[2])
+        if state in _LIVE or (done and state == "TIMEOUT"):
+            return
+        if state == "TIMEOUT":
+            raise OutOfTime
+        if not self.on_slurm:
+            raise NodesLost(f"{seat.host.name} rebooted, or its part of the gate ended", [seat.host.name])
+        if state == "CANCELLED":
+            raise Unfinished("someone cancelled its Slurm job")
+        dead = self.dead_nodes()
+        raise NodesLost(
+            f"its Slurm job ended as {state}{''.join(f', {node} is down' for node in dead)}", dead
+        )
+
+    def _patiently(self, host: Host, act: Callable[[], T]) -> T:
+        """Across a lost link. A cluster's nodes work on without it, so there only the run's patience ends."""
+        settings, since = self._project.settings.project, None
+        while True:
+            try:
+                return act()
+            except LinkDown as error:
+                if since is None:
+                    since = time.monotonic()
+                    log.warning(
+                        "%s does not answer (%s). The gate goes on there meanwhile.", host.name, error
+                    )
+                if self.on_slurm and time.monotonic() - since > settings.patience_s:
+                    raise GaveUp(f"Gave up waiting for {host.name}. The same command re-attaches.") from None
+                if not self.on_slurm and time.monotonic() - since > settings.lost_after_s:
+                    raise NodesLost(
+                        f"{host.name} was away for longer than lost_after_s", [host.name]
+                    ) from None
+            self._fleet.stopped.wait(1)
+            self._fleet.check()
+
+
+def _start(host: Host, attempt: Attempt, order: Order) -> str:
+    with host.start(attempt, order) as session:
+        return session.finish().strip()

@@ -1,0 +1,185 @@
+"""One workload in one allocation: preflight, then phases until the verdict is in."""
+
+import os
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from seatrial import progress
+from seatrial.config.gate import WorkloadTable
+from seatrial.errors import Unfinished
+from seatrial.fleet import shell
+from seatrial.fleet.orders import Parcel
+from seatrial.formats.banners import Identity
+from seatrial.formats.output import Output
+from seatrial.gate.allocation import Allocation, NodesLost, OutOfTime
+from seatrial.gate.outcome import Outcome
+from seatrial.gate.plan import Arm, Plan
+from seatrial.gate.reading import observe, without_secrets
+from seatrial.verdicts.ab import LOOKS, PAIR_RATIOS, Comparison, GateVerdict, judge_abba, judge_pair
+
+# At lower levels only one rank prints a banner.
+_BANNER_ENV = {"NCCL_DEBUG": "INFO", "NCCL_DEBUG_SUBSYS": "INIT,NET"}
+
+
+def judge(table: WorkloadTable, phases: Sequence[dict[str, float]]) -> Comparison | None:
+    """None between two looks."""
+    if table.method == "pair" and len(phases) == 2:
+        ratio = 1 - table.threshold if table.threshold else PAIR_RATIOS[table.type]
+        return judge_pair(phases[0], phases[1], ratio=ratio, lower_is_better=table.lower_is_better)
+    if table.method == "abba" and len(phases) in LOOKS:
+        threshold = {"threshold": table.threshold} if table.threshold else {}
+        return judge_abba(phases, lower_is_better=table.lower_is_better, **threshold)
+    return None
+
+
+class Phases:
+    """Raises NodesLost when all of them must start again."""
+
+    def __init__(self, plan: Plan, allocation: Allocation) -> None:
+        self._plan, self._table, self._allocation = plan, plan.table, allocation
+        self._names: list[tuple[str, str]] = []  # each node's own, and its host name
+        self._observed: list[dict[str, float]] = []
+        self._seen: dict[str, Identity] = {}
+        self._seconds: list[float] = []
+        self._spent_s = 0.0
+        self._logs: Path | None = None
+
+    def run(self) -> Outcome:
+        latest = Comparison(GateVerdict.INCONCLUSIVE, {})
+        try:
+            self._set_up()
+            self._names = self._check_nodes("preflight")
+            for arm in self._plan.arms:
+                if problems := self._run_phase(arm):
+                    self._check_nodes(
+                        "recheck"
+                    )  # Slurm takes a while to notice a dead node, and the command less
+                    return self._outcome(Comparison(GateVerdict.INVALID, {}), problems)
+                if look := judge(self._table, self._observed):
+                    latest = look
+                    if look.verdict is not GateVerdict.INCONCLUSIVE:
+                        return self._outcome(look)
+                    if self._spent_s + 2 * max(self._seconds) > self._table.timeout_s:
+                        raise OutOfTime
+            why = "The most phases have run, and the noise still hides the answer."
+        except OutOfTime:
+            why = f"The time limit ended it after {len(self._observed)} phases. Raise timeout_s."
+        outcome = self._outcome(latest)
+        return replace(outcome, notes=[why, *outcome.notes])
+
+    def _set_up(self) -> None:
+        plan = self._plan
+        keys = " ".join({parcel.key for parcel in (*plan.baseline.files, *plan.candidate.files)})
+        build = {"build": plan.build.command or ":", "build_env": shell.exports(plan.build.env)}
+        for seat in self._allocation.seats:
+            folder = self._allocation.carry_out(
+                seat, "set-up", "set_up", prefix=plan.prefix, files=keys, **build
+            )
+            self._logs = self._logs or folder.parent
+            self._spent_s += _seconds(folder)
+            if failure := Output(folder).failure:
+                raise Unfinished(Output(folder).explain(f"setting up on {seat.host.name} {failure}"))
+
+    def _check_nodes(self, name: str) -> list[tuple[str, str]]:
+        allocation, names, faults = self._allocation, {}, {}
+        on_slurm = "yes" * allocation.on_slurm
+        check = shell.script(["gate/node"], {"on_slurm": on_slurm, "model_dir": self._table.model_dir or ""})
+        for seat in allocation.seats:
+            output = Output(allocation.carry_out(seat, name, "preflight", on_slurm=on_slurm, check=check))
+            for kind, *words in map(
+                str.split, (output.folder / "stdout").read_text(errors="replace").splitlines()
+            ):
+                if kind == "nodes":
+                    allocation.nodes = words
+                elif kind == "node":
+                    node = words[0] if on_slurm else seat.host.name
+                    names[node], faults[node] = words[1], " ".join(words[2:])
+        if not names and len(allocation.nodes) != 1 and name == "preflight":
+            raise NodesLost(output.explain("no node ran the preflight"))
+        faults = {node: faults.get(node, "it did not answer") for node in allocation.nodes}
+        if bad := [node for node, fault in faults.items() if fault]:
+            why = "; ".join(f"{node} failed the preflight: {faults[node]}" for node in bad)
+            raise NodesLost(why, bad if names or len(bad) == 1 else allocation.dead_nodes())
+        return [(node, names[node]) for node in allocation.nodes]
+
+    def _run_phase(self, arm: Arm) -> list[str]:
+        plan, table, number = self._plan, self._table, len(self._observed) + 1
+        progress.report(f"{plan.name} phases", number - 1, max(number + number % 2, min(4, len(plan.arms))))
+        folder = self._allocation.carry_out(
+            self._allocation.seats[0],
+            f"phase-{number:02}-{arm.name}",
+            "phase",
+            command=table.command,
+            passes=table.passes,
+            prefix=plan.prefix,
+            exports=shell.exports(self._env(arm, number)),
+            library=Parcel.of(arm.library).path if arm.library else "",
+            candidate=Parcel.of(arm.candidate).path if arm.candidate else "",
+            token=secrets.token_hex(16) if table.container_writes else "",
+        )
+        self._seconds.append(_seconds(folder))
+        self._spent_s += self._seconds[-1]
+        # Arms that are both merely observed, as in a noise run, must be one library.
+        alike = plan.baseline.expected is None and plan.candidate.expected is None
+        expected = arm.expected or self._seen.get("baseline" if alike else arm.name)
+        gated = list(self._observed[0] if self._observed else table.points)
+        found = observe(folder, table, gated, expected, self._names)
+        if not found.problems:
+            self._observed.append(found.points)
+            self._seen |= {arm.name: found.seen} if found.seen and table.prove_swap else {}
+            progress.report(f"{plan.name} phases", number, max(number + number % 2, min(4, len(plan.arms))))
+        return [f"phase {number} ({arm.name}), {problem}" for problem in found.problems]
+
+    def _env(self, arm: Arm, phase: int) -> dict[str, str]:
+        table, seats = self._table, self._allocation.seats
+        nodes = (
+            self._allocation.nodes
+            if self._allocation.on_slurm
+            else [seat.host.address.split()[0] for seat in seats]
+        )
+        return {
+            **(_BANNER_ENV if table.prove_swap else {}),
+            **table.env,
+            **arm.env,
+            "SEATRIAL_ARM": arm.name,
+            "SEATRIAL_PHASE": str(phase),
+            "SEATRIAL_NODES": " ".join(nodes),
+            **({"SEATRIAL_SWEEP": " ".join(table.sweep)} if table.sweep else {}),
+            **({"SEATRIAL_MODEL_DIR": table.model_dir} if table.model_dir else {}),
+        }
+
+    def _outcome(self, comparison: Comparison, problems: Sequence[str] = ()) -> Outcome:
+        plan, table, notes = self._plan, self._table, []
+        proved = table.prove_swap and len(self._seen) == 2 and not problems
+        if not table.prove_swap:
+            notes.append("The swap was not proved: prove_swap = false waives that.")
+        elif plan.purpose == "library" and proved and self._seen["baseline"] == self._seen["candidate"]:
+            notes.append("Both arms print the same banner, so the proof cannot tell them apart.")
+        if plan.purpose == "noise":
+            notes.append("Both arms were the baseline, so every effect here is noise.")
+        env = [
+            *os.environ.items(),
+            *table.env.items(),
+            *plan.baseline.env.items(),
+            *plan.candidate.env.items(),
+        ]
+        return Outcome(
+            comparison.verdict,
+            table.method,
+            len(self._observed),
+            comparison.points,
+            [without_secrets(problem, env) for problem in problems],
+            notes,
+            swap_proved=proved,
+            versions={arm: str(identity) for arm, identity in self._seen.items()},
+            nodes=self._allocation.nodes,
+            phase_s=max(self._seconds, default=None),
+            logs=str(self._logs) if self._logs else None,
+        )
+
+
+def _seconds(folder: Path) -> float:
+    """By the node's clock, so that a resumed run knows it too."""
+    return float((folder / "seconds").read_text())

@@ -1,0 +1,163 @@
+"""What a gate will compare. Everything that can be wrong with its settings is found here, before Slurm is asked."""
+
+import difflib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from seatrial.config.gate import OBSERVED, ArmTable, WorkloadTable
+from seatrial.config.project import Project
+from seatrial.config.settings import BuildTable
+from seatrial.content import Content, content_hash, fingerprint
+from seatrial.fleet.orders import Build, Parcel
+from seatrial.formats.banners import Identity, library_identity
+from seatrial.gate.snapshot import Snapshot
+from seatrial.verdicts.ab import ABBA
+
+ROOMY_PHASES = 8  # capped at 4, a quarter of clean runs are inconclusive
+
+
+@dataclass(frozen=True)
+class Arm:
+    """`expected` is None when the arm is whatever all of its nodes agree on."""
+
+    name: str
+    env: Mapping[str, str]
+    expected: Identity | None
+    library: Content | None = None
+    candidate: Content | None = None
+
+    def kept(self, state_dir: Path) -> "Arm":
+        """With a private copy of its library, which a rebuild cannot change under the run."""
+        return replace(self, library=self.library and Content.keep(self.library.path, state_dir))
+
+    @property
+    def files(self) -> list[Parcel]:
+        return [Parcel.of(content) for content in (self.library, self.candidate) if content]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One workload. `purpose` is "library", "noise" for the baseline against itself, or "promotion"."""
+
+    name: str
+    table: WorkloadTable
+    purpose: str
+    baseline: Arm
+    candidate: Arm
+    source: Parcel = field(compare=False)
+    prefix: str = ""
+    build: BuildTable = field(default_factory=BuildTable)
+
+    @property
+    def arms(self) -> list[Arm]:
+        """Of every phase that it may need."""
+        order = ABBA if self.table.method == "abba" else "AB"
+        return [self.baseline if letter == "A" else self.candidate for letter in order]
+
+    @property
+    def key(self) -> str:
+        files = [parcel.key for arm in (self.baseline, self.candidate) for parcel in arm.files]
+        return fingerprint(self.name, self.table.model_dump(exclude_defaults=True), self.purpose, files)
+
+
+def plan_gate(project: Project, names: Sequence[str], schedule: str | None, *, aa: bool) -> list[Plan]:
+    source, plans = Snapshot(project).parcel, []
+    for name, table in _chosen(project, names, schedule).items():
+        _refuse_too_few_hosts(project, name, table)
+        baseline = _arm(project, "baseline", table.baseline, table)
+        candidate = (
+            replace(baseline, name="candidate") if aa else _arm(project, "candidate", table.candidate, table)
+        )
+        if table.prove_swap and not aa and candidate.expected is None:
+            raise project.mistake(
+                f"the candidate of {name} has no version or library, so its swap cannot be proved. "
+                "Give gate.candidate one, or set prove_swap = false."
+            )
+        plans.append(Plan(name, table, "noise" if aa else "library", baseline, candidate, source))
+    return plans
+
+
+def plan_promotion_gate(project: Project, build: Build, incumbent: Content, candidate: Content) -> list[Plan]:
+    """Both arms are the baseline's, and differ only in SEATRIAL_CANDIDATE. If that is a library, it is swapped in."""
+    plans = []
+    for name in project.settings.promotion.gate:
+        table = project.settings.gate.workloads[name]
+        _refuse_too_few_hosts(project, name, table)
+        base, arms = _arm(project, "baseline", table.baseline, table), []
+        for role, content in (("baseline", incumbent), ("candidate", candidate)):
+            arms.append(replace(base, name=role, candidate=content))
+            if content.path.is_file() and (identity := library_identity(content.path)):
+                arms[-1] = replace(arms[-1], library=content, expected=identity)
+        plans.append(
+            Plan(
+                name, table, "promotion", arms[0], arms[1], build.source, build.prefix, project.settings.build
+            )
+        )
+    return plans
+
+
+def time_warning(plan: Plan, last_phase_s: float | None) -> str | None:
+    """When the time limit leaves too few phases, by `pass_s` or else by the workload's last run."""
+    table, wanted = plan.table, min(ROOMY_PHASES, len(plan.arms))
+    phase_s = table.pass_s * table.passes if table.pass_s else last_phase_s or table.passes * _QUICKEST_PASS_S
+    if (room := int(table.timeout_s // phase_s)) >= wanted:
+        return None
+    return (
+        f"{plan.name}: the time limit of {table.timeout_s:g} s leaves room for {room} phases of {phase_s:g} s, and "
+        f"{table.method} needs about {wanted}. Raise timeout_s to {wanted * phase_s:g}, or expect inconclusive runs."
+    )
+
+
+_QUICKEST_PASS_S = 10.0  # with nothing to go by: starting a collective on GPUs takes about this long
+
+
+def _chosen(project: Project, names: Sequence[str], schedule: str | None) -> dict[str, WorkloadTable]:
+    workloads = project.settings.gate.workloads
+    if not workloads:
+        raise project.mistake("there is no [gate.workloads.NAME] table. Add one, with a command.")
+    for name in names:
+        if name not in workloads:
+            close = difflib.get_close_matches(name, workloads, n=1)
+            cure = f"Did you mean {close[0]}?" if close else f"It has {', '.join(workloads)}."
+            raise project.mistake(f"there is no workload {name}. {cure}")
+    chosen = {
+        name: workloads[name] for name in names or workloads if schedule in (None, workloads[name].schedule)
+    }
+    if not chosen:
+        raise project.mistake(f'no such workload has schedule = "{schedule}". Give one that schedule.')
+    return chosen
+
+
+def _arm(project: Project, name: str, arm: ArmTable, table: WorkloadTable) -> Arm:
+    typed = Identity.parse(arm.version) if arm.version not in (None, OBSERVED) and arm.version else None
+    if arm.library is None:
+        return Arm(name, arm.env, typed)
+    if not (path := project.path(arm.library)).is_file():
+        raise project.mistake(
+            f"the {name}'s library {arm.library} is not a file on this machine. Build it, or mend the path."
+        )
+    if set(path.name) & set(" :"):
+        raise project.mistake(
+            f"the {name}'s library has a space or colon in its name, which the loader splits. Rename it."
+        )
+    found = library_identity(path)
+    if table.prove_swap and not (found or typed):
+        raise project.mistake(
+            f"{arm.library} holds no NCCL or RCCL version. Name the library itself, or give its version."
+        )
+    if typed and found and not typed.admits(found):
+        raise project.mistake(
+            f"the {name}'s version is {typed}, but {arm.library} is {found}. Remove the version."
+        )
+    return Arm(name, arm.env, found or typed, Content(content_hash(path), path))
+
+
+def _refuse_too_few_hosts(project: Project, name: str, table: WorkloadTable) -> None:
+    fitting = [
+        host for host in project.hosts.values() if not host.cluster and set(table.needs) <= set(host.tags)
+    ]
+    if table.cluster is None and len(fitting) < table.nodes:
+        raise project.mistake(
+            f"the workload {name} needs {table.nodes} nodes, and {len(fitting)} hosts fit. Add some, or a cluster."
+        )

@@ -1,0 +1,73 @@
+"""From the logs of one phase to its observation, or to what is wrong with it."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from seatrial.config.gate import WorkloadTable
+from seatrial.formats.banners import Identity, find_banners
+from seatrial.formats.benchmarks import read_benchmark
+from seatrial.formats.output import Output
+from seatrial.gate.proof import prove
+
+_SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSW|CREDENTIAL|KEY|AUTH", re.IGNORECASE)
+
+
+@dataclass
+class Observation:
+    """Each gated point's best value over the passes, which are not independent."""
+
+    points: dict[str, float] = field(default_factory=dict)
+    problems: list[str] = field(default_factory=list)
+    seen: Identity | None = None
+
+
+def observe(
+    phase: Path,
+    table: WorkloadTable,
+    gated: Sequence[str],
+    expected: Identity | None,
+    nodes: Sequence[Collection[str]],
+) -> Observation:
+    """With no `gated` points yet, the first pass names them."""
+    found, best = Observation(seen=expected), min if table.lower_is_better else max
+    for number in range(1, table.passes + 1):
+        output = Output(phase / f"pass-{number}")
+        streams = [path for path in (output.folder / "stdout", output.folder / "stderr") if path.exists()]
+        files = _matching(output, [table.results]) if table.results else streams
+        reading = read_benchmark(files, table.format, table.metric, lower_is_better=table.lower_is_better)
+        gated = gated or reading.default_points()
+        problems = (
+            reading.problems_for(gated) if files else [f"nothing in SEATRIAL_OUT matches {table.results}"]
+        )
+        if output.failure:
+            problems = [
+                output.explain(f"the command {output.failure}"),
+                *(problems if reading.points else ()),
+            ]
+        elif table.prove_swap:
+            logs = _matching(output, table.node_logs) if table.node_logs else streams
+            banners = {
+                str(log.relative_to(output.folder)).removeprefix("out/"): find_banners(log) for log in logs
+            }
+            seen, unproved = prove(banners, nodes, found.seen, one_log_per_node=bool(table.node_logs))
+            found.seen, problems = seen or found.seen, problems + unproved
+        if problems:
+            return Observation(problems=[f"pass {number}: {problem}" for problem in problems])
+        found.points = {p: best(reading.points[p], found.points.get(p, reading.points[p])) for p in gated}
+    return found
+
+
+def without_secrets(text: str, env: Iterable[tuple[str, str]]) -> str:
+    """A problem may quote a log line, and the line a variable."""
+    for name, value in env:
+        if _SECRET_NAME.search(name) and len(value) >= 8:
+            text = text.replace(value, f"${name}")
+    return text
+
+
+def _matching(output: Output, patterns: Iterable[str]) -> list[Path]:
+    return sorted(
+        {path for pattern in patterns for path in (output.folder / "out").glob(pattern) if path.is_file()}
+    )

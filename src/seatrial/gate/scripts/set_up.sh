@@ -1,0 +1,19 @@
+# shellcheck shell=sh disable=SC2154
+# A gate's first order: unpack the project, run its $build in its $prefix, and put the arms' $files in place.
+# They go outside the host's own folder, so that plain hosts have them under one path.
+
+mkdir "$root/jobs/$id/copy" && cd "$root/jobs/$id/copy" && tar -xf "$SEATRIAL_SOURCE" && cd "./$prefix" || exit
+rm -rf "${SEATRIAL_SOURCE%/tree/*}"
+(eval "$build_env" && exec /bin/sh -c "$build") || exit
+for key in $files; do
+    place=$work/gate-$key
+    [ -d "$place" ] && touch "$place" && continue
+    mkdir -p "$work/gate-files" && cp -R "$root/$key/tree" "$place.$$" && cd "$place.$$" || exit
+    # Programs ask for a library by its soname, whatever the file is called.
+    for library in lib*.so*; do
+        for name in so so.1 so.2; do
+            [ ! -f "$library" ] || [ -e "${library%%.so*}.$name" ] || ln -s "$library" "${library%%.so*}.$name"
+        done
+    done
+    [ -d "$place" ] || mv "$place.$$" "$place" || exit
+done

@@ -1,0 +1,68 @@
+"""The project's folder as it is, for a gate's commands to run in. A gate needs no git and no build."""
+
+import os
+import tarfile
+import tempfile
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from seatrial.config.project import Project
+from seatrial.fleet.host import as_fresh_copy
+from seatrial.fleet.orders import Parcel
+from seatrial.promotion.repository import GitFailed, git
+from seatrial.server.bundled import Server
+
+MOST_BYTES = 2 << 30
+
+
+class Snapshot:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._paths = self._list()
+        self.parcel = Parcel("snapshot", "source.tar", cache(self._pack))
+        if sum(path.lstat().st_size for path in self._paths) > MOST_BYTES:
+            raise project.mistake(
+                "the project's folder holds over 2 GB. Name what the gate needs in gate.files."
+            )
+
+    def _list(self) -> list[Path]:
+        project, root = self._project, self._project.root
+        tops = [root]
+        if patterns := project.settings.gate.files:
+            tops = [path for pattern in patterns for path in self._matches(pattern)]
+        else:
+            with suppress(GitFailed, FileNotFoundError):
+                names = git(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0")[
+                    :-1
+                ]
+                tops = [root / name for name in names] or tops
+        ours = {
+            project.state_dir,
+            Server.default().home,
+            *(Path(host.work_dir) for host in project.hosts.values()),
+        }
+        ours |= {Path(cluster.work_dir) for cluster in project.settings.clusters.values()}
+        found = [top for top in tops if top.is_symlink() or top.is_file()]
+        for folder, folders, files in (step for top in set(tops) - set(found) for step in os.walk(top)):
+            links = [name for name in folders if Path(folder, name).is_symlink()]
+            folders[:] = [name for name in folders if name != ".git" and Path(folder, name) not in ours]
+            found += [Path(folder, name) for name in files + links]
+        return sorted({path for path in found if path.is_symlink() or path.is_file()})
+
+    def _matches(self, pattern: str) -> list[Path]:
+        outside = pattern.startswith("/") or ".." in Path(pattern).parts
+        if outside or not (matches := list(self._project.root.glob(pattern))):
+            raise self._project.mistake(
+                f"gate.files has {pattern}, which matches nothing in the project. Mend it."
+            )
+        return matches
+
+    def _pack(self) -> Path:
+        self._packed = tempfile.TemporaryDirectory(prefix="seatrial-")
+        with tarfile.open(Path(self._packed.name, "tar"), "w", format=tarfile.GNU_FORMAT) as tar:
+            tar.add(self._project.root, ".", recursive=False, filter=as_fresh_copy)
+            for path in self._paths:
+                with suppress(FileNotFoundError):
+                    tar.add(path, path.relative_to(self._project.root), recursive=False, filter=as_fresh_copy)
+        return Path(self._packed.name, "tar")

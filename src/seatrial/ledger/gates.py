@@ -1,0 +1,78 @@
+"""Every gate verdict, and the nodes that a gate has had to leave out."""
+
+import json
+import time
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import cast
+
+from seatrial.gate.outcome import Outcome
+from seatrial.ledger.database import Database
+
+
+@dataclass(frozen=True)
+class GateRecord:
+    id: int
+    losses: list[str]
+    excluded: list[str]
+    outcome: Outcome | None
+
+
+class Gates:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def open(self, run: str, workload: str, purpose: str, terms: str, confirmation: str | None) -> int:
+        """The run's record of the workload, which a resume finds again."""
+        with self._db.transaction():
+            if rows := self._db.execute("SELECT id FROM gates WHERE run = ? AND terms = ?", run, terms):
+                return int(rows[0][0])
+            row = {
+                "run": run,
+                "workload": workload,
+                "purpose": purpose,
+                "terms": terms,
+                "confirmation": confirmation,
+            }
+            return self._db.insert("gates", keep_old=False, **row)
+
+    def get(self, gate: int) -> GateRecord:
+        ((losses, excluded, outcome),) = self._db.execute(
+            "SELECT losses, excluded, outcome FROM gates WHERE id = ?", gate
+        )
+        return GateRecord(
+            gate, json.loads(losses), json.loads(excluded), _outcome(outcome) if outcome else None
+        )
+
+    def add_loss(self, gate: int, why: str, nodes: list[str]) -> None:
+        record = self.get(gate)
+        excluded = sorted({*record.excluded, *nodes})
+        self._db.update(
+            "gates", gate, losses=json.dumps([*record.losses, why]), excluded=json.dumps(excluded)
+        )
+
+    def conclude(self, gate: int, outcome: Outcome) -> None:
+        self._db.update(
+            "gates", gate, verdict=outcome.verdict, outcome=json.dumps(asdict(outcome)), ended_at=time.time()
+        )
+
+    def history(self, workload: str, purpose: str, before: int | None = None) -> list[Outcome]:
+        rows = self._db.execute(
+            "SELECT outcome FROM gates WHERE workload = ? AND purpose = ? AND outcome IS NOT NULL "
+            "AND id < coalesce(?, id + 1) ORDER BY id",
+            *(workload, purpose, before),
+        )
+        return [_outcome(row[0]) for row in rows]
+
+    def latest_on(self, terms: str) -> int | None:
+        sql = "SELECT max(id) FROM gates WHERE terms = ? AND outcome IS NOT NULL"
+        return cast(int | None, self._db.execute(sql, terms)[0][0])
+
+    def latest_for(self, confirmation: str) -> Mapping[str, tuple[int, str, Outcome]]:
+        """By workload: the id, terms and outcome of the last gate on a promotion's evidence."""
+        sql = "SELECT workload, id, terms, outcome FROM gates WHERE confirmation = ? AND ended_at ORDER BY id"
+        return {row[0]: (row[1], row[2], _outcome(row[3])) for row in self._db.execute(sql, confirmation)}
+
+
+def _outcome(text: str) -> Outcome:
+    return Outcome.from_json(json.loads(text))

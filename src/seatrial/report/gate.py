@@ -1,0 +1,115 @@
+"""A gate's points, each with its interval and its history."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from seatrial.config.project import Project
+from seatrial.gate.outcome import GateResult, Outcome
+from seatrial.gate.plan import Plan, time_warning
+from seatrial.ledger.ledger import Ledger
+from seatrial.report import wording
+from seatrial.report.parts import Cell, Part, Table, Tone
+from seatrial.verdicts.ab import GateVerdict, PointEffect
+
+_EARLIER = 4
+_TONES = {GateVerdict.PASS: Tone.GOOD, GateVerdict.INCONCLUSIVE: Tone.DOUBTFUL}
+
+
+def describe_gate(result: GateResult) -> Iterator[Part]:
+    for name, outcome in result.workloads.items():
+        history = [earlier for earlier in result.history.get(name, ()) if earlier.points]
+        if outcome.points:
+            yield _points(name, outcome, history)
+        yield Cell(f"{name}: {summary(outcome)}", _TONES.get(outcome.verdict, Tone.BAD))
+        yield from (Cell(f"  {problem}", Tone.BAD) for problem in outcome.problems)
+        yield from (Cell(f"  {note}", Tone.DOUBTFUL) for note in outcome.notes)
+        if outcome.logs:
+            yield Cell(f"  Logs: {outcome.logs}\n", Tone.QUIET, copyable=True)
+    if len(result.workloads) > 1:
+        yield Cell(f"The gate as a whole: {result.verdict}.", _TONES.get(result.verdict, Tone.BAD))
+
+
+def describe_plans(project: Project, plans: Sequence[Plan]) -> tuple[list[Part], dict[str, Any]]:
+    """For a dry run, which writes nothing: a ledger is read only if there is one."""
+    gates = Ledger(project.state_dir).gates if (project.state_dir / "ledger.db").exists() else None
+    workloads: dict[str, dict[str, object]] = {}
+    warnings: list[str] = []
+    for plan in plans:
+        table, history = plan.table, gates.history(plan.name, plan.purpose) if gates else []
+        last_s = next((outcome.phase_s for outcome in reversed(history) if outcome.phase_s), None)
+        warnings += filter(None, [time_warning(plan, last_s)])
+        workloads[plan.name] = {
+            "where": table.cluster or "hosts",
+            "nodes": table.nodes,
+            "method": table.method,
+            "passes": table.passes,
+            "timeout_s": table.timeout_s,
+            "baseline": str(plan.baseline.expected or "observed"),
+            "candidate": str(plan.candidate.expected or "observed"),
+        }
+    rows = [
+        [name, *(str(value).removesuffix(".0") for value in keys.values())]
+        for name, keys in workloads.items()
+    ]
+    headings = ["workload", *next(iter(workloads.values()))]
+    return [Table("The gate would run", headings, rows)], {"workloads": workloads, "warnings": warnings}
+
+
+def gate_evidence(result: GateResult) -> Iterator[str]:
+    for name, outcome in result.workloads.items():
+        yield f"Gate {name}: {summary(outcome)}"
+        for point, effect in outcome.points.items():
+            yield f"  {point}: {_change(effect.effect)}{f' ({bounds})' if (bounds := _interval(effect)) else ''}"
+        yield from (f"  {line}" for line in (*outcome.problems, *outcome.notes))
+
+
+def summary(outcome: Outcome) -> str:
+    where = f" on {', '.join(outcome.nodes)}" if outcome.nodes else ""
+    swap = (
+        f" Every node showed {' and then '.join(outcome.versions.values())}." if outcome.swap_proved else ""
+    )
+    return (
+        f"{outcome.verdict}, after {wording.count(outcome.phases, 'phase')} of {outcome.method}{where}.{swap}"
+    )
+
+
+def _points(name: str, outcome: Outcome, history: Sequence[Outcome]) -> Table:
+    rows: list[list[Cell | str]] = []
+    for point, effect in outcome.points.items():
+        verdict = Cell(effect.verdict, _TONES.get(effect.verdict, Tone.BAD))
+        rows.append(
+            [
+                point,
+                f"{effect.baseline:.5g}",
+                f"{effect.candidate:.5g}",
+                _change(effect.effect),
+                _interval(effect),
+                verdict,
+            ]
+        )
+        if history:
+            earlier = [past.points[point] for past in history if point in past.points]
+            drift = _change(effect.candidate / earlier[0].baseline - 1) if earlier else ""
+            rows[-1] += [" ".join(_change(past.effect) for past in earlier[-_EARLIER:]), drift]
+    headings = ["point", "baseline", "candidate", "effect", "95% interval", "verdict"]
+    note = (
+        "since first: the candidate's value against the first baseline in the ledger, perhaps on other nodes"
+    )
+    return Table(
+        f"Gate: {name}",
+        headings + ["earlier effects", "since first"] * bool(history),
+        rows,
+        note * bool(history),
+    )
+
+
+def _change(fraction: float) -> str:
+    return f"{100 * fraction:+.1f}%"
+
+
+def _interval(effect: PointEffect) -> str:
+    return (
+        ""
+        if effect.low is None or effect.high is None
+        else f"{_change(effect.low)} to {_change(effect.high)}"
+    )

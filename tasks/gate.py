@@ -1,0 +1,86 @@
+"""The gate step: one task for each workload. A lost node is a host loss, and the retry starts all phases again."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from prefect.utilities.annotations import opaque
+
+from seatrial.errors import Cancelled, GaveUp, HostFault, HostLost, Refused, Unfinished
+from seatrial.fleet.runner import FAILS_AFTER_LOSSES
+from seatrial.gate.allocation import Allocation, NodesLost
+from seatrial.gate.outcome import GateResult, Outcome
+from seatrial.gate.phases import Phases
+from seatrial.gate.plan import Plan, plan_promotion_gate
+from seatrial.ledger.promotions import Promotion, PromotionState
+from seatrial.promotion.landing import Landing
+from seatrial.report.gate import gate_evidence
+from seatrial.tasks.run import Run
+from seatrial.tasks.step import step
+from seatrial.verdicts.ab import GateVerdict
+
+
+def gate(run: Run, plans: Sequence[Plan], confirmation: str | None = None) -> GateResult:
+    """One workload after another. One's failure is its own verdict, and hides none of the rest."""
+    gates, outcomes, history = run.ledger.gates, {}, {}
+    folder = run.ledger.folder
+    for plan in [
+        replace(p, baseline=p.baseline.kept(folder), candidate=p.candidate.kept(folder)) for p in plans
+    ]:
+        record = _settled(run, plan, confirmation) or gates.open(
+            run.id, plan.name, plan.purpose, plan.key, confirmation
+        )
+        measure = step(f"gate {plan.name}", retried=True)(_workload)
+        outcomes[plan.name] = gates.get(record).outcome or measure(run, opaque(plan), record)  # type: ignore[arg-type]
+        history[plan.name] = gates.history(plan.name, plan.purpose, record)
+    return GateResult(outcomes, history)
+
+
+def gate_promotion(run: Run, promotion: Promotion | None) -> tuple[GateResult | None, Promotion | None]:
+    """The workloads that [promotion] gate names. Their verdicts join the promotion's evidence."""
+    if promotion is None or promotion.state is not PromotionState.PREPARED or not promotion.gate:
+        return None, promotion
+    question = run.question
+    candidate = next(content for content in question.candidates.values() if content.hash == promotion.file)
+    plans = plan_promotion_gate(run.project, question.source.build, question.baseline, candidate)
+    result = gate(run, plans, promotion.confirmation)
+    return result, Landing(run.project, run.ledger).add_gate_evidence(
+        promotion.id, list(gate_evidence(result))
+    )
+
+
+def _settled(run: Run, plan: Plan, confirmation: str | None) -> int | None:
+    """A twin's verdict; or a promotion's clear one, so that asking again cannot retry it until it passes."""
+    if confirmation is None:
+        return run.ledger.gates.latest_on(plan.key) if run.joined else None
+    record, terms, outcome = run.ledger.gates.latest_for(confirmation).get(plan.name, (None, None, None))
+    clear = outcome and (run.joined or outcome.verdict in (GateVerdict.PASS, GateVerdict.SLOWER))
+    return record if terms == plan.key and clear else None
+
+
+def _workload(run: Run, plan: Plan, gate: int) -> Outcome:
+    gates = run.ledger.gates
+    record = gates.get(gate)
+    allocation = Allocation(plan, run.project, run.fleet, run.ledger, run.id, f"gate {gate}")
+    failure = None
+    try:
+        if len(record.losses) >= FAILS_AFTER_LOSSES:
+            raise Unfinished(f"it lost its nodes {len(record.losses)} times")
+        with allocation.held(record.excluded):
+            outcome = Phases(plan, allocation).run()
+            # Before the nodes go back, so that a kill between the two loses nothing.
+            outcome = replace(
+                outcome, notes=[*outcome.notes, *(f"Started again: {why}." for why in record.losses)]
+            )
+            gates.conclude(gate, outcome)
+    except HostLost as lost:
+        gates.add_loss(gate, str(lost), lost.nodes if isinstance(lost, NodesLost) else [])
+        raise
+    except (Cancelled, GaveUp):
+        raise
+    except (Unfinished, HostFault, Refused) as error:
+        run.fleet.check()
+        failure = str(error)
+        outcome = Outcome(GateVerdict.INVALID, plan.table.method, problems=[*record.losses, failure])
+        gates.conclude(gate, outcome)
+    allocation.close_jobs(failure)
+    return outcome
