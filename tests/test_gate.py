@@ -54,7 +54,7 @@ def test_a_noise_run_uses_the_baseline_twice_and_the_report_shows_history(sandbo
 
 
 def test_noise_that_hides_the_answer_or_a_time_limit_is_inconclusive(sandbox, libraries):
-    noisy = """echo "{\\"point\\": \\"p\\", \\"value\\": $((100 + SEATRIAL_PHASE % 3 * 30))}\""""
+    noisy = """echo "{\\"point\\": \\"p\\", \\"value\\": $((100 + (SEATRIAL_PHASE + 1) / 2 % 2 * 60))}\""""
     sandbox.gates(libraries, command=noisy, prove_swap=False)
     assert workload(sandbox.json("gate", "run", code=4))["phases"] == 12
     sandbox.gates(libraries, timeout_s=3).hook("sleep 600")
@@ -170,6 +170,8 @@ def test_saved_logs_are_read_and_compared_with_no_project_and_no_prefect(tmp_pat
         "versions": [OLD],
         "problems": [],
     }
+    (tmp_path / "node.log").write_text(f"RCCL version : {SLOW}\n")
+    assert gate("read", "node.log")[1]["versions"] == [SLOW]
     assert [gate("compare", "a", other)[0] for other in ("b", "c", "zero", "missing")] == [1, 0, 3, 2]
     assert gate("compare", "a", "c", "--type", "training")[1]["gate"]["verdict"] == "slower"
 

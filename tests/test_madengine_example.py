@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 import seatrial
+from tests.support.libraries import NEW, OLD
 
 EXAMPLE = Path(seatrial.__file__).parent / "examples" / "madengine"
 WORKLOADS = tomllib.loads((EXAMPLE / "seatrial.toml").read_text())["gate"]["workloads"]
@@ -305,3 +306,26 @@ def test_the_swap_replaces_every_copy_keeps_its_runpath_and_fails_when_there_is_
     assert swap().returncode == 0
     assert (image / "rocm/librccl.so.1").read_text() == "the candidate /rocm\n"
     assert (image / "torch lib/librccl.so").read_text() == "the candidate $ORIGIN\n"
+
+
+def test_the_nightly_suite_runs_through_the_gate_on_real_slurm(cluster, sandbox, libraries, tmp_path):
+    site = Site(tmp_path / "site")
+    site.seen.mkdir()
+    (site.root / "bin/srun").unlink()
+    shutil.copy(libraries.new, site.project)
+    banner = f"print('RCCL version :', {NEW!r} if env['SEATRIAL_ARM'] == 'candidate' else {OLD!r})"
+    program(site.root / "bin/madengine", MADENGINE.replace("print(seen)", banner))
+    result = sandbox.json(
+        *("gate", "run", "--schedule", "nightly", "--project", site.project),
+        *("--set", "clusters.gpu.sbatch_args=[]", "--set", f"clusters.gpu.work_dir={tmp_path / 'shared'}"),
+        PATH=f"{site.root / 'bin'}:{cluster.env['PATH']}",
+        SEEN=str(site.seen),
+        ROWS="m,,1500.5,tok_per_s_per_gpu,SUCCESS,BF16\nm,,1900,tok_per_s_per_gpu,SUCCESS,FP8",
+    )
+    ((name, found),) = result["gate"]["workloads"].items()
+    assert (name, found["verdict"], found["swap_proved"], list(found["points"])) == (
+        LLAMA,
+        "pass",
+        True,
+        ["BF16", "FP8"],
+    )

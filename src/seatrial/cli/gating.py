@@ -51,11 +51,16 @@ def read(file: Path, /, *, format: Format = None, metric: Metric = None, options
     """Show the points, versions and problems of a saved log. It needs no project."""
     from seatrial.cli import terminal
     from seatrial.formats.banners import find_banners
-    from seatrial.formats.benchmarks import read_benchmark
+    from seatrial.formats.benchmarks import Problem, Reading, read_benchmark
     from seatrial.report.parts import Cell, Part, Table, Tone
 
-    reading = read_benchmark([_existing(file)], format, metric)
-    versions = list(dict.fromkeys(str(banner.identity) for banner in find_banners(file)))
+    versions = list(dict.fromkeys(str(banner.identity) for banner in find_banners(_existing(file))))
+    try:
+        reading = read_benchmark([file], format, metric)
+    except BadInput as error:
+        if not versions:
+            raise
+        reading = Reading("unknown", {}, (Problem(str(error)),))  # a node's log has a banner, and no results
     rows = [(point, f"{value:g}") for point, value in reading.points.items()]
     parts: list[Part] = [Table(f"{file.name}, as {reading.format}", ("point", "value"), rows)] if rows else []
     parts.append(Cell(f"Versions: {', '.join(versions) or 'no banner'}"))
