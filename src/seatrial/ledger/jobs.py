@@ -121,12 +121,12 @@ class Jobs:
 
     def end_attempt(self, attempt: Attempt, state: AttemptState, note: str | None = None) -> bool:
         """False when it had ended before: only the attempt that is running may deliver a result."""
-        return bool(
+        with self._db.transaction():
             self._db.execute(
-                "UPDATE attempts SET state = ?, note = ?, ended_at = ? WHERE id = ? AND state = ? RETURNING id",
+                "UPDATE attempts SET state = ?, note = ?, ended_at = ? WHERE id = ? AND state = ?",
                 *(state, note, time.time(), attempt.id, AttemptState.RUNNING),
             )
-        )
+            return bool(self._db.execute("SELECT changes()")[0][0])  # RHEL 9's SQLite has no RETURNING
 
     def requeue(self, job: int, *, lost: bool, error: str | None = None) -> None:
         self._db.execute(
