@@ -1,34 +1,42 @@
 """The gate step: one task for each workload. A lost node is a host loss, and the retry starts all phases again."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
 from prefect.utilities.annotations import opaque
 
 from seatrial.errors import Cancelled, GaveUp, HostFault, HostLost, Refused, Unfinished
+from seatrial.fleet.control import cancel_runs
 from seatrial.fleet.runner import FAILS_AFTER_LOSSES
 from seatrial.gate.allocation import Allocation, NodesLost
 from seatrial.gate.outcome import GateResult, Outcome
 from seatrial.gate.phases import Phases
 from seatrial.gate.plan import Plan, plan_promotion_gate
 from seatrial.ledger.promotions import Promotion, PromotionState
+from seatrial.ledger.runs import RunState
 from seatrial.promotion.landing import Landing
+from seatrial.question import Kind
 from seatrial.report.gate import gate_evidence
 from seatrial.tasks.run import Run
 from seatrial.tasks.step import step
 from seatrial.verdicts.ab import GateVerdict
+
+log = logging.getLogger(__name__)
 
 
 def gate(run: Run, plans: Sequence[Plan], confirmation: str | None = None) -> GateResult:
     """One workload after another. One's failure is its own verdict, and hides none of the rest."""
     gates, outcomes, history = run.ledger.gates, {}, {}
     folder = run.ledger.folder
-    for plan in [
-        replace(p, baseline=p.baseline.kept(folder), candidate=p.candidate.kept(folder)) for p in plans
-    ]:
-        record = _settled(run, plan, confirmation) or gates.open(
-            run.id, plan.name, plan.purpose, plan.key, confirmation
-        )
+    plans = [replace(p, baseline=p.baseline.kept(folder), candidate=p.candidate.kept(folder)) for p in plans]
+    # All at once, so that no earlier pass stands in for a workload that this run never gets to.
+    records = [
+        _settled(run, p, confirmation) or gates.open(run.id, p.name, p.purpose, p.key, confirmation)
+        for p in plans
+    ]
+    _cancel_superseded(run, plans)
+    for plan, record in zip(plans, records, strict=True):
         measure = step(f"gate {plan.name}", retried=True)(_workload)
         outcomes[plan.name] = gates.get(record).outcome or measure(run, opaque(plan), record)  # type: ignore[arg-type]
         history[plan.name] = gates.history(plan.name, plan.purpose, record)
@@ -52,9 +60,18 @@ def _settled(run: Run, plan: Plan, confirmation: str | None) -> int | None:
     """A twin's verdict; or a promotion's clear one, so that asking again cannot retry it until it passes."""
     if confirmation is None:
         return run.ledger.gates.latest_on(plan.key) if run.joined else None
-    record, terms, outcome = run.ledger.gates.latest_for(confirmation).get(plan.name, (None, None, None))
-    clear = outcome and (run.joined or outcome.verdict in (GateVerdict.PASS, GateVerdict.SLOWER))
+    record, terms, verdict = run.ledger.gates.latest_for(confirmation).get(plan.name, (None, None, None))
+    clear = verdict and (run.joined or verdict in (GateVerdict.PASS, GateVerdict.SLOWER))
     return record if terms == plan.key and clear else None
+
+
+def _cancel_superseded(run: Run, plans: Sequence[Plan]) -> None:
+    """A killed gate that this one does not resume may sit on the very nodes that it needs."""
+    begun = {name for plan in plans for name in run.ledger.gates.runs_of(plan.name)}
+    for other in run.ledger.runs.unfinished():
+        if other.id in begun and (other.kind, other.state) == (Kind.GATE, RunState.INTERRUPTED):
+            log.warning("Cancelling the interrupted run %s, which had other settings or files.", other.id)
+            cancel_runs(run.project, run.ledger, other.id)
 
 
 def _workload(run: Run, plan: Plan, gate: int) -> Outcome:
@@ -73,13 +90,15 @@ def _workload(run: Run, plan: Plan, gate: int) -> Outcome:
             )
             gates.conclude(gate, outcome)
     except HostLost as lost:
-        gates.add_loss(gate, str(lost), lost.nodes if isinstance(lost, NodesLost) else [])
+        gates.add_loss(
+            gate, plan.without_secrets(str(lost)), lost.nodes if isinstance(lost, NodesLost) else []
+        )
         raise
     except (Cancelled, GaveUp):
         raise
     except (Unfinished, HostFault, Refused) as error:
         run.fleet.check()
-        failure = str(error)
+        failure = plan.without_secrets(str(error))
         outcome = Outcome(GateVerdict.INVALID, plan.table.method, problems=[*record.losses, failure])
         gates.conclude(gate, outcome)
     allocation.close_jobs(failure)

@@ -1,8 +1,10 @@
 """A run: one question, its record in the ledger, and the fleet that answers it."""
 
 import logging
+import os
 import signal
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
@@ -23,6 +25,8 @@ from seatrial.results import Result
 from seatrial.tasks.liaison import Liaison
 
 log = logging.getLogger(__name__)
+
+_INSIST_S = 5.0
 
 # Never closed: Prefect ends a flow run after our code has returned, so only the process's end shows it dead.
 _lives = ExitStack()
@@ -132,12 +136,18 @@ def _end(run: Run, error: BaseException | None) -> None:
 
 @contextmanager
 def _cancelled_by_signals(oversight: Oversight) -> Iterator[None]:
-    """Ctrl-C and SIGTERM cancel the run, and a second one ends the process. A hang-up leaves the jobs running."""
+    """Ctrl-C and SIGTERM cancel the run, and another, later, ends the process. A hang-up leaves the jobs running."""
     signs = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+
+    signalled_at: list[float] = []
 
     def cancel(sign: int, _: object) -> None:
         oversight.interrupted = True
-        signal.signal(sign, signal.SIG_DFL)
+        signalled_at.append(time.monotonic())
+        # `timeout` and CI runners signal twice in a moment, before any job could have been stopped.
+        if signalled_at[-1] - signalled_at[0] > _INSIST_S:
+            os.write(2, b"\nseatrial: Stopped at once. `seatrial cancel` ends any jobs that are left.\n")
+            os._exit(Cancelled.exit_code)
 
     before = {sign: signal.signal(sign, cancel) for sign in signs}
     try:

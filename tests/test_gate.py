@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from seatrial.config.gate import WorkloadTable
 from tests.support.libraries import OLD, SLOW
 from tests.support.testbed import wait_until
 
@@ -125,6 +126,8 @@ def test_a_trial_whose_gate_is_slower_cannot_be_approved_without_the_override(sa
 
     again = sandbox.json("trial", code=1)
     assert (again["promotion"], len(sandbox.passes())) == (promotion, 4)
+    sandbox.run("trial", "--set", "gate.workloads.allreduce.threshold=0.5")
+    sandbox.run("trial", "--set", "promotion.gate=[]")
     assert "allreduce is slower" in sandbox.run("approve", promotion["id"], code=3).stderr
     assert sandbox.git("rev-parse", "main") == before
     landed = sandbox.json("approve", promotion["id"], "--override", "the score matters more")["promotion"]
@@ -174,6 +177,17 @@ def test_saved_logs_are_read_and_compared_with_no_project_and_no_prefect(tmp_pat
     assert gate("read", "node.log")[1]["versions"] == [SLOW]
     assert [gate("compare", "a", other)[0] for other in ("b", "c", "zero", "missing")] == [1, 0, 3, 2]
     assert gate("compare", "a", "c", "--type", "training")[1]["gate"]["verdict"] == "slower"
+
+
+def test_a_metric_that_is_a_time_is_better_when_lower(tmp_path, sandbox):
+    for name, ttft in {"a": 100, "b": 300}.items():
+        record = {"completed": 9, "output_throughput": 5.0, "mean_ttft_ms": ttft, "max_concurrency": 4}
+        (tmp_path / name).write_text(json.dumps(record))
+    sandbox.run("gate", "compare", tmp_path / "a", tmp_path / "b", "--metric", "mean_ttft_ms", code=1)
+    directions = [
+        WorkloadTable(command="x", metric=name).lower_is_better for name in ("Mean TPOT (ms)", "tok_s")
+    ]
+    assert directions == [True, False]
 
 
 def test_the_collectives_demo_calls_its_slowed_all_reduce_slower(sandbox):

@@ -108,6 +108,15 @@ def test_a_killed_controller_reattaches_to_its_allocation(cluster, sandbox, libr
     assert len({row[-1] for row in sandbox.passes()}) == 1
 
 
+def test_a_killed_gate_whose_script_has_changed_is_cancelled_and_not_resumed(cluster, sandbox, libraries):
+    command, gate = held_in_phase_2(sandbox.with_cluster(cluster).gates(libraries, nodes=4))
+    command.kill()
+    gate.unlink()
+    sandbox.write("workload.sh", "exit 5")
+    outcome = sandbox.run("gate", "run", code=3)
+    assert "Cancelling the interrupted run" in outcome.stderr and "exited 5" in outcome.stdout
+
+
 @pytest.mark.parametrize("how", ["SIGTERM with the server away", "cancel after a kill"])
 def test_cancelling_gives_the_allocation_back_before_all_else(cluster, sandbox, libraries, how):
     command, _ = held_in_phase_2(sandbox.with_cluster(cluster).gates(libraries, nodes=2))
@@ -116,7 +125,8 @@ def test_cancelling_gives_the_allocation_back_before_all_else(cluster, sandbox, 
         sandbox.run("cancel")
         return
     with sandbox.server_away():  # so the command cannot end, and must not wait for that
-        command.process.send_signal(signal.SIGTERM)
+        for sign in (signal.SIGINT, signal.SIGTERM):  # as a CI runner does
+            command.process.send_signal(sign)
         command.until(lambda: not cluster.queue(), "an empty queue")
     command.finish(3)
 

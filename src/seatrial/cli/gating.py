@@ -50,13 +50,14 @@ def run(
 def read(file: Path, /, *, format: Format = None, metric: Metric = None, options: Options = DEFAULTS) -> int:
     """Show the points, versions and problems of a saved log. It needs no project."""
     from seatrial.cli import terminal
+    from seatrial.config.gate import is_a_time
     from seatrial.formats.banners import find_banners
     from seatrial.formats.benchmarks import Problem, Reading, read_benchmark
     from seatrial.report.parts import Cell, Part, Table, Tone
 
     versions = list(dict.fromkeys(str(banner.identity) for banner in find_banners(_existing(file))))
     try:
-        reading = read_benchmark([file], format, metric)
+        reading = read_benchmark([file], format, metric, lower_is_better=is_a_time(metric))
     except BadInput as error:
         if not versions:
             raise
@@ -91,16 +92,21 @@ def compare(
     ] = None,
     format: Format = None,
     metric: Metric = None,
-    lower_is_better: Annotated[bool, Parameter(help="For a metric such as latency.")] = False,
+    lower_is_better: Annotated[
+        bool, Parameter(help="The default for a metric whose name says that it is a time.")
+    ] = False,
     options: Options = DEFAULTS,
 ) -> int:
     """Judge one saved log against another, as `pair` does. It needs no project."""
     from seatrial.cli import terminal
+    from seatrial.config.gate import is_a_time
     from seatrial.gate.saved import compare_logs
     from seatrial.report.gate import describe_gate
 
     files = _existing(baseline), _existing(candidate)
-    result = compare_logs(*files, format, metric, point or (), type, lower_is_better=lower_is_better)
+    result = compare_logs(
+        *files, format, metric, point or (), type, lower_is_better=lower_is_better or is_a_time(metric)
+    )
     terminal.show(describe_gate(result), {"gate": result.as_json()}, as_json=options.json)
     return result.verdict.exit_code
 

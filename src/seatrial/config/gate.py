@@ -1,5 +1,6 @@
 """The [clusters] and [gate] tables."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
@@ -7,6 +8,12 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from seatrial.config.values import Count, Env, OutGlob, OutGlobs, Seconds, Table, Text, Texts
 
 OBSERVED = "observed"
+
+
+def is_a_time(metric: str | None) -> bool:
+    """Whether lower is better, by the metric's name: "mean_ttft_ms", "Median TPOT (ms)", "step_time"."""
+    words = set(re.findall(r"[a-z]+", (metric or "").lower()))
+    return bool(words & {"ms", "us", "latency", "ttft", "tpot", "itl", "time", "duration"})
 
 
 class ClusterTable(Table):
@@ -88,7 +95,7 @@ class WorkloadTable(_Comparing):
     node_logs: OutGlobs = ()
     results: OutGlob | None = None
     metric: Text | None = None
-    lower_is_better: bool = False
+    lower_is_better: bool = Field(default_factory=lambda keys: is_a_time(keys.get("metric")))
     type: Literal["training", "inference"] = "training"
     schedule: Literal["nightly", "weekly"] | None = None
     timeout_s: Seconds = 4 * 3600

@@ -1,6 +1,5 @@
 """One workload in one allocation: preflight, then phases until the verdict is in."""
 
-import os
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,9 +15,11 @@ from seatrial.formats.output import Output
 from seatrial.gate.allocation import Allocation, NodesLost, OutOfTime
 from seatrial.gate.outcome import Outcome
 from seatrial.gate.plan import Arm, Plan
-from seatrial.gate.reading import observe, without_secrets
+from seatrial.gate.reading import observe
 from seatrial.verdicts.ab import LOOKS, PAIR_RATIOS, Comparison, GateVerdict, judge_abba, judge_pair
 
+# The margin grows with a larger threshold, or a loss between the two could neither pass nor be slower.
+_THRESHOLD, _MARGIN = 0.02, 0.05
 # At lower levels only one rank prints a banner.
 _BANNER_ENV = {"NCCL_DEBUG": "INFO", "NCCL_DEBUG_SUBSYS": "INIT,NET"}
 
@@ -29,8 +30,9 @@ def judge(table: WorkloadTable, phases: Sequence[dict[str, float]]) -> Compariso
         ratio = 1 - table.threshold if table.threshold else PAIR_RATIOS[table.type]
         return judge_pair(phases[0], phases[1], ratio=ratio, lower_is_better=table.lower_is_better)
     if table.method == "abba" and len(phases) in LOOKS:
-        threshold = {"threshold": table.threshold} if table.threshold else {}
-        return judge_abba(phases, lower_is_better=table.lower_is_better, **threshold)
+        threshold = table.threshold or _THRESHOLD
+        margin = max(_MARGIN, min(threshold * _MARGIN / _THRESHOLD, (1 + threshold) / 2))
+        return judge_abba(phases, threshold=threshold, margin=margin, lower_is_better=table.lower_is_better)
     return None
 
 
@@ -88,17 +90,18 @@ class Phases:
         check = shell.script(["gate/node"], {"on_slurm": on_slurm, "model_dir": self._table.model_dir or ""})
         for seat in allocation.seats:
             output = Output(allocation.carry_out(seat, name, "preflight", on_slurm=on_slurm, check=check))
-            for kind, *words in map(
-                str.split, (output.folder / "stdout").read_text(errors="replace").splitlines()
-            ):
+            lines = (output.folder / "stdout").read_text(errors="replace").splitlines()
+            for kind, *words in filter(None, map(str.split, lines)):  # a site's prolog may print anything
                 if kind == "nodes":
                     allocation.nodes = words
-                elif kind == "node":
+                elif kind == "node" and len(words) > 1:
                     node = words[0] if on_slurm else seat.host.name
                     names[node], faults[node] = words[1], " ".join(words[2:])
         if not names and len(allocation.nodes) != 1 and name == "preflight":
             raise NodesLost(output.explain("no node ran the preflight"))
         faults = {node: faults.get(node, "it did not answer") for node in allocation.nodes}
+        if len(faults) > 1 and all(fault.startswith("it cannot read") for fault in faults.values()):
+            raise Unfinished(f"every node says that {faults[allocation.nodes[0]]}. Mend model_dir.")
         if bad := [node for node, fault in faults.items() if fault]:
             why = "; ".join(f"{node} failed the preflight: {faults[node]}" for node in bad)
             raise NodesLost(why, bad if names or len(bad) == 1 else allocation.dead_nodes())
@@ -159,18 +162,12 @@ class Phases:
             notes.append("Both arms print the same banner, so the proof cannot tell them apart.")
         if plan.purpose == "noise":
             notes.append("Both arms were the baseline, so every effect here is noise.")
-        env = [
-            *os.environ.items(),
-            *table.env.items(),
-            *plan.baseline.env.items(),
-            *plan.candidate.env.items(),
-        ]
         return Outcome(
             comparison.verdict,
             table.method,
             len(self._observed),
             comparison.points,
-            [without_secrets(problem, env) for problem in problems],
+            [plan.without_secrets(problem) for problem in problems],
             notes,
             swap_proved=proved,
             versions={arm: str(identity) for arm, identity in self._seen.items()},

@@ -1,6 +1,8 @@
 """What a gate will compare. Everything that can be wrong with its settings is found here, before Slurm is asked."""
 
 import difflib
+import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -15,6 +17,8 @@ from seatrial.gate.snapshot import Snapshot
 from seatrial.verdicts.ab import ABBA
 
 ROOMY_PHASES = 8  # capped at 4, a quarter of clean runs are inconclusive
+_QUICKEST_PASS_S = 10.0  # a guess, for when there is nothing to go by
+_SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSW|CREDENTIAL|KEY|AUTH", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,7 @@ class Plan:
     source: Parcel = field(compare=False)
     prefix: str = ""
     build: BuildTable = field(default_factory=BuildTable)
+    code: str = ""  # the hash of the files that its command runs
 
     @property
     def arms(self) -> list[Arm]:
@@ -58,11 +63,21 @@ class Plan:
     @property
     def key(self) -> str:
         files = [parcel.key for arm in (self.baseline, self.candidate) for parcel in arm.files]
-        return fingerprint(self.name, self.table.model_dump(exclude_defaults=True), self.purpose, files)
+        return fingerprint(
+            self.name, self.table.model_dump(exclude_defaults=True), self.purpose, files, self.code
+        )
+
+    def without_secrets(self, text: str) -> str:
+        """A problem may quote a log line, and the line a variable."""
+        for env in (os.environ, self.table.env, self.build.env, self.baseline.env, self.candidate.env):
+            for name, value in env.items():
+                if _SECRET_NAME.search(name) and len(value) >= 8:
+                    text = text.replace(value, f"${name}")
+        return text
 
 
 def plan_gate(project: Project, names: Sequence[str], schedule: str | None, *, aa: bool) -> list[Plan]:
-    source, plans = Snapshot(project).parcel, []
+    snapshot, plans = Snapshot(project), []
     for name, table in _chosen(project, names, schedule).items():
         _refuse_too_few_hosts(project, name, table)
         baseline = _arm(project, "baseline", table.baseline, table)
@@ -74,7 +89,17 @@ def plan_gate(project: Project, names: Sequence[str], schedule: str | None, *, a
                 f"the candidate of {name} has no version or library, so its swap cannot be proved. "
                 "Give gate.candidate one, or set prove_swap = false."
             )
-        plans.append(Plan(name, table, "noise" if aa else "library", baseline, candidate, source))
+        plans.append(
+            Plan(
+                name,
+                table,
+                "noise" if aa else "library",
+                baseline,
+                candidate,
+                snapshot.parcel,
+                code=snapshot.code(table.command),
+            )
+        )
     return plans
 
 
@@ -107,9 +132,6 @@ def time_warning(plan: Plan, last_phase_s: float | None) -> str | None:
         f"{plan.name}: the time limit of {table.timeout_s:g} s leaves room for {room} phases of {phase_s:g} s, and "
         f"{table.method} needs about {wanted}. Raise timeout_s to {wanted * phase_s:g}, or expect inconclusive runs."
     )
-
-
-_QUICKEST_PASS_S = 10.0  # with nothing to go by: starting a collective on GPUs takes about this long
 
 
 def _chosen(project: Project, names: Sequence[str], schedule: str | None) -> dict[str, WorkloadTable]:

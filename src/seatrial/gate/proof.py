@@ -69,6 +69,7 @@ def _unproved_output(logs: Mapping[str, Sequence[Banner]], names: _Names) -> lis
     if not banners:
         return [f"no NCCL or RCCL banner from {', '.join(names.nodes)}: set {_DEBUG}"]
     hosts = {names.node(banner.host) or _short(banner.host) for banner in banners if banner.host}
+    hosts -= {"localhost"} - set(names.nodes)  # any node may call itself that
     if len(names.nodes) == 1 or len(hosts) >= len(names.nodes):
         return []
     cure = (

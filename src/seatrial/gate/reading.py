@@ -1,6 +1,5 @@
 """From the logs of one phase to its observation, or to what is wrong with it."""
 
-import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,8 +9,6 @@ from seatrial.formats.banners import Identity, find_banners
 from seatrial.formats.benchmarks import read_benchmark
 from seatrial.formats.output import Output
 from seatrial.gate.proof import prove
-
-_SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSW|CREDENTIAL|KEY|AUTH", re.IGNORECASE)
 
 
 @dataclass
@@ -57,14 +54,6 @@ def observe(
             return Observation(problems=[f"pass {number}: {problem}" for problem in problems])
         found.points = {p: best(reading.points[p], found.points.get(p, reading.points[p])) for p in gated}
     return found
-
-
-def without_secrets(text: str, env: Iterable[tuple[str, str]]) -> str:
-    """A problem may quote a log line, and the line a variable."""
-    for name, value in env:
-        if _SECRET_NAME.search(name) and len(value) >= 8:
-            text = text.replace(value, f"${name}")
-    return text
 
 
 def _matching(output: Output, patterns: Iterable[str]) -> list[Path]:

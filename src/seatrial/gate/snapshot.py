@@ -1,13 +1,15 @@
 """The project's folder as it is, for a gate's commands to run in. A gate needs no git and no build."""
 
 import os
+import re
 import tarfile
 import tempfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from seatrial.config.project import Project
+from seatrial.config.project import FILE_NAME, Project
+from seatrial.content import content_hash, fingerprint
 from seatrial.fleet.host import as_fresh_copy
 from seatrial.fleet.orders import Parcel
 from seatrial.promotion.repository import GitFailed, git
@@ -25,6 +27,16 @@ class Snapshot:
             raise project.mistake(
                 "the project's folder holds over 2 GB. Name what the gate needs in gate.files."
             )
+
+    def code(self, command: str) -> str:
+        """A hash of the files that git tracks or the command names. Others, such as a log, change during a run."""
+        root, names = self._project.root, set(re.findall(r"[\w./+-]+", command)) - {FILE_NAME}
+        with suppress(GitFailed, FileNotFoundError):
+            names |= set(git(root, "ls-files", "-z").split("\0")) - {FILE_NAME}
+        paths = {root / name for name in names if not name.startswith("/")} & set(self._paths)
+        return fingerprint(
+            {str(path.relative_to(root)): content_hash(path) for path in paths if path.is_file()}
+        )
 
     def _list(self) -> list[Path]:
         project, root = self._project, self._project.root

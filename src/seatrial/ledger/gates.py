@@ -8,6 +8,7 @@ from typing import cast
 
 from seatrial.gate.outcome import Outcome
 from seatrial.ledger.database import Database
+from seatrial.verdicts.ab import GateVerdict
 
 
 @dataclass(frozen=True)
@@ -68,10 +69,25 @@ class Gates:
         sql = "SELECT max(id) FROM gates WHERE terms = ? AND outcome IS NOT NULL"
         return cast(int | None, self._db.execute(sql, terms)[0][0])
 
-    def latest_for(self, confirmation: str) -> Mapping[str, tuple[int, str, Outcome]]:
-        """By workload: the id, terms and outcome of the last gate on a promotion's evidence."""
-        sql = "SELECT workload, id, terms, outcome FROM gates WHERE confirmation = ? AND ended_at ORDER BY id"
-        return {row[0]: (row[1], row[2], _outcome(row[3])) for row in self._db.execute(sql, confirmation)}
+    def latest_for(self, confirmation: str) -> Mapping[str, tuple[int, str, GateVerdict | None]]:
+        """By workload: the id, terms and verdict, if it has one, of the last gate on a promotion's evidence."""
+        sql = "SELECT workload, id, terms, verdict FROM gates WHERE confirmation = ? ORDER BY id"
+        rows = self._db.execute(sql, confirmation)
+        return {name: (gate, terms, verdict and GateVerdict(verdict)) for name, gate, terms, verdict in rows}
+
+    def ever_slower(self, confirmation: str) -> list[str]:
+        """The workloads that have found this candidate slower than this incumbent, on any attempt."""
+        rows = self._db.execute(
+            "SELECT DISTINCT workload FROM confirmations AS own JOIN confirmations AS other "
+            "USING (finalist, incumbent) JOIN gates ON confirmation = other.id WHERE own.id = ? AND gates.verdict = ?",
+            *(confirmation, GateVerdict.SLOWER),
+        )
+        return [row[0] for row in rows]
+
+    def runs_of(self, workload: str) -> set[str]:
+        """Those that have begun the workload and not finished it."""
+        sql = "SELECT run FROM gates WHERE workload = ? AND outcome IS NULL"
+        return {row[0] for row in self._db.execute(sql, workload)}
 
 
 def _outcome(text: str) -> Outcome:

@@ -97,7 +97,12 @@ class Landing:
     def _needed_override(self, promotion: Promotion, override: str | None) -> str | None:
         """The reason to record, when the gate has not passed. Without a reason, that is refused."""
         latest = self._ledger.gates.latest_for(promotion.confirmation)
-        verdicts = {name: latest[name][2].verdict if name in latest else "not run" for name in promotion.gate}
+        # Neither a trial with other settings nor a lucky repeat takes the place of a person's word.
+        required = (*promotion.gate, *self._project.settings.promotion.gate)
+        verdicts = {
+            name: (latest[name][2] if name in latest else None) or "not finished" for name in required
+        }
+        verdicts |= dict.fromkeys(self._ledger.gates.ever_slower(promotion.confirmation), "slower")
         if not (
             failed := [f"{name} is {verdict}" for name, verdict in verdicts.items() if verdict != "pass"]
         ):

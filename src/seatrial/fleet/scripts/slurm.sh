@@ -30,6 +30,6 @@ is_hopeless() {
 refuse_if_hopeless() {
     is_hopeless "$1" || return 0
     scancel --name="seatrial-$id"
-    echo "Slurm can never run the request: ${1##* }" >&2
+    echo "Slurm can never run the request (${1##* }). Check the nodes, time limit, partition and sbatch_args." >&2
     exit 1
 }
