@@ -111,7 +111,8 @@ def test_more_commands_run_at_once_than_one_link_allows(
     testbed.configure("h1", f"MaxSessions {sessions}", "MaxStartups 2")
     connection = client.connect()
     processes = list(threads.map(connection.start, ["cat"] * commands))
-    assert testbed.logins("h1") == commands // sessions
+    # A command that has been forked and not yet run still looks like a login.
+    wait_until(lambda: testbed.logins("h1") == commands // sessions, "just enough links")
     for process in processes:
         process.end_input()
     assert [process.wait() for process in processes] == [0] * commands

@@ -360,7 +360,8 @@ def main(args: list[str]) -> None:
         if len(args) == 1:
             lead(Pass.load(args[0]))
         elif len(args) == 3:
-            on_node(Pass.load(args[0]), args[1], Path(tempfile.gettempdir(), args[2]))
+            scratch = f"{args[2]}-{os.environ['SLURMD_NODENAME']}"  # nodes may share their TMPDIR
+            on_node(Pass.load(args[0]), args[1], Path(tempfile.gettempdir(), scratch))
         else:
             raise Refused("Name one workload of models.json.")
     except (Refused, OSError) as error:
