@@ -51,26 +51,27 @@ def read(file: Path, /, *, format: Format = None, metric: Metric = None, options
     """Show the points, versions and problems of a saved log. It needs no project."""
     from seatrial.cli import terminal
     from seatrial.config.gate import is_a_time
-    from seatrial.formats.banners import find_banners
+    from seatrial.formats.banners import find_versions
     from seatrial.formats.benchmarks import Problem, Reading, read_benchmark
     from seatrial.report.parts import Cell, Part, Table, Tone
 
-    versions = list(dict.fromkeys(str(banner.identity) for banner in find_banners(_existing(file))))
+    versions = find_versions(_existing(file))
     try:
         reading = read_benchmark([file], format, metric, lower_is_better=is_a_time(metric))
     except BadInput as error:
         if not versions:
             raise
         reading = Reading("unknown", {}, (Problem(str(error)),))  # a node's log has a banner, and no results
+    problems = reading.all_problems()
     rows = [(point, f"{value:g}") for point, value in reading.points.items()]
     parts: list[Part] = [Table(f"{file.name}, as {reading.format}", ("point", "value"), rows)] if rows else []
     parts.append(Cell(f"Versions: {', '.join(versions) or 'no banner'}"))
-    parts += [Cell(f"Problem: {problem}", Tone.BAD) for problem in reading.all_problems()]
+    parts += [Cell(f"Problem: {problem}", Tone.BAD) for problem in problems]
     whole = {
         "format": reading.format,
         "points": reading.points,
         "versions": versions,
-        "problems": reading.all_problems(),
+        "problems": problems,
     }
     terminal.show(parts, whole, as_json=options.json)
     return 0

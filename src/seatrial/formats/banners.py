@@ -137,3 +137,8 @@ def _with_git_hash(identity: Identity, image: mmap.mmap, near: int) -> Identity:
                 identity, branch=branch[0].decode(), commit=commit.rstrip("+"), dirty="+" in commit
             )
     return identity
+
+
+def find_versions(file: Path) -> list[str]:
+    """The identities in a log's banners, as text and without repeats."""
+    return list(dict.fromkeys(str(banner.identity) for banner in find_banners(file)))

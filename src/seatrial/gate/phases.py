@@ -16,10 +16,17 @@ from seatrial.gate.allocation import Allocation, NodesLost, OutOfTime
 from seatrial.gate.outcome import Outcome
 from seatrial.gate.plan import Arm, Plan
 from seatrial.gate.reading import observe
-from seatrial.verdicts.ab import LOOKS, PAIR_RATIOS, Comparison, GateVerdict, judge_abba, judge_pair
+from seatrial.verdicts.ab import (
+    LOOKS,
+    MARGIN,
+    PAIR_RATIOS,
+    THRESHOLD,
+    Comparison,
+    GateVerdict,
+    judge_abba,
+    judge_pair,
+)
 
-# The margin grows with a larger threshold, or a loss between the two could neither pass nor be slower.
-_THRESHOLD, _MARGIN = 0.02, 0.05
 # At lower levels only one rank prints a banner.
 _BANNER_ENV = {"NCCL_DEBUG": "INFO", "NCCL_DEBUG_SUBSYS": "INIT,NET"}
 
@@ -30,8 +37,9 @@ def judge(table: WorkloadTable, phases: Sequence[dict[str, float]]) -> Compariso
         ratio = 1 - table.threshold if table.threshold else PAIR_RATIOS[table.type]
         return judge_pair(phases[0], phases[1], ratio=ratio, lower_is_better=table.lower_is_better)
     if table.method == "abba" and len(phases) in LOOKS:
-        threshold = table.threshold or _THRESHOLD
-        margin = max(_MARGIN, min(threshold * _MARGIN / _THRESHOLD, (1 + threshold) / 2))
+        threshold = table.threshold or THRESHOLD
+        # The margin grows with a larger threshold, or a loss between the two could neither pass nor be slower.
+        margin = max(MARGIN, min(threshold * MARGIN / THRESHOLD, (1 + threshold) / 2))
         return judge_abba(phases, threshold=threshold, margin=margin, lower_is_better=table.lower_is_better)
     return None
 
@@ -55,9 +63,8 @@ class Phases:
             self._names = self._check_nodes("preflight")
             for arm in self._plan.arms:
                 if problems := self._run_phase(arm):
-                    self._check_nodes(
-                        "recheck"
-                    )  # Slurm takes a while to notice a dead node, and the command less
+                    # The command notices a dead node sooner than Slurm does.
+                    self._check_nodes("recheck")
                     return self._outcome(Comparison(GateVerdict.INVALID, {}), problems)
                 if look := judge(self._table, self._observed):
                     latest = look
@@ -109,7 +116,8 @@ class Phases:
 
     def _run_phase(self, arm: Arm) -> list[str]:
         plan, table, number = self._plan, self._table, len(self._observed) + 1
-        progress.report(f"{plan.name} phases", number - 1, max(number + number % 2, min(4, len(plan.arms))))
+        next_look = max(number + number % 2, min(LOOKS[0], len(plan.arms)))
+        progress.report(f"{plan.name} phases", number - 1, next_look)
         folder = self._allocation.carry_out(
             self._allocation.seats[0],
             f"phase-{number:02}-{arm.name}",
@@ -132,7 +140,7 @@ class Phases:
         if not found.problems:
             self._observed.append(found.points)
             self._seen |= {arm.name: found.seen} if found.seen and table.prove_swap else {}
-            progress.report(f"{plan.name} phases", number, max(number + number % 2, min(4, len(plan.arms))))
+            progress.report(f"{plan.name} phases", number, next_look)
         return [f"phase {number} ({arm.name}), {problem}" for problem in found.problems]
 
     def _env(self, arm: Arm, phase: int) -> dict[str, str]:

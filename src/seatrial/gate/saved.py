@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from seatrial.formats.banners import find_banners
+from seatrial.formats.banners import find_versions
 from seatrial.formats.benchmarks import read_benchmark
 from seatrial.gate.outcome import GateResult, Outcome
 from seatrial.verdicts.ab import PAIR_RATIOS, Comparison, GateVerdict, judge_pair
@@ -34,11 +34,7 @@ def compare_logs(
     if not problems:
         before, after = ({point: reading.points[point] for point in gated} for reading in (first, second))
         comparison = judge_pair(before, after, ratio=ratio, lower_is_better=lower_is_better)
-    banners = {
-        arm: dict.fromkeys(str(banner.identity) for banner in find_banners(file))
-        for arm, file in files.items()
-    }
-    versions = {arm: ", ".join(seen) for arm, seen in banners.items() if seen}
+    versions = {arm: ", ".join(seen) for arm, file in files.items() if (seen := find_versions(file))}
     note = f"Slower means under {ratio} of the baseline. One pair shows nothing of the noise, and proves no swap."
     outcome = Outcome(comparison.verdict, "pair", 2, comparison.points, problems, [note], versions=versions)
     return GateResult({"logs": outcome})

@@ -30,9 +30,8 @@ class Snapshot:
 
     def code(self, command: str) -> str:
         """A hash of the files that git tracks or the command names. Others, such as a log, change during a run."""
-        root, names = self._project.root, set(re.findall(r"[\w./+-]+", command)) - {FILE_NAME}
-        with suppress(GitFailed, FileNotFoundError):
-            names |= set(git(root, "ls-files", "-z").split("\0")) - {FILE_NAME}
+        root = self._project.root
+        names = {*re.findall(r"[\w./+-]+", command), *self._known_to_git()} - {FILE_NAME}
         paths = {root / name for name in names if not name.startswith("/")} & set(self._paths)
         return fingerprint(
             {str(path.relative_to(root)): content_hash(path) for path in paths if path.is_file()}
@@ -40,15 +39,11 @@ class Snapshot:
 
     def _list(self) -> list[Path]:
         project, root = self._project, self._project.root
-        tops = [root]
         if patterns := project.settings.gate.files:
             tops = [path for pattern in patterns for path in self._matches(pattern)]
         else:
-            with suppress(GitFailed, FileNotFoundError):
-                names = git(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0")[
-                    :-1
-                ]
-                tops = [root / name for name in names] or tops
+            unignored = self._known_to_git("--cached", "--others", "--exclude-standard")
+            tops = [root / name for name in unignored] or [root]
         ours = {
             project.state_dir,
             Server.default().home,
@@ -61,6 +56,12 @@ class Snapshot:
             folders[:] = [name for name in folders if name != ".git" and Path(folder, name) not in ours]
             found += [Path(folder, name) for name in files + links]
         return sorted({path for path in found if path.is_symlink() or path.is_file()})
+
+    def _known_to_git(self, *options: str) -> list[str]:
+        """None outside a repository, or where there is no git."""
+        with suppress(GitFailed, FileNotFoundError):
+            return git(self._project.root, "ls-files", "-z", *options).split("\0")[:-1]
+        return []
 
     def _matches(self, pattern: str) -> list[Path]:
         outside = pattern.startswith("/") or ".." in Path(pattern).parts

@@ -7,6 +7,8 @@ from enum import StrEnum
 
 ABBA = "ABBABAABABBA"  # A is the baseline. Every even prefix has as many of each.
 LOOKS = (4, 6, 8, 10, 12)
+THRESHOLD = 0.02
+MARGIN = 0.05
 PAIR_RATIOS = {"training": 0.98, "inference": 0.95}
 
 SLOWER_TAIL = 0.01  # split across the points
@@ -52,8 +54,8 @@ class Comparison:
 def judge_abba(
     phases: Sequence[Mapping[str, float]],
     *,
-    threshold: float = 0.02,
-    margin: float = 0.05,
+    threshold: float = THRESHOLD,
+    margin: float = MARGIN,
     lower_is_better: bool = False,
 ) -> Comparison:
     """Judge the first phase's points over the first phases of ABBA. Inconclusive asks for two more phases."""
