@@ -16,6 +16,17 @@ def hold_census(sandbox, *words, jobs):
     return command, gate
 
 
+def finish_unseen(testbed, sandbox, gate):
+    """Cut h1, and let its held jobs end. They are named, since the build's job may still lie there, sealed too."""
+    jobs = [next(testbed.home("h1").rglob(f"jobs/{call.attempt}")) for call in sandbox.calls("census")]
+    testbed.cut("h1")
+    gate.unlink()
+    wait_until(
+        lambda: all((job / "seal").exists() and (job / "seal").read_text() for job in jobs),
+        "the jobs to finish unseen",
+    )
+
+
 def test_a_host_that_is_down_at_the_start_fails_nothing_and_works_when_it_is_back(
     testbed, sandbox, undisturbed
 ):
@@ -76,9 +87,7 @@ def test_a_copy_that_was_given_away_is_stopped_before_its_lane_is_reused(testbed
 @pytest.mark.parametrize("damage", ["nul", "empty", "nul but for the seals"])
 def test_nothing_half_written_survives_a_reboot_as_a_result_or_a_build(testbed, sandbox, undisturbed, damage):
     command, gate = hold_census(sandbox.on(testbed, ["h1"]), jobs=2)
-    testbed.cut("h1")
-    gate.unlink()
-    wait_until(lambda: len(list(testbed.home("h1").rglob("jobs/*/seal"))) >= 2, "the jobs to finish unseen")
+    finish_unseen(testbed, sandbox, gate)
     testbed.crash("h1")
     for file in (path for path in testbed.home("h1").rglob("*") if path.is_file()):
         if not ("seals" in damage and file.name in ("seal", "exit")):
@@ -91,9 +100,7 @@ def test_nothing_half_written_survives_a_reboot_as_a_result_or_a_build(testbed, 
 
 def test_what_was_whole_at_a_reboot_is_kept(testbed, sandbox, undisturbed):
     command, gate = hold_census(sandbox.on(testbed, ["h1"]), jobs=2)
-    testbed.cut("h1")
-    gate.unlink()
-    wait_until(lambda: len(list(testbed.home("h1").rglob("jobs/*/seal"))) >= 2, "the jobs to finish unseen")
+    finish_unseen(testbed, sandbox, gate)
     testbed.crash("h1")
     testbed.boot("h1")
     assert (command.finish().json["census"], sandbox.repeats()) == (undisturbed, set())

@@ -19,7 +19,13 @@ app = App(
 for group, commands in {
     "Measure": (running.trial, running.families, running.census, running.train, running.build, demo.demo),
     "Promote": (promoting.promotions, promoting.approve, promoting.reject),
-    "Operate": (operating.status, operating.logs, operating.cancel, operating.hosts, operating.down),
+    "Operate": (
+        operating.status,
+        operating.logs,
+        operating.cancel,
+        operating.hosts,
+        operating.down,
+    ),
 }.items():
     for position, command in enumerate(commands):
         app.command(command, group=group, sort_key=position)

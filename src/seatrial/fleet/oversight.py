@@ -8,6 +8,7 @@ from typing import Any
 
 from seatrial.config.project import Project
 from seatrial.errors import BreakerTripped, Cancelled, GaveUp, Unfinished
+from seatrial.fleet.absences import Absences
 from seatrial.fleet.fleet import Fleet
 from seatrial.fleet.health import Presence
 from seatrial.fleet.lanes import BREAKER_FAILURES, Berth, Lanes, Need, Outlook
@@ -25,6 +26,7 @@ class Oversight:
         self._fleet, self._ledger, self._run = fleet, ledger, run
         self._patience_s = project.settings.project.patience_s
         self._stuck_since: dict[Need, float] = {}
+        self._absences = Absences(ledger.events, run, project.settings.project.lost_after_s)
         self._said: set[str] = set()
         self._said_crowded = False
         self._published: dict[str, Any] = {}
@@ -65,6 +67,7 @@ class Oversight:
         with self._fleet.policy() as lanes:
             for name, berth in lanes.berths.items():
                 berth.paused = name in paused
+            self._absences.note(lanes, now)
             if lanes.tripped:
                 cause = f"The command is broken: {BREAKER_FAILURES} failures in a row tripped the breaker."
                 cure = "Hosts get only what is committed, so commit the fix, even if it is just `chmod +x`."

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from seatrial.errors import BadInput
 from seatrial.ledger.database import Database
+from seatrial.ledger.events import Events
 from seatrial.ledger.evidence import Evidence
 from seatrial.ledger.gates import Gates
 from seatrial.ledger.jobs import Attempt, Jobs
@@ -32,6 +33,7 @@ class Ledger:
         self.jobs = Jobs(database)
         self.evidence = Evidence(database)
         self.promotions = Promotions(database)
+        self.events = Events(database)
         self.gates = Gates(database)
         self.trainings = Trainings(database)
 

@@ -166,3 +166,29 @@ CREATE TABLE gates (
     outcome TEXT,
     ended_at REAL
 );
+
+-- What a run found, for reports.
+CREATE TABLE results (run TEXT PRIMARY KEY REFERENCES runs, result TEXT NOT NULL);
+
+-- A host did not answer a run. `until` is the last moment at which that was seen.
+CREATE TABLE absences (
+    id INTEGER PRIMARY KEY,
+    run TEXT NOT NULL REFERENCES runs,
+    host TEXT NOT NULL,
+    since REAL NOT NULL,
+    until REAL NOT NULL,
+    reason TEXT NOT NULL
+);
+CREATE INDEX absences_by_run ON absences (run);
+
+-- Events that Prefect has not been told of yet, so that an outage of the server loses none.
+CREATE TABLE events (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    occurred REAL NOT NULL,
+    payload TEXT NOT NULL
+);
+
+-- A deployed trial that is suspended until someone decides about its promotion.
+CREATE TABLE forms (flow_run TEXT PRIMARY KEY, promotion TEXT NOT NULL REFERENCES promotions, asked INTEGER NOT NULL);

@@ -1,0 +1,55 @@
+"""What people may want to be told of, kept until Prefect has it; and the absences of hosts."""
+
+import json
+import time
+import uuid
+from dataclasses import dataclass
+from typing import Any
+
+from seatrial.ledger.database import Database
+
+
+@dataclass(frozen=True)
+class Event:
+    """`name` is `<noun>.<state>`, and `subject` says which one of that noun."""
+
+    id: str
+    name: str
+    subject: str
+    occurred: float
+    payload: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Absence:
+    host: str
+    since: float
+    until: float
+    reason: str
+
+
+class Events:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def add(self, name: str, subject: str, message: str, **details: object) -> None:
+        row = {"id": str(uuid.uuid4()), "name": name, "subject": subject, "occurred": time.time()}
+        self._db.insert("events", keep_old=False, payload=json.dumps({"message": message, **details}), **row)
+
+    def unsent(self) -> list[Event]:
+        rows = self._db.execute("SELECT * FROM events ORDER BY occurred")
+        return [Event(**{**dict(row), "payload": json.loads(row["payload"])}) for row in rows]
+
+    def sent(self, event: Event) -> None:
+        self._db.execute("DELETE FROM events WHERE id = ?", event.id)
+
+    def begin_absence(self, run: str, host: str, since: float, reason: str) -> int:
+        row = {"run": run, "host": host, "since": since, "until": time.time(), "reason": reason}
+        return self._db.insert("absences", keep_old=False, **row)
+
+    def prolong_absence(self, absence: int) -> None:
+        self._db.update("absences", absence, until=time.time())
+
+    def absences(self, run: str) -> list[Absence]:
+        sql = "SELECT host, since, until, reason FROM absences WHERE run = ? ORDER BY since"
+        return [Absence(*row) for row in self._db.execute(sql, run)]
