@@ -2,6 +2,7 @@
 
 import logging
 import os
+import shlex
 import signal
 import threading
 import time
@@ -13,7 +14,7 @@ from typing import Any
 from prefect.context import FlowRunContext
 from prefect.logging import get_run_logger
 
-from seatrial import locks
+from seatrial import locks, progress
 from seatrial.content import Content
 from seatrial.errors import Cancelled, GaveUp, SeatrialError
 from seatrial.fleet.fleet import Fleet
@@ -21,7 +22,11 @@ from seatrial.fleet.oversight import Oversight
 from seatrial.fleet.runner import Runner
 from seatrial.ledger.runs import RunState
 from seatrial.question import Question
+from seatrial.report import wording
+from seatrial.report.gathering import gather
+from seatrial.report.parts import Log
 from seatrial.results import Result
+from seatrial.tasks.artifacts import Artifacts
 from seatrial.tasks.liaison import Liaison
 
 log = logging.getLogger(__name__)
@@ -34,6 +39,8 @@ _lives = ExitStack()
 
 class Run:
     """Not a dataclass, because Prefect would walk through all of it for each task run."""
+
+    artifacts: Artifacts  # from the moment that it is open
 
     def __init__(self, run_id: str, question: Question, fleet: Fleet, *, again: bool, joined: bool) -> None:
         self.id, self.question, self.fleet = run_id, question, fleet
@@ -51,7 +58,12 @@ class Run:
 
     def result(self, **steps: Any) -> Result:
         """Call it after the run has closed, when every job is accounted for."""
-        return Result(self.id, self.question.commit, self.ledger.jobs.counts(self.id), **steps)
+        incumbent = self.question.watched[-1] if self.question.watched else None
+        counts = self.ledger.jobs.counts(self.id)
+        result = Result(self.id, self.question.commit, counts, incumbent=incumbent, **steps)
+        self.ledger.results.save(result)
+        _show(self, result)
+        return result
 
 
 @contextmanager
@@ -86,6 +98,7 @@ def open_run(question: Question, *, again: bool = False) -> Iterator[Run]:
         oversight = Oversight(run.project, run.fleet, run.ledger, run.id)
         liaison = Liaison(run.fleet, runs, flow_run)
         stack.enter_context(_cancelled_by_signals(oversight))
+        run.artifacts = Artifacts(flow_run)
         error: BaseException | None = None
         try:
             yield run
@@ -98,6 +111,25 @@ def open_run(question: Question, *, again: bool = False) -> Iterator[Run]:
             for thread in run.background:
                 thread.join()
             liaison.close()
+            run.artifacts.finish(done=error is None)
+            if isinstance(error, Exception) and not isinstance(error, Cancelled):
+                _show(run, None)
+
+
+def _show(run: Run, result: Result | None) -> None:
+    """Give the flow run its report, and the last lines of the jobs that failed. Nothing here may fail the run."""
+    context = FlowRunContext.get()
+    deployed = bool(context and context.flow_run and context.flow_run.deployment_id)
+    try:
+        flags = f" --project {shlex.quote(str(run.project.root))}"
+        report = gather(run.project, run.ledger, run.id, flags, result)
+        for part in report.parts:
+            if isinstance(part, Log):  # for the UI alone: the terminal has had the gist
+                get_run_logger().error("%s", wording.printable("\n".join([part.title, *part.lines])))
+        # Plots cost seconds, which only pay when someone is likely to look.
+        run.artifacts.show(report, with_plots=deployed or bool(result and result.promotion))
+    except Exception as error:
+        log.warning("Prefect gets no report of this run: %r", error)
 
 
 def _begin(run: Run, *, resumed: bool) -> None:
@@ -111,7 +143,7 @@ def _begin(run: Run, *, resumed: bool) -> None:
     built = f" of {question.source.ref} at {question.commit[:7]}" if question.commit else ""
     log.info("%s run %s: %s%s.", verb, run.id, question.kind, built)
     if built and (changes := question.unbuilt_changes()):
-        named = ", ".join(changes[:5]) + (f" and {len(changes) - 5} more" if len(changes) > 5 else "")
+        named = wording.some(changes, 5)
         log.warning("Uncommitted changes are not built: %s. Commit them to have them measured.", named)
 
 
@@ -165,6 +197,9 @@ def _logging_to_prefect() -> Iterator[None]:
         def emit(self, record: logging.LogRecord) -> None:
             flow_logger.log(record.levelno, "%s", record.getMessage())
 
+    # Under a worker there is no command line to do this.
+    for logger in (logging.getLogger("seatrial"), progress.log):
+        logger.setLevel(min(logging.INFO, logger.getEffectiveLevel()))
     handler = Forward()
     logging.getLogger("seatrial").addHandler(handler)
     try:

@@ -2,18 +2,16 @@
 
 import logging
 import os
-from contextlib import closing
 from pathlib import Path
 
-from seatrial import locks
+from seatrial import locks, progress
 from seatrial.errors import BadInput, Cancelled, Unfinished
 from seatrial.fleet.runner import FAILS_AFTER_LOSSES
-from seatrial.ledger.trainings import Training
+from seatrial.ledger.trainings import Step, Training
 from seatrial.results import TrainResult
 from seatrial.rl.crew import Crew
 from seatrial.rl.loop import Loop, TrainerLost
 from seatrial.rl.store import Store
-from seatrial.tasks.curves import Curves
 from seatrial.tasks.run import Run
 from seatrial.tasks.step import step
 
@@ -80,18 +78,22 @@ def _dispatch(run: Run, store: Store, losses: _Losses) -> None:
             log.warning(
                 "train.workers is %s, and the hosts have only %s lanes that fit.", table.workers, lanes
             )
-        with closing(Curves(store.steps(), table.steps)) as curves:
-            try:
-                crew.muster()
-                Loop(
-                    table, crew, run.fleet, store, run.project.settings.project.lost_after_s, curves.add
-                ).run()
-            except TrainerLost as lost:
-                losses.count(store.trained, lost)
-                raise
-            except Cancelled:
-                log.info("The same command goes on from the checkpoint after step %s.", store.trained)
-                raise
-            finally:
-                crew.disband()
+        run.artifacts.training = steps = store.steps()
+        progress.report("train", len(steps), table.steps)
+
+        def note(done: Step) -> None:
+            steps.append(done)
+            progress.report("train", done.step, table.steps)
+
+        try:
+            crew.muster()
+            Loop(table, crew, run.fleet, store, run.project.settings.project.lost_after_s, note).run()
+        except TrainerLost as lost:
+            losses.count(store.trained, lost)
+            raise
+        except Cancelled:
+            log.info("The same command goes on from the checkpoint after step %s.", store.trained)
+            raise
+        finally:
+            crew.disband()
     crew.close_jobs()

@@ -160,7 +160,7 @@ def test_printing_and_reading_harm_nothing_and_curves_reach_prefect(sandbox, wei
     )
     artifacts = {artifact["key"]: artifact["data"] for artifact in found}
     assert (
-        artifacts["training-progress"] == 100
+        artifacts["progress"] == 100
         and "data:image/png;base64,iVBOR" in artifacts["training-curves"]
     )
 

@@ -81,7 +81,10 @@ class TrainResult:
 
 @dataclass(frozen=True)
 class Result:
-    """A step that did not run is None. `hosts` says where the build stands, after `seatrial build`."""
+    """A step that did not run is None. `hosts` says where the build stands, after `seatrial build`.
+
+    The ledger stores it, so a field that is added here, at any depth, needs a default.
+    """
 
     run: str
     commit: str
@@ -92,6 +95,14 @@ class Result:
     census: CensusResult | None = None
     promotion: Promotion | None = None
     gate: GateResult | None = None
+    incumbent: str | None = None  # its path
+
+    @property
+    def faults(self) -> dict[str, Fault]:
+        """Of the candidates that failed to run, by path."""
+        standings = self.families.candidates if self.families else {}
+        found = {name: standing.fault for name, standing in standings.items() if standing.fault}
+        return found | (self.census.faults if self.census else {})
 
     @property
     def exit_code(self) -> int:

@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
-from seatrial.cli import demo, gating, operating, promoting, running
+from seatrial.cli import demo, gating, operating, promoting, reporting, running
 from seatrial.errors import BadInput, Cancelled, SeatrialError
 
 app = App(
@@ -18,7 +18,7 @@ app = App(
 )
 for group, commands in {
     "Measure": (running.trial, running.families, running.census, running.train, running.build, demo.demo),
-    "Promote": (promoting.promotions, promoting.approve, promoting.reject),
+    "Promote": (reporting.report, promoting.promotions, promoting.approve, promoting.reject),
     "Operate": (
         operating.status,
         operating.logs,

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.text import Text
 
 from seatrial.progress import Progress
-from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
+from seatrial.report.parts import Cell, Log, Part, PathCell, Table, Tone
 from seatrial.report.wording import printable
 
 _STYLES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.DOUBTFUL: "yellow", Tone.BAD: "red", Tone.QUIET: "dim"}
@@ -32,7 +32,10 @@ def show(parts: Iterable[Part], whole: Mapping[str, object], *, as_json: bool) -
             console.print(_text(part.title), style="bold")
             console.print(_drawn(part))
             console.print(Text(f"{part.note}\n" if part.note else "", "dim"))
-        else:
+        elif isinstance(part, Log):
+            console.print(_text(part.title), style="bold")
+            console.print(_text("\n".join([*part.lines, part.note])), soft_wrap=True)
+        elif isinstance(part, Cell):
             console.print(_text(part), soft_wrap=part.copyable or not console.is_terminal)
 
 

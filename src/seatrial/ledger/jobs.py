@@ -137,6 +137,9 @@ class Jobs:
     def attempts(self, job: int) -> list[Attempt]:
         return self._attempts("job = ?", job)
 
+    def attempts_of_run(self, run: str) -> list[Attempt]:
+        return self._attempts("run = ?", run)
+
     def running(self, run: str | None = None) -> list[Attempt]:
         clause = "on_host AND attempts.state = ? AND run = coalesce(?, run)"
         return self._attempts(clause, AttemptState.RUNNING, run)

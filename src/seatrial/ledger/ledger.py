@@ -9,6 +9,7 @@ from seatrial.ledger.evidence import Evidence
 from seatrial.ledger.gates import Gates
 from seatrial.ledger.jobs import Attempt, Jobs
 from seatrial.ledger.promotions import Promotions
+from seatrial.ledger.results import Results
 from seatrial.ledger.runs import Runs
 from seatrial.ledger.trainings import Trainings
 
@@ -33,6 +34,7 @@ class Ledger:
         self.jobs = Jobs(database)
         self.evidence = Evidence(database)
         self.promotions = Promotions(database)
+        self.results = Results(database, self.promotions)
         self.events = Events(database)
         self.gates = Gates(database)
         self.trainings = Trainings(database)

@@ -97,6 +97,9 @@ class Runs:
     def cancel_requested(self, run: str) -> bool:
         return bool(self._db.execute("SELECT cancel_requested FROM runs WHERE id = ?", run)[0][0])
 
+    def find(self, run: str) -> RunRecord | None:
+        return next(iter(self._select("WHERE id = ?", run)), None)
+
     def get(self, run: str) -> RunRecord:
         return self._select("WHERE id = ?", run)[0]
 

@@ -59,6 +59,10 @@ class Trainings:
                 self._db.insert("training_steps", keep_old=False, training=training, **row)
             self._db.update("trainings", training, checkpoint=steps[-1].step)
 
+    def steps_of_run(self, run: str) -> list[Step]:
+        rows = self._db.execute("SELECT id FROM trainings WHERE run = ? ORDER BY rowid DESC LIMIT 1", run)
+        return self.steps(rows[0][0]) if rows else []
+
     def steps(self, training: str) -> list[Step]:
         sql = (
             "SELECT step, dispatched_s, staleness, worker_use, metrics FROM training_steps WHERE training = ?"

@@ -94,8 +94,8 @@ class Landing:
                 self._ledger.promotions.save(replace(promotion, commit_id=made))
             return self._ledger.promotions.get(name)
 
-    def _needed_override(self, promotion: Promotion, override: str | None) -> str | None:
-        """The reason to record, when the gate has not passed. Without a reason, that is refused."""
+    def unpassed_gates(self, promotion: Promotion) -> list[str]:
+        """How each workload stands that keeps the promotion from landing without an override."""
         latest = self._ledger.gates.latest_for(promotion.confirmation)
         # Neither a trial with other settings nor a lucky repeat takes the place of a person's word.
         required = (*promotion.gate, *self._project.settings.promotion.gate)
@@ -103,9 +103,11 @@ class Landing:
             name: (latest[name][2] if name in latest else None) or "not finished" for name in required
         }
         verdicts |= dict.fromkeys(self._ledger.gates.ever_slower(promotion.confirmation), "slower")
-        if not (
-            failed := [f"{name} is {verdict}" for name, verdict in verdicts.items() if verdict != "pass"]
-        ):
+        return [f"{name} is {verdict}" for name, verdict in verdicts.items() if verdict != "pass"]
+
+    def _needed_override(self, promotion: Promotion, override: str | None) -> str | None:
+        """The reason to record, when the gate has not passed. Without a reason, that is refused."""
+        if not (failed := self.unpassed_gates(promotion)):
             return None
         if override and override.strip():
             return f"{', '.join(failed)}: {override}"

@@ -1,1 +1,1 @@
-"""What people read: tables, and the evidence in a commit message."""
+"""What people read: tables, plots, reports, and the evidence in a commit message."""

@@ -15,18 +15,22 @@ _EARLIER = 4
 _TONES = {GateVerdict.PASS: Tone.GOOD, GateVerdict.INCONCLUSIVE: Tone.DOUBTFUL}
 
 
+def tone_of(verdict: GateVerdict) -> Tone:
+    return _TONES.get(verdict, Tone.BAD)
+
+
 def describe_gate(result: GateResult) -> Iterator[Part]:
     for name, outcome in result.workloads.items():
         history = [earlier for earlier in result.history.get(name, ()) if earlier.points]
         if outcome.points:
             yield _points(name, outcome, history)
-        yield Cell(f"{name}: {summary(outcome)}", _TONES.get(outcome.verdict, Tone.BAD))
+        yield Cell(f"{name}: {summary(outcome)}", tone_of(outcome.verdict))
         yield from (Cell(f"  {problem}", Tone.BAD) for problem in outcome.problems)
         yield from (Cell(f"  {note}", Tone.DOUBTFUL) for note in outcome.notes)
         if outcome.logs:
             yield Cell(f"  Logs: {outcome.logs}\n", Tone.QUIET, copyable=True)
     if len(result.workloads) > 1:
-        yield Cell(f"The gate as a whole: {result.verdict}.", _TONES.get(result.verdict, Tone.BAD))
+        yield Cell(f"The gate as a whole: {result.verdict}.", tone_of(result.verdict))
 
 
 def describe_plans(project: Project, plans: Sequence[Plan]) -> tuple[list[Part], dict[str, Any]]:
@@ -76,7 +80,7 @@ def summary(outcome: Outcome) -> str:
 def _points(name: str, outcome: Outcome, history: Sequence[Outcome]) -> Table:
     rows: list[list[Cell | str]] = []
     for point, effect in outcome.points.items():
-        verdict = Cell(effect.verdict, _TONES.get(effect.verdict, Tone.BAD))
+        verdict = Cell(effect.verdict, tone_of(effect.verdict))
         rows.append(
             [
                 point,

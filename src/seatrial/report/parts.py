@@ -1,8 +1,12 @@
 """What a report is made of. Every cell is text, so that whoever draws one has nothing to interpret."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 class Tone(Enum):
@@ -32,4 +36,22 @@ class Table:
     note: str = ""
 
 
-Part = Table | Cell
+@dataclass(frozen=True)
+class Plot:
+    """Drawn only where it is shown, and never on a terminal. A `leading` one is half as wide, and comes first."""
+
+    title: str
+    draw: Callable[["Figure"], None]
+    inches: float  # high
+    note: str = ""
+    leading: bool = False
+
+
+@dataclass(frozen=True)
+class Log:
+    title: str
+    lines: Sequence[str]
+    note: str = ""
+
+
+Part = Table | Cell | Plot | Log

@@ -1,36 +1,180 @@
-"""Pictures, as PNG."""
+"""The plots of a run's results. Each is only a recipe until `canvas` draws it."""
 
-import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
+from seatrial.gate.outcome import GateResult
 from seatrial.ledger.trainings import Step
-from seatrial.report.wording import one_line
+from seatrial.report import wording
+from seatrial.report.canvas import AMBER, BLUE, FAINT, GREEN, GREY, INK, RED
+from seatrial.report.parts import Plot
+from seatrial.results import CensusResult, FamiliesResult, Standing
+from seatrial.verdicts.ab import GateVerdict
+from seatrial.verdicts.floors import Share
+from seatrial.verdicts.outcomes import CensusVerdict, Confirmation
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 _MOST_METRICS = 4
+_MOST_ROWS = 8  # of a plot that must fit on the first screen
+_LEADING_INCHES = 2.6
 
 
-def training_curves(steps: Sequence[Step]) -> bytes:
+def effect(answer: Confirmation) -> Plot:
+    colour = GREEN if answer.verdict is CensusVerdict.BETTER else AMBER
+
+    def draw(figure: "Figure") -> None:
+        axes = figure.subplots()
+        least, most = min(0, answer.low), max(0, answer.high)
+        margin = 0.18 * (most - least) or 1
+        axes.axvspan(least - margin, 0, color="#f3f5f7")
+        axes.axvline(0, color=INK, linewidth=1)
+        axes.annotate("incumbent", (0, 0.95), (5, 0), textcoords="offset points", color=GREY, va="top")
+        axes.hlines(0, answer.low, answer.high, colour, linewidth=9, alpha=0.3)
+        axes.plot(answer.effect, 0, "o", color=colour, markersize=11)
+        figures = (
+            (answer.effect, 14, {"ha": "center", "size": 19, "weight": "bold", "color": colour}),
+            (answer.low, -20, {"ha": "right"}),
+            (answer.high, -20, {"ha": "left"}),
+        )
+        for value, rise, style in figures:
+            axes.annotate(f"{value:+.4g}", (value, 0), (0, rise), textcoords="offset points").set(**style)
+        axes.set(xlim=(least - margin, most + margin), ylim=(-0.8, 1), yticks=[])
+        axes.set_xlabel("gain in mean score (right is better)")
+        axes.spines["left"].set_visible(False)
+
+    note = f"With its 95% interval, on {answer.seeds:,} paired seeds that played no part in choosing it."
+    return Plot("Confirmed effect", draw, _LEADING_INCHES, note, leading=True)
+
+
+def floors(result: FamiliesResult, finalist: str | None) -> list[Plot]:
+    """Every candidate in each family. Of many families, those where the finalist has least room."""
+    incumbent = _floored(result.incumbent)
+    own = _floored(result.candidates[finalist]) if finalist in result.candidates and finalist else {}
+    judged = own or incumbent
+    tightest = sorted(judged.values(), key=lambda share: share.share - (share.floor or 0))[:_MOST_ROWS]
+    shown = [share for share in judged.values() if share in tightest]
+
+    def draw(figure: "Figure") -> None:
+        axes = figure.subplots()
+        others = [_floored(standing) for name, standing in result.candidates.items() if name != finalist]
+        for row, share in enumerate(shown):
+            floor, first = 100 * (share.floor or 0), row == 0
+
+            def mark(percents: list[float], label: str, row: int = row, **style: object) -> None:
+                axes.plot(percents, [row] * len(percents), label=label * (row == 0))[0].set(ls="", **style)
+
+            axes.barh(row, floor, 0.62, color=RED, alpha=0.07)
+            mark([floor], "floor", marker="|", color=RED, markersize=14, markeredgewidth=1.6)
+            if field := sorted({100 * o[share.family].share for o in others if share.family in o}):
+                mark(field, "others" if own else "candidates", marker=".", color=FAINT if own else BLUE)
+            if before := incumbent.get(share.family):
+                mark([100 * before.share], "incumbent", marker="D", color=INK, fillstyle="none", markersize=5)
+            if own:
+                colour = RED if not share.holds else AMBER if share.marginal else GREEN
+                axes.hlines(row, 100 * share.low, 100 * share.high, colour, linewidth=5, alpha=0.35)
+                axes.plot(100 * share.share, row, "o", color=colour, label="finalist" * first, markersize=5)
+                axes.text(103, row, wording.percent(share.share), color=colour, va="center", weight="bold")
+        _name_rows(axes, [share.family for share in shown])
+        axes.set_xlim(0, 102)
+        axes.xaxis.set_major_formatter("{x:.0f}%")
+        figure.legend(loc="outside lower center", ncols=4)
+
+    note = "The share of runs that held" + ", with the finalist's 95% interval" * bool(own) + "."
+    if len(shown) < len(judged):
+        note += f" These {len(shown)} of {len(judged)} families have the least room."
+    return [Plot("Families against floors", draw, _LEADING_INCHES, note, leading=True)] if shown else []
+
+
+def screening(result: CensusResult) -> list[Plot]:
+    rounds = [round_ for round_ in result.rounds if round_.means]
+
+    def draw(figure: "Figure") -> None:
+        axes = figure.subplots()
+        for row, round_ in enumerate(rounds):
+            kept = set(round_.kept)
+            for label, names, colour, size in (
+                ("dropped", round_.means.keys() - kept, FAINT, 5),
+                ("kept", kept, BLUE, 5),
+                ("finalist", round_.means.keys() & {result.finalist}, GREEN, 9),
+            ):
+                means = [round_.means[name] for name in names]
+                axes.plot(means, [row] * len(means), "o", color=colour, ms=size, label=label * (row == 0))
+        _name_rows(axes, [f"{len(round_.means)} on {round_.seeds} seeds" for round_ in rounds])
+        axes.set_xlabel("mean score")
+        figure.legend(loc="outside right upper")
+
+    note = "Screening only chooses the finalist. Its means flatter whoever leads, and are no evidence."
+    return [Plot("Screening rounds", draw, 0.9 + 0.35 * len(rounds), note)] if rounds else []
+
+
+def gate_points(result: GateResult, *, leading: bool) -> list[Plot]:
+    """Of many points, those that fell most."""
+    several = len(result.workloads) > 1
+    points = [
+        (f"{workload}: {name}" if several else name, point)
+        for workload, outcome in result.workloads.items()
+        for name, point in outcome.points.items()
+    ]
+    worst = sorted(points, key=lambda named: (named[1].verdict is GateVerdict.PASS, named[1].effect))
+    shown = [named for named in points if named in worst[: _MOST_ROWS if leading else 5 * _MOST_ROWS]]
+    colours = {GateVerdict.PASS: GREEN, GateVerdict.INCONCLUSIVE: AMBER}
+
+    def draw(figure: "Figure") -> None:
+        axes = figure.subplots()
+        axes.axvline(0, color=INK, linewidth=1)
+        for row, (_, point) in enumerate(shown):
+            colour = colours.get(point.verdict, RED)
+            if point.low is not None and point.high is not None:
+                axes.hlines(row, 100 * point.low, 100 * point.high, colour, linewidth=5, alpha=0.35)
+            axes.plot(100 * point.effect, row, "o", color=colour, markersize=5)
+        _name_rows(axes, [name for name, _ in shown])
+        axes.xaxis.set_major_formatter("{x:+g}%")
+        axes.set_xlabel("change from the baseline (right is better)")
+
+    note = "Green passed, amber is inconclusive, and red did not pass. Bars are 95% intervals."
+    if len(shown) < len(points):
+        note += f" These are the worst {len(shown)} of {len(points)} points."
+    inches = _LEADING_INCHES if leading else 0.9 + 0.24 * len(shown)
+    return [Plot("Gate points", draw, inches, note, leading)] if shown else []
+
+
+def training_curves(steps: Sequence[Step]) -> Plot:
     """The reward, or else the trainer's first few metrics; then staleness and worker use."""
-    from matplotlib.figure import Figure  # slow to import
-    from matplotlib.ticker import MaxNLocator, PercentFormatter
-
     reported = list(dict.fromkeys(name for step in steps for name in step.metrics))
     names = ["reward"] if "reward" in reported else reported[:_MOST_METRICS]
     curves = [(name, {s.step: s.metrics[name] for s in steps if name in s.metrics}) for name in names]
     curves.append(("staleness (steps)", {step.step: step.staleness for step in steps}))
     curves.append(("worker use", {step.step: step.worker_use for step in steps}))
-    figure = Figure(figsize=(8, 1.7 * len(curves)), layout="constrained")
-    panels = figure.subplots(len(curves), sharex=True)
-    for panel, (name, points) in zip(panels, curves, strict=True):
-        panel.plot(list(points), list(points.values()), linewidth=1.2, marker="." if len(points) < 50 else "")
-        panel.set_title(one_line(name), loc="left", fontsize=10, parse_math=False)
-        panel.grid(alpha=0.3)
-        panel.spines[["top", "right"]].set_visible(False)
-    panels[-2].set_ylim(-0.2, max(1, *(step.staleness for step in steps)) + 0.2)
-    panels[-2].yaxis.set_major_locator(MaxNLocator(integer=True))
-    panels[-1].set(xlabel="step", ylim=(0, 1.05))
-    panels[-1].xaxis.set_major_locator(MaxNLocator(integer=True))
-    panels[-1].yaxis.set_major_formatter(PercentFormatter(1))
-    picture = io.BytesIO()
-    figure.savefig(picture, format="png", dpi=100)
-    return picture.getvalue()
+    heights = [1.9] * len(names) + [1.0, 1.0]
+
+    def draw(figure: "Figure") -> None:
+        from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+        panels = figure.subplots(len(curves), sharex=True, height_ratios=heights)
+        for panel, (name, points) in zip(panels, curves, strict=True):
+            marker = "." if len(points) < 50 else ""
+            panel.plot(list(points), list(points.values()), color=BLUE, linewidth=1.1, marker=marker)
+            panel.set_title(wording.label(name))
+            panel.grid()
+        panels[-2].set_ylim(-0.2, max(1, *(step.staleness for step in steps)) + 0.2)
+        panels[-2].yaxis.set_major_locator(MaxNLocator(3, integer=True))
+        panels[-1].set(xlabel="step", ylim=(0, 1.05))
+        panels[-1].xaxis.set_major_locator(MaxNLocator(integer=True))
+        panels[-1].yaxis.set_major_formatter(PercentFormatter(1))
+
+    return Plot("Training curves", draw, 0.4 + sum(heights))
+
+
+def _floored(standing: Standing) -> Mapping[str, Share]:
+    return {share.family: share for share in standing.shares if share.floor is not None}
+
+
+def _name_rows(axes: "Axes", names: Sequence[str]) -> None:
+    axes.set_yticks(range(len(names)), map(wording.label, names))
+    axes.set_ylim(len(names) - 0.4, -0.6)
+    axes.tick_params(axis="y", length=0)
+    axes.spines["left"].set_visible(False)
+    axes.grid(axis="x")

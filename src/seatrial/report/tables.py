@@ -1,11 +1,11 @@
-"""A run's results as tables and lines."""
+"""A run's results as tables, plots and lines."""
 
 import time
 from collections.abc import Mapping, Sequence
 
 from seatrial.ledger.evidence import Fault
 from seatrial.ledger.promotions import Promotion, PromotionState
-from seatrial.report import wording
+from seatrial.report import plots, wording
 from seatrial.report.gate import describe_gate
 from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
 from seatrial.results import CensusResult, FamiliesResult, Result, Standing
@@ -16,6 +16,7 @@ _MOST_FAMILY_COLUMNS = 7
 
 
 def describe(result: Result) -> list[Part]:
+    """What is added here reaches the terminal, the Prefect artifact and the HTML report."""
     parts: list[Part] = []
     if result.hosts is not None:
         rows = [
@@ -30,13 +31,16 @@ def describe(result: Result) -> list[Part]:
     if result.families:
         standings = result.families.candidates
         parts += [
+            *plots.floors(result.families, result.census.finalist if result.census else None),
             families(result.families),
             *_faults({name: s.fault for name, s in standings.items() if s.fault}),
         ]
-    if result.census:
-        parts += [*screening(result.census), *_faults(result.census.faults), verdict(result.census)]
+    if found := result.census:
+        parts += [*plots.screening(found), *screening(found), *_faults(found.faults), verdict(found)]
+        if found.block and found.block.answer:
+            parts.append(plots.effect(found.block.answer))
     if result.gate:
-        parts += describe_gate(result.gate)
+        parts += [*plots.gate_points(result.gate, leading=not result.promotion), *describe_gate(result.gate)]
     jobs = result.jobs
     parts.append(Cell(f"Jobs: {jobs.done} done, {jobs.failed} failed, {jobs.requeued} requeued.", Tone.QUIET))
     return parts
@@ -69,11 +73,15 @@ def families(result: FamiliesResult) -> Table:
             0, [Cell(text, Tone.QUIET) for text in ("(floor)", "", *map(wording.percent, floors.values()))]
         )
     return Table(
-        f"Families: {len(result.holding)} of {wording.count(len(result.candidates), 'candidate')} hold every floor",
+        f"Families: {holding(result)}",
         ("candidate", "verdict", *(["under or near a floor"] if wide else floors)),
         rows,
         "! under the floor    ~ marginal: the 95% interval spans the floor",
     )
+
+
+def holding(result: FamiliesResult) -> str:
+    return f"{len(result.holding)} of {wording.count(len(result.candidates), 'candidate')} hold every floor"
 
 
 def screening(result: CensusResult) -> list[Table]:

@@ -1,6 +1,7 @@
 """Figures and names as text, the same wherever they are shown."""
 
 import re
+from collections.abc import Sequence
 
 from seatrial.verdicts.floors import Share
 from seatrial.verdicts.outcomes import Confirmation
@@ -15,6 +16,22 @@ def printable(text: object) -> str:
 
 def one_line(text: str) -> str:
     return printable(" ".join(text.splitlines()))
+
+
+def label(name: str, most: int = 28) -> str:
+    """Short enough for a plot. Names tend to differ at their ends, so the middle goes."""
+    name = one_line(name)
+    return (
+        name if len(name) <= most else f"{name[: most // 2 - 1]}\N{HORIZONTAL ELLIPSIS}{name[-most // 2 :]}"
+    )
+
+
+def some(names: Sequence[str], most: int = 3) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds:.0f} s" if seconds < 120 else f"{seconds / 60:.0f} min"
 
 
 def percent(share: float) -> str:

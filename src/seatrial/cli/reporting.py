@@ -1,0 +1,57 @@
+"""The command that writes a report."""
+
+import shlex
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from seatrial.cli.options import DEFAULTS, Options
+from seatrial.errors import BadInput
+
+
+def report(
+    run: Annotated[
+        str | None,
+        Parameter(
+            name="RUN", help="Default: the run behind the newest waiting promotion, or else the latest."
+        ),
+    ] = None,
+    /,
+    *,
+    output: Annotated[
+        Path | None, Parameter(help="The file to write. Default: one in the state folder's reports/.")
+    ] = None,
+    options: Options = DEFAULTS,
+) -> None:
+    """Write a run's verdict, tables and plots as one HTML file."""
+    from seatrial.cli import terminal
+    from seatrial.promotion.landing import Landing
+    from seatrial.report import html, tables
+    from seatrial.report.gathering import Report, default_run, gather
+    from seatrial.report.parts import Cell, Tone
+
+    project, ledger = options.open()
+    if run and not ledger.runs.find(run):
+        raise BadInput(f"There is no run {run}. `seatrial status` lists the latest.")
+    # Git may know of a merge that the ledger does not. A project that only gates may have no repository.
+    promotions = Landing(project, ledger).promotions() if ledger.promotions.all() else []
+    flags = f" --project {shlex.quote(str(project.root))}" if options.project else ""
+    if shown := run or default_run(ledger):
+        found = gather(project, ledger, shown, flags, ledger.results.find(shown))
+        (latest,) = ledger.runs.latest(1)
+        if not run and latest.id != shown:
+            later = f"A later {latest.kind} run is {latest.state}: `seatrial report {latest.id}`."
+            found = replace(found, warnings=[*found.warnings, Cell(later, Tone.QUIET)])
+    else:
+        found = Report(project.name, Cell("Nothing has run yet."))
+    page = html.render(replace(found, parts=[*found.parts, tables.promotions(promotions)]))
+    path = (output or ledger.folder / "reports" / f"{shown or 'empty'}.html").absolute()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(page, encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {error.strerror}. Name another with --output.") from None
+    said = [found.verdict, Cell(f"The report is in {path}", copyable=True)]
+    terminal.show(said, {"path": str(path)}, as_json=options.json)

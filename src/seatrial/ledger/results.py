@@ -1,0 +1,65 @@
+"""What each run found, as JSON of its `Result`.
+
+Reading ignores keys that it does not know and fills in defaults, so a new field needs a default and no migration.
+"""
+
+import json
+from dataclasses import asdict
+from functools import cache
+from typing import Any
+
+from pydantic import ConfigDict, TypeAdapter
+from pydantic_core import to_jsonable_python
+
+from seatrial.ledger.database import Database
+from seatrial.ledger.promotions import Promotions
+from seatrial.results import Result
+
+_RANGE = "$range"
+
+
+class Results:
+    def __init__(self, database: Database, promotions: Promotions) -> None:
+        self._db, self._promotions = database, promotions
+
+    def save(self, result: Result) -> None:
+        # A promotion changes after its run, so only its id is kept here.
+        stored = {**asdict(result), "promotion": result.promotion and result.promotion.id}
+        self._db.execute(
+            "REPLACE INTO results VALUES (?, ?)", result.run, json.dumps(stored, default=_encoded)
+        )
+
+    def find(self, run: str) -> Result | None:
+        rows = self._db.execute("SELECT result FROM results WHERE run = ?", run)
+        return self._read(rows[0][0]) if rows else None
+
+    def latest_run(self) -> str | None:
+        rows = self._db.execute("SELECT run FROM results ORDER BY rowid DESC LIMIT 1")
+        return rows[0][0] if rows else None
+
+    def about(self, promotion: str) -> list[Result]:
+        """Those that prepared the promotion or bore it out, the latest first."""
+        sql = "SELECT result FROM results WHERE instr(result, ?) ORDER BY rowid DESC"
+        found = (self._read(text) for (text,) in self._db.execute(sql, json.dumps(promotion)))
+        return [result for result in found if result.promotion and result.promotion.id == promotion]
+
+    def _read(self, text: str) -> Result:
+        stored = json.loads(text, object_hook=_decoded)
+        promotion = stored["promotion"] and self._promotions.get(stored["promotion"])
+        return _reader().validate_python([{**stored, "promotion": promotion}])[0]
+
+
+@cache
+def _reader() -> TypeAdapter[list[Result]]:
+    # pydantic takes no config for a bare dataclass, and without one it refuses `range`.
+    return TypeAdapter(list[Result], config=ConfigDict(arbitrary_types_allowed=True))
+
+
+def _encoded(value: object) -> object:
+    if isinstance(value, range):
+        return {_RANGE: [value.start, value.stop, value.step]}
+    return to_jsonable_python(value)
+
+
+def _decoded(stored: dict[str, Any]) -> object:
+    return range(*stored[_RANGE]) if isinstance(stored.get(_RANGE), list) else stored

@@ -1,0 +1,50 @@
+"""A plot as a picture. Only this module's function imports matplotlib, which is slow, and only when called."""
+
+import base64
+import io
+import threading
+import warnings
+from typing import Any, Literal
+
+from seatrial.report.parts import Plot
+
+INK, GREY, FAINT = "#1c2733", "#66727f", "#c3cad2"
+BLUE, GREEN, AMBER, RED = "#2563a8", "#17784a", "#a86400", "#c0342b"
+
+_STYLE: dict[Any, Any] = {
+    "text.parse_math": False,  # a name with dollar signs is no formula
+    "svg.fonttype": "none",  # the browser has glyphs that matplotlib's font lacks
+    "font.family": "sans-serif",
+    "font.sans-serif": ["DejaVu Sans", "Helvetica", "Arial"],
+    "font.size": 9,
+    "text.color": INK,
+    "axes.edgecolor": FAINT,
+    "axes.labelcolor": GREY,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.axisbelow": True,
+    "axes.titlesize": 9,
+    "axes.titlelocation": "left",
+    "grid.color": "#e9edf1",
+    "legend.frameon": False,
+    "legend.fontsize": 8,
+    "xtick.color": FAINT,
+    "ytick.color": FAINT,
+    "xtick.labelcolor": GREY,
+    "ytick.labelcolor": INK,
+}
+_turn = threading.Lock()  # matplotlib's settings are global
+
+
+def data_uri(plot: Plot, kind: Literal["png", "svg"]) -> str:
+    import matplotlib.style
+    from matplotlib.figure import Figure
+
+    warnings.filterwarnings("ignore", "Glyph .* missing from")
+    picture = io.BytesIO()
+    with _turn, matplotlib.style.context(["default", _STYLE]):
+        figure = Figure(figsize=(5.6 if plot.leading else 11.6, plot.inches), layout="constrained")
+        plot.draw(figure)
+        figure.savefig(picture, format=kind, dpi=100 if kind == "png" else 200)
+    media = {"png": "image/png", "svg": "image/svg+xml"}[kind]
+    return f"data:{media};base64,{base64.b64encode(picture.getvalue()).decode()}"

@@ -1,0 +1,54 @@
+"""The last lines that a run's failed jobs printed."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from seatrial.formats.output import Output
+from seatrial.ledger.jobs import AttemptState, JobState
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.runs import RunState
+from seatrial.report.parts import Cell, Log, Part, Tone
+from seatrial.results import Result
+
+_MOST_LOGS = 10
+_MOST_LINES = 20  # of each stream
+_WIDEST = 400
+
+
+def last_lines(ledger: Ledger, result: Result) -> list[Part]:
+    failures = _failures(ledger, result)
+    parts: list[Part] = [
+        Log(title, _tail(folder), f"`seatrial logs {job}` has all of it.")
+        for title, job, folder in islice(failures, _MOST_LOGS)
+    ]
+    if more := sum(1 for _ in failures):
+        parts.append(Cell(f"{more} more failed. `seatrial logs JOB` shows any job.", Tone.BAD))
+    return parts
+
+
+def _failures(ledger: Ledger, result: Result) -> Iterator[tuple[str, int, Path]]:
+    """What failed, its job, and the folder of the call."""
+    for name, fault in result.faults.items():
+        if fault.log:
+            yield f"Last lines of {name} (job {fault.job})", fault.job, ledger.folder / fault.log
+    # A job is done although a call of it failed. Without a result to name those, every job is looked at.
+    unfinished = ledger.runs.get(result.run).state is not RunState.DONE
+    jobs = {job.id: job for job in ledger.jobs.of_run(result.run)}
+    for attempt in reversed(ledger.jobs.attempts_of_run(result.run)):
+        job = jobs[attempt.job]
+        blamed = attempt.state is AttemptState.FAULTY or job.state is JobState.FAILED
+        # A gate's logs may show the secrets in its environment. Its verdict has their gist, without those.
+        if job.step.startswith("gate ") or not (blamed or unfinished or attempt.state is AttemptState.LOST):
+            continue
+        calls = [Output(folder) for folder in sorted(ledger.output_of(attempt).glob("[0-9]*/"))]
+        failed = [call for call in calls if call.failure and (blamed or not call.was_killed)]
+        # A command can also be blamed for what it printed, after ending well.
+        for call in failed[:1] or calls[:blamed]:
+            yield f"Last lines of job {job.id} ({job.name}) on {attempt.host}", job.id, call.folder
+
+
+def _tail(folder: Path) -> list[str]:
+    output = Output(folder)
+    lines = [line[:_WIDEST] for stream in ("stdout", "stderr") for line in output.tail(stream)[-_MOST_LINES:]]
+    return lines or ["(it printed nothing)" if folder.exists() else "(its log is gone)"]

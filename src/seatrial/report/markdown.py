@@ -1,0 +1,64 @@
+"""A report as markdown, for a Prefect artifact. Whatever is in a name or a log stays text."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from seatrial.report import wording
+from seatrial.report.canvas import data_uri
+from seatrial.report.gathering import Report
+from seatrial.report.parts import Cell, Log, Part, Plot, Table, Tone
+
+_MOST_ROWS = 100
+# Inline markup, then what would start a list or become a link by itself.
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|^[-+=]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_NUMBERED = re.compile(r"^(\d+)(?=[.)](\s|$))")
+
+
+def render(report: Report, *, with_plots: bool) -> str:
+    blocks = [
+        f"## {text(report.verdict.text)}",
+        *(f"> {text(warning.text)}" for warning in report.warnings),
+        "\n".join(f"- **{name}:** {text(value)}" for name, value in report.facts),
+        *(f"{name}:\n\n{_fenced([command])}" for name, command in report.commands),
+    ]
+    for part in (*report.leading, *report.parts):
+        if with_plots or not isinstance(part, Plot):
+            blocks += _blocks(part)
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def picture(plot: Plot) -> str:
+    """Prefect's image artifact would print its URI, so pictures go in markdown."""
+    return f"![{text(plot.title)}]({data_uri(plot, 'png')})"
+
+
+def _blocks(part: Part) -> Iterator[str]:
+    if isinstance(part, Cell):
+        yield _fenced([part.text.strip()]) if part.copyable else text(part)
+        return
+    yield f"### {text(part.title)}"
+    if isinstance(part, Log):
+        yield _fenced(part.lines)
+    else:
+        yield picture(part) if isinstance(part, Plot) else _table(part)
+    yield text(part.note)
+
+
+def _table(table: Table) -> str:
+    rows = [map(text, table.headings), ["---"] * len(table.headings)]
+    rows += [map(text, row) for row in table.rows[:_MOST_ROWS]]
+    drawn = "\n".join(f"| {' | '.join(row)} |" for row in rows)
+    more = len(table.rows) - _MOST_ROWS
+    return f"{drawn}\n\n`seatrial report` has {wording.count(more, 'more row')}." if more > 0 else drawn
+
+
+def text(cell: Cell | str) -> str:
+    plain = wording.one_line(cell if isinstance(cell, str) else cell.text).strip()
+    escaped = _NUMBERED.sub(r"\1\\", _MARKUP.sub(r"\\\g<0>", plain))
+    return f"**{escaped}**" if escaped and isinstance(cell, Cell) and cell.tone is Tone.BAD else escaped
+
+
+def _fenced(lines: Iterable[str]) -> str:
+    body = "\n".join(map(wording.printable, lines))
+    fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", body))])
+    return f"{fence}\n{body}\n{fence}"

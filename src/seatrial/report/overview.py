@@ -1,0 +1,129 @@
+"""The top of a report: all that a person needs in order to decide."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from seatrial.ledger.evidence import Block
+from seatrial.ledger.promotions import Promotion, PromotionState
+from seatrial.ledger.runs import RunRecord, RunState
+from seatrial.report import tables, wording
+from seatrial.report.gate import tone_of
+from seatrial.report.parts import Cell, Tone
+from seatrial.results import Result
+
+
+@dataclass(frozen=True)
+class Overview:
+    """`result` is empty when the run did not finish. `block` is the confirmation that a decision would rest on."""
+
+    run: RunRecord
+    result: Result
+    promotion: Promotion | None
+    block: Block | None
+    unpassed_gates: Sequence[str]
+    flags: str  # that a command needs in order to find the project
+
+    @property
+    def candidate(self) -> str | None:
+        if self.promotion:
+            return self.promotion.candidate
+        return self.result.census.finalist if self.result.census else None
+
+    @property
+    def waits(self) -> bool:
+        return self.promotion is not None and self.promotion.state is PromotionState.PREPARED
+
+    def verdict(self) -> Cell:
+        result = self.result
+        if self.run.state is not RunState.DONE:
+            how, tone = {
+                RunState.RUNNING: ("is still running", Tone.PLAIN),
+                RunState.FAILED: ("failed", Tone.BAD),
+            }.get(self.run.state, (f"was {self.run.state}", Tone.DOUBTFUL))
+            return Cell(f"This {self.run.kind} run {how}.", tone)
+        if self.promotion:
+            return self._verdict_on(self.promotion)
+        if result.census:
+            return tables.verdict(result.census)
+        if result.gate:
+            return Cell(f"The gate's verdict: {result.gate.verdict}.", tone_of(result.gate.verdict))
+        if result.families:
+            all_hold = len(result.families.holding) == len(result.families.candidates)
+            return Cell(f"{tables.holding(result.families)}.", Tone.GOOD if all_hold else Tone.DOUBTFUL)
+        if result.train:
+            made = wording.count(len(result.train.candidates), "candidate")
+            return Cell(f"Training made {made} in {wording.count(result.train.steps, 'step')}.", Tone.GOOD)
+        if result.hosts:
+            built = sum(state == "built" for state in result.hosts.values())
+            tone = Tone.GOOD if built == len(result.hosts) else Tone.DOUBTFUL
+            return Cell(f"Built on {built} of {wording.count(len(result.hosts), 'host')}.", tone)
+        return Cell(f"This {self.run.kind} run is done.")
+
+    def facts(self) -> Iterator[tuple[str, Cell]]:
+        result = self.result
+        if self.candidate:
+            yield "Candidate", Cell(self.candidate)
+            if result.incumbent:
+                yield "Incumbent", Cell(result.incumbent)
+        if self.promotion and self.block and self.block.answer:
+            yield "Effect", Cell(wording.gain(self.block.answer))
+        if result.commit:
+            ref = f"{self.promotion.ref} at " if self.promotion else ""
+            yield "Commit", Cell(ref + result.commit[:7])
+        if self.unpassed_gates:
+            yield "Gate", Cell("not passed", Tone.BAD)
+        elif result.gate:
+            yield "Gate", Cell(result.gate.verdict, tone_of(result.gate.verdict))
+        elif self.promotion:
+            yield (
+                "Gate",
+                Cell("pass", Tone.GOOD) if self.promotion.gate else Cell("none required", Tone.QUIET),
+            )
+        yield "Started", Cell(time.strftime("%Y-%m-%d %H:%M %Z", time.localtime(self.run.started_at)))
+
+    def warnings(self) -> Iterator[Cell]:
+        result = self.result
+        if self.run.error:
+            yield Cell(self.run.error, Tone.BAD if self.run.state is RunState.FAILED else Tone.DOUBTFUL)
+        if self.unpassed_gates:
+            yield Cell(f"The gate has not passed: {wording.some(self.unpassed_gates)}.", Tone.BAD)
+        standing = result.families and result.families.candidates.get(self.candidate or "")
+        if standing and (marginal := [share.family for share in standing.shares if share.marginal]):
+            said = f"Marginal: the 95% interval spans the floor in {wording.some(marginal)}."
+            yield Cell(said, Tone.DOUBTFUL)
+        if self.block and self.block.attempt > 1:
+            said = f"This is attempt {self.block.attempt} to confirm this candidate against this incumbent."
+            yield Cell(said, Tone.DOUBTFUL)
+        if faults := result.faults:
+            said = f"{wording.count(len(faults), 'candidate')} failed to run: {wording.some(list(faults))}."
+            yield Cell(said, Tone.DOUBTFUL)
+        if result.jobs.requeued:
+            said = f"Jobs went back in the queue {wording.count(result.jobs.requeued, 'time')}."
+            yield Cell(f"{said} See the host losses below.", Tone.DOUBTFUL)
+
+    def commands(self) -> Iterator[tuple[str, str]]:
+        if self.promotion and self.waits:
+            override = ' --override "REASON"' * bool(self.unpassed_gates)
+            yield "Approve", f"seatrial approve {self.promotion.id}{self.flags}{override}"
+            yield "Reject", f"seatrial reject {self.promotion.id}{self.flags}"
+        if self.run.state is RunState.INTERRUPTED:
+            yield (
+                "The same command resumes it. To stop its jobs",
+                f"seatrial cancel {self.run.id}{self.flags}",
+            )
+
+    def _verdict_on(self, promotion: Promotion) -> Cell:
+        name = PurePosixPath(promotion.candidate).name
+        if self.unpassed_gates:
+            return Cell(f"{name} scores better than the incumbent, but has not passed its gate.", Tone.BAD)
+        if self.waits:
+            return Cell(f"{name} is better than the incumbent, and waits for your approval.", Tone.GOOD)
+        why = f": {promotion.note}" if promotion.note else ""
+        who = (promotion.decided_by or "").partition(" <")[0]
+        if promotion.state is PromotionState.LANDED:
+            by = f", approved by {who}" if who else ""
+            return Cell(f"{name} has landed on {promotion.ref}{by}{why}.", Tone.GOOD)
+        how = f"was rejected by {who}" if promotion.state is PromotionState.REJECTED else "is stale"
+        return Cell(f"The promotion of {name} {how}{why}.", Tone.DOUBTFUL)

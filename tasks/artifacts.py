@@ -1,0 +1,97 @@
+"""What a flow run shows in the Prefect UI. Threads write it, so that no server and no plot can hold up a run."""
+
+import contextvars
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from httpx import HTTPError
+
+from seatrial import progress
+from seatrial.ledger.trainings import Step
+from seatrial.report import markdown
+from seatrial.report.gathering import Report
+from seatrial.report.plots import training_curves
+from seatrial.tasks.api import Api, impatient_api
+
+log = logging.getLogger(__name__)
+
+_PROGRESS_S = 2.0
+_CURVES_S = 20.0
+_PATIENCE_S = 20.0
+
+
+class Artifacts(logging.Handler):
+    """Keeps the artifacts `progress` and `training-curves` fresh until `finish`, and writes `report`."""
+
+    def __init__(self, flow_run: str) -> None:
+        super().__init__()
+        self.training: Sequence[Step] = ()  # the training step's own list, which grows
+        self._flow_run = flow_run
+        self._progress = 0.0, "Starting"
+        self._ids: dict[str, str] = {}
+        self._finishing = threading.Event()
+        progress.log.addHandler(self)
+        self._thread = _in_background(self._keep_fresh)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if isinstance(news := record.msg, progress.Progress) and news.total:
+            self._progress = 100 * news.done / news.total, f"{news.step}: {news.done:,} of {news.total:,}"
+
+    def finish(self, *, done: bool) -> None:
+        progress.log.removeHandler(self)
+        percent, step = self._progress
+        self._progress = (100.0, "Done") if done else (percent, f"Stopped at {step}")
+        self._finishing.set()
+        self._thread.join(_PATIENCE_S)
+
+    def show(self, report: Report, *, with_plots: bool) -> None:
+        _in_background(partial(self._show, report, with_plots)).join(_PATIENCE_S)
+
+    def _show(self, report: Report, with_plots: bool, api: Api) -> None:
+        # The tables go first, so that they are there however long the plots take.
+        self._put(api, "report", "markdown", markdown.render(report, with_plots=False))
+        if with_plots:
+            self._put(api, "report", "markdown", markdown.render(report, with_plots=True))
+
+    def _keep_fresh(self, api: Api) -> None:
+        shown, drawn, drawn_at, last = None, 0, time.monotonic(), False
+        while not last:
+            last = self._finishing.wait(_PROGRESS_S)
+            with suppress(HTTPError):
+                if (now := self._progress) != shown:
+                    self._put(api, "progress", "progress", *now)
+                    shown = now
+                steps = list(self.training)
+                if len(steps) not in (0, drawn) and (last or time.monotonic() > drawn_at + _CURVES_S):
+                    curves = markdown.picture(training_curves(steps))
+                    self._put(api, "training-curves", "markdown", curves, f"After {len(steps):,} steps")
+                    drawn, drawn_at = len(steps), time.monotonic()
+
+    def _put(self, api: Api, key: str, kind: str, data: object, description: str = "") -> None:
+        """One artifact of each key for the flow run, also when Prefect runs it again."""
+        body = {"data": data, "description": markdown.text(description) or None}
+        if key not in self._ids:
+            mine = {"key": {"any_": [key]}, "flow_run_id": {"any_": [self._flow_run]}}
+            if not (found := api.call("POST", "/artifacts/filter", {"artifacts": mine})):
+                new = {"key": key, "type": kind, "flow_run_id": self._flow_run, **body}
+                self._ids[key] = api.call("POST", "/artifacts/", new)["id"]
+                return
+            self._ids[key] = found[0]["id"]
+        api.call("PATCH", f"/artifacts/{self._ids[key]}", body)
+
+
+def _in_background(work: Callable[[Api], None]) -> threading.Thread:
+    def guarded() -> None:
+        try:
+            with impatient_api() as api:
+                work(api)
+        except Exception as error:
+            log.warning("Prefect lacks an artifact of this run (%r). `seatrial report` has it all.", error)
+
+    thread = threading.Thread(target=contextvars.copy_context().run, args=(guarded,), daemon=True)
+    thread.start()
+    return thread
