@@ -1,4 +1,4 @@
-"""A plot as a picture. Only this module's function imports matplotlib, which is slow, and only when called."""
+"""A plot as a picture. matplotlib is slow to import, so that waits until one is drawn."""
 
 import base64
 import io
@@ -33,6 +33,7 @@ _STYLE: dict[Any, Any] = {
     "xtick.labelcolor": GREY,
     "ytick.labelcolor": INK,
 }
+_WIDE = {"svg": 11.6, "png": 7.0}  # inches, for the HTML page and for the narrow column of Prefect's UI
 _turn = threading.Lock()  # matplotlib's settings are global
 
 
@@ -43,7 +44,7 @@ def data_uri(plot: Plot, kind: Literal["png", "svg"]) -> str:
     warnings.filterwarnings("ignore", "Glyph .* missing from")
     picture = io.BytesIO()
     with _turn, matplotlib.style.context(["default", _STYLE]):
-        figure = Figure(figsize=(5.6 if plot.leading else 11.6, plot.inches), layout="constrained")
+        figure = Figure(figsize=(5.6 if plot.leading else _WIDE[kind], plot.inches), layout="constrained")
         plot.draw(figure)
         figure.savefig(picture, format=kind, dpi=100 if kind == "png" else 200)
     media = {"png": "image/png", "svg": "image/svg+xml"}[kind]

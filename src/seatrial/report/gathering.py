@@ -1,5 +1,6 @@
 """A run's report, gathered from the ledger. `html` and `markdown` only lay it out."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -57,8 +58,9 @@ def gather(project: Project, ledger: Ledger, run: str, flags: str, result: Resul
     parts += describe_hosts(ledger, run)
     overview = Overview(record, result, promotion, block, unpassed, flags)
     leading = [part for part in parts if isinstance(part, Plot) and part.leading]
+    started = time.strftime("%Y-%m-%d %H:%M %Z", time.localtime(record.started_at))
     return Report(
-        f"{project.name}: {record.kind} {run}",
+        f"{project.name}: {record.kind} {run}, started {started}",
         overview.verdict(),
         list(overview.facts()),
         list(overview.warnings()),

@@ -9,14 +9,16 @@ from seatrial.report.gathering import Report
 from seatrial.report.parts import Cell, Log, Part, Plot, Table, Tone
 
 _MOST_ROWS = 100
-# Inline markup, then what would start a list or become a link by itself.
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|^[-+=]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]|^[-+=]")
+# Prefect's UI makes a link of an address however it is escaped, except in code.
+_ADDRESS = re.compile(r"((?:https?://|www\.|[\w.+-]{1,64}@)[^\s`|\\]+)", re.IGNORECASE)
 _NUMBERED = re.compile(r"^(\d+)(?=[.)](\s|$))")
 
 
 def render(report: Report, *, with_plots: bool) -> str:
     blocks = [
         f"## {text(report.verdict.text)}",
+        text(report.title),
         *(f"> {text(warning.text)}" for warning in report.warnings),
         "\n".join(f"- **{name}:** {text(value)}" for name, value in report.facts),
         *(f"{name}:\n\n{_fenced([command])}" for name, command in report.commands),
@@ -54,7 +56,11 @@ def _table(table: Table) -> str:
 
 def text(cell: Cell | str) -> str:
     plain = wording.one_line(cell if isinstance(cell, str) else cell.text).strip()
-    escaped = _NUMBERED.sub(r"\1\\", _MARKUP.sub(r"\\\g<0>", plain))
+    pieces = (
+        f"`{piece}`" if index % 2 else _MARKUP.sub(r"\\\g<0>", piece)
+        for index, piece in enumerate(_ADDRESS.split(plain))
+    )
+    escaped = _NUMBERED.sub(r"\1\\", "".join(pieces))
     return f"**{escaped}**" if escaped and isinstance(cell, Cell) and cell.tone is Tone.BAD else escaped
 
 

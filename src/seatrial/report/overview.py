@@ -1,6 +1,5 @@
 """The top of a report: all that a person needs in order to decide."""
 
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -81,7 +80,6 @@ class Overview:
                 "Gate",
                 Cell("pass", Tone.GOOD) if self.promotion.gate else Cell("none required", Tone.QUIET),
             )
-        yield "Started", Cell(time.strftime("%Y-%m-%d %H:%M %Z", time.localtime(self.run.started_at)))
 
     def warnings(self) -> Iterator[Cell]:
         result = self.result

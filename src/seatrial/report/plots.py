@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _MOST_METRICS = 4
 _MOST_ROWS = 8  # of a plot that must fit on the first screen
-_LEADING_INCHES = 2.6
+_LEADING_INCHES = 2.5
 
 
 def effect(answer: Confirmation) -> Plot:
@@ -52,7 +52,7 @@ def effect(answer: Confirmation) -> Plot:
 def floors(result: FamiliesResult, finalist: str | None) -> list[Plot]:
     """Every candidate in each family. Of many families, those where the finalist has least room."""
     incumbent = _floored(result.incumbent)
-    own = _floored(result.candidates[finalist]) if finalist in result.candidates and finalist else {}
+    own = _floored(result.candidates[finalist]) if finalist else {}
     judged = own or incumbent
     tightest = sorted(judged.values(), key=lambda share: share.share - (share.floor or 0))[:_MOST_ROWS]
     shown = [share for share in judged.values() if share in tightest]
@@ -63,15 +63,15 @@ def floors(result: FamiliesResult, finalist: str | None) -> list[Plot]:
         for row, share in enumerate(shown):
             floor, first = 100 * (share.floor or 0), row == 0
 
-            def mark(percents: list[float], label: str, row: int = row, **style: object) -> None:
-                axes.plot(percents, [row] * len(percents), label=label * (row == 0))[0].set(ls="", **style)
-
             axes.barh(row, floor, 0.62, color=RED, alpha=0.07)
-            mark([floor], "floor", marker="|", color=RED, markersize=14, markeredgewidth=1.6)
+            axes.plot(floor, row, "|", color=RED, ms=14, mew=1.6, label="floor" * first)
             if field := sorted({100 * o[share.family].share for o in others if share.family in o}):
-                mark(field, "others" if own else "candidates", marker=".", color=FAINT if own else BLUE)
+                label, colour, below = ("others", FAINT, 0.27) if own else ("candidates", BLUE, 0)
+                axes.plot(field, [row + below] * len(field), ".", color=colour, ms=4, label=label * first)
             if before := incumbent.get(share.family):
-                mark([100 * before.share], "incumbent", marker="D", color=INK, fillstyle="none", markersize=5)
+                axes.plot(
+                    100 * before.share, row, "D", color=INK, mfc="none", ms=5, label="incumbent" * first
+                )
             if own:
                 colour = RED if not share.holds else AMBER if share.marginal else GREEN
                 axes.hlines(row, 100 * share.low, 100 * share.high, colour, linewidth=5, alpha=0.35)

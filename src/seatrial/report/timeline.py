@@ -83,10 +83,11 @@ def _timeline(attempts: Sequence[Attempt], absences: Sequence[Absence], names: M
         axes.set(xlim=(0, 1.01 * x(last) or 1), ylim=(len(hosts) - 0.5, -0.5), xlabel=unit)
         axes.tick_params(axis="y", length=0)
         axes.grid(axis="x")
-        figure.legend(loc="outside upper right", ncols=10)
+        figure.legend(loc="outside upper right", ncols=int(figure.get_figwidth() / 1.15))
 
     inches = 1.0 + max(0.9, len(hosts) * (0.45 if len(hosts) < 12 else 0.22))
-    return Plot("Lanes", draw, inches, "Each bar is one attempt of a job, until its output was home.")
+    note = "A bar is one attempt, until its output was home. Its lane is free sooner, so rows may outnumber lanes."
+    return Plot("Lanes", draw, inches, note)
 
 
 def _into_lanes(attempts: Sequence[Attempt], last: float) -> list[list[Attempt]]:
