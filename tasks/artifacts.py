@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from httpx import HTTPError
+from prefect.context import FlowRunContext
 
 from seatrial import progress
 from seatrial.ledger.trainings import Step
@@ -38,6 +39,9 @@ class Artifacts(logging.Handler):
         self._thread = _in_background(self._keep_fresh)
 
     def emit(self, record: logging.LogRecord) -> None:
+        context = FlowRunContext.get()
+        if context and context.flow_run and str(context.flow_run.id) != self._flow_run:
+            return  # another flow run in this process
         if isinstance(news := record.msg, progress.Progress) and news.total:
             self._progress = 100 * news.done / news.total, f"{news.step}: {news.done:,} of {news.total:,}"
 
