@@ -1,12 +1,12 @@
-"""What a flow run shows in the Prefect UI. Threads write it, so that no server and no plot can hold up a run."""
+"""What a flow run shows in the Prefect UI. A thread writes it, so that no server and no plot can hold up a run."""
 
 import contextvars
 import logging
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from queue import SimpleQueue
 
 from httpx import HTTPError
 from prefect.context import FlowRunContext
@@ -34,9 +34,13 @@ class Artifacts(logging.Handler):
         self._flow_run = flow_run
         self._progress = 0.0, "Starting"
         self._ids: dict[str, str] = {}
-        self._finishing = threading.Event()
+        self._finishing, self._finished = threading.Event(), threading.Event()
+        self._reports: SimpleQueue[tuple[Report | None, bool]] = SimpleQueue()
         progress.log.addHandler(self)
-        self._thread = _in_background(self._keep_fresh)
+        self._thread = threading.Thread(
+            target=contextvars.copy_context().run, args=(self._serve,), daemon=True
+        )
+        self._thread.start()
 
     def emit(self, record: logging.LogRecord) -> None:
         context = FlowRunContext.get()
@@ -50,16 +54,29 @@ class Artifacts(logging.Handler):
         percent, step = self._progress
         self._progress = (100.0, "Done") if done else (percent, f"Stopped at {step}")
         self._finishing.set()
+        self._finished.wait(_PATIENCE_S)
+
+    def show(self, report: Report | None, *, with_plots: bool = False) -> None:
+        """The last call, after `finish`. None when there will be no report."""
+        self._reports.put((report, with_plots))
         self._thread.join(_PATIENCE_S)
 
-    def show(self, report: Report, *, with_plots: bool) -> None:
-        _in_background(partial(self._show, report, with_plots)).join(_PATIENCE_S)
-
-    def _show(self, report: Report, with_plots: bool, api: Api) -> None:
-        # The tables go first, so that they are there however long the plots take.
-        self._put(api, "report", "markdown", markdown.render(report, with_plots=False))
-        if with_plots:
-            self._put(api, "report", "markdown", markdown.render(report, with_plots=True))
+    def _serve(self) -> None:
+        try:
+            # One client for everything, since Prefect takes a tenth of a second to make one.
+            with impatient_api() as api:
+                self._keep_fresh(api)
+                self._finished.set()
+                report, with_plots = self._reports.get()
+                # The tables go first, so that they are there however long the plots take.
+                if report:
+                    self._put(api, "report", "markdown", markdown.render(report, with_plots=False))
+                if report and with_plots:
+                    self._put(api, "report", "markdown", markdown.render(report, with_plots=True))
+        except Exception as error:
+            log.warning("Prefect lacks an artifact of this run (%r). `seatrial report` has it all.", error)
+        finally:
+            self._finished.set()
 
     def _keep_fresh(self, api: Api) -> None:
         shown, drawn, drawn_at, last = None, 0, time.monotonic(), False
@@ -86,16 +103,3 @@ class Artifacts(logging.Handler):
                 return
             self._ids[key] = found[0]["id"]
         api.call("PATCH", f"/artifacts/{self._ids[key]}", body)
-
-
-def _in_background(work: Callable[[Api], None]) -> threading.Thread:
-    def guarded() -> None:
-        try:
-            with impatient_api() as api:
-                work(api)
-        except Exception as error:
-            log.warning("Prefect lacks an artifact of this run (%r). `seatrial report` has it all.", error)
-
-    thread = threading.Thread(target=contextvars.copy_context().run, args=(guarded,), daemon=True)
-    thread.start()
-    return thread

@@ -114,6 +114,8 @@ def open_run(question: Question, *, again: bool = False) -> Iterator[Run]:
             run.artifacts.finish(done=error is None)
             if isinstance(error, Exception) and not isinstance(error, Cancelled):
                 _show(run, None)
+            elif error:
+                run.artifacts.show(None)
 
 
 def _show(run: Run, result: Result | None) -> None:
@@ -130,6 +132,7 @@ def _show(run: Run, result: Result | None) -> None:
         run.artifacts.show(report, with_plots=deployed or bool(result and result.promotion))
     except Exception as error:
         log.warning("Prefect gets no report of this run: %r", error)
+        run.artifacts.show(None)
 
 
 def _begin(run: Run, *, resumed: bool) -> None:
