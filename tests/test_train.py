@@ -159,10 +159,7 @@ def test_printing_and_reading_harm_nothing_and_curves_reach_prefect(sandbox, wei
         "/artifacts/filter", {"artifacts": {"flow_run_id": {"any_": [sandbox.flow_runs()[0]["id"]]}}}
     )
     artifacts = {artifact["key"]: artifact["data"] for artifact in found}
-    assert (
-        artifacts["progress"] == 100
-        and "data:image/png;base64,iVBOR" in artifacts["training-curves"]
-    )
+    assert artifacts["progress"] == 100 and "data:image/png;base64,iVBOR" in artifacts["training-curves"]
 
 
 def test_sandbox_wait_initial_holds_batch_0_for_the_slowest_worker(sandbox):
