@@ -48,6 +48,14 @@ class Content:
             ) from None
 
     @staticmethod
+    def in_place(source: Path) -> "Content":
+        """With no copy, for when nothing will be measured."""
+        try:
+            return Content(content_hash(source), source)
+        except OSError as error:
+            raise BadInput(f"{source} cannot be read: {error}. Mend it, or leave it out.") from None
+
+    @staticmethod
     def kept(digest: str, name: str, state_dir: Path) -> "Content":
         return Content(digest, state_dir / "files" / digest / name)
 

@@ -131,6 +131,11 @@ class Scores(Measure):
         other.files = {**self.files, other.incumbent.hash: other.incumbent}
         return other
 
+    def terms(self, table: CensusTable) -> str:
+        """The hash of the measure and of the table's decision rule, under which a confirmation is kept."""
+        rule = table.model_dump(include={"method", "lower_is_better", "looks", "alpha", "min_gain"})
+        return fingerprint(self.key, self.incumbent.hash, rule)
+
     def scores(self, file: str, seeds: range) -> list[float]:
         """In seed order, and turned so that higher is better. Every seed must be known."""
         known = self._evidence.scores(self.key, file, seeds)

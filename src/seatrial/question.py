@@ -1,13 +1,13 @@
 """What a command asks, pinned down to hashes. Everything that can be wrong with the input is found here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 
 from seatrial.config.project import FILE_NAME, Project
 from seatrial.content import Content, fingerprint
-from seatrial.errors import Unfinished
+from seatrial.errors import BadInput, Unfinished
 from seatrial.fleet.roster import cluster_host, listed_hosts
 from seatrial.gate.plan import Plan, plan_promotion_gate
 from seatrial.ledger.ledger import Ledger
@@ -24,6 +24,7 @@ class Kind(StrEnum):
     REBASE = "rebase"
     TRAIN = "train"
     GATE = "gate"
+    DOCTOR = "doctor"
 
 
 _WITH_CANDIDATES = (Kind.FAMILIES, Kind.CENSUS, Kind.TRIAL)
@@ -51,32 +52,30 @@ class Question:
         ref: str | None = None,
         *,
         train: bool = False,
+        scratch: Ledger | None = None,
     ) -> "Question":
+        """With a `scratch` ledger nothing is written outside its folder, and the question can only be looked at."""
         train = train or kind is Kind.TRAIN
-        _require_tables(kind, project)
+        if missing := missing_keys(kind, project):
+            if kind in _WITH_CANDIDATES and not (named or train or project.settings.project.candidates):
+                missing.append(
+                    "project.candidates is not set. Set it, or name candidates on the command line."
+                )
+            raise project.mistake("\n  ".join(missing))
         if train:
             refuse_too_few_lanes(project)
         source = Source.of(project, ref)
         listed_hosts(project)
-        if kind is Kind.TRIAL and source.repository.tip(source.ref) is None:
-            raise project.mistake(f"promotions land on a branch, and {source.ref} is none. Set project.ref.")
-        table = project.settings.project
-        keys = (
-            {}
-            if kind is Kind.BUILD
-            else {"project.defaults": table.defaults, "project.incumbent": table.incumbent}
-        )
-        watched = tuple(source.tracked(key, path) for key, path in keys.items() if path)
-        paths = project.candidates(named, required=not train) if kind in _WITH_CANDIDATES else {}
-        if inside := [
-            name for name, path in paths.items() if project.state_dir.is_relative_to(path.resolve())
-        ]:
-            raise project.mistake(
-                f"the candidate {inside[0]} holds the state folder. Name what is inside it."
-            )
-        ledger = Ledger(project.state_dir)
-        contents = [source.content(path) for path in watched]
-        candidates = {name: Content.keep(path, ledger.folder) for name, path in paths.items()}
+        if kind is Kind.TRIAL:
+            require_branch(project, source)
+        watched = () if kind is Kind.BUILD else watched_paths(project, source)
+        paths = candidate_paths(project, named, required=not train) if kind in _WITH_CANDIDATES else {}
+        ledger = scratch or Ledger(project.state_dir)
+        contents = [source.content(path, ledger.folder) for path in watched]
+        candidates = {
+            name: Content.in_place(path) if scratch else Content.keep(path, ledger.folder)
+            for name, path in paths.items()
+        }
         if kind in (Kind.TRIAL, Kind.REBASE):
             plan_promotion_gate(project, source.build, contents[0], contents[0])
         return Question(kind, project, ledger, source, candidates, watched, tuple(contents), train)
@@ -101,6 +100,12 @@ class Question:
         return Question(
             Kind.GATE, project, Ledger(project.state_dir), None, {}, _gates=tuple(p.key for p in plans)
         )
+
+    def as_of(self, commit: str, incumbent: str) -> "Question":
+        """On an earlier commit and incumbent, to find what these settings measured then."""
+        source = Source(self.project, self.source.repository, self.source.ref, commit)
+        *defaults, last = self._watched_contents
+        return replace(self, _source=source, _watched_contents=(*defaults, replace(last, hash=incumbent)))
 
     @property
     def source(self) -> Source:
@@ -142,26 +147,51 @@ class Question:
         return fingerprint(self.kind, self.source.ref, built, self.incumbent_hash, files, method)
 
     def unbuilt_changes(self) -> list[str]:
-        """Uncommitted files that the user may expect to be built. The config and candidates are read as they are."""
-        repository = self.source.repository
-        live = [repository.locate(path) for path in (FILE_NAME, *self.candidates)]
-        return [
-            path
-            for path in repository.uncommitted()
-            if path in self.watched or not any(path == own or path.startswith(f"{own}/") for own in live)
-        ]
+        return unbuilt_changes(self.source, self.watched, self.candidates)
 
 
-def _require_tables(kind: Kind, project: Project) -> None:
+def missing_keys(kind: Kind, project: Project) -> list[str]:
+    """All that the command needs and the config lacks, so that one edit can mend it."""
     if kind in (Kind.BUILD, Kind.TRAIN):
-        return
-    _ = project.families if kind is Kind.FAMILIES else project.census
-    table = project.settings.project
+        return []
+    table, missing = project.settings.project, []
+    try:
+        _ = project.families if kind is Kind.FAMILIES else project.census
+    except BadInput as error:
+        missing.append(str(error).removeprefix(f"{project.file}: "))
     if not table.incumbent and not table.defaults:
-        raise project.mistake(
-            "project.incumbent is missing. Set it to the tracked file or folder in use today."
-        )
+        missing.append("project.incumbent is missing. Set it to the tracked file or folder in use today.")
     if kind in (Kind.TRIAL, Kind.REBASE) and table.defaults and not project.settings.promotion.apply:
-        raise project.mistake(
+        missing.append(
             "project.defaults needs promotion.apply. Add a command that writes a candidate's values into the source."
         )
+    return missing
+
+
+def require_branch(project: Project, source: Source) -> None:
+    if source.repository.tip(source.ref) is None:
+        raise project.mistake(f"promotions land on a branch, and {source.ref} is none. Set project.ref.")
+
+
+def watched_paths(project: Project, source: Source) -> tuple[str, ...]:
+    table = project.settings.project
+    keys = {"project.defaults": table.defaults, "project.incumbent": table.incumbent}
+    return tuple(source.tracked(key, path) for key, path in keys.items() if path)
+
+
+def candidate_paths(project: Project, named: Sequence[Path | str], *, required: bool) -> dict[str, Path]:
+    paths = project.candidates(named, required=required)
+    for name, path in paths.items():
+        if project.state_dir.is_relative_to(path.resolve()):
+            raise project.mistake(f"the candidate {name} holds the state folder. Name what is inside it.")
+    return paths
+
+
+def unbuilt_changes(source: Source, watched: Sequence[str], candidates: Iterable[str]) -> list[str]:
+    """Uncommitted files that the user may expect to be built. The config and candidates are read as they are."""
+    live = [source.repository.locate(path) for path in (FILE_NAME, *candidates)]
+    return [
+        path
+        for path in source.repository.uncommitted()
+        if path in watched or not any(path == own or path.startswith(f"{own}/") for own in live)
+    ]

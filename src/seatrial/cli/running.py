@@ -20,33 +20,47 @@ Again = Annotated[
     bool,
     Parameter(help="Repeat a finished confirmation against a higher bar, and retry candidates that failed."),
 ]
+DryRun = Annotated[bool, Parameter(help="Start nothing and write nothing, and show the plan.")]
 
 
 def trial(
     *paths: Paths,
     train: Annotated[bool, Parameter(help="Train first, and add the checkpoints to the candidates.")] = False,
     again: Again = False,
+    dry_run: DryRun = False,
     options: Options = DEFAULTS,
 ) -> int:
     """Find the candidate that is really better, and prepare its promotion."""
+    if dry_run:
+        return show_plan("trial", options, paths, train=train)
     return run_flow("trial", options, paths, train=train, again=again).exit_code
 
 
-def families(*paths: Paths, again: Again = False, options: Options = DEFAULTS) -> int:
+def families(
+    *paths: Paths, again: Again = False, dry_run: DryRun = False, options: Options = DEFAULTS
+) -> int:
     """Check candidates against the floors. Exits 1 if one is under."""
+    if dry_run:
+        return show_plan("families", options, paths)
     result = run_flow("families", options, paths, again=again)
     assert result.families
     return int(any(standing.verdict == "under" for standing in result.families.candidates.values()))
 
 
-def census(*paths: Paths, again: Again = False, options: Options = DEFAULTS) -> None:
+def census(*paths: Paths, again: Again = False, dry_run: DryRun = False, options: Options = DEFAULTS) -> int:
     """Compare candidates with the incumbent on paired seeds, and promote none."""
+    if dry_run:
+        return show_plan("census", options, paths)
     run_flow("census", options, paths, again=again)
+    return 0
 
 
-def build(*, options: Options = DEFAULTS) -> None:
+def build(*, dry_run: DryRun = False, options: Options = DEFAULTS) -> int:
     """Build the commit on every host."""
+    if dry_run:
+        return show_plan("build", options)
     run_flow("build", options)
+    return 0
 
 
 def train(
@@ -79,6 +93,23 @@ def train(
     )
     whole = {"command": command, "settings": table.model_dump(mode="json"), "start_up_s": offsets}
     terminal.show([Cell(command, copyable=True)], whole, as_json=options.json)
+
+
+def show_plan(name: str, options: Options, paths: Sequence[Path] = (), *, train: bool = False) -> int:
+    from dataclasses import asdict
+
+    from seatrial.cli import terminal
+    from seatrial.ledger.scratch import scratch_copy
+    from seatrial.plan import plan_of
+    from seatrial.question import Kind, Question
+    from seatrial.report.plan import describe_plan
+
+    project = options.load()
+    named = [_typed_path(path, project.root) for path in paths]
+    with scratch_copy(project.state_dir) as scratch:
+        plan = plan_of(Question.ask(Kind(name), project, named, train=train, scratch=scratch))
+    terminal.show(describe_plan(plan), {"plan": asdict(plan)}, as_json=options.json)
+    return 0
 
 
 def run_flow(name: str, options: Options, paths: Sequence[Path] = (), **parameters: object) -> "Result":

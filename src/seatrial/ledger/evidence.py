@@ -30,6 +30,17 @@ class Block:
     answer: Confirmation | None
 
 
+@dataclass(frozen=True)
+class Spread:
+    """How much a finished confirmation's differences varied, and what it was made on."""
+
+    commit_id: str
+    incumbent: str
+    terms: str
+    stderr: float
+    seeds: int
+
+
 class Evidence:
     def __init__(self, database: Database) -> None:
         self._db = database
@@ -58,6 +69,10 @@ class Evidence:
         return {
             row["seed"]: row["score"] for row in self._db.execute(sql, measure, file, seeds.start, seeds.stop)
         }
+
+    def most_scored(self, measure: str, count: int) -> list[str]:
+        sql = "SELECT file FROM scores WHERE measure = ? GROUP BY file ORDER BY count(*) DESC, file LIMIT ?"
+        return [file for (file,) in self._db.execute(sql, measure, count)]
 
     def add_fault(self, measure: str, call: Piece, fault: Fault) -> None:
         where = {
@@ -97,14 +112,26 @@ class Evidence:
                 block = self.get_block(rows[0][0])
                 if not again or block.answer is None or block.run == run:
                     return block
-            sql = "SELECT count(*) FROM confirmations WHERE finalist = ? AND incumbent = ?"
-            attempt = self._db.execute(sql, finalist, incumbent)[0][0] + 1
+            attempt = self.next_attempt(finalist, incumbent)
             seeds = confirmation_block(finalist, incumbent, attempt, size, self._is_free)
             block = Block(fingerprint(finalist, incumbent, attempt), attempt, seeds, run, None)
             pair = {"finalist": finalist, "incumbent": incumbent, "attempt": attempt, "terms": terms}
             reserved = {"id": block.id, "first_seed": seeds.start, "seed_count": size, "run": run}
             self._db.insert("confirmations", keep_old=False, **pair, **reserved)
             return block
+
+    def next_attempt(self, finalist: str, incumbent: str) -> int:
+        sql = "SELECT count(*) FROM confirmations WHERE finalist = ? AND incumbent = ?"
+        return int(self._db.execute(sql, finalist, incumbent)[0][0]) + 1
+
+    def spreads(self, count: int) -> list[Spread]:
+        """Newest first. A finalist that tied on every seed says nothing of the noise."""
+        rows = self._db.execute(
+            "SELECT commit_id, incumbent, terms, stderr, seeds FROM confirmations JOIN runs ON runs.id = run "
+            "WHERE verdict != ? ORDER BY confirmations.rowid DESC LIMIT ?",
+            *(CensusVerdict.IDENTICAL, count),
+        )
+        return [Spread(**row) for row in rows]
 
     def get_block(self, block: str) -> Block:
         (row,) = self._db.execute("SELECT * FROM confirmations WHERE id = ?", block)

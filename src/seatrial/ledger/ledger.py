@@ -20,10 +20,7 @@ class Ledger:
             folder.mkdir(parents=True, exist_ok=True)
             if not any(folder.iterdir()):
                 (folder / ".gitignore").write_text("*\n")
-            elif not (folder / "ledger.db").exists() and not _ignores_itself(folder):
-                raise BadInput(
-                    f"{folder} holds other files, and no ledger. Set project.state_dir to a new folder."
-                )
+            refuse_foreign(folder)
         except OSError as error:
             raise BadInput(f"{folder} cannot be written: {error.strerror}. Set project.state_dir.") from None
         database = Database(folder / "ledger.db")
@@ -42,6 +39,11 @@ class Ledger:
     def output_of(self, attempt: Attempt) -> Path:
         """Where the attempt's output is kept, with a numbered folder for each call."""
         return self.folder / "jobs" / str(attempt.job) / attempt.id
+
+
+def refuse_foreign(folder: Path) -> None:
+    if any(folder.iterdir()) and not (folder / "ledger.db").exists() and not _ignores_itself(folder):
+        raise BadInput(f"{folder} holds other files, and no ledger. Set project.state_dir to a new folder.")
 
 
 def _ignores_itself(folder: Path) -> bool:

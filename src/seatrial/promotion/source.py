@@ -56,10 +56,11 @@ class Source:
             )
         return path
 
-    def content(self, path: str) -> Content:
+    def content(self, path: str, folder: Path | None = None) -> Content:
+        """Kept in `folder`, or else in the state folder."""
         with checkout(self.repository, self.commit) as copy:
             copy.write([path])
-            return Content.keep(copy.folder / path, self._project.state_dir)
+            return Content.keep(copy.folder / path, folder or self._project.state_dir)
 
     def _inputs(self) -> str:
         if not (inputs := self._project.settings.build.inputs):

@@ -48,6 +48,15 @@ class Rule:
         if not 0 <= self.min_gain < math.inf:
             raise BadInput(f"census.min_gain must be finite and 0 or more, but is {self.min_gain}.")
 
+    @property
+    def deciding(self) -> tuple[int, ...]:
+        """The looks that may say `better`."""
+        return self.looks[1:] or self.looks
+
+    def tail(self, attempt: int) -> float:
+        """Each deciding look's share of alpha."""
+        return self.alpha / attempt**2 / len(self.deciding)
+
 
 Differences = Callable[[int], Scores]
 """Given n, the paired differences on the first n seeds of a confirmation block."""
@@ -109,8 +118,7 @@ def fixed(candidates: Sequence[str], bench: Bench, rule: Rule) -> Census:
 
 def judge_looks(rule: Rule, differences: Differences, attempt: int) -> Confirmation:
     """The confirmation of `halving`: stop at the first look that is clearly better, or hopeless."""
-    deciding = rule.looks[1:] or rule.looks
-    tail = rule.alpha / attempt**2 / len(deciding)
+    deciding, tail = rule.deciding, rule.tail(attempt)
     for position, seeds in enumerate(rule.looks):
         gain = estimate(_complete(differences(seeds), seeds, "the confirmation"))
         t = paired_t(gain, rule.min_gain)

@@ -1,0 +1,104 @@
+"""What a census can cost, and what it can see, before it has run."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from seatrial.verdicts import census
+from seatrial.verdicts.census import FIXED_BAR, FIXED_READ, GIVE_UP_UNDER, Judge, Rule
+from seatrial.verdicts.outcomes import Confirmation
+from seatrial.verdicts.paired import Scores, raised_bar, t_bar
+
+POWER = 0.8
+_CELLS = 200
+
+
+@dataclass(frozen=True)
+class Screening:
+    seeds: int
+    candidates: int
+    kept: int
+
+
+@dataclass(frozen=True)
+class Course:
+    rounds: tuple[Screening, ...]
+    looks: tuple[int, ...]
+    finalists: int
+    screening_evaluations: int
+    confirmation_evaluations: int
+
+
+def longest_course(method: str, candidates: int, rule: Rule, *, differences: bool) -> Course:
+    """The method's own course when nobody crashes, everyone passes and no confirmation stops early."""
+    bench, field = _Generous(), [str(number) for number in range(candidates)]
+    found = (census.halving if method == "halving" else census.fixed)(field, bench, rule)
+    return Course(
+        tuple(Screening(each.seeds, len(each.means), len(each.kept)) for each in found.rounds),
+        rule.looks if method == "halving" else (FIXED_READ, 2 * FIXED_READ),
+        len(bench.blocks),
+        sum(bench.screened.values()) + (0 if differences else bench.baseline_seeds),
+        sum(bench.blocks) * (1 if differences else 2),
+    )
+
+
+def detectable_gain(method: str, rule: Rule, sd: float, attempt: int = 1) -> float:
+    """The true gain that is confirmed with probability POWER, when differences are normal with this `sd`.
+
+    For `fixed`, both reads must pass: min_gain + sd (bar + z(sqrt(POWER))) / sqrt(400).
+    """
+    from scipy.optimize import brentq
+    from scipy.special import ndtri
+
+    if method == "fixed":
+        excess = (raised_bar(FIXED_BAR, attempt) + float(ndtri(math.sqrt(POWER)))) / math.sqrt(FIXED_READ)
+    else:
+        surely = (t_bar(rule.tail(attempt), rule.looks[0]) + 10) / math.sqrt(rule.looks[0])
+        excess = float(brentq(lambda each: power_of_looks(rule, each, attempt) - POWER, 0, surely))
+    return rule.min_gain + sd * excess
+
+
+def power_of_looks(rule: Rule, excess: float, attempt: int) -> float:
+    """The chance that `judge_looks` says better, when the gain is `excess` standard deviations over min_gain.
+
+    t at n seeds is taken as S / sqrt(n), where S is a random walk with steps N(excess, 1). The walks that have
+    neither passed nor given up are carried from look to look on a grid.
+    """
+    from scipy.special import ndtr
+
+    sums, chances, before, power = np.zeros(1), np.ones(1), 0, 0.0
+    for position, seeds in enumerate(rule.looks):
+        root, added = math.sqrt(seeds), seeds - before
+        low = GIVE_UP_UNDER[min(position, len(GIVE_UP_UNDER) - 1)]
+        decides = seeds in rule.deciding
+        high = t_bar(rule.tail(attempt), seeds) if decides else excess * root + 8
+        edges = root * np.linspace(min(low, high), high, _CELLS + 1)
+        under = ndtr((edges[:, None] - sums - excess * added) / math.sqrt(added)) @ chances
+        power += float(chances.sum() - under[-1]) * decides
+        sums, chances, before = (edges[1:] + edges[:-1]) / 2, np.diff(under), seeds
+    return power
+
+
+class _Generous:
+    """A bench on which every candidate beats the incumbent by more than any min_gain."""
+
+    _SCORE = 1e150
+
+    def __init__(self) -> None:
+        self.screened: dict[str, int] = {}
+        self.baseline_seeds = 0
+        self.blocks: list[int] = []
+
+    def screen(self, files: Sequence[str], seeds: int) -> Mapping[str, Scores]:
+        self.screened |= dict.fromkeys(files, seeds)
+        return dict.fromkeys(files, np.full(seeds, self._SCORE))
+
+    def baseline(self, seeds: int) -> Scores:
+        self.baseline_seeds = seeds
+        return np.zeros(seeds)
+
+    def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation:
+        self.blocks.append(size)
+        return judge(lambda seeds: np.full(seeds, self._SCORE), 1)
