@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
-from seatrial.cli import demo, gating, operating, promoting, reporting, running
+from seatrial.cli import demo, gating, operating, promoting, reporting, running, starting
 from seatrial.errors import BadInput, Cancelled, SeatrialError
 
 app = App(
@@ -17,6 +17,7 @@ app = App(
     result_action="return_value",
 )
 for group, commands in {
+    "Begin": (starting.init, starting.doctor, starting.completion),
     "Measure": (running.trial, running.families, running.census, running.train, running.build, demo.demo),
     "Promote": (reporting.report, promoting.promotions, promoting.approve, promoting.reject),
     "Operate": (

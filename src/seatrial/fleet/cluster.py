@@ -35,20 +35,23 @@ class ClusterHost(Host):
     def dead_nodes(self, among: Sequence[str]) -> list[str]:
         return sorted(set(self.ask("sinfo", nodes=",".join(among)).split()))
 
+    def sbatch_arguments(self, size: Sequence[str], avoided: Sequence[str] = ()) -> tuple[str, ...]:
+        cluster, excluded = self.cluster, [*self.cluster.excluded, *avoided]
+        return (
+            *[f"--partition={cluster.partition}"] * bool(cluster.partition),
+            *cluster.sbatch_args,
+            *size,
+            *[f"--exclude={','.join(excluded)}"] * bool(excluded),
+        )
+
     def start(self, attempt: Attempt, order: Order) -> AbstractContextManager[shell.Session]:
-        cluster, excluded = self.cluster, [*self.cluster.excluded, *order.excluded]
         lane = (
             "--nodes=1",
             "--ntasks=1",
             f"--cpus-per-task={self.lane_cores}",
             *["--exclusive"] * order.alone,
         )
-        arguments = (
-            *[f"--partition={cluster.partition}"] * bool(cluster.partition),
-            *cluster.sbatch_args,
-            *(order.allocation or lane),
-            *[f"--exclude={','.join(excluded)}"] * bool(excluded),
-        )
+        arguments = self.sbatch_arguments(order.allocation or lane, order.excluded)
         text = self.script(
             "submit",
             id=attempt.id,

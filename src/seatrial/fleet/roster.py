@@ -21,7 +21,7 @@ _CLUSTER = "cluster:"
 def listed_hosts(project: Project) -> list[Host]:
     """The project's hosts, resolved and not yet connected."""
     hosts = [make_host(name, table, project) for name, table in project.hosts.items()]
-    _refuse_twins(hosts, project)
+    refuse_twins(hosts, project)
     return hosts
 
 
@@ -78,7 +78,7 @@ class Roster:
         tables = edited.hosts if edited.settings.hosts or not self._project.settings.hosts else {}
         known = self._fleet.hosts
         added = [make_host(name, table, edited) for name, table in tables.items() if name not in known]
-        _refuse_twins([*(host for host in known.values() if host.name in tables), *added], edited)
+        refuse_twins([*(host for host in known.values() if host.name in tables), *added], edited)
         with self._fleet.policy() as lanes:
             for name, berth in lanes.berths.items():
                 if berth.listed and name not in tables:
@@ -99,7 +99,7 @@ class Roster:
             return None
 
 
-def _refuse_twins(hosts: Iterable[Host], project: Project) -> None:
+def refuse_twins(hosts: Iterable[Host], project: Project) -> None:
     names: dict[str, str] = {}
     for host in hosts:
         if (first := names.setdefault(host.address, host.name)) != host.name:

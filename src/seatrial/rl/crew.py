@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from seatrial.config.project import LOCAL
-from seatrial.config.settings import OnHosts
+from seatrial.config.settings import OnHosts, TrainTable
 from seatrial.content import Content
 from seatrial.errors import Cancelled, HostFault, LinkDown, Refused, SeatrialError, Unfinished
 from seatrial.fleet.fleet import Fleet
@@ -91,7 +91,7 @@ class Crew:
         self._parting = threading.Event()
         self._members: set[Member] = set()
         self._seats: list[threading.Thread] = []
-        self._files = {"SEATRIAL_WORKER": Parcel.of(_worker_package(question.ledger.folder))}
+        self._files = {"SEATRIAL_WORKER": Parcel.of(worker_package(question.ledger.folder))}
         if question.watched:
             self._files["SEATRIAL_INCUMBENT"] = Parcel.of(question.baseline)
 
@@ -222,8 +222,7 @@ class Crew:
 
     def _order(self, host: Host) -> Order:
         project = self._question.project
-        python = project.train.python or (sys.executable if host.name == LOCAL else "python3")
-        program = f'"$HOME"{quote(python[1:])}' if python.startswith("~/") else quote(python)
+        program = python_on(host, project.train)
         silence_s = max(LEAST_SILENCE_S, project.settings.project.lost_after_s)
         command = f'exec {program} -u -B "$SEATRIAL_WORKER/rl/worker.py" {silence_s} <&5 >&6 5<&- 6>&-'
         table, calls = OnHosts(env=project.train.env), (Call(files=self._files),)
@@ -236,7 +235,13 @@ def _started(target: Callable[[], None]) -> threading.Thread:
     return thread
 
 
-def _worker_package(state_dir: Path) -> Content:
+def python_on(host: Host, table: TrainTable) -> str:
+    """As a word of a shell command."""
+    python = table.python or (sys.executable if host.name == LOCAL else "python3")
+    return f'"$HOME"{quote(python[1:])}' if python.startswith("~/") else quote(python)
+
+
+def worker_package(state_dir: Path) -> Content:
     """The worker and the learner as a package, so that `seatrial.rl.grpo` imports where seatrial is not installed."""
     with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
         folder = Path(scratch, "seatrial", "rl")

@@ -1,0 +1,74 @@
+"""What the doctor finds."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+
+from seatrial.config.project import FILE_NAME
+from seatrial.errors import BadInput, SeatrialError
+
+
+class State(StrEnum):
+    OK = "ok"
+    SKIPPED = "skipped"
+    WARNING = "warning"
+    PROBLEM = "problem"
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    state: State
+    detail: str
+    cure: str | None = None
+    host: str | None = None
+
+
+def explained(name: str, state: State, message: object, host: str | None = None) -> Check:
+    """From one of seatrial's own messages, whose first sentence says what happened and the rest what to do."""
+    text = str(message)
+    detail, _, cure = (text.partition(f"/{FILE_NAME}: ")[2] or text).partition(". ")
+    return Check(name, state, detail.removesuffix("."), cure or "Mend that, and run the doctor again.", host)
+
+
+class Findings:
+    """Each check is shown as it is found, so that a slow build holds back no other news."""
+
+    def __init__(self, show: Callable[[Check], None]) -> None:
+        self.checks: list[Check] = []
+        self._show = show
+        self._lock = threading.Lock()
+
+    def add(self, check: Check) -> None:
+        with self._lock:
+            self.checks.append(check)
+            self._show(check)
+
+    def ok(self, name: str, detail: str) -> None:
+        self.add(Check(name, State.OK, detail))
+
+    @contextmanager
+    def trying(self, name: str) -> Iterator[None]:
+        """A refusal in the body is a problem, and the doctor goes on."""
+        try:
+            yield
+        except SeatrialError as error:
+            self.add(explained(name, State.PROBLEM, error))
+
+    @property
+    def exit_code(self) -> int:
+        """A problem that is no host's lies in the config or the repository."""
+        problems = [check for check in self.checks if check.state is State.PROBLEM]
+        if any(check.host is None for check in problems):
+            return BadInput.exit_code
+        return SeatrialError.exit_code if problems else 0
+
+    def as_json(self) -> dict[str, object]:
+        whole: dict[str, object] = {"checks": [asdict(check) for check in self.checks]}
+        if errors := [
+            f"{check.name}: {check.detail}" for check in self.checks if check.state is State.PROBLEM
+        ]:
+            whole["error"] = "\n".join(errors)
+        return whole

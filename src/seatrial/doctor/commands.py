@@ -1,0 +1,211 @@
+"""Trying the build and the user's commands on a host. Nothing is read from the ledger, or kept as evidence."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from seatrial.config.settings import OnHosts
+from seatrial.content import Content
+from seatrial.doctor.checks import Check, Findings, State
+from seatrial.doctor.visits import Visit
+from seatrial.fleet.builds import Building
+from seatrial.fleet.orders import Call, Order, Parcel
+from seatrial.fleet.runner import Delivery
+from seatrial.fleet.sizing import Piece
+from seatrial.formats.results import Unreadable, read_scores, read_tallies
+from seatrial.measures import Scores, Shares
+from seatrial.question import Question
+from seatrial.report.wording import percent
+from seatrial.rl.crew import python_on, worker_package
+from seatrial.rl.needs import needs_of
+from seatrial.verdicts.floors import judge_share
+from seatrial.verdicts.seeds import SCREENING
+
+SEEDS = SCREENING[:2]
+
+_METHODS = {"trainer": "weights update save restore", "rollout": "load rollout"}
+_LINES = {"families": '{"family": "duel", "held": 336, "runs": 400}', "census": '{"seed": 17, "score": 12.5}'}
+_EXIT_CURES = {
+    126: "Run `chmod +x` on the program, and commit that.",
+    127: "Commit the program, or install it on the host, where PATH is that of `ssh HOST COMMAND`.",
+}
+
+
+class _Failed(Exception):
+    def __init__(self, table: str, why: object, delivery: Delivery, call: int = 0) -> None:
+        output = delivery.output(call)
+        if (output.folder / "timeout").exists():
+            cure = f"Raise {table}.timeout_s, or find what it waits for."
+        elif table == "train":
+            cure = "Commit the class, and set train.python to a Python that has what it imports."
+        elif output.failure:
+            cure = _EXIT_CURES.get(
+                output.exit_status or 0, f"Mend {table}.command or what it runs, and commit."
+            )
+        else:
+            each = "seed in $SEATRIAL_SEEDS" if table == "census" else "family in families.floors"
+            cure = f"Print one line such as {_LINES[table]} for each {each}, or set {table}.pattern."
+        self.detail, self.cure, self.job = str(why), cure, delivery.attempt.job
+
+
+class Commands:
+    def __init__(self, question: Question, findings: Findings) -> None:
+        self.scores: dict[str, list[float]] = {}  # one file's, on each host where they repeat
+        self._question, self._findings = question, findings
+        self._settings = question.project.settings
+
+    def try_on(self, visit: Visit) -> None:
+        settings, tags = self._settings, set(visit.host.table.tags)
+        trials = (
+            ("build", settings.build, self._build),
+            ("families", settings.families, self._families),
+            ("census", settings.census, self._census),
+        )
+        for name, table, attempt in trials:
+            if table is None:
+                continue
+            if lacking := ", ".join(sorted(set(table.needs) - tags)):
+                self._say(visit, name, State.SKIPPED, f"the host lacks the tags {lacking}")
+            elif name != "build" and not self._question.watched:
+                self._say(visit, name, State.SKIPPED, "there is no incumbent to try it on")
+            else:
+                try:
+                    attempt(visit)
+                    continue
+                except _Failed as failed:
+                    self._report(visit, name, State.PROBLEM, failed)
+            if name == "build":
+                return
+        if settings.train and visit.host.is_one_machine:
+            for role, need in zip(_METHODS, needs_of(self._question.project), strict=True):
+                if need.tags <= tags:
+                    self._import(visit, role)
+
+    def _say(self, visit: Visit, name: str, state: State, detail: str, cure: str | None = None) -> None:
+        self._findings.add(Check(name, state, detail, cure, visit.host.name))
+
+    def _report(self, visit: Visit, name: str, state: State, failed: _Failed) -> None:
+        visit.fail(failed.job, failed.detail)
+        self._say(
+            visit, name, state, failed.detail, f"{failed.cure} `seatrial logs {failed.job}` has its output."
+        )
+
+    def _build(self, visit: Visit) -> None:
+        build = self._question.source.build
+        if visit.host.has([build.key]):
+            self._say(visit, "build", State.OK, "this commit was built there before")
+            return
+        delivery = visit.run("build", Building(build, self._settings.build, visit.host.name).order)
+        if failure := delivery.output().failure:
+            raise _Failed("build", delivery.output().explain(f"it {failure}"), delivery)
+        verb = "built" if self._settings.build.command else "unpacked"
+        self._say(visit, "build", State.OK, f"{verb} in {delivery.lane_s:.1f} s")
+
+    def _families(self, visit: Visit) -> None:
+        how = Shares(self._question)
+        delivery = visit.run("families", how.order, [Piece((how.incumbent.hash,))])
+        try:
+            tallies = read_tallies(delivery.output(), how.table)
+        except Unreadable as error:
+            raise _Failed("families", f"for the incumbent, it {error}", delivery) from None
+        shares = [judge_share(t.family, t.held, t.runs, how.table.floors.get(t.family)) for t in tallies]
+        if under := [share for share in shares if not share.holds]:
+            figures = ", ".join(f"{s.family} {percent(s.share)} < {percent(s.floor or 0)}" for s in under)
+            cure = "Lower families.floors, unless a candidate must do better there than the incumbent does."
+            self._say(visit, "families", State.WARNING, f"the incumbent is under a floor: {figures}", cure)
+        else:
+            self._say(
+                visit, "families", State.OK, f"the incumbent holds its floors ({delivery.lane_s:.1f} s)"
+            )
+
+    def _census(self, visit: Visit) -> None:
+        candidates, differences = self._question.candidates, self._question.project.census.differences
+        whose, file = "the incumbent", self._question.baseline
+        if differences and candidates:  # the incumbent against itself may give zeros whatever the noise
+            whose, file = next(iter(candidates.items()))
+        first = self._score(visit, whose, file, [SEEDS])
+        # A run cuts its seeds as the lanes require, so the second try gives each seed a call of its own.
+        apart = self._score(visit, whose, file, [range(seed, seed + 1) for seed in SEEDS])
+        scored = f"{whose} scores {_listed(first)}"
+        if _alike(first, apart):
+            self.scores[visit.host.name] = first
+            self._say(visit, "census", State.OK, f"{scored} on two seeds, and the same again")
+        elif _alike(first, again := self._score(visit, whose, file, [SEEDS])):
+            detail = f"{scored} when two seeds share a call, and {_listed(apart)} when they do not"
+            cure = "Start each seed afresh, so that its score does not depend on the seeds before it."
+            self._say(visit, "census", State.WARNING, detail, cure)
+        else:
+            detail = f"scores do not repeat: {scored}, and then {_listed(again)}, on the same seeds"
+            cure = "Draw all randomness from the seed if you can. Verdicts stay sound, but need larger gains."
+            self._say(visit, "census", State.WARNING, detail, cure)
+        for name, candidate in candidates.items():
+            self._candidate(visit, name, candidate, [0.0] * len(SEEDS) if differences else first)
+
+    def _candidate(self, visit: Visit, name: str, candidate: Content, incumbents: list[float]) -> None:
+        try:
+            scores = self._score(visit, name, candidate, [SEEDS])
+        except _Failed as failed:
+            failed.cure = "Mend or remove that candidate, or a trial leaves it out."
+            self._report(visit, "candidate", State.WARNING, failed)
+            return
+        if scores == incumbents:
+            detail = f"{name} scores exactly as the incumbent does"
+            cure = "See that census.command reads $SEATRIAL_CANDIDATE. If ties are common, ignore this."
+            self._say(visit, "candidate", State.WARNING, detail, cure)
+        else:
+            self._say(visit, "candidate", State.OK, f"{name} scores {_listed(scores)}")
+
+    def _score(self, visit: Visit, whose: str, file: Content, calls: Sequence[range]) -> list[float]:
+        how = Scores(self._question, [file])
+        pieces = [Piece((file.hash,), seeds.start, len(seeds)) for seeds in calls]
+        delivery = visit.run("census", how.order, pieces)
+        scores: dict[int, float] = {}
+        for call, seeds in enumerate(calls):
+            try:
+                scores |= read_scores(delivery.output(call), how.table, seeds)
+            except Unreadable as error:
+                raise _Failed("census", f"for {whose}, it {error}", delivery, call) from None
+        return [scores[seed] for seed in SEEDS]
+
+    def _import(self, visit: Visit, role: str) -> None:
+        table, folder = self._question.project.train, self._question.ledger.folder
+        target, script = getattr(table, role), Path(__file__).with_name("scripts") / "import_class.py"
+        files = {"SEATRIAL_WORKER": worker_package(folder), "SEATRIAL_SCRIPT": Content.keep(script, folder)}
+        if self._question.watched:
+            files["SEATRIAL_INCUMBENT"] = self._question.baseline
+        order = Order(
+            f'{python_on(visit.host, table)} -B "$SEATRIAL_SCRIPT" {target} {_METHODS[role]}',
+            OnHosts(env=table.env, timeout_s=table.timeout_s),
+            (Call(files={name: Parcel.of(content) for name, content in files.items()}),),
+            self._question.source.build,
+            cores=visit.host.lane_cores,
+        )
+        delivery = visit.run(f"import of the {role}", lambda *_: order)
+        if failure := delivery.output().failure:
+            failed = _Failed("train", delivery.output().explain(f"importing {target} {failure}"), delivery)
+            self._report(visit, role, State.PROBLEM, failed)
+        else:
+            self._say(visit, role, State.OK, f"{target} can be imported")
+
+
+def compare_hosts(scores: Mapping[str, list[float]], findings: Findings) -> None:
+    if len(scores) < 2:
+        return
+    first, *others = sorted(scores)
+    if odd := [host for host in others if not _alike(scores[first], scores[host])]:
+        figures = "; ".join(f"{host} gives {_listed(scores[host])}" for host in (first, *odd))
+        cure = "Give the hosts the same tools and data, or keep the census to like hosts with census.needs."
+        findings.add(
+            Check("hosts", State.WARNING, f"they disagree on the same file and seeds: {figures}", cure)
+        )
+    else:
+        findings.ok("hosts", f"all {len(scores)} give the same scores")
+
+
+def _alike(first: Sequence[float], second: Sequence[float]) -> bool:
+    return bool(np.allclose(first, second, rtol=1e-6, atol=1e-9))
+
+
+def _listed(scores: Sequence[float]) -> str:
+    return " and ".join(f"{score:.7g}" for score in scores)

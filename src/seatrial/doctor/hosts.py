@@ -1,0 +1,94 @@
+"""Whether each host and cluster can be reached, and can work."""
+
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+from seatrial.config.project import LOCAL, Project
+from seatrial.doctor.checks import Check, Findings, State, explained
+from seatrial.doctor.inputs import builds
+from seatrial.errors import HostFault, LinkDown, Refused
+from seatrial.fleet import shell
+from seatrial.fleet.cluster import ClusterHost
+from seatrial.fleet.host import Host
+from seatrial.fleet.roster import cluster_host, make_host, refuse_twins
+from seatrial.report.wording import count
+
+ANSWER_S = 12.0
+
+
+def resolve(project: Project, findings: Findings) -> list[Host]:
+    """The hosts and clusters that the project has a use for, less those whose settings are wrong."""
+    clusters = [workload.cluster for workload in project.settings.gate.workloads.values()]
+    hosts: list[Host] = []
+    for name, table in project.hosts.items() if builds(project) or None in clusters else ():
+        with findings.trying(f"hosts.{name}"):
+            host = make_host(name, table, project)
+            refuse_twins([*hosts, host], project)
+            hosts.append(host)
+    for cluster in filter(None, dict.fromkeys(clusters)):
+        with findings.trying(f"clusters.{cluster}"):
+            hosts.append(cluster_host(cluster, project))
+    return hosts
+
+
+def check_hosts(project: Project, hosts: Sequence[Host], findings: Findings) -> list[Host]:
+    """All at once. Gives those that can work."""
+    failed = set()
+    with ThreadPoolExecutor(len(hosts) or 1) as pool:
+        for done in as_completed(pool.submit(_check, project, host) for host in hosts):
+            for check in done.result():
+                findings.add(check)
+                if check.state is State.PROBLEM:
+                    failed.add(check.host)
+    return [host for host in hosts if host.name not in failed]
+
+
+def unreachable(host: Host, why: str) -> Check:
+    alias = host.cluster.login if isinstance(host, ClusterHost) else host.name
+    command = "sinfo" if isinstance(host, ClusterHost) else "true"
+    test = command if alias == LOCAL else f"ssh {alias} {command}"
+    cure = f"See that it is up and that `{test}` works, or take it out of seatrial.toml."
+    return Check("connection", State.PROBLEM, why.removeprefix(f"{alias}: ").rstrip("."), cure, host.name)
+
+
+def _check(project: Project, host: Host) -> list[Check]:
+    # Hanging up wakes the probe, whatever it waits for: a ConnectTimeout of minutes, or a dead NFS mount.
+    deadline = threading.Timer(ANSWER_S, host.connection.close)
+    deadline.start()
+    try:
+        host.probe()
+        host.ask("writable")
+        lanes = f", {count(host.table.lanes, 'lane')} of {count(host.lane_cores, 'core')}"
+        detail = f"{host.address} answers, has the tools, and can write in {host.table.work_dir}"
+        if not isinstance(host, ClusterHost):
+            return [Check("connection", State.OK, detail + lanes, host=host.name)]
+        return [Check("connection", State.OK, detail, host=host.name), _check_slurm(project, host)]
+    except LinkDown as error:
+        return [
+            unreachable(host, f"no answer in {ANSWER_S:g} s" if deadline.finished.is_set() else str(error))
+        ]
+    except Refused as error:
+        return [explained("connection", State.PROBLEM, error, host.name)]
+    except HostFault as fault:
+        cure = "Install what is missing, or set work_dir to a folder that has room and that you may write."
+        detail = f"it cannot work in {host.table.work_dir}: {fault}"
+        return [Check("set-up", State.PROBLEM, detail, cure, host.name)]
+    finally:
+        deadline.cancel()
+
+
+def _check_slurm(project: Project, host: ClusterHost) -> Check:
+    """With the largest request that it will be given."""
+    workloads = project.settings.gate.workloads.values()
+    is_lanes = host.name in project.hosts
+    nodes = 1 if is_lanes else max(each.nodes for each in workloads if each.cluster == host.table.cluster)
+    request = host.sbatch_arguments((f"--nodes={nodes}", *[f"--cpus-per-task={host.lane_cores}"] * is_lanes))
+    try:
+        host.ask("doctor/request", arguments=" ".join(map(shell.quote, request)))
+    except HostFault as fault:
+        cure = (
+            f"Check partition, exclude and sbatch_args under [clusters.{host.table.cluster}], and the size."
+        )
+        return Check("Slurm", State.PROBLEM, f"{' '.join(request)} is refused: {fault}", cure, host.name)
+    return Check("Slurm", State.OK, f"it would accept {' '.join(request)}", host=host.name)

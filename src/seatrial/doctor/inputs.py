@@ -1,0 +1,134 @@
+"""The checks that need no host: the refusals of a real run, each tried apart so that all are seen at once."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from seatrial.config.project import Project
+from seatrial.content import Content
+from seatrial.doctor.checks import Check, Findings, State, explained
+from seatrial.gate.plan import plan_gate, time_warning
+from seatrial.ledger.ledger import Ledger
+from seatrial.plan import lacking_tags, uncommitted
+from seatrial.promotion.source import Source
+from seatrial.question import (
+    Kind,
+    Question,
+    candidate_paths,
+    missing_keys,
+    require_branch,
+    unbuilt_changes,
+    watched_paths,
+)
+from seatrial.report.wording import count
+from seatrial.rl.needs import refuse_too_few_lanes
+
+
+def builds(project: Project) -> bool:
+    """Whether it has a use for git. A project that only gates has none."""
+    return _measures(project) or bool(project.settings.train or project.settings.build.command)
+
+
+def check_config(project: Project, findings: Findings) -> None:
+    settings = project.settings
+    missing = []
+    if _measures(project):
+        missing = missing_keys(
+            Kind.FAMILIES if settings.families and not settings.census else Kind.TRIAL, project
+        )
+    for message in missing:
+        findings.add(explained("config", State.PROBLEM, message))
+    if not missing:
+        findings.ok("config", str(project.file))
+    for name in ("build", "families", "census", "promotion"):
+        if lack := lacking_tags(project, name):
+            findings.add(explained("tags", State.PROBLEM, lack))
+    if settings.train:
+        with findings.trying("train"):
+            refuse_too_few_lanes(project)
+            findings.ok("train", "there are lanes for the trainer and a worker")
+
+
+def check_repository(project: Project, findings: Findings) -> Question | None:
+    """As much of a question as can be asked, with one candidate. None when nothing can be built."""
+    source, ledger, watched = None, None, None
+    with findings.trying("git"):
+        source = Source.of(project)
+        findings.ok("git", f"{source.ref} at {source.commit[:7]}")
+    if source and project.settings.census:
+        with findings.trying("ref"):
+            require_branch(project, source)
+    if source:
+        with findings.trying("incumbent"):
+            if watched := watched_paths(project, source):
+                findings.ok("incumbent", f"{watched[-1]} is committed")
+    candidates = _candidates(project, findings) if _measures(project) else {}
+    if source is None:
+        return None
+    if changes := unbuilt_changes(source, watched or (), candidates):
+        cure = "Commit what your commands need: hosts get only what is committed."
+        findings.add(Check("working tree", State.WARNING, uncommitted(changes), cure))
+    else:
+        findings.ok("working tree", "all that would be built is committed")
+    with findings.trying("state folder"):
+        ledger = Ledger(project.state_dir)
+    if ledger is None:
+        return None
+    question = Question(Kind.DOCTOR, project, ledger, source, {})
+    with findings.trying("incumbent"):
+        contents = tuple(source.content(path) for path in watched or ())
+        question = Question(Kind.DOCTOR, project, ledger, source, {}, watched or (), contents)
+    return _with_a_candidate(question, candidates, findings) if question.watched else question
+
+
+def check_gate(project: Project, findings: Findings) -> None:
+    for name in project.settings.gate.workloads:
+        with findings.trying(f"gate {name}"):
+            # In a trial, a workload has the baseline's library in both arms.
+            (plan,) = plan_gate(project, [name], None, aa=name in project.settings.promotion.gate)
+            arms = " against ".join(
+                str(arm.expected or "observed") for arm in (plan.candidate, plan.baseline)
+            )
+            findings.ok(
+                f"gate {name}", f"{arms} on {count(plan.table.nodes, 'node')}; its command is not tried"
+            )
+            if warning := time_warning(plan, None):
+                findings.add(explained(f"gate {name}", State.WARNING, warning.removeprefix(f"{name}: ")))
+
+
+def _measures(project: Project) -> bool:
+    """Whether it has, or has yet to be given, a command that measures candidates."""
+    settings = project.settings
+    return bool(settings.census or settings.families or not (settings.train or settings.gate.workloads))
+
+
+def _candidates(project: Project, findings: Findings) -> dict[str, Content]:
+    candidates: dict[str, Content] = {}
+    paths: dict[str, Path] | None = None
+    with findings.trying("candidates"):
+        paths = candidate_paths(project, (), required=False)
+    for name, path in (paths or {}).items():
+        with findings.trying("candidates"):
+            candidates[name] = Content.in_place(path)
+    if candidates:
+        findings.ok("candidates", f"{len(candidates):,} found")
+    elif paths == {} and project.settings.train:
+        findings.ok("candidates", "none yet; `seatrial trial --train` makes some")
+    elif paths == {}:
+        patterns = list(project.settings.project.candidates)
+        cause = f"{patterns} matches nothing" if patterns else "project.candidates is not set"
+        cure = "Set project.candidates to match your files, or name them when you run a trial."
+        findings.add(Check("candidates", State.WARNING, cause, cure))
+    return candidates
+
+
+def _with_a_candidate(question: Question, candidates: dict[str, Content], findings: Findings) -> Question:
+    name = next((name for name, each in candidates.items() if each.hash != question.baseline.hash), None)
+    if name:
+        with findings.trying("candidates"):
+            return replace(
+                question, candidates={name: Content.keep(candidates[name].path, question.ledger.folder)}
+            )
+    elif candidates:
+        cure = "Add one that differs from it."
+        findings.add(Check("candidates", State.WARNING, "each is a copy of the incumbent", cure))
+    return question

@@ -1,0 +1,30 @@
+"""The doctor's checks, for a person."""
+
+from collections import Counter
+
+from seatrial.doctor.checks import Check, Findings, State
+from seatrial.report.parts import Cell, Tone
+from seatrial.report.wording import count, one_line
+
+_TONES = {
+    State.OK: Tone.PLAIN,
+    State.SKIPPED: Tone.QUIET,
+    State.WARNING: Tone.DOUBTFUL,
+    State.PROBLEM: Tone.BAD,
+}
+_INDENT = " " * 9
+
+
+def describe_check(check: Check) -> list[Cell]:
+    name = f"{check.name} on {check.host}" if check.host else check.name
+    lines = [(f"{check.state:<{len(_INDENT)}}{name}: {check.detail}", _TONES[check.state])]
+    lines += [(f"{_INDENT}Cure: {check.cure}", Tone.PLAIN)] * bool(check.cure)
+    return [Cell(one_line(text), tone, copyable=True) for text, tone in lines]
+
+
+def summary(findings: Findings) -> Cell:
+    states = Counter(check.state for check in findings.checks)
+    found = [count(states[state], state) for state in (State.PROBLEM, State.WARNING) if states[state]]
+    if not found:
+        return Cell("\nAll is well.", Tone.GOOD)
+    return Cell(f"\n{' and '.join(found)}.", Tone.BAD if states[State.PROBLEM] else Tone.DOUBTFUL)
