@@ -25,45 +25,61 @@ _CLIENT = {
 
 
 def launch(name: str, project: Project, **parameters: object) -> Result:
-    with _server_for(project) as bundled, ExitStack() as stack:
+    with server_for(project) as bundled, ExitStack() as stack:
         gc.disable()  # collecting during this import only slows it
         flow = getattr(importlib.import_module(f"seatrial.flows.{name}"), name)
         gc.freeze()
         gc.enable()
-        from httpx import HTTPError
         from prefect.exceptions import CancelledRun
+
+        from seatrial.tasks.entry import OVERRIDES
 
         if bundled:
             bundled.wait_until_ready()
             stack.enter_context(bundled.kept_alive())
             log.info("Prefect UI: %s/v2 (the password is in %s)", bundled.url, bundled.login_file)
-        try:
-            result: Result = flow(project=str(project.root), overrides=list(project.overrides), **parameters)
-        except CancelledRun as error:
-            raise _with_jobs(Cancelled(str(error)), project) from None
-        except SeatrialError as error:
-            raise _with_jobs(error, project) from None
-        except (HTTPError, RuntimeError) as error:
-            if not isinstance(error, HTTPError) and not isinstance(error.__cause__, HTTPError):
-                raise
-            raise GaveUp(
-                f"The Prefect server at {os.environ['PREFECT_API_URL']} cannot be used: {error.__cause__ or error}. "
-                "What was measured is kept: run the same command when it answers."
-            ) from None
+        OVERRIDES.set(project.overrides)
+        given = {name: value for name, value in parameters.items() if value is not None}
+        with using_the_api():
+            try:
+                result: Result = flow(project=project.root, **given)
+            except CancelledRun as error:
+                raise _with_jobs(Cancelled(str(error)), project) from None
+            except SeatrialError as error:
+                raise _with_jobs(error, project) from None
+        Ledger(project.state_dir).runs.clear_own_flow_runs()
         return result
 
 
-def clear_dead_runs(project: Project, ledger: Ledger) -> None:
-    """Tell Prefect of runs whose controller was killed. The next run does so too, so no server is started."""
-    if ledger.runs.dead_flow_runs() and (os.environ.get("PREFECT_API_URL") or Server.default().running):
-        with _server_for(project):
+@contextmanager
+def using_the_api() -> Iterator[None]:
+    from httpx import HTTPError
+
+    try:
+        yield
+    except (HTTPError, RuntimeError) as error:
+        if not isinstance(error, HTTPError) and not isinstance(error.__cause__, HTTPError):
+            raise
+        raise GaveUp(
+            f"The Prefect server at {os.environ['PREFECT_API_URL']} cannot be used: {error.__cause__ or error}. "
+            "Nothing is lost: run the same command when it answers."
+        ) from None
+
+
+def tell_prefect(project: Project, ledger: Ledger) -> None:
+    """Of killed controllers and decided promotions. The next run does so too, so no server is started."""
+    news = ledger.runs.dead_flow_runs() or ledger.forms.all()
+    if news and (os.environ.get("PREFECT_API_URL") or Server.default().running):
+        with server_for(project):
             from httpx import HTTPError
 
             from seatrial.tasks.api import impatient_api
+            from seatrial.tasks.outbox import settle_forms
             from seatrial.tasks.remains import clear_dead_flow_runs
 
             with suppress(HTTPError), impatient_api() as api:
                 clear_dead_flow_runs(api, ledger.runs)
+                settle_forms(api, ledger)
 
 
 def _with_jobs(error: SeatrialError, project: Project) -> SeatrialError:
@@ -74,7 +90,7 @@ def _with_jobs(error: SeatrialError, project: Project) -> SeatrialError:
 
 
 @contextmanager
-def _server_for(project: Project) -> Iterator[Server | None]:
+def server_for(project: Project) -> Iterator[Server | None]:
     """The bundled server, on its way up; or None when PREFECT_API_URL names another."""
     os.environ.update({**_CLIENT, **NO_ANALYTICS, **os.environ})
     if os.environ.get("PREFECT_API_URL"):

@@ -1,23 +1,27 @@
 """The flow behind `seatrial census`."""
 
-from prefect import flow
+from collections.abc import Sequence
+from pathlib import Path
 
-from seatrial.config.project import Project
 from seatrial.question import Kind, Question
 from seatrial.results import Result
 from seatrial.tasks.build import build
 from seatrial.tasks.census import census as census_step
+from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
-from seatrial.tasks.step import shows_cancellation
 
 
-@flow(name="census", persist_result=False)
-@shows_cancellation
-def census(
-    project: str, candidates: list[str] | None = None, again: bool = False, overrides: list[str] | None = None
-) -> Result:
-    """Compare candidates with the incumbent, and promote none."""
-    question = Question.ask(Kind.CENSUS, Project.load(project, overrides or ()), candidates or ())
+@entry
+def census(project: Path, candidates: Sequence[Path] = (), again: bool = False, ref: str = "") -> Result:
+    """Compare candidates with the incumbent, and promote none.
+
+    Args:
+        project: The folder with seatrial.toml, on the machine that runs the flow.
+        candidates: Files or folders, by path from the project. If empty: what project.candidates matches.
+        again: Repeat a finished confirmation against a higher bar, and retry candidates that failed.
+        ref: The branch to build. If empty: project.ref, or else the current branch.
+    """
+    question = Question.ask(Kind.CENSUS, load(project, ref), candidates)
     with open_run(question, again=again) as run:
         build(run)
         found = census_step(run)

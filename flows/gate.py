@@ -1,28 +1,34 @@
 """The flow behind `seatrial gate run`."""
 
-from prefect import flow
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
 
-from seatrial.config.project import Project
 from seatrial.gate.plan import plan_gate
 from seatrial.question import Question
 from seatrial.results import Result
+from seatrial.tasks.entry import entry, keeping_schedule, load
 from seatrial.tasks.gate import gate as gate_step
 from seatrial.tasks.run import open_run
-from seatrial.tasks.step import shows_cancellation
 
 
-@flow(name="gate", persist_result=False)
-@shows_cancellation
+@entry
 def gate(
-    project: str,
-    workloads: list[str] | None = None,
-    schedule: str | None = None,
+    project: Path,
+    workloads: Sequence[str] = (),
+    schedule: Literal["all", "nightly", "weekly"] = "all",
     aa: bool = False,
-    overrides: list[str] | None = None,
 ) -> Result:
-    """Compare the candidate library with the baseline, in one allocation for each workload."""
-    loaded = Project.load(project, overrides or ())
-    plans = plan_gate(loaded, workloads or (), schedule, aa=aa)
-    with open_run(Question.of_gate(loaded, plans)) as run:
+    """Compare the candidate library with the baseline, in one allocation for each workload.
+
+    Args:
+        project: The folder with seatrial.toml, on the machine that runs the flow.
+        workloads: Names under [gate.workloads]. If empty: all of them.
+        schedule: Run only the workloads that have this schedule.
+        aa: Run the baseline against itself, to measure the noise.
+    """
+    loaded = load(project)
+    plans = plan_gate(loaded, workloads, None if schedule == "all" else schedule, aa=aa)
+    with keeping_schedule(loaded, schedule), open_run(Question.of_gate(loaded, plans)) as run:
         verdicts = gate_step(run, plans)
     return run.result(gate=verdicts)

@@ -1,25 +1,23 @@
 """The flow behind `seatrial approve --rebase`."""
 
-from prefect import flow
+from pathlib import Path
 
-from seatrial.config.project import Project
 from seatrial.promotion.terms import terms_of
 from seatrial.question import Question
 from seatrial.results import Result
 from seatrial.tasks.build import build
 from seatrial.tasks.census import confirmation
+from seatrial.tasks.entry import entry, load
 from seatrial.tasks.families import families
 from seatrial.tasks.gate import gate_promotion
 from seatrial.tasks.promotion import prepare_again
 from seatrial.tasks.run import open_run
-from seatrial.tasks.step import shows_cancellation
 
 
-@flow(name="rebase", persist_result=False)
-@shows_cancellation
-def rebase(project: str, promotion: str, overrides: list[str] | None = None) -> Result:
+@entry
+def rebase(project: Path, promotion: str) -> Result:
     """Prepare a promotion again on its ref's new tip. If the build or the rules changed, it must earn that again."""
-    question, old = Question.reopen(Project.load(project, overrides or ()), promotion)
+    question, old = Question.reopen(load(project), promotion)
     with open_run(question) as run:
         build(run)
         changed = terms_of(run.project, question.source.build.identity).evidence != old.terms.evidence

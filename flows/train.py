@@ -1,21 +1,25 @@
 """The flow behind `seatrial train`."""
 
-from prefect import flow
+from pathlib import Path
 
-from seatrial.config.project import Project
 from seatrial.question import Kind, Question
 from seatrial.results import Result
 from seatrial.tasks.build import build
+from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
-from seatrial.tasks.step import shows_cancellation
 from seatrial.tasks.train import train as train_step
 
 
-@flow(name="train", persist_result=False)
-@shows_cancellation
-def train(project: str, resume: str | None = None, overrides: list[str] | None = None) -> Result:
-    """Train by asynchronous RL, and save checkpoints as candidates."""
-    question = Question.ask(Kind.TRAIN, Project.load(project, overrides or ()))
+@entry
+def train(project: Path, resume: str = "", ref: str = "") -> Result:
+    """Train by asynchronous RL, and save checkpoints as candidates.
+
+    Args:
+        project: The folder with seatrial.toml, on the machine that runs the flow.
+        resume: The id of an unfinished training to go on with, although the build has changed.
+        ref: The branch to build. If empty: project.ref, or else the current branch.
+    """
+    question = Question.ask(Kind.TRAIN, load(project, ref))
     with open_run(question) as run:
         build(run)
         trained = train_step(run, resume)

@@ -1,32 +1,37 @@
 """The flow behind `seatrial trial`."""
 
-from prefect import flow
+from collections.abc import Sequence
+from pathlib import Path
 
-from seatrial.config.project import Project
+from seatrial.flows.approval import waits_for_approval
 from seatrial.question import Kind, Question
 from seatrial.results import Result
 from seatrial.tasks.build import build
 from seatrial.tasks.census import census
+from seatrial.tasks.entry import entry, keeping_schedule, load
 from seatrial.tasks.families import families
 from seatrial.tasks.gate import gate_promotion
 from seatrial.tasks.promotion import prepare
 from seatrial.tasks.run import open_run
-from seatrial.tasks.step import shows_cancellation
 from seatrial.tasks.train import train as train_step
 
 
-@flow(name="trial", persist_result=False)
-@shows_cancellation
+@entry
+@waits_for_approval
 def trial(
-    project: str,
-    candidates: list[str] | None = None,
-    train: bool = False,
-    again: bool = False,
-    overrides: list[str] | None = None,
+    project: Path, candidates: Sequence[Path] = (), train: bool = False, again: bool = False, ref: str = ""
 ) -> Result:
-    """Find the one candidate that is really better, and prepare its promotion."""
-    question = Question.ask(Kind.TRIAL, Project.load(project, overrides or ()), candidates or (), train=train)
-    with open_run(question, again=again) as run:
+    """Find the one candidate that is really better, and prepare its promotion.
+
+    Args:
+        project: The folder with seatrial.toml, on the machine that runs the flow.
+        candidates: Files or folders, by path from the project. If empty: what project.candidates matches.
+        train: Train first, and add the checkpoints to the candidates.
+        again: Repeat a finished confirmation against a higher bar, and retry candidates that failed.
+        ref: The branch to build. If empty: project.ref, or else the current branch.
+    """
+    question = Question.ask(Kind.TRIAL, load(project, ref), candidates, train=train)
+    with keeping_schedule(question.project, "trial"), open_run(question, again=again) as run:
         build(run)
         trained = train_step(run) if train else None
         floors = families(run) if run.project.settings.families else None

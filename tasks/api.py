@@ -45,9 +45,9 @@ class Api:
 
 
 @contextmanager
-def impatient_api() -> Iterator[Api]:
+def impatient_api(timeout_s: float = 5.0) -> Iterator[Api]:
     with temporary_settings({PREFECT_CLIENT_MAX_RETRIES: 0}):
         # The client's own transport carries the address, the password and the TLS settings.
-        http = get_client(httpx_settings={"timeout": 5.0}, sync_client=True)._client
+        http = get_client(httpx_settings={"timeout": timeout_s}, sync_client=True)._client
         with closing(http):
             yield Api(http)

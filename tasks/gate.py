@@ -88,11 +88,16 @@ def _workload(run: Run, plan: Plan, gate: int) -> Outcome:
             outcome = replace(
                 outcome, notes=[*outcome.notes, *(f"Started again: {why}." for why in record.losses)]
             )
-            gates.conclude(gate, outcome)
+            with run.ledger.transaction():
+                gates.conclude(gate, outcome)
+                if outcome.verdict is GateVerdict.SLOWER:
+                    said = "\n".join(gate_evidence(GateResult({plan.name: outcome})))
+                    run.ledger.events.add("gate.slower", plan.name, said, run=run.id)
     except HostLost as lost:
-        gates.add_loss(
-            gate, plan.without_secrets(str(lost)), lost.nodes if isinstance(lost, NodesLost) else []
-        )
+        why, nodes = plan.without_secrets(str(lost)), lost.nodes if isinstance(lost, NodesLost) else []
+        gates.add_loss(gate, why, nodes)
+        for node in nodes if plan.table.cluster else ():
+            run.ledger.events.add("host.lost", node, why, run=run.id)
         raise
     except (Cancelled, GaveUp):
         raise

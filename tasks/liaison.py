@@ -1,4 +1,4 @@
-"""The one thread of a run that talks to the Prefect server about lanes. Jobs never wait on the server."""
+"""The one thread of a run that talks to the Prefect server about lanes and events. Jobs never wait on the server."""
 
 import contextvars
 import logging
@@ -9,10 +9,11 @@ from httpx import HTTPError
 
 from seatrial.errors import Cancelled, GaveUp
 from seatrial.fleet.fleet import Fleet
-from seatrial.ledger.runs import Runs
+from seatrial.ledger.ledger import Ledger
 from seatrial.tasks.api import Api, impatient_api
 from seatrial.tasks.leases import Leases
 from seatrial.tasks.notices import Notices
+from seatrial.tasks.outbox import send_events, settle_forms
 from seatrial.tasks.remains import clear_dead_flow_runs, state_of
 
 log = logging.getLogger(__name__)
@@ -23,8 +24,9 @@ _LAST_WORD_S = 240.0
 
 
 class Liaison:
-    def __init__(self, fleet: Fleet, runs: Runs, flow_run: str) -> None:
-        self._fleet, self._runs, self._flow_run = fleet, runs, flow_run
+    def __init__(self, fleet: Fleet, ledger: Ledger, project: str, flow_run: str) -> None:
+        self._fleet, self._ledger, self._runs = fleet, ledger, ledger.runs
+        self._project, self._flow_run = project, flow_run
         self._closing = threading.Event()
         self._away = False
         self._thread = threading.Thread(
@@ -42,7 +44,7 @@ class Liaison:
                 leases = Leases(api, self._fleet, self._runs, self._flow_run)
                 notices = Notices(api, self._flow_run)
                 self._keep_lanes(api, leases, notices)
-                self._sign_off(leases, notices)
+                self._sign_off(api, leases, notices)
         except Exception as error:
             # With this thread gone, no job would ever get a lane.
             self._fleet.stop(GaveUp(f"The run cannot lease lanes: {error!r}. The same command resumes it."))
@@ -59,6 +61,7 @@ class Liaison:
                 notices.post(self._fleet.claim())
                 if time.monotonic() - looked_at > _CONTENT_S:
                     looked_at = time.monotonic()
+                    send_events(api, self._ledger, self._project, self._flow_run)
                     if state_of(api, self._flow_run) in ("CANCELLING", "CANCELLED"):
                         self._fleet.stop(
                             Cancelled("The run was cancelled in Prefect. What it measured is kept.")
@@ -76,7 +79,7 @@ class Liaison:
             if not self._away and (self._fleet.claim().wanted or any(r.wanted for r in self._fleet.rivals)):
                 return
 
-    def _sign_off(self, leases: Leases, notices: Notices) -> None:
+    def _sign_off(self, api: Api, leases: Leases, notices: Notices) -> None:
         """The flow cannot end without the server either, so waiting for it here costs nothing."""
         deadline = time.monotonic() + _LAST_WORD_S
         while time.monotonic() < deadline:
@@ -84,6 +87,8 @@ class Liaison:
                 leases.read_limits()
                 leases.release_all()
                 notices.remove(self._flow_run)
+                send_events(api, self._ledger, self._project, self._flow_run)
+                settle_forms(api, self._ledger)
                 return
             except HTTPError as error:
                 self._note(error)

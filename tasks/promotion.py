@@ -122,7 +122,15 @@ def _commit(run: Run, draft: Promotion) -> Promotion:
         if earlier:
             landing.refuse_if_amended(earlier[0])
         made = preparing.commit(question, prepared.commit, draft.branch, commit_message(draft, proofs))
-        run.ledger.promotions.save(replace(draft, commit_id=made))
+        with run.ledger.transaction():
+            run.ledger.promotions.save(replace(draft, commit_id=made))
+            if not earlier:
+                said = (
+                    f"{draft.candidate} is prepared as promotion {draft.id}. {draft.evidence.splitlines()[0]}"
+                )
+                run.ledger.events.add(
+                    "promotion.prepared", draft.id, said, run=run.id, candidate=draft.candidate
+                )
     return run.ledger.promotions.get(draft.id)
 
 

@@ -1,5 +1,7 @@
 """What a killed controller leaves with Prefect: leases, a notice, and runs that show as Running."""
 
+from datetime import UTC, datetime
+
 from seatrial.ledger.runs import Runs
 from seatrial.server.bundled import Server
 from seatrial.tasks.api import Api
@@ -9,19 +11,35 @@ from seatrial.tasks.notices import Notices
 _UNENDED = ("PENDING", "RUNNING", "CANCELLING")
 
 
-def clear_dead_flow_runs(api: Api, runs: Runs) -> None:
+def clear_dead_flow_runs(api: Api, runs: Runs, *, revive: bool = False) -> None:
+    """With `revive`, a deployed run is scheduled again, and so resumes."""
     for flow_run in runs.dead_flow_runs():
         # A lease that was granted as the controller died is not in the ledger. On another server it expires.
         for lease in {*runs.leases(flow_run), *Server.default().leases_of(flow_run)}:
             release(api, runs, lease)
-        if state_of(api, flow_run) in _UNENDED:
+        found = api.call("GET", f"/flow_runs/{flow_run}", unless={404})
+        if found and found["state_type"] in ("RUNNING", "CANCELLING"):
             Notices(api, flow_run).remove(flow_run)
             crashed = {"state": {"type": "CRASHED", "message": "Its controller was killed."}, "force": True}
             unended = {"flow_run_id": {"any_": [flow_run]}, "state": {"type": {"any_": _UNENDED}}}
             for task_run in api.read_all("/task_runs/filter", task_runs=unended):
                 api.call("POST", f"/task_runs/{task_run['id']}/set_state", crashed, unless={404})
-            api.call("POST", f"/flow_runs/{flow_run}/set_state", crashed, unless={404})
+            again = revive and found["deployment_id"] and found["state_type"] == "RUNNING"
+            api.call(
+                "POST", f"/flow_runs/{flow_run}/set_state", _resuming() if again else crashed, unless={404}
+            )
         runs.clear_flow_run(flow_run)
+
+
+def _resuming() -> dict[str, object]:
+    now = {"scheduled_time": datetime.now(UTC).isoformat()}
+    state = {
+        "type": "SCHEDULED",
+        "name": "Resuming",
+        "message": "Its controller was lost.",
+        "state_details": now,
+    }
+    return {"state": state, "force": True}
 
 
 def state_of(api: Api, flow_run: str) -> str | None:

@@ -16,7 +16,7 @@ from prefect.logging import get_run_logger
 
 from seatrial import locks, progress
 from seatrial.content import Content
-from seatrial.errors import Cancelled, GaveUp, SeatrialError
+from seatrial.errors import BreakerTripped, Cancelled, GaveUp, SeatrialError
 from seatrial.fleet.fleet import Fleet
 from seatrial.fleet.oversight import Oversight
 from seatrial.fleet.runner import Runner
@@ -32,9 +32,6 @@ from seatrial.tasks.liaison import Liaison
 log = logging.getLogger(__name__)
 
 _INSIST_S = 5.0
-
-# Never closed: Prefect ends a flow run after our code has returned, so only the process's end shows it dead.
-_lives = ExitStack()
 
 
 class Run:
@@ -79,7 +76,6 @@ def open_run(question: Question, *, again: bool = False) -> Iterator[Run]:
 
     with ExitStack() as stack:
         stack.enter_context(_logging_to_prefect())
-        _lives.enter_context(locks.hold(runs.life_lock(flow_run)))
         runs.add_flow_run(flow_run, None)
         stack.enter_context(locks.hold(runs.question_lock(question.key), on_wait=join_twin))
         if twins and runs.was_cancelled(question.key):
@@ -96,7 +92,7 @@ def open_run(question: Question, *, again: bool = False) -> Iterator[Run]:
         _begin(run, resumed=bool(resumed))
         runs.add_flow_run(flow_run, run.id)
         oversight = Oversight(run.project, run.fleet, run.ledger, run.id)
-        liaison = Liaison(run.fleet, runs, flow_run)
+        liaison = Liaison(run.fleet, run.ledger, run.project.name, flow_run)
         stack.enter_context(_cancelled_by_signals(oversight))
         run.artifacts = Artifacts(flow_run)
         error: BaseException | None = None
@@ -166,6 +162,8 @@ def _end(run: Run, error: BaseException | None) -> None:
     with run.ledger.transaction():
         if state is not RunState.INTERRUPTED:
             run.ledger.jobs.close_run(run.id, faulty_fail=state is RunState.FAILED)
+        if isinstance(error, BreakerTripped):
+            run.ledger.events.add("breaker.tripped", run.id, str(error), run=run.id)
         run.ledger.runs.end(run.id, state, str(error) if error else None)
 
 

@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
-from seatrial.cli import demo, gating, operating, promoting, reporting, running, starting
+from seatrial.cli import demo, gating, operating, promoting, reporting, running, serving, starting
 from seatrial.errors import BadInput, Cancelled, SeatrialError
 
 app = App(
@@ -25,7 +25,8 @@ for group, commands in {
         operating.logs,
         operating.cancel,
         operating.hosts,
-        operating.down,
+        serving.up,
+        serving.down,
     ),
 }.items():
     for position, command in enumerate(commands):

@@ -1,7 +1,6 @@
 """The commands that look at running work, or stop it."""
 
 import sys
-from pathlib import Path
 from typing import Annotated, Literal
 
 from cyclopts import Parameter
@@ -56,14 +55,14 @@ def cancel(
 ) -> None:
     """Stop runs, and their jobs on the hosts. What was measured is kept."""
     from seatrial.cli import terminal
-    from seatrial.deployments.launch import clear_dead_runs
+    from seatrial.deployments.launch import tell_prefect
     from seatrial.fleet.control import cancel_runs
     from seatrial.report.parts import Cell
 
     project, ledger = options.open()
     with terminal.narrating():
         cancelled = cancel_runs(project, ledger, run)
-        clear_dead_runs(project, ledger)
+        tell_prefect(project, ledger)
     said = [Cell(f"Run {name} is cancelled.") for name in cancelled] or [Cell("No run needed cancelling.")]
     terminal.show(said, {"cancelled": cancelled}, as_json=options.json)
 
@@ -98,22 +97,3 @@ def hosts(
         wait_until_idle(project, ledger, names)
     found = report.hosts(project, ledger)
     terminal.show([report.hosts_table(found)], {"hosts": found}, as_json=options.json)
-
-
-def down(*, options: Options = DEFAULTS) -> None:
-    """Stop the Prefect server, unless another project is using it."""
-    from seatrial.cli import terminal
-    from seatrial.config.project import find_root
-    from seatrial.report.parts import Cell
-    from seatrial.server.bundled import Server
-
-    server, own = Server.default(), find_root((options.project or Path()).resolve())
-    users = server.users()
-    if others := [str(user) for user in users if user != own]:
-        said = f"The Prefect server stays up, because {', '.join(others)} is using it."
-    elif server.stop():
-        said = "The Prefect server has stopped."
-        said += " A run of this project will start it again: `seatrial cancel` ends that." if users else ""
-    else:
-        said = "The Prefect server is not running."
-    terminal.show([Cell(said)], {"stopped": not others, "used_by": others}, as_json=options.json)

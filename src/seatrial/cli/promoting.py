@@ -1,10 +1,14 @@
 """The commands that decide about promotions."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
 from seatrial.cli.options import DEFAULTS, Options
+
+if TYPE_CHECKING:
+    from seatrial.config.project import Project
+    from seatrial.ledger.ledger import Ledger
 
 Id = Annotated[str, Parameter(name="ID", help="As `seatrial promotions` lists it.")]
 By = Annotated[str | None, Parameter(help="Who decides. Default: git's user.")]
@@ -18,7 +22,9 @@ def promotions(*, options: Options = DEFAULTS) -> None:
     from seatrial.report import tables
     from seatrial.results import promotion_json
 
-    found = Landing(*options.open()).promotions()
+    project, ledger = options.open()
+    found = Landing(project, ledger).promotions()
+    _end_forms(project, ledger)
     whole = {"promotions": [promotion_json(promotion) for promotion in found]}
     terminal.show([tables.promotions(found)], whole, as_json=options.json)
 
@@ -61,6 +67,7 @@ def approve(
             result = launch("rebase", project, promotion=name)
         parts, whole = describe(result), result.as_json()
         promotion = landing.approve(name, by, note, override)
+    _end_forms(project, ledger)
     who = f", approved by {promotion.decided_by}" if promotion.decided_by else ""
     parts.append(
         Cell(
@@ -78,8 +85,18 @@ def reject(name: Id, /, *, by: By = None, note: Note = None, options: Options = 
     from seatrial.report.parts import Cell
     from seatrial.results import promotion_json
 
-    promotion = Landing(*options.open()).reject(name, by, note)
+    project, ledger = options.open()
+    promotion = Landing(project, ledger).reject(name, by, note)
+    _end_forms(project, ledger)
     said = Cell(
         f"Promotion {promotion.id} is rejected. Trials will leave out the content of {promotion.candidate}."
     )
     terminal.show([said], {"promotion": promotion_json(promotion)}, as_json=options.json)
+
+
+def _end_forms(project: "Project", ledger: "Ledger") -> None:
+    """A deployed trial may be waiting for the same decision."""
+    from seatrial.deployments.launch import tell_prefect
+
+    if any(ledger.promotions.get(form.promotion).state != "prepared" for form in ledger.forms.all()):
+        tell_prefect(project, ledger)

@@ -7,7 +7,11 @@ from seatrial.config.values import Table
 
 
 def as_overrides(name: str, table: Table) -> list[str]:
-    return [f"{name}.{key}={_argument(value)}" for key, value in table.model_dump(exclude_none=True).items()]
+    return [as_override(f"{name}.{key}", value) for key, value in table.model_dump(exclude_none=True).items()]
+
+
+def as_override(key: str, value: object) -> str:
+    return f"{key}={_argument(value)}"
 
 
 def _argument(value: object) -> str:

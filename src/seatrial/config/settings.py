@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, JsonValue, model_validator
 
 from seatrial.config.gate import ClusterTable, GateTable
+from seatrial.config.schedules import SchedulesTable
 from seatrial.config.values import (
     Count,
     Delay,
@@ -151,6 +152,7 @@ class Settings(Table):
     train: TrainTable | None = None
     clusters: dict[str, ClusterTable] = Field(default_factory=dict)
     gate: GateTable = GateTable()
+    schedules: SchedulesTable = SchedulesTable()
 
     @model_validator(mode="after")
     def _names_are_known(self) -> Self:

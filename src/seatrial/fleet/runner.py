@@ -1,6 +1,7 @@
 """Seeing one attempt of a job through: to a lane, across lost links, and home with its output."""
 
 import logging
+import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 
 ALONE_AFTER_LOSSES = 2
 FAILS_AFTER_LOSSES = ALONE_AFTER_LOSSES + 3
+_ONE_REBOOT_S = 30.0
 
 
 class Work(Protocol):
@@ -55,6 +57,7 @@ class NotStarted(Exception):
 class Runner:
     def __init__(self, fleet: Fleet, ledger: Ledger) -> None:
         self._fleet, self._ledger, self._jobs = fleet, ledger, ledger.jobs
+        self._rebooted_at: dict[str, float] = {}
 
     @contextmanager
     def attempt(self, job: Job, work: Work) -> Iterator[Delivery]:
@@ -144,6 +147,7 @@ class Runner:
                     raise HostLost(f"{host.name} lost its files")
                 raise NotStarted
             case Ending.REBOOTED:
+                self._announce_reboot(job, host.name)
                 raise self.lose(job, attempt, f"{host.name} rebooted")
             case Ending.KILLED if state:
                 # A job is never to blame for being pre-empted, however often.
@@ -151,6 +155,16 @@ class Runner:
             case Ending.KILLED | Ending.CANCELLED:
                 raise self.lose(job, attempt, f"its processes on {host.name} were killed")
         raise HostFault(f"its shell answered {ending[:200]!r}")
+
+    def _announce_reboot(self, job: Job, host: str) -> None:
+        """Once for all of the jobs that it cost."""
+        now = time.monotonic()
+        with self._ledger.transaction():
+            if now - self._rebooted_at.get(host, -math.inf) > _ONE_REBOOT_S:
+                self._ledger.events.add(
+                    "host.lost", host, f"{host} rebooted, and its jobs run again.", run=job.run
+                )
+            self._rebooted_at[host] = now
 
     def _await_host(self, job: Job, attempt: Attempt, need: Need) -> None:
         def is_back(lanes: Lanes) -> bool:

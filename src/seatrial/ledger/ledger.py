@@ -6,6 +6,7 @@ from seatrial.errors import BadInput
 from seatrial.ledger.database import Database
 from seatrial.ledger.events import Events
 from seatrial.ledger.evidence import Evidence
+from seatrial.ledger.forms import Forms
 from seatrial.ledger.gates import Gates
 from seatrial.ledger.jobs import Attempt, Jobs
 from seatrial.ledger.promotions import Promotions
@@ -33,6 +34,7 @@ class Ledger:
         self.promotions = Promotions(database)
         self.results = Results(database, self.promotions)
         self.events = Events(database)
+        self.forms = Forms(database)
         self.gates = Gates(database)
         self.trainings = Trainings(database)
 

@@ -5,9 +5,11 @@ import os
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +48,7 @@ class Runs:
         return self._lock_dir / f"question-{question}"
 
     def life_lock(self, run: str) -> Path:
-        """Held by the controller of a run, or of a flow run, for as long as it works on that."""
+        """Held by the controller of a run for as long as it works on that."""
         return self._lock_dir / f"run-{run}"
 
     def resumable(self, question: str) -> str | None:
@@ -115,17 +117,44 @@ class Runs:
         return next(iter(self._select("WHERE pid = ? ORDER BY ended_at DESC LIMIT 1", pid)), None)
 
     def add_flow_run(self, flow_run: str, run: str | None) -> None:
-        self._db.insert("flow_runs", keep_old=True, id=flow_run, run=run)
-        self._db.update("flow_runs", flow_run, run=run)
+        process = _this_process(self._lock_dir)
+        self._db.insert("flow_runs", keep_old=True, id=flow_run, process=process)
+        self._db.update("flow_runs", flow_run, run=run, process=process, cleared=False)
 
     def dead_flow_runs(self) -> list[str]:
         """Those whose process is gone, and that nobody has cleared up after."""
-        rows = self._db.execute("SELECT id FROM flow_runs WHERE NOT cleared")
-        return [flow_run for (flow_run,) in rows if not locks.is_held(self.life_lock(flow_run))]
+        rows = self._db.execute("SELECT id, process FROM flow_runs WHERE NOT cleared")
+        return [flow_run for flow_run, process in rows if not locks.is_held(self._lock_dir / process)]
 
     def clear_flow_run(self, flow_run: str) -> None:
         self._db.update("flow_runs", flow_run, cleared=True)
-        self.life_lock(flow_run).unlink(missing_ok=True)
+        if not locks.is_held(lock := self._process_lock(flow_run)):
+            lock.unlink(missing_ok=True)
+
+    def clear_own_flow_runs(self, *, but: str | None = None) -> None:
+        """Prefect has seen the end of this process's flow runs."""
+        sql = "UPDATE flow_runs SET cleared = true WHERE NOT cleared AND process = ? AND id IS NOT ?"
+        self._db.execute(
+            f"{sql} AND id NOT IN (SELECT flow_run FROM leases)", _this_process(self._lock_dir), but
+        )
+
+    def unfinished_under(self, flow_runs: Collection[str]) -> list[str]:
+        rows = (
+            row
+            for name in flow_runs
+            for row in self._db.execute("SELECT run FROM flow_runs WHERE id = ?", name)
+        )
+        return sorted({row[0] for row in rows} & {run.id for run in self.unfinished()})
+
+    def await_ends(self, flow_runs: Collection[str]) -> None:
+        """Until the processes of these flow runs are gone."""
+        for flow_run in flow_runs:
+            with locks.hold(self._process_lock(flow_run)):
+                pass
+
+    def _process_lock(self, flow_run: str) -> Path:
+        rows = self._db.execute("SELECT process FROM flow_runs WHERE id = ?", flow_run)
+        return self._lock_dir / (rows[0][0] if rows else "process-unknown")
 
     def add_lease(self, flow_run: str, lease: str) -> None:
         self._db.insert("leases", id=lease, flow_run=flow_run)
@@ -161,3 +190,14 @@ class Runs:
         return RunRecord(
             **plain, state=state, cancel_requested=bool(row["cancel_requested"]), snapshot=snapshot
         )
+
+
+# Never closed: Prefect ends a flow run after our code has returned, so only the process's end shows it dead.
+_lives = ExitStack()
+
+
+@cache
+def _this_process(lock_dir: Path) -> str:
+    name = f"process-{secrets.token_hex(8)}"
+    _lives.enter_context(locks.hold(lock_dir / name))
+    return name

@@ -38,6 +38,13 @@ class Landing:
         with self.turn():
             return self._ledger.promotions.all()
 
+    def get(self, name: str) -> Promotion:
+        with self.turn():
+            return self._ledger.promotions.get(name)
+
+    def message(self, promotion: Promotion) -> str:
+        return self._repository.run("cat-file", "commit", promotion.commit_id).partition("\n\n")[2] + "\n"
+
     def approve(self, name: str, by: str | None, note: str | None, override: str | None = None) -> Promotion:
         with self.turn() as lock:
             promotion = self._ledger.promotions.get(name)
@@ -85,7 +92,7 @@ class Landing:
         """Commit the same tree again, with these lines in its message in place of an earlier gate's."""
         with self.turn():
             promotion = self._ledger.promotions.get(name)
-            old = self._repository.run("cat-file", "commit", promotion.commit_id).partition("\n\n")[2] + "\n"
+            old = self.message(promotion)
             message = with_gate(old, lines)
             if promotion.state is PromotionState.PREPARED and message != old:
                 self.refuse_if_amended(promotion)

@@ -1,6 +1,7 @@
 """The message of a promotion's commit. It must let a reader judge the change without the ledger."""
 
 from collections.abc import Iterator, Sequence
+from textwrap import indent
 
 from seatrial.ledger.promotions import Promotion
 from seatrial.question import Question
@@ -45,6 +46,18 @@ def commit_message(promotion: Promotion, proofs: Sequence[str]) -> str:
 def with_gate(message: str, lines: Sequence[str]) -> str:
     *body, trailer = (part for part in message.split("\n\n") if not part.startswith("Gate "))
     return "\n\n".join([*body, "\n".join(map(wording.one_line, lines)), trailer])
+
+
+def for_the_form(promotion: Promotion, message: str, refusal: str) -> str:
+    """Markdown. What holds users' text is indented, which makes it a block of plain text."""
+    refused = ["**The last answer could not be carried out.**", indent(wording.printable(refusal), "    ")]
+    return "\n\n".join(
+        [
+            *refused * bool(refusal),
+            f"**Promotion {promotion.id}** waits for your decision. The run's artifacts have the whole report.",
+            indent(wording.printable(message.rpartition("\nSeatrial-Promotion: ")[0]), "    "),
+        ]
+    )
 
 
 def _families(floors: FamiliesResult, finalist: str) -> Iterator[str]:

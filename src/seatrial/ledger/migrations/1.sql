@@ -24,7 +24,13 @@ CREATE TABLE entries (
 ) WITHOUT ROWID;
 
 -- Prefect's flow runs and the leases that they hold, so that the next run can clear up after a dead one.
-CREATE TABLE flow_runs (id TEXT PRIMARY KEY, run TEXT REFERENCES runs, cleared INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE flow_runs (
+    id TEXT PRIMARY KEY,
+    run TEXT REFERENCES runs,
+    process TEXT NOT NULL, -- names the lock that its process holds
+    cleared INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX flow_runs_uncleared ON flow_runs (process) WHERE NOT cleared;
 CREATE TABLE leases (id TEXT PRIMARY KEY, flow_run TEXT NOT NULL REFERENCES flow_runs);
 
 CREATE TABLE paused_hosts (name TEXT PRIMARY KEY);

@@ -1,0 +1,126 @@
+"""A project's deployments: those of prefect.yaml that it has the tables for, with its schedules."""
+
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import yaml
+from prefect.flows import Flow, load_flow_from_entrypoint
+from prefect.utilities.templating import apply_values
+
+from seatrial.config.project import Project, find_root
+from seatrial.content import fingerprint
+from seatrial.deployments.timetable import schedules_of
+from seatrial.errors import BadInput
+from seatrial.promotion.repository import Repository
+from seatrial.tasks.api import Api
+
+POOL = "seatrial"
+# With no variables, a run form offers no command or environment to edit.
+_JOB_TEMPLATE = {"job_configuration": {}, "variables": {"type": "object", "properties": {}}}
+
+Deployment = dict[str, Any]
+
+
+def describe(folder: str | None = None) -> dict[str, str]:
+    """The build step of prefect.yaml: the values of its placeholders."""
+    if not folder and not find_root(Path.cwd()):
+        return {"name": "default", "folder": "", "ref": ""}
+    return _placeholders(Project.load(folder))
+
+
+def _placeholders(project: Project) -> dict[str, str]:
+    if set(project.name) & set("/%&<>"):
+        raise project.mistake(
+            f"Prefect allows none of / % & < > in the name {project.name}. Set project.name."
+        )
+    return {"name": project.name, "folder": str(project.root), "ref": pinned_ref(project)}
+
+
+def pinned_ref(project: Project) -> str:
+    """Today's branch, so that a checkout of another cannot change what tonight's run builds."""
+    if not project.settings.census and not project.settings.train:
+        return ""
+    if named := project.settings.project.ref:
+        return "" if named == Project.load(project.root).settings.project.ref else named
+    if branch := Repository(project.root).current_branch():
+        return branch
+    raise project.mistake("no branch is checked out. Check one out, or set project.ref.")
+
+
+def deployments_of(project: Project) -> dict[str, Deployment]:
+    """By flow. Everything that can be wrong with them is found here."""
+    settings, values, schedules = project.settings, _placeholders(project), schedules_of(project)
+    has = {"trial": settings.census, "train": settings.train, "gate": settings.gate.workloads}
+    found = {}
+    for template in yaml.safe_load((files("seatrial") / "prefect.yaml").read_text())["deployments"]:
+        entry = apply_values(template, {"project": values})
+        flow: Flow[..., Any] = load_flow_from_entrypoint(entry["entrypoint"])
+        pool = entry.pop("work_pool")
+        if has[flow.name]:
+            found[flow.name] = {
+                **entry,
+                "work_pool_name": pool["name"],
+                "work_queue_name": pool["work_queue_name"],
+                "parameter_openapi_schema": flow.parameters.model_dump_for_openapi(),
+                "enforce_parameter_schema": True,
+                "pull_steps": [],
+                "schedules": schedules.get(flow.name, []),
+            }
+    if not found:
+        raise project.mistake(
+            "there is nothing to deploy. Add a [census], [train] or [gate.workloads.NAME] table."
+        )
+    return found
+
+
+def register(api: Api, project: Project, wanted: dict[str, Deployment]) -> None:
+    """One that has not changed is left alone, and so keeps what was set in the UI, such as a pause."""
+    _refuse_a_namesake(api, project)
+    if not api.call("GET", f"/work_pools/{POOL}", unless={404}):
+        pool = {"name": POOL, "type": "process", "base_job_template": _JOB_TEMPLATE}
+        api.call("POST", "/work_pools/", pool, unless={409})
+    old = {(found["flow_id"], found["name"]): found for found in registered(api, project)}
+    for flow, deployment in wanted.items():
+        flow_id, version = api.call("POST", "/flows/", {"name": flow})["id"], fingerprint(deployment)[:8]
+        if old.pop((flow_id, deployment["name"]), {}).get("version") != version:
+            api.call("POST", "/deployments/", {**deployment, "flow_id": flow_id, "version": version})
+    remove(api, list(old.values()))
+
+
+def registered(api: Api, project: Project) -> list[Deployment]:
+    return [found for found in _ours(api) if found["parameters"].get("project") == str(project.root)]
+
+
+def remove(api: Api, deployments: list[Deployment]) -> None:
+    for deployment in deployments:
+        api.call("DELETE", f"/deployments/{deployment['id']}", unless={404})
+
+
+def _ours(api: Api) -> list[Deployment]:
+    return api.read_all("/deployments/filter", deployments={"tags": {"all_": ["seatrial"]}})
+
+
+def _refuse_a_namesake(api: Api, project: Project) -> None:
+    for other in _ours(api):
+        folder = Path(other["parameters"].get("project") or project.root)
+        if other["name"] == project.name and folder != project.root and folder.exists():
+            raise BadInput(
+                f"The project in {folder} is up under the name {project.name} too. "
+                f"Set project.name in {project.file}, or run `seatrial down` there."
+            )
+
+
+def cancel_flow_runs(api: Api, deployments: list[Deployment]) -> list[str]:
+    """Those that have a process. Each sees the new state, and ends by itself."""
+    if not deployments:
+        return []
+    active = {
+        "deployment_id": {"any_": [deployment["id"] for deployment in deployments]},
+        "state": {"type": {"any_": ["PENDING", "RUNNING", "CANCELLING"]}},
+    }
+    found = [run["id"] for run in api.read_all("/flow_runs/filter", flow_runs=active)]
+    cancelled = {"state": {"type": "CANCELLED", "message": "`seatrial down` ended it."}, "force": True}
+    for flow_run in found:
+        api.call("POST", f"/flow_runs/{flow_run}/set_state", cancelled, unless={404})
+    return found

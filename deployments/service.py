@@ -1,0 +1,156 @@
+"""`seatrial up` and `down`: a project's deployments and its worker, which is alive exactly while its lock is held."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from seatrial import locks
+from seatrial.config.project import Project
+from seatrial.config.settings import Settings
+from seatrial.deployments.launch import server_for, using_the_api
+from seatrial.errors import BadInput, Unfinished
+from seatrial.fleet.control import cancel_runs
+from seatrial.ledger.ledger import Ledger
+from seatrial.server.bundled import START_S, Server
+
+_WORKER = {
+    "PREFECT_WORKER_QUERY_SECONDS": "2",
+    "PREFECT_WORKER_PREFETCH_SECONDS": "0",
+    "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "WARNING",
+}
+
+
+@dataclass(frozen=True)
+class Service:
+    url: str
+    bundled: Server | None
+    deployments: dict[str, dict[str, Any]]
+    unused_schedules: list[str]
+    ref: str
+
+
+class Worker:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._record = project.state_dir / "worker.json"  # there from `up` until `down`
+        self._lock = project.state_dir / "locks" / "worker"
+        self.turn = project.state_dir / "locks" / "up"
+        self.log = project.state_dir / "worker.log"
+
+    @property
+    def running(self) -> bool:
+        return locks.is_held(self._lock)
+
+    @property
+    def is_wanted(self) -> bool:
+        return self._record.exists()
+
+    @property
+    def api(self) -> str | None:
+        """The address of its server, unless that is the bundled one."""
+        record = json.loads(self._record.read_text())
+        return None if record["server"] == "bundled" else str(record["api"])
+
+    def start(self, *, bundled: bool) -> None:
+        """Unless it runs as it should."""
+        root, queue, server = str(self._project.root), self._project.name, "bundled" if bundled else "other"
+        serves = {"queue": queue, "server": server, "api": os.environ["PREFECT_API_URL"]}
+        if self.running and serves.items() <= json.loads(self._record.read_text()).items():
+            return
+        self.stop()
+        with locks.hold(self._lock) as lock, self.log.open("w") as log:
+            child = subprocess.Popen(
+                [sys.executable, "-Pu", "-m", "seatrial.deployments.worker", root, queue, server],
+                cwd="/",
+                env={**os.environ, **_WORKER},
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                pass_fds=(lock,),
+                start_new_session=True,
+            )
+            self._record.write_text(json.dumps({**serves, "pid": child.pid}))
+
+    def stop(self) -> None:
+        """Its flow runs live on."""
+        if self.running:
+            with suppress(ProcessLookupError):
+                os.kill(json.loads(self._record.read_text())["pid"], signal.SIGKILL)
+            with locks.hold(self._lock):
+                pass
+
+    def forget(self) -> None:
+        self._record.unlink()
+
+    def wait_until_ready(self) -> None:
+        deadline = time.monotonic() + START_S
+        while "started!" not in self.log.read_text():
+            if not self.running or time.monotonic() > deadline:
+                raise Unfinished(f"The worker did not start. See {self.log}.")
+            time.sleep(0.1)
+
+
+def up(project: Project) -> Service:
+    ledger, worker = Ledger(project.state_dir), Worker(project)
+    with locks.hold(worker.turn), server_for(project) as bundled, using_the_api():
+        from seatrial.deployments import registry
+        from seatrial.deployments.timetable import unused_schedules
+        from seatrial.tasks.api import impatient_api
+        from seatrial.tasks.outbox import settle_forms
+        from seatrial.tasks.remains import clear_dead_flow_runs
+
+        deployments = registry.deployments_of(project)
+        if bundled:
+            bundled.wait_until_ready()
+        with impatient_api(timeout_s=60) as api:
+            registry.register(api, project, deployments)
+            clear_dead_flow_runs(api, ledger.runs, revive=True)
+            settle_forms(api, ledger)
+        worker.start(bundled=bool(bundled))
+        worker.wait_until_ready()
+    url = os.environ["PREFECT_API_URL"].rstrip("/").removesuffix("/api")
+    return Service(url, bundled, deployments, unused_schedules(project), registry.pinned_ref(project))
+
+
+def down(project: Project) -> bool:
+    """Stop the worker, cancel its runs, and remove the deployments. False when the project was not up."""
+    if not (worker := Worker(project)).is_wanted:
+        return False
+    ledger = Ledger(project.state_dir)
+    with locks.hold(worker.turn):
+        worker.stop()
+        os.environ["PREFECT_API_URL"] = worker.api or ""
+        with server_for(project) as bundled, using_the_api():
+            from seatrial.deployments import registry
+            from seatrial.tasks.api import impatient_api
+            from seatrial.tasks.outbox import settle_forms
+
+            if bundled:
+                bundled.wait_until_ready()
+            with impatient_api(timeout_s=60) as api:
+                deployments = registry.registered(api, project)
+                flow_runs = registry.cancel_flow_runs(api, deployments)
+                for run in ledger.runs.unfinished_under(flow_runs):
+                    with suppress(BadInput):  # it has just ended
+                        cancel_runs(project, ledger, run)
+                ledger.runs.await_ends(flow_runs)
+                settle_forms(api, ledger, closing=True)
+                registry.remove(api, deployments)
+        worker.forget()
+    return True
+
+
+def last_good(root: Path, overrides: Sequence[str]) -> Project:
+    """A mistake in seatrial.toml must not keep anyone from stopping what runs."""
+    try:
+        return Project.load(root, overrides)
+    except BadInput:
+        return Project(root, Settings())

@@ -1,0 +1,61 @@
+"""A systemd user unit that runs `seatrial up` when the machine starts."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping
+from importlib.resources import files
+from pathlib import Path
+
+import platformdirs
+
+from seatrial.config.project import Project
+from seatrial.config.rendering import as_override
+from seatrial.content import fingerprint
+
+_KEPT = re.compile(r"PATH|SSH_AUTH_SOCK|SEATRIAL_.*|PREFECT_API_.*")
+
+
+def write(project: Project, ref: str, environ: Mapping[str, str]) -> Path:
+    """Write and enable it, as `systemctl --user enable` would."""
+    remove(project)
+    sets = [*project.overrides, *[as_override("project.ref", ref)] * bool(ref)]
+    words = [sys.executable, "-P", "-m", "seatrial", "up", "--project", str(project.root)]
+    words += [word for override in dict.fromkeys(sets) for word in ("--set", override)]
+    text = (
+        (files(__package__) / "seatrial.service")
+        .read_text()
+        .format(
+            name=_quoted(project.name),
+            command=" ".join(map(_quoted, words)).replace("$", "$$"),
+            environment=" ".join(
+                _quoted(f"{name}={value}") for name, value in environ.items() if _KEPT.fullmatch(name)
+            ),
+        )
+    )
+    plain = re.sub(r"[^A-Za-z0-9_-]+", "-", project.name)
+    unit = _folder() / f"seatrial-{plain}-{_mark(project)}.service"
+    link = _folder() / "default.target.wants" / unit.name
+    link.parent.mkdir(parents=True, exist_ok=True)
+    unit.touch(0o600)  # it may hold a server's password
+    unit.write_text(text)
+    link.symlink_to(unit)
+    return unit
+
+
+def remove(project: Project) -> None:
+    pattern = f"seatrial-*-{_mark(project)}.service"
+    for file in [*(_folder() / "default.target.wants").glob(pattern), *_folder().glob(pattern)]:
+        file.unlink()
+
+
+def _folder() -> Path:
+    return platformdirs.user_config_path("systemd") / "user"
+
+
+def _mark(project: Project) -> str:
+    return fingerprint(os.fspath(project.root))[:6]
+
+
+def _quoted(text: str) -> str:
+    return '"' + re.sub(r'[\\"]', r"\\\g<0>", text).replace("\n", r"\n").replace("%", "%%") + '"'

@@ -1,0 +1,79 @@
+"""The worker's process: Prefect's process worker on one project's queue. It keeps the bundled server up."""
+
+import asyncio
+import importlib
+import logging
+import os
+import shlex
+import sys
+import threading
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any
+
+from httpx import HTTPError
+from prefect.blocks.core import Block
+from prefect.workers.process import ProcessJobConfiguration, ProcessWorker
+
+from seatrial.config.project import Project
+from seatrial.deployments.registry import POOL
+from seatrial.errors import SeatrialError
+from seatrial.ledger.ledger import Ledger
+from seatrial.promotion.landing import Landing
+from seatrial.server.bundled import Server
+from seatrial.tasks.api import impatient_api
+from seatrial.tasks.outbox import settle_forms
+
+log = logging.getLogger(__name__)
+
+_LOOK_S = 30.0
+
+
+class _InThisPython(ProcessJobConfiguration):
+    """Projects share the pool, and not their Python. Left unset, the command would import Prefect three times."""
+
+    def prepare_for_flow_run(self, *args: Any, **kwargs: Any) -> None:
+        self.command = shlex.join([sys.executable, "-P", "-m", "prefect.engine"])
+        super().prepare_for_flow_run(*args, **kwargs)
+
+
+def _look_after_forms(root: Path) -> None:
+    """A promotion can also be merged by hand, or go stale."""
+    with impatient_api() as api:
+        while True:
+            time.sleep(_LOOK_S)
+            with suppress(HTTPError, SeatrialError):
+                project = Project.load(root)
+                if (ledger := Ledger(project.state_dir)).forms.all():
+                    Landing(project, ledger).promotions()
+                    settle_forms(api, ledger)
+
+
+def _register_notifiers() -> None:
+    """The blocks that automations notify through. The server skips them, to start sooner."""
+    for module in ("prefect.blocks.webhook", "prefect.blocks.notifications"):
+        for kind in vars(importlib.import_module(module)).values():
+            if Block.is_block_class(kind) and kind.__module__ == module and not kind.__abstractmethods__:
+                kind.register_type_and_schema()
+
+
+def main(root: Path, queue: str, *, bundled: bool) -> None:
+    with ExitStack() as stack:
+        if bundled:
+            stack.enter_context(Server.default().used_by(root))
+            stack.enter_context(Server.default().kept_alive())
+            threading.Thread(target=_register_notifiers, daemon=True).start()
+        threading.Thread(target=_look_after_forms, args=(root,), daemon=True).start()
+        while True:
+            worker = ProcessWorker(POOL, [queue], name=f"{queue} on {os.uname().nodename}")
+            worker.job_configuration = _InThisPython
+            try:
+                asyncio.run(worker.start())
+            except Exception:
+                log.exception("The worker failed, and starts again.")
+                time.sleep(_LOOK_S)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), sys.argv[2], bundled=sys.argv[3] == "bundled")

@@ -1,0 +1,92 @@
+"""A deployed trial waits for a person on a form. It is suspended meanwhile, and so holds no lane or process."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Literal, ParamSpec, cast
+
+from prefect import suspend_flow_run
+from prefect.client.schemas import State
+from prefect.input import RunInput
+from prefect.states import Completed
+from pydantic import Field
+
+from seatrial.config.project import Project
+from seatrial.errors import Cancelled, SeatrialError
+from seatrial.flows.rebase import rebase
+from seatrial.ledger.forms import Form
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.promotions import Promotion, PromotionState
+from seatrial.promotion.landing import Landing, NeedsRebase
+from seatrial.report.evidence import for_the_form
+from seatrial.results import Result
+from seatrial.tasks.api import impatient_api
+from seatrial.tasks.entry import load, this_flow_run
+from seatrial.tasks.outbox import decided, settle_forms
+
+P = ParamSpec("P")
+
+
+class Approval(RunInput):
+    decision: Literal["approve", "reject"] = Field(description="Later trials leave out a rejected candidate.")
+    name: str = Field(min_length=1, description="Who decides. The shared password cannot tell.")
+    note: str = Field(default="", description="Kept with the decision.")
+    rebase: bool = Field(default=False, description="If the branch has moved, check it again on top of that.")
+    override: str = Field(
+        default="", description="Only if its gate has not passed: why it should land anyway."
+    )
+
+
+def waits_for_approval(trial: Callable[P, Result]) -> Callable[P, Result]:
+    """A flow that is resumed starts from the top. This one then goes straight to its answer."""
+
+    @wraps(trial)
+    def waiting(*args: P.args, **kwargs: P.kwargs) -> Result | State:
+        run = this_flow_run()
+        if run.deployment_id is None:
+            return trial(*args, **kwargs)
+        project = load(run.parameters["project"])
+        ledger = Ledger(project.state_dir)
+        if (form := ledger.forms.of(str(run.id))) is None:
+            result = trial(*args, **kwargs)
+            if result.promotion is None or result.promotion.state is not PromotionState.PREPARED:
+                return result
+            # A run that was retried in the UI has used the earlier keys.
+            form = ledger.forms.save(Form(str(run.id), result.promotion.id, 1000 * run.run_count))
+            with impatient_api() as api:
+                settle_forms(api, ledger)
+        return Completed(**decided(_ask(project, ledger, form)))
+
+    return cast(Callable[P, Result], waiting)
+
+
+def _ask(project: Project, ledger: Ledger, form: Form) -> Promotion:
+    landing, refusal = Landing(project, ledger), ""
+    while (promotion := landing.get(form.promotion)).state is PromotionState.PREPARED:
+        shown = Approval.with_initial_data(
+            description=for_the_form(promotion, landing.message(promotion), refusal)
+        )
+        answer = suspend_flow_run(wait_for_input=shown, key=f"approval-{form.asked}")
+        try:
+            _carry_out(answer, promotion, project, landing)
+        except Cancelled:
+            raise
+        except SeatrialError as error:
+            if landing.get(form.promotion).state is PromotionState.LANDED and answer.decision == "approve":
+                raise  # it has landed, and was not pushed
+            form, refusal = ledger.forms.save(Form(form.flow_run, form.promotion, form.asked + 1)), str(error)
+    ledger.forms.close(form)
+    return promotion
+
+
+def _carry_out(answer: Approval, promotion: Promotion, project: Project, landing: Landing) -> None:
+    word = promotion.id, answer.name, answer.note or None
+    if answer.decision == "reject":
+        landing.reject(*word)
+        return
+    try:
+        landing.approve(*word, answer.override)
+    except NeedsRebase:
+        if not answer.rebase:
+            raise
+        rebase(project.root, promotion.id)
+        landing.approve(*word, answer.override)

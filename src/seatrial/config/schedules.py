@@ -1,0 +1,40 @@
+"""The [schedules] table."""
+
+import re
+from typing import ClassVar
+from zoneinfo import ZoneInfo
+
+from pydantic import ValidationInfo, field_validator
+
+from seatrial.config.values import Table, Text
+
+
+class SchedulesTable(Table):
+    """Each is a cron line, or a time of day on the schedule's usual days."""
+
+    usual_days: ClassVar = {"trial": "*", "nightly": "0-5", "weekly": "6"}
+
+    trial: Text | None = None
+    nightly: Text | None = None
+    weekly: Text | None = None
+    timezone: Text | None = None
+
+    @field_validator("trial", "nightly", "weekly")
+    @classmethod
+    def _as_cron(cls, text: str, about: ValidationInfo) -> str:
+        if time := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", text.strip()):
+            return f"{int(time[2])} {int(time[1])} * * {cls.usual_days[about.field_name or '']}"
+        if len(text.split()) not in (5, 6) and not text.startswith("@"):
+            raise ValueError(
+                f'write {text!r} as a time, such as "02:30", or a cron line, such as "30 2 * * *"'
+            )
+        return " ".join(text.split())
+
+    @field_validator("timezone")
+    @classmethod
+    def _is_a_zone(cls, name: str) -> str:
+        try:
+            ZoneInfo(name)
+        except (KeyError, ValueError, OSError):
+            raise ValueError(f'{name!r} is no time zone. Name one as in "Europe/Berlin" or "UTC"') from None
+        return name

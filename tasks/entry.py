@@ -1,0 +1,111 @@
+"""What every flow does before and after its steps: it finds its project, keeps its schedule, and says how it ended."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
+from datetime import UTC, datetime
+from functools import wraps
+from pathlib import Path
+from typing import Any, ParamSpec, cast
+
+from prefect import Flow, flow
+from prefect.client.orchestration import get_client
+from prefect.client.schemas import FlowRun, State
+from prefect.client.schemas.filters import FlowRunFilter
+from prefect.context import FlowRunContext
+from prefect.logging import get_run_logger
+from prefect.states import Cancelled as CancelledState
+from prefect.states import Completed, Failed
+
+from seatrial import locks
+from seatrial.config.project import Project
+from seatrial.config.rendering import as_override
+from seatrial.errors import Cancelled, SeatrialError
+from seatrial.ledger.ledger import Ledger
+from seatrial.report.headline import headline
+from seatrial.results import Result
+from seatrial.tasks.step import shows_cancellation
+
+P = ParamSpec("P")
+
+# `--set` can carry a shell command, so it is no parameter of a flow, which a run form would offer.
+OVERRIDES: ContextVar[tuple[str, ...]] = ContextVar("overrides", default=())
+
+
+def load(folder: Path, ref: str = "") -> Project:
+    return Project.load(folder, (*OVERRIDES.get(), *[as_override("project.ref", ref)] * bool(ref)))
+
+
+def this_flow_run() -> FlowRun:
+    context = FlowRunContext.get()
+    assert context and context.flow_run, "this belongs in a flow"
+    return context.flow_run
+
+
+def entry(body: Callable[P, Result]) -> Flow[P, Result]:
+    """The function as a flow. A caller gets its result or its error; a deployed run ends in a state that tells it."""
+
+    @wraps(body)
+    def ended(*args: P.args, **kwargs: P.kwargs) -> Result | State:
+        if this_flow_run().deployment_id is None:
+            return body(*args, **kwargs)
+        try:
+            return _as_state(body(*args, **kwargs))
+        except _Skipped as why:
+            return CancelledState(name="Skipped", message=str(why))
+        except Cancelled:
+            raise
+        except SeatrialError as error:
+            get_run_logger().error("%s", error)
+            return Failed(message=str(error))
+
+    summary = inspect.cleandoc(body.__doc__ or "").partition("\n")[0]
+    return cast(Flow[P, Result], flow(description=summary, persist_result=False)(shows_cancellation(ended)))
+
+
+def _as_state(result: Result | State) -> State:
+    if isinstance(result, State):
+        return result
+    if result.gate and result.exit_code:
+        return Failed(name=result.gate.verdict.capitalize(), message=headline(result))
+    return Completed(message=headline(result))
+
+
+class _Skipped(Exception):
+    pass
+
+
+@contextmanager
+def keeping_schedule(project: Project, schedule: str) -> Iterator[None]:
+    """Skip a scheduled run that a later one has caught up with, or whose forerunner still runs.
+
+    Prefect runs every missed run, and a deployment's own concurrency limit would crash a long one.
+    """
+    run = this_flow_run()
+    with ExitStack() as stack:
+        if run.auto_scheduled:
+            if _has_a_later_one_due(run):
+                raise _Skipped("It was missed, and a later run of the same schedule is due.")
+
+            def skip() -> None:
+                raise _Skipped("An earlier run of the same schedule is still going.")
+
+            lock = Ledger(project.state_dir).lock_dir / f"schedule-{schedule}"
+            stack.enter_context(locks.hold(lock, on_wait=skip))
+        yield
+
+
+def _has_a_later_one_due(run: FlowRun) -> bool:
+    due: dict[str, Any] = {
+        "deployment_id": {"any_": [run.deployment_id]},
+        "expected_start_time": {"after_": run.expected_start_time, "before_": datetime.now(UTC)},
+    }
+    with get_client(sync_client=True) as client:
+        others = client.read_flow_runs(flow_run_filter=FlowRunFilter(**due))
+    return any(
+        other.auto_scheduled
+        and other.expected_start_time != run.expected_start_time
+        and other.parameters.get("schedule") == run.parameters.get("schedule")
+        for other in others
+    )
