@@ -17,7 +17,10 @@ from seatrial.tasks.api import Api
 
 POOL = "seatrial"
 # With no variables, a run form offers no command or environment to edit.
-_JOB_TEMPLATE = {"job_configuration": {}, "variables": {"type": "object", "properties": {}}}
+_JOB_TEMPLATE = {
+    "job_configuration": {"stream_output": True},
+    "variables": {"type": "object", "properties": {}},
+}
 
 Deployment = dict[str, Any]
 

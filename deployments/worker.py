@@ -8,6 +8,7 @@ import shlex
 import sys
 import threading
 import time
+from abc import ABC
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
@@ -54,7 +55,7 @@ def _register_notifiers() -> None:
     """The blocks that automations notify through. The server skips them, to start sooner."""
     for module in ("prefect.blocks.webhook", "prefect.blocks.notifications"):
         for kind in vars(importlib.import_module(module)).values():
-            if Block.is_block_class(kind) and kind.__module__ == module and not kind.__abstractmethods__:
+            if Block.is_block_class(kind) and kind.__module__ == module and ABC not in kind.__bases__:
                 kind.register_type_and_schema()
 
 

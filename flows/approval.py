@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Literal, ParamSpec, cast
 
-from prefect import suspend_flow_run
+from prefect import get_run_logger, suspend_flow_run
 from prefect.client.schemas import State
 from prefect.input import RunInput
 from prefect.states import Completed
@@ -64,6 +64,9 @@ def _ask(project: Project, ledger: Ledger, form: Form) -> Promotion:
     while (promotion := landing.get(form.promotion)).state is PromotionState.PREPARED:
         shown = Approval.with_initial_data(
             description=for_the_form(promotion, landing.message(promotion), refusal)
+        )
+        get_run_logger().info(
+            "To decide, choose Resume in this run's menu, or run `seatrial approve %s`.", promotion.id
         )
         answer = suspend_flow_run(wait_for_input=shown, key=f"approval-{form.asked}")
         try:

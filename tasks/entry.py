@@ -105,6 +105,7 @@ def _has_a_later_one_due(run: FlowRun) -> bool:
         others = client.read_flow_runs(flow_run_filter=FlowRunFilter(**due))
     return any(
         other.auto_scheduled
+        and other.state_name != "Skipped"
         and other.expected_start_time != run.expected_start_time
         and other.parameters.get("schedule") == run.parameters.get("schedule")
         for other in others

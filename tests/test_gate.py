@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from seatrial.config.gate import WorkloadTable
+from seatrial.ledger import read
 from tests.support.libraries import OLD, SLOW
 from tests.support.testbed import wait_until
 
@@ -52,6 +53,13 @@ def test_a_noise_run_uses_the_baseline_twice_and_the_report_shows_history(sandbo
     (row,) = (line.split() for line in shown.splitlines() if line.startswith("large"))
     assert row == ["large", "100", "90", "-10.0%", "-10.0%", "to", "-10.0%", "slower", "+1.0%", "-10.0%"]
     assert SLOW in shown
+    (event,) = sandbox.announced("seatrial.gate.slower")
+    assert "large: -10.0%" in event["payload"]["message"]
+    assert read("gates", sandbox.root).query("point == 'large'").verdict.tolist() == [
+        "pass",
+        "pass",
+        "slower",
+    ]
 
 
 def test_noise_that_hides_the_answer_or_a_time_limit_is_inconclusive(sandbox, libraries):

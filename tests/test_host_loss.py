@@ -53,6 +53,9 @@ def test_an_unplugged_hosts_jobs_move_through_the_prefect_retry(testbed, sandbox
 
     wait_until(lambda: [run["state_type"] for run in runs() if run["run_count"] == 2] == ["COMPLETED"] * 2)
     assert "FAILED" not in {run["state_type"] for run in runs()}
+    assert [
+        event["resource"]["prefect.resource.name"] for event in sandbox.announced("seatrial.host.lost")
+    ] == ["h2"]
 
 
 def test_a_link_that_drops_for_less_than_lost_after_is_reattached(testbed, sandbox, undisturbed):

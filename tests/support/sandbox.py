@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -109,7 +110,7 @@ class Sandbox:
         self.world.mkdir()
         (self.world / "trace").touch()
         inherited = {
-            k: v for k, v in os.environ.items() if not k.startswith(("PREFECT_", "SEATRIAL_", "GIT_"))
+            k: v for k, v in os.environ.items() if not k.startswith(("PREFECT_", "SEATRIAL_", "GIT_", "XDG_"))
         }
         self.env = {
             **inherited,
@@ -251,7 +252,14 @@ class Sandbox:
     def json(self, *words, code=0, **env):
         return self.run(*words, "--json", code=code, **env).json
 
+    def down(self, **env):
+        """The tests' server stays."""
+        with self.server.used_by(self.world):
+            return self.run("down", **env)
+
     def close(self):
+        if (self.root / ".seatrial/worker.json").exists():
+            self.down()
         if unended := [command for command in self._commands if command.process.poll() is None]:
             for command in unended:
                 command.kill()
@@ -310,6 +318,48 @@ class Sandbox:
     def flow_runs(self):
         runs = self.api("/flow_runs/filter", {"sort": "START_TIME_DESC"})
         return [run for run in runs if run["parameters"].get("project") == str(self.root)][::-1]
+
+    def deployments(self):
+        """By flow."""
+        found = self.api("/deployments/filter", {})
+        return {
+            d["entrypoint"].split(".")[-1]: d
+            for d in found
+            if d["parameters"].get("project") == str(self.root)
+        }
+
+    def deploy(self, flow, **parameters):
+        """Start a deployment's run, and give its id."""
+        return self.api(
+            f"/deployments/{self.deployments()[flow]['id']}/create_flow_run", {"parameters": parameters}
+        )["id"]
+
+    def reaches(self, flow_run, *names, timeout=120):
+        """Wait for a flow run's state, and give it."""
+        states = []
+
+        def there():
+            states.append(self.api(f"/flow_runs/{flow_run}", method="GET")["state"])
+            assert states[-1]["name"] in names or states[-1]["type"] not in (
+                "COMPLETED",
+                "FAILED",
+                "CRASHED",
+            ), states[-1]
+            return states[-1]["name"] in names or time.sleep(0.3)
+
+        wait_until(there, f"the state {names}", timeout)
+        return states[-1]
+
+    def announced(self, name):
+        """Wait for this project's events of that name to reach Prefect, and give them."""
+        runs = {run.id for run in self.ledger.runs.latest(100)}
+
+        def events():
+            found = self.api("/events/filter", {"filter": {"event": {"name": [name]}}})["events"]
+            return [event for event in found if event["payload"]["run"] in runs]
+
+        wait_until(events, f"the event {name}")
+        return events()
 
     def task_runs(self, flow_run):
         return self.api("/task_runs/filter", {"task_runs": {"flow_run_id": {"any_": [flow_run["id"]]}}})

@@ -34,6 +34,14 @@ class Database:
         with self._turn:
             return self._connection.execute(sql, values).fetchall()
 
+    def select(self, sql: str) -> tuple[list[str], list[tuple[object, ...]]]:
+        """The names of the columns, and plain rows."""
+        with self._turn:
+            cursor = self._connection.cursor()
+            cursor.row_factory = None
+            rows = cursor.execute(sql).fetchall()
+            return [column[0] for column in cursor.description], rows
+
     def insert(self, table: str, *, keep_old: bool = False, **row: object) -> int:
         sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
         with self._turn:

@@ -27,7 +27,7 @@ class Ledger:
         database = Database(folder / "ledger.db")
         self.folder = folder
         self.lock_dir = folder / "locks"
-        self.transaction = database.transaction
+        self.transaction, self.select = database.transaction, database.select
         self.runs = Runs(database, self.lock_dir)
         self.jobs = Jobs(database)
         self.evidence = Evidence(database)

@@ -50,12 +50,13 @@ def with_gate(message: str, lines: Sequence[str]) -> str:
 
 def for_the_form(promotion: Promotion, message: str, refusal: str) -> str:
     """Markdown. What holds users' text is indented, which makes it a block of plain text."""
+    said = [part for part in message.split("\n\n") if not part.startswith(("Candidate: ", "Seatrial-"))]
     refused = ["**The last answer could not be carried out.**", indent(wording.printable(refusal), "    ")]
     return "\n\n".join(
         [
             *refused * bool(refusal),
             f"**Promotion {promotion.id}** waits for your decision. The run's artifacts have the whole report.",
-            indent(wording.printable(message.rpartition("\nSeatrial-Promotion: ")[0]), "    "),
+            indent(wording.printable("\n\n".join(said)), "    "),
         ]
     )
 

@@ -1,0 +1,35 @@
+-- runs
+SELECT id AS run, kind, state, commit_id AS "commit", started_at, ended_at, error FROM runs ORDER BY started_at;
+
+-- jobs
+SELECT jobs.id AS job, run, name, jobs.state, host, attempts.state AS attempt, started_at, ended_at,
+    coalesce(note, error) AS note
+FROM jobs LEFT JOIN attempts ON job = jobs.id ORDER BY jobs.id, started_at;
+
+-- families
+SELECT candidate, file, family, held, runs, 1.0 * held / runs AS share, low, high, measure, host, job
+FROM shares LEFT JOIN names USING (file) ORDER BY job;
+
+-- scores
+SELECT candidate, file, seed, score, measure, host, job FROM scores LEFT JOIN names USING (file);
+
+-- censuses
+SELECT candidate, finalist AS file, incumbent, attempt, verdict, effect, stderr, low, high, seeds, run, started_at
+FROM confirmations LEFT JOIN names ON file = finalist JOIN runs ON runs.id = run
+WHERE verdict IS NOT NULL ORDER BY started_at;
+
+-- promotions
+SELECT promotions.id AS promotion, state, candidate, file, ref, commit_id AS "commit", effect, stderr,
+    prepared_at, decided_by, decided_at, note
+FROM promotions JOIN confirmations ON confirmations.id = confirmation ORDER BY prepared_at;
+
+-- gates
+SELECT run, workload, purpose, point.key AS point, json_extract(point.value, '$.baseline') AS baseline,
+    json_extract(point.value, '$.candidate') AS candidate, json_extract(point.value, '$.effect') AS effect,
+    json_extract(point.value, '$.low') AS low, json_extract(point.value, '$.high') AS high,
+    coalesce(json_extract(point.value, '$.verdict'), verdict) AS verdict, ended_at
+FROM gates LEFT JOIN json_each(outcome, '$.points') AS point WHERE outcome IS NOT NULL ORDER BY gates.id;
+
+-- training
+SELECT training, step, metric.key AS metric, metric.value, staleness, worker_use
+FROM training_steps LEFT JOIN json_each(metrics) AS metric ORDER BY training, step;

@@ -1,0 +1,180 @@
+"""Deployments, with a real worker."""
+
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+from datetime import UTC, datetime, timedelta
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from seatrial.ledger import read
+from seatrial.ledger.frames import QUERIES
+from tests.support.docs import TOP, examples
+from tests.support.testbed import wait_until
+
+CENSUS = '[ "$kind" = census ]'
+
+
+def worker_pid(sandbox):
+    return json.loads((sandbox.root / ".seatrial/worker.json").read_text())["pid"]
+
+
+def script(sandbox, text, *words):
+    """Run a user's own Python against the tests' server."""
+    env = {**sandbox.env, **sandbox.server.client_env()}
+    done = subprocess.run(
+        [sys.executable, "-c", text, *words], cwd=sandbox.root, env=env, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def webhook():
+    posts = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            posts.append(self.rfile.read(int(self.headers["Content-Length"])))
+            self.send_response(204)
+            self.end_headers()
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/", posts
+        server.shutdown()
+
+
+def test_up_is_safe_to_repeat_and_down_undoes_it(sandbox, other, libraries):
+    sandbox.trains().gates(libraries, schedule="nightly")
+    workloads = sandbox.config["gate"]["workloads"]
+    workloads["long"] = workloads["allreduce"] | {"schedule": "weekly"}
+    sandbox.config["project"]["name"] = other.config["project"]["name"] = "sea $tanks"
+    sandbox.config["schedules"] = {"nightly": "22:15", "timezone": "Asia/Tokyo"}
+    first = sandbox.json("up", "--systemd")
+    assert first["url"] == sandbox.server.url
+    assert first["deployments"] == {
+        "trial/sea $tanks": {},
+        "train/sea $tanks": {},
+        "gate/sea $tanks": {"nightly": "15 22 * * 0-5 (Asia/Tokyo)", "weekly": "0 2 * * 6 (Asia/Tokyo)"},
+    }
+    found, pid = sandbox.deployments(), worker_pid(sandbox)
+    assert sorted(each["parameters"]["schedule"] for each in found["gate"]["schedules"]) == [
+        "nightly",
+        "weekly",
+    ]
+    for deployment in found.values():
+        fields = deployment["parameter_openapi_schema"]["properties"]
+        assert "overrides" not in fields and all(
+            field["description"] and field["type"] for field in fields.values()
+        )
+    assert str(sandbox.root) in other.json("up", code=2)["error"]
+
+    # The unit repeats it, on the branch of that day.
+    sandbox.git("switch", "--create", "experiment")
+    (unit,) = sandbox.world.glob(".config/systemd/user/default.target.wants/*")
+    keys = dict(line.split("=", 1) for line in unit.read_text().splitlines() if "=" in line)
+    env = dict(pair.split("=", 1) for pair in shlex.split(keys["Environment"]))
+    env["PYTHONPATH"] = os.environ.get("PYTHONPATH", "")
+    subprocess.run(shlex.split(keys["ExecStart"]), env=env, check=True)
+    again = sandbox.deployments()
+    assert (worker_pid(sandbox), again["trial"]["parameters"]["ref"]) == (pid, "main")
+    assert [each["version"] for each in again.values()] == [each["version"] for each in found.values()]
+
+    gate = sandbox.gate()
+    running = sandbox.deploy("train")
+    wait_until(sandbox.calls, "its build", 90)
+    (sandbox.root / "seatrial.toml").write_text("broken =")
+    sandbox.config = None
+    sandbox.down()
+    assert (sandbox.deployments(), sandbox.server.users(), unit.exists()) == ({}, [], False)
+    assert sandbox.reaches(running, "Cancelled") and sandbox.ledger.jobs.leftovers() == [] and gate.exists()
+
+
+def test_cron_fires_a_trial_that_notifies_people_and_sees_an_approval_on_the_command_line(sandbox, webhook):
+    winner, (url, posts) = sandbox.field(), webhook
+    sandbox.config["project"]["name"] = "tanks"
+    sandbox.run("up")
+    script(sandbox, examples("docs/ui.md", "python")[0], url)
+    # A sixth field is the second. Should this one be missed, the next minute's comes.
+    sandbox.config["schedules"] = {"trial": f"* * * * * {(datetime.now(UTC).second + 12) % 60}"}
+    sandbox.run("up")
+    wait_until(sandbox.ledger.forms.all, "a scheduled trial", 180)
+    (form,) = sandbox.ledger.forms.all()
+    sandbox.reaches(form.flow_run, "Suspended")
+    assert sandbox.api(f"/flow_runs/{form.flow_run}", method="GET")["auto_scheduled"]
+    wait_until(sandbox.ledger.runs.dead_flow_runs, "its process to end")
+    wait_until(lambda: posts, "the webhook", 90)
+    assert winner in json.loads(posts[0])["text"]
+
+    sandbox.run("approve", form.promotion, "--note", "by hand")
+    assert sandbox.reaches(form.flow_run, "Landed", "Prepared")["type"] == "COMPLETED"
+
+
+def test_after_a_power_cut_a_run_resumes_and_missed_ones_collapse_without_overlap(sandbox, undisturbed):
+    sandbox.field()
+    now = datetime.now(UTC)
+    sandbox.config["schedules"] = {"trial": f"{now - timedelta(hours=3):%H:%M}", "timezone": "UTC"}
+    sandbox.run("up")
+
+    def miss(first_day, last_day):
+        days = {"start_time": now - timedelta(first_day), "end_time": now - timedelta(last_day)}
+        before = {run["id"] for run in sandbox.flow_runs()}
+        body = {"min_runs": 9, **{name: day.isoformat() for name, day in days.items()}}
+        sandbox.api(f"/deployments/{sandbox.deployments()['trial']['id']}/schedule", body)
+        new = (run for run in sandbox.flow_runs() if run["id"] not in before)
+        return [run["id"] for run in sorted(new, key=lambda run: run["expected_start_time"])][
+            : first_day - last_day
+        ]
+
+    gate = sandbox.gate(when=CENSUS)
+    *missed, latest = miss(4, 1)
+    wait_until(lambda: len(sandbox.calls("census")) == 2, "the latest missed run", 120)
+    assert ["missed" in sandbox.reaches(run, "Skipped")["message"] for run in missed] == [True, True]
+    (overlapping,) = miss(1, 0)
+    assert "still going" in sandbox.reaches(overlapping, "Skipped")["message"]
+
+    (run,) = sandbox.ledger.runs.unfinished()
+    for pid in (worker_pid(sandbox), run.pid):
+        os.kill(pid, signal.SIGKILL)
+    wait_until(lambda: latest in sandbox.ledger.runs.dead_flow_runs() and not sandbox.server.users())
+    gate.unlink()
+    sandbox.run("up")
+    sandbox.reaches(latest, "Suspended")
+    assert (read("censuses", sandbox.root).effect.tolist(), sandbox.repeats()) == (
+        [undisturbed["effect"]],
+        set(),
+    )
+
+    # The branch moves, so the form comes back with the reason, and then rebases.
+    sandbox.write("notes.txt", "x")
+    sandbox.commit("Add notes")
+    answer = {"decision": "approve", "name": "Night shift"}
+    sandbox.api(f"/flow_runs/{latest}/resume", {"run_input": answer})
+    wait_until(lambda: sandbox.ledger.forms.of(latest).asked % 1000, "the refusal", 90)
+    keys = sandbox.reaches(latest, "Suspended")["state_details"]["run_input_keyset"]
+    shown = {"prefix": keys["description"]}
+    wait_until(
+        lambda: "Add notes" in str(sandbox.api(f"/flow_runs/{latest}/input/filter", shown)), "the reason"
+    )
+    sandbox.api(f"/flow_runs/{latest}/resume", {"run_input": answer | {"rebase": True}})
+    assert "Night shift" in sandbox.reaches(latest, "Landed")["message"]
+    assert "gain=8" in sandbox.git("show", "main:policy.txt")
+
+
+def test_flows_and_dataframes_work_in_a_users_own_flow(sandbox):
+    winner = sandbox.field()
+    sandbox.save()
+    sandbox.server.wait_until_ready()
+    printed = script(sandbox, examples("docs/api.md", "python")[0]).splitlines()
+    assert printed[0] == f"prepared: {winner}" and printed[2].startswith(winner)
+    rows = [
+        line.split("|") for line in (TOP / "docs/api.md").read_text().splitlines() if line.count("|") == 4
+    ]
+    documented = {row[1].strip(" `"): [name.strip(" `") for name in row[3].split(",")] for row in rows[2:]}
+    assert documented == {table: list(read(table, sandbox.root).columns) for table in QUERIES}
