@@ -36,6 +36,7 @@ class _InThisPython(ProcessJobConfiguration):
 
     def prepare_for_flow_run(self, *args: Any, **kwargs: Any) -> None:
         self.command = shlex.join([sys.executable, "-P", "-m", "prefect.engine"])
+        self.stream_output = False  # a run that wrote to a dead worker's pipe would exit
         super().prepare_for_flow_run(*args, **kwargs)
 
 

@@ -46,6 +46,7 @@ def waits_for_approval(trial: Callable[P, Result]) -> Callable[P, Result]:
             return trial(*args, **kwargs)
         project = load(run.parameters["project"])
         ledger = Ledger(project.state_dir)
+        ledger.runs.add_flow_run(str(run.id), None)  # its earlier process is dead, and it is not
         if (form := ledger.forms.of(str(run.id))) is None:
             result = trial(*args, **kwargs)
             if result.promotion is None or result.promotion.state is not PromotionState.PREPARED:

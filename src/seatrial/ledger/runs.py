@@ -119,7 +119,8 @@ class Runs:
     def add_flow_run(self, flow_run: str, run: str | None) -> None:
         process = _this_process(self._lock_dir)
         self._db.insert("flow_runs", keep_old=True, id=flow_run, process=process)
-        self._db.update("flow_runs", flow_run, run=run, process=process, cleared=False)
+        sql = "UPDATE flow_runs SET run = coalesce(?, run), process = ?, cleared = false WHERE id = ?"
+        self._db.execute(sql, run, process, flow_run)
 
     def dead_flow_runs(self) -> list[str]:
         """Those whose process is gone, and that nobody has cleared up after."""
