@@ -68,8 +68,8 @@ def _as_state(result: Result | State) -> State:
     if isinstance(result, State):
         return result
     if result.gate and result.exit_code:
-        return Failed(name=result.gate.verdict.capitalize(), message=headline(result))
-    return Completed(message=headline(result))
+        return Failed(name=result.gate.verdict.capitalize(), message=headline(result).text)
+    return Completed(message=headline(result).text)
 
 
 class _Skipped(Exception):

@@ -1,18 +1,24 @@
-"""A run's outcome in a sentence."""
+"""A finished run's outcome in a sentence."""
 
-from seatrial.report import wording
-from seatrial.report.tables import verdict
+from seatrial.report import tables, wording
+from seatrial.report.gate import tone_of
+from seatrial.report.parts import Cell, Tone
 from seatrial.results import Result
 
 
-def headline(result: Result) -> str:
-    said = []
-    if result.train:
-        said.append(f"Training made {wording.count(len(result.train.candidates), 'candidate')}.")
+def headline(result: Result) -> Cell:
     if result.census:
-        said.append(verdict(result.census).text)
-    elif result.families:
-        said.append(f"{len(result.families.holding)} of {len(result.families.candidates)} hold every floor.")
+        return tables.verdict(result.census)
     if result.gate:
-        said += [f"Gate {name}: {outcome.verdict}." for name, outcome in result.gate.workloads.items()]
-    return " ".join(said)
+        return Cell(f"The gate's verdict: {result.gate.verdict}.", tone_of(result.gate.verdict))
+    if result.families:
+        all_hold = len(result.families.holding) == len(result.families.candidates)
+        return Cell(f"{tables.holding(result.families)}.", Tone.GOOD if all_hold else Tone.DOUBTFUL)
+    if result.train:
+        made = wording.count(len(result.train.candidates), "candidate")
+        return Cell(f"Training made {made} in {wording.count(result.train.steps, 'step')}.", Tone.GOOD)
+    if result.hosts:
+        built = sum(state == "built" for state in result.hosts.values())
+        tone = Tone.GOOD if built == len(result.hosts) else Tone.DOUBTFUL
+        return Cell(f"Built on {built} of {wording.count(len(result.hosts), 'host')}.", tone)
+    return Cell("The run is done.")

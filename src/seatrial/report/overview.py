@@ -7,8 +7,9 @@ from pathlib import PurePosixPath
 from seatrial.ledger.evidence import Block
 from seatrial.ledger.promotions import Promotion, PromotionState
 from seatrial.ledger.runs import RunRecord, RunState
-from seatrial.report import tables, wording
+from seatrial.report import wording
 from seatrial.report.gate import tone_of
+from seatrial.report.headline import headline
 from seatrial.report.parts import Cell, Tone
 from seatrial.results import Result
 
@@ -35,7 +36,6 @@ class Overview:
         return self.promotion is not None and self.promotion.state is PromotionState.PREPARED
 
     def verdict(self) -> Cell:
-        result = self.result
         if self.run.state is not RunState.DONE:
             how, tone = {
                 RunState.RUNNING: ("is still running", Tone.PLAIN),
@@ -44,21 +44,7 @@ class Overview:
             return Cell(f"This {self.run.kind} run {how}.", tone)
         if self.promotion:
             return self._verdict_on(self.promotion)
-        if result.census:
-            return tables.verdict(result.census)
-        if result.gate:
-            return Cell(f"The gate's verdict: {result.gate.verdict}.", tone_of(result.gate.verdict))
-        if result.families:
-            all_hold = len(result.families.holding) == len(result.families.candidates)
-            return Cell(f"{tables.holding(result.families)}.", Tone.GOOD if all_hold else Tone.DOUBTFUL)
-        if result.train:
-            made = wording.count(len(result.train.candidates), "candidate")
-            return Cell(f"Training made {made} in {wording.count(result.train.steps, 'step')}.", Tone.GOOD)
-        if result.hosts:
-            built = sum(state == "built" for state in result.hosts.values())
-            tone = Tone.GOOD if built == len(result.hosts) else Tone.DOUBTFUL
-            return Cell(f"Built on {built} of {wording.count(len(result.hosts), 'host')}.", tone)
-        return Cell(f"This {self.run.kind} run is done.")
+        return headline(self.result)
 
     def facts(self) -> Iterator[tuple[str, Cell]]:
         result = self.result
