@@ -123,11 +123,7 @@ class FleetBench:
 
     def confirm(self, finalist: str, size: int, judge: methods.Judge) -> Confirmation | None:
         run, evidence = self._run, self._run.ledger.evidence
-        rule = self._how.table.model_dump(include={"method", "lower_is_better", "looks", "alpha", "min_gain"})
-        terms, incumbent = (
-            fingerprint(self._how.key, self._how.incumbent.hash, rule),
-            run.question.incumbent_hash,
-        )
+        terms, incumbent = self._how.terms(self._how.table), run.question.incumbent_hash
         # Another run with other candidates may have come to the same finalist.
         with locks.hold(run.ledger.lock_dir / f"pair-{fingerprint(finalist, incumbent)}"):
             block = evidence.block(finalist, incumbent, terms, size, run.id, again=run.again)

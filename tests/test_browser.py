@@ -63,7 +63,7 @@ def test_a_person_starts_cancels_reads_and_approves_a_trial_and_nothing_calls_ou
     gate = sandbox.gate(when='[ "$kind" = census ]')
     run = start_a_trial(page, sandbox)
     wait_until(lambda: len(sandbox.calls("census")) == 4, "jobs on both hosts", 120)
-    choose(page, sandbox, run, "Cancel").get_by_role("button", name="Confirm").click()
+    choose(page, sandbox, run, "Cancel").get_by_role("button").last.click()
     sandbox.reaches(run, "Cancelled")
     wait_until(lambda: not testbed.processes("h1") + testbed.processes("h2"), "the jobs to stop")
     assert not sandbox.calls("census", edge="end")

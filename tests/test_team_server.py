@@ -114,6 +114,8 @@ def test_prefect_yaml_works_by_itself_on_postgresql_and_registers_what_up_does(s
         stack.callback(sandbox.run, "down")
         assert sandbox.json("up")["url"] == f"http://127.0.0.1:{port}"
         by_up = sandbox.deployments()["trial"]
+        for deployment in (by_up, by_hand):
+            deployment["parameter_openapi_schema"].pop("definitions", None)  # empty, or left out
         same = ("id", "name", "entrypoint", "description", "parameters", "parameter_openapi_schema", "tags")
         same += ("work_pool_name", "work_queue_name", "schedules", "enforce_parameter_schema")
         assert [by_up[key] for key in same] == [by_hand[key] for key in same] and by_up["version"] != by_hand[

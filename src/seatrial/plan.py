@@ -8,7 +8,7 @@ from seatrial.config.project import Project
 from seatrial.ledger.promotions import PromotionState
 from seatrial.noise import Noise, known_noise
 from seatrial.question import Kind, Question
-from seatrial.report.wording import count
+from seatrial.report.wording import count, some
 from seatrial.verdicts.census import Rule
 from seatrial.verdicts.power import Course, detectable_gain, longest_course
 
@@ -86,8 +86,7 @@ def lacking_tags(project: Project, name: str) -> str | None:
 
 
 def uncommitted(changes: list[str]) -> str:
-    more = f" and {len(changes) - 5} more" if len(changes) > 5 else ""
-    return f"Uncommitted changes are not built: {', '.join(changes[:5])}{more}"
+    return f"Uncommitted changes are not built: {some(changes, 5)}"
 
 
 def _steps(question: Question, course: Course | None) -> Iterator[Step]:

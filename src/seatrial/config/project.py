@@ -31,7 +31,7 @@ class Project:
         if root is None or not (root / FILE_NAME).is_file():
             place = f"in {root}" if root else f"in {Path.cwd()} or above it"
             raise BadInput(
-                f"There is no {FILE_NAME} {place}. Write one, or name its folder with --project. "
+                f"There is no {FILE_NAME} {place}. Run `seatrial init`, or name its folder with --project. "
                 "`seatrial demo` makes an example."
             )
         return Project(root, read_settings(root / FILE_NAME, os.environ, overrides), tuple(overrides))
