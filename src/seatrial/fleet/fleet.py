@@ -27,6 +27,7 @@ class Fleet:
         self.stopped = threading.Event()
         self.last_fault = ""
         self.least_lanes = 1
+        self.priority = 0
         self._lanes = Lanes(lost_after_s)
         self._lock = threading.RLock()
         self._granted: dict[Ticket, threading.Event] = {}
@@ -173,6 +174,7 @@ class Fleet:
                 ticket.need.alone for ticket in self._lanes.queue
             )  # short until it has a whole host
             return Claim(
+                priority=self.priority,
                 served_at=self._served_at,
                 least=sum(held.values()) + 1 if gathering else self.least_lanes,
                 held={self.claim_key(name): count for name, count in held.items() if count > 0},

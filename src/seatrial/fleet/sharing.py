@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+BACKGROUND = -10  # the priority of a search, and of a scheduled run
+
 
 @dataclass(frozen=True)
 class Claim:

@@ -198,3 +198,14 @@ CREATE TABLE events (
 
 -- A deployed trial that is suspended until someone decides about its promotion.
 CREATE TABLE forms (flow_run TEXT PRIMARY KEY, promotion TEXT NOT NULL REFERENCES promotions, asked INTEGER NOT NULL);
+
+-- Censuses from before the ledger. They inform a search's proposer, and nothing else reads them.
+CREATE TABLE imported (
+    id TEXT PRIMARY KEY, -- the hash of the row's values, so that it is imported once
+    candidate TEXT NOT NULL,
+    effect REAL NOT NULL,
+    stderr REAL NOT NULL,
+    seeds INTEGER NOT NULL,
+    source TEXT NOT NULL, -- the name of the file that it came from
+    imported_at REAL NOT NULL
+);
