@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -36,11 +36,23 @@ class Database:
 
     def select(self, sql: str) -> tuple[list[str], list[tuple[object, ...]]]:
         """The names of the columns, and plain rows."""
-        with self._turn:
-            cursor = self._connection.cursor()
+        with self.stream(sql) as (columns, rows):
+            return columns, list(rows)
+
+    @contextmanager
+    def stream(self, sql: str) -> Iterator[tuple[list[str], Iterator[tuple[object, ...]]]]:
+        """As `select`, with the rows fetched as they are used."""
+        with self._turn, closing(self._connection.cursor()) as cursor:
             cursor.row_factory = None
-            rows = cursor.execute(sql).fetchall()
-            return [column[0] for column in cursor.description], rows
+            cursor.execute(sql)
+            yield [column[0] for column in cursor.description], cursor
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Reads inside it see one moment, and hold up no other connection's writes."""
+        with self._turn, self._connection:
+            self._connection.execute("BEGIN")
+            yield
 
     def insert(self, table: str, *, keep_old: bool = False, **row: object) -> int:
         sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"

@@ -2,11 +2,13 @@
 
 import re
 from importlib.resources import files
-
-import pandas as pd
+from typing import TYPE_CHECKING
 
 from seatrial.errors import BadInput
 from seatrial.ledger.ledger import Ledger
+
+if TYPE_CHECKING:
+    import pandas
 
 _NAMES = "WITH names AS (SELECT file, min(path) AS candidate FROM entries GROUP BY file) "
 
@@ -17,11 +19,21 @@ QUERIES: dict[str, str] = dict(
 )
 
 
-def frame(ledger: Ledger, table: str) -> pd.DataFrame:
+def query(table: str) -> str:
     if table not in QUERIES:
         raise BadInput(f"The ledger has no table {table}. It has {', '.join(QUERIES)}.")
-    columns, rows = ledger.select(_NAMES + QUERIES[table])
+    return _NAMES + QUERIES[table]
+
+
+def is_time(column: str) -> bool:
+    return column.endswith("_at")
+
+
+def frame(ledger: Ledger, table: str) -> "pandas.DataFrame":
+    import pandas as pd  # slow to load, and an export does without it
+
+    columns, rows = ledger.select(query(table))
     found = pd.DataFrame.from_records(rows, columns=columns)
-    for column in (name for name in columns if name.endswith("_at")):
+    for column in filter(is_time, columns):
         found[column] = pd.to_datetime(found[column].astype(float), unit="s", utc=True)
     return found

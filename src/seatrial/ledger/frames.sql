@@ -14,9 +14,13 @@ FROM shares LEFT JOIN names USING (file) ORDER BY job;
 SELECT candidate, file, seed, score, measure, host, job FROM scores LEFT JOIN names USING (file);
 
 -- censuses
-SELECT candidate, finalist AS file, incumbent, attempt, verdict, effect, stderr, low, high, seeds, run, started_at
+SELECT candidate, finalist AS file, incumbent, attempt, verdict, effect, stderr, low, high, seeds, run, started_at,
+    NULL AS source
 FROM confirmations LEFT JOIN names ON file = finalist JOIN runs ON runs.id = run
-WHERE verdict IS NOT NULL ORDER BY started_at;
+WHERE verdict IS NOT NULL
+UNION ALL
+SELECT candidate, NULL, NULL, NULL, NULL, effect, stderr, NULL, NULL, seeds, NULL, NULL, source FROM imported
+ORDER BY started_at, source, candidate;
 
 -- promotions
 SELECT promotions.id AS promotion, state, candidate, file, ref, commit_id AS "commit", effect, stderr,

@@ -14,5 +14,16 @@ def write_csv(file: Path, columns: Sequence[str], rows: Iterable[Sequence[object
         writer.writerows(map(_as_text, row) for row in rows)
 
 
+def original(cell: str) -> str:
+    """The text that `write_csv` was given, or a person's without its padding."""
+    return cell[1:] if cell.startswith("'") and _needs_guard(cell[1:]) else cell.strip()
+
+
 def _as_text(value: object) -> object:
-    return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_STARTS) else value
+    return f"'{value}" if isinstance(value, str) and _needs_guard(value) else value
+
+
+def _needs_guard(text: str) -> bool:
+    """Also text that looks guarded or padded already, so that `original` can tell the two apart."""
+    bare = text.lstrip("'")
+    return bare.startswith(FORMULA_STARTS) or bare != bare.strip(" ")

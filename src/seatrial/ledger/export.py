@@ -1,0 +1,61 @@
+"""The public tables as files."""
+
+import json
+import math
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from seatrial.errors import BadInput
+from seatrial.ledger.database import Database
+from seatrial.ledger.frames import QUERIES, is_time, query
+from seatrial.ledger.sheets import write_csv
+
+
+def row_counts(database: Database) -> dict[str, int]:
+    return {table: database.execute(f"SELECT count(*) FROM ({query(table)})")[0][0] for table in QUERIES}
+
+
+def export(database: Database, folder: Path, tables: Sequence[str], formats: Sequence[str]) -> list[Path]:
+    """No tables means all, and so does no formats. Every file shows the ledger at the same moment."""
+    queries = {table: query(table) for table in tables or QUERIES}
+    drafts: dict[Path, Path] = {}
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with database.snapshot():
+            for table, sql in queries.items():
+                for suffix in dict.fromkeys(formats or _WRITERS):
+                    file = folder / f"{table}.{suffix}"
+                    drafts[file] = folder / f".{file.name}.{os.getpid()}.part"
+                    with database.stream(sql) as (columns, rows):
+                        _WRITERS[suffix](drafts[file], columns, _with_iso_times(columns, rows))
+        for file, draft in drafts.items():
+            draft.replace(file)
+    except OSError as error:
+        raise BadInput(f"{folder} cannot be written: {error.strerror}. Name another folder.") from None
+    finally:
+        for draft in filter(os.path.exists, drafts.values()):
+            draft.unlink()
+    return list(drafts)
+
+
+def _with_iso_times(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> Iterator[Sequence[object]]:
+    times = [place for place, column in enumerate(columns) if is_time(column)]
+    for row in map(list, rows):
+        for place in times:
+            if row[place] is not None:
+                row[place] = datetime.fromtimestamp(row[place], UTC).isoformat(timespec="milliseconds")
+        yield row
+
+
+def _write_json_lines(file: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    with file.open("w", encoding="utf-8") as stream:
+        for row in rows:
+            # JSON has no infinity.
+            values = [None if isinstance(value, float) and math.isinf(value) else value for value in row]
+            stream.write(json.dumps(dict(zip(columns, values, strict=True))) + "\n")
+
+
+_WRITERS = {"csv": write_csv, "jsonl": _write_json_lines}
