@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
-from seatrial.cli import demo, gating, operating, promoting, reporting, running, serving, starting
+from seatrial.cli import demo, gating, ledger, operating, promoting, reporting, running, serving, starting
 from seatrial.errors import BadInput, Cancelled, SeatrialError
 
 app = App(
@@ -38,6 +38,7 @@ app.command(gate)
 gate.command(gating.run, sort_key=0)
 gate.command(gating.read, sort_key=1)
 gate.command(gating.compare, sort_key=2)
+app.command(ledger.app)
 
 
 def main() -> int:
@@ -60,7 +61,8 @@ def _command_first(words: list[str]) -> list[str]:
     end = 0
     while end < len(words) and words[end].partition("=")[0] in ("--project", "--set", "--json"):
         end += 2 if words[end] in ("--project", "--set") else 1
-    command = end + (2 if words[end : end + 1] == ["gate"] else 1)
+    nested = words[end : end + 2] in (["ledger", "export"], ["ledger", "import"])
+    command = end + (2 if nested or words[end : end + 1] == ["gate"] else 1)
     return [*words[end:command], *words[:end], *words[command:]]
 
 

@@ -1,0 +1,83 @@
+"""The commands that list, export and import the ledger's tables."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from cyclopts import App, Parameter
+
+from seatrial.cli.options import DEFAULTS, Options
+
+if TYPE_CHECKING:
+    from seatrial.ledger.database import Database
+
+app = App(
+    name="ledger",
+    help="List the ledger's tables, export them, or import past censuses.",
+    group="Operate",
+    sort_key=10,
+)
+
+
+@app.default
+def tables(*, options: Options = DEFAULTS) -> None:
+    """List the tables with their row counts."""
+    from seatrial.cli import terminal
+    from seatrial.ledger.export import row_counts
+    from seatrial.report.parts import Table
+
+    counts = row_counts(_open(options)[1])
+    shown = Table("Ledger", ["Table", "Rows"], [[table, f"{rows:,}"] for table, rows in counts.items()])
+    terminal.show([shown], {"tables": counts}, as_json=options.json)
+
+
+@app.command
+def export(
+    folder: Annotated[
+        Path | None, Parameter(name="FOLDER", help="Default: export/ in the state folder.")
+    ] = None,
+    /,
+    *,
+    table: Annotated[list[str] | None, Parameter(help="Only this table. May be repeated.")] = None,
+    format: Annotated[Literal["csv", "jsonl"] | None, Parameter(help="Only this format.")] = None,
+    options: Options = DEFAULTS,
+) -> None:
+    """Write the tables as CSV and JSON lines."""
+    from seatrial.cli import terminal
+    from seatrial.ledger.export import export
+    from seatrial.report.parts import Cell
+
+    state_dir, database = _open(options)
+    folder = (folder or state_dir / "export").absolute()
+    paths = [str(path) for path in export(database, folder, table or [], [format] if format else [])]
+    terminal.show([Cell(path, copyable=True) for path in paths], {"paths": paths}, as_json=options.json)
+
+
+@app.command(name="import")
+def import_censuses(
+    file: Annotated[
+        Path,
+        Parameter(name="FILE", help="CSV or JSON lines, with candidate, effect, standard error and seeds."),
+    ],
+    /,
+    *,
+    options: Options = DEFAULTS,
+) -> None:
+    """Add a table of past censuses. They inform a search's proposer, and never promote."""
+    from seatrial.cli import terminal
+    from seatrial.formats import past_censuses
+    from seatrial.ledger.imported import add_new
+    from seatrial.report.parts import Cell
+    from seatrial.report.wording import count, printable
+
+    censuses = past_censuses.read(file)
+    new = add_new(_open(options)[1], censuses, printable(file.name))
+    known = len(censuses) - new
+    said = Cell(f"{file.name} has {count(len(censuses), 'row')}: {new:,} new, {known:,} already known.")
+    terminal.show([said], {"imported": new, "duplicates": known}, as_json=options.json)
+
+
+def _open(options: Options) -> "tuple[Path, Database]":
+    from seatrial.ledger.database import Database
+
+    _, ledger = options.open()
+    return ledger.folder, Database(ledger.folder / "ledger.db")
