@@ -28,6 +28,10 @@ deployments:
     description: Find the one candidate that is really better, prepare its promotion, and wait for your approval.
 
   - <<: *project
+    entrypoint: seatrial.flows.search.search
+    description: Propose candidates, put them on trial and promote the better, round after round.
+
+  - <<: *project
     entrypoint: seatrial.flows.train.train
     description: Train by asynchronous RL, and save checkpoints as candidates.
 

@@ -54,7 +54,12 @@ def pinned_ref(project: Project) -> str:
 def deployments_of(project: Project) -> dict[str, Deployment]:
     """By flow. Everything that can be wrong with them is found here."""
     settings, values, schedules = project.settings, _placeholders(project), schedules_of(project)
-    has = {"trial": settings.census, "train": settings.train, "gate": settings.gate.workloads}
+    has = {
+        "trial": settings.census,
+        "search": settings.search,
+        "train": settings.train,
+        "gate": settings.gate.workloads,
+    }
     found = {}
     for template in yaml.safe_load((files("seatrial") / "prefect.yaml").read_text())["deployments"]:
         entry = apply_values(template, {"project": values})

@@ -12,11 +12,11 @@ from pydantic import Field
 
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled, SeatrialError
-from seatrial.flows.rebase import rebase
+from seatrial.flows.landing import land, prove_what_landed
 from seatrial.ledger.forms import Form
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import Promotion, PromotionState
-from seatrial.promotion.landing import Landing, NeedsRebase
+from seatrial.promotion.landing import Landing
 from seatrial.report.evidence import for_the_form
 from seatrial.results import Result
 from seatrial.tasks.api import impatient_api
@@ -83,14 +83,8 @@ def _ask(project: Project, ledger: Ledger, form: Form) -> Promotion:
 
 
 def _carry_out(answer: Approval, promotion: Promotion, project: Project, landing: Landing) -> None:
-    word = promotion.id, answer.name, answer.note or None
     if answer.decision == "reject":
-        landing.reject(*word)
-        return
-    try:
-        landing.approve(*word, answer.override)
-    except NeedsRebase:
-        if not answer.rebase:
-            raise
-        rebase(project.root, promotion.id)
-        landing.approve(*word, answer.override)
+        landing.reject(promotion.id, answer.name, answer.note or None)
+    else:
+        land(project, promotion.id, answer.name, answer.note or None, answer.override, rebase=answer.rebase)
+        prove_what_landed(project)

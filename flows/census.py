@@ -7,12 +7,20 @@ from seatrial.question import Kind, Question
 from seatrial.results import Result
 from seatrial.tasks.build import build
 from seatrial.tasks.census import census as census_step
+from seatrial.tasks.comparing import compare
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
 
 
 @entry
-def census(project: Path, candidates: Sequence[Path] = (), again: bool = False, ref: str = "") -> Result:
+def census(
+    project: Path,
+    candidates: Sequence[Path] = (),
+    again: bool = False,
+    ref: str = "",
+    seeds: int = 0,
+    against: Path | None = None,
+) -> Result:
     """Compare candidates with the incumbent, and promote none.
 
     Args:
@@ -20,9 +28,13 @@ def census(project: Path, candidates: Sequence[Path] = (), again: bool = False, 
         candidates: Files or folders, by path from the project. If empty: what project.candidates matches.
         again: Repeat a finished confirmation against a higher bar, and retry candidates that failed.
         ref: The branch to build. If empty: project.ref, or else the current branch.
+        seeds: Measure every candidate on this many seeds, and give a table in place of a verdict.
+        against: A file to set them against in that table, in place of the incumbent.
     """
     question = Question.ask(Kind.CENSUS, load(project, ref), candidates)
+    if seeds or against:
+        question = question.measuring(seeds, against)
     with open_run(question, again=again) as run:
         build(run)
-        found = census_step(run)
-    return run.result(census=found)
+        found = {"comparison": compare(run)} if question.seeds else {"census": census_step(run)}
+    return run.result(**found)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from seatrial.flows.approval import waits_for_approval
+from seatrial.flows.landing import land_if_auto, prove_what_landed
 from seatrial.question import Kind, Question
 from seatrial.results import Result
 from seatrial.tasks.build import build
@@ -30,12 +31,14 @@ def trial(
         again: Repeat a finished confirmation against a higher bar, and retry candidates that failed.
         ref: The branch to build. If empty: project.ref, or else the current branch.
     """
-    question = Question.ask(Kind.TRIAL, load(project, ref), candidates, train=train)
-    with keeping_schedule(question.project, "trial"), open_run(question, again=again) as run:
-        build(run)
-        trained = train_step(run) if train else None
-        floors = families(run) if run.project.settings.families else None
-        found = census(run, floors)
-        promotion = prepare(run, floors, found)
-        gate, promotion = gate_promotion(run, promotion)
+    loaded = load(project, ref)
+    with keeping_schedule(loaded, "trial"):
+        prove_what_landed(loaded)
+        with open_run(Question.ask(Kind.TRIAL, loaded, candidates, train=train), again=again) as run:
+            build(run)
+            trained = train_step(run) if train else None
+            floors = families(run) if loaded.settings.families else None
+            found = census(run, floors)
+            gate, promotion = gate_promotion(run, prepare(run, floors, found))
+        promotion = land_if_auto(loaded, promotion)
     return run.result(gate=gate, train=trained, families=floors, census=found, promotion=promotion)

@@ -49,6 +49,9 @@ class Artifacts(logging.Handler):
         if isinstance(news := record.msg, progress.Progress) and news.total:
             self._progress = 100 * news.done / news.total, f"{news.step}: {news.done:,} of {news.total:,}"
 
+    def tell(self, percent: float, text: str) -> None:
+        self._progress = percent, text
+
     def finish(self, *, done: bool) -> None:
         progress.log.removeHandler(self)
         percent, step = self._progress

@@ -8,8 +8,7 @@ from functools import partial
 from seatrial import locks
 from seatrial.content import fingerprint
 from seatrial.ledger.evidence import Block, Fault
-from seatrial.ledger.promotions import PromotionState
-from seatrial.measures import Scores
+from seatrial.measures import Scores, rule_of
 from seatrial.promotion.landing import Landing
 from seatrial.question import Kind
 from seatrial.results import CensusResult, FamiliesResult
@@ -18,8 +17,7 @@ from seatrial.tasks.run import Run
 from seatrial.tasks.step import step
 from seatrial.verdicts import census as methods
 from seatrial.verdicts import paired
-from seatrial.verdicts.outcomes import CensusVerdict, Confirmation, Round
-from seatrial.verdicts.seeds import SCREENING
+from seatrial.verdicts.outcomes import CensusVerdict, Confirmation, Round, Sides
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +40,7 @@ def census(run: Run, floors: FamiliesResult | None = None) -> CensusResult | Non
         bench.evaluations,
         tuple(bench.named(round_, names) for round_ in found.rounds),
         {name: bench.faults[c.hash] for name, c in run.question.candidates.items() if c.hash in bench.faults},
+        bench.sides.get(found.finalist or "", Sides()),
     )
 
 
@@ -54,25 +53,27 @@ def confirmation(run: Run, name: str) -> CensusResult:
     else:
         answer = bench.confirm(file, 2 * methods.FIXED_READ, partial(methods.judge_reads, bench.rule))
     verdict = answer.verdict if answer else CensusVerdict.NOT_SHOWN
-    return CensusResult(run.project.census.method, verdict, name, bench.blocks.get(file), bench.evaluations)
+    return CensusResult(
+        run.project.census.method,
+        verdict,
+        name,
+        bench.blocks.get(file),
+        bench.evaluations,
+        sides=bench.sides.get(file, Sides()),
+    )
 
 
 def _entrants(run: Run, floors: FamiliesResult | None) -> dict[str, str]:
-    """Each content once, under its first name, less what a person has rejected."""
-    promotions = Landing(run.project, run.ledger).promotions()
-    rejected = {
-        promotion.file: promotion for promotion in promotions if promotion.state is PromotionState.REJECTED
-    }
+    """Each content once, under its first name, less what was rejected or rolled back."""
+    Landing(run.project, run.ledger).promotions()
+    barred = run.ledger.promotions.barred() if run.question.kind is not Kind.CENSUS else {}
     names: dict[str, str] = {}
     for name in sorted(floors.holding if floors else run.question.candidates):
         file = run.question.candidates[name].hash
-        if file in rejected and run.question.kind is Kind.TRIAL:
-            log.info(
-                "%s is left out: %s rejected it in promotion %s.",
-                name,
-                rejected[file].decided_by,
-                rejected[file].id,
-            )
+        if promotion := barred.get(file):
+            how = "rolled it back" if promotion.rollback else "rejected it"
+            who = (promotion.rollback or promotion).decided_by
+            log.info("%s is left out: %s %s in promotion %s.", name, who, how, promotion.id)
         else:
             names.setdefault(file, name)
     return names
@@ -84,10 +85,10 @@ class _Crashed(Exception):
 
 class FleetBench:
     def __init__(self, run: Run) -> None:
-        table = run.project.census
-        self.rule = methods.Rule(table.sizes, table.looks, table.alpha, table.min_gain)
+        self.rule = rule_of(run.project.census)
         self.faults: dict[str, Fault] = {}
         self.blocks: dict[str, Block] = {}
+        self.sides: dict[str, Sides] = {}
         self._run = run
         self._how = Scores(run.question, run.question.candidates.values())
         self._screened: dict[str, int] = {}
@@ -105,7 +106,7 @@ class FleetBench:
         return Round(round_.seeds, means, tuple(names[file] for file in round_.kept))
 
     def screen(self, files: Sequence[str], seeds: int) -> dict[str, list[float]]:
-        wanted = SCREENING[:seeds]
+        wanted = self._how.screening[:seeds]
         measure(self._run, self._how, f"screen to {seeds} seeds", [(file,) for file in files], wanted)
         scores = {}
         for file in files:
@@ -126,7 +127,9 @@ class FleetBench:
         terms, incumbent = self._how.terms(self._how.table), run.question.incumbent_hash
         # Another run with other candidates may have come to the same finalist.
         with locks.hold(run.ledger.lock_dir / f"pair-{fingerprint(finalist, incumbent)}"):
-            block = evidence.block(finalist, incumbent, terms, size, run.id, again=run.again)
+            block = evidence.block(
+                finalist, incumbent, terms, size, run.id, again=run.again, pool=self._how.pool
+            )
             if (answer := block.answer) is None:
                 try:
                     answer = judge(partial(self._differences, finalist, block), block.attempt)
@@ -137,18 +140,21 @@ class FleetBench:
                 log.info(
                     "The ledger already has this confirmation. `--again` repeats it, against a higher bar."
                 )
+        # Over every attempt, so that asking again cannot retry a guard until it looks away.
+        blocks = [block] if self._how.pool else evidence.answered(finalist, incumbent, terms)
+        samples = [(each.id, each.seeds[: (each.answer or answer).seeds]) for each in blocks]
+        self.sides[finalist] = self._how.sides(finalist, samples)
+        if answer.verdict is CensusVerdict.BETTER and self.sides[finalist].vetoes:
+            answer = replace(answer, verdict=CensusVerdict.VETOED)
         self.blocks[finalist] = replace(block, answer=answer)
         self._confirmed += answer.seeds * (1 if self._how.table.differences else 2)
         return answer
 
     def _differences(self, finalist: str, block: Block, seeds: int) -> paired.Scores:
-        how, wanted, incumbent = self._how.apart(block.id), block.seeds[:seeds], self._how.incumbent.hash
-        arms = (finalist,) if how.table.differences else (finalist, incumbent)
-        measure(self._run, how, f"confirm at {seeds} seeds", [arms], wanted)
+        how, wanted = self._how.apart(block.id), block.seeds[:seeds]
+        measure(self._run, how, f"confirm at {seeds} seeds", [how.arms(finalist)], wanted)
         self._how.each_s = how.each_s
         if fault := how.fault(finalist, wanted):
             self.faults[finalist] = fault
             raise _Crashed
-        if how.table.differences:
-            return how.scores(finalist, wanted)
-        return paired.subtract(how.scores(finalist, wanted), how.scores(incumbent, wanted))
+        return how.differences(finalist, wanted)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from seatrial import progress
-from seatrial.content import fingerprint
-from seatrial.errors import Unfinished
+from seatrial.content import Content, fingerprint
+from seatrial.errors import NotPrepared, Unfinished
 from seatrial.fleet.builds import Checking
 from seatrial.fleet.runner import FAILS_AFTER_LOSSES
 from seatrial.ledger.jobs import JobState
@@ -85,7 +85,7 @@ def _retire_superseded(
                 run.ledger.promotions.decide(
                     waiting, PromotionState.STALE, None, "it no longer holds the floors"
                 )
-            elif found and found.block and waiting.confirmation == found.block.id:
+            elif found and found.block and waiting.confirmation == found.block.id and not found.sides.vetoes:
                 borne_out = waiting
             elif found and found.finalist and waiting.file == files[found.finalist]:
                 run.ledger.promotions.decide(
@@ -100,7 +100,7 @@ def _commit(run: Run, draft: Promotion) -> Promotion:
     prepared = Source(run.project, source.repository, source.ref, preparing.stage(question, candidate))
     proofs = []
     if table.check:
-        _check(run, prepared)
+        _check(run, prepared, candidate)
         proofs.append(f"Check passed: {table.check}")
     if table.apply:
         proofs.append(rescore(run, prepared, candidate, draft))
@@ -134,10 +134,11 @@ def _commit(run: Run, draft: Promotion) -> Promotion:
     return run.ledger.promotions.get(draft.id)
 
 
-def _check(run: Run, prepared: Source) -> None:
+def _check(run: Run, prepared: Source, candidate: Content) -> None:
     question, settings, jobs = run.question, run.project.settings, run.ledger.jobs
     named = settings.project.defaults or settings.project.incumbent or ""
-    work = Checking(prepared.build, question.source.build, settings.build, settings.promotion, named)
+    stored = candidate if settings.project.store else None
+    work = Checking(prepared.build, question.source.build, settings.build, settings.promotion, named, stored)
     step_key = f"check {prepared.commit}"
     job = next(iter(jobs.of_step(run.id, step_key)), None) or jobs.add(run.id, step_key, "check")
     if job.state is JobState.OPEN:
@@ -146,7 +147,7 @@ def _check(run: Run, prepared: Source) -> None:
         run.fleet.check()
         progress.report("check", 1, 1)
     if (job := jobs.get(job.id)).state is not JobState.DONE:
-        raise Unfinished(
+        raise NotPrepared(
             f"Nothing was prepared, because promotion.check {job.error}\n"
             f"`seatrial logs {job.id}` has its output. The measurements are kept."
         )

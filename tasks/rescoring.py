@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 
 from seatrial.content import Content, fingerprint
-from seatrial.errors import Unfinished
+from seatrial.errors import NotPrepared
 from seatrial.ledger.promotions import Promotion
 from seatrial.measures import Scores
 from seatrial.promotion.source import Source
@@ -13,7 +13,6 @@ from seatrial.tasks.build import Builder
 from seatrial.tasks.measuring import measure
 from seatrial.tasks.run import Run
 from seatrial.verdicts import paired
-from seatrial.verdicts.seeds import SCREENING
 
 log = logging.getLogger(__name__)
 
@@ -33,10 +32,10 @@ def rescore(run: Run, prepared: Source, candidate: Content, promotion: Promotion
         how = Scores(run.question, [file], source.build).apart(
             fingerprint(run.id, prepared.commit, label), candidate
         )
-        measure(run, how, f"rescore {label}", [(file.hash,)], SCREENING[:count])
-        if fault := how.fault(file.hash, SCREENING[:count]):
-            raise Unfinished(f"Nothing was prepared, because after promotion.apply {fault.message}")
-        return how.scores(file.hash, SCREENING[:count])
+        measure(run, how, f"rescore {label}", [(file.hash,)], how.screening[:count])
+        if fault := how.fault(file.hash, how.screening[:count]):
+            raise NotPrepared(f"Nothing was prepared, because after promotion.apply {fault.message}")
+        return how.scores(file.hash, how.screening[:count])
 
     def both(count: int) -> tuple[list[float], list[float]]:
         return scores("the candidate", measured, candidate, count), scores(
@@ -54,7 +53,7 @@ def rescore(run: Run, prepared: Source, candidate: Content, promotion: Promotion
     gap = paired.estimate(paired.subtract(after, before))
     figures = f"{gap.mean:+.3g} against the candidate on {gap.seeds} seeds (standard error {gap.stderr:.2g})"
     if repeats or abs(gap.mean) > NOISY_BAR * gap.stderr:
-        raise Unfinished(
+        raise NotPrepared(
             "Nothing was prepared, because promotion.apply did not make the program that was measured: "
             f"its commit scores {figures}. Mend apply, and see that build.inputs covers what it writes."
         )

@@ -9,9 +9,10 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
 from prefect.context import FlowRunContext
+from prefect.exceptions import CancelledRun
 from prefect.logging import get_run_logger
 
 from seatrial import locks, progress
@@ -93,7 +94,7 @@ def open_run(question: Question, *, again: bool = False) -> Iterator[Run]:
         runs.add_flow_run(flow_run, run.id)
         oversight = Oversight(run.project, run.fleet, run.ledger, run.id)
         liaison = Liaison(run.fleet, run.ledger, run.project.name, flow_run)
-        stack.enter_context(_cancelled_by_signals(oversight))
+        stack.enter_context(cancelled_by_signals(oversight))
         run.artifacts = Artifacts(flow_run)
         error: BaseException | None = None
         try:
@@ -146,19 +147,19 @@ def _begin(run: Run, *, resumed: bool) -> None:
         log.warning("Uncommitted changes are not built: %s. Commit them to have them measured.", named)
 
 
+def ending_of(error: BaseException | None) -> RunState:
+    if error is None:
+        return RunState.DONE
+    if isinstance(error, Cancelled | CancelledRun) or not isinstance(error, Exception):
+        return RunState.CANCELLED
+    # What seatrial did not foresee, such as a full disk here, must not cost the work on the hosts.
+    foreseen = isinstance(error, SeatrialError) and not isinstance(error, GaveUp)
+    return RunState.FAILED if foreseen else RunState.INTERRUPTED
+
+
 def _end(run: Run, error: BaseException | None) -> None:
     run.fleet.stop(Cancelled("The run has no more need of this job."))
-    # What seatrial did not foresee, such as a full disk here, must not cost the work on the hosts.
-    if isinstance(error, GaveUp) or (isinstance(error, Exception) and not isinstance(error, SeatrialError)):
-        state = RunState.INTERRUPTED
-    elif error is None:
-        state = RunState.DONE
-    else:
-        state = (
-            RunState.FAILED
-            if isinstance(error, Exception) and not isinstance(error, Cancelled)
-            else RunState.CANCELLED
-        )
+    state = ending_of(error)
     with run.ledger.transaction():
         if state is not RunState.INTERRUPTED:
             run.ledger.jobs.close_run(run.id, faulty_fail=state is RunState.FAILED)
@@ -167,15 +168,19 @@ def _end(run: Run, error: BaseException | None) -> None:
         run.ledger.runs.end(run.id, state, str(error) if error else None)
 
 
+class Interruptible(Protocol):
+    interrupted: bool
+
+
 @contextmanager
-def _cancelled_by_signals(oversight: Oversight) -> Iterator[None]:
+def cancelled_by_signals(work: Interruptible) -> Iterator[None]:
     """Ctrl-C and SIGTERM cancel the run, and another, later, ends the process. A hang-up leaves the jobs running."""
     signs = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
 
     signalled_at: list[float] = []
 
     def cancel(sign: int, _: object) -> None:
-        oversight.interrupted = True
+        work.interrupted = True
         signalled_at.append(time.monotonic())
         # `timeout` and CI runners signal twice in a moment, before any job could have been stopped.
         if signalled_at[-1] - signalled_at[0] > _INSIST_S:
@@ -198,12 +203,16 @@ def _logging_to_prefect() -> Iterator[None]:
         def emit(self, record: logging.LogRecord) -> None:
             flow_logger.log(record.levelno, "%s", record.getMessage())
 
-    # Under a worker there is no command line to do this.
-    for logger in (logging.getLogger("seatrial"), progress.log):
-        logger.setLevel(min(logging.INFO, logger.getEffectiveLevel()))
+    speak_up()
     handler = Forward()
     logging.getLogger("seatrial").addHandler(handler)
     try:
         yield
     finally:
         logging.getLogger("seatrial").removeHandler(handler)
+
+
+def speak_up() -> None:
+    """Under a worker there is no command line to do this."""
+    for logger in (logging.getLogger("seatrial"), progress.log):
+        logger.setLevel(min(logging.INFO, logger.getEffectiveLevel()))

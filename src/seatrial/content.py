@@ -5,11 +5,16 @@ import json
 import shutil
 import stat
 import tempfile
+import time
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from seatrial.errors import BadInput
+
+_LARGE = 1 << 20
+_SETTLED_S = 2.0
 
 
 def fingerprint(*parts: object) -> str:
@@ -22,12 +27,23 @@ def content_hash(path: Path) -> str:
     if path.is_dir():
         entries = {child.name: content_hash(child) for child in path.iterdir() if child.name != ".git"}
         return hashlib.sha256(json.dumps(entries, sort_keys=True).encode()).hexdigest()
-    mode = path.stat().st_mode
-    if not stat.S_ISREG(mode):
+    about = path.stat()
+    if not stat.S_ISREG(mode := about.st_mode):
         raise BadInput(f"{path} is neither a file nor a folder. Leave it out of the candidates.")
-    with path.open("rb") as file:
-        digest = hashlib.file_digest(file, "sha256").hexdigest()
+    # A file that changed a moment ago could change again within the same tick of its clock.
+    settled = about.st_size > _LARGE and time.time() - about.st_ctime > _SETTLED_S
+    digest = _remembered(path, about.st_ino, about.st_size, about.st_ctime_ns) if settled else _sha256(path)
     return hashlib.sha256(f"executable {digest}".encode()).hexdigest() if mode & stat.S_IXUSR else digest
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+@lru_cache(4096)
+def _remembered(path: Path, *_unchanged: int) -> str:
+    return _sha256(path)
 
 
 @dataclass(frozen=True)
@@ -41,7 +57,7 @@ class Content:
     def keep(source: Path, state_dir: Path) -> "Content":
         try:
             kept = Content.kept(content_hash(source), source.name, state_dir)
-            return kept if kept.path.exists() else _copy(source, state_dir)
+            return kept if kept.path.exists() else copy_into(source, state_dir / "files")
         except OSError as error:
             raise BadInput(
                 f"{source} cannot be read and copied: {error}. Mend it, or leave it out."
@@ -60,16 +76,19 @@ class Content:
         return Content(digest, state_dir / "files" / digest / name)
 
 
-def _copy(source: Path, state_dir: Path) -> Content:
-    with tempfile.TemporaryDirectory(dir=state_dir, prefix="tmp-") as scratch:
+def copy_into(source: Path, folder: Path) -> Content:
+    """To `folder/HASH/NAME`, whole or not at all."""
+    folder.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder, prefix="tmp-") as scratch:
         copy = Path(scratch, source.name)
         if source.is_dir():
             shutil.copytree(source, copy, ignore=shutil.ignore_patterns(".git"))
         else:
             shutil.copy(source, copy)
         # The copy is hashed afresh, because a trainer may still be writing the source.
-        kept = Content.kept(content_hash(copy), source.name, state_dir)
-        kept.path.parent.mkdir(parents=True, exist_ok=True)
+        digest = content_hash(copy)
+        kept = Content(digest, folder / digest / source.name)
+        kept.path.parent.mkdir(exist_ok=True)
         with suppress(FileExistsError):
             if not kept.path.exists():
                 copy.rename(kept.path)

@@ -29,6 +29,10 @@ class GaveUp(Unfinished):
     """No host could take the work in time. Jobs are left as they are, and the same command resumes."""
 
 
+class NotPrepared(Unfinished):
+    """A finalist was better, and its commit could not be made or did not pass its check."""
+
+
 class BreakerTripped(Unfinished):
     """The command fails everywhere."""
 

@@ -2,7 +2,8 @@
 
 import copy
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from statistics import fmean
 
 from seatrial.config.settings import CensusTable, Evaluator, FamiliesTable
 from seatrial.content import Content, fingerprint
@@ -11,11 +12,17 @@ from seatrial.fleet.lanes import Need
 from seatrial.fleet.orders import Build, Call, Order, Parcel
 from seatrial.fleet.sizing import Piece, count_jobs, divide, gaps, into_calls
 from seatrial.formats.output import Output
-from seatrial.formats.results import read_scores, read_tallies
+from seatrial.formats.results import read_observations, read_tallies
 from seatrial.ledger.evidence import Evidence, Fault
 from seatrial.ledger.jobs import Attempt, Job
 from seatrial.question import Question
+from seatrial.verdicts.census import Rule
 from seatrial.verdicts.floors import Share, judge_share
+from seatrial.verdicts.guards import Guards, Limit, judge_sides
+from seatrial.verdicts.items import fit_looks, fit_sizes, split
+from seatrial.verdicts.outcomes import Sides
+from seatrial.verdicts.paired import Floats, subtract
+from seatrial.verdicts.seeds import SCREENING
 
 Record = Callable[[Attempt], None]
 """Puts one call's results in the ledger."""
@@ -123,6 +130,7 @@ class Scores(Measure):
             "SEATRIAL_INCUMBENT" in text for text in (table.command, *table.env.values())
         )
         self.key = fingerprint("census", self.key, table.differences, pairs and self.incumbent.hash)
+        self.screening, self.pool = screening_seeds(table), split(table.items)[1] if table.items else None
 
     def apart(self, key: str, incumbent: Content | None = None) -> "Scores":
         """The same command with a record of its own, so that it never reads what was measured before."""
@@ -133,13 +141,41 @@ class Scores(Measure):
 
     def terms(self, table: CensusTable) -> str:
         """The hash of the measure and of the table's decision rule, under which a confirmation is kept."""
-        rule = table.model_dump(include={"method", "lower_is_better", "looks", "alpha", "min_gain"})
+        rule = table.model_dump(include={"method", "lower_is_better", "looks", "alpha", "min_gain", "items"})
         return fingerprint(self.key, self.incumbent.hash, rule)
 
     def scores(self, file: str, seeds: range) -> list[float]:
         """In seed order, and turned so that higher is better. Every seed must be known."""
         known = self._evidence.scores(self.key, file, seeds)
         return [-known[seed] if self.table.lower_is_better else known[seed] for seed in seeds]
+
+    def mean(self, file: str, seeds: range) -> float:
+        """As the command prints scores."""
+        return fmean(self._evidence.scores(self.key, file, seeds).values())
+
+    def arms(self, file: str) -> tuple[str, ...]:
+        """The files that one job measures, when the pair must count whole or not at all."""
+        return (file,) if self.table.differences else (file, self.incumbent.hash)
+
+    def differences(self, file: str, seeds: range) -> Floats:
+        theirs = [0.0] * len(seeds) if self.table.differences else self.scores(self.incumbent.hash, seeds)
+        return subtract(self.scores(file, seeds), theirs)
+
+    def sides(self, file: str, samples: Sequence[tuple[str, range]]) -> Sides:
+        """Over these measures and their seeds together."""
+        ours, *theirs = (
+            [line for key, seeds in samples for line in self._evidence.observations(key, arm, seeds)]
+            for arm in self.arms(file)
+        )
+        table = self.table.guards
+        guards = Guards(
+            None if table.group_margin is None else Limit(table.group_margin),
+            {name: Limit(guard.margin, guard.lower_is_better) for name, guard in table.metrics.items()},
+            table.alpha,
+        )
+        return judge_sides(
+            ours, theirs[0] if theirs else None, guards, lower_is_better=self.table.lower_is_better
+        )
 
     def unknown(self, file: str, seeds: range) -> list[range]:
         return gaps(seeds, set(self._evidence.scores(self.key, file, seeds)))
@@ -149,7 +185,7 @@ class Scores(Measure):
         return divide(pieces, count_jobs(evaluations, lanes, self.each_s))
 
     def read(self, output: Output, call: Piece) -> Record:
-        scores = read_scores(output, self.table, call.seeds)
+        scores = read_observations(output, self.table, call.seeds)
         return lambda attempt: self._evidence.add_scores(self.key, call.files[0], scores, attempt)
 
     def _env(self, piece: Piece) -> dict[str, str]:
@@ -158,3 +194,18 @@ class Scores(Measure):
             "SEATRIAL_FIRST_SEED": str(piece.first),
             "SEATRIAL_SEED_COUNT": str(piece.count),
         }
+
+
+def screening_seeds(table: CensusTable) -> range:
+    return split(table.items)[0] if table.items else SCREENING
+
+
+def rule_of(table: CensusTable) -> Rule:
+    if table.items:
+        return Rule(
+            fit_sizes(table.sizes, table.items),
+            fit_looks(table.looks, table.items),
+            table.alpha,
+            table.min_gain,
+        )
+    return Rule(table.sizes, table.looks, table.alpha, table.min_gain)

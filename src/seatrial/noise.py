@@ -9,7 +9,6 @@ from seatrial.errors import SeatrialError
 from seatrial.measures import Scores
 from seatrial.question import Question
 from seatrial.verdicts import paired
-from seatrial.verdicts.seeds import SCREENING
 
 RECENT_CONFIRMATIONS = 20
 LEAST_SEEDS = 12
@@ -46,11 +45,11 @@ def _from_screening(question: Question) -> Noise | None:
     """`halving` does not screen the incumbent, so the runner-up may have to stand in for it."""
     how, evidence = Scores(question, ()), question.ledger.evidence
     leaders = [file for file in evidence.most_scored(how.key, 3) if file != how.incumbent.hash]
-    ours, *others = [evidence.scores(how.key, file, SCREENING) for file in leaders] or [{}]
+    ours, *others = [evidence.scores(how.key, file, how.screening) for file in leaders] or [{}]
     if how.table.differences:
         theirs = dict.fromkeys(ours, 0.0)
     else:
-        theirs = evidence.scores(how.key, how.incumbent.hash, SCREENING) or next(iter(others), {})
+        theirs = evidence.scores(how.key, how.incumbent.hash, how.screening) or next(iter(others), {})
     if len(seeds := ours.keys() & theirs.keys()) < LEAST_SEEDS:
         return None
     gap = paired.estimate(paired.subtract([ours[seed] for seed in seeds], [theirs[seed] for seed in seeds]))

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from seatrial.config.project import Project
-from seatrial.ledger.promotions import PromotionState
+from seatrial.measures import rule_of
 from seatrial.noise import Noise, known_noise
 from seatrial.question import Kind, Question
 from seatrial.report.wording import count, some
-from seatrial.verdicts.census import Rule
 from seatrial.verdicts.power import Course, detectable_gain, longest_course
 
 
@@ -55,7 +54,7 @@ class RunPlan:
 
 def plan_of(question: Question) -> RunPlan:
     project, paused = question.project, question.ledger.runs.paused_hosts()
-    course = _course(question) if question.kind in (Kind.CENSUS, Kind.TRIAL) else None
+    course = _course(question) if question.kind in (Kind.CENSUS, Kind.TRIAL) and not question.seeds else None
     steps = tuple(_steps(question, course))
     warnings = [lack for step in steps if (lack := lacking_tags(project, step.name))]
     if changes := question.unbuilt_changes():
@@ -69,9 +68,19 @@ def plan_of(question: Question) -> RunPlan:
         steps,
         sum(step.most_evaluations for step in steps),
         course,
-        _sight(question) if course else None,
+        sight_of(question) if course else None,
         tuple(warnings),
     )
+
+
+def most_evaluations_of_round(project: Project, candidates: int) -> int:
+    """With the incumbent's screening scores for the proposer, and a proof."""
+    table, rule = project.census, rule_of(project.census)
+    course = longest_course(table.method, candidates, rule, differences=table.differences)
+    arms = 1 if table.differences else 2
+    besides = (candidates + 1) * bool(project.settings.families) + rule.sizes[-1] * (arms - 1)
+    proof = arms * project.settings.promotion.proof_seeds
+    return course.screening_evaluations + course.confirmation_evaluations + besides + proof
 
 
 def lacking_tags(project: Project, name: str) -> str | None:
@@ -102,6 +111,11 @@ def _steps(question: Question, course: Course | None) -> Iterator[Step]:
         files = len(_files(question)) + _checkpoints(question)
         floors = count(len(settings.families.floors), "floor")
         yield Step("families", f"{count(files, 'candidate')} and the incumbent, against {floors}", files + 1)
+    if question.seeds:
+        files = len(_files(question)) + (not question.project.census.differences)
+        yield Step(
+            "census", f"{count(files, 'file')} on {count(question.seeds, 'seed')}", files * question.seeds
+        )
     if course:
         most = course.screening_evaluations + course.confirmation_evaluations
         what = (
@@ -134,24 +148,24 @@ def _checkpoints(question: Question) -> int:
 
 
 def _entrants(question: Question) -> set[str]:
-    rejected = question.ledger.promotions.in_state(PromotionState.REJECTED)
-    return _files(question) - {promotion.file for promotion in rejected if question.kind is Kind.TRIAL}
-
-
-def _rule(question: Question) -> Rule:
-    table = question.project.census
-    return Rule(table.sizes, table.looks, table.alpha, table.min_gain)
+    return _files(question) - set(question.ledger.promotions.barred() if question.kind is Kind.TRIAL else ())
 
 
 def _course(question: Question) -> Course:
     table, entrants = question.project.census, len(_entrants(question)) + _checkpoints(question)
-    return longest_course(table.method, entrants, _rule(question), differences=table.differences)
+    return longest_course(
+        table.method, entrants, rule_of(question.project.census), differences=table.differences
+    )
 
 
-def _sight(question: Question) -> Sight | None:
+def sight_of(question: Question) -> Sight | None:
     if (noise := known_noise(question)) is None:
         return None
-    method, rule, evidence = question.project.census.method, _rule(question), question.ledger.evidence
+    method, rule, evidence = (
+        question.project.census.method,
+        rule_of(question.project.census),
+        question.ledger.evidence,
+    )
     attempt = max(
         (evidence.next_attempt(file, question.incumbent_hash) for file in _entrants(question)), default=1
     )

@@ -14,6 +14,9 @@ from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import Promotion
 from seatrial.promotion.source import Source
 from seatrial.rl.needs import refuse_too_few_lanes
+from seatrial.verdicts.items import split
+
+MOST_SEEDS = 1_000_000
 
 
 class Kind(StrEnum):
@@ -24,9 +27,13 @@ class Kind(StrEnum):
     REBASE = "rebase"
     TRAIN = "train"
     GATE = "gate"
+    PROOF = "proof"
+    SEARCH = "search"
+    ROUND = "round"
     DOCTOR = "doctor"
 
 
+_PROMOTING = (Kind.TRIAL, Kind.REBASE, Kind.ROUND)
 _WITH_CANDIDATES = (Kind.FAMILIES, Kind.CENSUS, Kind.TRIAL)
 
 
@@ -43,6 +50,8 @@ class Question:
     _watched_contents: tuple[Content, ...] = ()
     trains: bool = False
     _gates: tuple[str, ...] = ()
+    seeds: int = 0  # for a census that only measures
+    against: str | None = None  # the file that stands in for the incumbent there
 
     @staticmethod
     def ask(
@@ -52,6 +61,7 @@ class Question:
         ref: str | None = None,
         *,
         train: bool = False,
+        commit: str | None = None,
         scratch: Ledger | None = None,
     ) -> "Question":
         """With a `scratch` ledger nothing is written outside its folder, and the question can only be looked at."""
@@ -64,9 +74,10 @@ class Question:
             raise project.mistake("\n  ".join(missing))
         if train:
             refuse_too_few_lanes(project)
-        source = Source.of(project, ref)
+        source = Source.of(project, commit or ref)
+        source.ref = ref or source.ref
         listed_hosts(project)
-        if kind is Kind.TRIAL:
+        if kind in (Kind.TRIAL, Kind.ROUND):
             require_branch(project, source)
         watched = () if kind is Kind.BUILD else watched_paths(project, source)
         paths = candidate_paths(project, named, required=not train) if kind in _WITH_CANDIDATES else {}
@@ -76,7 +87,7 @@ class Question:
             name: Content.in_place(path) if scratch else Content.keep(path, ledger.folder)
             for name, path in paths.items()
         }
-        if kind in (Kind.TRIAL, Kind.REBASE):
+        if kind in _PROMOTING:
             plan_promotion_gate(project, source.build, contents[0], contents[0])
         return Question(kind, project, ledger, source, candidates, watched, tuple(contents), train)
 
@@ -84,13 +95,39 @@ class Question:
     def reopen(project: Project, name: str) -> "tuple[Question, Promotion]":
         """A promotion's own question, on its ref as that is now."""
         promotion = Ledger(project.state_dir).promotions.get(name)
-        kept = Content.kept(promotion.file, Path(promotion.candidate).name, project.state_dir)
-        if not kept.path.exists():
-            raise Unfinished(
-                f"The copy of {promotion.candidate} at {kept.path} is gone. Run `seatrial trial` again."
-            )
         question = Question.ask(Kind.REBASE, project, ref=promotion.ref)
-        return replace(question, candidates={promotion.candidate: kept}), promotion
+        return replace(question, candidates={promotion.candidate: _copy_of(promotion, project)}), promotion
+
+    @staticmethod
+    def of_proof(project: Project, name: str) -> "tuple[Question, Promotion]":
+        """A promotion's own question, on the commit that it was measured at."""
+        promotion = Ledger(project.state_dir).promotions.get(name)
+        question = Question.ask(Kind.PROOF, project, ref=promotion.ref, commit=promotion.base)
+        if project.settings.promotion.apply:
+            promoted = _copy_of(promotion, project)
+        else:
+            promoted = Source.of(project, promotion.commit_id).content(question.incumbent_path)
+        return replace(question, candidates={promotion.candidate: promoted}), promotion
+
+    def with_candidates(self, paths: Sequence[Path]) -> "Question":
+        named = self.project.candidates(paths) if paths else {}
+        return replace(
+            self, candidates={name: Content.keep(path, self.ledger.folder) for name, path in named.items()}
+        )
+
+    def measuring(self, seeds: int, against: Path | None) -> "Question":
+        """Every candidate on these many seeds, or else on as many as screening ends with."""
+        table, root = self.project.census, self.project.root
+        room = len(split(table.items)[0]) if table.items else MOST_SEEDS
+        if not 2 <= (seeds := seeds or min(room, table.sizes[-1])) <= room:
+            why = " The other items are kept for confirmations." * bool(table.items)
+            raise BadInput(f"--seeds cannot be {seeds}. Give 2 to {room:,}.{why}")
+        if against is None:
+            return replace(self, seeds=seeds)
+        ((name, path),) = candidate_paths(self.project, [root / against], required=True).items()
+        return replace(
+            self, seeds=seeds, against=name, _watched_contents=(Content.keep(path, self.ledger.folder),)
+        )
 
     @staticmethod
     def of_gate(project: Project, plans: Sequence[Plan]) -> "Question":
@@ -144,10 +181,21 @@ class Question:
         method = self.project.settings.model_dump(include={"families", "census", "promotion"})
         files = sorted({content.hash for content in self.candidates.values()})
         built = self.source.build.identity, self.trains and self.training_key
-        return fingerprint(self.kind, self.source.ref, built, self.incumbent_hash, files, method)
+        return fingerprint(self.kind, self.source.ref, built, self.incumbent_hash, files, method, self.seeds)
 
     def unbuilt_changes(self) -> list[str]:
-        return unbuilt_changes(self.source, self.watched, self.candidates)
+        if self.kind is Kind.PROOF:
+            return []  # it measures an earlier commit
+        return unbuilt_changes(self.source, self.watched, [*self.candidates, *filter(None, [self.against])])
+
+
+def _copy_of(promotion: Promotion, project: Project) -> Content:
+    kept = Content.kept(promotion.file, Path(promotion.candidate).name, project.state_dir)
+    if not kept.path.exists():
+        raise Unfinished(
+            f"The copy of {promotion.candidate} at {kept.path} is gone. Run `seatrial trial` again."
+        )
+    return kept
 
 
 def missing_keys(kind: Kind, project: Project) -> list[str]:
@@ -159,9 +207,11 @@ def missing_keys(kind: Kind, project: Project) -> list[str]:
         _ = project.families if kind is Kind.FAMILIES else project.census
     except BadInput as error:
         missing.append(str(error).removeprefix(f"{project.file}: "))
+    if kind is Kind.ROUND and not project.settings.search:
+        missing.append("there is no [search] table. Add one, with a command to propose candidates.")
     if not table.incumbent and not table.defaults:
         missing.append("project.incumbent is missing. Set it to the tracked file or folder in use today.")
-    if kind in (Kind.TRIAL, Kind.REBASE) and table.defaults and not project.settings.promotion.apply:
+    if kind in _PROMOTING and table.defaults and not project.settings.promotion.apply:
         missing.append(
             "project.defaults needs promotion.apply. Add a command that writes a candidate's values into the source."
         )

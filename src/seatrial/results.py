@@ -7,9 +7,9 @@ from typing import Any
 from seatrial.gate.outcome import GateResult
 from seatrial.ledger.evidence import Block, Fault
 from seatrial.ledger.jobs import JobCounts
-from seatrial.ledger.promotions import Promotion
+from seatrial.ledger.promotions import Promotion, Proof, Rollback
 from seatrial.verdicts.floors import FamilyVerdict, Share
-from seatrial.verdicts.outcomes import CensusVerdict, Round
+from seatrial.verdicts.outcomes import CensusVerdict, Confirmation, Round, Side, Sides
 
 Json = dict[str, Any]
 
@@ -49,6 +49,7 @@ class CensusResult:
     evaluations: int
     rounds: tuple[Round, ...] = ()
     faults: dict[str, Fault] = field(default_factory=dict)
+    sides: Sides = field(default_factory=Sides)
 
     def as_json(self) -> Json:
         nothing = 0.0 if self.verdict is CensusVerdict.IDENTICAL else None
@@ -67,7 +68,54 @@ class CensusResult:
             "method": self.method,
             "rounds": [asdict(round_) for round_ in self.rounds],
             "errors": {name: _fault_json(fault) for name, fault in self.faults.items()},
+            "used_before": self.block.used_before if self.block else 0,
+            **_sides_json(self.sides),
+            "vetoes": list(self.sides.vetoes),
         }
+
+
+@dataclass(frozen=True)
+class Compared:
+    mean: float
+    gain: Confirmation
+    sides: Sides
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`mean` is that of the file that they are set against. The best candidate comes first."""
+
+    against: str
+    seeds: int
+    mean: float | None
+    candidates: dict[str, Compared]
+    faults: dict[str, Fault]
+
+    def as_json(self) -> Json:
+        candidates = {
+            name: {"mean": each.mean, **_figures(each.gain), **_sides_json(each.sides)}
+            for name, each in self.candidates.items()
+        }
+        errors = {name: _fault_json(fault) for name, fault in self.faults.items()}
+        return {
+            "against": self.against,
+            "seeds": self.seeds,
+            "mean": self.mean,
+            "candidates": candidates,
+            "errors": errors,
+        }
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    rounds: int
+    evaluations: int
+    seconds: float
+    stopped_by: str
+    promotions: tuple[Promotion, ...]
+
+    def as_json(self) -> Json:
+        return {**vars(self), "promotions": [promotion_json(promotion) for promotion in self.promotions]}
 
 
 @dataclass(frozen=True)
@@ -96,13 +144,16 @@ class Result:
     promotion: Promotion | None = None
     gate: GateResult | None = None
     incumbent: str | None = None  # its path
+    comparison: Comparison | None = None
+    search: SearchResult | None = None
 
     @property
     def faults(self) -> dict[str, Fault]:
         """Of the candidates that failed to run, by path."""
         standings = self.families.candidates if self.families else {}
         found = {name: standing.fault for name, standing in standings.items() if standing.fault}
-        return found | (self.census.faults if self.census else {})
+        measured = self.census or self.comparison
+        return found | (measured.faults if measured else {})
 
     @property
     def exit_code(self) -> int:
@@ -119,6 +170,8 @@ class Result:
             "families": {name: standing.as_json() for name, standing in standings.items()},
             "incumbent": self.families and self.families.incumbent.as_json(),
             "census": self.census and self.census.as_json(),
+            "comparison": self.comparison and self.comparison.as_json(),
+            "search": self.search and self.search.as_json(),
             "gate": self.gate and self.gate.as_json(),
             "promotion": self.promotion and promotion_json(self.promotion),
         }
@@ -131,6 +184,37 @@ def promotion_json(promotion: Promotion) -> Json:
         "commit": promotion.commit_id,
         "prepared_at": timestamp(promotion.prepared_at),
         "decided_at": promotion.decided_at and timestamp(promotion.decided_at),
+        "claimed": promotion.claimed,
+        "proof": promotion.proof and _proof_json(promotion.proof),
+        "rollback": promotion.rollback and _rollback_json(promotion.rollback),
+    }
+
+
+def _proof_json(proof: Proof) -> Json:
+    return {
+        **_figures(proof.answer),
+        "used_before": proof.used_before,
+        "loss": proof.shows_loss,
+        "error": proof.error,
+    }
+
+
+def _rollback_json(rollback: Rollback) -> Json:
+    who = {"decided_by": rollback.decided_by, "decided_at": timestamp(rollback.decided_at)}
+    return {"commit": rollback.commit_id, **who, "note": rollback.note}
+
+
+def _figures(gain: Confirmation | None) -> Json:
+    return {name: gain and getattr(gain, name) for name in ("effect", "stderr", "low", "high", "seeds")}
+
+
+def _sides_json(sides: Sides) -> Json:
+    def named(side: Side, figure: str) -> Json:
+        return {figure if key == "mean" else key: value for key, value in asdict(side).items()}
+
+    return {
+        "groups": {name: named(side, "effect") for name, side in sides.groups.items()},
+        "metrics": {name: named(side, "change") for name, side in sides.metrics.items()},
     }
 
 

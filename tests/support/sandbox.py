@@ -117,6 +117,7 @@ class Sandbox:
             "SEATRIAL_HOME": str(server.home),
             "HOME": str(self.world),
             "GIT_CONFIG_NOSYSTEM": "1",
+            "SEATRIAL_PROMOTION__PROOF_SEEDS": "0",  # it takes seconds, so the tests of proofs ask for them
         }
         env = {"WORLD": str(self.world)}
         self.config = {

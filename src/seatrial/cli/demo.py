@@ -8,14 +8,15 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
-from seatrial.cli import gating, running
+from seatrial.cli import gating, running, searching
 from seatrial.cli.options import DEFAULTS, Options
 from seatrial.errors import BadInput
 
 
 def demo(
     name: Annotated[
-        Literal["landing", "cartpole", "collectives"], Parameter(name="NAME", help="Default: landing.")
+        Literal["landing", "cartpole", "collectives", "tuning"],
+        Parameter(name="NAME", help="Default: landing."),
     ] = "landing",
     /,
     *,
@@ -27,13 +28,16 @@ def demo(
     """Copy out a small real project as a git repository, and run it."""
     from seatrial.examples import copy_out
 
-    if name == "cartpole" and not find_spec("gymnasium"):
+    if (needed := {"cartpole": "gymnasium", "tuning": "optuna"}.get(name)) and not find_spec(needed):
         raise BadInput(
-            "The cartpole demo needs gymnasium. Run `pip install gymnasium` in seatrial's environment."
+            f"The {name} demo needs {needed}. Run `pip install {needed}` in seatrial's environment."
         )
     root = copy_out(name, folder or options.project)
-    command = "gate run" if name == "collectives" else "trial --train"
+    command = {"collectives": "gate run", "tuning": "search"}.get(name, "trial --train")
     print(f"The demo project is in {root}. Running `seatrial {command}` there.", file=sys.stderr)
     if name == "collectives":
         return gating.run(options=replace(options, project=root))
+    if name == "tuning":
+        searching.search(options=replace(options, project=root))
+        return 0
     return running.trial(train=True, options=replace(options, project=root))

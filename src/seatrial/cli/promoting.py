@@ -1,14 +1,21 @@
 """The commands that decide about promotions."""
 
+import logging
+import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
 from seatrial.cli.options import DEFAULTS, Options
+from seatrial.errors import SeatrialError
 
 if TYPE_CHECKING:
     from seatrial.config.project import Project
     from seatrial.ledger.ledger import Ledger
+    from seatrial.ledger.promotions import Promotion
+
+log = logging.getLogger(__name__)
 
 Id = Annotated[str, Parameter(name="ID", help="As `seatrial promotions` lists it.")]
 By = Annotated[str | None, Parameter(help="Who decides. Default: git's user.")]
@@ -43,11 +50,12 @@ def approve(
     note: Note = None,
     options: Options = DEFAULTS,
 ) -> None:
-    """Land a prepared promotion: fast-forward the ref to it."""
+    """Land a prepared promotion: fast-forward the ref to it, and prove its gain."""
     from seatrial.cli import terminal
     from seatrial.promotion.landing import Landing, NeedsRebase
     from seatrial.report.parts import Cell, Part, Tone
     from seatrial.report.tables import describe
+    from seatrial.report.wording import proved
     from seatrial.results import promotion_json
 
     project, ledger = options.open()
@@ -75,7 +83,70 @@ def approve(
             Tone.GOOD,
         )
     )
+    proof = promotion.proof
+    if project.settings.promotion.proof_seeds and not (proof and (proof.answer or proof.crashed)):
+        promotion = _prove(project, ledger, promotion.id)
+    if proof := promotion.proof:
+        parts.append(Cell(f"It claimed {promotion.claimed:+.4g}. Its proof: {proved(proof)}."))
+        if proof.shows_loss and not promotion.rollback:
+            parts.append(
+                Cell(
+                    f"That is a loss. To undo it:  seatrial rollback {promotion.id}", Tone.BAD, copyable=True
+                )
+            )
     terminal.show(parts, {**whole, "promotion": promotion_json(promotion)}, as_json=options.json)
+
+
+def _prove(project: "Project", ledger: "Ledger", name: str) -> "Promotion":
+    """The landing stands, whatever becomes of this."""
+    from seatrial.cli import terminal
+    from seatrial.deployments.launch import launch
+
+    with terminal.narrating():
+        log.info(
+            "Promotion %s has landed. Proving it on fresh seeds; Ctrl-C leaves that to the next trial.", name
+        )
+        try:
+            launch("proof", project, promotion=name)
+        except SeatrialError as error:
+            log.warning("%s\nThe promotion is not proved. `seatrial approve %s` tries again.", error, name)
+    return ledger.promotions.get(name)
+
+
+def rollback(name: Id, /, *, by: By = None, note: Note = None, options: Options = DEFAULTS) -> None:
+    """Revert a landed promotion with a new commit. Its candidate never returns."""
+    from seatrial.cli import terminal
+    from seatrial.promotion.reverting import roll_back
+    from seatrial.report.parts import Cell
+    from seatrial.results import promotion_json
+
+    promotion = roll_back(*options.open(), name, by, note)
+    assert promotion.rollback
+    said = (
+        f"Promotion {promotion.id} is rolled back, by {promotion.rollback.commit_id[:7]} on {promotion.ref}."
+    )
+    terminal.show([Cell(said)], {"promotion": promotion_json(promotion)}, as_json=options.json)
+
+
+def store(
+    model: Annotated[
+        Path | None, Parameter(name="PATH", help="A file or folder to make the first incumbent.")
+    ] = None,
+    /,
+    *,
+    options: Options = DEFAULTS,
+) -> None:
+    """Show where the store keeps the incumbent, or put the first one there."""
+    from seatrial.cli import terminal
+    from seatrial.promotion.store import adopt, place_of_incumbent
+    from seatrial.report.parts import Cell
+
+    project = options.load()
+    if model:
+        adopt(project, model)
+        print(f"Wrote the pointer {project.settings.project.incumbent}. Commit it.", file=sys.stderr)
+    path = str(place_of_incumbent(project))
+    terminal.show([Cell(path, copyable=True)], {"path": path}, as_json=options.json)
 
 
 def reject(name: Id, /, *, by: By = None, note: Note = None, options: Options = DEFAULTS) -> None:

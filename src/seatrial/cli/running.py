@@ -4,13 +4,17 @@ import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
 from seatrial.cli.options import DEFAULTS, Options
+from seatrial.errors import BadInput
 
 if TYPE_CHECKING:
+    from seatrial.config.project import Project
+    from seatrial.ledger.ledger import Ledger
+    from seatrial.question import Question
     from seatrial.results import Result
 
 Paths = Annotated[
@@ -47,11 +51,25 @@ def families(
     return int(any(standing.verdict == "under" for standing in result.families.candidates.values()))
 
 
-def census(*paths: Paths, again: Again = False, dry_run: DryRun = False, options: Options = DEFAULTS) -> int:
+def census(
+    *paths: Paths,
+    seeds: Annotated[
+        int | None, Parameter(help="Measure all on this many seeds, and show a table with no verdict.")
+    ] = None,
+    against: Annotated[
+        Path | None, Parameter(help="The same table, against this file in place of the incumbent.")
+    ] = None,
+    again: Again = False,
+    dry_run: DryRun = False,
+    options: Options = DEFAULTS,
+) -> int:
     """Compare candidates with the incumbent on paired seeds, and promote none."""
+    if seeds is not None and seeds < 2:
+        raise BadInput(f"--seeds cannot be {seeds}. An interval needs 2 or more.")
+    against = against and _typed_path(against, options.load().root)
     if dry_run:
-        return show_plan("census", options, paths)
-    run_flow("census", options, paths, again=again)
+        return show_plan("census", options, paths, seeds=seeds, against=against)
+    run_flow("census", options, paths, again=again, seeds=seeds, against=against)
     return 0
 
 
@@ -95,19 +113,18 @@ def train(
     terminal.show([Cell(command, copyable=True)], whole, as_json=options.json)
 
 
-def show_plan(name: str, options: Options, paths: Sequence[Path] = (), *, train: bool = False) -> int:
+def show_plan(name: str, options: Options, paths: Sequence[Path] = (), **parameters: Any) -> int:
     from dataclasses import asdict
 
     from seatrial.cli import terminal
     from seatrial.ledger.scratch import scratch_copy
     from seatrial.plan import plan_of
-    from seatrial.question import Kind, Question
     from seatrial.report.plan import describe_plan
 
     project = options.load()
     named = [_typed_path(path, project.root) for path in paths]
     with scratch_copy(project.state_dir) as scratch:
-        plan = plan_of(Question.ask(Kind(name), project, named, train=train, scratch=scratch))
+        plan = plan_of(_ask(name, project, named, parameters, scratch))
     terminal.show(describe_plan(plan), {"plan": asdict(plan)}, as_json=options.json)
     return 0
 
@@ -115,18 +132,19 @@ def show_plan(name: str, options: Options, paths: Sequence[Path] = (), *, train:
 def run_flow(name: str, options: Options, paths: Sequence[Path] = (), **parameters: object) -> "Result":
     from seatrial.cli import terminal
     from seatrial.deployments.launch import launch
-    from seatrial.question import Kind, Question
     from seatrial.report.parts import Cell, Tone
-    from seatrial.report.tables import describe
+    from seatrial.report.tables import describe, promotions
 
     project = options.load()
     named = [str(_typed_path(path, project.root)) for path in paths]
     # Bad input is refused before anything starts.
-    Question.ask(Kind(name), project, named, train=bool(parameters.get("train")))
+    _ask(name, project, named, parameters)
     with terminal.narrating():
         result = launch(name, project, **parameters, **({"candidates": named} if named else {}))
     parts = describe(result)
-    if promotion := result.promotion:
+    if (promotion := result.promotion) and promotion.state != "prepared":
+        parts.append(promotions([promotion]))
+    elif promotion:
         root = shlex.quote(str(project.root))
         where, git = (f" --project {root}", f"git -C {root}") if options.project else ("", "git")
         where += ' --override "REASON"' * bool(result.exit_code)
@@ -148,6 +166,20 @@ def run_flow(name: str, options: Options, paths: Sequence[Path] = (), **paramete
         parts.append(Cell(f"Put them on trial with:  seatrial trial {folder}/*", copyable=True))
     terminal.show(parts, result.as_json(), as_json=options.json)
     return result
+
+
+def _ask(
+    name: str,
+    project: "Project",
+    named: Sequence[Path | str],
+    parameters: dict[str, Any],
+    scratch: "Ledger | None" = None,
+) -> "Question":
+    from seatrial.question import Kind, Question
+
+    question = Question.ask(Kind(name), project, named, train=bool(parameters.get("train")), scratch=scratch)
+    seeds, against = parameters.get("seeds"), parameters.get("against")
+    return question.measuring(seeds or 0, against) if seeds or against else question
 
 
 def _typed_path(path: Path, root: Path) -> Path:

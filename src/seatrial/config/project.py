@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from seatrial.config.reading import read_settings
-from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, Settings, TrainTable
+from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, SearchTable, Settings, TrainTable
 from seatrial.errors import BadInput
 
 FILE_NAME = "seatrial.toml"
@@ -82,6 +82,12 @@ class Project:
         if self.settings.train is None:
             raise self.mistake("there is no [train] table. Add one, with a trainer, a rollout and steps.")
         return self.settings.train
+
+    @property
+    def search(self) -> SearchTable:
+        if self.settings.search is None:
+            raise self.mistake("there is no [search] table. Add one, with a command to propose candidates.")
+        return self.settings.search
 
     def path(self, named: str) -> Path:
         return self.root / Path(named).expanduser()

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, JsonValue, model_validator
+from pydantic import Field, JsonValue, field_validator, model_validator
 
 from seatrial.config.gate import ClusterTable, GateTable
 from seatrial.config.schedules import SchedulesTable
@@ -11,6 +11,7 @@ from seatrial.config.values import (
     Count,
     Delay,
     Env,
+    Margin,
     OutGlob,
     Seconds,
     Share,
@@ -20,6 +21,7 @@ from seatrial.config.values import (
     Text,
     Texts,
 )
+from seatrial.verdicts.items import LEAST_ITEMS
 from seatrial.verdicts.seeds import TRAINING
 
 
@@ -27,6 +29,7 @@ class ProjectTable(Table):
     name: Text | None = None
     incumbent: Text | None = None
     defaults: Text | None = None
+    store: Text | None = None
     candidates: Texts = ()
     ref: Text | None = None
     ssh_config: Text | None = None
@@ -93,6 +96,17 @@ class FamiliesTable(Evaluator):
     batch: Count = 8
 
 
+class MetricGuard(Table):
+    margin: Margin
+    lower_is_better: bool = False
+
+
+class GuardsTable(Table):
+    group_margin: Margin | None = None
+    metrics: dict[str, MetricGuard] = Field(default_factory=dict)
+    alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.025
+
+
 class CensusTable(Evaluator):
     groups = ("seed", "score")
 
@@ -102,15 +116,42 @@ class CensusTable(Evaluator):
     sizes: Sizes = (12, 24, 48, 96, 192)
     looks: Sizes = (100, 200, 400, 800)
     alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.0005
-    min_gain: Annotated[float, Field(ge=0)] = 0
+    min_gain: Margin = 0
+    items: Annotated[int, Field(ge=LEAST_ITEMS, le=len(TRAINING))] | None = None
+    guards: GuardsTable = GuardsTable()
+
+    @model_validator(mode="after")
+    def _can_fit_its_items(self) -> Self:
+        if self.items and self.method == "fixed":
+            raise ValueError(
+                'the method "fixed" needs fresh seeds for each finalist. With items, use "halving"'
+            )
+        return self
 
 
 class PromotionTable(OnHosts):
     check: Text | None = None
     apply: Text | None = None
-    mode: Literal["approve"] = "approve"
+    mode: Literal["approve", "auto"] = "approve"
+    proof_seeds: Annotated[int, Field(ge=0, le=1_000_000)] = 400
     gate: Texts = ()
     push: Text | None = None
+
+    @field_validator("proof_seeds")
+    @classmethod
+    def _show_a_spread(cls, seeds: int) -> int:
+        if 0 < seeds < 20:
+            raise ValueError("give 20 or more, or 0 for no proof")
+        return seeds
+
+
+class SearchTable(Table):
+    propose: Text
+    env: Env = Field(default_factory=dict)
+    timeout_s: Seconds | None = None
+    rounds: Count | None = None
+    time_s: Seconds | None = None
+    evaluations: Count | None = None
 
 
 class TrainTable(Table):
@@ -149,6 +190,7 @@ class Settings(Table):
     families: FamiliesTable | None = None
     census: CensusTable | None = None
     promotion: PromotionTable = PromotionTable()
+    search: SearchTable | None = None
     train: TrainTable | None = None
     clusters: dict[str, ClusterTable] = Field(default_factory=dict)
     gate: GateTable = GateTable()
@@ -165,6 +207,10 @@ class Settings(Table):
                 raise ValueError(
                     f"{key} runs on the cluster {cluster}, and there is no [clusters.{cluster}]. Add it"
                 )
+        if self.project.store and (self.promotion.apply or self.project.defaults):
+            raise ValueError(
+                "with project.store a promotion commits a pointer, so remove promotion.apply and defaults"
+            )
         for name in self.promotion.gate:
             if name not in self.gate.workloads:
                 raise ValueError(

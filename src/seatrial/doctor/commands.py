@@ -14,15 +14,12 @@ from seatrial.fleet.orders import Call, Order, Parcel
 from seatrial.fleet.runner import Delivery
 from seatrial.fleet.sizing import Piece
 from seatrial.formats.results import Unreadable, read_scores, read_tallies
-from seatrial.measures import Scores, Shares
+from seatrial.measures import Scores, Shares, screening_seeds
 from seatrial.question import Question
 from seatrial.report.wording import percent
 from seatrial.rl.crew import python_on, worker_package
 from seatrial.rl.needs import needs_of
 from seatrial.verdicts.floors import judge_share
-from seatrial.verdicts.seeds import SCREENING
-
-SEEDS = SCREENING[:2]
 
 _METHODS = {"trainer": "weights update save restore", "rollout": "load rollout"}
 _LINES = {"families": '{"family": "duel", "held": 336, "runs": 400}', "census": '{"seed": 17, "score": 12.5}'}
@@ -124,14 +121,14 @@ class Commands:
         whose, file = "the incumbent", self._question.baseline
         if differences and candidates:  # the incumbent against itself may give zeros whatever the noise
             whose, file = next(iter(candidates.items()))
-        first = self._score(visit, whose, file, [SEEDS])
+        first = self._score(visit, whose, file, [self._seeds])
         # A run cuts its seeds as the lanes require, so the second try gives each seed a call of its own.
-        apart = self._score(visit, whose, file, [range(seed, seed + 1) for seed in SEEDS])
+        apart = self._score(visit, whose, file, [range(seed, seed + 1) for seed in self._seeds])
         scored = f"{whose} scores {_listed(first)}"
         if _alike(first, apart):
             self.scores[visit.host.name] = first
             self._say(visit, "census", State.OK, f"{scored} on two seeds, and the same again")
-        elif _alike(first, again := self._score(visit, whose, file, [SEEDS])):
+        elif _alike(first, again := self._score(visit, whose, file, [self._seeds])):
             detail = f"{scored} when two seeds share a call, and {_listed(apart)} when they do not"
             cure = "Start each seed afresh, so that its score does not depend on the seeds before it."
             self._say(visit, "census", State.WARNING, detail, cure)
@@ -140,11 +137,11 @@ class Commands:
             cure = "Draw all randomness from the seed if you can. Verdicts stay sound, but need larger gains."
             self._say(visit, "census", State.WARNING, detail, cure)
         for name, candidate in candidates.items():
-            self._candidate(visit, name, candidate, [0.0] * len(SEEDS) if differences else first)
+            self._candidate(visit, name, candidate, [0.0] * len(self._seeds) if differences else first)
 
     def _candidate(self, visit: Visit, name: str, candidate: Content, incumbents: list[float]) -> None:
         try:
-            scores = self._score(visit, name, candidate, [SEEDS])
+            scores = self._score(visit, name, candidate, [self._seeds])
         except _Failed as failed:
             failed.cure = "Mend or remove that candidate, or a trial leaves it out."
             self._report(visit, "candidate", State.WARNING, failed)
@@ -156,6 +153,10 @@ class Commands:
         else:
             self._say(visit, "candidate", State.OK, f"{name} scores {_listed(scores)}")
 
+    @property
+    def _seeds(self) -> range:
+        return screening_seeds(self._question.project.census)[:2]
+
     def _score(self, visit: Visit, whose: str, file: Content, calls: Sequence[range]) -> list[float]:
         how = Scores(self._question, [file])
         pieces = [Piece((file.hash,), seeds.start, len(seeds)) for seeds in calls]
@@ -166,7 +167,7 @@ class Commands:
                 scores |= read_scores(delivery.output(call), how.table, seeds)
             except Unreadable as error:
                 raise _Failed("census", f"for {whose}, it {error}", delivery, call) from None
-        return [scores[seed] for seed in SEEDS]
+        return [scores[seed] for seed in self._seeds]
 
     def _import(self, visit: Visit, role: str) -> None:
         table, folder = self._question.project.train, self._question.ledger.folder

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 
 from seatrial.config.settings import BuildTable, PromotionTable
+from seatrial.content import Content
 from seatrial.fleet import shell
 from seatrial.fleet.host import Host
 from seatrial.fleet.lanes import Need
-from seatrial.fleet.orders import Build, Call, Order
+from seatrial.fleet.orders import Build, Call, Order, Parcel
 from seatrial.ledger.jobs import Job
 
 
@@ -38,6 +39,7 @@ class Checking:
     build_table: BuildTable
     table: PromotionTable
     incumbent: str
+    stored: Content | None  # what the incumbent points to
 
     @property
     def need(self) -> Need:
@@ -53,9 +55,11 @@ class Checking:
             build=self.build_table.command or ":",
             build_env=shell.exports(self.build_table.env),
             check=self.table.check,
-            incumbent=self.incumbent,
+            incumbent="" if self.stored else self.incumbent,
         )
-        return Order(text, self.table, (_with_source(self.prepared, job),), cores=host.lane_cores)
+        files = {**_with_source(self.prepared, job).files}
+        files |= {"SEATRIAL_INCUMBENT": Parcel.of(self.stored)} if self.stored else {}
+        return Order(text, self.table, (Call(files=files),), cores=host.lane_cores)
 
 
 def _with_source(build: Build, job: Job) -> Call:

@@ -1,12 +1,17 @@
 """A families or census command's results, taken whole or not at all."""
 
+import math
 from collections.abc import Iterator
-from typing import TypeVar
+from contextlib import suppress
+from typing import TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt, PositiveInt, ValidationError
 
 from seatrial.config.settings import CensusTable, Evaluator, FamiliesTable
 from seatrial.formats.output import Output
+from seatrial.verdicts.outcomes import Observation
+
+MOST_METRICS = 100
 
 
 class Unreadable(Exception):
@@ -22,8 +27,11 @@ class Tally(BaseModel):
 
 
 class _Score(BaseModel):
+    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
+
     seed: int
     score: FiniteFloat
+    group: str | None = None
 
 
 _Line = TypeVar("_Line", bound=BaseModel)
@@ -47,20 +55,37 @@ def read_tallies(output: Output, table: FamiliesTable) -> list[Tally]:
 
 
 def read_scores(output: Output, table: CensusTable, seeds: range) -> dict[int, float]:
+    return {seed: line.score for seed, line in read_observations(output, table, seeds).items()}
+
+
+def read_observations(output: Output, table: CensusTable, seeds: range) -> dict[int, Observation]:
     """Exactly the seeds asked for: a candidate whose worst seeds vanished would look better than it is."""
     if output.failure:
         raise Unreadable(output.explain(output.failure))
-    scores: dict[int, float] = {}
+    scores: dict[int, Observation] = {}
     for line in _lines(output, table, _Score):
         if line.seed not in seeds:
             raise Unreadable(f"returned seed {line.seed}, which is not in SEATRIAL_SEEDS")
         if line.seed in scores:
             raise Unreadable(f"returned seed {line.seed} twice")
-        scores[line.seed] = line.score
+        scores[line.seed] = Observation(line.score, line.group, _metrics(line, table))
     if missing := [seed for seed in seeds if seed not in scores]:
         detail = f"{missing[0]} is missing" if scores else _expected(table)
         raise Unreadable(output.explain(f"returned {len(scores)} of its {len(seeds)} seeds ({detail})"))
     return scores
+
+
+def _metrics(line: _Score, table: CensusTable) -> dict[str, float]:
+    """The line's other finite numbers. What a pattern matched is all text, so there numerals count."""
+    metrics = {}
+    for name, value in (line.model_extra or {}).items():
+        if isinstance(value, str if table.pattern else int | float):
+            with suppress(ValueError, OverflowError):
+                if math.isfinite(number := float(cast(float, value))):
+                    metrics[name] = number
+    if len(metrics) > MOST_METRICS:
+        raise Unreadable(f"gave {len(metrics)} further numbers on one line, and the limit is {MOST_METRICS}")
+    return metrics
 
 
 def _lines(output: Output, table: Evaluator, kind: type[_Line]) -> Iterator[_Line]:

@@ -1,5 +1,6 @@
 """What was measured: shares, scores, candidates' faults and confirmations."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, fields
 
@@ -8,7 +9,8 @@ from seatrial.fleet.sizing import Piece
 from seatrial.ledger.database import Database
 from seatrial.ledger.jobs import Attempt
 from seatrial.verdicts.floors import Share
-from seatrial.verdicts.outcomes import CensusVerdict, Confirmation
+from seatrial.verdicts.items import least_used_block
+from seatrial.verdicts.outcomes import CensusVerdict, Confirmation, Observation
 from seatrial.verdicts.seeds import confirmation_block
 
 
@@ -28,6 +30,7 @@ class Block:
     seeds: range
     run: str
     answer: Confirmation | None
+    used_before: int = 0
 
 
 @dataclass(frozen=True)
@@ -59,10 +62,16 @@ class Evidence:
         }
         return [found[family] for family in {**floors, **found} if family in found]
 
-    def add_scores(self, measure: str, file: str, scores: Mapping[int, float], attempt: Attempt) -> None:
+    def add_scores(self, measure: str, file: str, lines: Mapping[int, Observation], attempt: Attempt) -> None:
         where = {"measure": measure, "file": file, "host": attempt.host, "job": attempt.job}
-        for seed, score in scores.items():
-            self._db.insert("scores", keep_old=True, seed=seed, score=score, **where)
+        for seed, line in lines.items():
+            more = {"group_name": line.group, "metrics": json.dumps(line.metrics) if line.metrics else None}
+            self._db.insert("scores", keep_old=True, seed=seed, score=line.score, **more, **where)
+
+    def observations(self, measure: str, file: str, seeds: range) -> list[Observation]:
+        sql = "SELECT score, group_name, metrics FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
+        rows = self._db.execute(f"{sql} ORDER BY seed", measure, file, seeds.start, seeds.stop)
+        return [Observation(score, group, json.loads(metrics or "{}")) for score, group, metrics in rows]
 
     def scores(self, measure: str, file: str, seeds: range) -> dict[int, float]:
         sql = "SELECT seed, score FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
@@ -97,7 +106,17 @@ class Evidence:
             for file in files:
                 self._db.execute("DELETE FROM faults WHERE file = ?", file)
 
-    def block(self, finalist: str, incumbent: str, terms: str, size: int, run: str, *, again: bool) -> Block:
+    def block(
+        self,
+        finalist: str,
+        incumbent: str,
+        terms: str,
+        size: int,
+        run: str,
+        *,
+        again: bool,
+        pool: range | None = None,
+    ) -> Block:
         """The pair's latest block on these terms, or else a new one, which counts as a further attempt.
 
         A block whose promotion is no longer waiting is spent: its evidence cannot promote a second time.
@@ -113,10 +132,16 @@ class Evidence:
                 if not again or block.answer is None or block.run == run:
                     return block
             attempt = self.next_attempt(finalist, incumbent)
-            seeds = confirmation_block(finalist, incumbent, attempt, size, self._is_free)
-            block = Block(fingerprint(finalist, incumbent, attempt), attempt, seeds, run, None)
+            seeds, used = self.free_seeds(finalist, incumbent, attempt, size, pool)
+            block = Block(fingerprint(finalist, incumbent, attempt), attempt, seeds, run, None, used)
             pair = {"finalist": finalist, "incumbent": incumbent, "attempt": attempt, "terms": terms}
-            reserved = {"id": block.id, "first_seed": seeds.start, "seed_count": size, "run": run}
+            reserved = {
+                "id": block.id,
+                "first_seed": seeds.start,
+                "seed_count": len(seeds),
+                "used_before": used,
+                "run": run,
+            }
             self._db.insert("confirmations", keep_old=False, **pair, **reserved)
             return block
 
@@ -138,7 +163,7 @@ class Evidence:
         figures = {field.name: row[field.name] for field in fields(Confirmation) if field.name != "verdict"}
         answer = Confirmation(CensusVerdict(row["verdict"]), **figures) if row["verdict"] else None
         seeds = range(row["first_seed"], row["first_seed"] + row["seed_count"])
-        return Block(block, row["attempt"], seeds, row["run"], answer)
+        return Block(block, row["attempt"], seeds, row["run"], answer, row["used_before"])
 
     def is_overturned(self, block: str) -> bool:
         """Whether a later attempt on the same pair failed to show the gain."""
@@ -153,6 +178,21 @@ class Evidence:
     def conclude(self, block: Block, answer: Confirmation, run: str) -> None:
         self._db.update("confirmations", block.id, run=run, **asdict(answer))
 
-    def _is_free(self, seeds: range) -> bool:
-        sql = "SELECT 1 FROM confirmations WHERE first_seed < ? AND first_seed + seed_count > ?"
-        return not self._db.execute(sql, seeds.stop, seeds.start)
+    def answered(self, finalist: str, incumbent: str, terms: str) -> list[Block]:
+        sql = "SELECT id FROM confirmations WHERE finalist = ? AND incumbent = ? AND terms = ? AND verdict IS NOT NULL"
+        return [self.get_block(row[0]) for row in self._db.execute(sql, finalist, incumbent, terms)]
+
+    def free_seeds(
+        self, finalist: str, incumbent: str, attempt: int, size: int, pool: range | None
+    ) -> tuple[range, int]:
+        """And how often they were used before. A finite `pool` may have none that are fresh."""
+        taken = self._db.execute(
+            "SELECT first_seed, seed_count FROM confirmations UNION ALL SELECT first_seed, seed_count FROM proofs"
+        )
+
+        def uses(seeds: range) -> int:
+            return sum(first < seeds.stop and first + count > seeds.start for first, count in taken)
+
+        if pool is None:
+            return confirmation_block(finalist, incumbent, attempt, size, lambda seeds: not uses(seeds)), 0
+        return (seeds := least_used_block(pool, size, uses)), uses(seeds)

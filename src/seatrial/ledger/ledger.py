@@ -11,6 +11,7 @@ from seatrial.ledger.gates import Gates
 from seatrial.ledger.jobs import Attempt, Jobs
 from seatrial.ledger.promotions import Promotions
 from seatrial.ledger.results import Results
+from seatrial.ledger.rounds import Rounds
 from seatrial.ledger.runs import Runs
 from seatrial.ledger.trainings import Trainings
 
@@ -35,6 +36,7 @@ class Ledger:
         self.results = Results(database, self.promotions)
         self.events = Events(database)
         self.forms = Forms(database)
+        self.rounds = Rounds(database)
         self.gates = Gates(database)
         self.trainings = Trainings(database)
 

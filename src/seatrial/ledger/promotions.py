@@ -3,12 +3,15 @@
 import json
 import sqlite3
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass, replace
 from enum import StrEnum
 from typing import Any
 
 from seatrial.errors import BadInput
 from seatrial.ledger.database import Database
+from seatrial.verdicts.outcomes import CensusVerdict, Confirmation
+
+_JOINED = ("claimed", "proof", "rollback")
 
 
 class PromotionState(StrEnum):
@@ -16,6 +19,7 @@ class PromotionState(StrEnum):
     LANDED = "landed"
     REJECTED = "rejected"
     STALE = "stale"
+    ROLLED_BACK = "rolled-back"
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,29 @@ class Terms:
     evidence: str  # the build, the floors and the census
     preparation: str  # apply and check
     written: str  # all of those as seatrial.toml had them
+
+
+@dataclass(frozen=True)
+class Proof:
+    """A landed promotion against what it replaced. With neither answer nor error, it is not finished."""
+
+    seeds: range
+    used_before: int
+    answer: Confirmation | None = None
+    error: str | None = None
+    crashed: bool = False
+
+    @property
+    def shows_loss(self) -> bool:
+        return self.crashed or (self.answer is not None and self.answer.high < 0)
+
+
+@dataclass(frozen=True)
+class Rollback:
+    commit_id: str
+    decided_by: str
+    decided_at: float
+    note: str | None
 
 
 @dataclass(frozen=True)
@@ -46,6 +73,10 @@ class Promotion:
     note: str | None = None
     gate: tuple[str, ...] = ()  # the workloads that must pass
     override: str | None = None  # why it was approved although they had not
+    # These come from other tables.
+    claimed: float | None = None
+    proof: Proof | None = None
+    rollback: Rollback | None = None
 
     @property
     def branch(self) -> str:
@@ -58,7 +89,7 @@ class Promotions:
 
     def save(self, promotion: Promotion) -> None:
         """Record a new promotion, or one that was prepared again on a newer commit."""
-        row = asdict(promotion)
+        row = {name: value for name, value in asdict(promotion).items() if name not in _JOINED}
         row |= {name: json.dumps(row[name]) for name in ("watched", "terms", "gate")}
         with self._db.transaction():
             self._db.insert("promotions", keep_old=True, **row)
@@ -71,6 +102,30 @@ class Promotions:
             "promotions", promotion.id, state=state, decided_by=by, decided_at=time.time(), note=note
         )
         return self.get(promotion.id)
+
+    def save_proof(self, promotion: Promotion, proof: Proof) -> None:
+        seeds, answer = proof.seeds, proof.answer and json.dumps(asdict(proof.answer))
+        self._db.execute(
+            "REPLACE INTO proofs VALUES (?, ?, ?, ?, ?, ?, ?)",
+            *(promotion.id, seeds.start, len(seeds), proof.used_before, answer, proof.error, proof.crashed),
+        )
+
+    def begin_rollback(self, promotion: Promotion, rollback: Rollback) -> None:
+        self._db.execute("REPLACE INTO rollbacks VALUES (?, ?, ?, ?, ?)", promotion.id, *astuple(rollback))
+
+    def begun_rollbacks(self) -> list[Promotion]:
+        return self._select("state = ? AND id IN (SELECT promotion FROM rollbacks)", PromotionState.LANDED)
+
+    def end_rollback(self, promotion: Promotion, *, done: bool) -> None:
+        if done:
+            self._db.update("promotions", promotion.id, state=PromotionState.ROLLED_BACK)
+        else:
+            self._db.execute("DELETE FROM rollbacks WHERE promotion = ?", promotion.id)
+
+    def barred(self) -> dict[str, Promotion]:
+        """By content, the candidates that may never be promoted."""
+        found = self._select("state IN (?, ?)", PromotionState.REJECTED, PromotionState.ROLLED_BACK)
+        return {promotion.file: promotion for promotion in found}
 
     def get(self, promotion: str) -> Promotion:
         if found := self._select("id = ?", promotion.removeprefix("seatrial/")):
@@ -85,7 +140,27 @@ class Promotions:
 
     def _select(self, clause: str, *values: object) -> list[Promotion]:
         rows = self._db.execute(f"SELECT * FROM promotions WHERE {clause} ORDER BY prepared_at", *values)
-        return [_promotion(row) for row in rows]
+        return [self._joined(_promotion(row)) for row in rows]
+
+    def _joined(self, promotion: Promotion) -> Promotion:
+        ((claimed,),) = self._db.execute(
+            "SELECT effect FROM confirmations WHERE id = ?", promotion.confirmation
+        )
+        proofs = self._db.execute("SELECT * FROM proofs WHERE promotion = ?", promotion.id)
+        rollbacks = self._db.execute("SELECT * FROM rollbacks WHERE promotion = ?", promotion.id)
+        return replace(
+            promotion,
+            claimed=claimed,
+            proof=_proof(proofs[0]) if proofs else None,
+            rollback=Rollback(*rollbacks[0][1:]) if rollbacks else None,
+        )
+
+
+def _proof(row: sqlite3.Row) -> Proof:
+    figures = row["answer"] and json.loads(row["answer"])
+    answer = figures and Confirmation(**{**figures, "verdict": CensusVerdict(figures["verdict"])})
+    seeds = range(row["first_seed"], row["first_seed"] + row["seed_count"])
+    return Proof(seeds, row["used_before"], answer, row["error"], bool(row["crashed"]))
 
 
 def _promotion(row: sqlite3.Row) -> Promotion:

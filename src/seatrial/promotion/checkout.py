@@ -70,6 +70,9 @@ class Checkout:
         self._git("add", "--all", "--force", "--", f":(literal){path}")
         return ignored
 
+    def patch(self, text: str) -> None:
+        self._git("apply", "--cached", "--whitespace=nowarn", stdin=text)
+
     def add_all(self) -> None:
         self._git("add", "--all")
 

@@ -9,8 +9,9 @@ from seatrial import locks
 from seatrial.config.project import Project
 from seatrial.errors import Unfinished
 from seatrial.ledger.ledger import Ledger
-from seatrial.ledger.promotions import Promotion, PromotionState
-from seatrial.promotion.repository import GitFailed, Repository, git
+from seatrial.ledger.promotions import Promotion, PromotionState, Proof
+from seatrial.promotion.forwarding import fast_forward
+from seatrial.promotion.repository import GitFailed, Repository
 from seatrial.promotion.terms import as_written
 from seatrial.report.evidence import with_gate
 
@@ -32,6 +33,10 @@ class Landing:
         with locks.hold(self._ledger.lock_dir / "promotions") as lock:
             for promotion in self._ledger.promotions.in_state(PromotionState.PREPARED):
                 self._refresh(promotion)
+            for promotion in self._ledger.promotions.begun_rollbacks():
+                assert promotion.rollback
+                done = self._repository.contains(f"refs/heads/{promotion.ref}", promotion.rollback.commit_id)
+                self._ledger.promotions.end_rollback(promotion, done=done)
             yield lock
 
     def promotions(self) -> list[Promotion]:
@@ -41,6 +46,19 @@ class Landing:
     def get(self, name: str) -> Promotion:
         with self.turn():
             return self._ledger.promotions.get(name)
+
+    def unproved(self) -> list[Promotion]:
+        """Those that have landed, and whose proof, or the rollback that it calls for, is still to be finished."""
+        table = self._project.settings.promotion
+
+        def is_due(proof: Proof | None) -> bool:
+            if proof is None or (proof.error and not proof.crashed):
+                return proof is None
+            return table.mode == "auto" if proof.shows_loss else proof.answer is None
+
+        with self.turn():
+            landed = self._ledger.promotions.in_state(PromotionState.LANDED)
+        return [promotion for promotion in landed if table.proof_seeds and is_due(promotion.proof)]
 
     def message(self, promotion: Promotion) -> str:
         return self._repository.run("cat-file", "commit", promotion.commit_id).partition("\n\n")[2] + "\n"
@@ -58,7 +76,7 @@ class Landing:
                 self.refuse_if_amended(promotion)
                 self._refuse_if_moved(promotion)
                 # The name goes in first, so that it survives a crash between git and the ledger.
-                by = by or self._person()
+                by = by or self.person()
                 self._ledger.promotions.save(
                     replace(promotion, override=self._needed_override(promotion, override))
                 )
@@ -72,20 +90,20 @@ class Landing:
                 promotion = self._ledger.promotions.decide(promotion, PromotionState.LANDED, by, note)
             if self._repository.tip(promotion.branch) == promotion.commit_id:
                 self._repository.maybe("branch", "--delete", "--force", promotion.branch)
-        self._push(promotion)
+        self.push(promotion)
         return promotion
 
     def reject(self, name: str, by: str | None, note: str | None) -> Promotion:
         with self.turn():
             promotion = self._ledger.promotions.get(name)
-            if promotion.state is PromotionState.REJECTED:
+            if promotion.state in (PromotionState.REJECTED, PromotionState.ROLLED_BACK):
                 return promotion
             if promotion.state is PromotionState.LANDED:
                 raise Unfinished(
-                    f"Promotion {name} has landed. `git revert {promotion.commit_id[:10]}` undoes it."
+                    f"Promotion {name} has landed. `seatrial rollback {promotion.id}` undoes it."
                 )
             return self._ledger.promotions.decide(
-                promotion, PromotionState.REJECTED, by or self._person(), note
+                promotion, PromotionState.REJECTED, by or self.person(), note
             )
 
     def add_gate_evidence(self, name: str, lines: Sequence[str]) -> Promotion:
@@ -138,6 +156,9 @@ class Landing:
             change := self._incumbent_change(promotion, tip)
         ):
             self._ledger.promotions.decide(promotion, PromotionState.STALE, None, change)
+        elif barring := self._ledger.promotions.barred().get(promotion.file):
+            why = f"its content was {barring.state} in promotion {barring.id}"
+            self._ledger.promotions.decide(promotion, PromotionState.STALE, None, why)
         elif self._ledger.evidence.is_overturned(promotion.confirmation):
             why = "a later confirmation did not show its gain"
             self._ledger.promotions.decide(promotion, PromotionState.STALE, None, why)
@@ -162,6 +183,8 @@ class Landing:
             raise Unfinished(
                 f"Promotion {promotion.id} was rejected by {promotion.decided_by}, and cannot land."
             )
+        if promotion.state is PromotionState.ROLLED_BACK:
+            raise Unfinished(f"Promotion {promotion.id} was rolled back, and cannot land again.")
         if promotion.state is PromotionState.STALE:
             raise Unfinished(
                 f"Promotion {promotion.id} is stale: {promotion.note}. Run `seatrial trial` again."
@@ -186,46 +209,22 @@ class Landing:
             )
 
     def _fast_forward(self, promotion: Promotion, lock: int) -> None:
-        if (folder := self._repository.checkout_of(promotion.ref)) is None:
-            # Unlike update-ref, fetch refuses a branch that is being rebased or bisected.
-            options = ("--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--no-recurse-submodules", ".")
-            git(
-                self._repository.top,
-                "fetch",
-                *options,
-                f"{promotion.commit_id}:refs/heads/{promotion.ref}",
-                keep=lock,
-            )
-            return
         try:
-            _adopt_written_files(Repository(folder), promotion)
-            options = ("--ff-only", "--no-autostash", "--no-overwrite-ignore", "--no-squash", "--quiet")
-            git(folder, "merge", *options, promotion.commit_id, keep=lock)
+            fast_forward(self._repository, promotion.ref, promotion.base, promotion.commit_id, lock)
         except GitFailed as error:
             raise Unfinished(
-                f"Promotion {promotion.id} has not landed, and {folder} is as it was. "
+                f"Promotion {promotion.id} has not landed, and {promotion.ref} is as it was. "
                 f"Commit or stash any local edits that git names, and approve again.\n{error}"
             ) from None
 
-    def _push(self, promotion: Promotion) -> None:
+    def push(self, promotion: Promotion) -> None:
         if self._remote:
             try:
                 self._repository.run("push", "--", self._remote, f"refs/heads/{promotion.ref}")
             except GitFailed as error:
                 raise Unfinished(
-                    f"Promotion {promotion.id} has landed here. Approve again to push it.\n{error}"
+                    f"Promotion {promotion.id} is {promotion.state} here. Run the same command to push it.\n{error}"
                 ) from None
 
-    def _person(self) -> str:
+    def person(self) -> str:
         return self._repository.person() or getpass.getuser()
-
-
-def _adopt_written_files(checkout: Repository, promotion: Promotion) -> None:
-    """A merge that was cut short leaves files that are already right, which git would take for local edits."""
-    staged = set(checkout.run("diff", "--cached", "--name-only", "-z").split("\0"))
-    for path in (set(checkout.uncommitted()) - staged) & set(
-        checkout.changed(promotion.base, promotion.commit_id)
-    ):
-        wanted = checkout.object_at(promotion.commit_id, path)
-        if checkout.maybe("hash-object", "--", path) == wanted:
-            checkout.run("add", "--all", "--", f":(literal){path}")

@@ -1,16 +1,13 @@
 """Making the commit that would turn a candidate into the incumbent."""
 
 import logging
-import os
-import signal
-import subprocess
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 from seatrial.content import Content
-from seatrial.errors import Unfinished
-from seatrial.formats.output import Output
+from seatrial.errors import NotPrepared
+from seatrial.here import run_here
+from seatrial.promotion import store
 from seatrial.promotion.checkout import checkout
 from seatrial.question import Question
 
@@ -25,6 +22,11 @@ def stage(question: Question, candidate: Content) -> str:
             copy.write()
             _apply(question, table.apply, candidate, copy.folder)
             copy.add_all()
+        elif question.project.settings.project.store:
+            with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
+                pointer = Path(scratch, "pointer")
+                pointer.write_text(store.put(question.project, candidate.path, candidate.hash))
+                copy.replace(question.incumbent_path, pointer)
         elif ignored := copy.replace(question.incumbent_path, candidate.path):
             # They were measured with the rest, so leaving them out could land another program.
             log.warning(
@@ -33,7 +35,7 @@ def stage(question: Question, candidate: Content) -> str:
         tree = copy.tree()
     if not source.repository.changed(source.commit, tree):
         cause = "promotion.apply" if table.apply else "Copying the candidate over the incumbent"
-        raise Unfinished(f"{cause} changed no file that git keeps, so there is nothing to promote.")
+        raise NotPrepared(f"{cause} changed no file that git keeps, so there is nothing to promote.")
     return tree
 
 
@@ -46,30 +48,11 @@ def commit(question: Question, tree: str, branch: str, message: str) -> str:
 
 def _apply(question: Question, command: str, candidate: Content, top: Path) -> None:
     table = question.project.settings.promotion
-    with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
-        output = Output(Path(scratch))
-        files = {
-            "SEATRIAL_CANDIDATE": str(candidate.path),
-            "SEATRIAL_INCUMBENT": str(top / question.incumbent_path),
-        }
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}
-        with (output.folder / "stdout").open("w") as stdout, (output.folder / "stderr").open("w") as stderr:
-            child = subprocess.Popen(
-                ["/bin/sh", "-c", command],
-                cwd=top / question.source.repository.prefix,
-                env={**inherited, **table.env, **files},
-                stdin=subprocess.DEVNULL,
-                stdout=stdout,
-                stderr=stderr,
-                start_new_session=True,
-            )
-        try:
-            status = child.wait(table.timeout_s)
-            failure = f"exited {status}" if status else None
-        except subprocess.TimeoutExpired:
-            failure = "ran past timeout_s"
-        finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(child.pid, signal.SIGKILL)
-        if failure:
-            raise Unfinished(f"Nothing was prepared, because promotion.apply {output.explain(failure)}")
+    files = {
+        "SEATRIAL_CANDIDATE": str(candidate.path),
+        "SEATRIAL_INCUMBENT": str(top / question.incumbent_path),
+    }
+    with tempfile.TemporaryDirectory(prefix="seatrial-") as logs:
+        folder = top / question.source.repository.prefix
+        if failure := run_here(command, folder, {**table.env, **files}, table.timeout_s, Path(logs)):
+            raise NotPrepared(f"Nothing was prepared, because promotion.apply {failure}")

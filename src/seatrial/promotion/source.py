@@ -9,6 +9,7 @@ from seatrial.config.project import Project
 from seatrial.content import Content, fingerprint
 from seatrial.fleet.host import as_fresh_copy
 from seatrial.fleet.orders import Build, Parcel
+from seatrial.promotion import store
 from seatrial.promotion.checkout import checkout
 from seatrial.promotion.repository import GitFailed, Repository
 
@@ -57,10 +58,11 @@ class Source:
         return path
 
     def content(self, path: str, folder: Path | None = None) -> Content:
-        """Kept in `folder`, or else in the state folder."""
+        """Kept in `folder`, or else in the state folder. What is in the store stays there."""
         with checkout(self.repository, self.commit) as copy:
             copy.write([path])
-            return Content.keep(copy.folder / path, folder or self._project.state_dir)
+            stored = store.follow(self._project, copy.folder / path)
+            return stored or Content.keep(copy.folder / path, folder or self._project.state_dir)
 
     def _inputs(self) -> str:
         if not (inputs := self._project.settings.build.inputs):

@@ -7,7 +7,7 @@ from seatrial.content import fingerprint
 from seatrial.errors import BadInput
 from seatrial.ledger.promotions import Terms
 
-_PLACEMENT = {"needs", "parallel", "timeout_s", "batch", "sizes", "push", "mode"}
+_PLACEMENT = {"needs", "parallel", "timeout_s", "batch", "sizes", "push", "mode", "proof_seeds"}
 
 
 def terms_of(project: Project, build: str) -> Terms:

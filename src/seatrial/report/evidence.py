@@ -7,6 +7,7 @@ from seatrial.ledger.promotions import Promotion
 from seatrial.question import Question
 from seatrial.report import wording
 from seatrial.results import CensusResult, FamiliesResult
+from seatrial.verdicts.outcomes import Side
 
 
 def evidence(question: Question, floors: FamiliesResult | None, found: CensusResult) -> str:
@@ -16,12 +17,17 @@ def evidence(question: Question, floors: FamiliesResult | None, found: CensusRes
     lines = [
         f"Effect: {wording.gain(answer)}, standard error {answer.stderr:.3g}"
         + (", where a lower score is a gain" if table.lower_is_better else ""),
-        f"Confirmed on {answer.seeds} fresh paired seeds from {block.seeds.start}",
+        f"Confirmed on {answer.seeds} paired items from {block.seeds.start} of {table.items}, "
+        f"which were used {wording.count(block.used_before, 'time')} before"
+        if table.items
+        else f"Confirmed on {answer.seeds} fresh paired seeds from {block.seeds.start}",
         f"Census: {found.method}, attempt {block.attempt}{level}, {wording.count(found.evaluations, 'evaluation')}",
     ]
     if found.rounds:
         rounds = ", ".join(f"{len(round_.means)} on {round_.seeds}" for round_ in found.rounds)
         lines.append(f"Screened (candidates on seeds): {rounds}")
+    for title, sides in (("Effect by group", found.sides.groups), ("Change in metrics", found.sides.metrics)):
+        lines += ["", f"{title}:", *(_side(name, side) for name, side in sides.items())] if sides else []
     if floors:
         lines += ["", "Families:", *_families(floors, found.finalist)]
     lines += [
@@ -41,6 +47,22 @@ def commit_message(promotion: Promotion, proofs: Sequence[str]) -> str:
         f"Seatrial-Promotion: {promotion.id}",
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def rollback_message(promotion: Promotion, note: str | None) -> str:
+    parts = [
+        f"Roll back {promotion.candidate}",
+        f"This reverts commit {promotion.commit_id}.",
+        note or "",
+        f"Seatrial-Rollback: {promotion.id}",
+    ]
+    return "\n\n".join(map(wording.one_line, filter(None, parts))) + "\n"
+
+
+def _side(name: str, side: Side) -> str:
+    span = "" if side.low is None or side.high is None else f" ({wording.span(side.low, side.high)})"
+    margin = "" if side.margin is None else f", margin {side.margin:g}"
+    return f"  {name}: {side.mean:+.4g}{span} on {side.seeds}{margin}"
 
 
 def with_gate(message: str, lines: Sequence[str]) -> str:

@@ -7,6 +7,10 @@ from seatrial.results import Result
 
 
 def headline(result: Result) -> Cell:
+    if result.search:
+        return tables.searched(result.search)
+    if found := result.comparison:
+        return Cell(f"{wording.count(len(found.candidates), 'candidate')} measured against {found.against}.")
     if result.census:
         return tables.verdict(result.census)
     if result.gate:

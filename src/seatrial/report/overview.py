@@ -54,6 +54,9 @@ class Overview:
                 yield "Incumbent", Cell(result.incumbent)
         if self.promotion and self.block and self.block.answer:
             yield "Effect", Cell(wording.gain(self.block.answer))
+        if self.promotion and self.promotion.proof:
+            proof = self.promotion.proof
+            yield "Proof", Cell(wording.proved(proof), Tone.BAD if proof.shows_loss else Tone.PLAIN)
         if result.commit:
             ref = f"{self.promotion.ref} at " if self.promotion else ""
             yield "Commit", Cell(ref + result.commit[:7])
@@ -80,6 +83,11 @@ class Overview:
         if self.block and self.block.attempt > 1:
             said = f"This is attempt {self.block.attempt} to confirm this candidate against this incumbent."
             yield Cell(said, Tone.DOUBTFUL)
+        if self.block and self.block.used_before:
+            times = wording.count(self.block.used_before, "time")
+            yield Cell(
+                f"The held-out items were used {times} before, so they are no longer fresh.", Tone.DOUBTFUL
+            )
         if faults := result.faults:
             said = f"{wording.count(len(faults), 'candidate')} failed to run: {wording.some(list(faults))}."
             yield Cell(said, Tone.DOUBTFUL)
@@ -104,6 +112,8 @@ class Overview:
             return Cell(f"{name} scores better than the incumbent, but has not passed its gate.", Tone.BAD)
         if self.waits:
             return Cell(f"{name} is better than the incumbent, and waits for your approval.", Tone.GOOD)
+        if promotion.rollback:
+            return Cell(f"{name} landed, and was rolled back.", Tone.BAD)
         why = f": {promotion.note}" if promotion.note else ""
         who = (promotion.decided_by or "").partition(" <")[0]
         if promotion.state is PromotionState.LANDED:

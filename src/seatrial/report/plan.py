@@ -1,10 +1,15 @@
 """A dry run's plan, for a person."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 
-from seatrial.plan import RunPlan, Sight
+from seatrial.config.project import Project
+from seatrial.ledger.scratch import scratch_copy
+from seatrial.plan import RunPlan, Sight, most_evaluations_of_round, sight_of
+from seatrial.question import Kind, Question
 from seatrial.report.parts import Cell, Part, Table, Tone
 from seatrial.report.wording import count, one_line, percent
+from seatrial.search.budget import Budget
 from seatrial.verdicts.power import POWER, Course
 
 _NAMED = 6
@@ -36,6 +41,30 @@ def describe_plan(plan: RunPlan) -> list[Part]:
         parts.append(Cell(f"At most {most}, if nothing crashes. What the ledger has is not measured again."))
     parts += [Cell(warning, Tone.DOUBTFUL) for warning in plan.warnings]
     return [*parts, Cell("Nothing was started or written.", Tone.QUIET)]
+
+
+def describe_search(project: Project, budget: Budget) -> tuple[list[Part], dict[str, object]]:
+    """How many candidates a round has is up to the proposer, which a dry run does not start."""
+    with scratch_copy(project.state_dir) as scratch:
+        question = Question.ask(Kind.ROUND, project, scratch=scratch)
+        sight = sight_of(question)
+    limits, mode = budget.limits(project.search), project.settings.promotion.mode
+    most = {size: most_evaluations_of_round(project, size) for size in (10, 40, 160)}
+    until = " or ".join(f"{limit:g} {'s' if name == 'time' else name}" for name, limit in limits.items())
+    lines = [
+        f"The search would follow {question.source.ref}, and ask `{project.search.propose}` for each round.",
+        f"It stops after {until}." if until else "It has no budget, and so runs until it is cancelled.",
+        "Promotions land by themselves." if mode == "auto" else "Promotions wait for a person.",
+        *(f"A round of {size} candidates takes at most {each:,} evaluations." for size, each in most.items()),
+        *_sight(sight),
+    ]
+    whole = {
+        "ref": question.source.ref,
+        "budget": limits,
+        "most_evaluations": most,
+        "detectable": sight and asdict(sight),
+    }
+    return [*map(Cell, lines), Cell("Nothing was started or written.", Tone.QUIET)], {"plan": whole}
 
 
 def _census(course: Course) -> Iterator[Part]:

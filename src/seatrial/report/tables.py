@@ -4,11 +4,12 @@ import time
 from collections.abc import Mapping, Sequence
 
 from seatrial.ledger.evidence import Fault
-from seatrial.ledger.promotions import Promotion, PromotionState
+from seatrial.ledger.promotions import Promotion, PromotionState, Proof
 from seatrial.report import plots, wording
 from seatrial.report.gate import describe_gate
 from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
-from seatrial.results import CensusResult, FamiliesResult, Result, Standing
+from seatrial.report.sides import describe_comparison, describe_sides
+from seatrial.results import CensusResult, FamiliesResult, Result, SearchResult, Standing
 from seatrial.verdicts.floors import FamilyVerdict, Share
 from seatrial.verdicts.outcomes import CensusVerdict
 
@@ -36,9 +37,21 @@ def describe(result: Result) -> list[Part]:
             *_faults({name: s.fault for name, s in standings.items() if s.fault}),
         ]
     if found := result.census:
-        parts += [*plots.screening(found), *screening(found), *_faults(found.faults), verdict(found)]
+        parts += [
+            *plots.screening(found),
+            *screening(found),
+            *_faults(found.faults),
+            *describe_sides(found.sides),
+            verdict(found),
+        ]
         if found.block and found.block.answer:
             parts.append(plots.effect(found.block.answer))
+    if result.comparison:
+        parts += [*describe_comparison(result.comparison), *_faults(result.comparison.faults)]
+    if result.search:
+        parts += [promotions(result.search.promotions)] * bool(result.search.promotions) + [
+            searched(result.search)
+        ]
     if result.gate:
         parts += [*plots.gate_points(result.gate, leading=not result.promotion), *describe_gate(result.gate)]
     jobs = result.jobs
@@ -106,7 +119,11 @@ def verdict(result: CensusResult) -> Cell:
         return Cell(f"{result.finalist} {how}.", Tone.DOUBTFUL)
     if not answer:
         return Cell("No candidate came through the census, so the incumbent stays.", Tone.DOUBTFUL)
-    figures = f"{wording.gain(answer)} on {answer.seeds} fresh seeds"
+    figures = f"{wording.gain(answer)} on {wording.seeds(answer.seeds, result.block.used_before if result.block else 0)}"
+    if result.verdict is CensusVerdict.VETOED:
+        return Cell(
+            f"{result.finalist} gains {figures}, and is vetoed: {'; '.join(result.sides.vetoes)}.", Tone.BAD
+        )
     if result.verdict is CensusVerdict.BETTER:
         return Cell(f"{result.finalist} is better than the incumbent: {figures}.", Tone.GOOD)
     return Cell(f"The best, {result.finalist}, was not shown to be better: {figures}.", Tone.DOUBTFUL)
@@ -121,20 +138,54 @@ def promotions(found: Sequence[Promotion]) -> Part:
             promotion.id,
             Cell(promotion.state, tones.get(promotion.state, Tone.QUIET)),
             PathCell(promotion.candidate),
-            promotion.evidence.split()[1],
+            f"{promotion.claimed:+.4g}",
+            _proved(promotion.proof),
             _decision(promotion),
         )
         for promotion in found
     ]
-    return Table("Promotions", ("id", "state", "candidate", "effect", "when, who and why"), rows)
+    headings = ("id", "state", "candidate", "claimed", "proved (95% interval)", "when, who and why")
+    return Table("Promotions", headings, rows, _totals(found))
+
+
+def searched(found: SearchResult) -> Cell:
+    spent = f"{wording.count(found.rounds, 'round')}, {wording.count(found.evaluations, 'evaluation')}"
+    why = (
+        "the proposer had nothing new"
+        if found.stopped_by == "proposer"
+        else f"its budget of {found.stopped_by} was spent"
+    )
+    made = wording.count(len(found.promotions), "promotion")
+    return Cell(f"The search made {made} in {spent} and {wording.duration(found.seconds)}. Then {why}.")
+
+
+def _proved(proof: Proof | None) -> Cell:
+    if proof is None or proof.answer is None:
+        return Cell(wording.label(wording.proved(proof), 80) if proof else "", Tone.BAD)
+    gain, again = proof.answer, ", items used before" * bool(proof.used_before)
+    tone = Tone.BAD if proof.shows_loss else Tone.GOOD if gain.low > 0 else Tone.DOUBTFUL
+    return Cell(f"{gain.effect:+.4g} ({wording.span(gain.low, gain.high)}){again}", tone)
+
+
+def _totals(found: Sequence[Promotion]) -> str:
+    pairs = [
+        (promotion.claimed or 0, promotion.proof.answer.effect)
+        for promotion in found
+        if promotion.state is PromotionState.LANDED and promotion.proof and promotion.proof.answer
+    ]
+    if len(pairs) < 2:
+        return ""
+    claimed, proved = map(sum, zip(*pairs, strict=True))
+    return (
+        f"The {len(pairs)} landed ones with a proof claimed {claimed:+.4g} in all, and proved {proved:+.4g}."
+    )
 
 
 def _decision(promotion: Promotion) -> str:
-    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(promotion.decided_at or promotion.prepared_at))
+    last = promotion.rollback or promotion
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(last.decided_at or promotion.prepared_at))
     return ", ".join(
-        filter(
-            None, (when, (promotion.decided_by or "").partition(" <")[0], promotion.note, promotion.override)
-        )
+        filter(None, (when, (last.decided_by or "").partition(" <")[0], last.note, promotion.override))
     )
 
 

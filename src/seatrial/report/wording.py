@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from seatrial.ledger.promotions import Proof
 from seatrial.verdicts.floors import Share
 from seatrial.verdicts.outcomes import Confirmation
 
@@ -43,7 +44,23 @@ def interval(share: Share) -> str:
 
 
 def gain(answer: Confirmation) -> str:
-    return f"{answer.effect:+.4g} (95% interval {answer.low:+.4g} to {answer.high:+.4g})"
+    return f"{answer.effect:+.4g} (95% interval {span(answer.low, answer.high)})"
+
+
+def span(low: float, high: float) -> str:
+    return f"{low:+.4g} to {high:+.4g}"
+
+
+def seeds(number: int, used_before: int) -> str:
+    if used_before:
+        return f"{number} held-out items that were used {count(used_before, 'time')} before"
+    return f"{number} fresh seeds"
+
+
+def proved(proof: Proof) -> str:
+    if proof.answer:
+        return f"{gain(proof.answer)} on {seeds(proof.answer.seeds, proof.used_before)}"
+    return f"it failed: {proof.error}" if proof.error else "not finished"
 
 
 def count(number: int, noun: str) -> str:

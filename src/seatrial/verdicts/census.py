@@ -139,6 +139,12 @@ def judge_reads(rule: Rule, differences: Differences, attempt: int) -> Confirmat
     return _confirmation(estimate(so_far), better=True)
 
 
+def summarise(differences: Floats) -> Confirmation:
+    """Of a number of seeds that was fixed beforehand. `better` says only that the 95% interval is over zero."""
+    gain = estimate(differences)
+    return _confirmation(gain, better=gain.mean > t_bar(0.025, gain.seeds) * gain.stderr)
+
+
 def _confirmation(gain: Estimate, *, better: bool) -> Confirmation:
     otherwise = CensusVerdict.IDENTICAL if gain.all_zero else CensusVerdict.NOT_SHOWN
     verdict = CensusVerdict.BETTER if better else otherwise

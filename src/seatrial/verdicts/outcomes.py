@@ -1,6 +1,6 @@
 """What a census can show. Apart from the methods, so that reading a verdict does not import numpy."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 
@@ -8,6 +8,37 @@ class CensusVerdict(StrEnum):
     BETTER = "better"
     NOT_SHOWN = "not-shown"
     IDENTICAL = "identical"
+    VETOED = "vetoed"  # better on the whole, and too much worse in a guarded group or metric
+
+
+@dataclass(frozen=True)
+class Observation:
+    """One census line."""
+
+    score: float
+    group: str | None = None
+    metrics: dict[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Side:
+    """The paired differences in one group or of one metric. With too few seeds there is no interval."""
+
+    seeds: int
+    mean: float
+    low: float | None
+    high: float | None
+    margin: float | None
+    vetoes: bool
+
+
+@dataclass(frozen=True)
+class Sides:
+    """A group's mean is a gain. A metric's is the candidate's value less the incumbent's."""
+
+    groups: dict[str, Side] = field(default_factory=dict)
+    metrics: dict[str, Side] = field(default_factory=dict)
+    vetoes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

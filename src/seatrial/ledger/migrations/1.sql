@@ -83,6 +83,8 @@ CREATE TABLE scores (
     file TEXT NOT NULL,
     seed INTEGER NOT NULL,
     score REAL NOT NULL,
+    group_name TEXT,
+    metrics TEXT, -- the line's other numbers, as JSON
     host TEXT NOT NULL,
     job INTEGER NOT NULL REFERENCES jobs,
     PRIMARY KEY (measure, file, seed)
@@ -108,6 +110,7 @@ CREATE TABLE confirmations (
     terms TEXT NOT NULL, -- the hash of the measure and the decision rule
     first_seed INTEGER NOT NULL,
     seed_count INTEGER NOT NULL,
+    used_before INTEGER NOT NULL, -- by other confirmations and proofs, as only the items of a finite set can be
     run TEXT NOT NULL REFERENCES runs,
     verdict TEXT,
     effect REAL,
@@ -137,6 +140,58 @@ CREATE TABLE promotions (
     gate TEXT NOT NULL, -- the workloads that must pass
     override TEXT
 );
+
+CREATE TABLE proofs (
+    promotion TEXT PRIMARY KEY REFERENCES promotions,
+    first_seed INTEGER NOT NULL,
+    seed_count INTEGER NOT NULL,
+    used_before INTEGER NOT NULL,
+    answer TEXT, -- the figures, as JSON
+    error TEXT,
+    crashed INTEGER NOT NULL -- the promoted file failed where the old one did not
+);
+
+-- It counts once the promotion's ref contains the commit.
+CREATE TABLE rollbacks (
+    promotion TEXT PRIMARY KEY REFERENCES promotions,
+    commit_id TEXT NOT NULL,
+    decided_by TEXT NOT NULL,
+    decided_at REAL NOT NULL,
+    note TEXT
+);
+
+-- One round of a search, from when its candidates have been proposed.
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY,
+    search TEXT NOT NULL REFERENCES runs,
+    ref TEXT NOT NULL,
+    commit_id TEXT NOT NULL,
+    state TEXT NOT NULL,
+    fresh INTEGER NOT NULL DEFAULT 0, -- candidates that had not been measured
+    run TEXT REFERENCES runs,
+    evaluations INTEGER NOT NULL DEFAULT 0,
+    promotion TEXT REFERENCES promotions
+);
+CREATE INDEX rounds_by_search ON rounds (search);
+
+-- How long a search has had a controller.
+CREATE TABLE search_times (search TEXT PRIMARY KEY REFERENCES runs, seconds REAL NOT NULL);
+
+-- What a round found out about one candidate, for the proposer.
+CREATE TABLE findings (
+    round INTEGER NOT NULL REFERENCES rounds,
+    candidate TEXT NOT NULL,
+    file TEXT NOT NULL,
+    incumbent TEXT NOT NULL,
+    terms TEXT NOT NULL, -- the hash of the build, the incumbent and the methods
+    verdict TEXT NOT NULL,
+    mean REAL,
+    effect REAL,
+    stderr REAL,
+    seeds INTEGER,
+    PRIMARY KEY (round, file)
+) WITHOUT ROWID;
+CREATE INDEX findings_by_terms ON findings (terms);
 
 -- A training goes on from its checkpoint until a run that used it is done.
 CREATE TABLE trainings (

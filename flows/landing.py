@@ -1,0 +1,59 @@
+"""What flows do about a landing: they make it, in auto mode or on a form's word, and then prove it."""
+
+import logging
+
+from seatrial.config.project import Project
+from seatrial.errors import Cancelled, SeatrialError
+from seatrial.flows.proof import AUTOMATIC, proof
+from seatrial.flows.rebase import rebase as rebase_flow
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.promotions import Promotion, PromotionState
+from seatrial.promotion.landing import Landing, NeedsRebase
+from seatrial.report import wording
+
+log = logging.getLogger(__name__)
+
+
+def land(
+    project: Project, name: str, by: str, note: str | None, override: str | None, *, rebase: bool
+) -> None:
+    landing = Landing(project, Ledger(project.state_dir))
+    try:
+        landing.approve(name, by, note, override)
+    except NeedsRebase:
+        if not rebase:
+            raise
+        rebase_flow(project.root, name)
+        landing.approve(name, by, note, override)
+
+
+def land_if_auto(project: Project, promotion: Promotion | None) -> Promotion | None:
+    """One that cannot land, as when its gate has not passed, waits for a person."""
+    if (
+        project.settings.promotion.mode != "auto"
+        or not promotion
+        or promotion.state is not PromotionState.PREPARED
+    ):
+        return promotion
+    try:
+        land(project, promotion.id, AUTOMATIC, None, None, rebase=True)
+        log.info("Promotion %s of %s has landed on %s.", promotion.id, promotion.candidate, promotion.ref)
+    except Cancelled:
+        raise
+    except SeatrialError as error:
+        log.warning("%s", error)
+    prove_what_landed(project)
+    return Ledger(project.state_dir).promotions.get(promotion.id)
+
+
+def prove_what_landed(project: Project) -> None:
+    """Also what was merged by hand, and proofs that were cut short. One that fails stops nothing else."""
+    for promotion in Landing(project, Ledger(project.state_dir)).unproved():
+        try:
+            proved = proof(project.root, promotion.id).promotion
+            assert proved and proved.proof
+            log.info("The proof of promotion %s: %s.", proved.id, wording.proved(proved.proof))
+        except Cancelled:
+            raise
+        except SeatrialError as error:
+            log.warning("Promotion %s is not proved. %s", promotion.id, error)

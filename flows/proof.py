@@ -1,0 +1,56 @@
+"""The flow that follows a landing."""
+
+import logging
+from dataclasses import replace
+from pathlib import Path
+
+from seatrial.config.project import Project
+from seatrial.errors import Cancelled, GaveUp, SeatrialError
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.promotions import Promotion, Proof
+from seatrial.promotion.reverting import roll_back
+from seatrial.question import Question
+from seatrial.report import wording
+from seatrial.results import Result
+from seatrial.tasks.build import build
+from seatrial.tasks.comparing import prove
+from seatrial.tasks.entry import entry, load
+from seatrial.tasks.run import open_run
+
+log = logging.getLogger(__name__)
+
+AUTOMATIC = "seatrial (auto)"
+
+
+@entry
+def proof(project: Path, promotion: str) -> Result:
+    """Measure a landed promotion against what it replaced, on fresh seeds. In auto mode, a loss rolls it back."""
+    loaded = load(project)
+    ledger = Ledger(loaded.state_dir)
+    try:
+        question, landed = Question.of_proof(loaded, promotion)
+        with open_run(question) as run:
+            build(run)
+            if prove(run, landed).shows_loss and loaded.settings.promotion.mode == "auto":
+                _roll_back(loaded, ledger, ledger.promotions.get(promotion))
+    except (Cancelled, GaveUp):
+        raise
+    except SeatrialError as error:
+        # It would fail again before every later trial.
+        landed = ledger.promotions.get(promotion)
+        ledger.promotions.save_proof(
+            landed, replace(landed.proof or Proof(range(0), 0), error=str(error), crashed=False)
+        )
+        raise
+    return run.result(promotion=ledger.promotions.get(promotion))
+
+
+def _roll_back(project: Project, ledger: Ledger, promotion: Promotion) -> None:
+    assert promotion.proof
+    why = f"Its proof: {wording.proved(promotion.proof)}"
+    roll_back(project, ledger, promotion.id, AUTOMATIC, why)
+    said = f"Promotion {promotion.id} of {promotion.candidate} is rolled back. {why}."
+    log.warning("%s", said)
+    ledger.events.add(
+        "promotion.rolled-back", promotion.id, said, run=ledger.evidence.get_block(promotion.confirmation).run
+    )

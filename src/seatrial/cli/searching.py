@@ -1,0 +1,45 @@
+"""The command that runs a standing search."""
+
+from typing import Annotated
+
+from cyclopts import Parameter
+from cyclopts.validators import Number
+
+from seatrial.cli.options import DEFAULTS, Options
+from seatrial.cli.running import DryRun
+
+_POSITIVE = Number(gt=0)
+
+
+def search(
+    *,
+    rounds: Annotated[int | None, Parameter(help="Stop after this many rounds.", validator=_POSITIVE)] = None,
+    time_s: Annotated[
+        float | None, Parameter(help="Begin no round after this many seconds.", validator=_POSITIVE)
+    ] = None,
+    evaluations: Annotated[
+        int | None, Parameter(help="Begin no round after this many.", validator=_POSITIVE)
+    ] = None,
+    dry_run: DryRun = False,
+    options: Options = DEFAULTS,
+) -> None:
+    """Repeat: propose, families, census, promotion. With no budget, until it is cancelled."""
+    from seatrial.cli import terminal
+    from seatrial.deployments.launch import launch
+    from seatrial.question import Kind, Question
+    from seatrial.report.tables import describe
+
+    project = options.load()
+    if dry_run:
+        from seatrial.report.plan import describe_search
+        from seatrial.search.budget import Budget
+
+        terminal.show(
+            *describe_search(project, Budget(rounds or 0, time_s or 0, evaluations or 0)),
+            as_json=options.json,
+        )
+        return
+    Question.ask(Kind.ROUND, project)  # bad input is refused before anything starts
+    with terminal.narrating():
+        result = launch("search", project, rounds=rounds, time_s=time_s, evaluations=evaluations)
+    terminal.show(describe(result), result.as_json(), as_json=options.json)

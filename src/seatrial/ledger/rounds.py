@@ -1,0 +1,88 @@
+"""The rounds of searches, and what they found out about each candidate."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+
+from seatrial.ledger.database import Database
+
+
+class RoundState(StrEnum):
+    PROPOSED = "proposed"
+    DONE = "done"
+    RETIRED = "retired"  # the incumbent changed under it
+
+
+@dataclass(frozen=True)
+class SearchRound:
+    """Rounds are numbered through all of a project's searches."""
+
+    id: int
+    search: str
+    ref: str
+    commit_id: str
+    state: RoundState
+    fresh: int
+    run: str | None
+    evaluations: int
+    promotion: str | None
+
+
+@dataclass(frozen=True)
+class Finding:
+    candidate: str
+    file: str
+    verdict: str
+    mean: float | None = None
+    effect: float | None = None
+    stderr: float | None = None
+    seeds: int | None = None
+
+
+class Rounds:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def next_number(self) -> int:
+        return int(self._db.execute("SELECT coalesce(max(id), 0) + 1 FROM rounds")[0][0])
+
+    def add(self, number: int, search: str, ref: str, commit: str) -> SearchRound:
+        row = {"id": number, "search": search, "ref": ref, "commit_id": commit, "state": RoundState.PROPOSED}
+        return self.get(self._db.insert("rounds", keep_old=False, **row))
+
+    def get(self, number: int) -> SearchRound:
+        return self._select("id = ?", number)[0]
+
+    def unfinished(self) -> SearchRound | None:
+        """Whichever search began it, the next one takes it up."""
+        return next(
+            iter(self._select("id = (SELECT max(id) FROM rounds) AND state = ?", RoundState.PROPOSED)), None
+        )
+
+    def ended(self, search: str) -> list[SearchRound]:
+        return self._select("search = ? AND state != ?", search, RoundState.PROPOSED)
+
+    def update(self, round_: SearchRound, **changes: object) -> None:
+        self._db.update("rounds", round_.id, **changes)
+
+    def add_findings(
+        self, round_: SearchRound, incumbent: str, terms: str, findings: Iterable[Finding]
+    ) -> None:
+        for finding in findings:
+            where = {"round": round_.id, "incumbent": incumbent, "terms": terms}
+            self._db.insert("findings", keep_old=True, **where, **asdict(finding))
+
+    def measured(self, terms: str) -> set[str]:
+        return {row[0] for row in self._db.execute("SELECT file FROM findings WHERE terms = ?", terms)}
+
+    def seconds(self, search: str) -> float:
+        return float(
+            self._db.execute("SELECT total(seconds) FROM search_times WHERE search = ?", search)[0][0]
+        )
+
+    def set_seconds(self, search: str, seconds: float) -> None:
+        self._db.execute("REPLACE INTO search_times VALUES (?, ?)", search, seconds)
+
+    def _select(self, clause: str, *values: object) -> list[SearchRound]:
+        rows = self._db.execute(f"SELECT * FROM rounds WHERE {clause} ORDER BY id", *values)
+        return [SearchRound(**{**dict(row), "state": RoundState(row["state"])}) for row in rows]

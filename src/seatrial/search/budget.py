@@ -1,0 +1,34 @@
+"""When a search stops. It is asked between rounds, so a round that has begun is finished."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from seatrial.config.settings import SearchTable
+
+BARREN_ROUNDS = 5
+
+
+@dataclass(frozen=True)
+class Budget:
+    """0 leaves a limit to the config."""
+
+    rounds: int = 0
+    time_s: float = 0
+    evaluations: int = 0
+
+    def limits(self, table: SearchTable) -> dict[str, float]:
+        given = {
+            "rounds": self.rounds or table.rounds,
+            "time": self.time_s or table.time_s,
+            "evaluations": self.evaluations or table.evaluations,
+        }
+        return {name: limit for name, limit in given.items() if limit}
+
+    def stopped_by(
+        self, table: SearchTable, fresh: Sequence[int], seconds: float, evaluations: int
+    ) -> str | None:
+        """`fresh` counts the new candidates of each round so far."""
+        spent = {"rounds": len(fresh), "time": seconds, "evaluations": evaluations}
+        if over := [name for name, limit in self.limits(table).items() if spent[name] >= limit]:
+            return over[0]
+        return "proposer" if len(fresh) >= BARREN_ROUNDS and not any(fresh[-BARREN_ROUNDS:]) else None

@@ -1,0 +1,60 @@
+"""Asking the user's proposer for a round's candidates."""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from importlib.resources import files
+from pathlib import Path
+
+from seatrial.content import Content
+from seatrial.errors import Unfinished
+from seatrial.here import run_here
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.rounds import SearchRound
+from seatrial.ledger.sheets import write_csv
+from seatrial.question import Question
+
+
+def propose(question: Question, search: str, check: Callable[[], None]) -> SearchRound:
+    """The round is in the ledger only once its candidates are whole."""
+    ledger, table, home = question.ledger, question.project.search, question.ledger.folder / "search"
+    number = ledger.rounds.next_number()
+    (home / "cache").mkdir(parents=True, exist_ok=True)
+    _write_evidence(question, home / "evidence.csv")
+    # A folder of its own, since a killed controller's proposer may still be writing to the last one.
+    with tempfile.TemporaryDirectory(dir=home, prefix="tmp-") as scratch:
+        (out := Path(scratch, "out")).mkdir()
+        given = {
+            "SEATRIAL_EVIDENCE": home / "evidence.csv",
+            "SEATRIAL_OUT": out,
+            "SEATRIAL_INCUMBENT": question.baseline.path,
+            "SEATRIAL_CACHE": home / "cache",
+            "SEATRIAL_ROUND": number,
+        }
+        env = {**table.env, **{name: str(value) for name, value in given.items()}}
+        if failure := run_here(table.propose, question.project.root, env, table.timeout_s, home, check):
+            raise Unfinished(f"search.propose {failure}\nIts stdout and stderr are in {home}.")
+        shutil.rmtree(_folder(ledger, number), ignore_errors=True)
+        out.rename(_folder(ledger, number))
+    return ledger.rounds.add(number, search, question.source.ref, question.commit)
+
+
+def proposals(ledger: Ledger, round_: SearchRound) -> list[Path]:
+    return sorted(_folder(ledger, round_.id).glob("[!.]*"))
+
+
+def _folder(ledger: Ledger, number: int) -> Path:
+    return ledger.folder / "search" / f"round-{number}"
+
+
+def _write_evidence(question: Question, file: Path) -> None:
+    columns, found = question.ledger.select((files(__package__) / "evidence.sql").read_text())
+
+    def rows() -> Iterator[tuple[object, ...]]:
+        for row in found:
+            named = dict(zip(columns, row, strict=True))
+            name, folder = Path(str(named["candidate"])).name, question.ledger.folder
+            path = named["file"] and Content.kept(str(named["file"]), name, folder).path
+            yield *row, int(named["incumbent"] == question.incumbent_hash), path
+
+    write_csv(file, [*columns, "current", "path"], rows())

@@ -1,0 +1,95 @@
+"""How a candidate does in each group and on each further metric, and whether a loss there vetoes it."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from seatrial.verdicts.outcomes import Observation, Side, Sides
+from seatrial.verdicts.paired import Floats, estimate, subtract, t_bar
+
+LEAST_SEEDS = 5  # with fewer, a run of ties or of equal losses is too common to mean anything
+
+
+@dataclass(frozen=True)
+class Limit:
+    margin: float
+    lower_is_better: bool = False
+
+
+@dataclass(frozen=True)
+class Guards:
+    groups: Limit | None
+    metrics: Mapping[str, Limit]
+    alpha: float
+
+
+def judge_sides(
+    ours: Sequence[Observation],
+    theirs: Sequence[Observation] | None,
+    guards: Guards,
+    *,
+    lower_is_better: bool,
+) -> Sides:
+    """Seed by seed; `theirs` is None when `ours` are differences already.
+
+    A guard vetoes when mean + t(alpha / m) * stderr < -margin, where m counts the guarded groups and metrics
+    (Bonferroni). So a candidate that is within every margin is vetoed with a chance of at most alpha.
+    """
+    by_group, by_metric = _by_group(ours, theirs), _by_metric(ours, theirs)
+    limits = dict.fromkeys(by_group, guards.groups) if guards.groups else {}
+    tested = [by_group[name] for name in limits] + [
+        by_metric[name] for name in guards.metrics if name in by_metric
+    ]
+    tail = guards.alpha / max(1, sum(len(row) >= LEAST_SEEDS for row in tested))
+    sign = -1 if lower_is_better else 1
+    groups = {name: _side(sign * row, limits.get(name), tail) for name, row in sorted(by_group.items())}
+    metrics = {name: _side(row, guards.metrics.get(name), tail) for name, row in sorted(by_metric.items())}
+    vetoes = [
+        f"the {kind} {name} is worse by {abs(side.mean):.3g}, beyond its margin of {side.margin:g}"
+        for kind, sides in (("group", groups), ("metric", metrics))
+        for name, side in sides.items()
+        if side.vetoes
+    ]
+    # A guard that sees nothing must not pass for one that is content.
+    vetoes += [
+        f"the guarded metric {name} is not on every line" for name in guards.metrics if name not in metrics
+    ]
+    if guards.groups and not groups:
+        vetoes.append("groups are guarded, and no line has a group")
+    return Sides(groups, metrics, tuple(vetoes))
+
+
+def _by_group(ours: Sequence[Observation], theirs: Sequence[Observation] | None) -> dict[str, Floats]:
+    """A seed's group is the incumbent's, so that a candidate cannot choose where its losses go."""
+    gaps = _gaps([each.score for each in ours], theirs and [each.score for each in theirs])
+    places = defaultdict(list)
+    for place, observation in enumerate(theirs or ours):
+        if observation.group is not None:
+            places[observation.group].append(place)
+    return {group: gaps[own] for group, own in places.items()}
+
+
+def _by_metric(ours: Sequence[Observation], theirs: Sequence[Observation] | None) -> dict[str, Floats]:
+    """Only those on every line, since the seeds that lack one are no fair sample."""
+    names = set.intersection(*(set(each.metrics) for each in (*ours, *(theirs or ()))))
+    return {
+        name: _gaps([each.metrics[name] for each in ours], theirs and [each.metrics[name] for each in theirs])
+        for name in names
+    }
+
+
+def _gaps(ours: Sequence[float], theirs: Sequence[object] | None) -> Floats:
+    return subtract(ours, np.asarray(theirs or [0.0] * len(ours), dtype=np.float64))
+
+
+def _side(gaps: Floats, limit: Limit | None, tail: float) -> Side:
+    margin = limit.margin if limit else None
+    if len(gaps) < LEAST_SEEDS:
+        return Side(len(gaps), float(gaps.mean()), None, None, margin, False)
+    found = estimate(gaps)
+    half, doubt = (t_bar(each, found.seeds) * found.stderr for each in (0.025, tail))
+    gain = -found.mean if limit and limit.lower_is_better else found.mean
+    vetoes = limit is not None and gain + doubt < -limit.margin
+    return Side(found.seeds, found.mean, found.mean - half, found.mean + half, margin, vetoes)

@@ -1,0 +1,30 @@
+"""A finite test set, whose seeds are the indexes of its items."""
+
+from collections.abc import Callable
+
+LEAST_ITEMS = 30
+_LEAST_LOOK = 20  # with fewer, right-or-wrong scores can all agree by chance, and so seem free of noise
+
+
+def split(items: int) -> tuple[range, range]:
+    """Screening and confirmation. It depends on nothing else, so no change of settings can move an item across."""
+    return range(items // 5), range(items // 5, items)
+
+
+def fit_sizes(sizes: tuple[int, ...], items: int) -> tuple[int, ...]:
+    return _fit(sizes, len(split(items)[0]), 2)
+
+
+def fit_looks(looks: tuple[int, ...], items: int) -> tuple[int, ...]:
+    return _fit(looks, len(split(items)[1]), _LEAST_LOOK)
+
+
+def _fit(counts: tuple[int, ...], room: int, least: int) -> tuple[int, ...]:
+    if counts[-1] <= room:
+        return counts
+    return tuple(sorted({max(least, count * room // counts[-1]) for count in counts}))
+
+
+def least_used_block(pool: range, size: int, uses: Callable[[range], int]) -> range:
+    size = min(size, len(pool))
+    return min((pool[start : start + size] for start in range(0, len(pool) - size + 1, size)), key=uses)
