@@ -79,7 +79,7 @@ def tell_prefect(project: Project, ledger: Ledger) -> None:
 
             with suppress(HTTPError), impatient_api() as api:
                 clear_dead_flow_runs(api, ledger.runs)
-                settle_forms(api, ledger)
+                settle_forms(api, project, ledger)
 
 
 def _with_jobs(error: SeatrialError, project: Project) -> SeatrialError:

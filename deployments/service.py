@@ -6,20 +6,18 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from seatrial import locks
 from seatrial.config.project import Project
-from seatrial.config.settings import Settings
+from seatrial.config.rendering import as_override
 from seatrial.deployments.launch import server_for, using_the_api
 from seatrial.errors import BadInput, Unfinished
 from seatrial.fleet.control import cancel_runs
 from seatrial.ledger.ledger import Ledger
-from seatrial.server.bundled import START_S, Server
+from seatrial.server.bundled import START_S, Server, write_whole
 
 _WORKER = {
     "PREFECT_WORKER_QUERY_SECONDS": "2",
@@ -59,11 +57,17 @@ class Worker:
         record = json.loads(self._record.read_text())
         return None if record["server"] == "bundled" else str(record["api"])
 
-    def start(self, *, bundled: bool) -> None:
+    @property
+    def ref(self) -> str:
+        """The branch that `up` pinned."""
+        return str(json.loads(self._record.read_text())["ref"]) if self.is_wanted else ""
+
+    def start(self, ref: str, *, bundled: bool) -> None:
         """Unless it runs as it should."""
         root, queue, server = str(self._project.root), self._project.name, "bundled" if bundled else "other"
         serves = {"queue": queue, "server": server, "api": os.environ["PREFECT_API_URL"]}
-        if self.running and serves.items() <= json.loads(self._record.read_text()).items():
+        if self.running and serves.items() <= (old := json.loads(self._record.read_text())).items():
+            self._write({**old, "ref": ref})
             return
         self.stop()
         with locks.hold(self._lock) as lock, self.log.open("w") as log:
@@ -77,7 +81,10 @@ class Worker:
                 pass_fds=(lock,),
                 start_new_session=True,
             )
-            self._record.write_text(json.dumps({**serves, "pid": child.pid}))
+            self._write({**serves, "ref": ref, "pid": child.pid})
+
+    def _write(self, record: dict[str, object]) -> None:
+        write_whole(self._record, json.dumps(record))
 
     def stop(self) -> None:
         """Its flow runs live on."""
@@ -107,17 +114,20 @@ def up(project: Project) -> Service:
         from seatrial.tasks.outbox import settle_forms
         from seatrial.tasks.remains import clear_dead_flow_runs
 
-        deployments = registry.deployments_of(project)
+        if worker.ref and not project.settings.project.ref:
+            project = Project.load(project.root, (*project.overrides, as_override("project.ref", worker.ref)))
+        deployments, ref = registry.deployments_of(project), registry.pinned_ref(project)
         if bundled:
             bundled.wait_until_ready()
         with impatient_api(timeout_s=60) as api:
+            renamed = any(old["name"] != project.name for old in registry.registered(api, project))
+            settle_forms(api, project, ledger, closing=renamed)
             registry.register(api, project, deployments)
-            clear_dead_flow_runs(api, ledger.runs, revive=True)
-            settle_forms(api, ledger)
-        worker.start(bundled=bool(bundled))
+            clear_dead_flow_runs(api, ledger.runs)
+        worker.start(ref, bundled=bool(bundled))
         worker.wait_until_ready()
     url = os.environ["PREFECT_API_URL"].rstrip("/").removesuffix("/api")
-    return Service(url, bundled, deployments, unused_schedules(project), registry.pinned_ref(project))
+    return Service(url, bundled, deployments, unused_schedules(project), ref)
 
 
 def down(project: Project) -> bool:
@@ -142,15 +152,7 @@ def down(project: Project) -> bool:
                     with suppress(BadInput):  # it has just ended
                         cancel_runs(project, ledger, run)
                 ledger.runs.await_ends(flow_runs)
-                settle_forms(api, ledger, closing=True)
+                settle_forms(api, project, ledger, closing=True)
                 registry.remove(api, deployments)
         worker.forget()
     return True
-
-
-def last_good(root: Path, overrides: Sequence[str]) -> Project:
-    """A mistake in seatrial.toml must not keep anyone from stopping what runs."""
-    try:
-        return Project.load(root, overrides)
-    except BadInput:
-        return Project(root, Settings())

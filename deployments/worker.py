@@ -49,7 +49,7 @@ def _look_after_forms(root: Path) -> None:
                 project = Project.load(root)
                 if (ledger := Ledger(project.state_dir)).forms.all():
                     Landing(project, ledger).promotions()
-                    settle_forms(api, ledger)
+                    settle_forms(api, project, ledger)
 
 
 def _register_notifiers() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Literal, ParamSpec, cast
 
 from prefect import get_run_logger, suspend_flow_run
@@ -44,7 +45,9 @@ def waits_for_approval(trial: Callable[P, Result]) -> Callable[P, Result]:
         run = this_flow_run()
         if run.deployment_id is None:
             return trial(*args, **kwargs)
-        project = load(run.parameters["project"])
+        project = Project.load_anyway(Path(run.parameters["project"]).expanduser())
+        if not project.file.is_file():
+            return trial(*args, **kwargs)  # which says so
         ledger = Ledger(project.state_dir)
         ledger.runs.add_flow_run(str(run.id), None)  # its earlier process is dead, and it is not
         if (form := ledger.forms.of(str(run.id))) is None:
@@ -54,7 +57,7 @@ def waits_for_approval(trial: Callable[P, Result]) -> Callable[P, Result]:
             # A run that was retried in the UI has used the earlier keys.
             form = ledger.forms.save(Form(str(run.id), result.promotion.id, 1000 * run.run_count))
             with impatient_api() as api:
-                settle_forms(api, ledger)
+                settle_forms(api, project, ledger)
         return Completed(**decided(_ask(project, ledger, form)))
 
     return cast(Callable[P, Result], waiting)
@@ -69,9 +72,9 @@ def _ask(project: Project, ledger: Ledger, form: Form) -> Promotion:
         get_run_logger().info(
             "To decide, choose Resume in this run's menu, or run `seatrial approve %s`.", promotion.id
         )
-        answer = suspend_flow_run(wait_for_input=shown, key=f"approval-{form.asked}")
+        answer = suspend_flow_run(wait_for_input=shown, key=form.key)
         try:
-            _carry_out(answer, promotion, project, landing)
+            _carry_out(answer, promotion, load(project.root), landing)
         except Cancelled:
             raise
         except SeatrialError as error:

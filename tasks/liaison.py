@@ -7,6 +7,7 @@ import time
 
 from httpx import HTTPError
 
+from seatrial.config.project import Project
 from seatrial.errors import Cancelled, GaveUp
 from seatrial.fleet.fleet import Fleet
 from seatrial.ledger.ledger import Ledger
@@ -24,7 +25,7 @@ _LAST_WORD_S = 240.0
 
 
 class Liaison:
-    def __init__(self, fleet: Fleet, ledger: Ledger, project: str, flow_run: str) -> None:
+    def __init__(self, fleet: Fleet, ledger: Ledger, project: Project, flow_run: str) -> None:
         self._fleet, self._ledger, self._runs = fleet, ledger, ledger.runs
         self._project, self._flow_run = project, flow_run
         self._closing = threading.Event()
@@ -61,7 +62,7 @@ class Liaison:
                 notices.post(self._fleet.claim())
                 if time.monotonic() - looked_at > _CONTENT_S:
                     looked_at = time.monotonic()
-                    send_events(api, self._ledger, self._project, self._flow_run)
+                    send_events(api, self._ledger, self._project.name, self._flow_run)
                     if state_of(api, self._flow_run) in ("CANCELLING", "CANCELLED"):
                         self._fleet.stop(
                             Cancelled("The run was cancelled in Prefect. What it measured is kept.")
@@ -87,8 +88,8 @@ class Liaison:
                 leases.read_limits()
                 leases.release_all()
                 notices.remove(self._flow_run)
-                send_events(api, self._ledger, self._project, self._flow_run)
-                settle_forms(api, self._ledger)
+                send_events(api, self._ledger, self._project.name, self._flow_run)
+                settle_forms(api, self._project, self._ledger)
                 return
             except HTTPError as error:
                 self._note(error)

@@ -1,10 +1,16 @@
 """Telling Prefect what the ledger knows: events, and that a form's question has been settled elsewhere."""
 
+import json
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
+from seatrial.config.project import Project
+from seatrial.errors import Unfinished
+from seatrial.ledger.forms import Form
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import Promotion, PromotionState
+from seatrial.promotion.landing import Landing
 from seatrial.tasks.api import Api
 from seatrial.tasks.remains import state_of
 
@@ -28,12 +34,12 @@ def send_events(api: Api, ledger: Ledger, project: str, flow_run: str | None = N
         ledger.events.sent(event)
 
 
-def settle_forms(api: Api, ledger: Ledger, *, closing: bool = False) -> None:
+def settle_forms(api: Api, project: Project, ledger: Ledger, *, closing: bool = False) -> None:
     """End each suspended trial whose promotion no longer waits, or that a later trial asks about too."""
     forms = ledger.forms.all()
     newest = {form.promotion: form for form in forms}
     for form in forms:
-        promotion = ledger.promotions.get(form.promotion)
+        promotion = _after_its_answer(api, project, ledger, form)
         if promotion.state is not PromotionState.PREPARED:
             state = {"type": "COMPLETED", **decided(promotion)}
         elif closing or form != newest[form.promotion]:
@@ -42,10 +48,30 @@ def settle_forms(api: Api, ledger: Ledger, *, closing: bool = False) -> None:
         else:
             continue
         found = state_of(api, form.flow_run)
-        if found == "PAUSED":
+        if found == "PAUSED" or (closing and found == "SCHEDULED"):
             api.call("POST", f"/flow_runs/{form.flow_run}/set_state", {"state": state, "force": True})
-        if found not in ("SCHEDULED", "PENDING", "RUNNING"):  # it has been answered, and will see for itself
+        if closing or found not in (
+            "SCHEDULED",
+            "PENDING",
+            "RUNNING",
+        ):  # it has been answered, and will see for itself
             ledger.forms.close(form)
+
+
+def _after_its_answer(api: Api, project: Project, ledger: Ledger, form: Form) -> Promotion:
+    """A rejection counts from the moment that it is sent, or an approval could get in before the worker does."""
+    promotion = ledger.promotions.get(form.promotion)
+    if promotion.state is PromotionState.PREPARED:
+        sent = api.call(
+            "POST", f"/flow_runs/{form.flow_run}/input/filter", {"prefix": f"suspended-{form.key}-response"}
+        )
+        for answer in (json.loads(each["value"]) for each in sent):
+            if answer.get("decision") == "reject":
+                with suppress(Unfinished):  # it has landed
+                    return Landing(project, ledger).reject(
+                        promotion.id, answer["name"], answer.get("note") or None
+                    )
+    return promotion
 
 
 def decided(promotion: Promotion) -> dict[str, Any]:

@@ -9,10 +9,11 @@ from seatrial.tasks.leases import release
 from seatrial.tasks.notices import Notices
 
 _UNENDED = ("PENDING", "RUNNING", "CANCELLING")
+_MOST_LIVES = 50  # in case it is what brings the machine down
 
 
-def clear_dead_flow_runs(api: Api, runs: Runs, *, revive: bool = False) -> None:
-    """With `revive`, a deployed run is scheduled again, and so resumes."""
+def clear_dead_flow_runs(api: Api, runs: Runs) -> None:
+    """A deployed run that has work left is scheduled again, and so resumes."""
     for flow_run in runs.dead_flow_runs():
         # A lease that was granted as the controller died is not in the ledger. On another server it expires.
         for lease in {*runs.leases(flow_run), *Server.default().leases_of(flow_run)}:
@@ -24,7 +25,12 @@ def clear_dead_flow_runs(api: Api, runs: Runs, *, revive: bool = False) -> None:
             unended = {"flow_run_id": {"any_": [flow_run]}, "state": {"type": {"any_": _UNENDED}}}
             for task_run in api.read_all("/task_runs/filter", task_runs=unended):
                 api.call("POST", f"/task_runs/{task_run['id']}/set_state", crashed, unless={404})
-            again = revive and found["deployment_id"] and found["state_type"] == "RUNNING"
+            again = (
+                found["deployment_id"]
+                and found["state_type"] == "RUNNING"
+                and found["run_count"] < _MOST_LIVES
+            )
+            again = again and runs.unfinished_under([flow_run])
             api.call(
                 "POST", f"/flow_runs/{flow_run}/set_state", _resuming() if again else crashed, unless={404}
             )

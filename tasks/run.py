@@ -93,7 +93,7 @@ def open_run(question: Question, *, again: bool = False) -> Iterator[Run]:
         _begin(run, resumed=bool(resumed))
         runs.add_flow_run(flow_run, run.id)
         oversight = Oversight(run.project, run.fleet, run.ledger, run.id)
-        liaison = Liaison(run.fleet, run.ledger, run.project.name, flow_run)
+        liaison = Liaison(run.fleet, run.ledger, run.project, flow_run)
         stack.enter_context(cancelled_by_signals(oversight))
         run.artifacts = Artifacts(flow_run)
         error: BaseException | None = None

@@ -67,8 +67,8 @@ class Search:
 
     def last_promotion(self) -> Promotion | None:
         """Of the latest round."""
-        (last,) = self._ledger.rounds.ended(self.id)[-1:] or [None]
-        return self._ledger.promotions.get(last.promotion) if last and last.promotion else None
+        rounds = self._ledger.rounds.ended(self.id)
+        return self._ledger.promotions.get(name) if rounds and (name := rounds[-1].promotion) else None
 
     def say(self, text: str) -> None:
         log.info("%s", text)

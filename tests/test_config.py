@@ -57,6 +57,8 @@ def test_an_override_of_text_stays_as_it_was_typed(tmp_path):
         ('hosts = ["a", "b"]', "[hosts.ALIAS]"),
         ("[hosts.a]\nlanes = 0", "hosts.a.lanes cannot be 0"),
         ("[project]\nname = \N{LEFT DOUBLE QUOTATION MARK}x", "line 2"),
+        ('[schedules]\ntrial = "0 2 30 2 *"', "would never come"),
+        ('[schedules]\ntimezone = "Berlin"', "Europe/Berlin"),
         ('[families]\ncommand = "x"', "families.floors is missing"),
         ('[census]\ncommand = "x"\npattern = "(?P<seed>.)"', "(?P<score>...)"),
         ('[census]\ncommand = "x"\nlooks = [200, 100]', "rising"),

@@ -146,6 +146,7 @@ def test_after_a_power_cut_a_run_resumes_and_missed_ones_collapse_without_overla
     gate.unlink()
     sandbox.run("up")
     sandbox.reaches(latest, "Suspended")
+    wait_until(lambda: latest in sandbox.ledger.runs.dead_flow_runs(), "its process to end")
     assert (read("censuses", sandbox.root).effect.tolist(), sandbox.repeats()) == (
         [undisturbed["effect"]],
         set(),
@@ -157,6 +158,8 @@ def test_after_a_power_cut_a_run_resumes_and_missed_ones_collapse_without_overla
     answer = {"decision": "approve", "name": "Night shift"}
     sandbox.api(f"/flow_runs/{latest}/resume", {"run_input": answer})
     wait_until(lambda: sandbox.ledger.forms.of(latest).asked % 1000, "the refusal", 90)
+    sandbox.reaches(latest, "Suspended")
+    wait_until(lambda: latest in sandbox.ledger.runs.dead_flow_runs(), "its process to end")
     keys = sandbox.reaches(latest, "Suspended")["state_details"]["run_input_keyset"]
     shown = {"prefix": keys["description"]}
     wait_until(
@@ -165,6 +168,21 @@ def test_after_a_power_cut_a_run_resumes_and_missed_ones_collapse_without_overla
     sandbox.api(f"/flow_runs/{latest}/resume", {"run_input": answer | {"rebase": True}})
     assert "Night shift" in sandbox.reaches(latest, "Landed")["message"]
     assert "gain=8" in sandbox.git("show", "main:policy.txt")
+
+
+def test_a_rejection_on_the_form_stands_before_a_worker_has_come_for_it(sandbox):
+    sandbox.field(0)
+    sandbox.run("up")
+    sandbox.reaches(run := sandbox.deploy("trial"), "Suspended")
+    wait_until(sandbox.ledger.runs.dead_flow_runs, "its process to end")
+    os.kill(worker_pid(sandbox), signal.SIGKILL)
+    sandbox.api(f"/flow_runs/{run}/resume", {"run_input": {"decision": "reject", "name": "Night shift"}})
+    assert (
+        "rejected by Night shift"
+        in sandbox.json("approve", sandbox.ledger.forms.of(run).promotion, code=3)["error"]
+    )
+    sandbox.down()
+    sandbox.reaches(run, "Rejected")
 
 
 def test_flows_and_dataframes_work_in_a_users_own_flow(sandbox):

@@ -6,9 +6,18 @@ from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
-from seatrial.cli import demo, gating, ledger, operating, promoting, reporting, running, serving, starting
-from seatrial.cli import demo, gating, operating, promoting, reporting, running, serving, starting
-from seatrial.cli import searching
+from seatrial.cli import (
+    demo,
+    gating,
+    ledger,
+    operating,
+    promoting,
+    reporting,
+    running,
+    searching,
+    serving,
+    starting,
+)
 from seatrial.errors import BadInput, Cancelled, SeatrialError
 
 app = App(
@@ -20,7 +29,15 @@ app = App(
 )
 for group, commands in {
     "Begin": (starting.init, starting.doctor, starting.completion),
-    "Measure": (running.trial, running.families, running.census, running.train, searching.search, running.build, demo.demo),
+    "Measure": (
+        running.trial,
+        running.families,
+        running.census,
+        running.train,
+        searching.search,
+        running.build,
+        demo.demo,
+    ),
     "Promote": (
         reporting.report,
         promoting.promotions,

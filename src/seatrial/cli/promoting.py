@@ -60,6 +60,10 @@ def approve(
 
     project, ledger = options.open()
     landing = Landing(project, ledger)
+    if ledger.forms.all():
+        from seatrial.deployments.launch import tell_prefect
+
+        tell_prefect(project, ledger)  # someone may have just rejected it on its form
     parts: list[Part] = []
     whole = {}
     try:

@@ -62,14 +62,14 @@ def up(
 def down(*, options: Options = DEFAULTS) -> None:
     """Undo `up`, and stop the Prefect server unless another project is using it."""
     from seatrial.cli import terminal
-    from seatrial.config.project import find_root
+    from seatrial.config.project import Project, find_root
     from seatrial.deployments import service, unit
     from seatrial.report.parts import Cell
     from seatrial.server.bundled import Server
 
     server, own, said = Server.default(), find_root((options.project or Path()).resolve()), []
     if own:
-        project = service.last_good(own, options.set)
+        project = Project.load_anyway(own, options.set)
         unit.remove(project)
         said += ["The worker has stopped, and the deployments are removed."] * service.down(project)
     users = server.users()

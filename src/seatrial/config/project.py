@@ -36,6 +36,14 @@ class Project:
             )
         return Project(root, read_settings(root / FILE_NAME, os.environ, overrides), tuple(overrides))
 
+    @staticmethod
+    def load_anyway(root: Path, overrides: Sequence[str] = ()) -> "Project":
+        """With default settings if its own have a mistake, which must not keep anyone from ending what runs."""
+        try:
+            return Project.load(root, overrides)
+        except BadInput:
+            return Project(root, Settings())
+
     @property
     def file(self) -> Path:
         return self.root / FILE_NAME

@@ -1,6 +1,7 @@
 """The [schedules] table."""
 
 import re
+from datetime import datetime
 from typing import ClassVar
 from zoneinfo import ZoneInfo
 
@@ -19,16 +20,20 @@ class SchedulesTable(Table):
     weekly: Text | None = None
     timezone: Text | None = None
 
-    @field_validator("trial", "nightly", "weekly")
+    @field_validator("trial", "nightly", "weekly", mode="before")
     @classmethod
-    def _as_cron(cls, text: str, about: ValidationInfo) -> str:
-        if time := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", text.strip()):
+    def _as_cron(cls, value: object, about: ValidationInfo) -> str:
+        from cronsim import CronSim, CronSimError
+
+        text = " ".join(str(value).split())
+        if time := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)(:00)?", text):
             return f"{int(time[2])} {int(time[1])} * * {cls.usual_days[about.field_name or '']}"
-        if len(text.split()) not in (5, 6) and not text.startswith("@"):
-            raise ValueError(
-                f'write {text!r} as a time, such as "02:30", or a cron line, such as "30 2 * * *"'
-            )
-        return " ".join(text.split())
+        try:
+            CronSim(" ".join(text.split()[:5]), datetime.now())  # Prefect takes a sixth field for the second
+        except CronSimError as error:
+            cure = 'Write a time, such as "02:30", or a cron line, such as "30 2 * * *"'
+            raise ValueError(f"{text!r} would never come ({str(error).lower()}). {cure}") from None
+        return text
 
     @field_validator("timezone")
     @classmethod

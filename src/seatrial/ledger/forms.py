@@ -11,6 +11,10 @@ class Form:
     promotion: str
     asked: int  # an answer that was refused is asked for again
 
+    @property
+    def key(self) -> str:
+        return f"approval-{self.asked}"
+
 
 class Forms:
     def __init__(self, database: Database) -> None:

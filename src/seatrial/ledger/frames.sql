@@ -11,7 +11,8 @@ SELECT candidate, file, family, held, runs, 1.0 * held / runs AS share, low, hig
 FROM shares LEFT JOIN names USING (file) ORDER BY job;
 
 -- scores
-SELECT candidate, file, seed, score, measure, host, job FROM scores LEFT JOIN names USING (file);
+SELECT candidate, file, seed, score, group_name AS "group", metrics, measure, host, job
+FROM scores LEFT JOIN names USING (file);
 
 -- censuses
 SELECT candidate, finalist AS file, incumbent, attempt, verdict, effect, stderr, low, high, seeds, run, started_at,
@@ -24,8 +25,14 @@ ORDER BY started_at, source, candidate;
 
 -- promotions
 SELECT promotions.id AS promotion, state, candidate, file, ref, commit_id AS "commit", effect, stderr,
+    json_extract(answer, '$.effect') AS proved, json_extract(answer, '$.stderr') AS proved_stderr,
     prepared_at, decided_by, decided_at, note
-FROM promotions JOIN confirmations ON confirmations.id = confirmation ORDER BY prepared_at;
+FROM promotions JOIN confirmations ON confirmations.id = confirmation LEFT JOIN proofs ON promotion = promotions.id
+ORDER BY prepared_at;
+
+-- findings
+SELECT round, search, candidate, file, incumbent, verdict, mean, effect, stderr, seeds, run
+FROM findings JOIN rounds ON rounds.id = round ORDER BY round, candidate;
 
 -- gates
 SELECT run, workload, purpose, point.key AS point, json_extract(point.value, '$.baseline') AS baseline,

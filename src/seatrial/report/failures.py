@@ -18,10 +18,13 @@ _WIDEST = 400
 
 def last_lines(ledger: Ledger, result: Result) -> list[Part]:
     failures = _failures(ledger, result)
-    parts: list[Part] = [
-        Log(title, _tail(folder), f"`seatrial logs {job}` has all of it.")
-        for title, job, folder in islice(failures, _MOST_LOGS)
-    ]
+    alike: dict[tuple[str, ...], list[tuple[str, int]]] = {}
+    for title, job, folder in islice(failures, _MOST_LOGS):
+        alike.setdefault(tuple(_tail(folder)), []).append((title, job))
+    parts: list[Part] = []
+    for lines, ((title, job), *others) in alike.items():
+        title += f", and the same in {len(others)} more" if others else ""
+        parts.append(Log(title, lines, f"`seatrial logs {job}` has all of it."))
     if more := sum(1 for _ in failures):
         parts.append(Cell(f"{more} more failed. `seatrial logs JOB` shows any job.", Tone.BAD))
     return parts

@@ -93,7 +93,7 @@ class Overview:
             yield Cell(said, Tone.DOUBTFUL)
         if result.jobs.requeued:
             said = f"Jobs went back in the queue {wording.count(result.jobs.requeued, 'time')}."
-            yield Cell(f"{said} See the host losses below.", Tone.DOUBTFUL)
+            yield Cell(f"{said} See the lanes below.", Tone.DOUBTFUL)
 
     def commands(self) -> Iterator[tuple[str, str]]:
         if self.promotion and self.waits:

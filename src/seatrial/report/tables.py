@@ -119,7 +119,8 @@ def verdict(result: CensusResult) -> Cell:
         return Cell(f"{result.finalist} {how}.", Tone.DOUBTFUL)
     if not answer:
         return Cell("No candidate came through the census, so the incumbent stays.", Tone.DOUBTFUL)
-    figures = f"{wording.gain(answer)} on {wording.seeds(answer.seeds, result.block.used_before if result.block else 0)}"
+    seeds = wording.seeds(answer.seeds, result.block.used_before if result.block else 0)
+    figures = f"{wording.gain(answer)} on {seeds}"
     if result.verdict is CensusVerdict.VETOED:
         return Cell(
             f"{result.finalist} gains {figures}, and is vetoed: {'; '.join(result.sides.vetoes)}.", Tone.BAD

@@ -103,11 +103,11 @@ class Server:
             if self.running:
                 return False
             if not self.login_file.exists():
-                self._write(self.login_file, f"seatrial:{secrets.token_urlsafe(24)}\n")
+                write_whole(self.login_file, f"seatrial:{secrets.token_urlsafe(24)}\n")
             # The server inherits both the lock and the socket, so there is no moment when either is free.
             with locks.hold(self.home / "server.lock") as lock, self._listen() as listener:
                 port = listener.getsockname()[1]
-                self._write(self.home / "server.json", json.dumps({"port": port}))
+                write_whole(self.home / "server.json", json.dumps({"port": port}))
                 with (self.home / "server.log").open("w") as log:
                     child = subprocess.Popen(
                         [
@@ -126,7 +126,7 @@ class Server:
                         pass_fds=(lock, listener.fileno()),
                         start_new_session=True,
                     )
-                self._write(self.home / "server.json", json.dumps({"port": port, "pid": child.pid}))
+                write_whole(self.home / "server.json", json.dumps({"port": port, "pid": child.pid}))
         return True
 
     def wait_until_ready(self) -> None:
@@ -214,12 +214,12 @@ class Server:
         except OSError as error:
             raise Unfinished(f"{self.home} cannot be made: {error.strerror}. Set SEATRIAL_HOME.") from None
 
-    @staticmethod
-    def _write(file: Path, text: str) -> None:
-        """Whole or not at all, and for this user's eyes only."""
-        draft = file.with_suffix(".new")
-        with open(draft, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
-            stream.write(text)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(file)
+
+def write_whole(file: Path, text: str) -> None:
+    """Whole or not at all, and for this user's eyes only."""
+    draft = file.with_suffix(".new")
+    with open(draft, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
+        stream.write(text)
+        stream.flush()
+        os.fsync(stream.fileno())
+    draft.replace(file)
