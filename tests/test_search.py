@@ -97,9 +97,7 @@ def test_it_retires_a_stale_round_skips_what_it_measured_and_is_told_of_imports(
 
 
 def test_cancel_ends_it_and_a_failing_proposer_is_named(sandbox):
-    sandbox.config["search"] = {
-        "propose": f'echo $$ >"{sandbox.world}/pid.new"; mv "{sandbox.world}"/pid.new "{sandbox.world}"/pid; exec sleep 600'
-    }
+    sandbox.config["search"] = {"propose": f'cd "{sandbox.world}"; echo $$ >new; mv new pid; exec sleep 600'}
     command = sandbox.start("search")
     command.until((sandbox.world / "pid").exists, "the proposer")
     sandbox.run("cancel")
@@ -139,5 +137,4 @@ def test_over_200_rounds_what_is_promoted_is_what_was_claimed():
         if found.verdict is CensusVerdict.BETTER:
             true.append(gains.get(found.finalist, 0))
             claimed.append(found.confirmations[found.finalist].effect)
-    print(len(true), sum(true), sum(claimed))
     assert len(true) >= 28 and sum(true) >= 0.85 * sum(claimed)

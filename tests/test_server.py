@@ -1,9 +1,12 @@
 """The bundled Prefect server."""
 
+from datetime import UTC, datetime, timedelta
+
 import httpx
 import psutil
 
 from seatrial.server.bundled import Server
+from seatrial.server.history import forget_runs
 from tests.support.sandbox import Sandbox
 from tests.support.testbed import wait_until
 
@@ -49,6 +52,9 @@ def test_simultaneous_commands_share_one_private_server_that_stops_when_nobody_n
             server.start(idle_s=0.5)
             server.wait_until_ready()
             assert [run["state_type"] for run in first.flow_runs()] == ["COMPLETED"]
+            now = datetime.now(UTC)
+            assert (forget_runs(server, now - timedelta(1)), forget_runs(server, now)) == (0, 2)
+            assert first.api("/task_runs/count", {}) == 0 and first.json("status")["runs"]
         wait_until(lambda: not server.running, "the idle server's end")
     finally:
         second.close()

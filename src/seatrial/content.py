@@ -12,6 +12,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from seatrial.errors import BadInput
+from seatrial.limits import MOST_CANDIDATE_BYTES, MOST_CANDIDATE_FILES
 
 _LARGE = 1 << 20
 _SETTLED_S = 2.0
@@ -34,6 +35,18 @@ def content_hash(path: Path) -> str:
     settled = about.st_size > _LARGE and time.time() - about.st_ctime > _SETTLED_S
     digest = _remembered(path, about.st_ino, about.st_size, about.st_ctime_ns) if settled else _sha256(path)
     return hashlib.sha256(f"executable {digest}".encode()).hexdigest() if mode & stat.S_IXUSR else digest
+
+
+def refuse_if_too_large(path: Path) -> None:
+    """Before anything is read."""
+    size = 0
+    for number, file in enumerate(path.rglob("*") if path.is_dir() else [path], 1):
+        size += file.stat().st_size if file.is_file() else 0
+        if size > MOST_CANDIDATE_BYTES or number > MOST_CANDIDATE_FILES:
+            limit = f"{MOST_CANDIDATE_BYTES // 10**9} GB or {MOST_CANDIDATE_FILES:,} files"
+            raise BadInput(
+                f"{path} is over a candidate's limit of {limit}. Let a small file name the large data."
+            )
 
 
 def _sha256(path: Path) -> str:

@@ -6,17 +6,16 @@ from enum import StrEnum
 from pathlib import Path
 
 from seatrial.config.project import FILE_NAME, Project
-from seatrial.content import Content, fingerprint
+from seatrial.content import Content, fingerprint, refuse_if_too_large
 from seatrial.errors import BadInput, Unfinished
 from seatrial.fleet.roster import cluster_host, listed_hosts
 from seatrial.gate.plan import Plan, plan_promotion_gate
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import Promotion
+from seatrial.limits import MOST_CANDIDATES, MOST_SEEDS
 from seatrial.promotion.source import Source
 from seatrial.rl.needs import refuse_too_few_lanes
 from seatrial.verdicts.items import split
-
-MOST_SEEDS = 1_000_000
 
 
 class Kind(StrEnum):
@@ -110,7 +109,7 @@ class Question:
         return replace(question, candidates={promotion.candidate: promoted}), promotion
 
     def with_candidates(self, paths: Sequence[Path]) -> "Question":
-        named = self.project.candidates(paths) if paths else {}
+        named = candidate_paths(self.project, paths, required=False) if paths else {}
         return replace(
             self, candidates={name: Content.keep(path, self.ledger.folder) for name, path in named.items()}
         )
@@ -231,9 +230,14 @@ def watched_paths(project: Project, source: Source) -> tuple[str, ...]:
 
 def candidate_paths(project: Project, named: Sequence[Path | str], *, required: bool) -> dict[str, Path]:
     paths = project.candidates(named, required=required)
+    if len(paths) > MOST_CANDIDATES:
+        raise BadInput(
+            f"There are {len(paths):,} candidates, and the limit is {MOST_CANDIDATES:,}. Name fewer."
+        )
     for name, path in paths.items():
         if project.state_dir.is_relative_to(path.resolve()):
             raise project.mistake(f"the candidate {name} holds the state folder. Name what is inside it.")
+        refuse_if_too_large(path)
     return paths
 
 

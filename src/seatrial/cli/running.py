@@ -117,13 +117,13 @@ def show_plan(name: str, options: Options, paths: Sequence[Path] = (), **paramet
     from dataclasses import asdict
 
     from seatrial.cli import terminal
-    from seatrial.ledger.scratch import scratch_copy
+    from seatrial.ledger.scratch import scratch_ledger
     from seatrial.plan import plan_of
     from seatrial.report.plan import describe_plan
 
     project = options.load()
     named = [_typed_path(path, project.root) for path in paths]
-    with scratch_copy(project.state_dir) as scratch:
+    with scratch_ledger(project.state_dir) as scratch:
         plan = plan_of(_ask(name, project, named, parameters, scratch))
     terminal.show(describe_plan(plan), {"plan": asdict(plan)}, as_json=options.json)
     return 0

@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails
 
 from seatrial.config.settings import Settings
 from seatrial.errors import BadInput
+from seatrial.limits import MOST_CONFIG_BYTES
 
 Key = tuple[str, ...]
 
@@ -45,6 +46,8 @@ def read_settings(file: Path, environ: Mapping[str, str], overrides: Sequence[st
 
 def _parse(file: Path) -> dict[str, Any]:
     try:
+        if file.stat().st_size > MOST_CONFIG_BYTES:
+            raise BadInput(f"{file} is over the limit of {MOST_CONFIG_BYTES:,} bytes. Is it the right file?")
         return tomllib.loads(file.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError:
         raise BadInput(f"{file} is not UTF-8 text. Save it as UTF-8.") from None

@@ -21,6 +21,7 @@ from seatrial.config.values import (
     Text,
     Texts,
 )
+from seatrial.limits import MOST_SEEDS
 from seatrial.verdicts.items import LEAST_ITEMS
 from seatrial.verdicts.seeds import TRAINING
 
@@ -34,6 +35,7 @@ class ProjectTable(Table):
     ref: Text | None = None
     ssh_config: Text | None = None
     state_dir: Text = ".seatrial"
+    max_log_mb: Count = 1000
     lost_after_s: Seconds = 60
     give_up_after_s: Seconds | None = None
 
@@ -133,7 +135,7 @@ class PromotionTable(OnHosts):
     check: Text | None = None
     apply: Text | None = None
     mode: Literal["approve", "auto"] = "approve"
-    proof_seeds: Annotated[int, Field(ge=0, le=1_000_000)] = 400
+    proof_seeds: Annotated[int, Field(ge=0, le=MOST_SEEDS)] = 400
     gate: Texts = ()
     push: Text | None = None
 

@@ -7,6 +7,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from seatrial.limits import MOST_SEEDS
+
 
 def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
@@ -20,8 +22,8 @@ def _share(value: float) -> float:
 
 
 def _rising(sizes: tuple[int, ...]) -> tuple[int, ...]:
-    if not sizes or sizes[0] < 2 or sizes[-1] > 1_000_000 or any(a >= b for a, b in pairwise(sizes)):
-        raise ValueError("give rising numbers of seeds, from 2 to 1000000")
+    if not sizes or sizes[0] < 2 or sizes[-1] > MOST_SEEDS or any(a >= b for a, b in pairwise(sizes)):
+        raise ValueError(f"give rising numbers of seeds, from 2 to {MOST_SEEDS}")
     return sizes
 
 

@@ -52,6 +52,7 @@ class Host:
         self.connection = connection
         self.address = self.connection.address
         self._cache = f"cache/{_folder_name(project.name)}"
+        self._log_blocks = project.settings.project.max_log_mb * 10**6 // 512
         self._detected_cores = 1
         self._present: set[str] = set()
         self._sending = threading.Lock()
@@ -168,6 +169,7 @@ class Host:
             detached="yes" * order.detached,
             attached="yes" * order.attached,
             nice=self.table.nice,
+            log_blocks=self._log_blocks,
             timeout=math.ceil(timeout_s) if timeout_s else "",
             parallel=min(order.parallel, len(order.calls)),
             count=len(order.calls),

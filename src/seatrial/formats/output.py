@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from seatrial.config.settings import Evaluator
+from seatrial.limits import MOST_LINE_CHARACTERS
 
 KILLED = (128 + signal.SIGHUP, 128 + signal.SIGKILL, 128 + signal.SIGTERM)  # as a shell reports them
 
-_CHUNK = 1 << 20
+_CHUNK = MOST_LINE_CHARACTERS
 _JSON_LINE = re.compile(r"^[ \t]*(\{.*\})[ \t]*$", re.MULTILINE)
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _ALARM = re.compile(r"error|fatal|not found|no such|no space|denied|cannot|can't|panic", re.IGNORECASE)
@@ -35,6 +36,8 @@ class Output:
     @property
     def failure(self) -> str | None:
         """How it ended, unless it ended well."""
+        if (self.folder / "flooded").exists():
+            return "printed more than project.max_log_mb"
         if (self.folder / "timeout").exists():
             return "ran past timeout_s"
         if self.exit_status is None:
@@ -46,7 +49,9 @@ class Output:
     @property
     def was_killed(self) -> bool:
         """From outside, as by a host that is short of memory or shutting down. That may be nobody's fault."""
-        return self.exit_status in (None, *KILLED) and not (self.folder / "timeout").exists()
+        return self.exit_status in (None, *KILLED) and not any(
+            (self.folder / mark).exists() for mark in ("timeout", "flooded")
+        )
 
     @property
     def error_line(self) -> str:
@@ -67,15 +72,23 @@ class Output:
 
     def records(self, reader: Evaluator) -> Iterator[dict[str, Any]]:
         """The results that have all of the reader's fields. Every other line is the command's log."""
-        if reader.results:
-            files = sorted((self.folder / "out").glob(reader.results))
-        else:
-            files = [self.folder / name for name in (("stdout", "stderr") if reader.pattern else ("stdout",))]
-        for text in (text for file in files if file.is_file() for text in _whole_lines(file)):
+        for text in (text for file in self._read_by(reader) for text in _whole_lines(file)):
             if reader.pattern:
                 yield from (match.groupdict() for match in re.finditer(reader.pattern, text, re.MULTILINE))
             elif "{" in text:
                 yield from (record for record in _objects(text) if record.keys() >= set(reader.groups))
+
+    def has_long_line(self, reader: Evaluator) -> bool:
+        """In a log that is no fault, so it is only looked for once a result is missing."""
+        texts = (text for file in self._read_by(reader) for text in _whole_lines(file))
+        return any(max(map(len, text.split("\n"))) >= _CHUNK for text in texts)
+
+    def _read_by(self, reader: Evaluator) -> list[Path]:
+        if reader.results:
+            files = sorted((self.folder / "out").glob(reader.results))
+        else:
+            files = [self.folder / name for name in (("stdout", "stderr") if reader.pattern else ("stdout",))]
+        return [file for file in files if file.is_file()]
 
 
 def _whole_lines(file: Path) -> Iterator[str]:

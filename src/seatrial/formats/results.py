@@ -9,9 +9,8 @@ from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt, Positiv
 
 from seatrial.config.settings import CensusTable, Evaluator, FamiliesTable
 from seatrial.formats.output import Output
+from seatrial.limits import MOST_LINE_CHARACTERS, MOST_METRICS
 from seatrial.verdicts.outcomes import Observation
-
-MOST_METRICS = 100
 
 
 class Unreadable(Exception):
@@ -50,7 +49,9 @@ def read_tallies(output: Output, table: FamiliesTable) -> list[Tally]:
         raise Unreadable(output.explain(output.failure))
     if missing:
         rest = f"only {', '.join(list(tallies)[:20])}" if tallies else _expected(table)
-        raise Unreadable(output.explain(f"did not report the family {missing[0]} ({rest})"))
+        raise Unreadable(
+            output.explain(f"did not report the family {missing[0]} ({_too_long(output, table) or rest})")
+        )
     return list(tallies.values())
 
 
@@ -70,7 +71,7 @@ def read_observations(output: Output, table: CensusTable, seeds: range) -> dict[
             raise Unreadable(f"returned seed {line.seed} twice")
         scores[line.seed] = Observation(line.score, line.group, _metrics(line, table))
     if missing := [seed for seed in seeds if seed not in scores]:
-        detail = f"{missing[0]} is missing" if scores else _expected(table)
+        detail = _too_long(output, table) or (f"{missing[0]} is missing" if scores else _expected(table))
         raise Unreadable(output.explain(f"returned {len(scores)} of its {len(seeds)} seeds ({detail})"))
     return scores
 
@@ -97,6 +98,14 @@ def _lines(output: Output, table: Evaluator, kind: type[_Line]) -> Iterator[_Lin
             raise Unreadable(
                 f"gave {error['input']!r:.80} as {error['loc'][0]} ({error['msg'].lower()})"
             ) from None
+
+
+def _too_long(output: Output, table: Evaluator) -> str | None:
+    return (
+        f"a line is over the limit of {MOST_LINE_CHARACTERS:,} characters"
+        if output.has_long_line(table)
+        else None
+    )
 
 
 def _expected(table: Evaluator) -> str:

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from importlib.resources import files
 from pathlib import Path
 
@@ -13,16 +13,20 @@ from seatrial.errors import BadInput
 FORMAT = 1  # migrations/N.sql takes format N - 1 to N
 
 
+def connect(place: Path | str, *, uri: bool = False) -> sqlite3.Connection:
+    return sqlite3.connect(place, timeout=60, isolation_level=None, check_same_thread=False, uri=uri)
+
+
 class Database:
     """One connection that threads take turns on."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, connection: sqlite3.Connection | None = None) -> None:
         self._turn = threading.RLock()
-        self._connection = sqlite3.connect(file, timeout=60, isolation_level=None, check_same_thread=False)
+        self._connection = connection or connect(file)
         self._connection.row_factory = sqlite3.Row
         try:
             if self._format() != FORMAT:
-                with locks.hold(file.with_suffix(".lock")):
+                with nullcontext() if connection else locks.hold(file.with_suffix(".lock")):
                     self._migrate(file)
         except sqlite3.DatabaseError as error:
             raise BadInput(

@@ -80,7 +80,9 @@ class Evidence:
         }
 
     def most_scored(self, measure: str, count: int) -> list[str]:
-        sql = "SELECT file FROM scores WHERE measure = ? GROUP BY file ORDER BY count(*) DESC, file LIMIT ?"
+        """Among a few trials' worth of scores, so that weeks of a search do not slow it."""
+        some = "SELECT file FROM scores WHERE measure = ? LIMIT 20000"
+        sql = f"SELECT file FROM ({some}) GROUP BY file ORDER BY count(*) DESC, file LIMIT ?"
         return [file for (file,) in self._db.execute(sql, measure, count)]
 
     def add_fault(self, measure: str, call: Piece, fault: Fault) -> None:

@@ -17,7 +17,7 @@ from seatrial.ledger.trainings import Trainings
 
 
 class Ledger:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, database: Database | None = None) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             if not any(folder.iterdir()):
@@ -25,7 +25,7 @@ class Ledger:
             refuse_foreign(folder)
         except OSError as error:
             raise BadInput(f"{folder} cannot be written: {error.strerror}. Set project.state_dir.") from None
-        database = Database(folder / "ledger.db")
+        database = database or Database(folder / "ledger.db")
         self.folder = folder
         self.lock_dir = folder / "locks"
         self.transaction, self.select = database.transaction, database.select

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from seatrial.config.project import Project
-from seatrial.ledger.scratch import scratch_copy
+from seatrial.ledger.scratch import scratch_ledger
 from seatrial.plan import RunPlan, Sight, most_evaluations_of_round, sight_of
 from seatrial.question import Kind, Question
 from seatrial.report.parts import Cell, Part, Table, Tone
@@ -45,7 +45,7 @@ def describe_plan(plan: RunPlan) -> list[Part]:
 
 def describe_search(project: Project, budget: Budget) -> tuple[list[Part], dict[str, object]]:
     """How many candidates a round has is up to the proposer, which a dry run does not start."""
-    with scratch_copy(project.state_dir) as scratch:
+    with scratch_ledger(project.state_dir) as scratch:
         question = Question.ask(Kind.ROUND, project, scratch=scratch)
         sight = sight_of(question)
     limits, mode = budget.limits(project.search), project.settings.promotion.mode

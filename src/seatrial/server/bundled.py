@@ -19,7 +19,7 @@ import platformdirs
 
 from seatrial import locks
 from seatrial.content import fingerprint
-from seatrial.errors import Unfinished
+from seatrial.errors import BadInput, Unfinished
 
 LOOPBACK = "127.0.0.1"
 IDLE_S = 1800.0
@@ -102,6 +102,7 @@ class Server:
         with locks.hold(self.turn):
             if self.running:
                 return False
+            history_days()
             if not self.login_file.exists():
                 write_whole(self.login_file, f"seatrial:{secrets.token_urlsafe(24)}\n")
             # The server inherits both the lock and the socket, so there is no moment when either is free.
@@ -196,6 +197,7 @@ class Server:
             "PREFECT_SERVER_REGISTER_BLOCKS_ON_START": "false",
             # In memory, a restart would forget the leases and leak their slots for good.
             "PREFECT_SERVER_CONCURRENCY_LEASE_STORAGE": "prefect.server.concurrency.lease_storage.filesystem",
+            f"{services}_DB_VACUUM_ENABLED": "events,orphans",  # the artifacts of runs that were forgotten
             # Batching more than halves what a task run costs the server.
             f"{services}_TASK_RUN_RECORDER_BATCH_SIZE": "100",
             f"{services}_TASK_RUN_RECORDER_READ_BATCH_SIZE": "100",
@@ -213,6 +215,14 @@ class Server:
             (self.home / "prefect").mkdir(mode=0o700, exist_ok=True)
         except OSError as error:
             raise Unfinished(f"{self.home} cannot be made: {error.strerror}. Set SEATRIAL_HOME.") from None
+
+
+def history_days() -> float:
+    text = os.environ.get("SEATRIAL_HISTORY_DAYS") or "14"
+    with suppress(ValueError):
+        if 0 < (days := float(text)) <= 36_500:
+            return days
+    raise BadInput(f"SEATRIAL_HISTORY_DAYS cannot be {text!r}. Give a number of days, such as 14.")
 
 
 def write_whole(file: Path, text: str) -> None:

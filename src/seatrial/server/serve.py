@@ -7,13 +7,20 @@ import sys
 import threading
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
+import httpx
 import uvicorn
 from uvicorn.importer import import_from_string
 
 from seatrial import locks
-from seatrial.server.bundled import Server
+from seatrial.server.bundled import Server, history_days
+from seatrial.server.history import forget_runs
+
+_FIRST_TIDY_S = 120.0  # after the command that started it has had its turn
+_TIDY_S = 6 * 3600.0
 
 
 class _Watched:
@@ -41,6 +48,14 @@ def _stop_when_idle(web: uvicorn.Server, app: _Watched, idle_s: float) -> None:
                 threading.Event().wait()
 
 
+def _forget_old_runs(days: float) -> None:
+    time.sleep(_FIRST_TIDY_S)
+    while True:
+        with suppress(httpx.HTTPError):
+            forget_runs(Server.default(), datetime.now(UTC) - timedelta(days))
+        time.sleep(_TIDY_S)
+
+
 def main(listener: int, idle_s: float) -> None:
     gc.disable()  # a third of the start-up goes on collecting objects that all stay
     app = _Watched(import_from_string("prefect.server.api.server:create_app")(final=True))
@@ -49,6 +64,7 @@ def main(listener: int, idle_s: float) -> None:
     config = uvicorn.Config(app, interface="asgi3", log_level="warning", timeout_graceful_shutdown=3)
     web = uvicorn.Server(config)
     threading.Thread(target=_stop_when_idle, args=(web, app, idle_s), daemon=True).start()
+    threading.Thread(target=_forget_old_runs, args=(history_days(),), daemon=True).start()
     web.run(sockets=[socket.socket(fileno=listener)])
     os._exit(0)  # a database thread that is left over would keep the lock
 

@@ -1,6 +1,6 @@
 # shellcheck shell=sh
-# Run one call, as the leader of its own process group: JOB CALL TIMEOUT ROOT FOLDER.
-# The time-out is kept here, so it holds without the controller.
+# Run one call, as the leader of its own process group: JOB CALL TIMEOUT ROOT FOLDER LOG-BLOCKS.
+# The time-out and the limit on its logs are kept here, so they hold without the controller.
 
 here=$1/tree/$2 root=$4 exports=$SEATRIAL_EXPORTS command=$SEATRIAL_COMMAND
 unset SEATRIAL_GUARD SEATRIAL_EXPORTS SEATRIAL_COMMAND
@@ -12,6 +12,12 @@ echo "$$ $2" >>"$1/pids"
 if [ -n "$3" ]; then
     (sleep "$3" && : >"$here/timeout" && kill -s TERM $$) 3>&- &
 fi
+(
+    until sleep 2 && [ -n "$(find "$here/stdout" "$here/stderr" -size "+$6")" ]; do [ -d "$here" ] || exit; done
+    : >"$here/flooded"
+    for log in "$here/stdout" "$here/stderr"; do tail -c 65536 "$log" >"$here/end" && mv -f "$here/end" "$log"; done
+    kill -s TERM $$
+) 3>&- 5>&- 6>&- &
 (
     cd "$root/$5" && eval "$exports" && export SEATRIAL_OUT="$here/out" && exec /bin/sh -c "$command"
 ) >"$here/stdout" 2>"$here/stderr" 3>&- &

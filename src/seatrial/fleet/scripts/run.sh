@@ -43,7 +43,7 @@ work_through_calls() {
             eval "exports=\$call_$call"
             # Not as arguments, which every user of the host can read.
             SEATRIAL_GUARD=$guard SEATRIAL_EXPORTS=$exports SEATRIAL_COMMAND=$command \
-                "$@" "$call" "$timeout" "$root" "$folder"
+                "$@" "$call" "$timeout" "$root" "$folder" "$log_blocks"
         fi
         call=$((call + 1))
     done

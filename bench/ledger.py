@@ -1,0 +1,49 @@
+"""A ledger of a million scores and 100,000 jobs, all of the build and command that the next trial uses."""
+
+import sqlite3
+from contextlib import closing
+
+from bench.rig import Rig, judge, timed
+from tests.support.sandbox import Sandbox
+
+FILL = """
+CREATE TEMP TABLE n AS WITH RECURSIVE up(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM up LIMIT 1000000) SELECT i FROM up;
+INSERT INTO runs (rowid, id, kind, question, commit_id, state, pid, started_at, ended_at)
+    SELECT -1 - i, 'old' || i, 'round', i, '', 'done', 1, i, i FROM n LIMIT 1000;
+INSERT INTO entries SELECT 'old' || (i / 42), 'c' || i, printf('%064d', i) FROM n LIMIT 42000;
+INSERT INTO jobs (id, run, step, name, pieces, state)
+    SELECT 1000 + i, 'old' || (i / 100), i / 10, 'screen', '[[["a"], 0, 12]]', 'done' FROM n LIMIT 100000;
+INSERT INTO attempts (id, job, host, work_dir, parallel, state, on_host, started_at, ended_at)
+    SELECT printf('%016d', i), 1000 + i, 'h1', '', 1, 'collected', 0, i, i FROM n LIMIT 100000;
+INSERT INTO scores (measure, file, seed, score, host, job)
+    SELECT (SELECT measure FROM scores WHERE seed = 536870912), printf('%064d', i / 24), 536870912 + i % 24,
+        i % 7, 'h1', 1000 + i / 10 FROM n;
+"""
+
+
+def measure(rig: Rig) -> None:
+    def project() -> Sandbox:
+        sandbox = rig.project()
+        sandbox.field(41)
+        timed(sandbox, "census")
+        return sandbox
+
+    def seconds(sandbox: Sandbox, *words: str) -> float:
+        rig.settle()
+        return rig.median(lambda: [timed(sandbox, *words).wall_s])[0]
+
+    empty, full = rig.project(), project()
+    empty.field(41)
+    with closing(sqlite3.connect(full.root / ".seatrial/ledger.db")) as database:
+        database.executescript(FILL)
+    size_mb = (full.root / ".seatrial/ledger.db").stat().st_size / 1e6
+    status_s = seconds(full, "status")
+    judge(f"status, on {size_mb:.0f} MB", f"{status_s:.2f} s", "1 s", status_s < 1)
+    for what, words, small in (
+        ("trial --dry-run", ("trial", "--dry-run"), empty),
+        ("a census that the ledger answers", ("census",), project()),
+    ):
+        full_s, small_s = seconds(full, *words), seconds(small, *words)
+        judge(
+            what, f"{full_s:.2f} s against {small_s:.2f} s", f"{1.5 * small_s:.2f} s", full_s <= 1.5 * small_s
+        )
