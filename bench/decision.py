@@ -56,7 +56,8 @@ class ParallelBench:
 
     def _run(self, files: Sequence[str], seeds: range, most: int) -> None:
         commands = [
-            f"cd {self._sandbox.root}; WORLD={self._sandbox.world} SEATRIAL_CANDIDATE=./{file} SEATRIAL_SEED_COUNT={most} "
+            f"cd {self._sandbox.root}; WORLD={self._sandbox.world} "
+            f"SEATRIAL_CANDIDATE=./{file} SEATRIAL_SEED_COUNT={most} "
             f"SEATRIAL_SEEDS=\"$(seq -s ' ' {first} {first + most - 1})\" sh evaluate.sh census | sed 's|^|{file} |'"
             for file in files
             for first in seeds[::most]
