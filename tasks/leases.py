@@ -104,7 +104,9 @@ class Leases:
                 if wanted[host] >= keep:
                     self._used_at[host] = now
                 elif now - self._used_at[host] > _IDLE_S or any(
-                    r.wanted.get(key) for r in self._fleet.rivals
+                    # Background work must not slip in between a person's build and the first job.
+                    r.wanted.get(key) and r.priority >= self._fleet.priority
+                    for r in self._fleet.rivals
                 ):
                     keep = wanted[host]
                 if claim and must_stand_back(claim, self._fleet.rivals, key):

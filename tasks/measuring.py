@@ -1,24 +1,16 @@
 """Filling the ledger with what a step lacks: planning its jobs, and keeping the lanes fed with them."""
 
-import logging
 from collections import deque
 from collections.abc import Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import partial
-from typing import Any, cast
-
-from prefect.futures import PrefectConcurrentFuture
 
 from seatrial import progress
-from seatrial.fleet.fleet import POLL_S
 from seatrial.fleet.sizing import Piece
-from seatrial.ledger.jobs import Job, JobState
+from seatrial.ledger.jobs import Job
 from seatrial.measures import Measure
-from seatrial.tasks.blame import JobFailed, evaluate
-from seatrial.tasks.job import job_task, task_name
+from seatrial.tasks.blame import evaluate
+from seatrial.tasks.flight import Flight, open_jobs
 from seatrial.tasks.run import Run
-
-log = logging.getLogger(__name__)
 
 
 def measure(run: Run, how: Measure, name: str, groups: Sequence[tuple[str, ...]], seeds: range) -> None:
@@ -27,15 +19,10 @@ def measure(run: Run, how: Measure, name: str, groups: Sequence[tuple[str, ...]]
     Nothing is decided before that, since results that arrive early are no fair sample.
     """
     step = f"{how.key} {seeds.stop}"
-    while jobs := _open_jobs(run, step) or _plan(run, how, step, name, groups, seeds):
+    run.fleet.step = how.name
+    while jobs := open_jobs(run, step) or _plan(run, how, step, name, groups, seeds):
         _run_all(run, how, name, jobs, seeds)
-
-
-def _open_jobs(run: Run, step: str) -> list[Job]:
-    """Those that are already on a host come first, to be adopted."""
-    started = {attempt.job for attempt in run.ledger.jobs.running(run.id)}
-    jobs = [job for job in run.ledger.jobs.of_step(run.id, step) if job.state is JobState.OPEN]
-    return sorted(jobs, key=lambda job: job.id not in started)
+    run.fleet.step = ""
 
 
 def _plan(
@@ -57,32 +44,15 @@ def _plan(
 
 def _run_all(run: Run, how: Measure, name: str, jobs: list[Job], seeds: range) -> None:
     queued, done, total = deque(jobs), 0, sum(map(_evaluations, jobs))
-    flying: dict[Future[Any], tuple[Job, PrefectConcurrentFuture[Any]]] = {}
-    adopted = len(run.ledger.jobs.running(run.id))
+    flight = Flight(run, how.need)
     progress.report(name, done, total)
-    while queued or flying:
-        run.fleet.check()
-        # A task run is a thread, so only enough wait to fill a lane the moment that it is free.
-        while queued and len(flying) < 2 * run.fleet.count_lanes(how.need) + adopted + _stalled(run):
+    while queued or flight:
+        while queued and flight.room():
             job = queued.popleft()
-            submitted = job_task.submit(task_name(job), run.fleet, partial(evaluate, run, how, job.id, seeds))
-            future = cast(PrefectConcurrentFuture[Any], submitted)
-            flying[future.wrapped_future] = job, future
-        for finished in wait(flying, POLL_S, FIRST_COMPLETED).done:
-            job, future = flying.pop(finished)
-            run.fleet.check()
-            try:
-                future.result()
-            except JobFailed as failure:
-                log.warning("%s", failure)
+            flight.launch(job, partial(evaluate, run, how, job.id, seeds))
+        for job in flight.landed():
             done += _evaluations(job)
             progress.report(name, done, total)
-
-
-def _stalled(run: Run) -> int:
-    """Jobs that wait for an absent host must not keep the others from their lanes."""
-    with run.fleet.policy() as lanes:
-        return sum(len(berth.running) for berth in lanes.berths.values() if not berth.health.up)
 
 
 def _evaluations(job: Job) -> int:

@@ -26,6 +26,7 @@ class Notices:
         value = {
             "priority": claim.priority,
             "least": claim.least,
+            "step": claim.step,
             "served_at": claim.served_at if claim.wanted else 0,
             "lanes": lanes,
         }
@@ -54,4 +55,4 @@ def _claim(value: dict[str, Any]) -> Claim:
     lanes = [entry.split(":") for entry in value["lanes"].split()]
     held = {host: int(count) for host, count, _ in lanes}
     wanted = {host: int(count) for host, _, count in lanes}
-    return Claim(value["priority"], value["served_at"], held, wanted, value["least"])
+    return Claim(value["priority"], value["served_at"], held, wanted, value["least"], value.get("step", ""))

@@ -21,6 +21,7 @@ from seatrial.errors import BreakerTripped, Cancelled, GaveUp, SeatrialError
 from seatrial.fleet.fleet import Fleet
 from seatrial.fleet.oversight import Oversight
 from seatrial.fleet.runner import Runner
+from seatrial.fleet.sharing import BACKGROUND
 from seatrial.ledger.runs import RunState
 from seatrial.question import Question
 from seatrial.report import wording
@@ -65,7 +66,7 @@ class Run:
 
 
 @contextmanager
-def open_run(question: Question, *, again: bool = False) -> Iterator[Run]:
+def open_run(question: Question, *, again: bool = False, priority: int | None = None) -> Iterator[Run]:
     """Resume the question's unfinished run, or begin one. On the way out, every job is stopped or left resumable."""
     context, runs = FlowRunContext.get(), question.ledger.runs
     assert context and context.flow_run, "a run belongs to a flow run"
@@ -89,6 +90,7 @@ def open_run(question: Question, *, again: bool = False) -> Iterator[Run]:
             again=again,
             joined=bool(twins),
         )
+        run.fleet.priority = BACKGROUND * context.flow_run.auto_scheduled if priority is None else priority
         stack.enter_context(locks.hold(runs.life_lock(run.id)))
         _begin(run, resumed=bool(resumed))
         runs.add_flow_run(flow_run, run.id)

@@ -6,7 +6,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from seatrial.fleet.health import Health, Presence
 from seatrial.fleet.lanes import BREAKER_FAILURES, Berth, Lanes, Need, Outlook
-from seatrial.fleet.sharing import Claim, must_stand_back, must_yield, my_share
+from seatrial.fleet.sharing import CENSUS, FAMILIES, Claim, must_stand_back, must_yield, my_share
 from seatrial.fleet.sizing import MOST_SEEDS, Piece, count_jobs, divide, gaps, into_calls
 
 LOST_AFTER_S = 60
@@ -200,6 +200,47 @@ def test_a_higher_priority_is_served_first_and_keeps_what_it_has():
     low, high = Claim(0, 0, {"h": 1}, {"h": 3}), Claim(1, 5, {"h": 3}, {"h": 1})
     assert must_yield(low, [high], "h") and not must_yield(high, [low], "h")
     assert (my_share(low, [high], "h", 1), my_share(high, [low], "h", 1)) == (0, 1)
+
+
+@given(
+    sizes=st.lists(st.integers(1, 4), min_size=1, max_size=3),
+    priorities=st.lists(st.sampled_from([-10, 0, 5]), min_size=2, max_size=4),
+    order=st.randoms(use_true_random=True),
+)
+def test_families_get_at_most_half_of_the_lanes_while_a_census_waits(sizes, priorities, order):
+    """Run 0 is the census. The others are in their families, and one of them starts with every lane."""
+    sizes, runs = {str(host): size for host, size in enumerate(sizes)}, range(len(priorities))
+    held = [{host: size * (run == 1) for host, size in sizes.items()} for run in runs]
+    half, served_at = sum(sizes.values()) // 2, [0.0] * len(runs)
+
+    def claims(run):
+        wanted = [{host: size - held[r][host] for host, size in sizes.items()} for r in runs]
+        every = [
+            Claim(priorities[r], served_at[r], dict(held[r]), wanted[r], step=FAMILIES if r else CENSUS)
+            for r in runs
+        ]
+        return every.pop(run), every
+
+    def with_families():
+        return sum(sum(lanes.values()) for lanes in held[1:])
+
+    for now in range(1, 13):
+        ending = [(run, host) for run in runs for host in sizes for _ in range(held[run][host])]
+        for run, host in order.sample(ending, len(ending)):
+            held[run][host] -= must_yield(*claims(run), host)
+            for taker in order.sample(runs, len(runs)):
+                free = sizes[host] - sum(lanes[host] for lanes in held)
+                if share := my_share(*claims(taker), host, free):
+                    held[taker][host], served_at[taker] = held[taker][host] + share, now
+            assert sum(lanes[host] for lanes in held) == sizes[host]
+        assert with_families() <= half
+    assert with_families() == half or max(priorities[1:]) <= priorities[0]
+
+
+def test_families_take_every_lane_that_no_census_waits_for():
+    families = Claim(0, 0, {"h": 3}, {"h": 1}, step=FAMILIES)
+    for rival in Claim(-1, 0, {}, {"h": 4}), Claim(-1, 0, {"far": 1}, {"far": 1}, step=CENSUS):
+        assert not must_yield(families, [rival], "h") and my_share(families, [rival], "h", 1) == 1
 
 
 pieces = st.lists(st.tuples(st.integers(0, 99), st.integers(1, 9000)), min_size=1, max_size=6).map(

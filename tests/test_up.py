@@ -12,6 +12,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from seatrial.fleet.sharing import BACKGROUND
 from seatrial.ledger import read
 from seatrial.ledger.frames import QUERIES
 from tests.support.docs import TOP, examples
@@ -135,6 +136,7 @@ def test_after_a_power_cut_a_run_resumes_and_missed_ones_collapse_without_overla
     gate = sandbox.gate(when=CENSUS)
     *missed, latest = miss(4, 1)
     wait_until(lambda: len(sandbox.calls("census")) == 2, "the latest missed run", 120)
+    assert {notice["priority"] for notice in sandbox.notices()} == {BACKGROUND}
     assert ["missed" in sandbox.reaches(run, "Skipped")["message"] for run in missed] == [True, True]
     (overlapping,) = miss(1, 0)
     assert "still going" in sandbox.reaches(overlapping, "Skipped")["message"]

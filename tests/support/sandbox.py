@@ -365,5 +365,10 @@ class Sandbox:
     def task_runs(self, flow_run):
         return self.api("/task_runs/filter", {"task_runs": {"flow_run_id": {"any_": [flow_run["id"]]}}})
 
+    def notices(self):
+        """What this project's runs tell the others about lanes."""
+        names = {f"seatrial-run-{run['id']}" for run in self.flow_runs()}
+        return [row["value"] for row in self.api("/variables/filter", {}) if row["name"] in names]
+
     def limit(self, address):
         return self.api(f"/v2/concurrency_limits/seatrial-{address}", method="GET")

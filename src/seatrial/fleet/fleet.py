@@ -28,6 +28,7 @@ class Fleet:
         self.last_fault = ""
         self.least_lanes = 1
         self.priority = 0
+        self.step = ""
         self._lanes = Lanes(lost_after_s)
         self._lock = threading.RLock()
         self._granted: dict[Ticket, threading.Event] = {}
@@ -82,10 +83,16 @@ class Fleet:
             return berth.health.up and berth.listed and not berth.paused
 
     def count_lanes(self, need: Need) -> int:
+        return sum(self.sound_lanes(need).values()) or 1
+
+    def sound_lanes(self, need: Need) -> dict[str, int]:
         """The lanes that work is planned for: those of hosts that are there, or may be in a moment."""
         with self._lock:
-            berths = (berth for _, berth in self._lanes.fitting(need) if berth.is_expected)
-            return sum(berth.lanes for berth in berths if not berth.health.is_aside(time.monotonic())) or 1
+            return {
+                name: berth.lanes
+                for name, berth in self._lanes.fitting(need)
+                if berth.is_expected and not berth.health.is_aside(time.monotonic())
+            }
 
     def acquire(self, need: Need, unless: threading.Event | None = None) -> Ticket:
         """Wait for a lane, or raise Cancelled once `unless` is set. Every ticket goes back through `withdraw`."""
@@ -141,6 +148,12 @@ class Fleet:
         with self.policy() as lanes:
             lanes.vouch(ticket)
 
+    def pardon(self, name: str) -> None:
+        """What it was set aside for has turned out to be no fault of its own."""
+        with self.policy() as lanes:
+            health = lanes.berths[name].health
+            health.vouch(health.strikes)
+
     def wait_until(self, need: Need, ready: Callable[[Lanes], bool]) -> None:
         """Wait on behalf of `need`, so that the run gives up if no host can meet it. `ready` has the lock."""
         with self._lock:
@@ -175,6 +188,7 @@ class Fleet:
             )  # short until it has a whole host
             return Claim(
                 priority=self.priority,
+                step=self.step,
                 served_at=self._served_at,
                 least=sum(held.values()) + 1 if gathering else self.least_lanes,
                 held={self.claim_key(name): count for name, count in held.items() if count > 0},
