@@ -36,6 +36,10 @@ deployments:
     description: Train by asynchronous RL, and save checkpoints as candidates.
 
   - <<: *project
+    entrypoint: seatrial.flows.run.run
+    description: Run a named job once, or once for each item.
+
+  - <<: *project
     entrypoint: seatrial.flows.gate.gate
     description: Compare the candidate build of RCCL or NCCL with the baseline, on real workloads.
     parameters: { project: "{{ project.folder }}" }

@@ -42,7 +42,7 @@ def _placeholders(project: Project) -> dict[str, str]:
 
 def pinned_ref(project: Project) -> str:
     """Today's branch, so that a checkout of another cannot change what tonight's run builds."""
-    if not project.settings.census and not project.settings.train:
+    if not (project.settings.census or project.settings.train or project.settings.jobs):
         return ""
     if named := project.settings.project.ref:
         return "" if named == Project.load(project.root).settings.project.ref else named
@@ -59,6 +59,7 @@ def deployments_of(project: Project) -> dict[str, Deployment]:
         "search": settings.search,
         "train": settings.train,
         "gate": settings.gate.workloads,
+        "run": settings.jobs,
     }
     found = {}
     for template in yaml.safe_load((files("seatrial") / "prefect.yaml").read_text())["deployments"]:
@@ -77,7 +78,7 @@ def deployments_of(project: Project) -> dict[str, Deployment]:
             }
     if not found:
         raise project.mistake(
-            "there is nothing to deploy. Add a [census], [train] or [gate.workloads.NAME] table."
+            "there is nothing to deploy. Add a [census], [train], [jobs.NAME] or [gate.workloads.NAME] table."
         )
     return found
 

@@ -69,6 +69,8 @@ def _as_state(result: Result | State) -> State:
         return result
     if result.gate and result.exit_code:
         return Failed(name=result.gate.verdict.capitalize(), message=headline(result).text)
+    if result.exit_code:
+        return Failed(message=headline(result).text)
     return Completed(message=headline(result).text)
 
 

@@ -52,10 +52,10 @@ class RunPlan:
     warnings: tuple[str, ...]
 
 
-def plan_of(question: Question) -> RunPlan:
+def plan_of(question: Question, *more: Step) -> RunPlan:
     project, paused = question.project, question.ledger.runs.paused_hosts()
     course = _course(question) if question.kind in (Kind.CENSUS, Kind.TRIAL) and not question.seeds else None
-    steps = tuple(_steps(question, course))
+    steps = (*_steps(question, course), *more)
     warnings = [lack for step in steps if (lack := lacking_tags(project, step.name))]
     if changes := question.unbuilt_changes():
         warnings.append(f"{uncommitted(changes)}. Commit them to have them measured.")
@@ -85,7 +85,9 @@ def most_evaluations_of_round(project: Project, candidates: int) -> int:
 
 def lacking_tags(project: Project, name: str) -> str | None:
     """What to say when no host can take the command of the table `name`."""
-    build, needs = project.settings.build.needs, getattr(getattr(project.settings, name, None), "needs", ())
+    kind, _, job = name.partition(".")
+    table = project.settings.jobs[job] if job else getattr(project.settings, kind, None)
+    build, needs = project.settings.build.needs, getattr(table, "needs", ())
     tags = {*build, *needs}
     if not needs or any(tags <= set(host.tags) for host in project.hosts.values()):
         return None

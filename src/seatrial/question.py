@@ -30,6 +30,7 @@ class Kind(StrEnum):
     SEARCH = "search"
     ROUND = "round"
     DOCTOR = "doctor"
+    RUN = "run"
 
 
 _PROMOTING = (Kind.TRIAL, Kind.REBASE, Kind.ROUND)
@@ -51,6 +52,7 @@ class Question:
     _gates: tuple[str, ...] = ()
     seeds: int = 0  # for a census that only measures
     against: str | None = None  # the file that stands in for the incumbent there
+    errand: str = ""  # the hash of a named job's command and items
 
     @staticmethod
     def ask(
@@ -177,6 +179,8 @@ class Question:
         """Equal for two commands that would do the same work, whichever hosts they have."""
         if self.kind is Kind.GATE:
             return fingerprint(self.kind, self._gates)
+        if self.kind is Kind.RUN:
+            return fingerprint(self.kind, self.source.build.identity, self.incumbent_hash, self.errand)
         method = self.project.settings.model_dump(include={"families", "census", "promotion"})
         files = sorted({content.hash for content in self.candidates.values()})
         built = self.source.build.identity, self.trains and self.training_key
@@ -199,7 +203,7 @@ def _copy_of(promotion: Promotion, project: Project) -> Content:
 
 def missing_keys(kind: Kind, project: Project) -> list[str]:
     """All that the command needs and the config lacks, so that one edit can mend it."""
-    if kind in (Kind.BUILD, Kind.TRAIN):
+    if kind in (Kind.BUILD, Kind.TRAIN, Kind.RUN):
         return []
     table, missing = project.settings.project, []
     try:

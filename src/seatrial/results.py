@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
+from seatrial.errors import Unfinished
 from seatrial.gate.outcome import GateResult
 from seatrial.ledger.evidence import Block, Fault
 from seatrial.ledger.jobs import JobCounts
@@ -128,6 +129,38 @@ class TrainResult:
 
 
 @dataclass(frozen=True)
+class ItemResult:
+    """`out` and `log` are folders, by path from the project."""
+
+    item: str
+    state: str
+    job: int | None
+    host: str | None
+    error: str | None
+    out: str | None
+    log: str | None
+
+
+@dataclass(frozen=True)
+class ErrandResult:
+    """Of a named job. `run` did the work, and `folder` holds the output of its items that worked."""
+
+    name: str
+    run: str
+    folder: str
+    items: list[ItemResult]
+    candidates: list[str]
+
+    @property
+    def failed(self) -> list[ItemResult]:
+        return [item for item in self.items if item.error]
+
+    def as_json(self) -> Json:
+        items = [asdict(item) for item in self.items]
+        return {"name": self.name, "out": self.folder, "items": items, "candidates": self.candidates}
+
+
+@dataclass(frozen=True)
 class Result:
     """A step that did not run is None. `hosts` says where the build stands, after `seatrial build`.
 
@@ -146,6 +179,7 @@ class Result:
     incumbent: str | None = None  # its path
     comparison: Comparison | None = None
     search: SearchResult | None = None
+    errand: ErrandResult | None = None
 
     @property
     def faults(self) -> dict[str, Fault]:
@@ -157,10 +191,14 @@ class Result:
 
     @property
     def exit_code(self) -> int:
+        if self.errand and self.errand.failed:
+            return Unfinished.exit_code
         return self.gate.verdict.exit_code if self.gate else 0
 
     def as_json(self) -> Json:
         whole: Json = {"run": self.run, "commit": self.commit or None, "jobs": asdict(self.jobs)}
+        if self.errand:
+            return {**whole, **self.errand.as_json()}
         if self.hosts is not None:
             return {**whole, "hosts": self.hosts}
         standings = self.families.candidates if self.families else {}

@@ -9,6 +9,7 @@ from cyclopts import App, CycloptsError, Parameter
 from seatrial.cli import (
     demo,
     gating,
+    jobs,
     ledger,
     operating,
     promoting,
@@ -35,6 +36,7 @@ for group, commands in {
         running.census,
         running.train,
         searching.search,
+        jobs.run,
         running.build,
         demo.demo,
     ),

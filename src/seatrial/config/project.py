@@ -100,6 +100,18 @@ class Project:
     def path(self, named: str) -> Path:
         return self.root / Path(named).expanduser()
 
+    def job_output(self, name: str) -> Path:
+        """Holds a folder for each run of the named job, and in that one for each item that worked."""
+        return self.state_dir / "out" / name
+
+    def _made_by_jobs(self) -> list[Path]:
+        return [
+            path
+            for name, table in self.settings.jobs.items()
+            for pattern in table.candidates
+            for path in sorted(self.job_output(name).glob(f"*/*/{pattern}"))
+        ]
+
     def mistake(self, message: str) -> BadInput:
         return BadInput(f"{self.file}: {message}")
 
@@ -116,6 +128,7 @@ class Project:
             paths += [
                 self.root / match for match in sorted(found) or [pattern] if (self.root / match).exists()
             ]
+        paths += [] if named else self._made_by_jobs()
         if required and not paths:
             cause = f"{list(patterns)} matches nothing" if patterns else "is not set"
             raise self.mistake(

@@ -13,6 +13,7 @@ from seatrial.config.values import (
     Env,
     Margin,
     OutGlob,
+    OutGlobs,
     Seconds,
     Share,
     Sizes,
@@ -52,6 +53,19 @@ class HostTable(Table):
     work_dir: Text = "~/.cache/seatrial"
     nice: Annotated[int, Field(ge=0, le=19)] = 0
     cluster: Text | None = None
+    devices: Texts = ()
+
+    @model_validator(mode="after")
+    def _has_a_device_for_each_lane(self) -> Self:
+        if self.devices and self.cluster:
+            raise ValueError("Slurm chooses the devices of a cluster's lanes. Remove devices")
+        if self.devices and "gpu" not in self.tags:
+            raise ValueError('devices are for a GPU host. Add tags = ["gpu"]')
+        if 0 < len(self.devices) < self.lanes:
+            raise ValueError(
+                f"give devices an entry for each of the {self.lanes} lanes. Repeat one to share it"
+            )
+        return self
 
 
 class OnHosts(Table):
@@ -156,6 +170,13 @@ class SearchTable(Table):
     evaluations: Count | None = None
 
 
+class JobTable(OnHosts):
+    command: Text
+    parallel: Count = 1
+    priority: int | None = None
+    candidates: OutGlobs = ()
+
+
 class TrainTable(Table):
     trainer: Target
     rollout: Target
@@ -193,6 +214,7 @@ class Settings(Table):
     census: CensusTable | None = None
     promotion: PromotionTable = PromotionTable()
     search: SearchTable | None = None
+    jobs: dict[str, JobTable] = Field(default_factory=dict)
     train: TrainTable | None = None
     clusters: dict[str, ClusterTable] = Field(default_factory=dict)
     gate: GateTable = GateTable()
@@ -213,6 +235,11 @@ class Settings(Table):
             raise ValueError(
                 "with project.store a promotion commits a pointer, so remove promotion.apply and defaults"
             )
+        for name in self.jobs:
+            if not re.fullmatch(r"\w[\w.-]{0,59}", name):
+                raise ValueError(
+                    f"{name!r} cannot name a job's folder: use up to 60 letters, digits, _ and -"
+                )
         for name in self.promotion.gate:
             if name not in self.gate.workloads:
                 raise ValueError(

@@ -42,7 +42,8 @@ def _importable(target: str) -> str:
 
 
 def _under_out(pattern: str) -> str:
-    if pattern.startswith("/") or ".." in PurePosixPath(pattern).parts:
+    parts = PurePosixPath(pattern).parts
+    if pattern.startswith("/") or any(part == ".." or ("**" in part and part != "**") for part in parts):
         raise ValueError('give a glob under SEATRIAL_OUT, such as "*.log"')
     return pattern
 

@@ -25,7 +25,9 @@ from seatrial.rl.needs import refuse_too_few_lanes
 
 def builds(project: Project) -> bool:
     """Whether it has a use for git. A project that only gates has none."""
-    return _measures(project) or bool(project.settings.train or project.settings.build.command)
+    return _measures(project) or bool(
+        project.settings.train or project.settings.jobs or project.settings.build.command
+    )
 
 
 def check_config(project: Project, findings: Findings) -> None:
@@ -39,7 +41,7 @@ def check_config(project: Project, findings: Findings) -> None:
         findings.add(explained("config", State.PROBLEM, message))
     if not missing:
         findings.ok("config", str(project.file))
-    for name in ("build", "families", "census", "promotion"):
+    for name in ("build", "families", "census", "promotion", *(f"jobs.{job}" for job in settings.jobs)):
         if lack := lacking_tags(project, name):
             findings.add(explained("tags", State.PROBLEM, lack))
     if settings.train:
@@ -98,7 +100,11 @@ def check_gate(project: Project, findings: Findings) -> None:
 def _measures(project: Project) -> bool:
     """Whether it has, or has yet to be given, a command that measures candidates."""
     settings = project.settings
-    return bool(settings.census or settings.families or not (settings.train or settings.gate.workloads))
+    return bool(
+        settings.census
+        or settings.families
+        or not (settings.train or settings.jobs or settings.gate.workloads)
+    )
 
 
 def _candidates(project: Project, findings: Findings) -> dict[str, Content]:

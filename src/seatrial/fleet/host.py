@@ -26,6 +26,7 @@ from seatrial.rl.worker import unpack
 BUILDS_KEPT = 5
 SPARE_BUILD_MINUTES = 60
 UNUSED_MINUTES = 7 * 24 * 60
+_DEVICE_VARIABLES = {"CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES"}
 _DAMAGED = 9  # fetch.sh's exit status
 
 
@@ -137,6 +138,11 @@ class Host:
             ids = " ".join(attempt.id for attempt in attempts if attempt.work_dir == work_dir)
             self.ask(self._stop_script, ids=ids, work=work_dir)
 
+    def recall(self, attempt: Attempt, calls: int) -> list[int]:
+        """Those of a running attempt's calls that had not started, and now never will."""
+        answer = self.ask("recall", id=attempt.id, work=attempt.work_dir, count=calls)
+        return [int(call) for call in answer.split()]
+
     def tail(self, attempt: Attempt, seen: dict[str, int], most: int) -> dict[str, bytes]:
         """The end of what each log of a running attempt has gained since `seen`, which is updated."""
         news = {}
@@ -173,9 +179,16 @@ class Host:
             timeout=math.ceil(timeout_s) if timeout_s else "",
             parallel=min(order.parallel, len(order.calls)),
             count=len(order.calls),
+            most_failures=order.most_failures,
             guard=shell.source("guard"),
+            devices=" ".join(map(shell.quote, self._devices(order))),
             **{f"call_{index}": self._exports(order, call) for index, call in enumerate(order.calls)},
         )
+
+    def _devices(self, order: Order) -> Sequence[object]:
+        """By slot. A gate, the one detached order, has the whole host; and HIP reads both variables."""
+        chosen = order.detached or not self.is_one_machine or _DEVICE_VARIABLES & order.table.env.keys()
+        return () if chosen or "gpu" not in self.table.tags else self.table.devices or range(self.table.lanes)
 
     def _upload(self, parcels: Mapping[Parcel, Path]) -> None:
         with self._session("receive", token=secrets.token_hex(8)) as session:

@@ -61,6 +61,7 @@ class Order:
     parallel: int = 1
     cores: int = 1  # for each call
     alone: bool = False
+    most_failures: int = 0  # in a row, after which the calls that are left are not started
     attached: bool = False  # its one call gets the connection's stdin and stdout, as descriptors 5 and 6
     detached: bool = False  # starting it does not wait for its end
     allocation: tuple[str, ...] = ()  # on a cluster, sbatch's arguments in place of a lane's

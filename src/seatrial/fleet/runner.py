@@ -80,7 +80,7 @@ class Runner:
                 self._fleet.withdraw(ticket)
 
     def running_attempt(self, job: Job) -> Attempt | None:
-        return next((a for a in self._jobs.attempts(job.id) if a.state is AttemptState.RUNNING), None)
+        return self._jobs.running_attempt(job.id)
 
     def collect(self, delivery: Delivery, state: JobState = JobState.DONE, error: str | None = None) -> None:
         """Close the job. Its results go in the same transaction, so that they count exactly once."""

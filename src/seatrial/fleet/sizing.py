@@ -1,6 +1,7 @@
-"""Cutting seeds into jobs that keep every lane busy, and jobs into commands that keep every core busy."""
+"""Cutting seeds and items into jobs that keep every lane busy, and jobs into commands that keep every core busy."""
 
 import math
+import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,6 +9,10 @@ SHORTEST_JOB_S = 2.0  # a job costs some tens of milliseconds, and its command h
 LONGEST_JOB_S = 600.0  # the most that one lost host should cost
 USUAL_WAVES = 4  # enough for fast hosts to take work that slow ones would sit on
 MOST_SEEDS = 4096  # SEATRIAL_SEEDS must fit in one environment variable
+LONGEST_BATCH_S = 30.0  # of items: how long results are held back, and a waiting run is kept from the lane
+LAST_BATCH_S = 1.5  # with less than this to go, a further job would cost more than it evens out
+MOST_ITEMS = 200
+_ALIKE = 2.0  # a job or two cannot tell hosts apart that differ by less than this factor
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,27 @@ def count_jobs(evaluations: int, lanes: int, each_s: float | None) -> int:
     lane_s = evaluations * each_s / lanes
     waves = max(min(USUAL_WAVES, int(lane_s / SHORTEST_JOB_S)), math.ceil(lane_s / LONGEST_JOB_S), 1)
     return waves * lanes
+
+
+def count_items(left: float, each_s: float | None, lanes_s: Sequence[float], parallel: int = 1) -> int:
+    """How many items a lane takes now, of the `left` that are not finished.
+
+    `each_s` is its own time for an item, when known, and `lanes_s` that of every lane. It takes a part of what it
+    would do until all lanes end together, so jobs shrink toward the end, and a slow lane's are small.
+    """
+    if each_s is None or not lanes_s:
+        return max(1, min(parallel, math.ceil(left / max(1, len(lanes_s)))))
+    usual_s = statistics.median(lanes_s)
+
+    def steadied(seconds: float) -> float:
+        return usual_s if 1 / _ALIKE < seconds / usual_s < _ALIKE else seconds
+
+    end_s = left / sum(1 / steadied(seconds) for seconds in lanes_s)
+    share = end_s / steadied(each_s)
+    count = min(
+        round(share if end_s <= LAST_BATCH_S else 0.6 * share), int(LONGEST_BATCH_S / each_s), MOST_ITEMS
+    )
+    return max(1, count - count % parallel, min(parallel, round(share)))
 
 
 def divide(pieces: Sequence[Piece], parts: int) -> list[list[Piece]]:

@@ -17,7 +17,7 @@ class JobState(StrEnum):
     DONE = "done"
     FAILED = "failed"
     CANCELLED = "cancelled"
-    SPLIT = "split"  # into one job for each candidate
+    SPLIT = "split"  # into one job for each candidate or item
 
 
 class AttemptState(StrEnum):
@@ -71,9 +71,12 @@ class Jobs:
         self._db = database
 
     def add(self, run: str, step: str, name: str, pieces: Sequence[Piece] = (), losses: int = 0) -> Job:
-        contents = json.dumps([astuple(piece) for piece in pieces])
-        row = {"run": run, "step": step, "name": name, "pieces": contents, "losses": losses}
+        row = {"run": run, "step": step, "name": name, "pieces": _stored(pieces), "losses": losses}
         return self.get(self._db.insert("jobs", keep_old=False, state=JobState.OPEN, **row))
+
+    def refill(self, job: int, name: str, pieces: Sequence[Piece]) -> None:
+        """Only between attempts."""
+        self._db.update("jobs", job, name=name, pieces=_stored(pieces))
 
     def find(self, job: int) -> Job | None:
         return next(iter(self._select("id = ?", job)), None)
@@ -137,6 +140,9 @@ class Jobs:
     def attempts(self, job: int) -> list[Attempt]:
         return self._attempts("job = ?", job)
 
+    def running_attempt(self, job: int) -> Attempt | None:
+        return next((a for a in self.attempts(job) if a.state is AttemptState.RUNNING), None)
+
     def attempts_of_run(self, run: str) -> list[Attempt]:
         return self._attempts("run = ?", run)
 
@@ -164,6 +170,10 @@ class Jobs:
         sql = f"SELECT attempts.* FROM attempts JOIN jobs ON jobs.id = job WHERE {clause} ORDER BY started_at"
         rows = self._db.execute(sql, *values)
         return [Attempt(**{**dict(row), "state": AttemptState(row["state"])}) for row in rows]
+
+
+def _stored(pieces: Sequence[Piece]) -> str:
+    return json.dumps([astuple(piece) for piece in pieces])
 
 
 def _job(row: sqlite3.Row) -> Job:

@@ -8,6 +8,7 @@ from seatrial.ledger.events import Events
 from seatrial.ledger.evidence import Evidence
 from seatrial.ledger.forms import Forms
 from seatrial.ledger.gates import Gates
+from seatrial.ledger.items import Items
 from seatrial.ledger.jobs import Attempt, Jobs
 from seatrial.ledger.promotions import Promotions
 from seatrial.ledger.results import Results
@@ -31,6 +32,7 @@ class Ledger:
         self.transaction, self.select = database.transaction, database.select
         self.runs = Runs(database, self.lock_dir)
         self.jobs = Jobs(database)
+        self.items = Items(database, self.jobs)
         self.evidence = Evidence(database)
         self.promotions = Promotions(database)
         self.results = Results(database, self.promotions)

@@ -1,6 +1,7 @@
 """A finished run's outcome in a sentence."""
 
 from seatrial.report import tables, wording
+from seatrial.report.errand import tally
 from seatrial.report.gate import tone_of
 from seatrial.report.parts import Cell, Tone
 from seatrial.results import Result
@@ -21,6 +22,8 @@ def headline(result: Result) -> Cell:
     if result.train:
         made = wording.count(len(result.train.candidates), "candidate")
         return Cell(f"Training made {made} in {wording.count(result.train.steps, 'step')}.", Tone.GOOD)
+    if result.errand:
+        return tally(result.errand)
     if result.hosts:
         built = sum(state == "built" for state in result.hosts.values())
         tone = Tone.GOOD if built == len(result.hosts) else Tone.DOUBTFUL

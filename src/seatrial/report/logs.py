@@ -73,7 +73,7 @@ class _AttemptLog:
             names.get(call.files[0], "the incumbent")
             + (f", seeds {call.first} to {call.seeds[-1]}" if call.first else "")
             for call in into_calls(job.pieces, attempt.parallel)
-        ]
+        ] or [item.text or job.name for item in ledger.items.calls(job)]
 
     def read(self, *, follow: bool) -> Iterator[str]:
         yield f"Attempt on {self._attempt.host}\n"

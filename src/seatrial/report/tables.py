@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from seatrial.ledger.evidence import Fault
 from seatrial.ledger.promotions import Promotion, PromotionState, Proof
 from seatrial.report import plots, wording
+from seatrial.report.errand import describe_errand
 from seatrial.report.gate import describe_gate
 from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
 from seatrial.report.sides import describe_comparison, describe_sides
@@ -54,6 +55,8 @@ def describe(result: Result) -> list[Part]:
         ]
     if result.gate:
         parts += [*plots.gate_points(result.gate, leading=not result.promotion), *describe_gate(result.gate)]
+    if result.errand:
+        parts += describe_errand(result.errand)
     jobs = result.jobs
     parts.append(Cell(f"Jobs: {jobs.done} done, {jobs.failed} failed, {jobs.requeued} requeued.", Tone.QUIET))
     return parts

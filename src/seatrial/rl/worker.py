@@ -79,7 +79,10 @@ def unpack(stream: IO[bytes], folder: Path) -> None:
     with tarfile.open(fileobj=stream, mode="r|", bufsize=1 << 16) as tar:
         for member in tar:
             path = folder / member.name
-            if os.path.isabs(member.name) or ".." in Path(member.name).parts:  # noqa: PTH117
+            if any(
+                Path(name).is_absolute() or ".." in Path(name).parts
+                for name in (member.name, member.linkname)
+            ):
                 continue
             if member.isdir():
                 path.mkdir(parents=True, exist_ok=True)
@@ -89,6 +92,9 @@ def unpack(stream: IO[bytes], folder: Path) -> None:
                     shutil.copyfileobj(cast("IO[bytes]", tar.extractfile(member)), file, 1 << 16)
                 if member.mode & 0o100:
                     path.chmod(path.stat().st_mode | 0o111)
+            elif member.islnk() and (folder / member.linkname).is_file() and not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(folder / member.linkname, path)  # tar sends a file with two names only once
 
 
 class _Role:

@@ -37,21 +37,37 @@ work_through_calls() {
     set -- sh -c 'eval "$SEATRIAL_GUARD"' "seatrial-$id" "$job"
     [ "$nice" -eq 0 ] || set -- nice -n "$nice" "$@"
     if command -v setsid >/dev/null; then set -- setsid "$@"; else set -- perl -e 'setpgrp; exec @ARGV' "$@"; fi
-    call=0
+    call=0 failures=0
     while [ "$call" -lt "$count" ] && [ ! -e "$job/cancelled" ]; do
         if take "$job/taken.$call" "" && mkdir -p "$job/tree/$call/out"; then
             eval "exports=\$call_$call"
             # Not as arguments, which every user of the host can read.
             SEATRIAL_GUARD=$guard SEATRIAL_EXPORTS=$exports SEATRIAL_COMMAND=$command \
                 "$@" "$call" "$timeout" "$root" "$folder" "$log_blocks"
+            if read -r status <"$job/tree/$call/exit" && [ "$status" = 0 ]; then
+                failures=0
+            else
+                failures=$((failures + 1))
+                [ "$failures" -ne "$most_failures" ] || break
+            fi
         fi
         call=$((call + 1))
+    done
+}
+
+choose_device() {
+    eval "set -- $devices"
+    for slot in $held; do
+        shift "$slot"
+        export CUDA_VISIBLE_DEVICES="$1" HIP_VISIBLE_DEVICES="$1"
+        break
     done
 }
 
 supervise() {
     exec </dev/null >/dev/null 2>&1 # on the call instead, dash would keep the connection open in saved copies
     trap '' HUP
+    [ -z "$devices" ] || choose_device
     while [ "$parallel" -gt 0 ]; do
         work_through_calls &
         parallel=$((parallel - 1))

@@ -63,6 +63,24 @@ CREATE TABLE attempts (
 CREATE INDEX attempts_by_job ON attempts (job);
 CREATE INDEX attempts_on_host ON attempts (host) WHERE on_host;
 
+-- What a named job runs its command on. An open item with no job waits for one.
+CREATE TABLE items (
+    run TEXT NOT NULL REFERENCES runs,
+    number INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    command TEXT NOT NULL, -- the hash of the job's name, command and env
+    state TEXT NOT NULL,
+    job INTEGER REFERENCES jobs,
+    moves INTEGER NOT NULL DEFAULT 0, -- the times that it failed, and was given another try
+    host TEXT,
+    lane_s REAL,
+    error TEXT,
+    log TEXT,
+    UNIQUE (run, number)
+);
+CREATE INDEX items_by_job ON items (run, job, number);
+CREATE INDEX items_timed ON items (command, host) WHERE lane_s IS NOT NULL;
+
 -- A measure is the hash of all that a result depends on, apart from the file and the seed.
 CREATE TABLE shares (
     measure TEXT NOT NULL,

@@ -1,0 +1,43 @@
+"""The flow behind `seatrial run`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from seatrial.errand import Errand
+from seatrial.formats.items import read_items
+from seatrial.results import Result
+from seatrial.tasks.build import build
+from seatrial.tasks.entry import entry, load
+from seatrial.tasks.errand import run_items
+from seatrial.tasks.run import open_run
+
+
+@entry
+def run(
+    project: Path,
+    job: str,
+    items: Sequence[str] = (),
+    items_file: str = "",
+    priority: int | None = None,
+    ref: str = "",
+) -> Result:
+    """Run a named job once, or once for each item.
+
+    Args:
+        project: The folder with seatrial.toml, on the machine that runs the flow.
+        job: The name of one of its jobs tables.
+        items: Each reaches the command as SEATRIAL_ITEM. With none, the command runs once.
+        items_file: A file with more items, one a line, by path from the project.
+        priority: A run with a higher one gets free lanes first. If empty: the job's own.
+        ref: The branch to build. If empty: project.ref, or else the current branch.
+    """
+    loaded = load(project, ref)
+    errand = Errand(loaded, job, [*items, *(read_items(loaded.path(items_file)) if items_file else ())])
+    with open_run(
+        errand.question, priority=errand.table.priority if priority is None else priority
+    ) as opened:
+        build(opened)
+        found = run_items(opened, errand)
+    # After waiting for a twin, the jobs that count are the twin's.
+    return replace(opened.result(errand=found), jobs=opened.ledger.jobs.counts(found.run))

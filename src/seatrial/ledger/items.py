@@ -1,0 +1,129 @@
+"""The items of named jobs. A job's pieces are ranges of their numbers, in the order of its calls."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from seatrial.fleet.sizing import Piece
+from seatrial.ledger.database import Database
+from seatrial.ledger.jobs import Job, Jobs, JobState
+
+_TIMED = 50  # the latest items on a host say how long the next will take
+
+
+class ItemState(StrEnum):
+    OPEN = "open"
+    DONE = "done"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class Item:
+    """`host` is where it last ran, and `log` the folder of that call, under the state folder."""
+
+    run: str
+    number: int
+    text: str
+    state: ItemState
+    job: int | None
+    moves: int
+    host: str | None
+    error: str | None
+    log: str | None
+
+
+class Items:
+    def __init__(self, database: Database, jobs: Jobs) -> None:
+        self._db, self._jobs = database, jobs
+
+    def add(self, run: str, command: str, texts: Sequence[str]) -> None:
+        """Those that a resumed run already has stay as they are."""
+        with self._db.transaction():
+            for number, text in enumerate(texts, 1):
+                row = {"run": run, "number": number, "text": text, "command": command}
+                self._db.insert("items", keep_old=True, state=ItemState.OPEN, **row)
+
+    def of_run(self, run: str) -> list[Item]:
+        return self._select("run = ?", run)
+
+    def latest_run(self, question: str) -> str | None:
+        """The last run of the question that had items of its own."""
+        sql = "SELECT id FROM runs WHERE question = ? AND EXISTS (SELECT 1 FROM items WHERE run = id)"
+        return next(
+            (row[0] for row in self._db.execute(f"{sql} ORDER BY rowid DESC LIMIT 1", question)), None
+        )
+
+    def get(self, run: str, number: int) -> Item:
+        return self._select("run = ? AND number = ?", run, number)[0]
+
+    def held(self, job: Job) -> list[Item]:
+        return self._select("run = ? AND job = ?", job.run, job.id)
+
+    def calls(self, job: Job) -> list[Item]:
+        """Those that the job started with, though it may have given some back since."""
+        ranges = ((piece.first, piece.seeds.stop) for piece in job.pieces if not piece.files)
+        clause = "run = ? AND number >= ? AND number < ?"
+        return [item for first, stop in ranges for item in self._select(clause, job.run, first, stop)]
+
+    def waiting(self, run: str, most: int) -> list[Item]:
+        return self._select("run = ? AND job IS NULL", run, most=max(0, most))
+
+    def count(self, run: str, state: ItemState) -> int:
+        return int(
+            self._db.execute("SELECT count(*) FROM items WHERE run = ? AND state = ?", run, state)[0][0]
+        )
+
+    def each_s(self, command: str, host: str) -> float | None:
+        """A lane's time for one item there, in this run or earlier ones."""
+        latest = "SELECT lane_s FROM items WHERE command = ? AND host = ? AND lane_s IS NOT NULL ORDER BY rowid DESC"
+        mean: float | None = self._db.execute(
+            f"SELECT avg(lane_s) FROM ({latest} LIMIT ?)", command, host, _TIMED
+        )[0][0]
+        return mean
+
+    def fill(self, job: Job, name: str, items: Sequence[Item]) -> Job:
+        pieces: list[Piece] = []
+        for number in sorted(item.number for item in items):
+            first = pieces.pop().first if pieces and pieces[-1].seeds.stop == number else number
+            pieces.append(Piece((), first, number + 1 - first))
+        with self._db.transaction():
+            self._change(items, job=job.id)
+            self._jobs.refill(job.id, name, pieces)
+        return self._jobs.get(job.id)
+
+    def give_back(self, items: Iterable[Item]) -> None:
+        self._change(items, job=None)
+
+    def end(
+        self, item: Item, host: str | None, log: str | None, error: str | None, lane_s: float | None = None
+    ) -> None:
+        state = ItemState.FAILED if error else ItemState.DONE
+        self._change([item], state=state, host=host, log=log, error=error, lane_s=lane_s)
+
+    def reopen(self, item: Item) -> None:
+        """Its failure no longer counts."""
+        self._change([item], state=ItemState.OPEN, job=None, moves=item.moves + 1, error=None)
+
+    def settle(self, job: Job) -> None:
+        """Give a job that has ended the state of the items that it still has."""
+        held = self.held(job)
+        error = next((item.error for item in held if item.error), None)
+        self._jobs.close(
+            job.id, JobState.FAILED if error else JobState.DONE if held else JobState.SPLIT, error
+        )
+
+    def _change(self, items: Iterable[Item], **changes: object) -> None:
+        sql = f"UPDATE items SET {', '.join(f'{name} = ?' for name in changes)} WHERE run = ? AND number = ?"
+        with self._db.transaction():
+            for item in items:
+                self._db.execute(sql, *changes.values(), item.run, item.number)
+
+    def _select(self, clause: str, *values: object, most: int = -1) -> list[Item]:
+        sql = f"SELECT * FROM items WHERE {clause} ORDER BY number LIMIT ?"
+        return [_item(row) for row in self._db.execute(sql, *values, most)]
+
+
+def _item(row: sqlite3.Row) -> Item:
+    plain = ("run", "number", "text", "job", "moves", "host", "error", "log")
+    return Item(state=ItemState(row["state"]), **{name: row[name] for name in plain})
