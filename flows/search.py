@@ -4,6 +4,7 @@ import logging
 from pathlib import Path
 
 from seatrial.errors import NotPrepared
+from seatrial.fleet.sharing import BACKGROUND
 from seatrial.flows.landing import land_if_auto, prove_what_landed
 from seatrial.ledger.promotions import Promotion
 from seatrial.question import Kind, Question
@@ -55,7 +56,7 @@ def search_round(project: Path, search: str, ref: str) -> Result:
     if not round_.question.candidates:
         round_.conclude([], None)
         return Result(search, "", round_.question.ledger.jobs.counts(search))
-    with open_run(round_.question) as run, round_.followed(run):
+    with open_run(round_.question, priority=BACKGROUND) as run, round_.followed(run):
         build(run)
         floors = families(run) if run.project.settings.families else None
         found = census(run, floors)

@@ -15,6 +15,7 @@ from seatrial.ledger.jobs import AttemptState, Job, JobState
 from seatrial.measures import Measure, Record
 from seatrial.tasks.job import job_task, task_name
 from seatrial.tasks.run import Run
+from seatrial.tasks.trimming import Backlog, evaluations
 
 _control_task = job_task.with_options(retries=0)  # it cannot move, so its job is retried instead
 
@@ -23,11 +24,19 @@ class JobFailed(Unfinished):
     """Its candidate is out, and the others go on."""
 
 
-def evaluate(run: Run, how: Measure, job_id: int, seeds: range) -> None:
-    job = run.ledger.jobs.get(job_id)
-    if not run.runner.running_attempt(job) and _settled_without_running(run, how, job, seeds):
+def evaluate(run: Run, how: Measure, backlog: Backlog, job_id: int, seeds: range) -> None:
+    try:
+        _evaluate(run, how, backlog, run.ledger.jobs.get(job_id), seeds)
+    finally:
+        backlog.leave(job_id)
+
+
+def _evaluate(run: Run, how: Measure, backlog: Backlog, job: Job, seeds: range) -> None:
+    adopted = run.runner.running_attempt(job)
+    if not adopted and _settled_without_running(run, how, job, seeds):
         return
-    with run.runner.attempt(job, how) as delivery:
+    with run.runner.attempt(job, how, backlog.fit) as delivery:
+        job = run.ledger.jobs.get(job.id)
         calls = into_calls(job.pieces, delivery.attempt.parallel)
         records, failures = _read(how, calls, delivery)
         # On a cluster the control may get another node, so there the candidate always runs again beside it.
@@ -44,7 +53,9 @@ def evaluate(run: Run, how: Measure, job_id: int, seeds: range) -> None:
                 for record in records:
                     record(delivery.attempt)
             _put_out(run, how, delivery, calls, {i: why for i, why in failures.items() if i not in again})
-        how.each_s = delivery.lane_s / sum(call.count for call in calls)
+        if not adopted and not failures:
+            with run.fleet.policy():
+                how.pace.learn(delivery.attempt.host, evaluations(calls), delivery.lane_s)
 
 
 def _put_out(

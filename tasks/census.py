@@ -153,7 +153,6 @@ class FleetBench:
     def _differences(self, finalist: str, block: Block, seeds: int) -> paired.Scores:
         how, wanted = self._how.apart(block.id), block.seeds[:seeds]
         measure(self._run, how, f"confirm at {seeds} seeds", [how.arms(finalist)], wanted)
-        self._how.each_s = how.each_s
         if fault := how.fault(finalist, wanted):
             self.faults[finalist] = fault
             raise _Crashed

@@ -1,6 +1,5 @@
 """Filling the ledger with what a step lacks: planning its jobs, and keeping the lanes fed with them."""
 
-from collections import deque
 from collections.abc import Sequence
 from functools import partial
 
@@ -11,6 +10,7 @@ from seatrial.measures import Measure
 from seatrial.tasks.blame import evaluate
 from seatrial.tasks.flight import Flight, open_jobs
 from seatrial.tasks.run import Run
+from seatrial.tasks.trimming import Backlog, evaluations
 
 
 def measure(run: Run, how: Measure, name: str, groups: Sequence[tuple[str, ...]], seeds: range) -> None:
@@ -43,17 +43,13 @@ def _plan(
 
 
 def _run_all(run: Run, how: Measure, name: str, jobs: list[Job], seeds: range) -> None:
-    queued, done, total = deque(jobs), 0, sum(map(_evaluations, jobs))
-    flight = Flight(run, how.need)
+    backlog, flight = Backlog(run, how, jobs), Flight(run, how.need)
+    done, total = 0, sum(evaluations(job.pieces) for job in jobs)
     progress.report(name, done, total)
-    while queued or flight:
-        while queued and flight.room():
-            job = queued.popleft()
-            flight.launch(job, partial(evaluate, run, how, job.id, seeds))
+    while backlog.queued or flight:
+        while backlog.queued and flight.room():
+            job = backlog.queued.popleft()
+            flight.launch(job, partial(evaluate, run, how, backlog, job.id, seeds))
         for job in flight.landed():
-            done += _evaluations(job)
+            done += evaluations(run.ledger.jobs.get(job.id).pieces)
             progress.report(name, done, total)
-
-
-def _evaluations(job: Job) -> int:
-    return sum(piece.count * len(piece.files) for piece in job.pieces)

@@ -11,7 +11,6 @@ from prefect.utilities.annotations import opaque
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled
 from seatrial.fleet.control import cancel_runs
-from seatrial.fleet.sharing import BACKGROUND
 from seatrial.ledger.jobs import JobState
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import Promotion
@@ -58,8 +57,7 @@ class Round:
 
     @contextmanager
     def followed(self, run: Run) -> Iterator[None]:
-        """In the background, until the search is cancelled or the incumbent changes."""
-        run.fleet.priority = BACKGROUND
+        """Until the search is cancelled or the incumbent changes."""
         self._ledger.rounds.update(self._record, run=run.id, fresh=len(self.question.candidates))
         done = threading.Event()
 

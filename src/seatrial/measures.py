@@ -3,6 +3,8 @@
 import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from pathlib import Path
 from statistics import fmean
 
 from seatrial.config.settings import CensusTable, Evaluator, FamiliesTable
@@ -10,6 +12,7 @@ from seatrial.content import Content, fingerprint
 from seatrial.fleet.host import Host
 from seatrial.fleet.lanes import Need
 from seatrial.fleet.orders import Build, Call, Order, Parcel
+from seatrial.fleet.pace import Pace
 from seatrial.fleet.sizing import Piece, count_jobs, divide, gaps, into_calls
 from seatrial.formats.output import Output
 from seatrial.formats.results import read_observations, read_tallies
@@ -28,6 +31,12 @@ Record = Callable[[Attempt], None]
 """Puts one call's results in the ledger."""
 
 
+@cache
+def _pace(project: Path, name: str, command: str) -> Pace:
+    """It lasts as long as the process, so that a search learns its hosts once."""
+    return Pace()
+
+
 class Measure(ABC):
     name: str
 
@@ -37,7 +46,7 @@ class Measure(ABC):
         self.incumbent = question.baseline
         self.files = {content.hash: content for content in (*files, self.incumbent)}
         self.need = Need(frozenset((*table.needs, *question.project.settings.build.needs)), build.key)
-        self.each_s: float | None = None  # a lane's time for one evaluation, once a job has shown it
+        self.pace = _pace(question.project.root, self.name, table.command)
         self.key = fingerprint(
             build.identity, table.model_dump(include={"command", "env", "pattern", "results", "version"})
         )
@@ -182,7 +191,7 @@ class Scores(Measure):
 
     def plan(self, pieces: list[Piece], lanes: int) -> list[list[Piece]]:
         evaluations = sum(piece.count * len(piece.files) for piece in pieces)
-        return divide(pieces, count_jobs(evaluations, lanes, self.each_s))
+        return divide(pieces, count_jobs(evaluations, lanes, self.pace.usual_s))
 
     def read(self, output: Output, call: Piece) -> Record:
         scores = read_observations(output, self.table, call.seeds)

@@ -23,6 +23,7 @@ class Need:
     alone: bool = False
     optional: bool = False
     on_machine: bool = False  # not in a Slurm lane
+    avoid: frozenset[str] = frozenset()  # unless no other host takes work
     beside: "Need | None" = None  # a second lane, granted with the first or not at all
 
 
@@ -273,7 +274,7 @@ class Lanes:
 
     def _takers(self, need: Need, now: float) -> list[str]:
         finishing = need.host is not None and not need.optional  # a control is the last part of a job
-        return [
+        takers = [
             name
             for name, berth in self.fitting(need)
             if berth.health.up
@@ -281,6 +282,7 @@ class Lanes:
             and (need.build is None or need.build in berth.builds)
             and not self._shunned(berth, need, now)
         ]
+        return [name for name in takers if name not in need.avoid] or takers
 
     def _room(self, berth: Berth, now: float) -> int:
         return 0 if now < berth.full_until else min(berth.admitted, berth.size) - berth.in_use

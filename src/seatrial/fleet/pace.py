@@ -31,7 +31,9 @@ class Pace:
     def learn(self, host: str, evaluations: int, seconds: float) -> None:
         self._each_s[host] = max(seconds, 1e-6) / evaluations
 
-    def keep(self, host: str, size: int, least: int, waiting: int, lanes: Mapping[str, int], now: float) -> int:
+    def keep(
+        self, host: str, size: int, least: int, waiting: int, lanes: Mapping[str, int], now: float
+    ) -> int:
         """How many of a job's `size` evaluations to run there: all, or as many as end when all lanes would.
 
         `least` fills the lane's cores, and `waiting` counts the evaluations that have no lane, these among them.
@@ -43,7 +45,9 @@ class Pace:
             return min(size, least)
         rates = {name: self._rate(name, now) for name in lanes}
         left = waiting + sum(
-            max(0, count - (now - since) * rates[name]) for name, count, since in self._running.values() if name in rates
+            max(0, count - (now - since) * rates[name])
+            for name, count, since in self._running.values()
+            if name in rates
         )
         end_s = left / sum(rates[name] * lanes[name] for name in lanes)
         if size / rates[host] <= end_s * _SLACK + _SLACK_S:

@@ -3,7 +3,7 @@
 import logging
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -24,6 +24,10 @@ log = logging.getLogger(__name__)
 ALONE_AFTER_LOSSES = 2
 FAILS_AFTER_LOSSES = ALONE_AFTER_LOSSES + 3
 _ONE_REBOOT_S = 30.0
+
+
+Fit = Callable[[Job, Host], Job | None]
+"""The job as it is to run on the host that it got, or None to have it wait for another."""
 
 
 class Work(Protocol):
@@ -60,7 +64,7 @@ class Runner:
         self._rebooted_at: dict[str, float] = {}
 
     @contextmanager
-    def attempt(self, job: Job, work: Work) -> Iterator[Delivery]:
+    def attempt(self, job: Job, work: Work, fit: Fit = lambda job, host: job) -> Iterator[Delivery]:
         """Run the job, or adopt its running attempt. Raises HostLost when it must be tried again.
 
         The body judges the output and calls `collect`, or raises HostFault to have the host set aside.
@@ -70,6 +74,12 @@ class Runner:
             running = self.running_attempt(job)
             ticket = self._fleet.adopt(need, running.host) if running else self._fleet.acquire(need)
             try:
+                assert ticket.host
+                settled = running or ticket.host in need.avoid  # no other host can take it
+                if (fitted := job if settled else fit(job, self._fleet.hosts[ticket.host])) is None:
+                    need = replace(need, avoid=need.avoid | {ticket.host})
+                    continue
+                job = fitted
                 yield self._deliver(job, work, ticket, running)
                 return
             except NotStarted:
@@ -95,8 +105,8 @@ class Runner:
         host = self._fleet.hosts[ticket.host]
         parallel = attempt.parallel if attempt else work.parallel(host)
         order = replace(work.order(job, host, parallel), alone=ticket.need.alone)
-        started, fresh = time.monotonic(), attempt is None
-        attempt = attempt or self.stage(job, host, order)
+        fresh, attempt = attempt is None, attempt or self.stage(job, host, order)
+        started = time.monotonic()
         folder, lane_s = self._ledger.output_of(attempt), None
         while True:
             self._await_host(job, attempt, ticket.need)

@@ -74,6 +74,17 @@ def divide(pieces: Sequence[Piece], parts: int) -> list[list[Piece]]:
     return shares
 
 
+def cut(pieces: Sequence[Piece], count: int) -> tuple[list[Piece], list[Piece]]:
+    """The first `count` seeds, and the rest."""
+    kept, rest = [], []
+    for piece in pieces:
+        taken = min(count, piece.count)
+        kept += [Piece(piece.files, piece.first, taken)] * bool(taken)
+        rest += [Piece(piece.files, piece.first + taken, piece.count - taken)] * (taken < piece.count)
+        count -= taken
+    return kept, rest
+
+
 def into_calls(pieces: Sequence[Piece], parallel: int) -> list[Piece]:
     """One file a call, and at least `parallel` calls where there are seeds enough. The longest start first."""
     calls = [Piece((file,), piece.first, piece.count) for piece in pieces for file in piece.files]

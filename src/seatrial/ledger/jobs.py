@@ -78,6 +78,9 @@ class Jobs:
         """Only between attempts."""
         self._db.update("jobs", job, name=name, pieces=_stored(pieces))
 
+    def set_pieces(self, job: int, pieces: Sequence[Piece]) -> None:
+        self._db.update("jobs", job, pieces=json.dumps([astuple(piece) for piece in pieces]))
+
     def find(self, job: int) -> Job | None:
         return next(iter(self._select("id = ?", job)), None)
 
