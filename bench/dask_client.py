@@ -12,7 +12,7 @@ with (
         connect_options={"username": "tester", "client_keys": [key], "known_hosts": known_hosts},
         worker_options={"nthreads": int(lanes)},
         worker_class="distributed.Worker",
-        scheduler_options={"port": 0, "dashboard": False},
+        scheduler_options={"host": addresses[0], "port": 0, "dashboard": False},
     ) as cluster,
     Client(cluster) as client,
 ):

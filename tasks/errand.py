@@ -23,11 +23,10 @@ def run_items(run: Run, errand: Errand) -> ErrandResult:
     batches = Batches(errand, run.id, run.fleet, open_jobs(run, errand.command))
     collector, flight, total = Collector(run, errand, batches), Flight(run, errand.need), len(errand.items)
     progress.report(errand.name, 0, total)
-    while (jobs := batches.next_jobs(flight.room())) or flight:
+    while (jobs := batches.next_jobs(flight.room(), len(flight))) or flight:
         for job in jobs:
             flight.launch(job, partial(collector.attempt, job.id))
-        if len(flight) < run.fleet.count_lanes(errand.need):
-            batches.recall_overdue()
+        batches.recall_overdue(lanes_idle=len(flight) < run.fleet.count_lanes(errand.need))
         if list(flight.landed()):
             progress.report(errand.name, total - run.ledger.items.count(run.id, ItemState.OPEN), total)
     return errand.result(run.id)

@@ -45,6 +45,8 @@ class Leases:
         self._limits: dict[str, _Limit] = {}
         self._sized: dict[str, int] = {}
         self._used_at: dict[str, float] = defaultdict(float)
+        # Leases take a call each, so they are got while the hosts are reached, if no other run is about.
+        self._eager_until = time.monotonic() + _IDLE_S
         self._leaking_since: dict[str, float] = {}
 
     def read_limits(self) -> None:
@@ -101,6 +103,8 @@ class Leases:
                 berth, held = lanes.berths[host], len(self._held[host])
                 keep = min(berth.admitted, held, limit.size)
                 key = self._fleet.claim_key(host)
+                if now < self._eager_until and not self._fleet.rivals and berth.listed and berth.is_expected:
+                    wanted[host] = berth.size
                 if wanted[host] >= keep:
                     self._used_at[host] = now
                 elif now - self._used_at[host] > _IDLE_S or any(

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from seatrial.config.project import Project
 from seatrial.errors import BadInput
-from seatrial.fleet.sizing import LONGEST_BATCH_S, MOST_ITEMS, count_items
+from seatrial.fleet.sizing import LONGEST_BATCH_S, MOST_ITEMS, MOST_UNTIMED_ITEMS, count_items
 from seatrial.fleet.suspicion import HOPELESS_STREAK, MOST_MOVES, STREAK, Outcome, Ruling, Suspicion
 from seatrial.formats.items import read_items
 from seatrial.rl.worker import unpack
@@ -42,11 +42,11 @@ def test_a_slow_host_does_not_hold_up_the_end():
 
 
 @given(st.integers(0, 10**6), st.lists(st.floats(1e-3, 1e5), min_size=1, max_size=20), st.integers(1, 8))
-def test_a_batch_is_bounded_and_long_or_untimed_items_get_a_lane_each(left, lanes_s, parallel):
+def test_a_batch_is_bounded_and_long_items_get_a_lane_each(left, lanes_s, parallel):
     count = count_items(left, lanes_s[0], lanes_s, parallel)
     assert 1 <= count <= MOST_ITEMS
     assert count <= parallel or count * lanes_s[0] <= LONGEST_BATCH_S
-    assert count_items(left, None, lanes_s, parallel) <= parallel
+    assert count_items(left, None, lanes_s, parallel) <= min(MOST_UNTIMED_ITEMS, left // len(lanes_s) + 1)
 
 
 def test_a_host_that_fails_item_after_item_is_set_aside_and_they_all_move():

@@ -12,7 +12,7 @@ from seatrial.errors import HostFault, LinkDown, Refused
 from seatrial.fleet.fleet import Fleet
 from seatrial.fleet.host import Host
 from seatrial.fleet.orders import Order
-from seatrial.fleet.sizing import count_items
+from seatrial.fleet.sizing import LONGEST_BATCH_S, count_items
 from seatrial.ledger.items import Item, ItemState
 from seatrial.ledger.jobs import Attempt, Job
 
@@ -42,8 +42,13 @@ class Batches:
         self._items = self._ledger.items
         self._queued = deque(unfinished)
         self._running: dict[int, _Batch] = {}
+        self._began, self._filled = time.monotonic(), 0
 
-    def next_jobs(self, most: int) -> list[Job]:
+    def next_jobs(self, most: int, flying: int) -> list[Job]:
+        """The first wave may well take every item, so no second one sits on any until it has."""
+        lanes = self._fleet.count_lanes(self.need)
+        if self._filled < lanes and time.monotonic() < self._began + _GRACE_S:
+            most = min(most, max(0, lanes - flying))
         if len(self._queued) < most and self._items.waiting(self._run, 1):
             with self._ledger.transaction():
                 for item in self._items.waiting(self._run, most - len(self._queued)):
@@ -74,10 +79,13 @@ class Batches:
                     left = self._items.count(self._run, ItemState.OPEN)
                     finished = sum(batch.finished(now) for batch in list(self._running.values()))
                     count = count_items(left - finished, each_s, lanes_s, parallel)
+                    if each_s is None and not host.is_one_machine:
+                        count = min(count, parallel)  # nothing is taken back from a Slurm job
                     items += self._items.waiting(self._run, count - len(items))
                 self._items.fill(job, self._errand.title(items), items)
             job = self._ledger.jobs.get(job.id)
             calls = self._items.calls(job)
+            self._filled += 1
             expected_s = len(calls) * (each_s or 0)
             self._running[job.id] = _Batch(job, len(calls), each_s or 0, now, 1.5 * expected_s + _GRACE_S)
         return self._errand.order(calls, host, parallel)
@@ -85,10 +93,12 @@ class Batches:
     def leave(self, job: Job) -> None:
         self._running.pop(job.id, None)
 
-    def recall_overdue(self) -> None:
-        """For idle lanes, take back the items that are stuck behind one that takes longer than was thought."""
+    def recall_overdue(self, *, lanes_idle: bool) -> None:
+        """Take back the items that are stuck behind one that takes longer than was thought."""
+        wanted = lanes_idle or any(rival.wanted for rival in self._fleet.rivals)
         for batch in list(self._running.values()):
-            if batch.count > 1 and (age_s := time.monotonic() - batch.since) > batch.overdue_s:
+            age_s = time.monotonic() - batch.since
+            if batch.count > 1 and age_s > batch.overdue_s and (wanted or age_s > LONGEST_BATCH_S):
                 batch.overdue_s = 2 * age_s
                 threading.Thread(target=self._recall, args=(batch.job,), daemon=True).start()
 

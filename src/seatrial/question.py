@@ -8,7 +8,7 @@ from pathlib import Path
 from seatrial.config.project import FILE_NAME, Project
 from seatrial.content import Content, fingerprint, refuse_if_too_large
 from seatrial.errors import BadInput, Unfinished
-from seatrial.fleet.roster import cluster_host, listed_hosts
+from seatrial.fleet.roster import check_hosts, cluster_host
 from seatrial.gate.plan import Plan, plan_promotion_gate
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import Promotion
@@ -77,7 +77,7 @@ class Question:
             refuse_too_few_lanes(project)
         source = Source.of(project, commit or ref)
         source.ref = ref or source.ref
-        listed_hosts(project)
+        check_hosts(project)
         if kind in (Kind.TRIAL, Kind.ROUND):
             require_branch(project, source)
         watched = () if kind is Kind.BUILD else watched_paths(project, source)
@@ -132,7 +132,7 @@ class Question:
 
     @staticmethod
     def of_gate(project: Project, plans: Sequence[Plan]) -> "Question":
-        listed_hosts(project)
+        check_hosts(project)
         for cluster in {plan.table.cluster for plan in plans if plan.table.cluster}:
             cluster_host(cluster, project)
         return Question(

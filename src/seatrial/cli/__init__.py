@@ -1,8 +1,8 @@
 """The command line: it parses, calls and prints. Commands import what they need, so that `--help` is quick."""
 
+import gc
 import json
 import sys
-from importlib.metadata import version
 
 from cyclopts import App, CycloptsError, Parameter
 
@@ -21,10 +21,18 @@ from seatrial.cli import (
 )
 from seatrial.errors import BadInput, Cancelled, SeatrialError
 
+
+def _version() -> str:
+    from importlib.metadata import version
+
+    return version("seatrial")
+
+
 app = App(
     name="seatrial",
     help="Put candidates on trial on your own machines, and land the one that is really better.",
-    version=lambda: version("seatrial"),
+    version=_version,
+    help_format="plaintext",  # markdown would add a fifth to the time of --help
     default_parameter=Parameter(negative=(), show_default=False),
     result_action="return_value",
 )
@@ -70,6 +78,7 @@ app.command(ledger.app)
 
 
 def main() -> int:
+    gc.set_threshold(50_000)  # most of a command's objects come from imports, and all of those stay
     words = _command_first(sys.argv[1:])
     try:
         return int(app(words, exit_on_error=False, print_error=False) or 0)

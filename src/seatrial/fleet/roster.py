@@ -16,6 +16,7 @@ from seatrial.ledger.jobs import Attempt, Jobs
 log = logging.getLogger(__name__)
 
 _CLUSTER = "cluster:"
+_checked: set[str] = set()
 
 
 def listed_hosts(project: Project) -> list[Host]:
@@ -23,6 +24,15 @@ def listed_hosts(project: Project) -> list[Host]:
     hosts = [make_host(name, table, project) for name, table in project.hosts.items()]
     refuse_twins(hosts, project)
     return hosts
+
+
+def check_hosts(project: Project) -> None:
+    """Once in a process, since it runs `ssh -G` for each host, and a run resolves them again anyway."""
+    if (
+        asked := repr((project.root, project.ssh_config, project.hosts, project.settings.clusters))
+    ) not in _checked:
+        listed_hosts(project)
+        _checked.add(asked)
 
 
 def make_host(name: str, table: HostTable, project: Project) -> Host:

@@ -10,8 +10,9 @@ LONGEST_JOB_S = 600.0  # the most that one lost host should cost
 USUAL_WAVES = 4  # enough for fast hosts to take work that slow ones would sit on
 MOST_SEEDS = 4096  # SEATRIAL_SEEDS must fit in one environment variable
 LONGEST_BATCH_S = 30.0  # of items: how long results are held back, and a waiting run is kept from the lane
-LAST_BATCH_S = 1.5  # with less than this to go, a further job would cost more than it evens out
+LAST_BATCH_S = 3.0  # with less than this to go, a further job would cost more than it evens out
 MOST_ITEMS = 200
+MOST_UNTIMED_ITEMS = 32
 _ALIKE = 2.0  # a job or two cannot tell hosts apart that differ by less than this factor
 
 
@@ -44,7 +45,8 @@ def count_items(left: float, each_s: float | None, lanes_s: Sequence[float], par
     would do until all lanes end together, so jobs shrink toward the end, and a slow lane's are small.
     """
     if each_s is None or not lanes_s:
-        return max(1, min(parallel, math.ceil(left / max(1, len(lanes_s)))))
+        # If they turn out to be long, those that have not started are taken back.
+        return max(1, min(max(parallel, MOST_UNTIMED_ITEMS), math.ceil(left / max(1, len(lanes_s)))))
     usual_s = statistics.median(lanes_s)
 
     def steadied(seconds: float) -> float:

@@ -15,6 +15,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import certifi
 import platformdirs
 
 from seatrial import locks
@@ -72,6 +73,8 @@ class Server:
             "PREFECT_PROFILES_PATH": str(self.home / "prefect" / "profiles.toml"),
             "PREFECT_API_URL": f"{self.url}/api",
             "PREFECT_API_AUTH_STRING": self.login_file.read_text().strip(),
+            # It is plain HTTP, and yet each of Prefect's clients would load every authority's certificate.
+            "PREFECT_API_SSL_CERT_FILE": str(self.home / "one-authority.pem"),
             "no_proxy": unproxied,
             "NO_PROXY": unproxied,
         }
@@ -105,6 +108,8 @@ class Server:
             history_days()
             if not self.login_file.exists():
                 write_whole(self.login_file, f"seatrial:{secrets.token_urlsafe(24)}\n")
+            certificate, end, _ = certifi.contents().partition("-----END CERTIFICATE-----")
+            write_whole(self.home / "one-authority.pem", f"{certificate}{end}\n")
             # The server inherits both the lock and the socket, so there is no moment when either is free.
             with locks.hold(self.home / "server.lock") as lock, self._listen() as listener:
                 port = listener.getsockname()[1]
