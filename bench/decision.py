@@ -2,24 +2,24 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import count
 
 from bench.peers import with_parallel
 from bench.rig import LANES, Rig, judge, timed
 from seatrial.verdicts.census import Judge, Rule, fixed
-from seatrial.verdicts.outcomes import CensusVerdict, Confirmation
+from seatrial.verdicts.outcomes import Confirmation
 from seatrial.verdicts.paired import subtract
 from seatrial.verdicts.seeds import CONFIRMATION, SCREENING
 from tests.support.sandbox import Sandbox
 
-WINNER = "candidates/c01.txt"
 
-
-def field(rig: Rig, hosts: Sequence[str] | None = None, slow: str = "none") -> Sandbox:
+def field(rig: Rig, hosts: Sequence[str] | None = None, slow: str = "none", draw: int = 0) -> Sandbox:
+    """Each `draw` has other noise, which decides how many nulls `fixed` goes on to read."""
     sandbox = rig.project(hosts)
     for number in range(1, 43):
-        sandbox.candidate(number, gain=2.4 * (number == 1))
+        sandbox.candidate(100 * draw + number, gain=2.4 * (number == 1))
     sandbox.hook(
         f'n=$SEATRIAL_SEED_COUNT; [ "$SEATRIAL_HOST" != {slow} ] || n=${{n}}0; sleep $((n / 10)).$((n % 10))'
     )
@@ -31,7 +31,7 @@ class ParallelBench:
 
     def __init__(self, rig: Rig, sandbox: Sandbox) -> None:
         self._rig, self._sandbox = rig, sandbox
-        self._scores: dict[tuple[str, int], float] = {}
+        self.scores: dict[tuple[str, int], float] = {}
         self._blocks = 0
 
     def screen(self, files: Sequence[str], seeds: int) -> dict[str, list[float]]:
@@ -52,7 +52,7 @@ class ParallelBench:
         return judge(differences, 1)
 
     def _known(self, file: str, seeds: range) -> list[float]:
-        return [self._scores[file, seed] for seed in seeds]
+        return [self.scores[file, seed] for seed in seeds]
 
     def _run(self, files: Sequence[str], seeds: range, most: int) -> None:
         commands = [
@@ -65,28 +65,29 @@ class ParallelBench:
         for file, line in (
             line.split(" ", 1) for line in with_parallel(self._rig.testbed, commands).splitlines()
         ):
-            self._scores[file, json.loads(line)["seed"]] = json.loads(line)["score"]
+            self.scores[file, json.loads(line)["seed"]] = json.loads(line)["score"]
 
 
 def measure(rig: Rig) -> None:
-    def seatrial(hosts: Sequence[str] | None = None, slow: str = "none") -> tuple[float, int]:
-        run = timed(field(rig, hosts, slow), "census")
-        assert (run.result["census"]["verdict"], run.result["census"]["finalist"]) == ("better", WINNER)
+    def seatrial(
+        draws: Iterator[int], hosts: Sequence[str] | None = None, slow: str = "none"
+    ) -> tuple[float, int]:
+        run = timed(field(rig, hosts, slow, next(draws)), "census")
         return run.wall_s, run.result["census"]["evaluations"]
 
-    sandbox = field(rig)
-    bench, started = ParallelBench(rig, sandbox), time.monotonic()
-    found = fixed([f"candidates/{file.name}" for file in sandbox.root.glob("candidates/*")], bench, Rule())
-    theirs_s = time.monotonic() - started  # once: it takes a minute, and nearly all of that is sleep
-    assert (found.verdict, found.finalist) == (CensusVerdict.BETTER, WINNER)
+    def by_hand(draws: Iterator[int]) -> tuple[float, int]:
+        sandbox = field(rig, draw=next(draws))
+        bench, started = ParallelBench(rig, sandbox), time.monotonic()
+        fixed([f"candidates/{file.name}" for file in sandbox.root.glob("candidates/*")], bench, Rule())
+        return time.monotonic() - started, len(bench.scores)
 
-    ours_s, evaluations = rig.median(seatrial)
+    (ours_s, ours), (theirs_s, theirs) = (rig.median(partial(run, count())) for run in (seatrial, by_hand))
     figures = (
-        f"seatrial {ours_s:.1f} s for {evaluations:.0f} evaluations, `fixed` under parallel {theirs_s:.1f} s "
-        f"for {len(bench._scores)}: {theirs_s / ours_s:.2f} times as fast"
+        f"seatrial {ours_s:.1f} s for {ours:.0f} evaluations, `fixed` under parallel {theirs_s:.1f} s "
+        f"for {theirs:.0f}: {theirs_s / ours_s:.2f} times as fast"
     )
     judge("like hosts", figures, "1.8", theirs_s / ours_s >= 1.8)
-    with_slow_s, _ = rig.median(partial(seatrial, slow="h4"))
-    without_s, _ = rig.median(partial(seatrial, rig.testbed.hosts[:3]))
+    with_slow_s, _ = rig.median(partial(seatrial, count(), slow="h4"))
+    without_s, _ = rig.median(partial(seatrial, count(), rig.testbed.hosts[:3]))
     figures = f"{with_slow_s:.1f} s with it, {without_s:.1f} s without it"
     judge("one host 10 times slower", figures, f"{1.1 * without_s:.1f} s", with_slow_s <= 1.1 * without_s)

@@ -104,7 +104,9 @@ class Host:
             return
         with self._sending:
             present = self._present
-            if unknown := [parcel.key for parcel in parcels if parcel.key not in present]:
+            if unknown := [
+                parcel.key for parcel in parcels if parcel.key not in present and not parcel.is_small
+            ]:
                 present |= self.has(unknown)
             if lacking := {parcel: parcel.locate() for parcel in parcels if parcel.key not in present}:
                 self._upload(lacking)

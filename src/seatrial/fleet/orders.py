@@ -7,6 +7,8 @@ from pathlib import Path
 from seatrial.config.settings import OnHosts
 from seatrial.content import Content, fingerprint
 
+_SMALL_BYTES = 1 << 14
+
 
 @dataclass(frozen=True)
 class Parcel:
@@ -15,10 +17,14 @@ class Parcel:
     identity: str
     name: str
     locate: Callable[[], Path] = field(compare=False)
+    is_small: bool = field(
+        default=False, compare=False
+    )  # sending it costs less than asking whether it is there
 
     @staticmethod
     def of(content: Content) -> "Parcel":
-        return Parcel(content.hash, content.path.name, lambda: content.path)
+        small = content.path.is_file() and content.path.stat().st_size < _SMALL_BYTES
+        return Parcel(content.hash, content.path.name, lambda: content.path, small)
 
     @property
     def key(self) -> str:

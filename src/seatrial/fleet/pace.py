@@ -5,6 +5,7 @@ A step ends with its last job, so one slow host with a job of the usual size wou
 
 import math
 import statistics
+from collections import Counter
 from collections.abc import Mapping
 
 _ALIKE = 1.5  # a job or two cannot tell hosts apart that differ by less than this factor
@@ -15,6 +16,7 @@ _SLACK, _SLACK_S = 1.15, 0.3  # a further job costs more than an overrun this sm
 class Pace:
     def __init__(self) -> None:
         self._each_s: dict[str, float] = {}
+        self._largest: Counter[str] = Counter()
         self._running: dict[int, tuple[str, int, float]] = {}
 
     @property
@@ -30,6 +32,7 @@ class Pace:
 
     def learn(self, host: str, evaluations: int, seconds: float) -> None:
         self._each_s[host] = max(seconds, 1e-6) / evaluations
+        self._largest[host] = max(self._largest[host], evaluations)
 
     def keep(
         self, host: str, size: int, least: int, waiting: int, lanes: Mapping[str, int], now: float
@@ -42,7 +45,12 @@ class Pace:
         if len(lanes) < 2 or host not in lanes:
             return size
         if host not in self._each_s:
-            return min(size, least)
+            there = [(now - since) / count for name, count, since in self._running.values() if name == host]
+            if len(there) < lanes[host]:
+                return min(size, least)
+            self._each_s[host] = max(
+                1e-6, *there
+            )  # a lane is free, so its first job has ended, though not come home
         rates = {name: self._rate(name, now) for name in lanes}
         left = waiting + sum(
             max(0, count - (now - since) * rates[name])
@@ -54,7 +62,8 @@ class Pace:
             return size
         if rates[host] * _ALIKE > max(rates.values()):
             return min(size, max(least, math.ceil(end_s * rates[host])))
-        share = math.floor(_CAUTION * end_s * rates[host])
+        # First jobs are mostly overhead, and so hide how much slower it is. Its jobs grow only step by step.
+        share = min(math.floor(_CAUTION * end_s * rates[host]), 2 * max(least, self._largest[host]))
         return share if share >= least else 0
 
     def _rate(self, host: str, now: float) -> float:
