@@ -4,25 +4,36 @@ A step ends with its last job, so one slow host with a job of the usual size wou
 """
 
 import math
-import statistics
-from collections import Counter
 from collections.abc import Mapping
+from statistics import median_low
+from typing import NamedTuple
 
-_ALIKE = 1.5  # a job or two cannot tell hosts apart that differ by less than this factor
-_CAUTION = 0.8  # of a slow host's share, since its lateness would cost more than its help is worth
-_SLACK, _SLACK_S = 1.15, 0.3  # a further job costs more than an overrun this small
+_TELLING = 6  # times the overhead: a shorter job says little about its host
+_ALIKE = 1.2  # a job or two cannot tell hosts apart that differ by less than this factor
+_CAUTION = 0.85  # of a slow host's share, since its lateness would cost more than its help is worth
+_SLACK = 1.05
+_GROWTH = 12
+
+
+class _Sample(NamedTuple):
+    evaluations: int
+    seconds: float
 
 
 class Pace:
     def __init__(self) -> None:
-        self._each_s: dict[str, float] = {}
-        self._largest: Counter[str] = Counter()
+        self._first_s: dict[str, float] = {}
+        self._samples: dict[str, _Sample] = {}
         self._running: dict[int, tuple[str, int, float]] = {}
 
     @property
     def usual_s(self) -> float | None:
-        """A lane's time for one evaluation."""
-        return statistics.median_low(self._each_s.values()) if self._each_s else None
+        """A lane's time for one evaluation. Small jobs are mostly overhead, so the large ones say."""
+        largest = max((sample.evaluations for sample in self._samples.values()), default=0)
+        times = [seconds / count for count, seconds in self._samples.values()]
+        large = [seconds / count for count, seconds in self._samples.values() if 4 * count >= largest]
+        # A slow host's may be the only large one that has ended.
+        return min(median_low(times), median_low(large)) if times else None
 
     def start(self, job: int, host: str, evaluations: int, now: float) -> None:
         self._running[job] = host, evaluations, now
@@ -31,8 +42,11 @@ class Pace:
         self._running.pop(job, None)
 
     def learn(self, host: str, evaluations: int, seconds: float) -> None:
-        self._each_s[host] = max(seconds, 1e-6) / evaluations
-        self._largest[host] = max(self._largest[host], evaluations)
+        new, old = _Sample(evaluations, max(seconds, 1e-6)), self._samples.get(host)
+        self._first_s.setdefault(host, new.seconds)
+        telling = new.seconds > _TELLING * median_low(self._first_s.values())
+        if old is None or telling or new.evaluations >= old.evaluations:
+            self._samples[host] = new
 
     def keep(
         self, host: str, size: int, least: int, waiting: int, lanes: Mapping[str, int], now: float
@@ -44,31 +58,35 @@ class Pace:
         """
         if len(lanes) < 2 or host not in lanes:
             return size
-        if host not in self._each_s:
-            there = [(now - since) / count for name, count, since in self._running.values() if name == host]
+        if host not in self._samples:
+            there = [(since, count) for name, count, since in self._running.values() if name == host]
             if len(there) < lanes[host]:
                 return min(size, least)
-            self._each_s[host] = max(
-                1e-6, *there
-            )  # a lane is free, so its first job has ended, though not come home
-        rates = {name: self._rate(name, now) for name in lanes}
+            since, count = min(there)  # a lane is free, so that job has ended, though it has not come home
+            self.learn(host, count, now - since)
+        usual_s, overhead_s = self.usual_s or 1.0, median_low(self._first_s.values())
+        each_s = {name: self._each_s(name, usual_s, overhead_s) for name in lanes}
         left = waiting + sum(
-            max(0, count - (now - since) * rates[name])
+            max(0, count - (now - since) / each_s[name])
             for name, count, since in self._running.values()
-            if name in rates
+            if name in lanes
         )
-        end_s = left / sum(rates[name] * lanes[name] for name in lanes)
-        if size / rates[host] <= end_s * _SLACK + _SLACK_S:
+        end_s = left / sum(lanes[name] / each_s[name] for name in lanes)
+        if each_s[host] > usual_s:
+            # First jobs hide how much slower it is, so its jobs grow only step by step.
+            most = 2 * max(least, self._samples[host].evaluations)
+            share = min(size, most, math.floor(_CAUTION * end_s / each_s[host]))
+            return share if share >= min(size, least) else 0
+        if size > (most := _GROWTH * max(least, self._samples[host].evaluations)):
+            return most  # most hosts may be slow, and then so is the usual time
+        if size * each_s[host] <= _SLACK * end_s + overhead_s:
             return size
-        if rates[host] * _ALIKE > max(rates.values()):
-            return min(size, max(least, math.ceil(end_s * rates[host])))
-        # First jobs are mostly overhead, and so hide how much slower it is. Its jobs grow only step by step.
-        share = min(math.floor(_CAUTION * end_s * rates[host]), 2 * max(least, self._largest[host]))
-        return share if share >= least else 0
+        return min(size, max(least, math.ceil(max(end_s, overhead_s) / each_s[host])))
 
-    def _rate(self, host: str, now: float) -> float:
-        """A host whose first job has not ended is at least as slow as that job is long."""
-        usual_s = self.usual_s or 1.0
-        so_far = ((now - since) / count for name, count, since in self._running.values() if name == host)
-        each_s = self._each_s.get(host) or max([usual_s, *so_far])
-        return 1 / (usual_s if 1 / _ALIKE < each_s / usual_s < _ALIKE else each_s)
+    def _each_s(self, host: str, usual_s: float, overhead_s: float) -> float:
+        """The usual time, unless its job took another than one of that size usually does."""
+        if host not in self._samples:
+            return usual_s
+        count, seconds = self._samples[host]
+        slower = seconds > _ALIKE * max(overhead_s, count * usual_s) + overhead_s / 3
+        return seconds / count if slower or seconds * _ALIKE + overhead_s < count * usual_s else usual_s
