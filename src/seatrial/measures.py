@@ -191,7 +191,7 @@ class Scores(Measure):
 
     def plan(self, pieces: list[Piece], lanes: int) -> list[list[Piece]]:
         evaluations = sum(piece.count * len(piece.files) for piece in pieces)
-        return divide(pieces, count_jobs(evaluations, lanes, self.pace.usual_s))
+        return divide(pieces, count_jobs(evaluations, lanes, self.pace.usual_s, self.pace.overhead_s))
 
     def read(self, output: Output, call: Piece) -> Record:
         scores = read_observations(output, self.table, call.seeds)

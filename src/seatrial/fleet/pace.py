@@ -35,6 +35,11 @@ class Pace:
         # A slow host's may be the only large one that has ended.
         return min(median_low(times), median_low(large)) if times else None
 
+    @property
+    def overhead_s(self) -> float:
+        """What the smallest job takes. A host that is alone is given none so small."""
+        return median_low(self._first_s.values()) if len(self._first_s) > 1 else 0
+
     def start(self, job: int, host: str, evaluations: int, now: float) -> None:
         self._running[job] = host, evaluations, now
 

@@ -29,12 +29,14 @@ class Piece:
         return range(self.first, self.first + self.count)
 
 
-def count_jobs(evaluations: int, lanes: int, each_s: float | None) -> int:
+def count_jobs(evaluations: int, lanes: int, each_s: float | None, overhead_s: float = 0) -> int:
     """Whole waves of lanes. `each_s` is the time that a lane takes for one evaluation, when known."""
     if each_s is None:
         return 2 * lanes
     lane_s = evaluations * each_s / lanes
-    waves = max(min(USUAL_WAVES, int(lane_s / SHORTEST_JOB_S)), math.ceil(lane_s / LONGEST_JOB_S), 1)
+    # A busy controller makes every job slow, and must not answer that with more of them.
+    shortest_s = SHORTEST_JOB_S * min(10, max(1, 5 * overhead_s))
+    waves = max(min(USUAL_WAVES, int(lane_s / shortest_s)), math.ceil(lane_s / LONGEST_JOB_S), 1)
     return waves * lanes
 
 
