@@ -8,6 +8,8 @@ from seatrial.tasks.build import build as build_step
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
 
+__all__ = ["build"]
+
 
 @entry
 def build(project: Path, ref: str = "") -> Result:

@@ -11,6 +11,8 @@ from seatrial.tasks.comparing import compare
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
 
+__all__ = ["census"]
+
 
 @entry
 def census(

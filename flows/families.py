@@ -10,6 +10,8 @@ from seatrial.tasks.entry import entry, load
 from seatrial.tasks.families import families as families_step
 from seatrial.tasks.run import open_run
 
+__all__ = ["families"]
+
 
 @entry
 def families(project: Path, candidates: Sequence[Path] = (), again: bool = False, ref: str = "") -> Result:

@@ -11,6 +11,8 @@ from seatrial.tasks.entry import entry, keeping_schedule, load
 from seatrial.tasks.gate import gate as gate_step
 from seatrial.tasks.run import open_run
 
+__all__ = ["gate"]
+
 
 @entry
 def gate(

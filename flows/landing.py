@@ -7,7 +7,7 @@ from seatrial.errors import Cancelled, SeatrialError
 from seatrial.flows.proof import AUTOMATIC, proof
 from seatrial.flows.rebase import rebase as rebase_flow
 from seatrial.ledger.ledger import Ledger
-from seatrial.ledger.promotions import Promotion, PromotionState
+from seatrial.ledger.promotions import PromotionState
 from seatrial.promotion.landing import Landing, NeedsRebase
 from seatrial.report import wording
 
@@ -27,23 +27,20 @@ def land(
         landing.approve(name, by, note, override)
 
 
-def land_if_auto(project: Project, promotion: Promotion | None) -> Promotion | None:
-    """One that cannot land, as when its gate has not passed, waits for a person."""
-    if (
-        project.settings.promotion.mode != "auto"
-        or not promotion
-        or promotion.state is not PromotionState.PREPARED
-    ):
-        return promotion
-    try:
-        land(project, promotion.id, AUTOMATIC, None, None, rebase=True)
-        log.info("Promotion %s of %s has landed on %s.", promotion.id, promotion.candidate, promotion.ref)
-    except Cancelled:
-        raise
-    except SeatrialError as error:
-        log.warning("%s", error)
-    prove_what_landed(project)
-    return Ledger(project.state_dir).promotions.get(promotion.id)
+def land_if_auto(project: Project, ref: str) -> None:
+    """The best that waits, also one that could not land before. One whose gate has not passed waits for a person."""
+    landing = Landing(project, Ledger(project.state_dir))
+    for promotion in landing.landable(ref) if project.settings.promotion.mode == "auto" else ():
+        try:
+            land(project, promotion.id, AUTOMATIC, None, None, rebase=True)
+        except Cancelled:
+            raise
+        except SeatrialError as error:
+            log.warning("%s", error)
+        if landing.get(promotion.id).state is PromotionState.LANDED:
+            log.info("Promotion %s of %s has landed on %s.", promotion.id, promotion.candidate, ref)
+            prove_what_landed(project)
+            return
 
 
 def prove_what_landed(project: Project) -> None:

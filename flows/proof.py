@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from seatrial.config.project import Project
-from seatrial.errors import Cancelled, GaveUp, SeatrialError
+from seatrial.errors import Cancelled, GaveUp, SeatrialError, Unfinished
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import Promotion, Proof
 from seatrial.promotion.reverting import roll_back
@@ -38,9 +38,7 @@ def proof(project: Path, promotion: str) -> Result:
     except SeatrialError as error:
         # It would fail again before every later trial.
         landed = ledger.promotions.get(promotion)
-        ledger.promotions.save_proof(
-            landed, replace(landed.proof or Proof(range(0), 0), error=str(error), crashed=False)
-        )
+        ledger.promotions.save_proof(landed, replace(landed.proof or Proof(range(0), 0), error=str(error)))
         raise
     return run.result(promotion=ledger.promotions.get(promotion))
 
@@ -48,7 +46,13 @@ def proof(project: Path, promotion: str) -> Result:
 def _roll_back(project: Project, ledger: Ledger, promotion: Promotion) -> None:
     assert promotion.proof
     why = f"Its proof: {wording.proved(promotion.proof)}"
-    roll_back(project, ledger, promotion.id, AUTOMATIC, why)
+    try:
+        roll_back(project, ledger, promotion.id, AUTOMATIC, why)
+    except Unfinished as error:
+        log.warning(
+            "%s, and it could not be rolled back. Nothing lands by itself until it is. %s", why, error
+        )
+        return
     said = f"Promotion {promotion.id} of {promotion.candidate} is rolled back. {why}."
     log.warning("%s", said)
     ledger.events.add(

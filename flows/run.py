@@ -12,6 +12,8 @@ from seatrial.tasks.entry import entry, load
 from seatrial.tasks.errand import run_items
 from seatrial.tasks.run import open_run
 
+__all__ = ["run"]
+
 
 @entry
 def run(

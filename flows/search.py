@@ -4,7 +4,6 @@ import logging
 from pathlib import Path
 
 from seatrial.errors import NotPrepared
-from seatrial.fleet.sharing import BACKGROUND
 from seatrial.flows.landing import land_if_auto, prove_what_landed
 from seatrial.ledger.promotions import Promotion
 from seatrial.question import Kind, Question
@@ -20,6 +19,8 @@ from seatrial.tasks.promotion import prepare
 from seatrial.tasks.rounds import Round, findings
 from seatrial.tasks.run import Run, open_run
 from seatrial.tasks.searching import open_search
+
+__all__ = ["search"]
 
 log = logging.getLogger(__name__)
 
@@ -37,15 +38,14 @@ def search(project: Path, rounds: int = 0, time_s: float = 0, evaluations: int =
     """
     ref = Question.ask(Kind.ROUND, load(project, ref)).source.ref
     with open_search(load(project, ref), Budget(rounds, time_s, evaluations)) as going:
-        while True:
-            loaded = load(project, ref)
-            land_if_auto(loaded, going.last_promotion())
-            prove_what_landed(loaded)
-            if not going.goes_on(loaded):
-                break
-            with going.outlasting(loaded):
-                ended = search_round(project, going.id, ref)
-                going.say(headline(ended).text if ended.commit else "The proposer had nothing new.")
+        while not going.is_over:
+            with going.outlasting():
+                loaded = load(project, ref)
+                prove_what_landed(loaded)
+                land_if_auto(loaded, ref)
+                if going.goes_on(loaded):
+                    ended = search_round(project, going.id, ref)
+                    going.say(headline(ended).text if ended.commit else "The proposer had nothing new.")
     return going.result()
 
 
@@ -56,7 +56,7 @@ def search_round(project: Path, search: str, ref: str) -> Result:
     if not round_.question.candidates:
         round_.conclude([], None)
         return Result(search, "", round_.question.ledger.jobs.counts(search))
-    with open_run(round_.question, priority=BACKGROUND) as run, round_.followed(run):
+    with open_run(round_.question) as run, round_.followed(run):
         build(run)
         floors = families(run) if run.project.settings.families else None
         found = census(run, floors)

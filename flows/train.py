@@ -9,6 +9,8 @@ from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
 from seatrial.tasks.train import train as train_step
 
+__all__ = ["train"]
+
 
 @entry
 def train(project: Path, resume: str = "", ref: str = "") -> Result:

@@ -16,6 +16,8 @@ from seatrial.tasks.promotion import prepare
 from seatrial.tasks.run import open_run
 from seatrial.tasks.train import train as train_step
 
+__all__ = ["trial"]
+
 
 @entry
 @waits_for_approval
@@ -40,5 +42,6 @@ def trial(
             floors = families(run) if loaded.settings.families else None
             found = census(run, floors)
             gate, promotion = gate_promotion(run, prepare(run, floors, found))
-        promotion = land_if_auto(loaded, promotion)
+        land_if_auto(loaded, run.question.source.ref)
+        promotion = promotion and run.ledger.promotions.get(promotion.id)
     return run.result(gate=gate, train=trained, families=floors, census=found, promotion=promotion)

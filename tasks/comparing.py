@@ -52,6 +52,9 @@ def prove(run: Run, promotion: Promotion) -> Proof:
             ledger.promotions.save_proof(promotion, proof)
     if proof.answer is None and not proof.crashed:
         measure(run, how, "proof", [how.arms(candidate.hash)], proof.seeds)
+        if how.fault(candidate.hash, proof.seeds):  # a rollback is for ever, so one slip must not cause it
+            ledger.evidence.forgive([candidate.hash])
+            measure(run, how, "proof", [how.arms(candidate.hash)], proof.seeds)
         if fault := how.fault(candidate.hash, proof.seeds):
             proof = replace(proof, error=f"{fault.message} (`seatrial logs {fault.job}`)", crashed=True)
         else:

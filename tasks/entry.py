@@ -22,6 +22,7 @@ from seatrial import locks
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
 from seatrial.errors import Cancelled, SeatrialError
+from seatrial.fleet.sharing import BACKGROUND
 from seatrial.ledger.ledger import Ledger
 from seatrial.report.headline import headline
 from seatrial.results import Result
@@ -31,6 +32,7 @@ P = ParamSpec("P")
 
 # `--set` can carry a shell command, so it is no parameter of a flow, which a run form would offer.
 OVERRIDES: ContextVar[tuple[str, ...]] = ContextVar("overrides", default=())
+PRIORITY: ContextVar[int] = ContextVar("priority", default=0)  # of the runs in this flow and its subflows
 
 
 def load(folder: Path, ref: str = "") -> Project:
@@ -95,6 +97,7 @@ def keeping_schedule(project: Project, schedule: str) -> Iterator[None]:
 
             lock = Ledger(project.state_dir).lock_dir / f"schedule-{schedule}"
             stack.enter_context(locks.hold(lock, on_wait=skip))
+            stack.callback(PRIORITY.reset, PRIORITY.set(BACKGROUND))
         yield
 
 

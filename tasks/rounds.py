@@ -15,6 +15,7 @@ from seatrial.ledger.jobs import JobState
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import Promotion
 from seatrial.ledger.rounds import Finding, RoundState, SearchRound
+from seatrial.ledger.runs import RunState
 from seatrial.measures import Scores
 from seatrial.question import Kind, Question
 from seatrial.results import CensusResult, FamiliesResult
@@ -33,7 +34,11 @@ class Round:
 
     def __init__(self, project: Project, search: str) -> None:
         self._ledger, self._search = Ledger(project.state_dir), search
-        if (record := self._ledger.rounds.unfinished()) is None:
+        record = self._ledger.rounds.unfinished()
+        if record and record.run and self._ledger.runs.get(record.run).state is RunState.FAILED:
+            self._ledger.rounds.update(record, state=RoundState.RETIRED)  # its commit would fail again
+            record = None
+        if record is None:
             record = _propose(opaque(Question.ask(Kind.ROUND, project)), search)  # type: ignore[arg-type]
         self._ledger.rounds.update(record, search=search)
         self._record, self.number = record, record.id
@@ -88,6 +93,7 @@ class Round:
             )
             self._ledger.rounds.update(self._record, promotion=promotion and promotion.id)
             self._end(RoundState.DONE)
+        proposing.discard(self._ledger, self._record)
 
     @property
     def _why_retired(self) -> str:

@@ -29,6 +29,7 @@ from seatrial.report.gathering import gather
 from seatrial.report.parts import Log
 from seatrial.results import Result
 from seatrial.tasks.artifacts import Artifacts
+from seatrial.tasks.entry import PRIORITY
 from seatrial.tasks.liaison import Liaison
 
 log = logging.getLogger(__name__)
@@ -90,7 +91,11 @@ def open_run(question: Question, *, again: bool = False, priority: int | None = 
             again=again,
             joined=bool(twins),
         )
-        run.fleet.priority = BACKGROUND * context.flow_run.auto_scheduled if priority is None else priority
+        run.fleet.priority = (
+            (BACKGROUND if context.flow_run.auto_scheduled else PRIORITY.get())
+            if priority is None
+            else priority
+        )
         stack.enter_context(locks.hold(runs.life_lock(run.id)))
         _begin(run, resumed=bool(resumed))
         runs.add_flow_run(flow_run, run.id)

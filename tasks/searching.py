@@ -15,24 +15,25 @@ from prefect.exceptions import CancelledRun
 from seatrial import locks
 from seatrial.config.project import Project
 from seatrial.content import fingerprint
-from seatrial.errors import Cancelled, GaveUp, Unfinished
+from seatrial.errors import Cancelled, GaveUp, SeatrialError, Unfinished
+from seatrial.fleet.sharing import BACKGROUND
 from seatrial.ledger.jobs import JobCounts
 from seatrial.ledger.ledger import Ledger
-from seatrial.ledger.promotions import Promotion
 from seatrial.question import Kind
 from seatrial.report.gathering import gather
 from seatrial.results import Result, SearchResult
 from seatrial.search.budget import Budget
 from seatrial.tasks.api import Api, impatient_api
 from seatrial.tasks.artifacts import Artifacts
-from seatrial.tasks.entry import this_flow_run
+from seatrial.tasks.entry import PRIORITY, this_flow_run
 from seatrial.tasks.remains import state_of
 from seatrial.tasks.run import cancelled_by_signals, ending_of, speak_up
 
 log = logging.getLogger(__name__)
 
 _LOOK_S = 1.0
-_REST_S = 30.0
+_REST_S = 5.0
+_MOST_FAILURES = 10  # in a row, with rests that add up to nearly three hours
 
 
 class Search:
@@ -40,7 +41,7 @@ class Search:
         self.id, self._project, self._ledger, self._budget = search, project, ledger, budget
         self._began = time.monotonic() - ledger.rounds.seconds(search)
         self._flow_run = str(this_flow_run().id)
-        self._stopped_by = ""
+        self._stopped_by, self._failures = "", 0
         self._closing = threading.Event()
         self._artifacts = Artifacts(self._flow_run)
         self.interrupted = False  # a signal handler may set it, since that takes no lock
@@ -65,31 +66,42 @@ class Search:
         )
         return not self._stopped_by
 
-    def last_promotion(self) -> Promotion | None:
-        """Of the latest round."""
-        rounds = self._ledger.rounds.ended(self.id)
-        return self._ledger.promotions.get(name) if rounds and (name := rounds[-1].promotion) else None
+    @property
+    def is_over(self) -> bool:
+        return bool(self._stopped_by)
 
     def say(self, text: str) -> None:
         log.info("%s", text)
         get_run_logger().info("%s", text)
 
     @contextmanager
-    def outlasting(self, project: Project) -> Iterator[None]:
-        """A round that was retired ends only itself. Unless the config sets a limit, absent hosts are waited for."""
+    def outlasting(self) -> Iterator[None]:
+        """A retired round ends only itself. Once a round has worked, a failure may be a slip that is soon mended."""
         ended = len(self._ledger.rounds.ended(self.id))
         try:
             yield
+            self._failures = 0
         except CancelledRun as why:
             if len(self._ledger.rounds.ended(self.id)) == ended:
                 raise
             self.say(str(why))
-        except GaveUp as why:
-            if project.settings.project.give_up_after_s:
+        except Cancelled:
+            raise
+        except SeatrialError as why:
+            waits_for_hosts = isinstance(why, GaveUp)
+            self._failures += not waits_for_hosts
+            if (
+                self._project.settings.project.give_up_after_s
+                if waits_for_hosts
+                else not ended or self._failures > _MOST_FAILURES
+            ):
                 raise
-            self.say(f"{str(why).removesuffix(' The same command resumes the run.')} The search tries again.")
-            deadline = time.monotonic() + _REST_S
-            while time.monotonic() < deadline and not self._ledger.runs.cancel_requested(self.id):
+            rest_s = _REST_S * 2**self._failures
+            cause = str(why).removesuffix(" The same command resumes the run.")
+            self.say(f"{cause}\nThe search tries again in {rest_s:g} s.")
+            deadline = time.monotonic() + rest_s
+            while time.monotonic() < deadline:
+                check_search(self._ledger, self.id)
                 time.sleep(_LOOK_S)
 
     def result(self) -> Result:
@@ -165,6 +177,7 @@ def open_search(project: Project, budget: Budget) -> Iterator[Search]:
         search = Search(project, ledger, name, budget)
         search.say(f"{'Resuming' if resumed else 'Starting'} search {name}.")
         stack.enter_context(cancelled_by_signals(search))
+        stack.callback(PRIORITY.reset, PRIORITY.set(BACKGROUND))
         try:
             yield search
         except BaseException as error:

@@ -12,9 +12,11 @@ def test_an_approval_is_proved_on_fresh_seeds_and_a_rolled_back_candidate_never_
     winner = sandbox.field(0)
     name = sandbox.json("trial")["promotion"]["id"]
     assert "only a landed one" in sandbox.json("rollback", name, code=3)["error"]
+    confirmed = {seed for call in sandbox.calls("census") for seed in call.seeds}
+    sandbox.hook('[ "$id" != 1 ] || ! mkdir "$WORLD/slipped" || exit 1')  # once
     promotion = sandbox.json("approve", name, **PROVING)["promotion"]
-    proof = promotion["proof"]
-    assert (proof["seeds"], proof["loss"], sandbox.repeats()) == (60, False, set())
+    proof, seeds = promotion["proof"], {seed for call in sandbox.calls("census") for seed in call.seeds}
+    assert (proof["seeds"], proof["loss"], len(seeds - confirmed)) == (60, False, 60)
     assert proof["low"] < 8 < proof["high"] and proof["effect"] != promotion["claimed"]
     page = Path(sandbox.json("report")["path"]).read_text()
     assert f"{promotion['claimed']:+.4g}" in page and f"{proof['effect']:+.4g}" in page
@@ -39,9 +41,13 @@ def test_auto_mode_lands_and_rolls_back_when_the_proof_shows_a_loss(sandbox):
     sandbox.field(0)
     start = sandbox.git("rev-parse", "main")
     sandbox.config["promotion"]["mode"] = "auto"
-    # It is good only for as long as it is not the incumbent.
-    sandbox.hook(f'! grep -q "id=$id gain=8" "{sandbox.root}/policy.txt" || gain=-5')
-    promotion = sandbox.json("trial", **PROVING)["promotion"]
+    # It is good only until it has landed. Then someone edits it, which holds up the rollback.
+    landed, policy = sandbox.root / ".git/ORIG_HEAD", sandbox.root / "policy.txt"
+    sandbox.hook(f'[ "$id" != 1 ] || [ ! -e "{landed}" ] || {{ gain=-5; echo edit >"{policy}"; }}')
+    assert "could not be rolled back" in sandbox.run("trial", **PROVING).stderr
+    sandbox.git("restore", "policy.txt")
+    assert sandbox.json("trial", **PROVING)["promotion"] is None
+    (promotion,) = sandbox.json("promotions")["promotions"]
     assert (promotion["state"], promotion["proof"]["loss"], promotion["decided_by"]) == (
         "rolled-back",
         True,

@@ -77,6 +77,8 @@ def test_it_retires_a_stale_round_skips_what_it_measured_and_is_told_of_imports(
     sandbox.write("past.csv", "candidate,effect,stderr,seeds\nfrom before,9.5,0.1,400\n")
     sandbox.run("ledger", "import", "past.csv")
     gate = sandbox.gate(when='[ "$id" = 13 ]')
+    # Once, in the third round, it leaves a link that leads nowhere.
+    sandbox.config["search"]["propose"] += '\n[ $n != 3 ] || ! mkdir "$WORLD/slipped" || ln -s nowhere best'
     command = sandbox.start("search", "--json", "--rounds", 3)
     command.until(lambda: any(call.id == "13" for call in sandbox.calls()), "the first round")
     assert "already running" in sandbox.json("search", code=3)["error"]
@@ -88,7 +90,7 @@ def test_it_retires_a_stale_round_skips_what_it_measured_and_is_told_of_imports(
         and gate.exists()
         and outcome.json["search"]["promotions"] == []
     )
-    assert sandbox.ledger.jobs.leftovers() == []
+    assert sandbox.ledger.jobs.leftovers() == [] and "The search tries again" in outcome.stderr
     names = read("findings", sandbox.root).candidate.str.removeprefix(".seatrial/search/round-")
     assert sorted(names) == ["2/a", "2/b", "2/old", "3/a", "3/b"]
     assert [(row["source"], row["candidate"]) for row in evidence(sandbox, 2)] == [

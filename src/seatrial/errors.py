@@ -1,5 +1,7 @@
 """Every error that seatrial raises on purpose. A message says what happened, where, and what to do next."""
 
+__all__ = ["BadInput", "SeatrialError"]
+
 
 class SeatrialError(Exception):
     """An error that is shown to the user as one message, with no traceback."""

@@ -135,8 +135,10 @@ class Scores(Measure):
     def __init__(self, question: Question, files: Iterable[Content], build: Build | None = None) -> None:
         table = question.project.census
         super().__init__(question, table, files, build or question.source.build)
-        pairs = table.differences or any(
-            "SEATRIAL_INCUMBENT" in text for text in (table.command, *table.env.values())
+        pairs = (
+            table.differences
+            or bool(question.against)
+            or any("SEATRIAL_INCUMBENT" in text for text in (table.command, *table.env.values()))
         )
         self.key = fingerprint("census", self.key, table.differences, pairs and self.incumbent.hash)
         self.screening, self.pool = screening_seeds(table), split(table.items)[1] if table.items else None

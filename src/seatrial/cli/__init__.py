@@ -79,7 +79,7 @@ app.command(ledger.app)
 
 def main() -> int:
     gc.set_threshold(50_000)  # most of a command's objects come from imports, and all of those stay
-    words = _command_first(sys.argv[1:])
+    words = command_first(sys.argv[1:])
     try:
         return int(app(words, exit_on_error=False, print_error=False) or 0)
     except CycloptsError as error:
@@ -93,7 +93,7 @@ def main() -> int:
         return 0
 
 
-def _command_first(words: list[str]) -> list[str]:
+def command_first(words: list[str]) -> list[str]:
     """`seatrial --project DIR trial` means `seatrial trial --project DIR`."""
     end = 0
     while end < len(words) and words[end].partition("=")[0] in ("--project", "--set", "--json"):

@@ -9,7 +9,7 @@ from seatrial import locks
 from seatrial.config.project import Project
 from seatrial.errors import Unfinished
 from seatrial.ledger.ledger import Ledger
-from seatrial.ledger.promotions import Promotion, PromotionState, Proof
+from seatrial.ledger.promotions import Promotion, PromotionState
 from seatrial.promotion.forwarding import fast_forward
 from seatrial.promotion.repository import GitFailed, Repository
 from seatrial.promotion.terms import as_written
@@ -51,14 +51,32 @@ class Landing:
         """Those that have landed, and whose proof, or the rollback that it calls for, is still to be finished."""
         table = self._project.settings.promotion
 
-        def is_due(proof: Proof | None) -> bool:
-            if proof is None or (proof.error and not proof.crashed):
-                return proof is None
-            return table.mode == "auto" if proof.shows_loss else proof.answer is None
+        def is_due(promotion: Promotion) -> bool:
+            proof = promotion.proof
+            return proof is None or not (proof.answer or proof.error) or self._must_go_back(promotion)
 
         with self.turn():
             landed = self._ledger.promotions.in_state(PromotionState.LANDED)
-        return [promotion for promotion in landed if table.proof_seeds and is_due(promotion.proof)]
+        return [promotion for promotion in landed if table.proof_seeds and is_due(promotion)]
+
+    def landable(self, ref: str) -> list[Promotion]:
+        """What auto mode may land, the best first. Nothing, while the incumbent is a proved loss."""
+        with self.turn():
+            if any(map(self._must_go_back, self._ledger.promotions.in_state(PromotionState.LANDED))):
+                return []
+            waiting = self._ledger.promotions.in_state(PromotionState.PREPARED)
+        passed = [
+            promotion for promotion in waiting if promotion.ref == ref and not self.unpassed_gates(promotion)
+        ]
+        return sorted(passed, key=lambda promotion: -(promotion.claimed or 0))
+
+    def _must_go_back(self, promotion: Promotion) -> bool:
+        if self._project.settings.promotion.mode != "auto" or not (
+            promotion.proof and promotion.proof.shows_loss
+        ):
+            return False
+        at, ref = self._repository.object_at, f"refs/heads/{promotion.ref}"
+        return all(at(ref, path) == at(promotion.commit_id, path) for path in promotion.watched)
 
     def message(self, promotion: Promotion) -> str:
         return self._repository.run("cat-file", "commit", promotion.commit_id).partition("\n\n")[2] + "\n"

@@ -175,7 +175,10 @@ def _totals(found: Sequence[Promotion]) -> str:
     pairs = [
         (promotion.claimed or 0, promotion.proof.answer.effect)
         for promotion in found
-        if promotion.state is PromotionState.LANDED and promotion.proof and promotion.proof.answer
+        if promotion.state is PromotionState.LANDED
+        and promotion.proof
+        and promotion.proof.answer
+        and not promotion.proof.used_before
     ]
     if len(pairs) < 2:
         return ""

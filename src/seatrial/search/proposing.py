@@ -36,11 +36,19 @@ def propose(question: Question, search: str, check: Callable[[], None]) -> Searc
             raise Unfinished(f"search.propose {failure}\nIts stdout and stderr are in {home}.")
         shutil.rmtree(_folder(ledger, number), ignore_errors=True)
         out.rename(_folder(ledger, number))
+    question.with_candidates(
+        sorted(_folder(ledger, number).glob("[!.]*"))
+    )  # refuses what could never be measured
     return ledger.rounds.add(number, search, question.source.ref, question.commit)
 
 
 def proposals(ledger: Ledger, round_: SearchRound) -> list[Path]:
     return sorted(_folder(ledger, round_.id).glob("[!.]*"))
+
+
+def discard(ledger: Ledger, round_: SearchRound) -> None:
+    """The state folder has a copy of each, by content."""
+    shutil.rmtree(_folder(ledger, round_.id), ignore_errors=True)
 
 
 def _folder(ledger: Ledger, number: int) -> Path:
