@@ -57,7 +57,9 @@ def impatient_api(timeout_s: float = 5.0) -> Iterator[Api]:
             # Each of these takes Prefect a twentieth of a second, and a run has three threads that call.
             _made["impatient"] = context.settings.copy_with_update(updates={PREFECT_CLIENT_MAX_RETRIES: 0})
             # The client's own transport carries the address, the password and the TLS settings.
-            _made["http"], _made["for"] = get_client(sync_client=True)._client, context.settings
+            # Without settings of its own, it would be the flow's, which is closed when that ends.
+            client = get_client(httpx_settings={"timeout": timeout_s}, sync_client=True)
+            _made["http"], _made["for"] = client._client, context.settings
         settings, http = _made["impatient"], _made["http"]
     with SettingsContext(profile=context.profile, settings=settings):
         yield Api(http, timeout_s)

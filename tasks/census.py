@@ -41,6 +41,8 @@ def census(run: Run, floors: FamiliesResult | None = None) -> CensusResult | Non
         tuple(bench.named(round_, names) for round_ in found.rounds),
         {name: bench.faults[c.hash] for name, c in run.question.candidates.items() if c.hash in bench.faults},
         bench.sides.get(found.finalist or "", Sides()),
+        bench.means.get(found.finalist or "", ()),
+        table.lower_is_better,
     )
 
 
@@ -89,6 +91,7 @@ class FleetBench:
         self.faults: dict[str, Fault] = {}
         self.blocks: dict[str, Block] = {}
         self.sides: dict[str, Sides] = {}
+        self.means: dict[str, tuple[float, ...]] = {}
         self._run = run
         self._how = Scores(run.question, run.question.candidates.values())
         self._screened: dict[str, int] = {}
@@ -146,6 +149,8 @@ class FleetBench:
         self.sides[finalist] = self._how.sides(finalist, samples)
         if answer.verdict is CensusVerdict.BETTER and self.sides[finalist].vetoes:
             answer = replace(answer, verdict=CensusVerdict.VETOED)
+        own, seeds = self._how.apart(block.id), block.seeds[: answer.seeds]
+        self.means[finalist] = tuple(own.mean(arm, seeds) for arm in own.arms(finalist))
         self.blocks[finalist] = replace(block, answer=answer)
         self._confirmed += answer.seeds * (1 if self._how.table.differences else 2)
         return answer

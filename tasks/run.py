@@ -23,6 +23,7 @@ from seatrial.fleet.oversight import Oversight
 from seatrial.fleet.runner import Runner
 from seatrial.fleet.sharing import BACKGROUND
 from seatrial.ledger.runs import RunState
+from seatrial.plan import uncommitted
 from seatrial.question import Question
 from seatrial.report import wording
 from seatrial.report.gathering import gather
@@ -150,8 +151,7 @@ def _begin(run: Run, *, resumed: bool) -> None:
     built = f" of {question.source.ref} at {question.commit[:7]}" if question.commit else ""
     log.info("%s run %s: %s%s.", verb, run.id, question.kind, built)
     if built and (changes := question.unbuilt_changes()):
-        named = wording.some(changes, 5)
-        log.warning("Uncommitted changes are not built: %s. Commit them to have them measured.", named)
+        log.warning("%s. Commit them to have them measured.", uncommitted(changes))
 
 
 def ending_of(error: BaseException | None) -> RunState:

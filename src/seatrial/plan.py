@@ -8,7 +8,7 @@ from seatrial.config.project import Project
 from seatrial.measures import rule_of
 from seatrial.noise import Noise, known_noise
 from seatrial.question import Kind, Question
-from seatrial.report.wording import count, some
+from seatrial.report.wording import count, direction, some
 from seatrial.verdicts.power import Course, detectable_gain, longest_course
 
 
@@ -120,8 +120,11 @@ def _steps(question: Question, course: Course | None) -> Iterator[Step]:
         )
     if course:
         most = course.screening_evaluations + course.confirmation_evaluations
+        census = question.project.census
         what = (
-            question.project.census.method if most else "no candidate is left to compare with the incumbent"
+            f"{census.method}, where {direction(census.lower_is_better)}"
+            if most
+            else "no candidate is left to compare with the incumbent"
         )
         yield Step("census", what, most)
     if kind is Kind.TRIAL:

@@ -189,7 +189,11 @@ class Question:
     def unbuilt_changes(self) -> list[str]:
         if self.kind is Kind.PROOF:
             return []  # it measures an earlier commit
-        return unbuilt_changes(self.source, self.watched, [*self.candidates, *filter(None, [self.against])])
+        return unbuilt_changes(
+            self.source,
+            self.watched,
+            [*self.candidates, *self.project.candidates(required=False), *filter(None, [self.against])],
+        )
 
 
 def _copy_of(promotion: Promotion, project: Project) -> Content:

@@ -51,6 +51,8 @@ class CensusResult:
     rounds: tuple[Round, ...] = ()
     faults: dict[str, Fault] = field(default_factory=dict)
     sides: Sides = field(default_factory=Sides)
+    means: tuple[float, ...] = ()  # the finalist's and the incumbent's in the confirmation, as printed
+    lower_is_better: bool = False
 
     def as_json(self) -> Json:
         nothing = 0.0 if self.verdict is CensusVerdict.IDENTICAL else None

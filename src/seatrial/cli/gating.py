@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
-from seatrial.cli.options import DEFAULTS, Options
+from seatrial.cli.options import DEFAULTS, DryRun, Options
 from seatrial.errors import BadInput
 
 Format = Annotated[
@@ -22,7 +22,7 @@ def run(
         Literal["nightly", "weekly"] | None, Parameter(help="Only workloads with this schedule.")
     ] = None,
     aa: Annotated[bool, Parameter(help="Run the baseline against itself, to measure the noise.")] = False,
-    dry_run: Annotated[bool, Parameter(help="Start nothing, and show the plan.")] = False,
+    dry_run: DryRun = False,
     options: Options = DEFAULTS,
 ) -> int:
     """Compare the candidate library with the baseline, in one allocation for each workload."""

@@ -4,8 +4,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from seatrial.cli.options import DEFAULTS, Options
-from seatrial.cli.running import DryRun
+from seatrial.cli.options import DEFAULTS, DryRun, Options
 
 _LONGEST_LIST = 20_000  # characters, well inside what Prefect takes as a flow run's parameters
 

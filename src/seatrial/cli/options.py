@@ -36,3 +36,4 @@ class Options:
 
 
 DEFAULTS = Options()
+DryRun = Annotated[bool, Parameter(help="Start nothing and write nothing, and show the plan.")]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
-from seatrial.cli.options import DEFAULTS, Options
+from seatrial.cli.options import DEFAULTS, DryRun, Options
 from seatrial.errors import BadInput
 
 if TYPE_CHECKING:
@@ -24,7 +24,6 @@ Again = Annotated[
     bool,
     Parameter(help="Repeat a finished confirmation against a higher bar, and retry candidates that failed."),
 ]
-DryRun = Annotated[bool, Parameter(help="Start nothing and write nothing, and show the plan.")]
 
 
 def trial(

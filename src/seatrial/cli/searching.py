@@ -5,8 +5,7 @@ from typing import Annotated
 from cyclopts import Parameter
 from cyclopts.validators import Number
 
-from seatrial.cli.options import DEFAULTS, Options
-from seatrial.cli.running import DryRun
+from seatrial.cli.options import DEFAULTS, DryRun, Options
 
 _POSITIVE = Number(gt=0)
 

@@ -16,7 +16,7 @@ from seatrial.fleet.sizing import Piece
 from seatrial.formats.results import Unreadable, read_scores, read_tallies
 from seatrial.measures import Scores, Shares, screening_seeds
 from seatrial.question import Question
-from seatrial.report.wording import percent
+from seatrial.report.wording import direction, percent
 from seatrial.rl.crew import python_on, worker_package
 from seatrial.rl.needs import needs_of
 from seatrial.verdicts.floors import judge_share
@@ -25,7 +25,7 @@ _METHODS = {"trainer": "weights update save restore", "rollout": "load rollout"}
 _LINES = {"families": '{"family": "duel", "held": 336, "runs": 400}', "census": '{"seed": 17, "score": 12.5}'}
 _EXIT_CURES = {
     126: "Run `chmod +x` on the program, and commit that.",
-    127: "Commit the program, or install it on the host, where PATH is that of `ssh HOST COMMAND`.",
+    127: "Commit the program, make it with build.command, or install it on the PATH of `ssh HOST COMMAND`.",
 }
 
 
@@ -127,7 +127,8 @@ class Commands:
         scored = f"{whose} scores {_listed(first)}"
         if _alike(first, apart):
             self.scores[visit.host.name] = first
-            self._say(visit, "census", State.OK, f"{scored} on two seeds, and the same again")
+            better = direction(self._question.project.census.lower_is_better)
+            self._say(visit, "census", State.OK, f"{scored} on two seeds, and the same again ({better})")
         elif _alike(first, again := self._score(visit, whose, file, [self._seeds])):
             detail = f"{scored} when two seeds share a call, and {_listed(apart)} when they do not"
             cure = "Start each seed afresh, so that its score does not depend on the seeds before it."

@@ -54,6 +54,8 @@ class Overview:
                 yield "Incumbent", Cell(result.incumbent)
         if self.promotion and self.block and self.block.answer:
             yield "Effect", Cell(wording.gain(self.block.answer))
+        if result.census and (means := tables.means(result.census)):
+            yield "Mean score", Cell(means)
         if self.promotion and self.promotion.proof:
             proof = self.promotion.proof
             yield "Proof", Cell(wording.proved(proof), Tone.BAD if proof.shows_loss else Tone.PLAIN)

@@ -42,7 +42,7 @@ def effect(answer: Confirmation) -> Plot:
         for value, rise, style in figures:
             axes.annotate(f"{value:+.4g}", (value, 0), (0, rise), textcoords="offset points").set(**style)
         axes.set(xlim=(least - margin, most + margin), ylim=(-0.8, 1), yticks=[])
-        axes.set_xlabel("gain in mean score (right is better)")
+        axes.set_xlabel("gain over the incumbent (right is better)")
         axes.spines["left"].set_visible(False)
 
     note = f"With its 95% interval, on {answer.seeds:,} paired seeds that played no part in choosing it."

@@ -45,6 +45,8 @@ def describe(result: Result) -> list[Part]:
             *describe_sides(found.sides),
             verdict(found),
         ]
+        if said := means(found):
+            parts.append(Cell(f"Mean score: {said}."))
         if found.block and found.block.answer:
             parts.append(plots.effect(found.block.answer))
     if result.comparison:
@@ -131,6 +133,15 @@ def verdict(result: CensusResult) -> Cell:
     if result.verdict is CensusVerdict.BETTER:
         return Cell(f"{result.finalist} is better than the incumbent: {figures}.", Tone.GOOD)
     return Cell(f"The best, {result.finalist}, was not shown to be better: {figures}.", Tone.DOUBTFUL)
+
+
+def means(result: CensusResult) -> str | None:
+    if len(result.means) != 2:
+        return None
+    ours, theirs = result.means
+    return (
+        f"{ours:.4g} against the incumbent's {theirs:.4g}, where {wording.direction(result.lower_is_better)}"
+    )
 
 
 def promotions(found: Sequence[Promotion]) -> Part:

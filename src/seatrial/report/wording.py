@@ -47,6 +47,10 @@ def gain(answer: Confirmation) -> str:
     return f"{answer.effect:+.4g} (95% interval {span(answer.low, answer.high)})"
 
 
+def direction(lower_is_better: bool) -> str:
+    return f"{'lower' if lower_is_better else 'higher'} is better"
+
+
 def span(low: float, high: float) -> str:
     return f"{low:+.4g} to {high:+.4g}"
 
