@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from seatrial.ledger.evidence import Block
 from seatrial.ledger.promotions import Promotion, PromotionState
 from seatrial.ledger.runs import RunRecord, RunState
-from seatrial.report import wording
+from seatrial.report import tables, wording
 from seatrial.report.gate import tone_of
 from seatrial.report.headline import headline
 from seatrial.report.parts import Cell, Tone
