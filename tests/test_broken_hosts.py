@@ -106,3 +106,19 @@ def test_a_killed_waiting_shell_is_only_a_lost_link(testbed, sandbox, undisturbe
     sandbox.on(testbed, ["h1"]).field()
     sandbox.hook('! mkdir "$WORLD/$kind" 2>/dev/null || kill "$(head -n 1 "$SEATRIAL_OUT/../../../pids")"')
     assert (sandbox.json("census")["census"], sandbox.repeats()) == (undisturbed, set())
+
+
+def test_a_command_that_floods_its_log_or_one_line_is_stopped_and_named(sandbox):
+    flooding, long = sandbox.candidate(1), sandbox.candidate(2)
+    sandbox.config["project"]["max_log_mb"] = 4
+    sandbox.hook(
+        """case $id in
+        1) yes | head -c 5000000; sleep 600 ;;
+        2) printf '{"family": "duel", "held": 1, "runs": 1, "trace": "%03000000d"}\\n' 0; exit ;;
+        esac"""
+    )
+    found = sandbox.json("families")["families"]
+    assert (
+        "max_log_mb" in found[flooding]["error"] and "limit of 1,000,000 characters" in found[long]["error"]
+    )
+    assert (sandbox.root / ".seatrial" / found[flooding]["log"] / "stdout").stat().st_size == 65536

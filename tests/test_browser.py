@@ -2,10 +2,12 @@
 
 import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import sync_playwright
 
 from seatrial.server.bundled import Server
@@ -34,13 +36,21 @@ def watched(tmp_path):
     sandbox.server.stop()
 
 
+def send(page, button, path):
+    """As a person would, click again when a form that was not ready, or a busy server, has let a click go by."""
+    for _ in range(8):
+        with suppress(PlaywrightTimeout):
+            with page.expect_request(lambda request: request.url.endswith(path), timeout=10_000) as sent:
+                button.click(timeout=10_000)
+            if (response := sent.value.response()) and response.ok:
+                return response
+    raise TimeoutError(f"no click led to {path}")
+
+
 def start_a_trial(page, sandbox):
     page.goto(f"{sandbox.server.url}/v2/deployments/deployment/{sandbox.deployments()['trial']['id']}/run")
     page.get_by_text("Train first, and add the checkpoints").wait_for()
-    before = {run["id"] for run in sandbox.flow_runs()}
-    page.get_by_role("button", name="Submit").click()
-    wait_until(lambda: len(sandbox.flow_runs()) > len(before), "the new run")
-    return next(run["id"] for run in sandbox.flow_runs() if run["id"] not in before)
+    return send(page, page.get_by_role("button", name="Submit"), "/create_flow_run").json()["id"]
 
 
 def choose(page, sandbox, run, action):
@@ -63,7 +73,7 @@ def test_a_person_starts_cancels_reads_and_approves_a_trial_and_nothing_calls_ou
     gate = sandbox.gate(when='[ "$kind" = census ]')
     run = start_a_trial(page, sandbox)
     wait_until(lambda: len(sandbox.calls("census")) == 4, "jobs on both hosts", 120)
-    choose(page, sandbox, run, "Cancel").get_by_role("button").last.click()
+    send(page, choose(page, sandbox, run, "Cancel").get_by_role("button").last, "/set_state")
     sandbox.reaches(run, "Cancelled")
     wait_until(lambda: not testbed.processes("h1") + testbed.processes("h2"), "the jobs to stop")
     assert not sandbox.calls("census", edge="end")
@@ -81,7 +91,7 @@ def test_a_person_starts_cancels_reads_and_approves_a_trial_and_nothing_calls_ou
     page.get_by_role("option", name="approve").click()
     form.get_by_role("textbox", name="Name").fill("Day shift")
     form.get_by_role("textbox", name="Note").fill("<b>good</b>")
-    form.get_by_role("button", name="Resume").click()
+    send(page, form.get_by_role("button", name="Resume"), "/resume")
     sandbox.reaches(run, "Landed")
     (promotion,) = sandbox.json("promotions")["promotions"]
     assert (promotion["decided_by"], promotion["note"]) == ("Day shift", "<b>good</b>")
