@@ -55,6 +55,7 @@ work_through_calls() {
     done
 }
 
+# shellcheck disable=SC2120 # it sets its own arguments
 choose_device() {
     eval "set -- $devices"
     for slot in $held; do
