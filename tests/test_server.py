@@ -1,5 +1,8 @@
 """The bundled Prefect server."""
 
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import httpx
@@ -59,6 +62,22 @@ def test_simultaneous_commands_share_one_private_server_that_stops_when_nobody_n
     finally:
         second.close()
         server.stop()
+
+
+def test_a_request_that_finds_the_database_busy_waits_its_turn(sandbox):
+    sandbox.server.wait_until_ready()
+    flow = sandbox.api("/flows/", {"name": "waits-its-turn"})["id"]
+    first, second = (sandbox.api("/flow_runs/", {"flow_id": flow})["id"] for _ in range(2))
+    with ThreadPoolExecutor() as pool:
+        with closing(sqlite3.connect(sandbox.server.home / "prefect/prefect.db", timeout=60)) as writer:
+            writer.execute("BEGIN IMMEDIATE")
+            # Each reads and then writes, which SQLite refuses at once while another writes.
+            asked = [
+                pool.submit(sandbox.api, f"/flow_runs/{first}", method="DELETE"),
+                pool.submit(sandbox.api, "/flow_runs/bulk_delete", {"flow_runs": {"id": {"any_": [second]}}}),
+            ]
+            assert not wait(asked, timeout=1).done
+        assert asked[0].result().status_code == 204 and asked[1].result() == {"deleted": [second]}
 
 
 def test_prefect_api_url_names_another_server(sandbox, tmp_path):

@@ -302,10 +302,7 @@ class Sandbox:
     def api(self, path, body=None, method="POST"):
         login = tuple(self.server.login_file.read_text().strip().split(":"))
         url = f"{self.server.url}/api{path}"
-        for _ in range(20):
-            response = httpx.request(method, url, json=body, auth=login, trust_env=False, timeout=60)
-            if response.status_code != 503:  # SQLite was busy, and the UI would ask again too
-                break
+        response = httpx.request(method, url, json=body, auth=login, trust_env=False, timeout=60)
         return response.raise_for_status().json() if response.content else response.raise_for_status()
 
     @contextmanager

@@ -6,10 +6,8 @@ import socket
 import sys
 import threading
 import time
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from typing import Any
 
 import httpx
 import uvicorn
@@ -18,6 +16,7 @@ from uvicorn.importer import import_from_string
 from seatrial import locks
 from seatrial.server.bundled import Server, history_days
 from seatrial.server.history import forget_runs
+from seatrial.server.patience import Application, Message, Receive, Send, patient
 
 _FIRST_TIDY_S = 120.0  # after the command that started it has had its turn
 _TIDY_S = 6 * 3600.0
@@ -26,11 +25,11 @@ _TIDY_S = 6 * 3600.0
 class _Watched:
     """An ASGI application that knows when it was last asked anything."""
 
-    def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
+    def __init__(self, app: Application) -> None:
         self._app = app
         self.used_at = time.monotonic()
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         self.used_at = time.monotonic()
         await self._app(scope, receive, send)
 
@@ -58,7 +57,7 @@ def _forget_old_runs(days: float) -> None:
 
 def main(listener: int, idle_s: float) -> None:
     gc.disable()  # a third of the start-up goes on collecting objects that all stay
-    app = _Watched(import_from_string("prefect.server.api.server:create_app")(final=True))
+    app = _Watched(patient(import_from_string("prefect.server.api.server:create_app")(final=True)))
     gc.freeze()
     gc.enable()
     config = uvicorn.Config(app, interface="asgi3", log_level="warning", timeout_graceful_shutdown=3)
