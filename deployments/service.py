@@ -3,11 +3,10 @@
 import json
 import os
 import signal
-import subprocess
-import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from seatrial import locks
@@ -17,7 +16,8 @@ from seatrial.deployments.launch import server_for, using_the_api
 from seatrial.errors import BadInput, Unfinished
 from seatrial.fleet.control import cancel_runs
 from seatrial.ledger.ledger import Ledger
-from seatrial.server.bundled import START_S, Server, write_whole
+from seatrial.server.bundled import START_S, Server
+from seatrial.server.detaching import detach, write_whole
 
 _WORKER = {
     "PREFECT_WORKER_QUERY_SECONDS": "2",
@@ -52,6 +52,10 @@ class Worker:
         return self._record.exists()
 
     @property
+    def state(self) -> str:
+        return "up" if self.running else "lost" if self.is_wanted else "down"
+
+    @property
     def api(self) -> str | None:
         """The address of its server, unless that is the bundled one."""
         record = json.loads(self._record.read_text())
@@ -70,18 +74,10 @@ class Worker:
             self._write({**old, "ref": ref})
             return
         self.stop()
-        with locks.hold(self._lock) as lock, self.log.open("w") as log:
-            child = subprocess.Popen(
-                [sys.executable, "-Pu", "-m", "seatrial.deployments.worker", root, queue, server],
-                cwd="/",
-                env={**os.environ, **_WORKER},
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                pass_fds=(lock,),
-                start_new_session=True,
-            )
-            self._write({**serves, "ref": ref, "pid": child.pid})
+        with locks.hold(self._lock) as lock:
+            words, env = (root, queue, server), {**os.environ, **_WORKER}
+            pid = detach("seatrial.deployments.worker", words, Path("/"), env, self.log, (lock,))
+            self._write({**serves, "ref": ref, "pid": pid})
 
     def _write(self, record: dict[str, object]) -> None:
         write_whole(self._record, json.dumps(record))

@@ -6,8 +6,6 @@ import os
 import secrets
 import signal
 import socket
-import subprocess
-import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -21,6 +19,7 @@ import platformdirs
 from seatrial import locks
 from seatrial.content import fingerprint
 from seatrial.errors import BadInput, Unfinished
+from seatrial.server.detaching import detach, write_whole
 
 LOOPBACK = "127.0.0.1"
 IDLE_S = 1800.0
@@ -114,25 +113,16 @@ class Server:
             with locks.hold(self.home / "server.lock") as lock, self._listen() as listener:
                 port = listener.getsockname()[1]
                 write_whole(self.home / "server.json", json.dumps({"port": port}))
-                with (self.home / "server.log").open("w") as log:
-                    child = subprocess.Popen(
-                        [
-                            sys.executable,
-                            "-P",
-                            "-m",
-                            "seatrial.server.serve",
-                            str(listener.fileno()),
-                            str(idle_s),
-                        ],
-                        cwd=self.home,
-                        env=self._server_env(),
-                        stdin=subprocess.DEVNULL,
-                        stdout=log,
-                        stderr=log,
-                        pass_fds=(lock, listener.fileno()),
-                        start_new_session=True,
-                    )
-                write_whole(self.home / "server.json", json.dumps({"port": port, "pid": child.pid}))
+                words, log = (listener.fileno(), idle_s), self.home / "server.log"
+                pid = detach(
+                    "seatrial.server.serve",
+                    words,
+                    self.home,
+                    self._server_env(),
+                    log,
+                    (lock, listener.fileno()),
+                )
+                write_whole(self.home / "server.json", json.dumps({"port": port, "pid": pid}))
         return True
 
     def wait_until_ready(self) -> None:
@@ -228,13 +218,3 @@ def history_days() -> float:
         if 0 < (days := float(text)) <= 36_500:
             return days
     raise BadInput(f"SEATRIAL_HISTORY_DAYS cannot be {text!r}. Give a number of days, such as 14.")
-
-
-def write_whole(file: Path, text: str) -> None:
-    """Whole or not at all, and for this user's eyes only."""
-    draft = file.with_suffix(".new")
-    with open(draft, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
-        stream.write(text)
-        stream.flush()
-        os.fsync(stream.fileno())
-    draft.replace(file)
