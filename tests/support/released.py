@@ -1,0 +1,101 @@
+"""What a release promised, for tests/released/. A release that adds to it runs: python -m tests.support.released"""
+
+import inspect
+import json
+import os
+import shutil
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from importlib import import_module
+from pathlib import Path
+
+from seatrial.cli import app
+from seatrial.config.settings import Settings
+from seatrial.ledger import read
+from seatrial.ledger.database import FORMAT
+from seatrial.ledger.frames import QUERIES
+from seatrial.rl import grpo
+from seatrial.server.bundled import Server
+from tests.support.sandbox import Sandbox
+
+RELEASED = Path(__file__).parents[1] / "released"
+FLOWS = ("trial", "families", "census", "build", "train", "gate", "run", "search")
+ASKED = ("census", "families", "promotions", "status", "hosts", "ledger", "logs")
+
+
+def surface():
+    """A line for each command, flag, key and parameter."""
+    lines = set(_flags(app, ["seatrial"]))
+    for table, about in Settings.model_json_schema()["$defs"].items():
+        lines |= {f"key {table}.{key}" for key in about.get("properties", ())}
+    public = {name: getattr(import_module(f"seatrial.flows.{name}"), name).fn for name in FLOWS}
+    for name, function in (public | {"read": read, "Learner": grpo.Learner, "Batch": grpo.Batch}).items():
+        lines |= {
+            f"python {name} {n} {each}" for n, each in enumerate(inspect.signature(function).parameters)
+        }
+    return lines
+
+
+def _flags(command, words):
+    if command.default_command:
+        yield " ".join(words)
+        names = (name for each in command.assemble_argument_collection() for name in each.names)
+        yield from (" ".join([*words, name]) for name in names if name.startswith("-"))
+    for name in (name for name in command if not name.startswith("-")):
+        yield from _flags(command[name], [*words, name])
+
+
+def keys(value, path=""):
+    """The path of each key in some JSON."""
+    if isinstance(value, list):
+        return {key for each in value for key in keys(each, path)}
+    inner = value.items() if isinstance(value, dict) else ()
+    return {key for name, each in inner for key in {f"{path}/{name}", *keys(each, f"{path}/{name}")}}
+
+
+def set_up(sandbox):
+    """The project whose state is kept."""
+    shutil.copytree(RELEASED / "project", sandbox.root, dirs_exist_ok=True)
+    sandbox.commit("Add the project")
+    sandbox.config, sandbox.env["TRACE"] = None, str(sandbox.world / "trace")
+    del sandbox.env["SEATRIAL_PROMOTION__PROOF_SEEDS"]
+
+
+def tables(sandbox):
+    return {table: json.loads(read(table, sandbox.root).to_json(date_format="iso")) for table in QUERIES}
+
+
+def _keep_state(sandbox, folder):
+    set_up(sandbox)
+    sandbox.write("past.csv", "candidate,effect,stderr,seeds\nold,1.5,0.2,400\n")
+    sandbox.run("ledger", "import", "past.csv")
+    printed = {"run": sandbox.json("run", "echo", "a", "b"), "gate": sandbox.json("gate", "run")}
+    printed["trial"] = sandbox.json("trial", sandbox.write("nine", "9\n"))
+    sandbox.run("approve", printed["trial"]["promotion"]["id"])
+    sandbox.run("rollback", printed["trial"]["promotion"]["id"])
+    printed["search"] = sandbox.json("search", "--rounds", 1)
+    sandbox.run("reject", printed["search"]["promotion"]["id"])
+    assert sandbox.start("train", FAILING_STEP="3").process.wait() == 3
+    printed |= {command: sandbox.json(command) for command in ASKED}
+
+    shutil.copytree(sandbox.ledger.folder / "training", folder / "training")
+    with closing(sqlite3.connect(sandbox.ledger.folder / "ledger.db")) as database:
+        dump = "\n".join([*database.iterdump(), f"PRAGMA user_version = {FORMAT};\n"])
+    kept = json.dumps({"printed": printed, "tables": tables(sandbox)}) + "\n"
+    for name, text in {"ledger.sql": dump, "expected.json": kept}.items():
+        text = text.replace(str(sandbox.root.parent), "/scratch").replace(sys.prefix, "/python")
+        (folder / name).write_text(text.replace(f"/hosts/{os.uname().nodename}/", "/hosts/local/"))
+
+
+if __name__ == "__main__":
+    listed = RELEASED / "surface.txt"
+    listed.write_text("".join(f"{line}\n" for line in sorted({*listed.read_text().splitlines(), *surface()})))
+    if not (RELEASED / f"format-{FORMAT}").exists():
+        with tempfile.TemporaryDirectory() as scratch:
+            server = Server(Path(scratch, "home"))
+            try:
+                _keep_state(Sandbox(Path(scratch), server), RELEASED / f"format-{FORMAT}")
+            finally:
+                server.stop()

@@ -1,0 +1,42 @@
+"""What users have written and stored keeps working. Nothing in released/ is ever edited, only added to."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from seatrial.ledger.database import FORMAT
+from tests.support.released import ASKED, RELEASED, keys, set_up, surface, tables
+
+
+def test_no_command_flag_key_or_parameter_has_gone_and_new_ones_are_listed():
+    assert surface() == set((RELEASED / "surface.txt").read_text().splitlines())
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_a_stored_ledger_opens_whole_its_evidence_counts_and_its_training_resumes(sandbox, version):
+    stored, state = RELEASED / f"format-{version}", sandbox.root / ".seatrial"
+    expected = json.loads((stored / "expected.json").read_text())
+    set_up(sandbox)
+    shutil.copytree(stored / "training", state / "training")
+    with closing(sqlite3.connect(state / "ledger.db")) as database:
+        database.executescript((stored / "ledger.sql").read_text())
+
+    found = tables(sandbox)
+    for table, columns in expected["tables"].items():
+        assert all(columns.values()) and {name: found[table][name] for name in columns} == columns
+    for printed in expected["printed"].values():
+        if result := sandbox.ledger.results.find(printed.get("run")):
+            assert keys(printed) <= keys(result.as_json())
+    run = expected["printed"]["trial"]["run"]
+    assert "was rolled back" in Path(sandbox.json("report", run)["path"]).read_text()
+
+    printed = {command: sandbox.json(command) for command in reversed(ASKED)}
+    assert all(keys(expected["printed"][command]) <= keys(printed[command]) for command in ASKED)
+    assert printed["census"]["census"]["effect"] == expected["printed"]["census"]["census"]["effect"]
+    assert sandbox.json("search", "--rounds", 1)["search"]["evaluations"] == 0
+    assert sandbox.json("train")["train"]["metrics"] == {"reward": 29}
+    assert (sandbox.world / "trace").read_text().split() == ["step-3", "step-4"]
