@@ -8,14 +8,14 @@ from seatrial.fleet.host import Host
 from seatrial.fleet.lanes import Need
 from seatrial.fleet.orders import Order
 from seatrial.fleet.runner import ALONE_AFTER_LOSSES, FAILS_AFTER_LOSSES, Delivery
-from seatrial.fleet.sizing import Piece, into_calls
+from seatrial.fleet.sizing import Piece, evaluations, into_calls
 from seatrial.formats.results import Unreadable
 from seatrial.ledger.evidence import Fault
 from seatrial.ledger.jobs import AttemptState, Job, JobState
 from seatrial.measures import Measure, Record
 from seatrial.tasks.job import job_task, task_name
 from seatrial.tasks.run import Run
-from seatrial.tasks.trimming import Backlog, evaluations
+from seatrial.tasks.trimming import Backlog
 
 _control_task = job_task.with_options(retries=0)  # it cannot move, so its job is retried instead
 

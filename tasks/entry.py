@@ -1,6 +1,7 @@
 """What every flow does before and after its steps: it finds its project, keeps its schedule, and says how it ended."""
 
 import inspect
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
@@ -14,6 +15,7 @@ from prefect.client.orchestration import get_client
 from prefect.client.schemas import FlowRun, State
 from prefect.client.schemas.filters import FlowRunFilter
 from prefect.context import FlowRunContext
+from prefect.exceptions import CancelledRun, FailedRun
 from prefect.logging import get_run_logger
 from prefect.states import Cancelled as CancelledState
 from prefect.states import Completed, Failed
@@ -52,6 +54,9 @@ def entry(body: Callable[P, Result]) -> Flow[P, Result]:
     def ended(*args: P.args, **kwargs: P.kwargs) -> Result | State:
         if this_flow_run().deployment_id is None:
             return body(*args, **kwargs)
+        # The process is this run's own.
+        PRIORITY.set(BACKGROUND if this_flow_run().auto_scheduled else 0)
+        logging.getLogger("prefect.flow_runs").addFilter(_is_no_echo)
         try:
             return _as_state(body(*args, **kwargs))
         except _Skipped as why:
@@ -64,6 +69,11 @@ def entry(body: Callable[P, Result]) -> Flow[P, Result]:
 
     summary = inspect.cleandoc(body.__doc__ or "").partition("\n")[0]
     return cast(Flow[P, Result], flow(description=summary, persist_result=False)(shows_cancellation(ended)))
+
+
+def _is_no_echo(record: logging.LogRecord) -> bool:
+    """Prefect raises the state that a deployed run has ended in, and logs that as unexpected."""
+    return not (record.exc_info and isinstance(record.exc_info[1], FailedRun | CancelledRun))
 
 
 def _as_state(result: Result | State) -> State:
@@ -97,7 +107,6 @@ def keeping_schedule(project: Project, schedule: str) -> Iterator[None]:
 
             lock = Ledger(project.state_dir).lock_dir / f"schedule-{schedule}"
             stack.enter_context(locks.hold(lock, on_wait=skip))
-            stack.callback(PRIORITY.reset, PRIORITY.set(BACKGROUND))
         yield
 
 

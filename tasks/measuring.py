@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from seatrial import progress
-from seatrial.fleet.sizing import Piece
+from seatrial.fleet.sizing import Piece, evaluations
 from seatrial.ledger.jobs import Job
 from seatrial.measures import Measure
 from seatrial.tasks.blame import evaluate
 from seatrial.tasks.flight import Flight, open_jobs
 from seatrial.tasks.run import Run
-from seatrial.tasks.trimming import Backlog, evaluations
+from seatrial.tasks.trimming import Backlog
 
 
 def measure(run: Run, how: Measure, name: str, groups: Sequence[tuple[str, ...]], seeds: range) -> None:

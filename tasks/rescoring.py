@@ -1,8 +1,6 @@
 """Showing that what `apply` made is the program that was measured."""
 
 import logging
-import math
-from collections.abc import Sequence
 
 from seatrial.content import Content, fingerprint
 from seatrial.errors import NotPrepared
@@ -43,9 +41,9 @@ def rescore(run: Run, prepared: Source, candidate: Content, promotion: Promotion
         )
 
     before, after = both(FEW_SEEDS)
-    if _alike(before, after):
+    if paired.alike(before, after):
         return f"After apply, {FEW_SEEDS} seeds score on this commit as they did for the candidate."
-    repeats = _alike(before, scores("the candidate again", measured, candidate, FEW_SEEDS))
+    repeats = paired.alike(before, scores("the candidate again", measured, candidate, FEW_SEEDS))
     if not repeats:
         answer = run.ledger.evidence.get_block(promotion.confirmation).answer
         assert answer
@@ -60,8 +58,3 @@ def rescore(run: Run, prepared: Source, candidate: Content, promotion: Promotion
     proof = f"Scores do not repeat, so apply was checked only on the mean: this commit scores {figures}."
     log.warning("%s", proof)
     return proof
-
-
-def _alike(first: Sequence[float], second: Sequence[float]) -> bool:
-    """Hosts may round differently."""
-    return all(math.isclose(a, b, rel_tol=1e-6, abs_tol=1e-9) for a, b in zip(first, second, strict=True))

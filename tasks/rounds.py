@@ -11,6 +11,7 @@ from prefect.utilities.annotations import opaque
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled
 from seatrial.fleet.control import cancel_runs
+from seatrial.fleet.sizing import evaluations
 from seatrial.ledger.jobs import JobState
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.promotions import Promotion
@@ -119,8 +120,8 @@ class Round:
     def _end(self, state: RoundState) -> None:
         run = self._ledger.rounds.get(self.number).run
         done = (job for job in self._ledger.jobs.of_run(run or "") if job.state is JobState.DONE)
-        evaluations = sum(piece.count * len(piece.files) for job in done for piece in job.pieces)
-        self._ledger.rounds.update(self._record, state=state, evaluations=evaluations)
+        spent = sum(evaluations(job.pieces) for job in done)
+        self._ledger.rounds.update(self._record, state=state, evaluations=spent)
 
 
 @step("propose")

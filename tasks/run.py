@@ -11,7 +11,6 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from typing import Any, Protocol
 
-from prefect.context import FlowRunContext
 from prefect.exceptions import CancelledRun
 from prefect.logging import get_run_logger
 
@@ -21,7 +20,7 @@ from seatrial.errors import BreakerTripped, Cancelled, GaveUp, SeatrialError
 from seatrial.fleet.fleet import Fleet
 from seatrial.fleet.oversight import Oversight
 from seatrial.fleet.runner import Runner
-from seatrial.fleet.sharing import BACKGROUND
+from seatrial.ledger.retention import clear_old
 from seatrial.ledger.runs import RunState
 from seatrial.plan import uncommitted
 from seatrial.question import Question
@@ -30,7 +29,7 @@ from seatrial.report.gathering import gather
 from seatrial.report.parts import Log
 from seatrial.results import Result
 from seatrial.tasks.artifacts import Artifacts
-from seatrial.tasks.entry import PRIORITY
+from seatrial.tasks.entry import PRIORITY, this_flow_run
 from seatrial.tasks.liaison import Liaison
 
 log = logging.getLogger(__name__)
@@ -70,9 +69,7 @@ class Run:
 @contextmanager
 def open_run(question: Question, *, again: bool = False, priority: int | None = None) -> Iterator[Run]:
     """Resume the question's unfinished run, or begin one. On the way out, every job is stopped or left resumable."""
-    context, runs = FlowRunContext.get(), question.ledger.runs
-    assert context and context.flow_run, "a run belongs to a flow run"
-    flow_run, twins = str(context.flow_run.id), []
+    runs, flow_run, twins = question.ledger.runs, str(this_flow_run().id), []
 
     def join_twin() -> None:
         twins.append(True)
@@ -92,11 +89,7 @@ def open_run(question: Question, *, again: bool = False, priority: int | None = 
             again=again,
             joined=bool(twins),
         )
-        run.fleet.priority = (
-            (BACKGROUND if context.flow_run.auto_scheduled else PRIORITY.get())
-            if priority is None
-            else priority
-        )
+        run.fleet.priority = PRIORITY.get() if priority is None else priority
         stack.enter_context(locks.hold(runs.life_lock(run.id)))
         _begin(run, resumed=bool(resumed))
         runs.add_flow_run(flow_run, run.id)
@@ -125,8 +118,7 @@ def open_run(question: Question, *, again: bool = False, priority: int | None = 
 
 def _show(run: Run, result: Result | None) -> None:
     """Give the flow run its report, and the last lines of the jobs that failed. Nothing here may fail the run."""
-    context = FlowRunContext.get()
-    deployed = bool(context and context.flow_run and context.flow_run.deployment_id)
+    deployed = bool(this_flow_run().deployment_id)
     try:
         flags = f" --project {shlex.quote(str(run.project.root))}"
         report = gather(run.project, run.ledger, run.id, flags, result)
@@ -147,6 +139,8 @@ def _begin(run: Run, *, resumed: bool) -> None:
         run.ledger.runs.begin(run.id, question.kind, question.key, question.commit, entries)
         if run.again and not resumed:
             run.ledger.evidence.forgive(entries.values())
+    if days := run.project.settings.project.keep_days:
+        clear_old(run.ledger, days, question.hashes)
     verb = "Resuming" if resumed else "Starting"
     built = f" of {question.source.ref} at {question.commit[:7]}" if question.commit else ""
     log.info("%s run %s: %s%s.", verb, run.id, question.kind, built)

@@ -1,5 +1,6 @@
 """What the steps of a flow have in common."""
 
+import logging
 from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar, cast
@@ -9,11 +10,22 @@ from prefect.client.schemas import State
 from prefect.exceptions import CancelledRun
 from prefect.states import Cancelled as CancelledState
 
-from seatrial.errors import Cancelled
+from seatrial.errors import Cancelled, SeatrialError
 from seatrial.tasks.job import RETRIED, UNCACHED
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+
+def _without_traceback(record: logging.LogRecord) -> bool:
+    """Our errors say all that there is to say, and Prefect's frames would bury that in the run's log."""
+    if record.exc_info and isinstance(record.exc_info[1], SeatrialError):
+        record.exc_info = None
+    return True
+
+
+for _logger in ("prefect.flow_runs", "prefect.task_runs"):
+    logging.getLogger(_logger).addFilter(_without_traceback)
 
 
 def shows_cancellation(function: Callable[P, R]) -> Callable[P, R]:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from seatrial.fleet.host import Host
-from seatrial.fleet.sizing import Piece, cut
+from seatrial.fleet.sizing import cut, evaluations
 from seatrial.ledger.jobs import Job
 from seatrial.measures import Measure
 from seatrial.tasks.run import Run
@@ -53,12 +53,8 @@ class Backlog:
     def _cut(self, job: Job, count: int) -> Job:
         jobs, (kept, rest) = self._run.ledger.jobs, cut(job.pieces, count)
         with self._run.ledger.transaction():
-            jobs.set_pieces(job.id, kept)
+            jobs.refill(job.id, job.name, kept)
             other = jobs.add(job.run, job.step, f"{job.name.removesuffix(', the rest')}, the rest", rest)
         self._waiting[other.id] = evaluations(rest)
         self.queued.appendleft(other)
         return jobs.get(job.id)
-
-
-def evaluations(pieces: Iterable[Piece]) -> int:
-    return sum(piece.count * len(piece.files) for piece in pieces)

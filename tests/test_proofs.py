@@ -60,6 +60,17 @@ def test_auto_mode_lands_and_rolls_back_when_the_proof_shows_a_loss(sandbox):
     assert sandbox.announced("seatrial.promotion.rolled-back")
 
 
+def test_an_auto_landing_that_a_local_edit_held_up_lands_at_the_next_trial(sandbox):
+    sandbox.field(0)
+    sandbox.config["promotion"]["mode"] = "auto"
+    sandbox.write("policy.txt", "an edit")
+    held_up = sandbox.run("trial", "--json")
+    assert held_up.json["promotion"]["state"] == "prepared" and "local edits" in held_up.stderr
+    sandbox.git("restore", "policy.txt")
+    sandbox.run("trial", sandbox.candidate(2))
+    assert sandbox.git("rev-parse", "main") == held_up.json["promotion"]["commit"]
+
+
 def test_a_merge_by_hand_is_proved_by_the_next_trial_and_rollbacks_go_in_order(sandbox):
     sandbox.field(0)
     first = sandbox.json("trial")["promotion"]

@@ -105,6 +105,22 @@ def test_evidence_lasts_as_long_as_the_builds_inputs(sandbox):
     assert len(sandbox.calls("build")) == 2
 
 
+def test_screening_scores_outlive_the_incumbent_unless_a_script_reads_it(sandbox):
+    def screened_again():
+        before = len(sandbox.calls("census"))
+        sandbox.write("policy.txt", f"id=0 gain=0 # {before}\n")
+        sandbox.commit("Change the incumbent")
+        sandbox.run("census")
+        return any(call.first not in CONFIRMATION for call in sandbox.calls("census")[before:])
+
+    sandbox.field(1)
+    sandbox.config["build"]["inputs"] = ["*.sh"]
+    sandbox.write("notes.md", "Outside the inputs, SEATRIAL_INCUMBENT may be named.")
+    assert [screened_again(), screened_again()] == [True, False]
+    sandbox.write("opponent.sh", 'cat "$SEATRIAL_INCUMBENT"')
+    assert [screened_again(), screened_again()] == [True, True]
+
+
 def test_another_project_on_other_lanes_gets_the_same_answer(sandbox, other):
     other.config["hosts"]["local"] = {"lanes": 3, "cores": 9}
     sandbox.field(), other.field()

@@ -35,6 +35,17 @@ def script(sandbox, text, *words):
     return done.stdout
 
 
+def miss(sandbox, flow, first_day, last_day):
+    """Have Prefect schedule the runs of some past days, as an outage leaves them. Gives their ids."""
+    now, before = datetime.now(UTC), {run["id"] for run in sandbox.flow_runs()}
+    days = {"start_time": now - timedelta(first_day), "end_time": now - timedelta(last_day)}
+    body = {"min_runs": 9, **{name: day.isoformat() for name, day in days.items()}}
+    sandbox.api(f"/deployments/{sandbox.deployments()[flow]['id']}/schedule", body)
+    new = (run for run in sandbox.flow_runs() if run["id"] not in before)
+    in_order = [run["id"] for run in sorted(new, key=lambda run: run["expected_start_time"])]
+    return in_order[: first_day - last_day]
+
+
 @pytest.fixture
 def webhook():
     posts = []
@@ -123,22 +134,12 @@ def test_after_a_power_cut_a_run_resumes_and_missed_ones_collapse_without_overla
     sandbox.config["schedules"] = {"trial": f"{now - timedelta(hours=3):%H:%M}", "timezone": "UTC"}
     sandbox.run("up")
 
-    def miss(first_day, last_day):
-        days = {"start_time": now - timedelta(first_day), "end_time": now - timedelta(last_day)}
-        before = {run["id"] for run in sandbox.flow_runs()}
-        body = {"min_runs": 9, **{name: day.isoformat() for name, day in days.items()}}
-        sandbox.api(f"/deployments/{sandbox.deployments()['trial']['id']}/schedule", body)
-        new = (run for run in sandbox.flow_runs() if run["id"] not in before)
-        return [run["id"] for run in sorted(new, key=lambda run: run["expected_start_time"])][
-            : first_day - last_day
-        ]
-
     gate = sandbox.gate(when=CENSUS)
-    *missed, latest = miss(4, 1)
+    *missed, latest = miss(sandbox, "trial", 4, 1)
     wait_until(lambda: len(sandbox.calls("census")) == 2, "the latest missed run", 120)
     assert {notice["priority"] for notice in sandbox.notices()} == {BACKGROUND}
     assert ["missed" in sandbox.reaches(run, "Skipped")["message"] for run in missed] == [True, True]
-    (overlapping,) = miss(1, 0)
+    (overlapping,) = miss(sandbox, "trial", 1, 0)
     assert "still going" in sandbox.reaches(overlapping, "Skipped")["message"]
 
     (run,) = sandbox.ledger.runs.unfinished()
@@ -146,7 +147,9 @@ def test_after_a_power_cut_a_run_resumes_and_missed_ones_collapse_without_overla
         os.kill(pid, signal.SIGKILL)
     wait_until(lambda: latest in sandbox.ledger.runs.dead_flow_runs() and not sandbox.server.users())
     gate.unlink()
+    assert "no schedule fires" in sandbox.run("status").stdout
     sandbox.run("up")
+    assert sandbox.json("status")["worker"] == "up"
     sandbox.reaches(latest, "Suspended")
     wait_until(lambda: latest in sandbox.ledger.runs.dead_flow_runs(), "its process to end")
     assert (read("censuses", sandbox.root).effect.tolist(), sandbox.repeats()) == (
@@ -185,6 +188,44 @@ def test_a_rejection_on_the_form_stands_before_a_worker_has_come_for_it(sandbox)
     )
     sandbox.down()
     sandbox.reaches(run, "Rejected")
+
+
+def test_a_search_a_named_job_and_a_nightly_gate_run_from_their_deployments(sandbox, libraries):
+    sandbox.gates(libraries, schedule="nightly", candidate={"library": str(libraries.slow)})
+    sandbox.config["search"] = {"propose": 'echo "id=1 gain=8" >"$SEATRIAL_OUT/better"'}
+    sandbox.config["promotion"]["mode"] = "auto"
+    sandbox.config["jobs"] = {"fail": {"command": 'echo "error: no $SEATRIAL_ITEM" >&2; exit 1'}}
+    sandbox.config["schedules"] = {
+        "nightly": f"{(datetime.now(UTC) - timedelta(hours=3)):%M %H} * * *",
+        "timezone": "UTC",
+    }
+    sandbox.run("up")
+
+    (nightly,) = miss(sandbox, "gate", 1, 0)
+    assert sandbox.reaches(nightly, "Slower")["type"] == "FAILED"
+    assert "1 promotion" in sandbox.reaches(sandbox.deploy("search", rounds=1), "Completed")["message"]
+    assert sandbox.git("show", "main:policy.txt") == "id=1 gain=8"
+
+    failed = sandbox.deploy("run", job="fail", items=["map"])
+    assert sandbox.reaches(failed, "Failed")["message"] == "fail: 1 of 1 item failed."
+    sandbox.ledger.runs.await_ends([failed])
+    logged = str(sandbox.api("/logs/filter", {"logs": {"flow_run_id": {"any_": [failed]}}}))
+    assert "error: no map" in logged and "Traceback" not in logged
+
+
+def test_a_waiting_form_outlives_a_typo_in_the_config_and_ends_when_the_project_is_renamed(sandbox):
+    sandbox.field(0)
+    sandbox.run("up")
+    sandbox.reaches(run := sandbox.deploy("trial"), "Suspended")
+    wait_until(sandbox.ledger.runs.dead_flow_runs, "its process to end")
+    (sandbox.root / "seatrial.toml").write_text("broken =")
+    sandbox.api(f"/flow_runs/{run}/resume", {"run_input": {"decision": "approve", "name": "Day shift"}})
+    wait_until(lambda: sandbox.ledger.forms.of(run).asked % 1000, "the refusal", 90)
+    sandbox.reaches(run, "Suspended")
+
+    sandbox.config["project"]["name"] = "renamed"
+    assert list(sandbox.json("up")["deployments"]) == ["trial/renamed"]
+    assert "seatrial approve" in sandbox.reaches(run, "Prepared")["message"]
 
 
 def test_flows_and_dataframes_work_in_a_users_own_flow(sandbox):

@@ -70,7 +70,10 @@ class Content:
     def keep(source: Path, state_dir: Path) -> "Content":
         try:
             kept = Content.kept(content_hash(source), source.name, state_dir)
-            return kept if kept.path.exists() else copy_into(source, state_dir / "files")
+            if not kept.path.exists():
+                return copy_into(source, state_dir / "files")
+            kept.path.parent.touch()  # project.keep_days counts from its last use
+            return kept
         except OSError as error:
             raise BadInput(
                 f"{source} cannot be read and copied: {error}. Mend it, or leave it out."

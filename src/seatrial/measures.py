@@ -13,7 +13,7 @@ from seatrial.fleet.host import Host
 from seatrial.fleet.lanes import Need
 from seatrial.fleet.orders import Build, Call, Order, Parcel
 from seatrial.fleet.pace import Pace
-from seatrial.fleet.sizing import Piece, count_jobs, divide, gaps, into_calls
+from seatrial.fleet.sizing import Piece, count_jobs, divide, evaluations, gaps, into_calls
 from seatrial.formats.output import Output
 from seatrial.formats.results import read_observations, read_tallies
 from seatrial.ledger.evidence import Evidence, Fault
@@ -138,6 +138,7 @@ class Scores(Measure):
         pairs = (
             table.differences
             or bool(question.against)
+            or question.source.may_read_incumbent
             or any("SEATRIAL_INCUMBENT" in text for text in (table.command, *table.env.values()))
         )
         self.key = fingerprint("census", self.key, table.differences, pairs and self.incumbent.hash)
@@ -192,8 +193,7 @@ class Scores(Measure):
         return gaps(seeds, set(self._evidence.scores(self.key, file, seeds)))
 
     def plan(self, pieces: list[Piece], lanes: int) -> list[list[Piece]]:
-        evaluations = sum(piece.count * len(piece.files) for piece in pieces)
-        return divide(pieces, count_jobs(evaluations, lanes, self.pace.usual_s, self.pace.overhead_s))
+        return divide(pieces, count_jobs(evaluations(pieces), lanes, self.pace.usual_s, self.pace.overhead_s))
 
     def read(self, output: Output, call: Piece) -> Record:
         scores = read_observations(output, self.table, call.seeds)

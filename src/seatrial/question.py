@@ -164,6 +164,10 @@ class Question:
         return self._watched_contents[-1].hash if self.watched else ""
 
     @property
+    def hashes(self) -> set[str]:
+        return {content.hash for content in (*self.candidates.values(), *self._watched_contents)}
+
+    @property
     def training_key(self) -> str:
         """Equal for two trainings of which one may go on from the other's checkpoint, whatever their builds."""
         deciding = {"trainer", "rollout", "python", "steps", "batch_size", "request_size", "max_staleness"}
@@ -181,7 +185,9 @@ class Question:
             return fingerprint(self.kind, self._gates)
         if self.kind is Kind.RUN:
             return fingerprint(self.kind, self.source.build.identity, self.incumbent_hash, self.errand)
-        method = self.project.settings.model_dump(include={"families", "census", "promotion"})
+        method = self.project.settings.model_dump(
+            include={"families", "census", "promotion"}, exclude_defaults=True
+        )
         files = sorted({content.hash for content in self.candidates.values()})
         built = self.source.build.identity, self.trains and self.training_key
         return fingerprint(self.kind, self.source.ref, built, self.incumbent_hash, files, method, self.seeds)

@@ -12,9 +12,11 @@ from seatrial.errors import BadInput
 def status(*, options: Options = DEFAULTS) -> None:
     """Show hosts, lanes and jobs, and why anything waits."""
     from seatrial.cli import terminal
+    from seatrial.deployments.service import Worker
     from seatrial.report import status as report
 
-    found = report.status(*options.open())
+    project, ledger = options.open()
+    found = {**report.status(project, ledger), "worker": Worker(project).state}
     terminal.show(report.describe(found), found, as_json=options.json)
 
 

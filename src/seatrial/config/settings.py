@@ -36,7 +36,8 @@ class ProjectTable(Table):
     ref: Text | None = None
     ssh_config: Text | None = None
     state_dir: Text = ".seatrial"
-    max_log_mb: Count = 1000
+    keep_days: Annotated[float, Field(gt=0)] | None = None
+    max_log_mb: Count = 4000
     lost_after_s: Seconds = 60
     give_up_after_s: Seconds | None = None
 

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import numpy as np
-
 from seatrial.config.settings import OnHosts
 from seatrial.content import Content
 from seatrial.doctor.checks import Check, Findings, State
@@ -20,6 +18,7 @@ from seatrial.report.wording import direction, percent
 from seatrial.rl.crew import python_on, worker_package
 from seatrial.rl.needs import needs_of
 from seatrial.verdicts.floors import judge_share
+from seatrial.verdicts.paired import alike
 
 _METHODS = {"trainer": "weights update save restore", "rollout": "load rollout"}
 _LINES = {"families": '{"family": "duel", "held": 336, "runs": 400}', "census": '{"seed": 17, "score": 12.5}'}
@@ -125,11 +124,11 @@ class Commands:
         # A run cuts its seeds as the lanes require, so the second try gives each seed a call of its own.
         apart = self._score(visit, whose, file, [range(seed, seed + 1) for seed in self._seeds])
         scored = f"{whose} scores {_listed(first)}"
-        if _alike(first, apart):
+        if alike(first, apart):
             self.scores[visit.host.name] = first
             better = direction(self._question.project.census.lower_is_better)
             self._say(visit, "census", State.OK, f"{scored} on two seeds, and the same again ({better})")
-        elif _alike(first, again := self._score(visit, whose, file, [self._seeds])):
+        elif alike(first, again := self._score(visit, whose, file, [self._seeds])):
             detail = f"{scored} when two seeds share a call, and {_listed(apart)} when they do not"
             cure = "Start each seed afresh, so that its score does not depend on the seeds before it."
             self._say(visit, "census", State.WARNING, detail, cure)
@@ -195,7 +194,7 @@ def compare_hosts(scores: Mapping[str, list[float]], findings: Findings) -> None
     if len(scores) < 2:
         return
     first, *others = sorted(scores)
-    if odd := [host for host in others if not _alike(scores[first], scores[host])]:
+    if odd := [host for host in others if not alike(scores[first], scores[host])]:
         figures = "; ".join(f"{host} gives {_listed(scores[host])}" for host in (first, *odd))
         cure = "Give the hosts the same tools and data, or keep the census to like hosts with census.needs."
         findings.add(
@@ -203,10 +202,6 @@ def compare_hosts(scores: Mapping[str, list[float]], findings: Findings) -> None
         )
     else:
         findings.ok("hosts", f"all {len(scores)} give the same scores")
-
-
-def _alike(first: Sequence[float], second: Sequence[float]) -> bool:
-    return bool(np.allclose(first, second, rtol=1e-6, atol=1e-9))
 
 
 def _listed(scores: Sequence[float]) -> str:

@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 SHORTEST_JOB_S = 2.0  # a job costs some tens of milliseconds, and its command has a start-up cost too
@@ -29,11 +29,15 @@ class Piece:
         return range(self.first, self.first + self.count)
 
 
-def count_jobs(evaluations: int, lanes: int, each_s: float | None, overhead_s: float = 0) -> int:
-    """Whole waves of lanes. `each_s` is the time that a lane takes for one evaluation, when known."""
+def evaluations(pieces: Iterable[Piece]) -> int:
+    return sum(piece.count * len(piece.files) for piece in pieces)
+
+
+def count_jobs(total: int, lanes: int, each_s: float | None, overhead_s: float = 0) -> int:
+    """Whole waves of lanes, for `total` evaluations. `each_s` is a lane's time for one, when known."""
     if each_s is None:
         return 2 * lanes
-    lane_s = evaluations * each_s / lanes
+    lane_s = total * each_s / lanes
     # A busy controller makes every job slow, and must not answer that with more of them.
     shortest_s = SHORTEST_JOB_S * min(10, max(1, 5 * overhead_s))
     waves = max(min(USUAL_WAVES, int(lane_s / shortest_s)), math.ceil(lane_s / LONGEST_JOB_S), 1)

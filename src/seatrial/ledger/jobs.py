@@ -78,9 +78,6 @@ class Jobs:
         """Only between attempts."""
         self._db.update("jobs", job, name=name, pieces=_stored(pieces))
 
-    def set_pieces(self, job: int, pieces: Sequence[Piece]) -> None:
-        self._db.update("jobs", job, pieces=json.dumps([astuple(piece) for piece in pieces]))
-
     def find(self, job: int) -> Job | None:
         return next(iter(self._select("id = ?", job)), None)
 
@@ -89,6 +86,11 @@ class Jobs:
 
     def of_run(self, run: str) -> list[Job]:
         return self._select("run = ?", run)
+
+    def ids_since(self, moment: float) -> list[int]:
+        """Of the runs that are unfinished, or ended after that moment."""
+        runs = "SELECT id FROM runs WHERE state IN ('running', 'interrupted') OR ended_at > ?"
+        return [job for (job,) in self._db.execute(f"SELECT id FROM jobs WHERE run IN ({runs})", moment)]
 
     def of_step(self, run: str, step: str) -> list[Job]:
         return self._select("run = ? AND step = ?", run, step)

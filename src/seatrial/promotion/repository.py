@@ -85,6 +85,11 @@ class Repository:
         arguments = ("diff-tree", "-r", "-z", "--no-abbrev", "--ignore-submodules=none", empty, tree)
         return git(self.top / self.prefix, *arguments, "--", *patterns)
 
+    def mentions(self, tree: str, text: str, patterns: Sequence[str]) -> bool:
+        """Whether one of the files that `listing` would give has the text."""
+        search = ("grep", "--quiet", "--fixed-strings", "-e", text, tree)
+        return self.maybe("-C", self.prefix, *search, "--", *patterns) is not None
+
     def changed(self, before: str, after: str) -> list[str]:
         return self.run("diff-tree", "-r", "-z", "--name-only", before, after).split("\0")[:-1]
 

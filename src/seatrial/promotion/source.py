@@ -3,9 +3,10 @@
 import tarfile
 import tempfile
 import threading
+from functools import cached_property
 from pathlib import Path
 
-from seatrial.config.project import Project
+from seatrial.config.project import FILE_NAME, Project
 from seatrial.content import Content, fingerprint
 from seatrial.fleet.host import as_fresh_copy
 from seatrial.fleet.orders import Build, Parcel
@@ -63,6 +64,14 @@ class Source:
             copy.write([path])
             stored = store.follow(self._project, copy.folder / path)
             return stored or Content.keep(copy.folder / path, folder or self._project.state_dir)
+
+    @cached_property
+    def may_read_incumbent(self) -> bool:
+        """Whether a file of build.inputs names its variable. With no inputs, a new incumbent is a new build."""
+        inputs = self._project.settings.build.inputs
+        return bool(inputs) and self.repository.mentions(
+            self.commit, "SEATRIAL_INCUMBENT", [*inputs, f":(exclude){FILE_NAME}"]
+        )
 
     def _inputs(self) -> str:
         if not (inputs := self._project.settings.build.inputs):

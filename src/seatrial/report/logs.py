@@ -109,6 +109,8 @@ class _AttemptLog:
                 time.sleep(_FOLLOW_S)
 
     def _from_folder(self, folder: Path) -> Iterator[str]:
+        if self._attempt.state is AttemptState.COLLECTED and not folder.exists():
+            yield "(its log is gone)\n"
         calls = (call.relative_to(folder) for pattern in ("*/", "*/pass-*/") for call in folder.glob(pattern))
         for inside in sorted(calls, key=lambda inside: str(inside).zfill(6)):
             call = folder / inside

@@ -12,6 +12,10 @@ from seatrial.results import Json, promotion_json, timestamp
 
 _RECENT_RUNS = 3
 _COUNTS = ("running", "queued", "done", "failed", "requeued", "cancelled")
+_WORKER = {
+    "up": Cell("The project is up: its deployments and schedules have a worker.", Tone.QUIET),
+    "lost": Cell("The worker has stopped, so no schedule fires. `seatrial up` starts it again.", Tone.BAD),
+}
 
 
 def status(project: Project, ledger: Ledger) -> Json:
@@ -81,6 +85,8 @@ def describe(found: Json) -> list[Part]:
             parts.append(Cell(f"Run {run['id']} was interrupted. {cure}", Tone.DOUBTFUL))
         elif run["state"] == RunState.FAILED:
             parts.append(Cell(f"Run {run['id']} failed: {run['error']}", Tone.BAD))
+    if found["worker"] in _WORKER:
+        parts.append(_WORKER[found["worker"]])
     return parts + [
         Cell(f"{promotion['candidate']} waits for `seatrial approve {promotion['id']}`.", Tone.GOOD)
         for promotion in found["promotions"]

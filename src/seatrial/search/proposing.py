@@ -63,6 +63,7 @@ def _write_evidence(question: Question, file: Path) -> None:
             named = dict(zip(columns, row, strict=True))
             name, folder = Path(str(named["candidate"])).name, question.ledger.folder
             path = named["file"] and Content.kept(str(named["file"]), name, folder).path
-            yield *row, int(named["incumbent"] == question.incumbent_hash), path
+            current = int(named["incumbent"] == question.incumbent_hash)
+            yield *row, current, path if isinstance(path, Path) and path.exists() else None
 
     write_csv(file, [*columns, "current", "path"], rows())

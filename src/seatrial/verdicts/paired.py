@@ -27,6 +27,11 @@ def subtract(candidate: Scores, incumbent: Scores) -> Floats:
     return differences
 
 
+def alike(first: Scores, second: Scores) -> bool:
+    """Whether these are the same scores, from hosts that may round differently."""
+    return bool(np.allclose(first, second, rtol=1e-6, atol=1e-9))
+
+
 @dataclass(frozen=True)
 class Estimate:
     """The mean of some differences. `stderr` is exactly 0 when they vary by rounding at most."""

@@ -23,7 +23,7 @@ study = optuna.create_study(direction="minimize", sampler=sampler)
 with Path(os.environ["SEATRIAL_EVIDENCE"]).open(newline="") as evidence:
     for row in csv.DictReader(evidence):
         # `mean` does not depend on the incumbent, so rounds before a promotion still count.
-        if row["mean"]:
+        if row["mean"] and row["path"]:
             gains = json.loads(Path(row["path"]).read_text())
             study.add_trial(
                 optuna.trial.create_trial(params=gains, distributions=SPACE, value=float(row["mean"]))
