@@ -1,9 +1,11 @@
 """The census step: the methods of `verdicts`, fed with scores from the fleet."""
 
 import logging
+import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 
 from seatrial import locks
 from seatrial.content import fingerprint
@@ -20,6 +22,8 @@ from seatrial.verdicts import paired
 from seatrial.verdicts.outcomes import CensusVerdict, Confirmation, Round, Sides
 
 log = logging.getLogger(__name__)
+
+_LAUNCH_S = 0.3  # by then a wave of jobs is on its way
 
 
 @step("census")
@@ -134,6 +138,8 @@ class FleetBench:
                 finalist, incumbent, terms, size, run.id, again=run.again, pool=self._how.pool
             )
             if (answer := block.answer) is None:
+                # The verdict needs it, and its third of a second can pass while the hosts work.
+                threading.Timer(_LAUNCH_S, import_module, ["scipy.special"]).start()
                 try:
                     answer = judge(partial(self._differences, finalist, block), block.attempt)
                 except _Crashed:

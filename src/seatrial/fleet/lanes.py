@@ -108,10 +108,13 @@ class Lanes:
     def assign(self, now: float) -> list[Ticket]:
         """Grant every lane that can be granted, oldest ticket first, to the host with most room."""
         granted = []
+        unmet: set[Need] = set()  # room only shrinks, so the like of these need not look at every host again
         room = {name: free for name, berth in self.berths.items() if (free := self._room(berth, now)) > 0}
         for ticket in list(self.queue):
             if not room:
                 break
+            if ticket.need in unmet:
+                continue
             hosts = self._takers(ticket.need, now)
             if ticket.need.alone and hosts:
                 # It waits for one host to be empty and wholly leased, and nothing behind it may refill that host.
@@ -126,6 +129,8 @@ class Lanes:
                     ticket.mate = self._grant(Ticket(ticket.need.beside), places[1])
                 room |= {host: self._room(self.berths[host], now) for host in places}
                 room = {host: free for host, free in room.items() if free > 0}
+            elif not ticket.need.alone:
+                unmet.add(ticket.need)
         return granted
 
     def release(self, ticket: Ticket, now: float = 0.0, *, full: bool = False) -> bool:
