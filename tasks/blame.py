@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from seatrial.errors import HostFault, HostLost, Unfinished
+from seatrial.errors import HostFault, HostLost, JobFailed, Unfinished
 from seatrial.fleet.host import Host
 from seatrial.fleet.lanes import Need
 from seatrial.fleet.orders import Order
@@ -18,10 +18,6 @@ from seatrial.tasks.run import Run
 from seatrial.tasks.trimming import Backlog
 
 _control_task = job_task.with_options(retries=0)  # it cannot move, so its job is retried instead
-
-
-class JobFailed(Unfinished):
-    """Its candidate is out, and the others go on."""
 
 
 def evaluate(run: Run, how: Measure, backlog: Backlog, job_id: int, seeds: range) -> None:

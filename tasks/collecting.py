@@ -6,13 +6,12 @@ from contextlib import suppress
 
 from seatrial.batches import Batches
 from seatrial.errand import Errand
-from seatrial.errors import HostFault, LinkDown, Refused
+from seatrial.errors import HostFault, JobFailed, LinkDown, Refused
 from seatrial.fleet.runner import ALONE_AFTER_LOSSES, FAILS_AFTER_LOSSES, Delivery
 from seatrial.fleet.suspicion import Outcome, Suspicion
 from seatrial.formats.output import Output
 from seatrial.ledger.items import Item, ItemState
 from seatrial.ledger.jobs import Job
-from seatrial.tasks.blame import JobFailed
 from seatrial.tasks.run import Run
 
 _CANNOT_RUN = (126, 127)

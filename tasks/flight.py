@@ -7,10 +7,10 @@ from typing import Any, cast
 
 from prefect.futures import PrefectConcurrentFuture
 
+from seatrial.errors import JobFailed
 from seatrial.fleet.fleet import POLL_S
 from seatrial.fleet.lanes import Need
 from seatrial.ledger.jobs import Job, JobState
-from seatrial.tasks.blame import JobFailed
 from seatrial.tasks.job import job_task, task_name
 from seatrial.tasks.run import Run
 

@@ -22,7 +22,6 @@ from seatrial.fleet.oversight import Oversight
 from seatrial.fleet.runner import Runner
 from seatrial.ledger.retention import clear_old
 from seatrial.ledger.runs import RunState
-from seatrial.plan import uncommitted
 from seatrial.question import Question
 from seatrial.report import wording
 from seatrial.report.gathering import gather
@@ -145,7 +144,7 @@ def _begin(run: Run, *, resumed: bool) -> None:
     built = f" of {question.source.ref} at {question.commit[:7]}" if question.commit else ""
     log.info("%s run %s: %s%s.", verb, run.id, question.kind, built)
     if built and (changes := question.unbuilt_changes()):
-        log.warning("%s. Commit them to have them measured.", uncommitted(changes))
+        log.warning("%s. Commit them to have them measured.", wording.uncommitted(changes))
 
 
 def ending_of(error: BaseException | None) -> RunState:

@@ -35,6 +35,10 @@ class NotPrepared(Unfinished):
     """A finalist was better, and its commit could not be made or did not pass its check."""
 
 
+class JobFailed(Unfinished):
+    """Its candidate or item is out, and the others go on."""
+
+
 class BreakerTripped(Unfinished):
     """The command fails everywhere."""
 

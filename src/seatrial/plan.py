@@ -8,7 +8,7 @@ from seatrial.config.project import Project
 from seatrial.measures import rule_of
 from seatrial.noise import Noise, known_noise
 from seatrial.question import Kind, Question
-from seatrial.report.wording import count, direction, some
+from seatrial.report.wording import count, direction, uncommitted
 from seatrial.verdicts.power import Course, detectable_gain, longest_course
 
 
@@ -94,10 +94,6 @@ def lacking_tags(project: Project, name: str) -> str | None:
     return (
         f"No host has all the tags that [{name}] needs: {', '.join(sorted(tags))}. Add them to a host's tags."
     )
-
-
-def uncommitted(changes: list[str]) -> str:
-    return f"Uncommitted changes are not built: {some(changes, 5)}"
 
 
 def _steps(question: Question, course: Course | None) -> Iterator[Step]:

@@ -8,7 +8,7 @@ from seatrial.content import Content
 from seatrial.doctor.checks import Check, Findings, State, explained
 from seatrial.gate.plan import plan_gate, time_warning
 from seatrial.ledger.ledger import Ledger
-from seatrial.plan import lacking_tags, uncommitted
+from seatrial.plan import lacking_tags
 from seatrial.promotion.source import Source
 from seatrial.question import (
     Kind,
@@ -19,7 +19,7 @@ from seatrial.question import (
     unbuilt_changes,
     watched_paths,
 )
-from seatrial.report.wording import count
+from seatrial.report.wording import count, uncommitted
 from seatrial.rl.needs import refuse_too_few_lanes
 
 

@@ -31,6 +31,10 @@ def some(names: Sequence[str], most: int = 3) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 
+def uncommitted(changes: Sequence[str]) -> str:
+    return f"Uncommitted changes are not built: {some(changes, 5)}"
+
+
 def duration(seconds: float) -> str:
     return f"{seconds:.0f} s" if seconds < 120 else f"{seconds / 60:.0f} min"
 
