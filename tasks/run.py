@@ -139,7 +139,7 @@ def _begin(run: Run, *, resumed: bool) -> None:
         if run.again and not resumed:
             run.ledger.evidence.forgive(entries.values())
     if days := run.project.settings.project.keep_days:
-        clear_old(run.ledger, days, question.hashes)
+        clear_old(run.ledger, days, question.hashes, proving=bool(run.project.settings.promotion.proof_seeds))
     verb = "Resuming" if resumed else "Starting"
     built = f" of {question.source.ref} at {question.commit[:7]}" if question.commit else ""
     log.info("%s run %s: %s%s.", verb, run.id, question.kind, built)

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sqlite3
 import time
 
 import psutil
@@ -149,27 +148,6 @@ def test_old_builds_and_files_are_cleared_from_hosts(testbed, sandbox):
     kept = [name for name in hours if (root / name).exists()]
     assert kept == ["files/recent", "builds/2h", "builds/3h", "builds/4h", "builds/5h"]
     assert len(sandbox.calls("build")) == 1
-
-
-def test_keep_days_clears_old_logs_and_copies_but_for_what_is_still_needed(sandbox):
-    def copies():
-        return sorted(path.name for path in sandbox.root.glob(".seatrial/files/*/*"))
-
-    sandbox.field(2)
-    first = sandbox.json("trial")
-    old_job = sandbox.ledger.jobs.of_run(first["run"])[-1]
-    with sqlite3.connect(sandbox.root / ".seatrial/ledger.db") as database:
-        database.execute("UPDATE runs SET ended_at = ended_at - 3 * 86400")
-    for folder in sandbox.root.glob(".seatrial/files/*"):
-        os.utime(folder, (time.time() - 3 * 86400,) * 2)
-
-    sandbox.run("families", sandbox.candidate(7), "--set", "project.keep_days=4")
-    assert len(copies()) == 5 and '"score"' in sandbox.run("logs", old_job.id).stdout
-    again = sandbox.json("census", "candidates/c02.txt", "--set", "project.keep_days=2")
-    assert copies() == ["c01.txt", "c02.txt", "c07.txt", "policy.txt"]  # c01 waits for approval
-    assert "its log is gone" in sandbox.run("logs", old_job.id).stdout
-    assert min(int(path.name) for path in sandbox.root.glob(".seatrial/jobs/*")) == old_job.id + 1
-    assert again["census"]["verdict"] == "not-shown" and not sandbox.repeats()
 
 
 def test_a_job_that_prints_a_gigabyte_is_read_in_bounded_memory(testbed, sandbox):

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import shutil
 import stat
 import tempfile
@@ -70,10 +71,9 @@ class Content:
     def keep(source: Path, state_dir: Path) -> "Content":
         try:
             kept = Content.kept(content_hash(source), source.name, state_dir)
-            if not kept.path.exists():
-                return copy_into(source, state_dir / "files")
-            kept.path.parent.touch()  # project.keep_days counts from its last use
-            return kept
+            with suppress(FileNotFoundError):
+                os.utime(kept.path.parent)  # project.keep_days counts from its last use
+            return kept if kept.path.exists() else copy_into(source, state_dir / "files")
         except OSError as error:
             raise BadInput(
                 f"{source} cannot be read and copied: {error}. Mend it, or leave it out."

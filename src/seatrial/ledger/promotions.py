@@ -82,6 +82,10 @@ class Promotion:
     def branch(self) -> str:
         return f"seatrial/{self.id}"
 
+    @property
+    def lacks_proof(self) -> bool:
+        return self.proof is None or not (self.proof.answer or self.proof.error)
+
 
 class Promotions:
     def __init__(self, database: Database) -> None:

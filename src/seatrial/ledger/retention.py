@@ -1,4 +1,4 @@
-"""Clearing old logs and copies from the state folder. The ledger's rows all stay."""
+"""Clearing jobs' old output and old copies from the state folder. The ledger's rows all stay."""
 
 import secrets
 import shutil
@@ -8,37 +8,33 @@ from contextlib import suppress
 from pathlib import Path
 
 from seatrial.ledger.ledger import Ledger
-from seatrial.ledger.promotions import Promotion, PromotionState
+from seatrial.ledger.promotions import PromotionState
 from seatrial.ledger.runs import RunState
 
 _DAY_S = 86_400
 _LEAD_S = 3600  # a command makes its copies before its run begins
 
 
-def clear_old(ledger: Ledger, days: float, in_use: Collection[str]) -> None:
-    """`in_use` has the content hashes that the caller needs."""
+def clear_old(ledger: Ledger, days: float, in_use: Collection[str], *, proving: bool) -> None:
+    """`in_use` has the content hashes that the caller needs. `proving` says whether landings get a proof."""
     before = time.time() - days * _DAY_S
     # The folders are listed first, so that the ledger knows of each.
-    logs, copies = (list(ledger.folder.glob(pattern)) for pattern in ("jobs/[0-9]*", "files/*"))
-    jobs = {str(job) for job in ledger.jobs.ids_since(before)}
-    needed = {*in_use, *(each.file for each in ledger.promotions.all() if _needs_its_copy(each))}
+    outputs, copies = (list(ledger.folder.glob(pattern)) for pattern in ("jobs/[0-9]*", "files/*"))
+    waiting = ledger.promotions.in_state(PromotionState.PREPARED)
+    unproved = [p for p in ledger.promotions.in_state(PromotionState.LANDED) if proving and p.lacks_proof]
+
+    behind = (ledger.evidence.get_block(promotion.confirmation).run for promotion in waiting)
+    jobs = {*ledger.jobs.ids_since(before), *(job.id for run in behind for job in ledger.jobs.of_run(run))}
+    for folder in set(outputs) - {ledger.folder / "jobs" / str(job) for job in jobs}:
+        shutil.rmtree(folder, ignore_errors=True)
+
     # A search has no copies of its own, and its rounds are runs.
     live = (run for run in ledger.runs.unfinished() if run.state is RunState.RUNNING and run.kind != "search")
     unused_since = min([before, *(run.started_at - _LEAD_S for run in live)])
-    for folder in logs:
-        if folder.name not in jobs:
-            shutil.rmtree(folder, ignore_errors=True)
+    needed = {*in_use, *(promotion.file for promotion in (*waiting, *unproved))}
     for folder in copies:
         if folder.name not in needed:
             _remove_if_unused(folder, unused_since)
-
-
-def _needs_its_copy(promotion: Promotion) -> bool:
-    """For a rebase, or for its proof."""
-    proved = promotion.proof and (promotion.proof.answer or promotion.proof.crashed)
-    return promotion.state is PromotionState.PREPARED or (
-        promotion.state is PromotionState.LANDED and not proved
-    )
 
 
 def _remove_if_unused(folder: Path, since: float) -> None:

@@ -49,15 +49,10 @@ class Landing:
 
     def unproved(self) -> list[Promotion]:
         """Those that have landed, and whose proof, or the rollback that it calls for, is still to be finished."""
-        table = self._project.settings.promotion
-
-        def is_due(promotion: Promotion) -> bool:
-            proof = promotion.proof
-            return proof is None or not (proof.answer or proof.error) or self._must_go_back(promotion)
-
+        proving = self._project.settings.promotion.proof_seeds
         with self.turn():
             landed = self._ledger.promotions.in_state(PromotionState.LANDED)
-        return [promotion for promotion in landed if table.proof_seeds and is_due(promotion)]
+        return [each for each in landed if proving and (each.lacks_proof or self._must_go_back(each))]
 
     def landable(self, ref: str) -> list[Promotion]:
         """What auto mode may land, the best first. Nothing, while the incumbent is a proved loss."""

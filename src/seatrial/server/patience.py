@@ -1,7 +1,9 @@
 """Prefect answers 503 when SQLite is busy, and leaves it to the caller to ask again. Not every caller does."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 Message = dict[str, Any]
@@ -10,19 +12,29 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Message, Receive, Send], Awaitable[None]]
 
 _BUSY = 503  # the transaction was rolled back
-_PAUSES_S = [min(0.01 * 2**tries, 0.5) for tries in range(25)]  # about 10 s in all
+_PATIENCE_S = 30.0
+_LONGEST_PAUSE_S = 0.5
 
 
 def patient(app: Application) -> Application:
-    """The application, with each request put to it again for as long as it is busy."""
+    """The application, with each request put to it again while it is busy and the caller still waits."""
 
     async def serve(scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await app(scope, receive, send)
+            return
         heard: list[Message] = []
-        for pause_s in _PAUSES_S if scope["type"] == "http" else ():
+        deadline, pause_s = time.monotonic() + _PATIENCE_S, 0.01
+        while time.monotonic() < deadline:
             if await _answered(app, dict(scope), _replaying(heard, receive), send):
                 return
-            await asyncio.sleep(pause_s)
-        await app(scope, _replaying(heard, receive) if heard else receive, send)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(pause_s):
+                    while not heard or heard[-1]["type"] != "http.disconnect":
+                        heard.append(await receive())
+                    return
+            pause_s = min(2 * pause_s, _LONGEST_PAUSE_S)
+        await app(scope, _replaying(heard, receive), send)
 
     return serve
 
