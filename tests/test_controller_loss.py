@@ -111,6 +111,8 @@ def test_cancel_ends_a_waiting_twin_too(sandbox):
 def test_a_server_that_is_killed_is_started_again_and_no_slot_leaks(testbed, sandbox, undisturbed):
     sandbox.on(testbed, ["h1", "h2"]).field()
     command, gate = held_at(sandbox, STEPS["screening"], "census")
+    # A lease that is granted as the server dies is freed only when it expires.
+    command.until(lambda: len(sandbox.calls("census")) == 4, "every lease to be held")
     with sandbox.server_away():
         command.says("The Prefect server does not answer")
     command.says("The Prefect server is back")
@@ -121,6 +123,7 @@ def test_a_server_that_is_killed_is_started_again_and_no_slot_leaks(testbed, san
 def test_work_goes_on_while_the_server_is_away_for_100_seconds(testbed, sandbox, undisturbed):
     sandbox.on(testbed, ["h1", "h2"]).field()
     command, gate = held_at(sandbox, STEPS["screening"], "census")
+    command.until(lambda: len(sandbox.calls("census")) == 4, "every lease to be held")
     with sandbox.server_away():
         back_at = time.monotonic() + 100  # longer than a lease
         gate.unlink()
@@ -158,6 +161,6 @@ def test_a_time_out_holds_on_the_host_without_the_controller(testbed, sandbox):
     sandbox.config["families"]["timeout_s"] = 3
     command, _ = held_at(sandbox, """[ "$id" = 1 ] && { (trap '' TERM; sleep 600) & true; }""", "families")
     command.kill()
-    assert any("sleep 600" in line for line in testbed.processes("h1"))
+    wait_until(lambda: any("sleep 600" in line for line in testbed.processes("h1")), "the stubborn child")
     wait_until(lambda: not testbed.processes("h1"), "the time-out")
     assert "ran past timeout_s" in sandbox.json("families")["families"]["candidates/c01.txt"]["error"]

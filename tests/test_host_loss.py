@@ -18,7 +18,8 @@ def hold_census(sandbox, *words, jobs):
 
 def finish_unseen(testbed, sandbox, gate):
     """Cut h1, and let its held jobs end. They are named, since the build's job may still lie there, sealed too."""
-    jobs = [next(testbed.home("h1").rglob(f"jobs/{call.attempt}")) for call in sandbox.calls("census")]
+    (root,) = testbed.home("h1").glob(".cache/seatrial/hosts/*")
+    jobs = [root / "jobs" / call.attempt for call in sandbox.calls("census")]
     testbed.cut("h1")
     gate.unlink()
     wait_until(
@@ -33,7 +34,7 @@ def test_a_host_that_is_down_at_the_start_fails_nothing_and_works_when_it_is_bac
     testbed.crash("h2")
     command, gate = hold_census(sandbox.on(testbed, ["h1", "h2"], lanes=1), jobs=1)
     command.says("h2 is away")
-    assert sandbox.json("status")["hosts"]["h2"]["state"] == "absent"
+    command.until(lambda: sandbox.json("status")["hosts"]["h2"]["state"] == "absent", "status to show it")
     testbed.boot("h2")
     command.until(lambda: sandbox.calls("census", "h2"))
     gate.unlink()
@@ -160,15 +161,18 @@ def test_a_job_that_kills_its_hosts_runs_alone_and_fails_and_the_fleet_goes_on(t
         '[ "$id" != 66 ] || { cd "$WORLD"; echo "$SEATRIAL_HOST" >kill.new; mv kill.new kill; sleep 600; }'
     )
     command, order, slots = sandbox.start("trial", "--json"), sandbox.world / "kill", []
-    for _ in range(5):
+    for losses in range(5):
         command.until(order.exists, "the job to kill a host")
         host = order.read_text().strip()
         order.unlink()
-        boot = max(testbed.home(host).glob(".cache/seatrial/slots/*"), key=lambda path: path.stat().st_mtime)
-        slots.append([slot.read_text() for slot in boot.glob("?")])
+        if losses >= 2:
+            boots = testbed.home(host).glob(".cache/seatrial/slots/*")
+            slots.append(
+                [slot.read_text() for slot in max(boots, key=lambda path: path.stat().st_mtime).glob("?")]
+            )
         testbed.crash(host)
         testbed.boot(host)
     result = command.finish().json
-    assert all(len(held) == 2 and held[0] == held[1] for held in slots[2:]), slots
+    assert all(len(held) == 2 and held[0] == held[1] for held in slots), slots
     assert [name for name, entry in result["families"].items() if entry["verdict"] != "holds"] == [poison]
     assert (result["census"]["finalist"], result["jobs"]["failed"]) == (winner, 1)

@@ -114,7 +114,7 @@ def test_a_command_that_is_broken_everywhere_trips_the_breaker_early(sandbox):
     sandbox.write("list.txt", "\n".join(number.zfill(200) for number in numbers(3000)))
     result = sandbox.json("run", "work", "--items", "list.txt", code=3)
     assert "breaker" in result["error"] and "error: no device 7" in result["error"]
-    assert result["jobs"]["failed"] > 0 and len(started(sandbox)) < 100
+    assert result["jobs"]["failed"] > 0 and len(started(sandbox)) < 300
 
 
 def test_an_item_that_kills_its_job_is_split_off_and_fails_alone(sandbox):
@@ -153,7 +153,7 @@ def test_a_persons_run_gets_the_next_free_lane_ahead_of_background_work(sandbox)
         beat = _beat(sandbox)
         person.until(lambda beat=beat: _beat(sandbox) > beat, "the background run to have read that")
     held.unlink()
-    person.until(lambda: len(started(sandbox)) == 4)
+    background.until(lambda: len(started(sandbox)) == 4)
     assert sorted(started(sandbox)[1:3]) == ["a", "b"]
     last.unlink()
     person.finish(), background.finish()

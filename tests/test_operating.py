@@ -11,7 +11,7 @@ from tests.support.requirements import require
 from tests.support.testbed import Testbed, unavailable, wait_until
 
 
-def long_run(sandbox, candidates=60):
+def long_run(sandbox, candidates=80):
     """Families, one candidate a job, each of which takes a moment until the gate is removed."""
     for number in range(1, candidates + 1):
         sandbox.candidate(number)
@@ -23,6 +23,10 @@ def long_run(sandbox, candidates=60):
 
 def works_without(command, sandbox, idle, busy):
     """Once `idle` has finished what it had, `busy` gets three more jobs while `idle` gets none."""
+    started = len(sandbox.calls(host=busy))
+    command.until(
+        lambda: len(sandbox.calls(host=busy)) >= started + 2, f"any job on its way to {idle} to start"
+    )
     command.until(lambda: not sandbox.running(host=idle), f"{idle} to finish")
     before = {host: len(sandbox.calls(host=host)) for host in (idle, busy)}
     command.until(lambda: len(sandbox.calls(host=busy)) >= before[busy] + 3)

@@ -269,8 +269,9 @@ def test_a_controller_that_gets_no_cpu_for_a_while_keeps_its_links(testbed: Test
 def test_close_wakes_everyone_for_good_and_leaves_nothing_behind(
     client: Client, testbed: Testbed, caplog: pytest.LogCaptureFixture, capfd: pytest.CaptureFixture[str]
 ) -> None:
-    def belongings() -> tuple[object, ...]:
-        return set(threading.enumerate()), psutil.Process().num_fds(), set(psutil.Process().children())
+    def belongings() -> set[object]:
+        files = {os.path.realpath(link) for link in Path("/proc/self/fd").iterdir() if link.exists()}
+        return {*threading.enumerate(), *files, *psutil.Process().children()}
 
     caplog.set_level(logging.DEBUG)
     testbed.cut("h4")
@@ -294,7 +295,7 @@ def test_close_wakes_everyone_for_good_and_leaves_nothing_behind(
     assert all(isinstance(call.exception(), LinkDown) for call in calls)
     with pytest.raises(LinkDown, match="closed"):
         run(connections[0])
-    assert belongings() == before
+    assert belongings() <= before  # what earlier tests left may go meanwhile
     assert not caplog.records and capfd.readouterr() == ("", "")
 
 

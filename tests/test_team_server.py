@@ -108,6 +108,7 @@ def test_prefect_yaml_works_by_itself_on_postgresql_and_registers_what_up_does(s
             prefect("deployment", "run", "trial/project")
             (run,) = sandbox.flow_runs()
             sandbox.reaches(run["id"], "Suspended", timeout=240)
+            wait_until(sandbox.ledger.runs.dead_flow_runs, "it to save its form, and end")
         assert api("/admin/settings", method="GET")["server"]["analytics_enabled"] is False
 
         by_hand = sandbox.deployments()["trial"]

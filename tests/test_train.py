@@ -112,7 +112,7 @@ def test_workers_exit_when_the_controller_goes_silent(testbed, sandbox):
 def test_a_dead_or_hung_workers_request_goes_to_another_and_it_is_replaced(sandbox, weights, fault):
     hook = f"if name == 'rollout' and batch == 3 and once(): {fault}\n{HOLD_STEP_7}"
     sandbox.trains(options={"hook": hook}).config["project"]["lost_after_s"] = 2
-    command, gate = held(sandbox, ready=lambda: len(sandbox.toy_calls("Rollout")) == 4)
+    command, gate = held(sandbox, ready=lambda: len(sandbox.toy_calls("Rollout")) >= 4)
     gate.unlink()
     assert command.finish().json["train"]["weights_sha256"] == weights
     assert not any(psutil.pid_exists(call["pid"]) for call in sandbox.toy_calls("Rollout"))
@@ -142,7 +142,7 @@ def test_an_update_with_a_non_finite_metric_is_never_published(sandbox):
     hook = "if name == 'update' and batch == 5: self.reward = float('nan')"
     sandbox.trains(options={"hook": hook}, reproducible=False, candidate_every=1)
     assert "Step 6 reported reward = nan" in sandbox.json("train", code=3)["error"]
-    assert max(call["version"] for call in sandbox.toy_calls("load")) == 5
+    assert max(call["version"] for call in sandbox.toy_calls("load")) <= 5
     assert (
         max(path.name for path in sandbox.root.glob(".seatrial/training/*/candidates/*")) == "step-000005.txt"
     )

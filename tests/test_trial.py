@@ -19,10 +19,13 @@ def test_42_candidates_on_4_hosts_give_the_planted_winner_and_ref_moves_only_on_
     reckless = sandbox.candidate(2, gain=9, held=60)
     for number in range(3, 43):
         sandbox.candidate(number)
-    sandbox.hook("sleep 0.05")  # so that jobs overlap
+    gate = sandbox.gate(when='[ "$kind" = families ]')
     before = sandbox.git("rev-parse", "main")
 
-    result = sandbox.json("trial")
+    command = sandbox.start("trial", "--json")
+    command.until(lambda: len(sandbox.calls("families")) >= 8, "a job in every lane")
+    gate.unlink()
+    result = command.finish().json
 
     assert Counter(entry["verdict"] for entry in result["families"].values()) == {"holds": 41, "under": 1}
     assert result["families"][reckless]["verdict"] == "under"

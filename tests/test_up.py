@@ -37,13 +37,12 @@ def script(sandbox, text, *words):
 
 def miss(sandbox, flow, first_day, last_day):
     """Have Prefect schedule the runs of some past days, as an outage leaves them. Gives their ids."""
-    now, before = datetime.now(UTC), {run["id"] for run in sandbox.flow_runs()}
-    days = {"start_time": now - timedelta(first_day), "end_time": now - timedelta(last_day)}
-    body = {"min_runs": 9, **{name: day.isoformat() for name, day in days.items()}}
-    sandbox.api(f"/deployments/{sandbox.deployments()[flow]['id']}/schedule", body)
-    new = (run for run in sandbox.flow_runs() if run["id"] not in before)
-    in_order = [run["id"] for run in sorted(new, key=lambda run: run["expected_start_time"])]
-    return in_order[: first_day - last_day]
+    now, deployment = datetime.now(UTC), sandbox.deployments()[flow]["id"]
+    first, last = ((now - timedelta(days)).isoformat() for days in (first_day, last_day))
+    sandbox.api(f"/deployments/{deployment}/schedule", {"min_runs": 9, "start_time": first, "end_time": last})
+    due = {"deployment_id": {"any_": [deployment]}, "expected_start_time": {"after_": first, "before_": last}}
+    found = sandbox.api("/flow_runs/filter", {"flow_runs": due, "sort": "EXPECTED_START_TIME_ASC"})
+    return [run["id"] for run in found]
 
 
 @pytest.fixture

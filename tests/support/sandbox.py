@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
@@ -105,7 +106,7 @@ class Sandbox:
     def __init__(self, folder: Path, server: Server, name="project"):
         self.root, self.world, self.server = folder / name, folder / f"{name}-world", server
         self.numbers = count()
-        self._commands = []
+        self._commands, self._made = [], datetime.now(UTC)
         self.root.mkdir(parents=True)
         self.world.mkdir()
         (self.world / "trace").touch()
@@ -117,6 +118,9 @@ class Sandbox:
             "SEATRIAL_HOME": str(server.home),
             "HOME": str(self.world),
             "GIT_CONFIG_NOSYSTEM": "1",
+            "MPLCONFIGDIR": str(
+                server.home.parent / "matplotlib"
+            ),  # or each new HOME would list the fonts again
             "SEATRIAL_PROMOTION__PROOF_SEEDS": "0",  # it takes seconds, so the tests of proofs ask for them
         }
         env = {"WORLD": str(self.world)}
@@ -314,7 +318,9 @@ class Sandbox:
             yield
 
     def flow_runs(self):
-        runs = self.api("/flow_runs/filter", {"sort": "START_TIME_DESC"})
+        """Since this project was made. The tests' server has more than one answer holds."""
+        since = {"start_time": {"after_": self._made.isoformat()}}
+        runs = self.api("/flow_runs/filter", {"flow_runs": since, "sort": "START_TIME_DESC"})
         return [run for run in runs if run["parameters"].get("project") == str(self.root)][::-1]
 
     def deployments(self):
@@ -360,7 +366,10 @@ class Sandbox:
         return events()
 
     def task_runs(self, flow_run):
-        return self.api("/task_runs/filter", {"task_runs": {"flow_run_id": {"any_": [flow_run["id"]]}}})
+        found, own = [], {"task_runs": {"flow_run_id": {"any_": [flow_run["id"]]}}}
+        while page := self.api("/task_runs/filter", {**own, "offset": len(found)}):
+            found += page
+        return found
 
     def notices(self):
         """What this project's runs tell the others about lanes."""

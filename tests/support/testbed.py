@@ -68,11 +68,11 @@ def keygen(path: Path, kind: str = "ed25519", passphrase: str = "") -> Path:
 
 
 def wait_until(condition: Callable[[], object], what: str = "the condition", timeout: float = 30) -> None:
-    deadline = time.monotonic() + timeout
+    deadline, pause_s = time.monotonic() + timeout, 0.005
     while not condition():
         if time.monotonic() > deadline:
             raise TimeoutError(f"gave up waiting for {what}")
-        time.sleep(0.01)
+        time.sleep(pause_s := min(1.2 * pause_s, 0.1))  # asking may cost the CPU that the answer needs
 
 
 class Testbed:
