@@ -21,7 +21,9 @@ def clear_old(ledger: Ledger, days: float, in_use: Collection[str], *, proving: 
     # The folders are listed first, so that the ledger knows of each.
     outputs, copies = (list(ledger.folder.glob(pattern)) for pattern in ("jobs/[0-9]*", "files/*"))
     waiting = ledger.promotions.in_state(PromotionState.PREPARED)
-    unproved = [p for p in ledger.promotions.in_state(PromotionState.LANDED) if proving and p.lacks_proof]
+    landed = ledger.promotions.in_state(PromotionState.LANDED) if proving else []
+    # A rollback that was held up goes through its proof again.
+    unproved = [each for each in landed if each.lacks_proof or (each.proof and each.proof.shows_loss)]
 
     behind = (ledger.evidence.get_block(promotion.confirmation).run for promotion in waiting)
     jobs = {*ledger.jobs.ids_since(before), *(job.id for run in behind for job in ledger.jobs.of_run(run))}
