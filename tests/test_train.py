@@ -115,7 +115,9 @@ def test_a_dead_or_hung_workers_request_goes_to_another_and_it_is_replaced(sandb
     command, gate = held(sandbox, ready=lambda: len(sandbox.toy_calls("Rollout")) >= 4)
     gate.unlink()
     assert command.finish().json["train"]["weights_sha256"] == weights
-    assert not any(psutil.pid_exists(call["pid"]) for call in sandbox.toy_calls("Rollout"))
+    # One that was killed along with its parent stays listed until init has reaped it.
+    pids = [call["pid"] for call in sandbox.toy_calls("Rollout")]
+    wait_until(lambda: not any(map(psutil.pid_exists, pids)), "every worker to be gone")
 
 
 @pytest.mark.parametrize(
