@@ -5,8 +5,8 @@ import itertools
 import subprocess
 from pathlib import Path
 
-from seatrial.fleet.connection import Connection, Process
-from seatrial.fleet.ssh import SshConnection
+from seatrial.hosts.connection import Connection, Process
+from seatrial.hosts.ssh import SshConnection
 from tests.support.testbed import Testbed
 
 

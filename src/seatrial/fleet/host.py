@@ -17,8 +17,8 @@ from seatrial.config.settings import HostTable
 from seatrial.content import fingerprint
 from seatrial.errors import HostFault
 from seatrial.fleet import shell
-from seatrial.fleet.connection import Connection
-from seatrial.fleet.local import LocalConnection
+from seatrial.hosts.connection import Connection
+from seatrial.hosts.local import LocalConnection
 from seatrial.fleet.orders import Call, Order, Parcel
 from seatrial.ledger.jobs import Attempt
 from seatrial.rl.worker import unpack
@@ -220,7 +220,7 @@ def as_fresh_copy(member: tarfile.TarInfo) -> tarfile.TarInfo:
 def connect(name: str, project: Project) -> Connection:
     if name == LOCAL:
         return LocalConnection()
-    from seatrial.fleet.ssh import SshConnection  # paramiko is slow to import
+    from seatrial.hosts.ssh import SshConnection  # paramiko is slow to import
 
     return SshConnection(name, project.ssh_config)
 

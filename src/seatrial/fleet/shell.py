@@ -9,7 +9,7 @@ from importlib.resources import files
 from typing import IO, Any
 
 from seatrial.errors import HostFault, LinkDown
-from seatrial.fleet.connection import Connection, Process
+from seatrial.hosts.connection import Connection, Process
 from seatrial.formats.output import KILLED
 
 _GREETING = b"seatrial is listening\n"

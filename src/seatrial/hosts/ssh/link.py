@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from seatrial.errors import LinkDown, Refused, SeatrialError
-from seatrial.fleet.ssh import wire
-from seatrial.fleet.ssh.channels import Declined, Multiplexer
-from seatrial.fleet.ssh.host_keys import KnownHost
-from seatrial.fleet.ssh.login import Login
-from seatrial.fleet.ssh.settings import Settings
-from seatrial.fleet.ssh.transport import Transport
+from seatrial.hosts.ssh import wire
+from seatrial.hosts.ssh.channels import Declined, Multiplexer
+from seatrial.hosts.ssh.host_keys import KnownHost
+from seatrial.hosts.ssh.login import Login
+from seatrial.hosts.ssh.settings import Settings
+from seatrial.hosts.ssh.transport import Transport
 
 SILENCE = 8.0  # seconds without a byte from the host, after which the link is lost
 TICKS = 16  # how many times the watchdog looks in that time

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from seatrial.errors import BadInput, LinkDown, Refused
-from seatrial.fleet.ssh import SshConnection
-from seatrial.fleet.ssh.encoding import PublicKey
-from seatrial.fleet.ssh.host_keys import Certificate
+from seatrial.hosts.ssh import SshConnection
+from seatrial.hosts.ssh.encoding import PublicKey
+from seatrial.hosts.ssh.host_keys import Certificate
 from tests.support.ssh_client import Client, certify, run
 from tests.support.testbed import Testbed, keygen, wait_until
 

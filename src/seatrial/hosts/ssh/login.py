@@ -3,10 +3,10 @@
 from paramiko import Message, common
 
 from seatrial.errors import LinkDown, Refused
-from seatrial.fleet.ssh.encoding import CERTIFICATE, pack, packet, read_text
-from seatrial.fleet.ssh.identities import Identity, find_identities
-from seatrial.fleet.ssh.settings import Settings
-from seatrial.fleet.ssh.transport import Transport
+from seatrial.hosts.ssh.encoding import CERTIFICATE, pack, packet, read_text
+from seatrial.hosts.ssh.identities import Identity, find_identities
+from seatrial.hosts.ssh.settings import Settings
+from seatrial.hosts.ssh.transport import Transport
 
 # How pam_nologin turns everyone away for a moment.
 PASSING_NOTICES = ("system is booting up", "system is going down")

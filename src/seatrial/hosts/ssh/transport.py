@@ -14,8 +14,8 @@ from paramiko import Message, common
 from paramiko.ssh_exception import IncompatiblePeer
 
 from seatrial.errors import LinkDown, Refused, SeatrialError
-from seatrial.fleet.ssh.encoding import PublicKey, read_text
-from seatrial.fleet.ssh.wire import Wire
+from seatrial.hosts.ssh.encoding import PublicKey, read_text
+from seatrial.hosts.ssh.wire import Wire
 
 LOGIN_REPLIES = (
     common.MSG_SERVICE_ACCEPT,

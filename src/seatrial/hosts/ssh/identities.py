@@ -14,8 +14,8 @@ from cryptography.hazmat.primitives.asymmetric import ec, ed25519, rsa
 from paramiko import Message
 
 from seatrial.errors import LinkDown
-from seatrial.fleet.ssh.encoding import PublicKey, pack, packet, read_text
-from seatrial.fleet.ssh.settings import Settings
+from seatrial.hosts.ssh.encoding import PublicKey, pack, packet, read_text
+from seatrial.hosts.ssh.settings import Settings
 
 AGENT_LIST, AGENT_KEYS, AGENT_SIGN, AGENT_SIGNATURE = 11, 12, 13, 14
 AGENT_FLAGS = {"rsa-sha2-256": 2, "rsa-sha2-512": 4}

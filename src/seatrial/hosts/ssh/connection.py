@@ -5,10 +5,10 @@ import time
 from pathlib import Path
 
 from seatrial.errors import LinkDown, Refused
-from seatrial.fleet.connection import Process
-from seatrial.fleet.ssh.channels import Channel, Declined
-from seatrial.fleet.ssh.link import Link
-from seatrial.fleet.ssh.settings import resolve
+from seatrial.hosts.connection import Process
+from seatrial.hosts.ssh.channels import Channel, Declined
+from seatrial.hosts.ssh.link import Link
+from seatrial.hosts.ssh.settings import resolve
 
 STALE = 1.5  # seconds; an idle link that fails this soon was dead before we asked
 

@@ -18,8 +18,8 @@ import psutil
 import pytest
 
 from seatrial.errors import LinkDown, Refused
-from seatrial.fleet.connection import Connection
-from seatrial.fleet.ssh import link
+from seatrial.hosts.connection import Connection
+from seatrial.hosts.ssh import link
 from tests.support.ssh_client import Client, output, run
 from tests.support.testbed import Testbed, wait_until
 
@@ -252,7 +252,7 @@ def test_a_slow_busy_link_is_not_lost_and_nor_is_an_idle_one_behind_the_same_jum
 
 def test_a_controller_that_gets_no_cpu_for_a_while_keeps_its_links(testbed: Testbed) -> None:
     script = (
-        "import os, signal, sys; from seatrial.fleet.ssh import SshConnection, link; link.SILENCE = 1.5\n"
+        "import os, signal, sys; from seatrial.hosts.ssh import SshConnection, link; link.SILENCE = 1.5\n"
         "process = SshConnection('h1', sys.argv[1]).start('sleep 3')\n"
         "os.kill(os.getpid(), signal.SIGSTOP); sys.exit(process.wait())"
     )

@@ -1,5 +1,5 @@
 """Reach a host as `ssh ALIAS` would, over links that are pooled and watched."""
 
-from seatrial.fleet.ssh.connection import SshConnection
+from seatrial.hosts.ssh.connection import SshConnection
 
 __all__ = ["SshConnection"]

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from seatrial.errors import LinkDown
-from seatrial.fleet.ssh.settings import Settings
+from seatrial.hosts.ssh.settings import Settings
 
 POLL = 0.05  # seconds between looks at whether a wait is still wanted
 

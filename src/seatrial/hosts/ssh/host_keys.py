@@ -13,8 +13,8 @@ from paramiko import Message
 from paramiko.pkey import UnknownKeyType
 
 from seatrial.errors import LinkDown, Refused
-from seatrial.fleet.ssh.encoding import CERTIFICATE, PublicKey, read_text
-from seatrial.fleet.ssh.settings import Settings
+from seatrial.hosts.ssh.encoding import CERTIFICATE, PublicKey, read_text
+from seatrial.hosts.ssh.settings import Settings
 
 HOST_CERTIFICATE = 2
 AUTHORITY, REVOKED, PLAIN = "@cert-authority", "@revoked", ""

@@ -16,7 +16,7 @@ from collections.abc import Callable
 from paramiko import Message, common
 
 from seatrial.errors import LinkDown, SeatrialError
-from seatrial.fleet.ssh.encoding import Field, packet, read_text
+from seatrial.hosts.ssh.encoding import Field, packet, read_text
 
 WINDOW = 2 << 20  # the most that a channel holds unread
 PACKET = 32 << 10
