@@ -16,7 +16,7 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from seatrial.server.bundled import Server
+from seatrial.deployments.server.bundled import Server
 from tests.support.sandbox import Outcome, Sandbox
 from tests.support.testbed import Testbed, isolate, unavailable, wait_until
 

@@ -4,8 +4,8 @@ import sys
 
 import numpy as np
 
+from seatrial.model.census import CensusVerdict
 from seatrial.verdicts.census import Rule, judge_looks, judge_reads
-from seatrial.verdicts.outcomes import CensusVerdict
 from seatrial.verdicts.power import POWER, detectable_gain
 
 TRIALS = 10_000

@@ -14,12 +14,12 @@ from pathlib import Path
 
 import psutil
 
-from seatrial.server.bundled import Server
+from seatrial.deployments.server.bundled import Server
 from tests.support.sandbox import Sandbox
 from tests.support.testbed import Testbed, isolate, unavailable
 
 
-class Bench:
+class ScoreSource:
     def __init__(self, folder: Path, server: Server, testbed: Testbed) -> None:
         self._folder, self._server, self._testbed, self._numbers = folder, server, testbed, count()
 
@@ -77,7 +77,7 @@ def main() -> int:
     isolate()
     with tempfile.TemporaryDirectory() as scratch, Testbed(Path(scratch, "testbed"), 4) as testbed:
         server = Server(Path(scratch, "home"))
-        bench = Bench(Path(scratch), server, testbed)
+        bench = ScoreSource(Path(scratch), server, testbed)
         try:
             late, synchronous, overlapped = bench.lateness_s(), bench.training_s(0), bench.training_s(2)
             step, publish, idle = bench.step_ms(), bench.publish_s(), bench.idle_cpu()

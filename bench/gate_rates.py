@@ -13,7 +13,8 @@ from functools import partial
 
 import numpy as np
 
-from seatrial.verdicts.ab import ABBA, LOOKS, PAIR_RATIOS, GateVerdict, judge_abba, judge_pair
+from seatrial.model.gate import GateVerdict
+from seatrial.verdicts.ab import ABBA, LOOKS, PAIR_RATIOS, judge_abba, judge_pair
 from seatrial.verdicts.floors import exact_interval
 
 Phases = list[dict[str, float]]

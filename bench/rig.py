@@ -12,7 +12,7 @@ from typing import Self
 
 import psutil
 
-from seatrial.server.bundled import Server
+from seatrial.deployments.server.bundled import Server
 from tests.support.sandbox import Sandbox
 from tests.support.testbed import Testbed
 

@@ -9,10 +9,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict
 
 from seatrial.config.project import Project
-from seatrial.errors import Cancelled, GaveUp, SeatrialError
+from seatrial.deployments.server.bundled import NO_ANALYTICS, Server
+from seatrial.errors import GaveUp, SeatrialError
 from seatrial.ledger.ledger import Ledger
-from seatrial.results import Result
-from seatrial.server.bundled import NO_ANALYTICS, Server
+from seatrial.model.results import Result
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +30,7 @@ def launch(name: str, project: Project, **parameters: object) -> Result:
         flow = getattr(importlib.import_module(f"seatrial.flows.{name}"), name)
         gc.freeze()
         gc.enable()
-        from prefect.exceptions import CancelledRun
-
-        from seatrial.tasks.entry import OVERRIDES
+        from seatrial.tasks.entry import OVERRIDES, call_flow
 
         if bundled:
             bundled.wait_until_ready()
@@ -42,9 +40,7 @@ def launch(name: str, project: Project, **parameters: object) -> Result:
         given = {name: value for name, value in parameters.items() if value is not None}
         with using_the_api():
             try:
-                result: Result = flow(project=project.root, **given)
-            except CancelledRun as error:
-                raise _with_jobs(Cancelled(str(error)), project) from None
+                result = call_flow(flow, project=project.root, **given)
             except SeatrialError as error:
                 raise _with_jobs(error, project) from None
         Ledger(project.state_dir).runs.clear_own_flow_runs()
@@ -68,18 +64,18 @@ def using_the_api() -> Iterator[None]:
 
 def tell_prefect(project: Project, ledger: Ledger) -> None:
     """Of killed controllers and decided promotions. The next run does so too, so no server is started."""
-    news = ledger.runs.dead_flow_runs() or ledger.forms.all()
+    news = ledger.runs.dead_flow_runs() or ledger.approvals.all()
     if news and (os.environ.get("PREFECT_API_URL") or Server.default().running):
         with server_for(project):
             from httpx import HTTPError
 
-            from seatrial.tasks.api import impatient_api
-            from seatrial.tasks.outbox import settle_forms
-            from seatrial.tasks.remains import clear_dead_flow_runs
+            from seatrial.tasks.api import prefect_api
+            from seatrial.tasks.approvals import close_decided_approvals
+            from seatrial.tasks.recovery import clear_dead_flow_runs
 
-            with suppress(HTTPError), impatient_api() as api:
+            with suppress(HTTPError), prefect_api() as api:
                 clear_dead_flow_runs(api, ledger.runs)
-                settle_forms(api, project, ledger)
+                close_decided_approvals(api, project, ledger)
 
 
 def _with_jobs(error: SeatrialError, project: Project) -> SeatrialError:

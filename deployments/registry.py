@@ -9,10 +9,10 @@ from prefect.flows import Flow, load_flow_from_entrypoint
 from prefect.utilities.templating import apply_values
 
 from seatrial.config.project import Project, find_root
-from seatrial.content import fingerprint
-from seatrial.deployments.timetable import schedules_of
+from seatrial.deployments.schedules import schedules_of
 from seatrial.errors import BadInput
-from seatrial.promotion.repository import Repository
+from seatrial.git.repository import Repository
+from seatrial.model.fingerprint import fingerprint
 from seatrial.tasks.api import Api
 
 POOL = "seatrial"

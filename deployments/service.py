@@ -9,15 +9,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from seatrial import locks
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
 from seatrial.deployments.launch import server_for, using_the_api
+from seatrial.deployments.server.bundled import START_S, Server
 from seatrial.errors import BadInput, Unfinished
-from seatrial.fleet.control import cancel_runs
 from seatrial.ledger.ledger import Ledger
-from seatrial.server.bundled import START_S, Server
-from seatrial.server.detaching import detach, write_whole
+from seatrial.scheduler.control import cancel_runs
+from seatrial.system import locks
+from seatrial.system.files import write_atomically
+from seatrial.system.processes import detach
 
 _WORKER = {
     "PREFECT_WORKER_QUERY_SECONDS": "2",
@@ -80,7 +81,7 @@ class Worker:
             self._write({**serves, "ref": ref, "pid": pid})
 
     def _write(self, record: dict[str, object]) -> None:
-        write_whole(self._record, json.dumps(record))
+        write_atomically(self._record, json.dumps(record))
 
     def stop(self) -> None:
         """Its flow runs live on."""
@@ -105,19 +106,19 @@ def up(project: Project) -> Service:
     ledger, worker = Ledger(project.state_dir), Worker(project)
     with locks.hold(worker.turn), server_for(project) as bundled, using_the_api():
         from seatrial.deployments import registry
-        from seatrial.deployments.timetable import unused_schedules
-        from seatrial.tasks.api import impatient_api
-        from seatrial.tasks.outbox import settle_forms
-        from seatrial.tasks.remains import clear_dead_flow_runs
+        from seatrial.deployments.schedules import unused_schedules
+        from seatrial.tasks.api import prefect_api
+        from seatrial.tasks.approvals import close_decided_approvals
+        from seatrial.tasks.recovery import clear_dead_flow_runs
 
         if worker.ref and not project.settings.project.ref:
             project = Project.load(project.root, (*project.overrides, as_override("project.ref", worker.ref)))
         deployments, ref = registry.deployments_of(project), registry.pinned_ref(project)
         if bundled:
             bundled.wait_until_ready()
-        with impatient_api(timeout_s=60) as api:
+        with prefect_api(timeout_s=60) as api:
             renamed = any(old["name"] != project.name for old in registry.registered(api, project))
-            settle_forms(api, project, ledger, closing=renamed)
+            close_decided_approvals(api, project, ledger, closing=renamed)
             registry.register(api, project, deployments)
             clear_dead_flow_runs(api, ledger.runs)
         worker.start(ref, bundled=bool(bundled))
@@ -136,19 +137,19 @@ def down(project: Project) -> bool:
         os.environ["PREFECT_API_URL"] = worker.api or ""
         with server_for(project) as bundled, using_the_api():
             from seatrial.deployments import registry
-            from seatrial.tasks.api import impatient_api
-            from seatrial.tasks.outbox import settle_forms
+            from seatrial.tasks.api import prefect_api
+            from seatrial.tasks.approvals import close_decided_approvals
 
             if bundled:
                 bundled.wait_until_ready()
-            with impatient_api(timeout_s=60) as api:
+            with prefect_api(timeout_s=60) as api:
                 deployments = registry.registered(api, project)
                 flow_runs = registry.cancel_flow_runs(api, deployments)
                 for run in ledger.runs.unfinished_under(flow_runs):
                     with suppress(BadInput):  # it has just ended
                         cancel_runs(project, ledger, run)
                 ledger.runs.await_ends(flow_runs)
-                settle_forms(api, project, ledger, closing=True)
+                close_decided_approvals(api, project, ledger, closing=True)
                 registry.remove(api, deployments)
         worker.forget()
     return True

@@ -11,7 +11,7 @@ import platformdirs
 
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
-from seatrial.content import fingerprint
+from seatrial.model.fingerprint import fingerprint
 
 _KEPT = re.compile(r"PATH|SSH_AUTH_SOCK|SEATRIAL_.*|PREFECT_API_.*")
 

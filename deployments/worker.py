@@ -19,12 +19,12 @@ from prefect.workers.process import ProcessJobConfiguration, ProcessWorker
 
 from seatrial.config.project import Project
 from seatrial.deployments.registry import POOL
+from seatrial.deployments.server.bundled import Server
 from seatrial.errors import SeatrialError
 from seatrial.ledger.ledger import Ledger
-from seatrial.promotion.landing import Landing
-from seatrial.server.bundled import Server
-from seatrial.tasks.api import impatient_api
-from seatrial.tasks.outbox import settle_forms
+from seatrial.promotion.promoter import Promoter
+from seatrial.tasks.api import prefect_api
+from seatrial.tasks.approvals import close_decided_approvals
 
 log = logging.getLogger(__name__)
 
@@ -42,14 +42,14 @@ class _InThisPython(ProcessJobConfiguration):
 
 def _look_after_forms(root: Path) -> None:
     """A promotion can also be merged by hand, or go stale."""
-    with impatient_api() as api:
+    with prefect_api() as api:
         while True:
             time.sleep(_LOOK_S)
             with suppress(HTTPError, SeatrialError):
                 project = Project.load(root)
-                if (ledger := Ledger(project.state_dir)).forms.all():
-                    Landing(project, ledger).promotions()
-                    settle_forms(api, project, ledger)
+                if (ledger := Ledger(project.state_dir)).approvals.all():
+                    Promoter(project, ledger).promotions()
+                    close_decided_approvals(api, project, ledger)
 
 
 def _register_notifiers() -> None:

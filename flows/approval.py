@@ -14,15 +14,15 @@ from pydantic import Field
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled, SeatrialError
 from seatrial.flows.landing import land, prove_what_landed
-from seatrial.ledger.forms import Form
+from seatrial.ledger.approvals import PendingApproval
 from seatrial.ledger.ledger import Ledger
-from seatrial.ledger.promotions import Promotion, PromotionState
-from seatrial.promotion.landing import Landing
-from seatrial.report.evidence import for_the_form
-from seatrial.results import Result
-from seatrial.tasks.api import impatient_api
+from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.model.results import Result
+from seatrial.promotion.messages import for_the_form
+from seatrial.promotion.promoter import Promoter
+from seatrial.tasks.api import prefect_api
+from seatrial.tasks.approvals import close_decided_approvals, decided
 from seatrial.tasks.entry import load, this_flow_run
-from seatrial.tasks.outbox import decided, settle_forms
 
 P = ParamSpec("P")
 
@@ -50,21 +50,23 @@ def waits_for_approval(trial: Callable[P, Result]) -> Callable[P, Result]:
             return trial(*args, **kwargs)  # which says so
         ledger = Ledger(project.state_dir)
         ledger.runs.add_flow_run(str(run.id), None)  # its earlier process is dead, and it is not
-        if (form := ledger.forms.of(str(run.id))) is None:
+        if (form := ledger.approvals.of(str(run.id))) is None:
             result = trial(*args, **kwargs)
             if result.promotion is None or result.promotion.state is not PromotionState.PREPARED:
                 return result
             # A run that was retried in the UI has used the earlier keys.
-            form = ledger.forms.save(Form(str(run.id), result.promotion.id, 1000 * run.run_count))
-            with impatient_api() as api:
-                settle_forms(api, project, ledger)
+            form = ledger.approvals.save(
+                PendingApproval(str(run.id), result.promotion.id, 1000 * run.run_count)
+            )
+            with prefect_api() as api:
+                close_decided_approvals(api, project, ledger)
         return Completed(**decided(_ask(project, ledger, form)))
 
     return cast(Callable[P, Result], waiting)
 
 
-def _ask(project: Project, ledger: Ledger, form: Form) -> Promotion:
-    landing, refusal = Landing(project, ledger), ""
+def _ask(project: Project, ledger: Ledger, form: PendingApproval) -> Promotion:
+    landing, refusal = Promoter(project, ledger), ""
     while (promotion := landing.get(form.promotion)).state is PromotionState.PREPARED:
         shown = Approval.with_initial_data(
             description=for_the_form(promotion, landing.message(promotion), refusal)
@@ -80,12 +82,15 @@ def _ask(project: Project, ledger: Ledger, form: Form) -> Promotion:
         except SeatrialError as error:
             if landing.get(form.promotion).state is PromotionState.LANDED and answer.decision == "approve":
                 raise  # it has landed, and was not pushed
-            form, refusal = ledger.forms.save(Form(form.flow_run, form.promotion, form.asked + 1)), str(error)
-    ledger.forms.close(form)
+            form, refusal = (
+                ledger.approvals.save(PendingApproval(form.flow_run, form.promotion, form.asked + 1)),
+                str(error),
+            )
+    ledger.approvals.close(form)
     return promotion
 
 
-def _carry_out(answer: Approval, promotion: Promotion, project: Project, landing: Landing) -> None:
+def _carry_out(answer: Approval, promotion: Promotion, project: Project, landing: Promoter) -> None:
     if answer.decision == "reject":
         landing.reject(promotion.id, answer.name, answer.note or None)
     else:

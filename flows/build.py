@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from seatrial.question import Kind, Question
-from seatrial.results import Result
-from seatrial.tasks.build import build as build_step
+from seatrial.model.results import Result
+from seatrial.scheduler.builds import build as build_step
+from seatrial.scheduler.spec import RunKind
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
+from seatrial.trial.specs import make_spec
 
 __all__ = ["build"]
 
@@ -19,7 +20,7 @@ def build(project: Path, ref: str = "") -> Result:
         project: The folder with seatrial.toml, on the machine that runs the flow.
         ref: The branch to build. If empty: project.ref, or else the current branch.
     """
-    question = Question.ask(Kind.BUILD, load(project, ref))
-    with open_run(question) as run:
+    spec = make_spec(RunKind.BUILD, load(project, ref))
+    with open_run(spec) as run:
         hosts = build_step(run, wait_for_all=True)
     return run.result(hosts=hosts)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from seatrial.question import Kind, Question
-from seatrial.results import Result
-from seatrial.tasks.build import build
-from seatrial.tasks.census import census as census_step
-from seatrial.tasks.comparing import compare
+from seatrial.model.results import Result
+from seatrial.scheduler.builds import build
+from seatrial.scheduler.spec import RunKind
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
+from seatrial.trial.census import census as census_step
+from seatrial.trial.score_table import compare
+from seatrial.trial.specs import make_spec, score_table_spec
 
 __all__ = ["census"]
 
@@ -33,10 +34,10 @@ def census(
         seeds: Measure every candidate on this many seeds, and give a table in place of a verdict.
         against: A file to set them against in that table, in place of the incumbent.
     """
-    question = Question.ask(Kind.CENSUS, load(project, ref), candidates)
+    spec = make_spec(RunKind.CENSUS, load(project, ref), candidates)
     if seeds or against:
-        question = question.measuring(seeds, against)
-    with open_run(question, again=again) as run:
+        spec = score_table_spec(spec, seeds, against)
+    with open_run(spec, again=again) as run:
         build(run)
-        found = {"comparison": compare(run)} if question.seeds else {"census": census_step(run)}
+        found = {"comparison": compare(run)} if spec.seeds else {"census": census_step(run)}
     return run.result(**found)

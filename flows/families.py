@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from seatrial.question import Kind, Question
-from seatrial.results import Result
-from seatrial.tasks.build import build
+from seatrial.model.results import Result
+from seatrial.scheduler.builds import build
+from seatrial.scheduler.spec import RunKind
 from seatrial.tasks.entry import entry, load
-from seatrial.tasks.families import families as families_step
 from seatrial.tasks.run import open_run
+from seatrial.trial.families import families as families_step
+from seatrial.trial.specs import make_spec
 
 __all__ = ["families"]
 
@@ -23,8 +24,8 @@ def families(project: Path, candidates: Sequence[Path] = (), again: bool = False
         again: Retry candidates that failed.
         ref: The branch to build. If empty: project.ref, or else the current branch.
     """
-    question = Question.ask(Kind.FAMILIES, load(project, ref), candidates)
-    with open_run(question, again=again) as run:
+    spec = make_spec(RunKind.FAMILIES, load(project, ref), candidates)
+    with open_run(spec, again=again) as run:
         build(run)
         floors = families_step(run)
     return run.result(families=floors)

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
-from seatrial.gate.plan import plan_gate
-from seatrial.question import Question
-from seatrial.results import Result
-from seatrial.tasks.entry import entry, keeping_schedule, load
-from seatrial.tasks.gate import gate as gate_step
+from seatrial.gate.plan import gate_spec, plan_gate
+from seatrial.gate.run import gate as gate_step
+from seatrial.model.results import Result
+from seatrial.tasks.entry import entry, load, skip_if_superseded
 from seatrial.tasks.run import open_run
 
 __all__ = ["gate"]
@@ -31,6 +30,6 @@ def gate(
     """
     loaded = load(project)
     plans = plan_gate(loaded, workloads, None if schedule == "all" else schedule, aa=aa)
-    with keeping_schedule(loaded, schedule), open_run(Question.of_gate(loaded, plans)) as run:
+    with skip_if_superseded(loaded, schedule), open_run(gate_spec(loaded, plans)) as run:
         verdicts = gate_step(run, plans)
     return run.result(gate=verdicts)

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled, GaveUp, SeatrialError, Unfinished
+from seatrial.formats import wording
 from seatrial.ledger.ledger import Ledger
-from seatrial.ledger.promotions import Promotion, Proof
-from seatrial.promotion.reverting import roll_back
-from seatrial.question import Question
-from seatrial.report import wording
-from seatrial.results import Result
-from seatrial.tasks.build import build
-from seatrial.tasks.comparing import prove
+from seatrial.model.promotion import Promotion, Proof
+from seatrial.model.results import Result
+from seatrial.promotion.proof import prove
+from seatrial.promotion.rollback import roll_back
+from seatrial.scheduler.builds import build
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
+from seatrial.trial.specs import proof_spec
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +28,8 @@ def proof(project: Path, promotion: str) -> Result:
     loaded = load(project)
     ledger = Ledger(loaded.state_dir)
     try:
-        question, landed = Question.of_proof(loaded, promotion)
-        with open_run(question) as run:
+        spec, landed = proof_spec(loaded, promotion)
+        with open_run(spec) as run:
             build(run)
             if prove(run, landed).shows_loss and loaded.settings.promotion.mode == "auto":
                 _roll_back(loaded, ledger, ledger.promotions.get(promotion))

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from seatrial.errand import Errand
 from seatrial.formats.items import read_items
-from seatrial.results import Result
-from seatrial.tasks.build import build
+from seatrial.model.results import Result
+from seatrial.named_jobs.job import NamedJob
+from seatrial.named_jobs.run import run_items
+from seatrial.scheduler.builds import build
 from seatrial.tasks.entry import entry, load
-from seatrial.tasks.errand import run_items
 from seatrial.tasks.run import open_run
 
 __all__ = ["run"]
@@ -35,11 +35,11 @@ def run(
         ref: The branch to build. If empty: project.ref, or else the current branch.
     """
     loaded = load(project, ref)
-    errand = Errand(loaded, job, [*items, *(read_items(loaded.path(items_file)) if items_file else ())])
+    named_job = NamedJob(loaded, job, [*items, *(read_items(loaded.path(items_file)) if items_file else ())])
     with open_run(
-        errand.question, priority=errand.table.priority if priority is None else priority
+        named_job.spec, priority=named_job.table.priority if priority is None else priority
     ) as opened:
         build(opened)
-        found = run_items(opened, errand)
+        found = run_items(opened, named_job)
     # After waiting for a twin, the jobs that count are the twin's.
-    return replace(opened.result(errand=found), jobs=opened.ledger.jobs.counts(found.run))
+    return replace(opened.result(named_job=found), jobs=opened.ledger.jobs.counts(found.run))

@@ -5,20 +5,22 @@ from pathlib import Path
 
 from seatrial.errors import NotPrepared
 from seatrial.flows.landing import land_if_auto, prove_what_landed
-from seatrial.ledger.promotions import Promotion
-from seatrial.question import Kind, Question
+from seatrial.gate.run import gate_promotion
+from seatrial.model.promotion import Promotion
+from seatrial.model.results import CensusResult, FamiliesResult, Result
+from seatrial.promotion.prepare import prepare
 from seatrial.report.headline import headline
-from seatrial.results import CensusResult, FamiliesResult, Result
+from seatrial.scheduler.builds import build
+from seatrial.scheduler.run import Run
+from seatrial.scheduler.spec import RunKind
 from seatrial.search.budget import Budget
-from seatrial.tasks.build import build
-from seatrial.tasks.census import census
-from seatrial.tasks.entry import entry, load
-from seatrial.tasks.families import families
-from seatrial.tasks.gate import gate_promotion
-from seatrial.tasks.promotion import prepare
-from seatrial.tasks.rounds import Round, findings
-from seatrial.tasks.run import Run, open_run
-from seatrial.tasks.searching import open_search
+from seatrial.search.round import ActiveRound, findings
+from seatrial.tasks.entry import call_flow, entry, load
+from seatrial.tasks.executor import PrefectExecutor
+from seatrial.tasks.run import open_run, open_search
+from seatrial.trial.census import census
+from seatrial.trial.families import families
+from seatrial.trial.specs import make_spec
 
 __all__ = ["search"]
 
@@ -36,15 +38,15 @@ def search(project: Path, rounds: int = 0, time_s: float = 0, evaluations: int =
         evaluations: Begin no round after this many evaluations. If 0: as [search] says, or else never.
         ref: The branch to follow. If empty: project.ref, or else the current branch.
     """
-    ref = Question.ask(Kind.ROUND, load(project, ref)).source.ref
+    ref = make_spec(RunKind.ROUND, load(project, ref)).source.ref
     with open_search(load(project, ref), Budget(rounds, time_s, evaluations)) as going:
-        while not going.is_over:
-            with going.outlasting():
+        while not going.stopped_by:
+            with going.surviving_failures():
                 loaded = load(project, ref)
                 prove_what_landed(loaded)
                 land_if_auto(loaded, ref)
-                if going.goes_on(loaded):
-                    ended = search_round(project, going.id, ref)
+                if going.has_budget(loaded):
+                    ended = call_flow(search_round, project, going.id, ref)
                     going.say(headline(ended).text if ended.commit else "The proposer had nothing new.")
     return going.result()
 
@@ -52,11 +54,11 @@ def search(project: Path, rounds: int = 0, time_s: float = 0, evaluations: int =
 @entry
 def search_round(project: Path, search: str, ref: str) -> Result:
     """One round of a search."""
-    round_ = Round(load(project, ref), search)
-    if not round_.question.candidates:
+    round_ = ActiveRound(load(project, ref), search, PrefectExecutor())
+    if not round_.spec.candidates:
         round_.conclude([], None)
-        return Result(search, "", round_.question.ledger.jobs.counts(search))
-    with open_run(round_.question) as run, round_.followed(run):
+        return Result(search, "", round_.spec.ledger.jobs.counts(search))
+    with open_run(round_.spec) as run, round_.followed(run):
         build(run)
         floors = families(run) if run.project.settings.families else None
         found = census(run, floors)

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from seatrial.question import Kind, Question
-from seatrial.results import Result
-from seatrial.tasks.build import build
+from seatrial.model.results import Result
+from seatrial.rl.train import train as train_step
+from seatrial.scheduler.builds import build
+from seatrial.scheduler.spec import RunKind
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
-from seatrial.tasks.train import train as train_step
+from seatrial.trial.specs import make_spec
 
 __all__ = ["train"]
 
@@ -21,8 +22,8 @@ def train(project: Path, resume: str = "", ref: str = "") -> Result:
         resume: The id of an unfinished training to go on with, although the build has changed.
         ref: The branch to build. If empty: project.ref, or else the current branch.
     """
-    question = Question.ask(Kind.TRAIN, load(project, ref))
-    with open_run(question) as run:
+    spec = make_spec(RunKind.TRAIN, load(project, ref))
+    with open_run(spec) as run:
         build(run)
         trained = train_step(run, resume)
     return run.result(train=trained)

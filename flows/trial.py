@@ -5,16 +5,17 @@ from pathlib import Path
 
 from seatrial.flows.approval import waits_for_approval
 from seatrial.flows.landing import land_if_auto, prove_what_landed
-from seatrial.question import Kind, Question
-from seatrial.results import Result
-from seatrial.tasks.build import build
-from seatrial.tasks.census import census
-from seatrial.tasks.entry import entry, keeping_schedule, load
-from seatrial.tasks.families import families
-from seatrial.tasks.gate import gate_promotion
-from seatrial.tasks.promotion import prepare
+from seatrial.gate.run import gate_promotion
+from seatrial.model.results import Result
+from seatrial.promotion.prepare import prepare
+from seatrial.rl.train import train as train_step
+from seatrial.scheduler.builds import build
+from seatrial.scheduler.spec import RunKind
+from seatrial.tasks.entry import entry, load, skip_if_superseded
 from seatrial.tasks.run import open_run
-from seatrial.tasks.train import train as train_step
+from seatrial.trial.census import census
+from seatrial.trial.families import families
+from seatrial.trial.specs import make_spec
 
 __all__ = ["trial"]
 
@@ -34,14 +35,14 @@ def trial(
         ref: The branch to build. If empty: project.ref, or else the current branch.
     """
     loaded = load(project, ref)
-    with keeping_schedule(loaded, "trial"):
+    with skip_if_superseded(loaded, "trial"):
         prove_what_landed(loaded)
-        with open_run(Question.ask(Kind.TRIAL, loaded, candidates, train=train), again=again) as run:
+        with open_run(make_spec(RunKind.TRIAL, loaded, candidates, train=train), again=again) as run:
             build(run)
             trained = train_step(run) if train else None
             floors = families(run) if loaded.settings.families else None
             found = census(run, floors)
             gate, promotion = gate_promotion(run, prepare(run, floors, found))
-        land_if_auto(loaded, run.question.source.ref)
+        land_if_auto(loaded, run.spec.source.ref)
         promotion = promotion and run.ledger.promotions.get(promotion.id)
     return run.result(gate=gate, train=trained, families=floors, census=found, promotion=promotion)

@@ -1,1 +1,1 @@
-"""One step each as a Prefect task, the retry policy, and the leases on the host limits."""
+"""All that a run does with Prefect: task runs, leases, events, artifacts and crash recovery."""

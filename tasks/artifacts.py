@@ -1,6 +1,5 @@
 """What a flow run shows in the Prefect UI. A thread writes it, so that no server and no plot can hold up a run."""
 
-import contextvars
 import logging
 import threading
 import time
@@ -12,11 +11,12 @@ from httpx import HTTPError
 from prefect.context import FlowRunContext
 
 from seatrial import progress
-from seatrial.ledger.trainings import Step
+from seatrial.model.training import TrainingStep
 from seatrial.report import markdown
-from seatrial.report.gathering import Report
+from seatrial.report.builder import Report
 from seatrial.report.plots import training_curves
-from seatrial.tasks.api import Api, impatient_api
+from seatrial.system.threads import start_thread
+from seatrial.tasks.api import Api, prefect_api
 
 log = logging.getLogger(__name__)
 
@@ -30,17 +30,14 @@ class Artifacts(logging.Handler):
 
     def __init__(self, flow_run: str) -> None:
         super().__init__()
-        self.training: Sequence[Step] = ()  # the training step's own list, which grows
+        self._training: Sequence[TrainingStep] = ()
         self._flow_run = flow_run
         self._progress = 0.0, "Starting"
         self._ids: dict[str, str] = {}
         self._finishing, self._finished = threading.Event(), threading.Event()
         self._reports: SimpleQueue[tuple[Report | None, bool]] = SimpleQueue()
         progress.log.addHandler(self)
-        self._thread = threading.Thread(
-            target=contextvars.copy_context().run, args=(self._serve,), daemon=True
-        )
-        self._thread.start()
+        self._thread = start_thread(self._serve)
 
     def emit(self, record: logging.LogRecord) -> None:
         context = FlowRunContext.get()
@@ -48,8 +45,9 @@ class Artifacts(logging.Handler):
             return  # another flow run in this process
         if isinstance(news := record.msg, progress.Progress) and news.total:
             self._progress = 100 * news.done / news.total, f"{news.step}: {news.done:,} of {news.total:,}"
+            self._training = news.training or self._training
 
-    def tell(self, percent: float, text: str) -> None:
+    def set_progress(self, percent: float, text: str) -> None:
         self._progress = percent, text
 
     def finish(self, *, done: bool) -> None:
@@ -67,7 +65,7 @@ class Artifacts(logging.Handler):
     def _serve(self) -> None:
         try:
             # One client for everything, since Prefect takes a tenth of a second to make one.
-            with impatient_api() as api:
+            with prefect_api() as api:
                 self._keep_fresh(api)
                 self._finished.set()
                 report, with_plots = self._reports.get()
@@ -89,7 +87,7 @@ class Artifacts(logging.Handler):
                 if (now := self._progress) != shown:
                     self._put(api, "progress", "progress", *now)
                     shown = now
-                steps = list(self.training)
+                steps = list(self._training)
                 if len(steps) not in (0, drawn) and (last or time.monotonic() > drawn_at + _CURVES_S):
                     curves = markdown.picture(training_curves(steps))
                     self._put(api, "training-curves", "markdown", curves, f"After {len(steps):,} steps")

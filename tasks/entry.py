@@ -1,7 +1,6 @@
 """What every flow does before and after its steps: it finds its project, keeps its schedule, and says how it ended."""
 
 import inspect
-import logging
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
@@ -15,20 +14,20 @@ from prefect.client.orchestration import get_client
 from prefect.client.schemas import FlowRun, State
 from prefect.client.schemas.filters import FlowRunFilter
 from prefect.context import FlowRunContext
-from prefect.exceptions import CancelledRun, FailedRun
+from prefect.exceptions import CancelledRun
 from prefect.logging import get_run_logger
 from prefect.states import Cancelled as CancelledState
 from prefect.states import Completed, Failed
 
-from seatrial import locks
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
 from seatrial.errors import Cancelled, SeatrialError
-from seatrial.fleet.sharing import BACKGROUND
 from seatrial.ledger.ledger import Ledger
+from seatrial.model.results import Result
 from seatrial.report.headline import headline
-from seatrial.results import Result
-from seatrial.tasks.step import shows_cancellation
+from seatrial.scheduler.sharing import BACKGROUND
+from seatrial.system import locks
+from seatrial.tasks.logs import hide_final_state_errors
 
 P = ParamSpec("P")
 
@@ -48,32 +47,37 @@ def this_flow_run() -> FlowRun:
 
 
 def entry(body: Callable[P, Result]) -> Flow[P, Result]:
-    """The function as a flow. A caller gets its result or its error; a deployed run ends in a state that tells it."""
+    """Make the function a flow. A caller gets its result or error; a deployed run ends in a state that tells it."""
 
     @wraps(body)
     def ended(*args: P.args, **kwargs: P.kwargs) -> Result | State:
-        if this_flow_run().deployment_id is None:
-            return body(*args, **kwargs)
-        # The process is this run's own.
-        PRIORITY.set(BACKGROUND if this_flow_run().auto_scheduled else 0)
-        logging.getLogger("prefect.flow_runs").addFilter(_is_no_echo)
+        deployed = this_flow_run().deployment_id is not None
+        if deployed:  # the process is this run's own
+            PRIORITY.set(BACKGROUND if this_flow_run().auto_scheduled else 0)
+            hide_final_state_errors()
         try:
-            return _as_state(body(*args, **kwargs))
+            result = body(*args, **kwargs)
+        except Cancelled as error:
+            return CancelledState(message=str(error))
         except _Skipped as why:
             return CancelledState(name="Skipped", message=str(why))
-        except Cancelled:
-            raise
         except SeatrialError as error:
+            if not deployed:
+                raise
             get_run_logger().error("%s", error)
             return Failed(message=str(error))
+        return _as_state(result) if deployed else result
 
     summary = inspect.cleandoc(body.__doc__ or "").partition("\n")[0]
-    return cast(Flow[P, Result], flow(description=summary, persist_result=False)(shows_cancellation(ended)))
+    return cast(Flow[P, Result], flow(description=summary, persist_result=False)(ended))
 
 
-def _is_no_echo(record: logging.LogRecord) -> bool:
-    """Prefect raises the state that a deployed run has ended in, and logs that as unexpected."""
-    return not (record.exc_info and isinstance(record.exc_info[1], FailedRun | CancelledRun))
+def call_flow(called: Callable[P, Result], *args: P.args, **kwargs: P.kwargs) -> Result:
+    """Call one of our flows, and raise Cancelled where Prefect raises CancelledRun."""
+    try:
+        return called(*args, **kwargs)
+    except CancelledRun as error:
+        raise Cancelled(str(error)) from None
 
 
 def _as_state(result: Result | State) -> State:
@@ -91,7 +95,7 @@ class _Skipped(Exception):
 
 
 @contextmanager
-def keeping_schedule(project: Project, schedule: str) -> Iterator[None]:
+def skip_if_superseded(project: Project, schedule: str) -> Iterator[None]:
     """Skip a scheduled run that a later one has caught up with, or whose forerunner still runs.
 
     Prefect runs every missed run, and a deployment's own concurrency limit would crash a long one.

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from seatrial.fleet.fleet import Fleet
-from seatrial.fleet.sharing import must_stand_back, my_share
 from seatrial.ledger.runs import Runs
+from seatrial.scheduler.fleet import Fleet
+from seatrial.scheduler.sharing import must_stand_back, my_share
 from seatrial.tasks.api import Api
 
 _LIMITS = "/v2/concurrency_limits"
@@ -79,16 +79,16 @@ class Leases:
         for host, limit in self._limits.items():
             if wanted.get(host, 0) > len(self._held[host]):
                 free = limit.size - limit.taken
-                if rivals := self._fleet.rivals:
-                    free = my_share(self._fleet.claim(), rivals, self._fleet.claim_key(host), free)
+                if other_runs := self._fleet.other_runs:
+                    free = my_share(self._fleet.claim(), other_runs, self._fleet.claim_key(host), free)
                 self._acquire(host, min(free, wanted[host] - len(self._held[host])))
 
     def go_on_without_server(self) -> None:
         """The slots on the hosts still prevent oversubscription."""
-        self._fleet.rivals = []
-        with self._fleet.policy() as lanes:
-            for berth in lanes.berths.values():
-                berth.admitted = berth.lanes
+        self._fleet.other_runs = []
+        with self._fleet.locked() as lanes:
+            for state in lanes.hosts.values():
+                state.admitted = state.lanes
 
     def release_all(self) -> None:
         for host, leases in self._held.items():
@@ -97,26 +97,31 @@ class Leases:
     def _settle(self, now: float) -> tuple[dict[str, int], dict[str, int]]:
         """How many leases of each host are spare, and how many the run wants in all."""
         spare = {}
-        with self._fleet.policy() as lanes:
-            wanted, claim = lanes.wanted(now), self._fleet.rivals and self._fleet.claim()
+        with self._fleet.locked() as lanes:
+            wanted, claim = lanes.wanted(now), self._fleet.other_runs and self._fleet.claim()
             for host, limit in self._limits.items():
-                berth, held = lanes.berths[host], len(self._held[host])
-                keep = min(berth.admitted, held, limit.size)
+                state, held = lanes.hosts[host], len(self._held[host])
+                keep = min(state.admitted, held, limit.size)
                 key = self._fleet.claim_key(host)
-                if now < self._eager_until and not self._fleet.rivals and berth.listed and berth.is_expected:
-                    wanted[host] = berth.size
+                if (
+                    now < self._eager_until
+                    and not self._fleet.other_runs
+                    and state.listed
+                    and state.is_expected
+                ):
+                    wanted[host] = state.size
                 if wanted[host] >= keep:
                     self._used_at[host] = now
                 elif now - self._used_at[host] > _IDLE_S or any(
                     # Background work must not slip in between a person's build and the first job.
                     r.wanted.get(key) and r.priority >= self._fleet.priority
-                    for r in self._fleet.rivals
+                    for r in self._fleet.other_runs
                 ):
                     keep = wanted[host]
-                if claim and must_stand_back(claim, self._fleet.rivals, key):
+                if claim and must_stand_back(claim, self._fleet.other_runs, key):
                     keep = 0
-                berth.admitted, berth.limit = max(keep, min(held, berth.in_use)), limit.size
-                spare[host] = held - berth.admitted
+                state.admitted, state.limit = max(keep, min(held, state.in_use)), limit.size
+                spare[host] = held - state.admitted
         return spare, wanted
 
     def _acquire(self, host: str, count: int) -> None:
@@ -132,8 +137,8 @@ class Leases:
                 return
             self._runs.add_lease(self._flow_run, answer["lease_id"])
             self._held[host][answer["lease_id"]] = time.monotonic()
-            with self._fleet.policy() as lanes:
-                lanes.berths[host].admitted += 1
+            with self._fleet.locked() as lanes:
+                lanes.hosts[host].admitted += 1
 
     def _release(self, host: str, count: int) -> None:
         if count:
@@ -165,7 +170,7 @@ class Leases:
     def _mend_leak(self, host: str, limit: _Limit, now: float) -> None:
         """A slot with no lease, as when the server dies between the two, would stay taken for ever."""
         key = self._fleet.claim_key(host)
-        claimed = len(self._held[host]) + sum(rival.held.get(key, 0) for rival in self._fleet.rivals)
+        claimed = len(self._held[host]) + sum(rival.held.get(key, 0) for rival in self._fleet.other_runs)
         if limit.taken <= claimed:
             self._leaking_since.pop(host, None)
         elif now - self._leaking_since.setdefault(host, now) > _LEAK_S:

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from seatrial.server.bundled import Server
+from seatrial.deployments.server.bundled import Server
 from tests.support import slurm
 from tests.support.libraries import Libraries
 from tests.support.requirements import require
@@ -43,16 +43,22 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def sandbox(tmp_path, server):
-    sandbox = Sandbox(tmp_path, server)
+def prefect(request):
+    """Whether commands use a real Prefect server. They do in e2e/ and released/, and nowhere else."""
+    return request.path.parent.name in ("e2e", "released")
+
+
+@pytest.fixture
+def sandbox(tmp_path, server, prefect):
+    sandbox = Sandbox(tmp_path, server, prefect=prefect)
     yield sandbox
     sandbox.close()
 
 
 @pytest.fixture
-def other(tmp_path, server):
+def other(tmp_path, server, prefect):
     """A second project on the same server."""
-    sandbox = Sandbox(tmp_path, server, "other")
+    sandbox = Sandbox(tmp_path, server, "other", prefect=prefect)
     yield sandbox
     sandbox.close()
 
@@ -60,7 +66,7 @@ def other(tmp_path, server):
 @pytest.fixture(scope="session")
 def undisturbed(tmp_path_factory, server):
     """The census of `Sandbox.field()` when nothing goes wrong."""
-    sandbox = Sandbox(tmp_path_factory.mktemp("undisturbed"), server)
+    sandbox = Sandbox(tmp_path_factory.mktemp("undisturbed"), server, prefect=False)
     sandbox.field()
     return sandbox.json("census")["census"]
 

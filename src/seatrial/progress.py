@@ -1,7 +1,10 @@
 """How far each step has come. Whoever shows progress listens to this module's logger."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from seatrial.model.training import TrainingStep
 
 log = logging.getLogger(__name__)
 log.propagate = False
@@ -12,7 +15,8 @@ class Progress:
     step: str
     done: int
     total: int
+    training: Sequence[TrainingStep] = ()  # the steps so far, for the curves
 
 
-def report(step: str, done: int, total: int) -> None:
-    log.info(Progress(step, done, total))
+def report(step: str, done: int, total: int, training: Sequence[TrainingStep] = ()) -> None:
+    log.info(Progress(step, done, total, training))

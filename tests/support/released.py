@@ -13,11 +13,11 @@ from pathlib import Path
 
 from seatrial.cli import app
 from seatrial.config.settings import Settings
+from seatrial.deployments.server.bundled import Server
 from seatrial.ledger import read
 from seatrial.ledger.database import FORMAT
 from seatrial.ledger.frames import QUERIES
 from seatrial.rl import grpo
-from seatrial.server.bundled import Server
 from tests.support.sandbox import Sandbox
 
 RELEASED = Path(__file__).parents[1] / "released"

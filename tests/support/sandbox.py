@@ -17,9 +17,10 @@ from pathlib import Path
 import httpx
 import tomli_w
 
-from seatrial import locks
+from seatrial.deployments.server.bundled import Server
 from seatrial.ledger.ledger import Ledger
-from seatrial.server.bundled import Server
+from seatrial.system import locks
+from tests.support.forked import ForkedCommand
 from tests.support.libraries import OLD
 from tests.support.testbed import wait_until
 
@@ -55,11 +56,15 @@ class Command:
     def __init__(self, sandbox, words, env):
         number = next(sandbox.numbers)
         self._out, self._err = (sandbox.world / f"{name}-{number}" for name in ("stdout", "stderr"))
+        words, env = list(map(str, words)), {**sandbox.env, **env}
         with self._out.open("w") as out, self._err.open("w") as err:
+            if not sandbox.prefect:
+                self.process = ForkedCommand(words, sandbox.root, env, self._out, self._err)
+                return
             self.process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "seatrial", *map(str, words)],
+                [sys.executable, "-P", "-m", "seatrial", *words],
                 cwd=sandbox.root,
-                env={**sandbox.env, **env},
+                env=env,
                 stdin=subprocess.DEVNULL,
                 stdout=out,
                 stderr=err,
@@ -103,7 +108,8 @@ class Command:
 class Sandbox:
     """A committed project with an incumbent, `policy.txt`, and the evaluator. `config` is its seatrial.toml."""
 
-    def __init__(self, folder: Path, server: Server, name="project"):
+    def __init__(self, folder: Path, server: Server, name="project", *, prefect=True):
+        self.prefect = prefect  # if not, each command does all of its work in one process, with no server
         self.root, self.world, self.server = folder / name, folder / f"{name}-world", server
         self.numbers = count()
         self._commands, self._made = [], datetime.now(UTC)

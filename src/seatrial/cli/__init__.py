@@ -104,7 +104,7 @@ def command_first(words: list[str]) -> list[str]:
 
 
 def _fail(error: SeatrialError, words: list[str]) -> int:
-    from seatrial.report.wording import printable
+    from seatrial.formats.wording import printable
 
     print(f"seatrial: {printable(error)}", file=sys.stderr)
     if "--json" in words:

@@ -8,6 +8,7 @@ from cyclopts import Parameter
 
 from seatrial.cli.options import DEFAULTS, DryRun, Options
 from seatrial.errors import BadInput
+from seatrial.gate.plan import gate_spec
 
 Format = Annotated[
     Literal["nccl-tests", "bench-serving", "madengine", "jsonl"] | None,
@@ -29,7 +30,6 @@ def run(
     from seatrial.cli import terminal
     from seatrial.deployments.launch import launch
     from seatrial.gate.plan import plan_gate
-    from seatrial.question import Question
     from seatrial.report.gate import describe_plans
     from seatrial.report.tables import describe
 
@@ -40,7 +40,7 @@ def run(
         print(*whole["warnings"], sep="\n", end="\n" * bool(whole["warnings"]), file=sys.stderr)
         terminal.show(parts, whole, as_json=options.json)
         return 0
-    Question.of_gate(project, plans)
+    gate_spec(project, plans)
     with terminal.narrating():
         result = launch("gate", project, workloads=list(workloads), schedule=schedule, aa=aa)
     terminal.show(describe(result), result.as_json(), as_json=options.json)
@@ -52,7 +52,8 @@ def read(file: Path, /, *, format: Format = None, metric: Metric = None, options
     from seatrial.cli import terminal
     from seatrial.config.gate import is_a_time
     from seatrial.formats.banners import find_versions
-    from seatrial.formats.benchmarks import Problem, Reading, read_benchmark
+    from seatrial.formats.benchmarks import Reading, read_benchmark
+    from seatrial.formats.points import Problem
     from seatrial.report.parts import Cell, Part, Table, Tone
 
     versions = find_versions(_existing(file))

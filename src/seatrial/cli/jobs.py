@@ -27,15 +27,15 @@ def run(
 
     from seatrial.cli import terminal
     from seatrial.deployments.launch import launch
-    from seatrial.errand import Errand
     from seatrial.formats.items import read_items
+    from seatrial.named_jobs.job import NamedJob
     from seatrial.report.tables import describe
 
     project = options.load()
     listed = [] if items is None else read_items(items)
     if dry_run:
         return _show_plan(name, [*words, *listed], options)
-    Errand(project, name, [*words, *listed])  # bad input is refused before anything starts
+    NamedJob(project, name, [*words, *listed])  # bad input is refused before anything starts
     # The file may have been a pipe, which cannot be read again.
     with NamedTemporaryFile("w", encoding="utf-8", prefix="seatrial-") as copy, terminal.narrating():
         given: dict[str, object] = {"items": [*words, *listed]}
@@ -51,16 +51,16 @@ def _show_plan(name: str, items: list[str], options: Options) -> int:
     from dataclasses import asdict
 
     from seatrial.cli import terminal
-    from seatrial.errand import Errand
+    from seatrial.formats.wording import count, some
     from seatrial.ledger.scratch import scratch_ledger
-    from seatrial.plan import Step, plan_of
+    from seatrial.named_jobs.job import NamedJob
     from seatrial.report.plan import describe_plan
-    from seatrial.report.wording import count, some
+    from seatrial.trial.dry_run import PlannedStep, plan_of
 
     project = options.load()
     with scratch_ledger(project.state_dir) as scratch:
-        errand = Errand(project, name, items, scratch)
+        named_job = NamedJob(project, name, items, scratch)
         how = f"for {count(len(items), 'item')}: {some(items)}" if items else "once"
-        plan = plan_of(errand.question, Step(f"jobs.{name}", f"`{errand.table.command}` {how}"))
+        plan = plan_of(named_job.spec, PlannedStep(f"jobs.{name}", f"`{named_job.table.command}` {how}"))
     terminal.show(describe_plan(plan), {"plan": {**asdict(plan), "items": items}}, as_json=options.json)
     return 0

@@ -65,9 +65,9 @@ def import_censuses(
     """Add a table of past censuses. They inform a search's proposer, and never promote."""
     from seatrial.cli import terminal
     from seatrial.formats import past_censuses
+    from seatrial.formats.wording import count, printable
     from seatrial.ledger.imported import add_new
     from seatrial.report.parts import Cell
-    from seatrial.report.wording import count, printable
 
     censuses = past_censuses.read(file)
     new = add_new(_open(options)[1], censuses, printable(file.name))

@@ -31,8 +31,8 @@ def logs(
 ) -> None:
     """Show or follow what a job printed."""
     from seatrial.cli import terminal
+    from seatrial.formats.wording import printable
     from seatrial.report import logs as report
-    from seatrial.report.wording import printable
 
     project, ledger = options.open()
     if job is None:
@@ -58,8 +58,8 @@ def cancel(
     """Stop runs, and their jobs on the hosts. What was measured is kept."""
     from seatrial.cli import terminal
     from seatrial.deployments.launch import tell_prefect
-    from seatrial.fleet.control import cancel_runs
     from seatrial.report.parts import Cell
+    from seatrial.scheduler.control import cancel_runs
 
     project, ledger = options.open()
     with terminal.narrating():
@@ -82,8 +82,8 @@ def hosts(
 ) -> None:
     """List the hosts, or pause, resume or drain some."""
     from seatrial.cli import terminal
-    from seatrial.fleet.control import wait_until_idle
     from seatrial.report import status as report
+    from seatrial.scheduler.control import wait_until_idle
 
     project, ledger = options.open()
     known = report.hosts(project, ledger)

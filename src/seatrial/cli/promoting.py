@@ -9,11 +9,12 @@ from cyclopts import Parameter
 
 from seatrial.cli.options import DEFAULTS, Options
 from seatrial.errors import SeatrialError
+from seatrial.trial.specs import rebase_spec
 
 if TYPE_CHECKING:
     from seatrial.config.project import Project
     from seatrial.ledger.ledger import Ledger
-    from seatrial.ledger.promotions import Promotion
+    from seatrial.model.promotion import Promotion
 
 log = logging.getLogger(__name__)
 
@@ -25,12 +26,12 @@ Note = Annotated[str | None, Parameter(help="Kept with the decision.")]
 def promotions(*, options: Options = DEFAULTS) -> None:
     """List promotions, and who decided what."""
     from seatrial.cli import terminal
-    from seatrial.promotion.landing import Landing
+    from seatrial.model.results import promotion_json
+    from seatrial.promotion.promoter import Promoter
     from seatrial.report import tables
-    from seatrial.results import promotion_json
 
     project, ledger = options.open()
-    found = Landing(project, ledger).promotions()
+    found = Promoter(project, ledger).promotions()
     _end_forms(project, ledger)
     whole = {"promotions": [promotion_json(promotion) for promotion in found]}
     terminal.show([tables.promotions(found)], whole, as_json=options.json)
@@ -52,15 +53,15 @@ def approve(
 ) -> None:
     """Land a prepared promotion: fast-forward the ref to it, and prove its gain."""
     from seatrial.cli import terminal
-    from seatrial.promotion.landing import Landing, NeedsRebase
+    from seatrial.formats.wording import proved
+    from seatrial.model.results import promotion_json
+    from seatrial.promotion.promoter import NeedsRebase, Promoter
     from seatrial.report.parts import Cell, Part, Tone
     from seatrial.report.tables import describe
-    from seatrial.report.wording import proved
-    from seatrial.results import promotion_json
 
     project, ledger = options.open()
-    landing = Landing(project, ledger)
-    if ledger.forms.all():
+    landing = Promoter(project, ledger)
+    if ledger.approvals.all():
         from seatrial.deployments.launch import tell_prefect
 
         tell_prefect(project, ledger)  # someone may have just rejected it on its form
@@ -72,9 +73,8 @@ def approve(
         if not rebase:
             raise
         from seatrial.deployments.launch import launch
-        from seatrial.question import Question
 
-        Question.reopen(project, name)
+        rebase_spec(project, name)
         with terminal.narrating():
             result = launch("rebase", project, promotion=name)
         parts, whole = describe(result), result.as_json()
@@ -120,9 +120,9 @@ def _prove(project: "Project", ledger: "Ledger", name: str) -> "Promotion":
 def rollback(name: Id, /, *, by: By = None, note: Note = None, options: Options = DEFAULTS) -> None:
     """Revert a landed promotion with a new commit. Its candidate never returns."""
     from seatrial.cli import terminal
-    from seatrial.promotion.reverting import roll_back
+    from seatrial.model.results import promotion_json
+    from seatrial.promotion.rollback import roll_back
     from seatrial.report.parts import Cell
-    from seatrial.results import promotion_json
 
     promotion = roll_back(*options.open(), name, by, note)
     assert promotion.rollback
@@ -142,7 +142,7 @@ def store(
 ) -> None:
     """Show where the store keeps the incumbent, or put the first one there."""
     from seatrial.cli import terminal
-    from seatrial.promotion.store import adopt, place_of_incumbent
+    from seatrial.git.store import adopt, place_of_incumbent
     from seatrial.report.parts import Cell
 
     project = options.load()
@@ -156,12 +156,12 @@ def store(
 def reject(name: Id, /, *, by: By = None, note: Note = None, options: Options = DEFAULTS) -> None:
     """Turn a promotion down. Later trials leave its candidate out."""
     from seatrial.cli import terminal
-    from seatrial.promotion.landing import Landing
+    from seatrial.model.results import promotion_json
+    from seatrial.promotion.promoter import Promoter
     from seatrial.report.parts import Cell
-    from seatrial.results import promotion_json
 
     project, ledger = options.open()
-    promotion = Landing(project, ledger).reject(name, by, note)
+    promotion = Promoter(project, ledger).reject(name, by, note)
     _end_forms(project, ledger)
     said = Cell(
         f"Promotion {promotion.id} is rejected. Trials will leave out the content of {promotion.candidate}."
@@ -173,5 +173,5 @@ def _end_forms(project: "Project", ledger: "Ledger") -> None:
     """A deployed trial may be waiting for the same decision."""
     from seatrial.deployments.launch import tell_prefect
 
-    if any(ledger.promotions.get(form.promotion).state != "prepared" for form in ledger.forms.all()):
+    if any(ledger.promotions.get(form.promotion).state != "prepared" for form in ledger.approvals.all()):
         tell_prefect(project, ledger)

@@ -27,19 +27,19 @@ def report(
 ) -> None:
     """Write a run's verdict, tables and plots as one HTML file."""
     from seatrial.cli import terminal
-    from seatrial.promotion.landing import Landing
+    from seatrial.promotion.promoter import Promoter
     from seatrial.report import html, tables
-    from seatrial.report.gathering import Report, default_run, gather
+    from seatrial.report.builder import Report, build_report, default_run
     from seatrial.report.parts import Cell, Tone
 
     project, ledger = options.open()
     if run and not ledger.runs.find(run):
         raise BadInput(f"There is no run {run}. `seatrial status` lists the latest.")
     # Git may know of a merge that the ledger does not. A project that only gates may have no repository.
-    promotions = Landing(project, ledger).promotions() if ledger.promotions.all() else []
+    promotions = Promoter(project, ledger).promotions() if ledger.promotions.all() else []
     flags = f" --project {shlex.quote(str(project.root))}" if options.project else ""
     if shown := run or default_run(ledger):
-        found = gather(project, ledger, shown, flags, ledger.results.find(shown))
+        found = build_report(project, ledger, shown, flags, ledger.results.find(shown))
         (latest,) = ledger.runs.latest(1)
         if not run and latest.id != shown:
             later = f"A later {latest.kind} run is {latest.state}: `seatrial report {latest.id}`."

@@ -10,12 +10,13 @@ from cyclopts import Parameter
 
 from seatrial.cli.options import DEFAULTS, DryRun, Options
 from seatrial.errors import BadInput
+from seatrial.trial.specs import make_spec, score_table_spec
 
 if TYPE_CHECKING:
     from seatrial.config.project import Project
     from seatrial.ledger.ledger import Ledger
-    from seatrial.question import Question
-    from seatrial.results import Result
+    from seatrial.model.results import Result
+    from seatrial.scheduler.spec import RunSpec
 
 Paths = Annotated[
     Path, Parameter(name="PATH", help="Candidate files or folders. Default: project.candidates.")
@@ -117,8 +118,8 @@ def show_plan(name: str, options: Options, paths: Sequence[Path] = (), **paramet
 
     from seatrial.cli import terminal
     from seatrial.ledger.scratch import scratch_ledger
-    from seatrial.plan import plan_of
     from seatrial.report.plan import describe_plan
+    from seatrial.trial.dry_run import plan_of
 
     project = options.load()
     named = [_typed_path(path, project.root) for path in paths]
@@ -173,12 +174,12 @@ def _ask(
     named: Sequence[Path | str],
     parameters: dict[str, Any],
     scratch: "Ledger | None" = None,
-) -> "Question":
-    from seatrial.question import Kind, Question
+) -> "RunSpec":
+    from seatrial.scheduler.spec import RunKind
 
-    question = Question.ask(Kind(name), project, named, train=bool(parameters.get("train")), scratch=scratch)
+    spec = make_spec(RunKind(name), project, named, train=bool(parameters.get("train")), scratch=scratch)
     seeds, against = parameters.get("seeds"), parameters.get("against")
-    return question.measuring(seeds or 0, against) if seeds or against else question
+    return score_table_spec(spec, seeds or 0, against) if seeds or against else spec
 
 
 def _typed_path(path: Path, root: Path) -> Path:

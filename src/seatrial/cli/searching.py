@@ -6,6 +6,7 @@ from cyclopts import Parameter
 from cyclopts.validators import Number
 
 from seatrial.cli.options import DEFAULTS, DryRun, Options
+from seatrial.trial.specs import make_spec
 
 _POSITIVE = Number(gt=0)
 
@@ -25,8 +26,8 @@ def search(
     """Repeat: propose, families, census, promotion. With no budget, until it is cancelled."""
     from seatrial.cli import terminal
     from seatrial.deployments.launch import launch
-    from seatrial.question import Kind, Question
     from seatrial.report.tables import describe
+    from seatrial.scheduler.spec import RunKind
 
     project = options.load()
     if dry_run:
@@ -38,7 +39,7 @@ def search(
             as_json=options.json,
         )
         return
-    Question.ask(Kind.ROUND, project)  # bad input is refused before anything starts
+    make_spec(RunKind.ROUND, project)  # bad input is refused before anything starts
     with terminal.narrating():
         result = launch("search", project, rounds=rounds, time_s=time_s, evaluations=evaluations)
     terminal.show(describe(result), result.as_json(), as_json=options.json)

@@ -64,8 +64,8 @@ def down(*, options: Options = DEFAULTS) -> None:
     from seatrial.cli import terminal
     from seatrial.config.project import Project, find_root
     from seatrial.deployments import service, unit
+    from seatrial.deployments.server.bundled import Server
     from seatrial.report.parts import Cell
-    from seatrial.server.bundled import Server
 
     server, own, said = Server.default(), find_root((options.project or Path()).resolve()), []
     if own:

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from seatrial.config.values import Count, Env, OutGlob, OutGlobs, Seconds, Table, Text, Texts
+from seatrial.config.values import ConfigTable, Count, Env, OutGlob, OutGlobs, Seconds, Text, Texts
+from seatrial.model.library import LibraryVersion
 
 OBSERVED = "observed"
 
@@ -16,7 +17,7 @@ def is_a_time(metric: str | None) -> bool:
     return bool(words & {"ms", "us", "latency", "ttft", "tpot", "itl", "time", "duration"})
 
 
-class ClusterTable(Table):
+class ClusterTable(ConfigTable):
     login: Text = "local"
     partition: Text | None = None
     work_dir: Text = "~/.cache/seatrial"
@@ -47,7 +48,7 @@ def _nodes(hostlist: str) -> list[str]:
     raise ValueError(f'{hostlist!r} is not a Slurm hostlist. Write it as in "n[07-09],n12"')
 
 
-class ArmTable(Table):
+class ArmTable(ConfigTable):
     version: Text | None = None
     library: Text | None = None
     env: Env = Field(default_factory=dict)
@@ -55,10 +56,8 @@ class ArmTable(Table):
     @field_validator("version")
     @classmethod
     def _is_an_identity(cls, text: str) -> str:
-        from seatrial.formats.banners import Identity
-
         if text != OBSERVED:
-            Identity.parse(text)
+            LibraryVersion.parse(text)
         return text
 
 
@@ -67,7 +66,7 @@ Arm = Annotated[
 ]
 
 
-class _Comparing(Table):
+class _Comparing(ConfigTable):
     """What [gate] sets for every workload that does not set it itself."""
 
     cluster: Text | None = None

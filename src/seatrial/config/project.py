@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import platformdirs
+
 from seatrial.config.reading import read_settings
 from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, SearchTable, Settings, TrainTable
 from seatrial.errors import BadInput
@@ -136,3 +138,9 @@ class Project:
                 "Set it to match your files, or name them on the command line."
             )
         return {os.path.relpath(path, self.root): path for path in paths}
+
+
+def seatrial_home() -> Path:
+    """Return the folder that a user's projects share. It holds the bundled Prefect server's files."""
+    named = os.environ.get("SEATRIAL_HOME")
+    return Path(named).expanduser().absolute() if named else platformdirs.user_data_path("seatrial")

@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 
 from seatrial.config.settings import Settings
 from seatrial.errors import BadInput
-from seatrial.limits import MOST_CONFIG_BYTES
+from seatrial.model.limits import MOST_CONFIG_BYTES
 
 Key = tuple[str, ...]
 

@@ -3,10 +3,10 @@
 import json
 import re
 
-from seatrial.config.values import Table
+from seatrial.config.values import ConfigTable
 
 
-def as_overrides(name: str, table: Table) -> list[str]:
+def as_overrides(name: str, table: ConfigTable) -> list[str]:
     return [as_override(f"{name}.{key}", value) for key, value in table.model_dump(exclude_none=True).items()]
 
 

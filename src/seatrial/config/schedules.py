@@ -7,10 +7,10 @@ from zoneinfo import ZoneInfo
 
 from pydantic import ValidationInfo, field_validator
 
-from seatrial.config.values import Table, Text
+from seatrial.config.values import ConfigTable, Text
 
 
-class SchedulesTable(Table):
+class SchedulesTable(ConfigTable):
     """Each is a cron line, or a time of day on the schedule's usual days."""
 
     usual_days: ClassVar = {"trial": "*", "nightly": "0-5", "weekly": "6"}

@@ -8,26 +8,26 @@ from pydantic import Field, JsonValue, field_validator, model_validator
 from seatrial.config.gate import ClusterTable, GateTable
 from seatrial.config.schedules import SchedulesTable
 from seatrial.config.values import (
+    ConfigTable,
     Count,
     Delay,
     Env,
+    Fraction,
     Margin,
     OutGlob,
     OutGlobs,
     Seconds,
-    Share,
     Sizes,
-    Table,
     Target,
     Text,
     Texts,
 )
-from seatrial.limits import MOST_SEEDS
+from seatrial.model.limits import MOST_SEEDS
 from seatrial.verdicts.items import LEAST_ITEMS
 from seatrial.verdicts.seeds import TRAINING
 
 
-class ProjectTable(Table):
+class ProjectTable(ConfigTable):
     name: Text | None = None
     incumbent: Text | None = None
     defaults: Text | None = None
@@ -47,7 +47,7 @@ class ProjectTable(Table):
         return self.give_up_after_s or max(60, 10 * self.lost_after_s)
 
 
-class HostTable(Table):
+class HostTable(ConfigTable):
     lanes: Count = 1
     cores: Count | None = None
     tags: Texts = ()
@@ -69,7 +69,7 @@ class HostTable(Table):
         return self
 
 
-class OnHosts(Table):
+class CommandTable(ConfigTable):
     """What every table has whose command runs in a lane."""
 
     needs: Texts = ()
@@ -77,13 +77,13 @@ class OnHosts(Table):
     timeout_s: Seconds | None = None
 
 
-class BuildTable(OnHosts):
+class BuildTable(CommandTable):
     command: Text | None = None
     inputs: Texts = ()
     parallel: Count | None = None
 
 
-class Evaluator(OnHosts):
+class EvaluatorTable(CommandTable):
     """A command that measures one file, and how its results are read."""
 
     groups: ClassVar[tuple[str, ...]]
@@ -106,25 +106,25 @@ class Evaluator(OnHosts):
         return self
 
 
-class FamiliesTable(Evaluator):
+class FamiliesTable(EvaluatorTable):
     groups = ("family", "held", "runs")
 
-    floors: Annotated[dict[str, Share], Field(min_length=1)]
+    floors: Annotated[dict[str, Fraction], Field(min_length=1)]
     batch: Count = 8
 
 
-class MetricGuard(Table):
+class MetricGuard(ConfigTable):
     margin: Margin
     lower_is_better: bool = False
 
 
-class GuardsTable(Table):
+class GuardsTable(ConfigTable):
     group_margin: Margin | None = None
     metrics: dict[str, MetricGuard] = Field(default_factory=dict)
     alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.025
 
 
-class CensusTable(Evaluator):
+class CensusTable(EvaluatorTable):
     groups = ("seed", "score")
 
     method: Literal["halving", "fixed"] = "halving"
@@ -146,7 +146,7 @@ class CensusTable(Evaluator):
         return self
 
 
-class PromotionTable(OnHosts):
+class PromotionTable(CommandTable):
     check: Text | None = None
     apply: Text | None = None
     mode: Literal["approve", "auto"] = "approve"
@@ -162,7 +162,7 @@ class PromotionTable(OnHosts):
         return seeds
 
 
-class SearchTable(Table):
+class SearchTable(ConfigTable):
     propose: Text
     env: Env = Field(default_factory=dict)
     timeout_s: Seconds | None = None
@@ -171,14 +171,14 @@ class SearchTable(Table):
     evaluations: Count | None = None
 
 
-class JobTable(OnHosts):
+class JobTable(CommandTable):
     command: Text
     parallel: Count = 1
     priority: int | None = None
     candidates: OutGlobs = ()
 
 
-class TrainTable(Table):
+class TrainTable(ConfigTable):
     trainer: Target
     rollout: Target
     python: Text | None = None
@@ -207,7 +207,7 @@ class TrainTable(Table):
         return self
 
 
-class Settings(Table):
+class Settings(ConfigTable):
     project: ProjectTable = ProjectTable()
     hosts: dict[str, HostTable] = Field(default_factory=dict)
     build: BuildTable = BuildTable()

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from seatrial.limits import MOST_SEEDS
+from seatrial.model.limits import MOST_SEEDS
 
 
 def _listed(value: object) -> object:
@@ -56,7 +56,7 @@ def _printable(text: str) -> str:
 
 Text = Annotated[str, Field(min_length=1), AfterValidator(_printable)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
-Share = Annotated[float, AfterValidator(_share)]
+Fraction = Annotated[float, AfterValidator(_share)]
 OutGlob = Annotated[Text, AfterValidator(_under_out)]
 OutGlobs = Annotated[tuple[OutGlob, ...], BeforeValidator(_listed)]
 Count = Annotated[int, Field(ge=1)]
@@ -68,5 +68,5 @@ Sizes = Annotated[tuple[int, ...], AfterValidator(_rising)]
 Env = Annotated[dict[str, Annotated[str, AfterValidator(_printable)]], AfterValidator(_variables)]
 
 
-class Table(BaseModel):
+class ConfigTable(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)

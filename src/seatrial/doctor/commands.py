@@ -3,20 +3,22 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from seatrial.config.settings import OnHosts
-from seatrial.content import Content
+from seatrial.config.settings import CommandTable
 from seatrial.doctor.checks import Check, Findings, State
-from seatrial.doctor.visits import Visit
-from seatrial.fleet.builds import Building
-from seatrial.fleet.orders import Call, Order, Parcel
-from seatrial.fleet.runner import Delivery
-from seatrial.fleet.sizing import Piece
+from seatrial.doctor.smoke_jobs import Visit
+from seatrial.evaluation.evaluator import CensusEvaluator, FamiliesEvaluator
 from seatrial.formats.results import Unreadable, read_scores, read_tallies
-from seatrial.measures import Scores, Shares, screening_seeds
-from seatrial.question import Question
-from seatrial.report.wording import direction, percent
-from seatrial.rl.crew import python_on, worker_package
+from seatrial.formats.wording import direction, percent
+from seatrial.hosts.job_spec import Call, JobSpec, upload_of
+from seatrial.ledger.files import keep_copy
+from seatrial.model.candidate import Candidate
+from seatrial.model.items import ItemRange
 from seatrial.rl.needs import needs_of
+from seatrial.rl.pool import python_on, worker_package
+from seatrial.scheduler.builds import build_work
+from seatrial.scheduler.lanes import Need
+from seatrial.scheduler.runner import JobOutput, Work
+from seatrial.scheduler.spec import RunSpec
 from seatrial.verdicts.floors import judge_share
 from seatrial.verdicts.paired import alike
 
@@ -29,8 +31,8 @@ _EXIT_CURES = {
 
 
 class _Failed(Exception):
-    def __init__(self, table: str, why: object, delivery: Delivery, call: int = 0) -> None:
-        output = delivery.output(call)
+    def __init__(self, table: str, why: object, job_output: JobOutput, call: int = 0) -> None:
+        output = job_output.call(call)
         if (output.folder / "timeout").exists():
             cure = f"Raise {table}.timeout_s, or find what it waits for."
         elif table == "train":
@@ -42,14 +44,14 @@ class _Failed(Exception):
         else:
             each = "seed in $SEATRIAL_SEEDS" if table == "census" else "family in families.floors"
             cure = f"Print one line such as {_LINES[table]} for each {each}, or set {table}.pattern."
-        self.detail, self.cure, self.job = str(why), cure, delivery.attempt.job
+        self.detail, self.cure, self.job = str(why), cure, job_output.attempt.job
 
 
 class Commands:
-    def __init__(self, question: Question, findings: Findings) -> None:
+    def __init__(self, spec: RunSpec, findings: Findings) -> None:
         self.scores: dict[str, list[float]] = {}  # one file's, on each host where they repeat
-        self._question, self._findings = question, findings
-        self._settings = question.project.settings
+        self._spec, self._findings = spec, findings
+        self._settings = spec.project.settings
 
     def try_on(self, visit: Visit) -> None:
         settings, tags = self._settings, set(visit.host.table.tags)
@@ -63,7 +65,7 @@ class Commands:
                 continue
             if lacking := ", ".join(sorted(set(table.needs) - tags)):
                 self._say(visit, name, State.SKIPPED, f"the host lacks the tags {lacking}")
-            elif name != "build" and not self._question.watched:
+            elif name != "build" and not self._spec.watched:
                 self._say(visit, name, State.SKIPPED, "there is no incumbent to try it on")
             else:
                 try:
@@ -74,7 +76,7 @@ class Commands:
             if name == "build":
                 return
         if settings.train and visit.host.is_one_machine:
-            for role, need in zip(_METHODS, needs_of(self._question.project), strict=True):
+            for role, need in zip(_METHODS, needs_of(self._spec.project), strict=True):
                 if need.tags <= tags:
                     self._import(visit, role)
 
@@ -88,36 +90,38 @@ class Commands:
         )
 
     def _build(self, visit: Visit) -> None:
-        build = self._question.source.build
+        build = self._spec.source.build
         if visit.host.has([build.key]):
             self._say(visit, "build", State.OK, "this commit was built there before")
             return
-        delivery = visit.run("build", Building(build, self._settings.build, visit.host.name).order)
-        if failure := delivery.output().failure:
-            raise _Failed("build", delivery.output().explain(f"it {failure}"), delivery)
+        job_output = visit.run("build", build_work(build, self._settings.build, visit.host.name))
+        if failure := job_output.call().failure:
+            raise _Failed("build", job_output.call().explain(f"it {failure}"), job_output)
         verb = "built" if self._settings.build.command else "unpacked"
-        self._say(visit, "build", State.OK, f"{verb} in {delivery.lane_s:.1f} s")
+        self._say(visit, "build", State.OK, f"{verb} in {job_output.lane_s:.1f} s")
 
     def _families(self, visit: Visit) -> None:
-        how = Shares(self._question)
-        delivery = visit.run("families", how.order, [Piece((how.incumbent.hash,))])
+        evaluator = FamiliesEvaluator(self._spec)
+        job_output = visit.run("families", evaluator.work, [ItemRange((evaluator.incumbent.id,))])
         try:
-            tallies = read_tallies(delivery.output(), how.table)
+            tallies = read_tallies(job_output.call(), evaluator.table)
         except Unreadable as error:
-            raise _Failed("families", f"for the incumbent, it {error}", delivery) from None
-        shares = [judge_share(t.family, t.held, t.runs, how.table.floors.get(t.family)) for t in tallies]
+            raise _Failed("families", f"for the incumbent, it {error}", job_output) from None
+        shares = [
+            judge_share(t.family, t.held, t.runs, evaluator.table.floors.get(t.family)) for t in tallies
+        ]
         if under := [share for share in shares if not share.holds]:
             figures = ", ".join(f"{s.family} {percent(s.share)} < {percent(s.floor or 0)}" for s in under)
             cure = "Lower families.floors, unless a candidate must do better there than the incumbent does."
             self._say(visit, "families", State.WARNING, f"the incumbent is under a floor: {figures}", cure)
         else:
             self._say(
-                visit, "families", State.OK, f"the incumbent holds its floors ({delivery.lane_s:.1f} s)"
+                visit, "families", State.OK, f"the incumbent holds its floors ({job_output.lane_s:.1f} s)"
             )
 
     def _census(self, visit: Visit) -> None:
-        candidates, differences = self._question.candidates, self._question.project.census.differences
-        whose, file = "the incumbent", self._question.baseline
+        candidates, differences = self._spec.candidates, self._spec.project.census.differences
+        whose, file = "the incumbent", self._spec.baseline
         if differences and candidates:  # the incumbent against itself may give zeros whatever the noise
             whose, file = next(iter(candidates.items()))
         first = self._score(visit, whose, file, [self._seeds])
@@ -126,7 +130,7 @@ class Commands:
         scored = f"{whose} scores {_listed(first)}"
         if alike(first, apart):
             self.scores[visit.host.name] = first
-            better = direction(self._question.project.census.lower_is_better)
+            better = direction(self._spec.project.census.lower_is_better)
             self._say(visit, "census", State.OK, f"{scored} on two seeds, and the same again ({better})")
         elif alike(first, again := self._score(visit, whose, file, [self._seeds])):
             detail = f"{scored} when two seeds share a call, and {_listed(apart)} when they do not"
@@ -139,7 +143,7 @@ class Commands:
         for name, candidate in candidates.items():
             self._candidate(visit, name, candidate, [0.0] * len(self._seeds) if differences else first)
 
-    def _candidate(self, visit: Visit, name: str, candidate: Content, incumbents: list[float]) -> None:
+    def _candidate(self, visit: Visit, name: str, candidate: Candidate, incumbents: list[float]) -> None:
         try:
             scores = self._score(visit, name, candidate, [self._seeds])
         except _Failed as failed:
@@ -155,36 +159,39 @@ class Commands:
 
     @property
     def _seeds(self) -> range:
-        return screening_seeds(self._question.project.census)[:2]
+        return CensusEvaluator(self._spec, ()).screening[:2]
 
-    def _score(self, visit: Visit, whose: str, file: Content, calls: Sequence[range]) -> list[float]:
-        how = Scores(self._question, [file])
-        pieces = [Piece((file.hash,), seeds.start, len(seeds)) for seeds in calls]
-        delivery = visit.run("census", how.order, pieces)
+    def _score(self, visit: Visit, whose: str, file: Candidate, calls: Sequence[range]) -> list[float]:
+        evaluator = CensusEvaluator(self._spec, [file])
+        ranges = [ItemRange((file.id,), seeds.start, len(seeds)) for seeds in calls]
+        job_output = visit.run("census", evaluator.work, ranges)
         scores: dict[int, float] = {}
         for call, seeds in enumerate(calls):
             try:
-                scores |= read_scores(delivery.output(call), how.table, seeds)
+                scores |= read_scores(job_output.call(call), evaluator.table, seeds)
             except Unreadable as error:
-                raise _Failed("census", f"for {whose}, it {error}", delivery, call) from None
+                raise _Failed("census", f"for {whose}, it {error}", job_output, call) from None
         return [scores[seed] for seed in self._seeds]
 
     def _import(self, visit: Visit, role: str) -> None:
-        table, folder = self._question.project.train, self._question.ledger.folder
+        table, folder = self._spec.project.train, self._spec.ledger.folder
         target, script = getattr(table, role), Path(__file__).with_name("scripts") / "import_class.py"
-        files = {"SEATRIAL_WORKER": worker_package(folder), "SEATRIAL_SCRIPT": Content.keep(script, folder)}
-        if self._question.watched:
-            files["SEATRIAL_INCUMBENT"] = self._question.baseline
-        order = Order(
+        files = {"SEATRIAL_WORKER": worker_package(folder), "SEATRIAL_SCRIPT": keep_copy(script, folder)}
+        if self._spec.watched:
+            files["SEATRIAL_INCUMBENT"] = self._spec.baseline.file
+        order = JobSpec(
             f'{python_on(visit.host, table)} -B "$SEATRIAL_SCRIPT" {target} {_METHODS[role]}',
-            OnHosts(env=table.env, timeout_s=table.timeout_s),
-            (Call(files={name: Parcel.of(content) for name, content in files.items()}),),
-            self._question.source.build,
-            cores=visit.host.lane_cores,
+            CommandTable(env=table.env, timeout_s=table.timeout_s),
+            (
+                Call(
+                    files={name: upload_of(content) for name, content in files.items()},
+                    build=self._spec.source.build,
+                ),
+            ),
         )
-        delivery = visit.run(f"import of the {role}", lambda *_: order)
-        if failure := delivery.output().failure:
-            failed = _Failed("train", delivery.output().explain(f"importing {target} {failure}"), delivery)
+        job_output = visit.run(f"import of the {role}", Work(Need(), lambda *_: order))
+        if failure := job_output.call().failure:
+            failed = _Failed("train", job_output.call().explain(f"importing {target} {failure}"), job_output)
             self._report(visit, role, State.PROBLEM, failed)
         else:
             self._say(visit, role, State.OK, f"{target} can be imported")

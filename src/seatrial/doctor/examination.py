@@ -7,7 +7,7 @@ from seatrial.config.project import Project
 from seatrial.doctor import hosts, inputs
 from seatrial.doctor.checks import Check, Findings, State
 from seatrial.doctor.commands import Commands, compare_hosts
-from seatrial.doctor.visits import visit_all
+from seatrial.doctor.smoke_jobs import visit_all
 
 
 def examine(load: Callable[[], Project], findings: Findings) -> None:
@@ -17,18 +17,18 @@ def examine(load: Callable[[], Project], findings: Findings) -> None:
     if project is None:
         return
     inputs.check_config(project, findings)
-    question = inputs.check_repository(project, findings) if inputs.builds(project) else None
+    spec = inputs.check_repository(project, findings) if inputs.builds(project) else None
     inputs.check_gate(project, findings)
     with ExitStack() as stack:
         known = hosts.resolve(project, findings)
         for host in known:
             stack.callback(host.connection.close)
-        sound = [host for host in hosts.check_hosts(project, known, findings) if host.name in project.hosts]
+        sound = [host for host in hosts.probe_hosts(project, known, findings) if host.name in project.hosts]
         if not inputs.builds(project):
             return
-        if question is None or not sound:
+        if spec is None or not sound:
             findings.add(Check("build and commands", State.SKIPPED, "they wait for the cures above"))
             return
-        commands = Commands(question, findings)
-        visit_all(question, sound, commands.try_on, findings)
+        commands = Commands(spec, findings)
+        visit_all(spec, sound, commands.try_on, findings)
         compare_hosts(commands.scores, findings)

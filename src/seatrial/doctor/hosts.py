@@ -8,11 +8,11 @@ from seatrial.config.project import LOCAL, Project
 from seatrial.doctor.checks import Check, Findings, State, explained
 from seatrial.doctor.inputs import builds
 from seatrial.errors import HostFault, LinkDown, Refused
-from seatrial.fleet import shell
-from seatrial.fleet.cluster import ClusterHost
-from seatrial.fleet.host import Host
-from seatrial.fleet.roster import cluster_host, make_host, refuse_twins
-from seatrial.report.wording import count
+from seatrial.formats.wording import count
+from seatrial.hosts import shell
+from seatrial.hosts.factory import cluster_host, make_host, refuse_duplicates
+from seatrial.hosts.host import Host
+from seatrial.hosts.slurm import SlurmHost
 
 ANSWER_S = 12.0
 
@@ -24,7 +24,7 @@ def resolve(project: Project, findings: Findings) -> list[Host]:
     for name, table in project.hosts.items() if builds(project) or None in clusters else ():
         with findings.trying(f"hosts.{name}"):
             host = make_host(name, table, project)
-            refuse_twins([*hosts, host], project)
+            refuse_duplicates([*hosts, host], project)
             hosts.append(host)
     for cluster in filter(None, dict.fromkeys(clusters)):
         with findings.trying(f"clusters.{cluster}"):
@@ -32,7 +32,7 @@ def resolve(project: Project, findings: Findings) -> list[Host]:
     return hosts
 
 
-def check_hosts(project: Project, hosts: Sequence[Host], findings: Findings) -> list[Host]:
+def probe_hosts(project: Project, hosts: Sequence[Host], findings: Findings) -> list[Host]:
     """All at once. Gives those that can work."""
     failed = set()
     with ThreadPoolExecutor(len(hosts) or 1) as pool:
@@ -45,8 +45,8 @@ def check_hosts(project: Project, hosts: Sequence[Host], findings: Findings) -> 
 
 
 def unreachable(host: Host, why: str) -> Check:
-    alias = host.cluster.login if isinstance(host, ClusterHost) else host.name
-    command = "sinfo" if isinstance(host, ClusterHost) else "true"
+    alias = host.cluster.login if isinstance(host, SlurmHost) else host.name
+    command = "sinfo" if isinstance(host, SlurmHost) else "true"
     test = command if alias == LOCAL else f"ssh {alias} {command}"
     cure = f"See that it is up and that `{test}` works, or take it out of seatrial.toml."
     return Check("connection", State.PROBLEM, why.removeprefix(f"{alias}: ").rstrip("."), cure, host.name)
@@ -61,7 +61,7 @@ def _check(project: Project, host: Host) -> list[Check]:
         host.ask("writable")
         lanes = f", {count(host.table.lanes, 'lane')} of {count(host.lane_cores, 'core')}"
         detail = f"{host.address} answers, has the tools, and can write in {host.table.work_dir}"
-        if not isinstance(host, ClusterHost):
+        if not isinstance(host, SlurmHost):
             return [Check("connection", State.OK, detail + lanes, host=host.name)]
         return [Check("connection", State.OK, detail, host=host.name), _check_slurm(project, host)]
     except LinkDown as error:
@@ -78,7 +78,7 @@ def _check(project: Project, host: Host) -> list[Check]:
         deadline.cancel()
 
 
-def _check_slurm(project: Project, host: ClusterHost) -> Check:
+def _check_slurm(project: Project, host: SlurmHost) -> Check:
     """With the largest request that it will be given."""
     workloads = project.settings.gate.workloads.values()
     is_lanes = host.name in project.hosts

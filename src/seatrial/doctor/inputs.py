@@ -1,26 +1,19 @@
 """The checks that need no host: the refusals of a real run, each tried apart so that all are seen at once."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from seatrial.config.project import Project
-from seatrial.content import Content
 from seatrial.doctor.checks import Check, Findings, State, explained
+from seatrial.formats.wording import count, uncommitted
 from seatrial.gate.plan import plan_gate, time_warning
+from seatrial.git.source import Source
+from seatrial.ledger.files import hash_in_place, keep_copy
 from seatrial.ledger.ledger import Ledger
-from seatrial.plan import lacking_tags
-from seatrial.promotion.source import Source
-from seatrial.question import (
-    Kind,
-    Question,
-    candidate_paths,
-    missing_keys,
-    require_branch,
-    unbuilt_changes,
-    watched_paths,
-)
-from seatrial.report.wording import count, uncommitted
+from seatrial.model.content import Content
 from seatrial.rl.needs import refuse_too_few_lanes
+from seatrial.scheduler.spec import RunKind, RunSpec
+from seatrial.trial.dry_run import lacking_tags
+from seatrial.trial.specs import candidate_paths, missing_keys, require_branch, watched_paths
 
 
 def builds(project: Project) -> bool:
@@ -35,7 +28,7 @@ def check_config(project: Project, findings: Findings) -> None:
     missing = []
     if _measures(project):
         missing = missing_keys(
-            Kind.FAMILIES if settings.families and not settings.census else Kind.TRIAL, project
+            RunKind.FAMILIES if settings.families and not settings.census else RunKind.TRIAL, project
         )
     for message in missing:
         findings.add(explained("config", State.PROBLEM, message))
@@ -50,7 +43,7 @@ def check_config(project: Project, findings: Findings) -> None:
             findings.ok("train", "there are lanes for the trainer and a worker")
 
 
-def check_repository(project: Project, findings: Findings) -> Question | None:
+def check_repository(project: Project, findings: Findings) -> RunSpec | None:
     """As much of a question as can be asked, with one candidate. None when nothing can be built."""
     source, ledger, watched = None, None, None
     with findings.trying("git"):
@@ -66,7 +59,7 @@ def check_repository(project: Project, findings: Findings) -> Question | None:
     candidates = _candidates(project, findings) if _measures(project) else {}
     if source is None:
         return None
-    if changes := unbuilt_changes(source, watched or (), candidates):
+    if changes := source.unbuilt_changes(watched or (), candidates):
         cure = "Commit what your commands need: hosts get only what is committed."
         findings.add(Check("working tree", State.WARNING, uncommitted(changes), cure))
     else:
@@ -75,11 +68,11 @@ def check_repository(project: Project, findings: Findings) -> Question | None:
         ledger = Ledger(project.state_dir)
     if ledger is None:
         return None
-    question = Question(Kind.DOCTOR, project, ledger, source, {})
+    spec = RunSpec(RunKind.DOCTOR, project, ledger, source, {})
     with findings.trying("incumbent"):
         contents = tuple(source.content(path) for path in watched or ())
-        question = Question(Kind.DOCTOR, project, ledger, source, {}, watched or (), contents)
-    return _with_a_candidate(question, candidates, findings) if question.watched else question
+        spec = RunSpec(RunKind.DOCTOR, project, ledger, source, {}, watched or (), contents)
+    return _with_a_candidate(spec, candidates, findings) if spec.watched else spec
 
 
 def check_gate(project: Project, findings: Findings) -> None:
@@ -114,7 +107,7 @@ def _candidates(project: Project, findings: Findings) -> dict[str, Content]:
         paths = candidate_paths(project, (), required=False)
     for name, path in (paths or {}).items():
         with findings.trying("candidates"):
-            candidates[name] = Content.in_place(path)
+            candidates[name] = hash_in_place(path)
     if candidates:
         findings.ok("candidates", f"{len(candidates):,} found")
     elif paths == {} and project.settings.train:
@@ -127,14 +120,12 @@ def _candidates(project: Project, findings: Findings) -> dict[str, Content]:
     return candidates
 
 
-def _with_a_candidate(question: Question, candidates: dict[str, Content], findings: Findings) -> Question:
-    name = next((name for name, each in candidates.items() if each.hash != question.baseline.hash), None)
+def _with_a_candidate(spec: RunSpec, candidates: dict[str, Content], findings: Findings) -> RunSpec:
+    name = next((name for name, each in candidates.items() if each.hash != spec.baseline.id), None)
     if name:
         with findings.trying("candidates"):
-            return replace(
-                question, candidates={name: Content.keep(candidates[name].path, question.ledger.folder)}
-            )
+            return spec.with_files({name: keep_copy(candidates[name].path, spec.ledger.folder)})
     elif candidates:
         cure = "Add one that differs from it."
         findings.add(Check("candidates", State.WARNING, "each is a copy of the incumbent", cure))
-    return question
+    return spec

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from seatrial.errors import BadInput
-from seatrial.promotion.repository import Repository, git, identity
+from seatrial.git.repository import Repository, git, identity
 
 
 def copy_out(name: str, folder: Path | None) -> Path:

@@ -7,14 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from seatrial.formats.points import lines
+from seatrial.model.library import TITLE_PATTERN, VERSION_PATTERN, LibraryVersion, version_from_match
 
-_IDENTITY = (
-    r"(?P<version>\d+\.\d+\.\d+\w*(?:-[\w.]+(?=\+[a-z]))?)"
-    r"(?:\+(?P<toolkit>[a-z]+\d+\.\d+|[a-z][\w.]*))?"
-    r"(?:[- ](?P<branch>[^\s:]*):(?P<commit>[0-9a-fA-F]{7,40})(?![\w:])(?P<dirty>\+)?)?"
-)
-_TITLE = r"(?P<library>[NR]CCL) version\s+(?P<colon>:\s+)?"
-_BANNER = re.compile(_TITLE + _IDENTITY)
+_BANNER = re.compile(TITLE_PATTERN + VERSION_PATTERN)
 _PROCESS = re.compile(r"([\w.-]+):\d+:\d+ \[-?\d+\] (?!.*:\d+:\d+ \[)")
 _HOSTNAME = re.compile(r"Hostname\s+: (\S+)")
 _GIT_HASH = re.compile(rb":[0-9a-f]{7,40}\+?\0")
@@ -22,42 +17,8 @@ _MOST_WAITING = 1024  # banners whose Hostname line may still come
 
 
 @dataclass(frozen=True)
-class Identity:
-    version: str
-    toolkit: str | None = None
-    branch: str | None = None
-    commit: str | None = None
-    dirty: bool = False
-
-    def __str__(self) -> str:
-        text = f"{self.version}+{self.toolkit}" if self.toolkit else self.version
-        if self.commit:
-            text += f"{' ' if self.toolkit else '-'}{self.branch or ''}:{self.commit}{'+' * self.dirty}"
-        return text
-
-    @staticmethod
-    def parse(text: str) -> "Identity":
-        if found := re.fullmatch(f"(?:{_TITLE})?{_IDENTITY}", text.strip()):
-            return _identity(found)
-        raise ValueError(
-            f"{text!r} is not a library's version: copy it from the banner, as in 2.22.3+cuda12.2 or "
-            "2.27.7-develop:1a2b3c4 (a commit has 7 digits or more)"
-        )
-
-    def admits(self, seen: "Identity") -> bool:
-        """Whether `seen` is the build that this expects. The branch is only a name for the commit."""
-        if self.commit:
-            short, long = sorted((self.commit, seen.commit or ""), key=len)
-            if len(short) < 7 or not long.startswith(short):
-                return False
-        if self.toolkit and seen.toolkit and self.toolkit != seen.toolkit:
-            return False
-        return (self.version, self.dirty) == (seen.version, seen.dirty)
-
-
-@dataclass(frozen=True)
 class Banner:
-    identity: Identity
+    identity: LibraryVersion
     host: str | None
 
 
@@ -76,7 +37,7 @@ def _banners(file: Path) -> Iterator[tuple[int, Banner]]:
             if _is_banner(found):
                 prefix = line[: found.start()][-1000:]
                 process = _PROCESS.search(prefix)
-                banner = Banner(_identity(found), process[1] if process else None)
+                banner = Banner(version_from_match(found), process[1] if process else None)
                 if found["colon"]:
                     waiting.append((row, banner, prefix))
                 else:
@@ -100,12 +61,7 @@ def _is_banner(found: re.Match[str]) -> bool:
     return not after.strip() and not re.fullmatch(r"[a-z,] ", before[-2:])
 
 
-def _identity(found: re.Match[str]) -> Identity:
-    commit = found["commit"] and found["commit"].lower()
-    return Identity(found["version"], found["toolkit"], found["branch"], commit, bool(found["dirty"]))
-
-
-def library_identity(file: Path) -> Identity | None:
+def library_identity(file: Path) -> LibraryVersion | None:
     """What the library's banner will say. It is not loaded, since it may need a GPU or another machine."""
     with file.open("rb") as stream:
         if stream.read(4) != b"\x7fELF":
@@ -122,13 +78,13 @@ def library_identity(file: Path) -> Identity | None:
             found, at = max(
                 literals, key=lambda pair: [bool(pair[0][g]) for g in ("commit", "toolkit", "colon")]
             )
-            identity = _identity(found)
+            identity = version_from_match(found)
             if found["library"] == "NCCL" or identity.commit:
                 return identity
             return _with_git_hash(identity, image, at)
 
 
-def _with_git_hash(identity: Identity, image: mmap.mmap, near: int) -> Identity:
+def _with_git_hash(identity: LibraryVersion, image: mmap.mmap, near: int) -> LibraryVersion:
     """RCCL keeps `branch:commit` as a string of its own, among the same constants as its version."""
     for tail in sorted((found.span() for found in _GIT_HASH.finditer(image)), key=lambda s: abs(s[0] - near)):
         if branch := re.search(rb"[\w./+@#-]+\Z", image[max(0, tail[0] - 255) : tail[0]]):

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
-from seatrial.ledger.sheets import original
+from seatrial.formats.csv_escaping import original
 
 HEADINGS = {
     "candidate": ("candidate", "candidates", "candidatename"),

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from seatrial.config.settings import Evaluator
-from seatrial.limits import MOST_LINE_CHARACTERS
+from seatrial.config.settings import EvaluatorTable
+from seatrial.model.limits import MOST_LINE_CHARACTERS
 
 KILLED = (128 + signal.SIGHUP, 128 + signal.SIGKILL, 128 + signal.SIGTERM)  # as a shell reports them
 
@@ -70,7 +70,7 @@ class Output:
             return [line for line in text.splitlines() if line.strip()]
         return []
 
-    def records(self, reader: Evaluator) -> Iterator[dict[str, Any]]:
+    def records(self, reader: EvaluatorTable) -> Iterator[dict[str, Any]]:
         """The results that have all of the reader's fields. Every other line is the command's log."""
         for text in (text for file in self._read_by(reader) for text in _whole_lines(file)):
             if reader.pattern:
@@ -78,12 +78,12 @@ class Output:
             elif "{" in text:
                 yield from (record for record in _objects(text) if record.keys() >= set(reader.groups))
 
-    def has_long_line(self, reader: Evaluator) -> bool:
+    def has_long_line(self, reader: EvaluatorTable) -> bool:
         """In a log that is no fault, so it is only looked for once a result is missing."""
         texts = (text for file in self._read_by(reader) for text in _whole_lines(file))
         return any(max(map(len, text.split("\n"))) >= _CHUNK for text in texts)
 
-    def _read_by(self, reader: Evaluator) -> list[Path]:
+    def _read_by(self, reader: EvaluatorTable) -> list[Path]:
         if reader.results:
             files = sorted((self.folder / "out").glob(reader.results))
         else:

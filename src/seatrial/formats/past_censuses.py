@@ -8,7 +8,7 @@ from typing import TypeVar
 from seatrial.errors import BadInput
 from seatrial.formats import census_rows, numerals
 from seatrial.formats.census_rows import Row
-from seatrial.ledger.imported import PastCensus
+from seatrial.model.census import PastCensus
 
 T = TypeVar("T")
 

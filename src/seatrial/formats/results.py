@@ -7,10 +7,10 @@ from typing import TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt, PositiveInt, ValidationError
 
-from seatrial.config.settings import CensusTable, Evaluator, FamiliesTable
+from seatrial.config.settings import CensusTable, EvaluatorTable, FamiliesTable
 from seatrial.formats.output import Output
-from seatrial.limits import MOST_LINE_CHARACTERS, MOST_METRICS
-from seatrial.verdicts.outcomes import Observation
+from seatrial.model.census import Observation
+from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_METRICS
 
 
 class Unreadable(Exception):
@@ -89,7 +89,7 @@ def _metrics(line: _Score, table: CensusTable) -> dict[str, float]:
     return metrics
 
 
-def _lines(output: Output, table: Evaluator, kind: type[_Line]) -> Iterator[_Line]:
+def _lines(output: Output, table: EvaluatorTable, kind: type[_Line]) -> Iterator[_Line]:
     for record in output.records(table):
         try:
             yield kind.model_validate(record)
@@ -100,7 +100,7 @@ def _lines(output: Output, table: Evaluator, kind: type[_Line]) -> Iterator[_Lin
             ) from None
 
 
-def _too_long(output: Output, table: Evaluator) -> str | None:
+def _too_long(output: Output, table: EvaluatorTable) -> str | None:
     return (
         f"a line is over the limit of {MOST_LINE_CHARACTERS:,} characters"
         if output.has_long_line(table)
@@ -108,7 +108,7 @@ def _too_long(output: Output, table: Evaluator) -> str | None:
     )
 
 
-def _expected(table: Evaluator) -> str:
+def _expected(table: EvaluatorTable) -> str:
     place = f"SEATRIAL_OUT/{table.results}" if table.results else "its output" if table.pattern else "stdout"
     if table.pattern:
         return f"nothing in {place} matches the pattern"

@@ -4,28 +4,26 @@ import logging
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from seatrial.config.project import Project
-from seatrial.config.settings import OnHosts
+from seatrial.config.settings import CommandTable
 from seatrial.errors import GaveUp, HostLost, LinkDown, Unfinished
-from seatrial.fleet import shell
-from seatrial.fleet.fleet import Fleet
-from seatrial.fleet.health import Presence
-from seatrial.fleet.host import Host
-from seatrial.fleet.lanes import Lanes, Need, Ticket
-from seatrial.fleet.orders import Call, Order
-from seatrial.fleet.roster import cluster_host
-from seatrial.fleet.runner import NotStarted, Runner
-from seatrial.fleet.watch import last_sweep
-from seatrial.gate.plan import Plan
-from seatrial.ledger.jobs import Attempt, AttemptState, Job, JobState
-from seatrial.ledger.ledger import Ledger
+from seatrial.gate.plan import WorkloadPlan
+from seatrial.hosts import shell
+from seatrial.hosts.cleanup import final_sweep
+from seatrial.hosts.factory import cluster_host
+from seatrial.hosts.host import Host
+from seatrial.hosts.job_spec import Call, JobSpec
+from seatrial.model.jobs import Attempt, AttemptState, Job, JobState
+from seatrial.scheduler.health import Reachability
+from seatrial.scheduler.lanes import LaneAllocator, Need
+from seatrial.scheduler.run import Run
+from seatrial.scheduler.runner import Work
+from seatrial.system.threads import in_parallel
 
 log = logging.getLogger(__name__)
 
@@ -61,15 +59,13 @@ class Seat:
 class Allocation:
     """Orders are numbered and may be repeated, so a resumed run replays them and gets the phases that are done."""
 
-    def __init__(
-        self, plan: Plan, project: Project, fleet: Fleet, ledger: Ledger, run: str, step: str
-    ) -> None:
+    def __init__(self, plan: WorkloadPlan, run: Run, step: str) -> None:
         self.seats: list[Seat] = []
         self.nodes: list[str] = []  # once they are known
-        self._plan, self._project, self._fleet, self._ledger = plan, project, fleet, ledger
-        self._run, self._step, self._runner = run, step, Runner(fleet, ledger)
-        self._tickets: list[Ticket] = []
-        self._cluster = cluster_host(plan.table.cluster, project) if plan.table.cluster else None
+        self._plan, self._project, self._fleet, self._ledger = plan, run.project, run.fleet, run.ledger
+        self._run, self._step, self._runner = run.id, step, run.runner
+        self._lanes = ExitStack()
+        self._cluster = cluster_host(plan.table.cluster, run.project) if plan.table.cluster else None
         self._said_pending = False
 
     @property
@@ -96,7 +92,10 @@ class Allocation:
             return
         # In one order for every run, and each held before the next is asked for, so two gates cannot deadlock.
         for position, name in enumerate(self._choose_hosts(excluded), 1):
-            self._take_host(self._fleet.hosts[name], self._job(f"{self._plan.name}, node {position}"))
+            work = Work(Need(host=name, alone=True), self._job_spec)
+            started = self._lanes.enter_context(self._runner.start(self._job(f"node {position}"), work))
+            started.session.close()
+            self.seats.append(Seat(self._fleet.hosts[name], started.job, started.attempt))
             self.nodes.append(name)
 
     def carry_out(self, seat: Seat, name: str, script: str, **variables: object) -> Path:
@@ -135,10 +134,8 @@ class Allocation:
                 else:
                     jobs.end_attempt(attempt, AttemptState.CANCELLED if error else AttemptState.COLLECTED)
             hosts = [self._cluster] if self._cluster else [seat.host for seat in self.seats]
-            with ThreadPoolExecutor(64) as pool:
-                list(pool.map(lambda host: last_sweep(host, jobs, reachable=self._is_reachable(host)), hosts))
-        for ticket in self._tickets:
-            self._fleet.withdraw(ticket)
+            in_parallel(lambda host: final_sweep(host, jobs, reachable=self._is_reachable(host)), hosts)
+        self._lanes.close()
         if self._cluster:
             self._cluster.connection.close()
 
@@ -147,21 +144,19 @@ class Allocation:
             self._ledger.jobs.close(job.id, JobState.FAILED if error else JobState.DONE, error)
 
     def _is_reachable(self, host: Host) -> bool:
-        with self._fleet.policy() as lanes:
-            return host is self._cluster or lanes.berths[host.name].health.up
+        with self._fleet.locked() as lanes:
+            return host is self._cluster or lanes.hosts[host.name].health.up
 
     def _submit(self, host: Host, excluded: Sequence[str]) -> None:
-        table, job = self._plan.table, self._job(f"{self._plan.name}, allocation")
+        table, job = self._plan.table, self._job("allocation")
         arguments = (f"--nodes={table.nodes}", "--exclusive", f"--time={math.ceil(table.timeout_s / 60)}")
-        order = replace(self._order(host, job, None), allocation=arguments, excluded=tuple(excluded))
+        spec = replace(self._job_spec(job, host, 1), allocation=arguments, excluded=tuple(excluded))
         self._patiently(host, host.probe)
-        if (attempt := self._runner.running_attempt(job)) is None:
+        if (attempt := self._ledger.jobs.running_attempt(job.id)) is None:
             self._patiently(host, host.tidy)
-            self._patiently(host, partial(host.send, order.parcels))
-            self._fleet.check()
-            attempt = self._ledger.jobs.begin_attempt(job.id, host.name, host.table.work_dir, 1)
+            attempt = self._patiently(host, partial(self._runner.stage, job, host, spec))
         self.seats.append(Seat(host, job, attempt))
-        self._patiently(host, partial(_start, host, attempt, order))
+        self._patiently(host, partial(_start, host, attempt, spec))
 
     def _choose_hosts(self, excluded: Sequence[str]) -> list[str]:
         table, hosts = self._plan.table, self._fleet.hosts
@@ -174,13 +169,15 @@ class Allocation:
         deadline = time.monotonic() + self._project.settings.project.patience_s
         chosen: list[str] = []
 
-        def are_enough(lanes: Lanes) -> bool:
-            fitting = {name: berth for name, berth in lanes.fitting(need) if name not in excluded}
+        def are_enough(lanes: LaneAllocator) -> bool:
+            fitting = {name: state for name, state in lanes.fitting(need) if name not in excluded}
             there = sorted(
                 (name for name in fitting if fitting[name].is_expected), key=lambda name: hosts[name].address
             )
             chosen[:] = list(dict.fromkeys([*held, *there]))[: table.nodes]
-            may_come = [berth for berth in fitting.values() if berth.health.presence is not Presence.REFUSED]
+            may_come = [
+                state for state in fitting.values() if state.health.reachability is not Reachability.REFUSED
+            ]
             if len(chosen) < table.nodes and (len(may_come) < table.nodes or time.monotonic() > deadline):
                 raise Unfinished(f"it needs {table.nodes} hosts, and only {len(chosen)} can be had")
             return len(chosen) == table.nodes and all(
@@ -190,38 +187,18 @@ class Allocation:
         self._fleet.wait_until(need, are_enough)
         return sorted(chosen, key=lambda name: hosts[name].address)
 
-    def _take_host(self, host: Host, job: Job) -> None:
-        need, order = Need(host=host.name, alone=True), self._order(host, job, self._plan.table.timeout_s)
-        while True:
-            attempt = self._runner.running_attempt(job)
-            self._tickets.append(
-                ticket := self._fleet.adopt(need, host.name) if attempt else self._fleet.acquire(need)
-            )
-            try:
-                attempt = attempt or self._runner.stage(job, host, order)
-                self._runner.heed(
-                    self._patiently(host, partial(_start, host, attempt, order)), job, attempt, ticket
-                )
-            except NotStarted:
-                self._fleet.withdraw(self._tickets.pop())
-                continue
-            self.seats.append(Seat(host, job, attempt))
-            return
-
-    def _order(self, host: Host, job: Job, timeout_s: float | None) -> Order:
+    def _job_spec(self, job: Job, host: Host, parallel: int) -> JobSpec:
         plan = self._plan
         arm_files = dict.fromkeys((*plan.baseline.files, *plan.candidate.files))
-        files = {f"SEATRIAL_GATE_FILE_{number}": parcel for number, parcel in enumerate(arm_files)}
+        files = {f"SEATRIAL_GATE_FILE_{number}": upload for number, upload in enumerate(arm_files)}
         files["SEATRIAL_SOURCE"] = replace(plan.source, identity=f"{job.run} {job.id} {job.requeues}")
-        command, table = shell.script(["gate/serve"], {"idle_s": IDLE_S}), OnHosts(timeout_s=timeout_s)
-        cores = host.lane_cores * host.table.lanes
-        return Order(
-            command, table, (Call(files=files),), cores=cores, alone=not self.on_slurm, detached=True
+        table = CommandTable(timeout_s=None if self.on_slurm else plan.table.timeout_s)  # Slurm has --time
+        return JobSpec(
+            shell.script(["gate/serve"], {"idle_s": IDLE_S}), table, (Call(files=files),), detached=True
         )
 
-    def _job(self, name: str) -> Job:
-        known = {job.name: job for job in self._ledger.jobs.of_step(self._run, self._step)}
-        return known.get(name) or self._ledger.jobs.add(self._run, self._step, name)
+    def _job(self, part: str) -> Job:
+        return self._ledger.jobs.get_or_add(self._run, self._step, f"{self._plan.name}, {part}")
 
     def _look_at_others(self, leader: Seat) -> None:
         for seat in self.seats:
@@ -274,6 +251,6 @@ class Allocation:
             self._fleet.check()
 
 
-def _start(host: Host, attempt: Attempt, order: Order) -> str:
+def _start(host: Host, attempt: Attempt, order: JobSpec) -> str:
     with host.start(attempt, order) as session:
         return session.finish().strip()

@@ -8,30 +8,21 @@ from pathlib import Path
 from seatrial import progress
 from seatrial.config.gate import WorkloadTable
 from seatrial.errors import Unfinished
-from seatrial.fleet import shell
-from seatrial.fleet.orders import Parcel
-from seatrial.formats.banners import Identity
 from seatrial.formats.output import Output
 from seatrial.gate.allocation import Allocation, NodesLost, OutOfTime
-from seatrial.gate.outcome import Outcome
-from seatrial.gate.plan import Arm, Plan
+from seatrial.gate.plan import Arm, WorkloadPlan
 from seatrial.gate.reading import observe
-from seatrial.verdicts.ab import (
-    LOOKS,
-    MARGIN,
-    PAIR_RATIOS,
-    THRESHOLD,
-    Comparison,
-    GateVerdict,
-    judge_abba,
-    judge_pair,
-)
+from seatrial.hosts import shell
+from seatrial.hosts.job_spec import upload_of
+from seatrial.model.gate import GateVerdict, WorkloadResult
+from seatrial.model.library import LibraryVersion
+from seatrial.verdicts.ab import LOOKS, MARGIN, PAIR_RATIOS, THRESHOLD, GateComparison, judge_abba, judge_pair
 
 # At lower levels only one rank prints a banner.
 _BANNER_ENV = {"NCCL_DEBUG": "INFO", "NCCL_DEBUG_SUBSYS": "INIT,NET"}
 
 
-def judge(table: WorkloadTable, phases: Sequence[dict[str, float]]) -> Comparison | None:
+def judge(table: WorkloadTable, phases: Sequence[dict[str, float]]) -> GateComparison | None:
     """None between two looks."""
     if table.method == "pair" and len(phases) == 2:
         ratio = 1 - table.threshold if table.threshold else PAIR_RATIOS[table.type]
@@ -47,17 +38,17 @@ def judge(table: WorkloadTable, phases: Sequence[dict[str, float]]) -> Compariso
 class Phases:
     """Raises NodesLost when all of them must start again."""
 
-    def __init__(self, plan: Plan, allocation: Allocation) -> None:
+    def __init__(self, plan: WorkloadPlan, allocation: Allocation) -> None:
         self._plan, self._table, self._allocation = plan, plan.table, allocation
         self._names: list[tuple[str, str]] = []  # each node's own, and its host name
         self._observed: list[dict[str, float]] = []
-        self._seen: dict[str, Identity] = {}
+        self._seen: dict[str, LibraryVersion] = {}
         self._seconds: list[float] = []
         self._spent_s = 0.0
         self._logs: Path | None = None
 
-    def run(self) -> Outcome:
-        latest = Comparison(GateVerdict.INCONCLUSIVE, {})
+    def run(self) -> WorkloadResult:
+        latest = GateComparison(GateVerdict.INCONCLUSIVE, {})
         try:
             self._set_up()
             self._names = self._check_nodes("preflight")
@@ -65,7 +56,7 @@ class Phases:
                 if problems := self._run_phase(arm):
                     # The command notices a dead node sooner than Slurm does.
                     self._check_nodes("recheck")
-                    return self._outcome(Comparison(GateVerdict.INVALID, {}), problems)
+                    return self._outcome(GateComparison(GateVerdict.INVALID, {}), problems)
                 if look := judge(self._table, self._observed):
                     latest = look
                     if look.verdict is not GateVerdict.INCONCLUSIVE:
@@ -80,7 +71,7 @@ class Phases:
 
     def _set_up(self) -> None:
         plan = self._plan
-        keys = " ".join({parcel.key for parcel in (*plan.baseline.files, *plan.candidate.files)})
+        keys = " ".join({upload.key for upload in (*plan.baseline.files, *plan.candidate.files)})
         build = {"build": plan.build.command or ":", "build_env": shell.exports(plan.build.env)}
         for seat in self._allocation.seats:
             folder = self._allocation.carry_out(
@@ -126,8 +117,8 @@ class Phases:
             passes=table.passes,
             prefix=plan.prefix,
             exports=shell.exports(self._env(arm, number)),
-            library=Parcel.of(arm.library).path if arm.library else "",
-            candidate=Parcel.of(arm.candidate).path if arm.candidate else "",
+            library=upload_of(arm.library).path if arm.library else "",
+            candidate=upload_of(arm.candidate).path if arm.candidate else "",
             token=secrets.token_hex(16) if table.container_writes else "",
         )
         self._seconds.append(_seconds(folder))
@@ -161,7 +152,7 @@ class Phases:
             **({"SEATRIAL_MODEL_DIR": table.model_dir} if table.model_dir else {}),
         }
 
-    def _outcome(self, comparison: Comparison, problems: Sequence[str] = ()) -> Outcome:
+    def _outcome(self, comparison: GateComparison, problems: Sequence[str] = ()) -> WorkloadResult:
         plan, table, notes = self._plan, self._table, []
         proved = table.prove_swap and len(self._seen) == 2 and not problems
         if not table.prove_swap:
@@ -170,7 +161,7 @@ class Phases:
             notes.append("Both arms print the same banner, so the proof cannot tell them apart.")
         if plan.purpose == "noise":
             notes.append("Both arms were the baseline, so every effect here is noise.")
-        return Outcome(
+        return WorkloadResult(
             comparison.verdict,
             table.method,
             len(self._observed),

@@ -10,10 +10,17 @@ from pathlib import Path
 from seatrial.config.gate import OBSERVED, ArmTable, WorkloadTable
 from seatrial.config.project import Project
 from seatrial.config.settings import BuildTable
-from seatrial.content import Content, content_hash, fingerprint
-from seatrial.fleet.orders import Build, Parcel
-from seatrial.formats.banners import Identity, library_identity
+from seatrial.formats.banners import library_identity
 from seatrial.gate.snapshot import Snapshot
+from seatrial.hosts.factory import check_hosts, cluster_host
+from seatrial.hosts.job_spec import upload_of
+from seatrial.ledger.files import hash_in_place, keep_copy
+from seatrial.ledger.ledger import Ledger
+from seatrial.model.candidate import Build
+from seatrial.model.content import Content, Upload
+from seatrial.model.fingerprint import fingerprint
+from seatrial.model.library import LibraryVersion
+from seatrial.scheduler.spec import RunKind, RunSpec
 from seatrial.verdicts.ab import ABBA
 
 ROOMY_PHASES = 8  # capped at 4, a quarter of clean runs are inconclusive
@@ -27,21 +34,21 @@ class Arm:
 
     name: str
     env: Mapping[str, str]
-    expected: Identity | None
+    expected: LibraryVersion | None
     library: Content | None = None
     candidate: Content | None = None
 
     def kept(self, state_dir: Path) -> "Arm":
         """With a private copy of its library, which a rebuild cannot change under the run."""
-        return replace(self, library=self.library and Content.keep(self.library.path, state_dir))
+        return replace(self, library=self.library and keep_copy(self.library.path, state_dir))
 
     @property
-    def files(self) -> list[Parcel]:
-        return [Parcel.of(content) for content in (self.library, self.candidate) if content]
+    def files(self) -> list[Upload]:
+        return [upload_of(content) for content in (self.library, self.candidate) if content]
 
 
 @dataclass(frozen=True)
-class Plan:
+class WorkloadPlan:
     """One workload. `purpose` is "library", "noise" for the baseline against itself, or "promotion"."""
 
     name: str
@@ -49,7 +56,7 @@ class Plan:
     purpose: str
     baseline: Arm
     candidate: Arm
-    source: Parcel = field(compare=False)
+    source: Upload = field(compare=False)
     prefix: str = ""
     build: BuildTable = field(default_factory=BuildTable)
     code: str = ""  # the hash of the files that its command runs
@@ -62,7 +69,7 @@ class Plan:
 
     @property
     def key(self) -> str:
-        files = [parcel.key for arm in (self.baseline, self.candidate) for parcel in arm.files]
+        files = [upload.key for arm in (self.baseline, self.candidate) for upload in arm.files]
         return fingerprint(
             self.name, self.table.model_dump(exclude_defaults=True), self.purpose, files, self.code
         )
@@ -76,7 +83,9 @@ class Plan:
         return text
 
 
-def plan_gate(project: Project, names: Sequence[str], schedule: str | None, *, aa: bool) -> list[Plan]:
+def plan_gate(
+    project: Project, names: Sequence[str], schedule: str | None, *, aa: bool
+) -> list[WorkloadPlan]:
     snapshot, plans = Snapshot(project), []
     for name, table in _chosen(project, names, schedule).items():
         _refuse_too_few_hosts(project, name, table)
@@ -90,20 +99,22 @@ def plan_gate(project: Project, names: Sequence[str], schedule: str | None, *, a
                 "Give gate.candidate one, or set prove_swap = false."
             )
         plans.append(
-            Plan(
+            WorkloadPlan(
                 name,
                 table,
                 "noise" if aa else "library",
                 baseline,
                 candidate,
-                snapshot.parcel,
+                snapshot.upload,
                 code=snapshot.code(table.command),
             )
         )
     return plans
 
 
-def plan_promotion_gate(project: Project, build: Build, incumbent: Content, candidate: Content) -> list[Plan]:
+def plan_promotion_gate(
+    project: Project, build: Build, incumbent: Content, candidate: Content
+) -> list[WorkloadPlan]:
     """Both arms are the baseline's, and differ only in SEATRIAL_CANDIDATE. If that is a library, it is swapped in."""
     plans = []
     for name in project.settings.promotion.gate:
@@ -115,14 +126,14 @@ def plan_promotion_gate(project: Project, build: Build, incumbent: Content, cand
             if content.path.is_file() and (identity := library_identity(content.path)):
                 arms[-1] = replace(arms[-1], library=content, expected=identity)
         plans.append(
-            Plan(
+            WorkloadPlan(
                 name, table, "promotion", arms[0], arms[1], build.source, build.prefix, project.settings.build
             )
         )
     return plans
 
 
-def time_warning(plan: Plan, last_phase_s: float | None) -> str | None:
+def time_warning(plan: WorkloadPlan, last_phase_s: float | None) -> str | None:
     """When the time limit leaves too few phases, by `pass_s` or else by the workload's last run."""
     table, wanted = plan.table, min(ROOMY_PHASES, len(plan.arms))
     phase_s = table.pass_s * table.passes if table.pass_s else last_phase_s or table.passes * _QUICKEST_PASS_S
@@ -152,7 +163,7 @@ def _chosen(project: Project, names: Sequence[str], schedule: str | None) -> dic
 
 
 def _arm(project: Project, name: str, arm: ArmTable, table: WorkloadTable) -> Arm:
-    typed = Identity.parse(arm.version) if arm.version not in (None, OBSERVED) and arm.version else None
+    typed = LibraryVersion.parse(arm.version) if arm.version not in (None, OBSERVED) and arm.version else None
     if arm.library is None:
         return Arm(name, arm.env, typed)
     if not (path := project.path(arm.library)).is_file():
@@ -172,7 +183,7 @@ def _arm(project: Project, name: str, arm: ArmTable, table: WorkloadTable) -> Ar
         raise project.mistake(
             f"the {name}'s version is {typed}, but {arm.library} is {found}. Remove the version."
         )
-    return Arm(name, arm.env, found or typed, Content(content_hash(path), path))
+    return Arm(name, arm.env, found or typed, hash_in_place(path))
 
 
 def _refuse_too_few_hosts(project: Project, name: str, table: WorkloadTable) -> None:
@@ -183,3 +194,13 @@ def _refuse_too_few_hosts(project: Project, name: str, table: WorkloadTable) -> 
         raise project.mistake(
             f"the workload {name} needs {table.nodes} nodes, and {len(fitting)} hosts fit. Add some, or a cluster."
         )
+
+
+def gate_spec(project: Project, plans: Sequence[WorkloadPlan]) -> RunSpec:
+    """Check the hosts and clusters, and return the spec of a run of these workloads."""
+    check_hosts(project)
+    for cluster in {plan.table.cluster for plan in plans if plan.table.cluster}:
+        cluster_host(cluster, project)
+    return RunSpec(
+        RunKind.GATE, project, Ledger(project.state_dir), workloads=tuple(plan.key for plan in plans)
+    )

@@ -5,30 +5,31 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from seatrial.config.gate import WorkloadTable
-from seatrial.formats.banners import Identity, find_banners
+from seatrial.formats.banners import find_banners
 from seatrial.formats.benchmarks import read_benchmark
 from seatrial.formats.output import Output
-from seatrial.gate.proof import prove
+from seatrial.gate.swap_check import check_swap
+from seatrial.model.library import LibraryVersion
 
 
 @dataclass
-class Observation:
+class PhaseReading:
     """Each gated point's best value over the passes, which are not independent."""
 
     points: dict[str, float] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
-    seen: Identity | None = None
+    seen: LibraryVersion | None = None
 
 
 def observe(
     phase: Path,
     table: WorkloadTable,
     gated: Sequence[str],
-    expected: Identity | None,
+    expected: LibraryVersion | None,
     nodes: Sequence[Collection[str]],
-) -> Observation:
+) -> PhaseReading:
     """With no `gated` points yet, the first pass names them."""
-    found, best = Observation(seen=expected), min if table.lower_is_better else max
+    found, best = PhaseReading(seen=expected), min if table.lower_is_better else max
     for number in range(1, table.passes + 1):
         output = Output(phase / f"pass-{number}")
         streams = [path for path in (output.folder / "stdout", output.folder / "stderr") if path.exists()]
@@ -48,10 +49,10 @@ def observe(
             banners = {
                 str(log.relative_to(output.folder)).removeprefix("out/"): find_banners(log) for log in logs
             }
-            seen, unproved = prove(banners, nodes, found.seen, one_log_per_node=bool(table.node_logs))
+            seen, unproved = check_swap(banners, nodes, found.seen, one_log_per_node=bool(table.node_logs))
             found.seen, problems = seen or found.seen, problems + unproved
         if problems:
-            return Observation(problems=[f"pass {number}: {problem}" for problem in problems])
+            return PhaseReading(problems=[f"pass {number}: {problem}" for problem in problems])
         found.points = {p: best(reading.points[p], found.points.get(p, reading.points[p])) for p in gated}
     return found
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from seatrial.formats.banners import find_versions
 from seatrial.formats.benchmarks import read_benchmark
-from seatrial.gate.outcome import GateResult, Outcome
-from seatrial.verdicts.ab import PAIR_RATIOS, Comparison, GateVerdict, judge_pair
+from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
+from seatrial.verdicts.ab import PAIR_RATIOS, GateComparison, judge_pair
 
 
 def compare_logs(
@@ -30,11 +30,13 @@ def compare_logs(
     ]
     served = first.format == "bench-serving" or any(point.startswith("isl") for point in gated)
     ratio = PAIR_RATIOS[kind or ("inference" if served else "training")]
-    comparison = Comparison(GateVerdict.INVALID, {})
+    comparison = GateComparison(GateVerdict.INVALID, {})
     if not problems:
         before, after = ({point: reading.points[point] for point in gated} for reading in (first, second))
         comparison = judge_pair(before, after, ratio=ratio, lower_is_better=lower_is_better)
     versions = {arm: ", ".join(seen) for arm, file in files.items() if (seen := find_versions(file))}
     note = f"Slower means under {ratio} of the baseline. One pair shows nothing of the noise, and proves no swap."
-    outcome = Outcome(comparison.verdict, "pair", 2, comparison.points, problems, [note], versions=versions)
+    outcome = WorkloadResult(
+        comparison.verdict, "pair", 2, comparison.points, problems, [note], versions=versions
+    )
     return GateResult({"logs": outcome})

@@ -8,12 +8,12 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from seatrial.config.project import FILE_NAME, Project
-from seatrial.content import content_hash, fingerprint
-from seatrial.fleet.host import as_fresh_copy
-from seatrial.fleet.orders import Parcel
-from seatrial.promotion.repository import GitFailed, git
-from seatrial.server.bundled import Server
+from seatrial.config.project import FILE_NAME, Project, seatrial_home
+from seatrial.git.repository import GitFailed, git
+from seatrial.ledger.files import content_hash
+from seatrial.model.content import Upload
+from seatrial.model.fingerprint import fingerprint
+from seatrial.system.files import without_owner
 
 MOST_BYTES = 2 << 30
 
@@ -22,7 +22,7 @@ class Snapshot:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._paths = self._list()
-        self.parcel = Parcel("snapshot", "source.tar", cache(self._pack))
+        self.upload = Upload("snapshot", "source.tar", cache(self._pack))
         if sum(path.lstat().st_size for path in self._paths) > MOST_BYTES:
             raise project.mistake(
                 "the project's folder holds over 2 GB. Name what the gate needs in gate.files."
@@ -46,7 +46,7 @@ class Snapshot:
             tops = [root / name for name in unignored] or [root]
         ours = {
             project.state_dir,
-            Server.default().home,
+            seatrial_home(),
             *(Path(host.work_dir) for host in project.hosts.values()),
         }
         ours |= {Path(cluster.work_dir) for cluster in project.settings.clusters.values()}
@@ -74,8 +74,8 @@ class Snapshot:
     def _pack(self) -> Path:
         self._packed = tempfile.TemporaryDirectory(prefix="seatrial-")
         with tarfile.open(Path(self._packed.name, "tar"), "w", format=tarfile.GNU_FORMAT) as tar:
-            tar.add(self._project.root, ".", recursive=False, filter=as_fresh_copy)
+            tar.add(self._project.root, ".", recursive=False, filter=without_owner)
             for path in self._paths:
                 with suppress(FileNotFoundError):
-                    tar.add(path, path.relative_to(self._project.root), recursive=False, filter=as_fresh_copy)
+                    tar.add(path, path.relative_to(self._project.root), recursive=False, filter=without_owner)
         return Path(self._packed.name, "tar")

@@ -7,8 +7,8 @@ from contextlib import closing, contextmanager, nullcontext
 from importlib.resources import files
 from pathlib import Path
 
-from seatrial import locks
 from seatrial.errors import BadInput
+from seatrial.system import locks
 
 FORMAT = 1  # migrations/N.sql takes format N - 1 to N
 

@@ -4,33 +4,14 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, fields
 
-from seatrial.content import fingerprint
-from seatrial.fleet.sizing import Piece
 from seatrial.ledger.database import Database
-from seatrial.ledger.jobs import Attempt
-from seatrial.verdicts.floors import Share
+from seatrial.model.census import CensusVerdict, Confirmation, ConfirmationAttempt, Fault, Observation
+from seatrial.model.families import Share
+from seatrial.model.fingerprint import fingerprint
+from seatrial.model.items import ItemRange
+from seatrial.model.jobs import Attempt
 from seatrial.verdicts.items import least_used_block
-from seatrial.verdicts.outcomes import CensusVerdict, Confirmation, Observation
 from seatrial.verdicts.seeds import confirmation_block
-
-
-@dataclass(frozen=True)
-class Fault:
-    message: str
-    job: int
-    log: str | None  # a folder under the state folder
-
-
-@dataclass(frozen=True)
-class Block:
-    """The seeds that are reserved for one attempt to confirm a finalist, and its answer once there is one."""
-
-    id: str
-    attempt: int
-    seeds: range
-    run: str
-    answer: Confirmation | None
-    used_before: int = 0
 
 
 @dataclass(frozen=True)
@@ -85,10 +66,10 @@ class Evidence:
         sql = f"SELECT file FROM ({some}) GROUP BY file ORDER BY count(*) DESC, file LIMIT ?"
         return [file for (file,) in self._db.execute(sql, measure, count)]
 
-    def add_fault(self, measure: str, call: Piece, fault: Fault) -> None:
+    def add_fault(self, measure: str, call: ItemRange, fault: Fault) -> None:
         where = {
             "measure": measure,
-            "file": call.files[0],
+            "file": call.candidates[0],
             "first_seed": call.first,
             "seed_count": call.count,
         }
@@ -103,7 +84,7 @@ class Evidence:
         )
         return Fault(**rows[0]) if rows else None
 
-    def forgive(self, files: Iterable[str]) -> None:
+    def clear_faults(self, files: Iterable[str]) -> None:
         with self._db.transaction():
             for file in files:
                 self._db.execute("DELETE FROM faults WHERE file = ?", file)
@@ -118,7 +99,7 @@ class Evidence:
         *,
         again: bool,
         pool: range | None = None,
-    ) -> Block:
+    ) -> ConfirmationAttempt:
         """The pair's latest block on these terms, or else a new one, which counts as a further attempt.
 
         A block whose promotion is no longer waiting is spent: its evidence cannot promote a second time.
@@ -135,7 +116,9 @@ class Evidence:
                     return block
             attempt = self.next_attempt(finalist, incumbent)
             seeds, used = self.free_seeds(finalist, incumbent, attempt, size, pool)
-            block = Block(fingerprint(finalist, incumbent, attempt), attempt, seeds, run, None, used)
+            block = ConfirmationAttempt(
+                fingerprint(finalist, incumbent, attempt), attempt, seeds, run, None, used
+            )
             pair = {"finalist": finalist, "incumbent": incumbent, "attempt": attempt, "terms": terms}
             reserved = {
                 "id": block.id,
@@ -160,12 +143,12 @@ class Evidence:
         )
         return [Spread(**row) for row in rows]
 
-    def get_block(self, block: str) -> Block:
+    def get_block(self, block: str) -> ConfirmationAttempt:
         (row,) = self._db.execute("SELECT * FROM confirmations WHERE id = ?", block)
         figures = {field.name: row[field.name] for field in fields(Confirmation) if field.name != "verdict"}
         answer = Confirmation(CensusVerdict(row["verdict"]), **figures) if row["verdict"] else None
         seeds = range(row["first_seed"], row["first_seed"] + row["seed_count"])
-        return Block(block, row["attempt"], seeds, row["run"], answer, row["used_before"])
+        return ConfirmationAttempt(block, row["attempt"], seeds, row["run"], answer, row["used_before"])
 
     def is_overturned(self, block: str) -> bool:
         """Whether a later attempt on the same pair failed to show the gain."""
@@ -177,10 +160,10 @@ class Evidence:
             )
         )
 
-    def conclude(self, block: Block, answer: Confirmation, run: str) -> None:
+    def conclude(self, block: ConfirmationAttempt, answer: Confirmation, run: str) -> None:
         self._db.update("confirmations", block.id, run=run, **asdict(answer))
 
-    def answered(self, finalist: str, incumbent: str, terms: str) -> list[Block]:
+    def answered(self, finalist: str, incumbent: str, terms: str) -> list[ConfirmationAttempt]:
         sql = "SELECT id FROM confirmations WHERE finalist = ? AND incumbent = ? AND terms = ? AND verdict IS NOT NULL"
         return [self.get_block(row[0]) for row in self._db.execute(sql, finalist, incumbent, terms)]
 

@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import cast
 
-from seatrial.gate.outcome import Outcome
 from seatrial.ledger.database import Database
-from seatrial.verdicts.ab import GateVerdict
+from seatrial.model.gate import GateVerdict, WorkloadResult
 
 
 @dataclass(frozen=True)
@@ -16,7 +15,7 @@ class GateRecord:
     id: int
     losses: list[str]
     excluded: list[str]
-    outcome: Outcome | None
+    outcome: WorkloadResult | None
 
 
 class Gates:
@@ -52,12 +51,12 @@ class Gates:
             "gates", gate, losses=json.dumps([*record.losses, why]), excluded=json.dumps(excluded)
         )
 
-    def conclude(self, gate: int, outcome: Outcome) -> None:
+    def conclude(self, gate: int, outcome: WorkloadResult) -> None:
         self._db.update(
             "gates", gate, verdict=outcome.verdict, outcome=json.dumps(asdict(outcome)), ended_at=time.time()
         )
 
-    def history(self, workload: str, purpose: str, before: int | None = None) -> list[Outcome]:
+    def history(self, workload: str, purpose: str, before: int | None = None) -> list[WorkloadResult]:
         rows = self._db.execute(
             "SELECT outcome FROM gates WHERE workload = ? AND purpose = ? AND outcome IS NOT NULL "
             "AND id < coalesce(?, id + 1) ORDER BY id",
@@ -90,5 +89,5 @@ class Gates:
         return {row[0] for row in self._db.execute(sql, workload)}
 
 
-def _outcome(text: str) -> Outcome:
-    return Outcome.from_json(json.loads(text))
+def _outcome(text: str) -> WorkloadResult:
+    return WorkloadResult.from_json(json.loads(text))

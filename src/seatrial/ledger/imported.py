@@ -4,10 +4,11 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, astuple
 
-from seatrial.content import fingerprint
 from seatrial.ledger.database import Database
+from seatrial.model.census import PastCensus
+from seatrial.model.fingerprint import fingerprint
 
 # A spreadsheet saves a number as it shows it, which may be to six significant digits.
 TOLERANCE = 1e-5
@@ -17,14 +18,6 @@ _KNOWN = """
 SELECT candidate, seeds, effect, stderr FROM imported
 UNION SELECT path, seeds, effect, stderr FROM entries JOIN confirmations ON finalist = file WHERE verdict IS NOT NULL
 """
-
-
-@dataclass(frozen=True)
-class PastCensus:
-    candidate: str
-    effect: float
-    stderr: float
-    seeds: int
 
 
 def add_new(database: Database, censuses: Iterable[PastCensus], source: str) -> int:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from seatrial.fleet.sizing import Piece
 from seatrial.ledger.database import Database
-from seatrial.ledger.jobs import Job, Jobs, JobState
+from seatrial.ledger.jobs import Jobs
+from seatrial.model.items import ItemRange, consecutive
+from seatrial.model.jobs import Job, JobState
 
 _TIMED = 50  # the latest items on a host say how long the next will take
 
@@ -47,12 +48,10 @@ class Items:
     def of_run(self, run: str) -> list[Item]:
         return self._select("run = ?", run)
 
-    def latest_run(self, question: str) -> str | None:
+    def latest_run(self, key: str) -> str | None:
         """The last run of the question that had items of its own."""
         sql = "SELECT id FROM runs WHERE question = ? AND EXISTS (SELECT 1 FROM items WHERE run = id)"
-        return next(
-            (row[0] for row in self._db.execute(f"{sql} ORDER BY rowid DESC LIMIT 1", question)), None
-        )
+        return next((row[0] for row in self._db.execute(f"{sql} ORDER BY rowid DESC LIMIT 1", key)), None)
 
     def get(self, run: str, number: int) -> Item:
         return self._select("run = ? AND number = ?", run, number)[0]
@@ -62,7 +61,7 @@ class Items:
 
     def calls(self, job: Job) -> list[Item]:
         """Those that the job started with, though it may have given some back since."""
-        ranges = ((piece.first, piece.seeds.stop) for piece in job.pieces if not piece.files)
+        ranges = ((each.first, each.indexes.stop) for each in job.ranges if not each.candidates)
         clause = "run = ? AND number >= ? AND number < ?"
         return [item for first, stop in ranges for item in self._select(clause, job.run, first, stop)]
 
@@ -83,13 +82,11 @@ class Items:
         return mean
 
     def fill(self, job: Job, name: str, items: Sequence[Item]) -> Job:
-        pieces: list[Piece] = []
-        for number in sorted(item.number for item in items):
-            first = pieces.pop().first if pieces and pieces[-1].seeds.stop == number else number
-            pieces.append(Piece((), first, number + 1 - first))
+        numbers = consecutive(sorted(item.number for item in items))
+        ranges = [ItemRange((), each.start, len(each)) for each in numbers]
         with self._db.transaction():
             self._change(items, job=job.id)
-            self._jobs.refill(job.id, name, pieces)
+            self._jobs.refill(job.id, name, ranges)
         return self._jobs.get(job.id)
 
     def give_back(self, items: Iterable[Item]) -> None:
@@ -105,7 +102,7 @@ class Items:
         """Its failure no longer counts."""
         self._change([item], state=ItemState.OPEN, job=None, moves=item.moves + 1, error=None)
 
-    def settle(self, job: Job) -> None:
+    def close_job(self, job: Job) -> None:
         """Give a job that has ended the state of the items that it still has."""
         held = self.held(job)
         error = next((item.error for item in held if item.error), None)

@@ -5,78 +5,29 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
-from enum import StrEnum
+from dataclasses import astuple
 
-from seatrial.fleet.sizing import Piece
 from seatrial.ledger.database import Database
-
-
-class JobState(StrEnum):
-    OPEN = "open"
-    DONE = "done"
-    FAILED = "failed"
-    CANCELLED = "cancelled"
-    SPLIT = "split"  # into one job for each candidate or item
-
-
-class AttemptState(StrEnum):
-    RUNNING = "running"
-    COLLECTED = "collected"
-    LOST = "lost"
-    FAULTY = "faulty"  # the host was set aside for it
-    CANCELLED = "cancelled"
-
-
-@dataclass(frozen=True)
-class Job:
-    id: int
-    run: str
-    step: str
-    name: str
-    pieces: tuple[Piece, ...]
-    state: JobState
-    losses: int
-    requeues: int
-    error: str | None
-
-
-@dataclass(frozen=True)
-class Attempt:
-    id: str
-    job: int
-    host: str
-    work_dir: str
-    parallel: int
-    state: AttemptState
-    on_host: bool
-    note: str | None
-    started_at: float
-    ended_at: float | None
-
-
-@dataclass(frozen=True)
-class JobCounts:
-    """`requeued` counts the times that a job went back to the queue. The others count jobs."""
-
-    done: int
-    failed: int
-    requeued: int
-    cancelled: int
-    open: int
+from seatrial.model.items import ItemRange
+from seatrial.model.jobs import Attempt, AttemptState, Job, JobCounts, JobState
 
 
 class Jobs:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def add(self, run: str, step: str, name: str, pieces: Sequence[Piece] = (), losses: int = 0) -> Job:
-        row = {"run": run, "step": step, "name": name, "pieces": _stored(pieces), "losses": losses}
+    def add(self, run: str, step: str, name: str, ranges: Sequence[ItemRange] = (), losses: int = 0) -> Job:
+        row = {"run": run, "step": step, "name": name, "pieces": _stored(ranges), "losses": losses}
         return self.get(self._db.insert("jobs", keep_old=False, state=JobState.OPEN, **row))
 
-    def refill(self, job: int, name: str, pieces: Sequence[Piece]) -> None:
+    def get_or_add(self, run: str, step: str, name: str, ranges: Sequence[ItemRange] = ()) -> Job:
+        """Return the step's job of this name, which a resumed run already has."""
+        known = self._select("run = ? AND step = ? AND name = ?", run, step, name)
+        return known[0] if known else self.add(run, step, name, ranges)
+
+    def refill(self, job: int, name: str, ranges: Sequence[ItemRange]) -> None:
         """Only between attempts."""
-        self._db.update("jobs", job, name=name, pieces=_stored(pieces))
+        self._db.update("jobs", job, name=name, pieces=_stored(ranges))
 
     def find(self, job: int) -> Job | None:
         return next(iter(self._select("id = ?", job)), None)
@@ -97,6 +48,13 @@ class Jobs:
 
     def close(self, job: int, state: JobState, error: str | None = None) -> None:
         self._db.update("jobs", job, state=state, error=error)
+
+    def abort(self, job: int, attempt_state: AttemptState, state: JobState, error: str) -> None:
+        """End the job's running attempt, if it has one, and give the job this state and error."""
+        with self._db.transaction():
+            if attempt := self.running_attempt(job):
+                self.end_attempt(attempt, attempt_state, error)
+            self.close(job, state, error)
 
     def close_run(self, run: str, *, faulty_fail: bool) -> None:
         """Cancel what is open. With `faulty_fail`, a job that a host was set aside for has failed instead."""
@@ -177,10 +135,11 @@ class Jobs:
         return [Attempt(**{**dict(row), "state": AttemptState(row["state"])}) for row in rows]
 
 
-def _stored(pieces: Sequence[Piece]) -> str:
-    return json.dumps([astuple(piece) for piece in pieces])
+def _stored(ranges: Sequence[ItemRange]) -> str:
+    return json.dumps([astuple(each) for each in ranges])
 
 
 def _job(row: sqlite3.Row) -> Job:
-    pieces = tuple(Piece(tuple(files), first, count) for files, first, count in json.loads(row["pieces"]))
-    return Job(**{**dict(row), "pieces": pieces, "state": JobState(row["state"])})
+    ranges = tuple(ItemRange(tuple(files), first, count) for files, first, count in json.loads(row["pieces"]))
+    plain = {name: row[name] for name in ("id", "run", "step", "name", "losses", "requeues", "error")}
+    return Job(**plain, ranges=ranges, state=JobState(row["state"]))

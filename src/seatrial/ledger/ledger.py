@@ -3,18 +3,19 @@
 from pathlib import Path
 
 from seatrial.errors import BadInput
+from seatrial.ledger.approvals import PendingApprovals
 from seatrial.ledger.database import Database
 from seatrial.ledger.events import Events
 from seatrial.ledger.evidence import Evidence
-from seatrial.ledger.forms import Forms
 from seatrial.ledger.gates import Gates
 from seatrial.ledger.items import Items
-from seatrial.ledger.jobs import Attempt, Jobs
+from seatrial.ledger.jobs import Jobs
 from seatrial.ledger.promotions import Promotions
 from seatrial.ledger.results import Results
 from seatrial.ledger.rounds import Rounds
 from seatrial.ledger.runs import Runs
 from seatrial.ledger.trainings import Trainings
+from seatrial.model.jobs import Attempt
 
 
 class Ledger:
@@ -37,7 +38,7 @@ class Ledger:
         self.promotions = Promotions(database)
         self.results = Results(database, self.promotions)
         self.events = Events(database)
-        self.forms = Forms(database)
+        self.approvals = PendingApprovals(database)
         self.rounds = Rounds(database)
         self.gates = Gates(database)
         self.trainings = Trainings(database)

@@ -13,9 +13,10 @@ from pydantic_core import to_jsonable_python
 
 from seatrial.ledger.database import Database
 from seatrial.ledger.promotions import Promotions
-from seatrial.results import Result
+from seatrial.model.results import Result
 
 _RANGE = "$range"
+_OLD_KEYS = {"errand": "named_job", "sides": "breakdowns", "block": "confirmation"}
 
 
 class Results:
@@ -45,6 +46,7 @@ class Results:
 
     def _read(self, text: str) -> Result:
         stored = json.loads(text, object_hook=_decoded)
+        _rename_old_keys(stored)
         promotion = stored["promotion"] and self._promotions.get(stored["promotion"])
         return _reader().validate_python([{**stored, "promotion": promotion}])[0]
 
@@ -63,3 +65,10 @@ def _encoded(value: object) -> object:
 
 def _decoded(stored: dict[str, Any]) -> object:
     return range(*stored[_RANGE]) if isinstance(stored.get(_RANGE), list) else stored
+
+
+def _rename_old_keys(stored: dict[str, Any]) -> None:
+    """Give the keys that format 1 stored the names that the fields have now."""
+    rows = stored["comparison"]["candidates"].values() if stored["comparison"] else ()
+    for part in filter(None, (stored, stored["census"], *rows)):
+        part.update({new: part.pop(old) for old, new in _OLD_KEYS.items() if old in part})

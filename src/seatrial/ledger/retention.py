@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from seatrial.ledger.ledger import Ledger
-from seatrial.ledger.promotions import PromotionState
 from seatrial.ledger.runs import RunState
+from seatrial.model.promotion import PromotionState
 
 _DAY_S = 86_400
 _LEAD_S = 3600  # a command makes its copies before its run begins

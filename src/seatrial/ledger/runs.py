@@ -13,8 +13,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from seatrial import locks
 from seatrial.ledger.database import Database
+from seatrial.system import locks
 
 
 class RunState(StrEnum):
@@ -29,7 +29,7 @@ class RunState(StrEnum):
 class RunRecord:
     id: str
     kind: str
-    question: str
+    key: str
     state: RunState
     pid: int
     started_at: float
@@ -43,32 +43,32 @@ class Runs:
         self._db = database
         self._lock_dir = lock_dir
 
-    def question_lock(self, question: str) -> Path:
+    def spec_lock(self, key: str) -> Path:
         """Whoever holds it may work on the question."""
-        return self._lock_dir / f"question-{question}"
+        return self._lock_dir / f"question-{key}"
 
     def life_lock(self, run: str) -> Path:
         """Held by the controller of a run for as long as it works on that."""
         return self._lock_dir / f"run-{run}"
 
-    def resumable(self, question: str) -> str | None:
-        return next((run.id for run in self.unfinished() if run.question == question), None)
+    def resumable(self, key: str) -> str | None:
+        return next((run.id for run in self.unfinished() if run.key == key), None)
 
-    def was_cancelled(self, question: str) -> bool:
+    def was_cancelled(self, key: str) -> bool:
         """Whether `seatrial cancel` ended the question's latest run."""
         return any(
             run.cancel_requested
-            for run in self._select("WHERE question = ? ORDER BY rowid DESC LIMIT 1", question)
+            for run in self._select("WHERE question = ? ORDER BY rowid DESC LIMIT 1", key)
         )
 
     @staticmethod
     def new_id() -> str:
         return secrets.token_hex(4)
 
-    def begin(self, run: str, kind: str, question: str, commit: str, entries: Mapping[str, str]) -> None:
+    def begin(self, run: str, kind: str, key: str, commit: str, entries: Mapping[str, str]) -> None:
         fresh = {"state": RunState.RUNNING, "pid": os.getpid(), "error": None, "cancel_requested": False}
         with self._db.transaction():
-            first = {"id": run, "kind": kind, "question": question, "commit_id": commit}
+            first = {"id": run, "kind": kind, "question": key, "commit_id": commit}
             self._db.insert("runs", keep_old=True, started_at=time.time(), **first, **fresh)
             self._db.update("runs", run, snapshot="{}", **fresh)
             self.add_entries(run, entries)
@@ -186,10 +186,14 @@ class Runs:
             # It may have ended between the two looks.
             ended = RunState(self._db.execute("SELECT state FROM runs WHERE id = ?", row["id"])[0][0])
             state = RunState.INTERRUPTED if ended is RunState.RUNNING else ended
-        plain = {name: row[name] for name in ("id", "kind", "question", "pid", "started_at", "error")}
+        plain = {name: row[name] for name in ("id", "kind", "pid", "started_at", "error")}
         snapshot = json.loads(row["snapshot"])
         return RunRecord(
-            **plain, state=state, cancel_requested=bool(row["cancel_requested"]), snapshot=snapshot
+            **plain,
+            key=row["question"],
+            state=state,
+            cancel_requested=bool(row["cancel_requested"]),
+            snapshot=snapshot,
         )
 
 

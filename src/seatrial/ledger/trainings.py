@@ -7,15 +7,7 @@ from dataclasses import asdict, dataclass
 
 from seatrial.ledger.database import Database
 from seatrial.ledger.runs import RunState
-
-
-@dataclass(frozen=True)
-class Step:
-    step: int  # from 1: it trained batch `step - 1`
-    dispatched_s: float
-    staleness: int
-    worker_use: float  # the share of the workers' time that went on requests, since the step before
-    metrics: dict[str, float]
+from seatrial.model.training import TrainingStep
 
 
 @dataclass(frozen=True)
@@ -51,7 +43,7 @@ class Trainings:
     def checkpoint(self, training: str) -> int:
         return int(self._db.execute("SELECT checkpoint FROM trainings WHERE id = ?", training)[0][0])
 
-    def advance(self, training: str, steps: Sequence[Step]) -> None:
+    def advance(self, training: str, steps: Sequence[TrainingStep]) -> None:
         """The checkpoint after the last of these steps is safely on disk."""
         with self._db.transaction():
             for step in steps:
@@ -59,13 +51,13 @@ class Trainings:
                 self._db.insert("training_steps", keep_old=False, training=training, **row)
             self._db.update("trainings", training, checkpoint=steps[-1].step)
 
-    def steps_of_run(self, run: str) -> list[Step]:
+    def steps_of_run(self, run: str) -> list[TrainingStep]:
         rows = self._db.execute("SELECT id FROM trainings WHERE run = ? ORDER BY rowid DESC LIMIT 1", run)
         return self.steps(rows[0][0]) if rows else []
 
-    def steps(self, training: str) -> list[Step]:
+    def steps(self, training: str) -> list[TrainingStep]:
         sql = (
             "SELECT step, dispatched_s, staleness, worker_use, metrics FROM training_steps WHERE training = ?"
         )
         rows = self._db.execute(f"{sql} ORDER BY step", training)
-        return [Step(step, at, age, use, json.loads(metrics)) for step, at, age, use, metrics in rows]
+        return [TrainingStep(step, at, age, use, json.loads(metrics)) for step, at, age, use, metrics in rows]

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from seatrial.doctor.checks import Check, Findings, State
+from seatrial.formats.wording import count, one_line
 from seatrial.report.parts import Cell, Tone
-from seatrial.report.wording import count, one_line
 
 _TONES = {
     State.OK: Tone.PLAIN,

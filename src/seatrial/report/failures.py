@@ -5,11 +5,11 @@ from itertools import islice
 from pathlib import Path
 
 from seatrial.formats.output import Output
-from seatrial.ledger.jobs import AttemptState, JobState
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
+from seatrial.model.jobs import AttemptState, JobState
+from seatrial.model.results import Result
 from seatrial.report.parts import Cell, Log, Part, Tone
-from seatrial.results import Result
 
 _MOST_LOGS = 10
 _MOST_LINES = 20  # of each stream

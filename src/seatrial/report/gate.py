@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from seatrial.config.project import Project
-from seatrial.gate.outcome import GateResult, Outcome
-from seatrial.gate.plan import Plan, time_warning
+from seatrial.gate.evidence import effect_interval, gate_summary, percent_change
+from seatrial.gate.plan import WorkloadPlan, time_warning
 from seatrial.ledger.ledger import Ledger
-from seatrial.report import wording
+from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
 from seatrial.report.parts import Cell, Part, Table, Tone
-from seatrial.verdicts.ab import GateVerdict, PointEffect
 
 _EARLIER = 4
 _TONES = {GateVerdict.PASS: Tone.GOOD, GateVerdict.INCONCLUSIVE: Tone.DOUBTFUL}
@@ -24,7 +23,7 @@ def describe_gate(result: GateResult) -> Iterator[Part]:
         history = [earlier for earlier in result.history.get(name, ()) if earlier.points]
         if outcome.points:
             yield _points(name, outcome, history)
-        yield Cell(f"{name}: {summary(outcome)}", tone_of(outcome.verdict))
+        yield Cell(f"{name}: {gate_summary(outcome)}", tone_of(outcome.verdict))
         yield from (Cell(f"  {problem}", Tone.BAD) for problem in outcome.problems)
         yield from (Cell(f"  {note}", Tone.DOUBTFUL) for note in outcome.notes)
         if outcome.logs:
@@ -33,7 +32,7 @@ def describe_gate(result: GateResult) -> Iterator[Part]:
         yield Cell(f"The gate as a whole: {result.verdict}.", tone_of(result.verdict))
 
 
-def describe_plans(project: Project, plans: Sequence[Plan]) -> tuple[list[Part], dict[str, Any]]:
+def describe_plans(project: Project, plans: Sequence[WorkloadPlan]) -> tuple[list[Part], dict[str, Any]]:
     """For a dry run, which writes nothing: a ledger is read only if there is one."""
     gates = Ledger(project.state_dir).gates if (project.state_dir / "ledger.db").exists() else None
     workloads: dict[str, dict[str, object]] = {}
@@ -59,25 +58,7 @@ def describe_plans(project: Project, plans: Sequence[Plan]) -> tuple[list[Part],
     return [Table("The gate would run", headings, rows)], {"workloads": workloads, "warnings": warnings}
 
 
-def gate_evidence(result: GateResult) -> Iterator[str]:
-    for name, outcome in result.workloads.items():
-        yield f"Gate {name}: {summary(outcome)}"
-        for point, effect in outcome.points.items():
-            yield f"  {point}: {_change(effect.effect)}{f' ({bounds})' if (bounds := _interval(effect)) else ''}"
-        yield from (f"  {line}" for line in (*outcome.problems, *outcome.notes))
-
-
-def summary(outcome: Outcome) -> str:
-    where = f" on {', '.join(outcome.nodes)}" if outcome.nodes else ""
-    swap = (
-        f" Every node showed {' and then '.join(outcome.versions.values())}." if outcome.swap_proved else ""
-    )
-    return (
-        f"{outcome.verdict}, after {wording.count(outcome.phases, 'phase')} of {outcome.method}{where}.{swap}"
-    )
-
-
-def _points(name: str, outcome: Outcome, history: Sequence[Outcome]) -> Table:
+def _points(name: str, outcome: WorkloadResult, history: Sequence[WorkloadResult]) -> Table:
     rows: list[list[Cell | str]] = []
     for point, effect in outcome.points.items():
         verdict = Cell(effect.verdict, tone_of(effect.verdict))
@@ -86,15 +67,15 @@ def _points(name: str, outcome: Outcome, history: Sequence[Outcome]) -> Table:
                 point,
                 f"{effect.baseline:.5g}",
                 f"{effect.candidate:.5g}",
-                _change(effect.effect),
-                _interval(effect),
+                percent_change(effect.effect),
+                effect_interval(effect),
                 verdict,
             ]
         )
         if history:
             earlier = [past.points[point] for past in history if point in past.points]
-            drift = _change(effect.candidate / earlier[0].baseline - 1) if earlier else ""
-            rows[-1] += [" ".join(_change(past.effect) for past in earlier[-_EARLIER:]), drift]
+            drift = percent_change(effect.candidate / earlier[0].baseline - 1) if earlier else ""
+            rows[-1] += [" ".join(percent_change(past.effect) for past in earlier[-_EARLIER:]), drift]
     headings = ["point", "baseline", "candidate", "effect", "95% interval", "verdict"]
     note = (
         "since first: the candidate's value against the first baseline in the ledger, perhaps on other nodes"
@@ -104,16 +85,4 @@ def _points(name: str, outcome: Outcome, history: Sequence[Outcome]) -> Table:
         headings + ["earlier effects", "since first"] * bool(history),
         rows,
         note * bool(history),
-    )
-
-
-def _change(fraction: float) -> str:
-    return f"{100 * fraction:+.1f}%"
-
-
-def _interval(effect: PointEffect) -> str:
-    return (
-        ""
-        if effect.low is None or effect.high is None
-        else f"{_change(effect.low)} to {_change(effect.high)}"
     )

@@ -1,10 +1,11 @@
 """A finished run's outcome in a sentence."""
 
-from seatrial.report import tables, wording
-from seatrial.report.errand import tally
+from seatrial.formats import wording
+from seatrial.model.results import Result
+from seatrial.report import tables
 from seatrial.report.gate import tone_of
+from seatrial.report.named_job import tally
 from seatrial.report.parts import Cell, Tone
-from seatrial.results import Result
 
 
 def headline(result: Result) -> Cell:
@@ -22,8 +23,8 @@ def headline(result: Result) -> Cell:
     if result.train:
         made = wording.count(len(result.train.candidates), "candidate")
         return Cell(f"Training made {made} in {wording.count(result.train.steps, 'step')}.", Tone.GOOD)
-    if result.errand:
-        return tally(result.errand)
+    if result.named_job:
+        return tally(result.named_job)
     if result.hosts:
         built = sum(state == "built" for state in result.hosts.values())
         tone = Tone.GOOD if built == len(result.hosts) else Tone.DOUBTFUL

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from jinja2 import Environment, StrictUndefined
 
+from seatrial.formats.wording import printable
+from seatrial.report.builder import Report
 from seatrial.report.canvas import data_uri
-from seatrial.report.gathering import Report
-from seatrial.report.wording import printable
 
 
 def render(report: Report) -> str:

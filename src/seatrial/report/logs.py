@@ -7,14 +7,14 @@ from pathlib import Path
 
 from seatrial.config.project import Project
 from seatrial.errors import BadInput, LinkDown
-from seatrial.fleet.roster import former_host
-from seatrial.fleet.sizing import into_calls
 from seatrial.formats.output import Output
-from seatrial.ledger.jobs import Attempt, AttemptState, Job, JobState
+from seatrial.hosts.factory import host_of_attempt
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
+from seatrial.model.items import into_calls
+from seatrial.model.jobs import Attempt, AttemptState, Job, JobState
+from seatrial.model.results import Json
 from seatrial.report.parts import Cell, Part, Table
-from seatrial.results import Json
 
 _MOST_BYTES = 1 << 18  # of one log at one look
 _FOLLOW_S = 0.5
@@ -70,9 +70,9 @@ class _AttemptLog:
         self._heading = ""
         names = ledger.runs.names(job.run)
         self._calls = [
-            names.get(call.files[0], "the incumbent")
-            + (f", seeds {call.first} to {call.seeds[-1]}" if call.first else "")
-            for call in into_calls(job.pieces, attempt.parallel)
+            names.get(call.candidates[0], "the incumbent")
+            + (f", seeds {call.first} to {call.indexes[-1]}" if call.first else "")
+            for call in into_calls(job.ranges, attempt.parallel)
         ] or [item.text or job.name for item in ledger.items.calls(job)]
 
     def read(self, *, follow: bool) -> Iterator[str]:
@@ -91,7 +91,7 @@ class _AttemptLog:
         return self._attempt.state
 
     def _from_host(self, *, follow: bool) -> Iterator[str]:
-        host = former_host(self._attempt, self._project)
+        host = host_of_attempt(self._attempt, self._project)
         with closing(host.connection):
             while True:
                 try:

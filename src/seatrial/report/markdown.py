@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from seatrial.report import wording
+from seatrial.formats import wording
+from seatrial.report.builder import Report
 from seatrial.report.canvas import data_uri
-from seatrial.report.gathering import Report
 from seatrial.report.parts import Cell, Log, Part, Plot, Table, Tone
 
 _MOST_ROWS = 100
@@ -56,11 +56,11 @@ def _table(table: Table) -> str:
 
 def text(cell: Cell | str) -> str:
     plain = wording.one_line(cell if isinstance(cell, str) else cell.text).strip()
-    pieces = (
+    ranges = (
         f"`{piece}`" if index % 2 else _MARKUP.sub(r"\\\g<0>", piece)
         for index, piece in enumerate(_ADDRESS.split(plain))
     )
-    escaped = _NUMBERED.sub(r"\1\\", "".join(pieces))
+    escaped = _NUMBERED.sub(r"\1\\", "".join(ranges))
     return f"**{escaped}**" if escaped and isinstance(cell, Cell) and cell.tone is Tone.BAD else escaped
 
 

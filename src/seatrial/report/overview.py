@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from seatrial.ledger.evidence import Block
-from seatrial.ledger.promotions import Promotion, PromotionState
+from seatrial.formats import wording
 from seatrial.ledger.runs import RunRecord, RunState
-from seatrial.report import tables, wording
+from seatrial.model.census import ConfirmationAttempt
+from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.model.results import Result
+from seatrial.report import tables
 from seatrial.report.gate import tone_of
 from seatrial.report.headline import headline
 from seatrial.report.parts import Cell, Tone
-from seatrial.results import Result
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Overview:
     run: RunRecord
     result: Result
     promotion: Promotion | None
-    block: Block | None
+    block: ConfirmationAttempt | None
     unpassed_gates: Sequence[str]
     flags: str  # that a command needs in order to find the project
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from seatrial.config.project import Project
+from seatrial.formats.wording import count, one_line, percent
 from seatrial.ledger.scratch import scratch_ledger
-from seatrial.plan import RunPlan, Sight, most_evaluations_of_round, sight_of
-from seatrial.question import Kind, Question
 from seatrial.report.parts import Cell, Part, Table, Tone
-from seatrial.report.wording import count, one_line, percent
+from seatrial.scheduler.spec import RunKind
 from seatrial.search.budget import Budget
-from seatrial.verdicts.power import POWER, Course
+from seatrial.trial.dry_run import DetectableGain, RunPlan, find_detectable_gain, most_evaluations_of_round
+from seatrial.trial.specs import make_spec
+from seatrial.verdicts.power import POWER, CensusPlan
 
 _NAMED = 6
 
@@ -46,20 +47,20 @@ def describe_plan(plan: RunPlan) -> list[Part]:
 def describe_search(project: Project, budget: Budget) -> tuple[list[Part], dict[str, object]]:
     """How many candidates a round has is up to the proposer, which a dry run does not start."""
     with scratch_ledger(project.state_dir) as scratch:
-        question = Question.ask(Kind.ROUND, project, scratch=scratch)
-        sight = sight_of(question)
+        spec = make_spec(RunKind.ROUND, project, scratch=scratch)
+        sight = find_detectable_gain(spec)
     limits, mode = budget.limits(project.search), project.settings.promotion.mode
     most = {size: most_evaluations_of_round(project, size) for size in (10, 40, 160)}
     until = " or ".join(f"{limit:g} {'s' if name == 'time' else name}" for name, limit in limits.items())
     lines = [
-        f"The search would follow {question.source.ref}, and ask `{project.search.propose}` for each round.",
+        f"The search would follow {spec.source.ref}, and ask `{project.search.propose}` for each round.",
         f"It stops after {until}." if until else "It has no budget, and so runs until it is cancelled.",
         "Promotions land by themselves." if mode == "auto" else "Promotions wait for a person.",
         *(f"A round of {size} candidates takes at most {each:,} evaluations." for size, each in most.items()),
         *_sight(sight),
     ]
     whole = {
-        "ref": question.source.ref,
+        "ref": spec.source.ref,
         "budget": limits,
         "most_evaluations": most,
         "detectable": sight and asdict(sight),
@@ -67,7 +68,7 @@ def describe_search(project: Project, budget: Budget) -> tuple[list[Part], dict[
     return [*map(Cell, lines), Cell("Nothing was started or written.", Tone.QUIET)], {"plan": whole}
 
 
-def _census(course: Course) -> Iterator[Part]:
+def _census(course: CensusPlan) -> Iterator[Part]:
     if course.rounds:
         rows = [(f"{each.seeds:,}", str(each.candidates), str(each.kept)) for each in course.rounds]
         yield Table("Screening", ("seeds in all", "candidates", "most kept"), rows)
@@ -75,7 +76,7 @@ def _census(course: Course) -> Iterator[Part]:
     yield Cell(f"The confirmation of {who} looks at {', '.join(map(str, course.looks))} seeds.")
 
 
-def _sight(sight: Sight | None) -> Iterator[str]:
+def _sight(sight: DetectableGain | None) -> Iterator[str]:
     if sight is None:
         yield "The smallest gain that it can detect is known once a census has measured the noise."
         return

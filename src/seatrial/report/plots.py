@@ -3,15 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from seatrial.gate.outcome import GateResult
-from seatrial.ledger.trainings import Step
-from seatrial.report import wording
+from seatrial.formats import wording
+from seatrial.model.census import CensusVerdict, Confirmation
+from seatrial.model.families import Share
+from seatrial.model.gate import GateResult, GateVerdict
+from seatrial.model.results import CensusResult, FamiliesResult, FloorResult
+from seatrial.model.training import TrainingStep
 from seatrial.report.canvas import AMBER, BLUE, FAINT, GREEN, GREY, INK, RED
 from seatrial.report.parts import Plot
-from seatrial.results import CensusResult, FamiliesResult, Standing
-from seatrial.verdicts.ab import GateVerdict
-from seatrial.verdicts.floors import Share
-from seatrial.verdicts.outcomes import CensusVerdict, Confirmation
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -141,7 +140,7 @@ def gate_points(result: GateResult, *, leading: bool) -> list[Plot]:
     return [Plot("Gate points", draw, inches, note, leading)] if shown else []
 
 
-def training_curves(steps: Sequence[Step]) -> Plot:
+def training_curves(steps: Sequence[TrainingStep]) -> Plot:
     """The reward, or else the trainer's first few metrics; then staleness and worker use."""
     reported = list(dict.fromkeys(name for step in steps for name in step.metrics))
     names = ["reward"] if "reward" in reported else reported[:_MOST_METRICS]
@@ -168,7 +167,7 @@ def training_curves(steps: Sequence[Step]) -> Plot:
     return Plot("Training curves", draw, 0.4 + sum(heights))
 
 
-def _floored(standing: Standing) -> Mapping[str, Share]:
+def _floored(standing: FloorResult) -> Mapping[str, Share]:
     return {share.family: share for share in standing.shares if share.floor is not None}
 
 

@@ -5,10 +5,10 @@ from dataclasses import asdict
 
 from seatrial.config.project import Project
 from seatrial.ledger.ledger import Ledger
-from seatrial.ledger.promotions import PromotionState
 from seatrial.ledger.runs import RunRecord, RunState
+from seatrial.model.promotion import PromotionState
+from seatrial.model.results import Json, promotion_json, timestamp
 from seatrial.report.parts import Cell, Part, Table, Tone
-from seatrial.results import Json, promotion_json, timestamp
 
 _RECENT_RUNS = 3
 _COUNTS = ("running", "queued", "done", "failed", "requeued", "cancelled")

@@ -3,16 +3,16 @@
 import time
 from collections.abc import Mapping, Sequence
 
-from seatrial.ledger.evidence import Fault
-from seatrial.ledger.promotions import Promotion, PromotionState, Proof
-from seatrial.report import plots, wording
-from seatrial.report.errand import describe_errand
+from seatrial.formats import wording
+from seatrial.model.census import CensusVerdict, Fault
+from seatrial.model.families import FamilyVerdict, Share
+from seatrial.model.promotion import Promotion, PromotionState, Proof
+from seatrial.model.results import CensusResult, FamiliesResult, FloorResult, Result, SearchResult
+from seatrial.report import plots
+from seatrial.report.breakdowns import describe_comparison, describe_sides
 from seatrial.report.gate import describe_gate
+from seatrial.report.named_job import describe_named_job
 from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
-from seatrial.report.sides import describe_comparison, describe_sides
-from seatrial.results import CensusResult, FamiliesResult, Result, SearchResult, Standing
-from seatrial.verdicts.floors import FamilyVerdict, Share
-from seatrial.verdicts.outcomes import CensusVerdict
 
 _MOST_FAMILY_COLUMNS = 7
 
@@ -42,13 +42,13 @@ def describe(result: Result) -> list[Part]:
             *plots.screening(found),
             *screening(found),
             *_faults(found.faults),
-            *describe_sides(found.sides),
+            *describe_sides(found.breakdowns),
             verdict(found),
         ]
         if said := means(found):
             parts.append(Cell(f"Mean score: {said}."))
-        if found.block and found.block.answer:
-            parts.append(plots.effect(found.block.answer))
+        if found.confirmation and found.confirmation.answer:
+            parts.append(plots.effect(found.confirmation.answer))
     if result.comparison:
         parts += [*describe_comparison(result.comparison), *_faults(result.comparison.faults)]
     if result.search:
@@ -57,8 +57,8 @@ def describe(result: Result) -> list[Part]:
         ]
     if result.gate:
         parts += [*plots.gate_points(result.gate, leading=not result.promotion), *describe_gate(result.gate)]
-    if result.errand:
-        parts += describe_errand(result.errand)
+    if result.named_job:
+        parts += describe_named_job(result.named_job)
     jobs = result.jobs
     parts.append(Cell(f"Jobs: {jobs.done} done, {jobs.failed} failed, {jobs.requeued} requeued.", Tone.QUIET))
     return parts
@@ -68,7 +68,7 @@ def families(result: FamiliesResult) -> Table:
     floors = {share.family: share.floor for share in result.incumbent.shares if share.floor is not None}
     wide = len(floors) > _MOST_FAMILY_COLUMNS
 
-    def row(name: Cell | str, standing: Standing) -> list[Cell | str]:
+    def row(name: Cell | str, standing: FloorResult) -> list[Cell | str]:
         tone = {FamilyVerdict.HOLDS: Tone.GOOD, FamilyVerdict.UNDER: Tone.BAD}.get(
             standing.verdict, Tone.DOUBTFUL
         )
@@ -118,17 +118,18 @@ def screening(result: CensusResult) -> list[Table]:
 
 
 def verdict(result: CensusResult) -> Cell:
-    answer = result.block and result.block.answer
+    answer = result.confirmation and result.confirmation.answer
     if result.verdict is CensusVerdict.IDENTICAL:
         how = "scores as the incumbent does on every seed" if answer else "has the incumbent's content"
         return Cell(f"{result.finalist} {how}.", Tone.DOUBTFUL)
     if not answer:
         return Cell("No candidate came through the census, so the incumbent stays.", Tone.DOUBTFUL)
-    seeds = wording.seeds(answer.seeds, result.block.used_before if result.block else 0)
+    seeds = wording.seeds(answer.seeds, result.confirmation.used_before if result.confirmation else 0)
     figures = f"{wording.gain(answer)} on {seeds}"
     if result.verdict is CensusVerdict.VETOED:
         return Cell(
-            f"{result.finalist} gains {figures}, and is vetoed: {'; '.join(result.sides.vetoes)}.", Tone.BAD
+            f"{result.finalist} gains {figures}, and is vetoed: {'; '.join(result.breakdowns.vetoes)}.",
+            Tone.BAD,
         )
     if result.verdict is CensusVerdict.BETTER:
         return Cell(f"{result.finalist} is better than the incumbent: {figures}.", Tone.GOOD)

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import TYPE_CHECKING
 
+from seatrial.formats import wording
 from seatrial.ledger.events import Absence
-from seatrial.ledger.jobs import Attempt, AttemptState
 from seatrial.ledger.ledger import Ledger
-from seatrial.report import wording
+from seatrial.model.jobs import Attempt, AttemptState
 from seatrial.report.canvas import RED
 from seatrial.report.parts import Cell, Part, Plot, Table, Tone
 

@@ -31,7 +31,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Batch:
+class RolloutBatch:
     number: int
     rollouts: list[bytes]  # in seed order
     staleness: int  # of its oldest rollout
@@ -110,7 +110,7 @@ class Dispatch(Generic[Worker]):
         starting = self.trained == self._first
         return self._opened_at + (start_up_offset_s(self._next - self._first, table) if starting else 0.0)
 
-    def take_batch(self) -> Batch | None:
+    def take_batch(self) -> RolloutBatch | None:
         """The first untrained batch, once, when all of it is in."""
         parts = self._returned.get(self.trained)
         if parts is None or len(parts) * self._table.request_size < self._table.batch_size:
@@ -118,7 +118,7 @@ class Dispatch(Generic[Worker]):
         del self._returned[self.trained]
         staleness = self.trained - min(version for version, _ in parts.values())
         rollouts = [parts[part][1] for part in sorted(parts)]
-        return Batch(self.trained, rollouts, staleness, self._dispatched_s.pop(self.trained))
+        return RolloutBatch(self.trained, rollouts, staleness, self._dispatched_s.pop(self.trained))
 
     def publish(self) -> None:
         """The batch that was taken has been trained, and its weights are ready."""

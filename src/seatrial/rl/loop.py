@@ -8,13 +8,13 @@ from collections.abc import Callable
 
 from seatrial.config.settings import TrainTable
 from seatrial.errors import HostLost, Unfinished
-from seatrial.fleet.fleet import Fleet
-from seatrial.fleet.runner import FAILS_AFTER_LOSSES
-from seatrial.ledger.trainings import Step
-from seatrial.rl.crew import Crew, Member, News
-from seatrial.rl.dispatch import Batch, Dispatch
-from seatrial.rl.store import Store
+from seatrial.model.training import TrainingStep
+from seatrial.rl.checkpoints import CheckpointStore
+from seatrial.rl.dispatch import Dispatch, RolloutBatch
+from seatrial.rl.pool import Member, News, WorkerPool
 from seatrial.rl.worker import Frame
+from seatrial.scheduler.fleet import Fleet
+from seatrial.scheduler.runner import FAILS_AFTER_LOSSES
 
 log = logging.getLogger(__name__)
 
@@ -33,13 +33,13 @@ class Loop:
     def __init__(
         self,
         table: TrainTable,
-        crew: Crew,
+        pool: WorkerPool,
         fleet: Fleet,
-        store: Store,
+        store: CheckpointStore,
         lost_after_s: float,
-        on_step: Callable[[Step], None],
+        on_step: Callable[[TrainingStep], None],
     ) -> None:
-        self._table, self._crew, self._fleet, self._store = table, crew, fleet, store
+        self._table, self._pool, self._fleet, self._store = table, pool, fleet, store
         self._lost_after_s, self._on_step = lost_after_s, on_step
         self._saved = store.trained
         self._dispatch: Dispatch[Member] = Dispatch(table, self._saved)
@@ -48,8 +48,8 @@ class Loop:
         self._owed: dict[Member, float] = {}  # since when an answer is due, other than a rollout
         self._trainer: Member | None = None  # once it has weights
         self._exports = False
-        self._training: Batch | None = None
-        self._unsaved: list[Step] = []
+        self._training: RolloutBatch | None = None
+        self._unsaved: list[TrainingStep] = []
         self._saving: dict[int, dict[int, bytes]] = {}  # the weights that each pending checkpoint keeps
         self._busy_s = self._present_s = 0.0
         self._counted_at = self._staffed_at = self._looked_at = time.monotonic()
@@ -58,7 +58,7 @@ class Loop:
         while self._saved < self._table.steps:
             wake = min(self._dispatch.next_batch_at() or math.inf, self._looked_at + _LOOK_AROUND_S)
             try:
-                news = self._crew.news.get(timeout=max(0.0, wake - time.monotonic()))
+                news = self._pool.news.get(timeout=max(0.0, wake - time.monotonic()))
             except queue.Empty:
                 news = None
             self._fleet.check()
@@ -89,7 +89,7 @@ class Loop:
             self._hear_trainer(member, frame, now)
         elif frame.kind == "ready":
             del self._owed[member]
-            self._fleet.vouch(member.ticket)
+            self._fleet.record_success(member.lane)
             self._loaded[member] = None
             self._dispatch.join(member)
         else:
@@ -100,7 +100,7 @@ class Loop:
         self._owed.pop(trainer, None)
         match frame.kind:
             case "ready":
-                self._fleet.vouch(trainer.ticket)
+                self._fleet.record_success(trainer.lane)
                 self._exports = frame.fields["exports"]
                 self._ask(
                     trainer, Frame("restore", file=self._store.state) if self._saved else Frame("weights")
@@ -137,7 +137,7 @@ class Loop:
         self._dispatch.publish()
         use = self._busy_s / self._present_s if self._present_s else 0.0
         self._busy_s = self._present_s = 0.0
-        self._unsaved.append(Step(number, batch.dispatched_s, batch.staleness, use, metrics))
+        self._unsaved.append(TrainingStep(number, batch.dispatched_s, batch.staleness, use, metrics))
         self._on_step(self._unsaved[-1])
         # The candidate goes first, so that a checkpoint implies every candidate before it.
         if number == table.steps or (table.candidate_every and number % table.candidate_every == 0):
@@ -167,10 +167,10 @@ class Loop:
             return bool(self._loaded)
         # Not for a worker whose lane is away or with another run, which might never come.
         assert self._trainer
-        with self._fleet.policy() as lanes:
-            shared = self._trainer.host in dict(lanes.fitting(self._crew.worker_need))
-        room = 0 if self._fleet.rivals else self._fleet.count_lanes(self._crew.worker_need) - shared
-        return len(self._loaded) >= max(self._crew.worker_lanes, min(self._table.workers, room))
+        with self._fleet.locked() as lanes:
+            shared = self._trainer.host in dict(lanes.fitting(self._pool.worker_need))
+        room = 0 if self._fleet.other_runs else self._fleet.count_lanes(self._pool.worker_need) - shared
+        return len(self._loaded) >= max(self._pool.count_lanes()[1], min(self._table.workers, room))
 
     def _look_around(self, now: float) -> None:
         self._looked_at = now
@@ -178,11 +178,11 @@ class Loop:
         late = [member for member, since in self._owed.items() if now - since > timeout_s]
         for member in (*late, *self._dispatch.hung(now, self._lost_after_s)):
             why = "it ran past train.timeout_s" if self._table.timeout_s else "it hung"
-            self._crew.condemn(member, why)
+            self._pool.kill(member, why)
             self._lose(member, why)
         for worker in list(self._dispatch.idle):
             self._let_go_if_due(worker)
-        if self._crew.worker_lanes and self._crew.trainer_lanes:
+        if all(self._pool.count_lanes()):
             self._staffed_at = now
         elif now - self._staffed_at > self._lost_after_s:
             # Waiting on with one lane could deadlock with another run that does the same.
@@ -190,7 +190,7 @@ class Loop:
 
     def _let_go_if_due(self, worker: Member) -> None:
         """Between requests, a worker beyond the first gives its lane to a waiting run, or leaves a paused host."""
-        if len(self._loaded) < 2 or self._crew.is_changing:
+        if len(self._loaded) < 2 or self._pool.is_changing:
             return
         if self._fleet.is_due_to_another(worker.host) or not self._fleet.takes_work(worker.host):
             self._dispatch.leave(worker)
@@ -209,8 +209,8 @@ class Loop:
                 f"The last was the {member}: {why} (`seatrial logs {member.job.id}`)"
             )
         if not was_ready and self._fleet.takes_work(member.host):
-            self._fleet.blame(
-                member.ticket, f"a rollout worker did not get ready: {why} (`seatrial logs {member.job.id}`)"
+            self._fleet.record_fault(
+                member.lane, f"a rollout worker did not get ready: {why} (`seatrial logs {member.job.id}`)"
             )
 
     def _ask(self, member: Member, frame: Frame) -> None:

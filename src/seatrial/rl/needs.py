@@ -1,14 +1,14 @@
 """The lanes that a training takes."""
 
 from seatrial.config.project import Project
-from seatrial.fleet.lanes import Need, first_pair
+from seatrial.scheduler.lanes import Need, first_pair
 
 
-def needs_of(project: Project, build: str | None = None) -> tuple[Need, Need]:
+def needs_of(project: Project, builds: frozenset[str] = frozenset()) -> tuple[Need, Need]:
     """The trainer's, and each rollout worker's."""
     table, built = project.train, project.settings.build.needs
     trainer, worker = (frozenset((*built, *tags)) for tags in (table.trainer_needs, table.rollout_needs))
-    return Need(trainer, build, on_machine=True), Need(worker, build, on_machine=True)
+    return Need(trainer, builds, on_machine=True), Need(worker, builds, on_machine=True)
 
 
 def refuse_too_few_lanes(project: Project) -> None:

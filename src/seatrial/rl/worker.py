@@ -12,7 +12,6 @@ import json
 import os
 import queue
 import select
-import shutil
 import struct
 import sys
 import tarfile
@@ -21,7 +20,7 @@ import threading
 import time
 import traceback
 from pathlib import Path
-from typing import IO, Any, Callable, Iterator, Sequence, cast
+from typing import Any, Callable, Iterator, Sequence
 
 GREETING = b"seatrial worker 1\n"  # whatever comes before it is start-up noise
 _LENGTH = struct.Struct(">I")
@@ -73,30 +72,6 @@ class Frame:
         return frame
 
 
-def unpack(stream: IO[bytes], folder: Path) -> None:
-    """The plain files and folders of a tar, so that no link or odd name can lead outside `folder`."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with tarfile.open(fileobj=stream, mode="r|", bufsize=1 << 16) as tar:
-        for member in tar:
-            path = folder / member.name
-            if any(
-                Path(name).is_absolute() or ".." in Path(name).parts
-                for name in (member.name, member.linkname)
-            ):
-                continue
-            if member.isdir():
-                path.mkdir(parents=True, exist_ok=True)
-            elif member.isfile():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                with path.open("wb") as file:
-                    shutil.copyfileobj(cast("IO[bytes]", tar.extractfile(member)), file, 1 << 16)
-                if member.mode & 0o100:
-                    path.chmod(path.stat().st_mode | 0o111)
-            elif member.islnk() and (folder / member.linkname).is_file() and not path.exists():
-                path.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy(folder / member.linkname, path)  # tar sends a file with two names only once
-
-
 class _Role:
     """The user's object. Each method answers the frame of its name, one frame at a time."""
 
@@ -137,8 +112,9 @@ class _Role:
 
     def restore(self, frame: Frame) -> Frame:
         assert frame.file
-        with frame.file.open("rb") as stream:
-            unpack(stream, self._scratch / "restored")  # it stays, since some frameworks read lazily
+        with tarfile.open(frame.file) as tar:  # `_packed` made it, of plain files and folders
+            tar.extraction_filter = getattr(tarfile, "data_filter", None)
+            tar.extractall(self._scratch / "restored")  # it stays, since some frameworks read lazily
         frame.file.unlink()
         self._user.restore(self._scratch / "restored")
         return Frame("restored", self.weights(frame).blobs)

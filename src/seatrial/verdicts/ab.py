@@ -1,9 +1,10 @@
 """The gate's two methods, `abba` and `pair`. Each point is judged by itself, and the worst decides."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+
+from seatrial.model.gate import GateVerdict, PointEffect, overall
 
 ABBA = "ABBABAABABBA"  # A is the baseline. Every even prefix has as many of each.
 LOOKS = (4, 6, 8, 10, 12)
@@ -16,37 +17,8 @@ PASS_TAIL = 0.05
 _ROUNDING = 1e-12  # so that 100 -> 98 is down by exactly 2%
 
 
-class GateVerdict(StrEnum):
-    PASS = "pass"
-    SLOWER = "slower"
-    INCONCLUSIVE = "inconclusive"
-    INVALID = "invalid"
-
-    @property
-    def exit_code(self) -> int:
-        return {"pass": 0, "slower": 1, "invalid": 3, "inconclusive": 4}[self.value]
-
-
-def overall(verdicts: Iterable[GateVerdict]) -> GateVerdict:
-    """The first of slower, invalid, inconclusive and pass."""
-    order = (GateVerdict.SLOWER, GateVerdict.INVALID, GateVerdict.INCONCLUSIVE, GateVerdict.PASS)
-    return min(verdicts, key=order.index, default=GateVerdict.PASS)
-
-
 @dataclass(frozen=True)
-class PointEffect:
-    """`effect` is a fraction of the baseline, and positive is better. `low` to `high` is its 95% interval."""
-
-    baseline: float
-    candidate: float
-    effect: float
-    low: float | None
-    high: float | None
-    verdict: GateVerdict
-
-
-@dataclass(frozen=True)
-class Comparison:
+class GateComparison:
     verdict: GateVerdict
     points: dict[str, PointEffect]
 
@@ -57,7 +29,7 @@ def judge_abba(
     threshold: float = THRESHOLD,
     margin: float = MARGIN,
     lower_is_better: bool = False,
-) -> Comparison:
+) -> GateComparison:
     """Judge the first phase's points over the first phases of ABBA. Inconclusive asks for two more phases."""
     from scipy.special import stdtrit
 
@@ -78,7 +50,7 @@ def judge_abba(
             verdict = GateVerdict.PASS if at_worst > -margin else GateVerdict.INCONCLUSIVE
         baseline, candidate = math.exp(level - shift / 2), math.exp(level + shift / 2)
         points[point] = PointEffect(baseline, candidate, effect, low, high, verdict)
-    return Comparison(overall(point.verdict for point in points.values()), points)
+    return GateComparison(overall(point.verdict for point in points.values()), points)
 
 
 def judge_pair(
@@ -87,7 +59,7 @@ def judge_pair(
     *,
     ratio: float,
     lower_is_better: bool = False,
-) -> Comparison:
+) -> GateComparison:
     """Slower when any of the baseline's points is worse by more than 1 - ratio. One pair has no interval."""
     _check([baseline, candidate])
     points = {}
@@ -96,7 +68,7 @@ def judge_pair(
         effect = (before - after if lower_is_better else after - before) / before
         verdict = GateVerdict.SLOWER if effect < ratio - 1 - _ROUNDING else GateVerdict.PASS
         points[point] = PointEffect(before, after, effect, None, None, verdict)
-    return Comparison(overall(point.verdict for point in points.values()), points)
+    return GateComparison(overall(point.verdict for point in points.values()), points)
 
 
 def _check(phases: Sequence[Mapping[str, float]]) -> None:

@@ -10,11 +10,11 @@ from typing import Protocol
 import numpy as np
 
 from seatrial.errors import BadInput, Unfinished
-from seatrial.verdicts.outcomes import Census, CensusVerdict, Confirmation, Round
+from seatrial.model.census import Census, CensusVerdict, Confirmation, ScreeningRound
 from seatrial.verdicts.paired import (
     Estimate,
     Floats,
-    Scores,
+    ScoreValues,
     estimate,
     hall_t,
     paired_t,
@@ -58,20 +58,20 @@ class Rule:
         return self.alpha / attempt**2 / len(self.deciding)
 
 
-Differences = Callable[[int], Scores]
+Differences = Callable[[int], ScoreValues]
 """Given n, the paired differences on the first n seeds of a confirmation block."""
 
 Judge = Callable[[Differences, int], Confirmation]
 """Given a block's differences and the attempt number, which counts from 1, the confirmation."""
 
 
-class Bench(Protocol):
+class ScoreSource(Protocol):
     """Where scores come from. They are in seed order, and higher is better."""
 
-    def screen(self, files: Sequence[str], seeds: int) -> Mapping[str, Scores]:
+    def screen(self, files: Sequence[str], seeds: int) -> Mapping[str, ScoreValues]:
         """Each file's scores on the first `seeds` screening seeds. A file that crashed is left out."""
 
-    def baseline(self, seeds: int) -> Scores:
+    def baseline(self, seeds: int) -> ScoreValues:
         """The incumbent's scores on the first `seeds` screening seeds."""
 
     def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation | None:
@@ -81,7 +81,7 @@ class Bench(Protocol):
         """
 
 
-def halving(candidates: Sequence[str], bench: Bench, rule: Rule) -> Census:
+def halving(candidates: Sequence[str], bench: ScoreSource, rule: Rule) -> Census:
     """Screen down to one finalist by successive halving, then confirm it on seeds of its own."""
     field = set(candidates)
     while field:
@@ -96,7 +96,7 @@ def halving(candidates: Sequence[str], bench: Bench, rule: Rule) -> Census:
     return Census((), {}, None)
 
 
-def fixed(candidates: Sequence[str], bench: Bench, rule: Rule) -> Census:
+def fixed(candidates: Sequence[str], bench: ScoreSource, rule: Rule) -> Census:
     """Screen everyone once, give each that passes two held-out reads, and take the best held-out mean."""
     scores = _screen(sorted(set(candidates)), bench, FIXED_SCREEN) if candidates else {}
     if not scores:
@@ -113,7 +113,7 @@ def fixed(candidates: Sequence[str], bench: Bench, rule: Rule) -> Census:
     confirmed = {file: answer for file, answer in answers.items() if answer is not None}
     better = [file for file in confirmed if confirmed[file].verdict is CensusVerdict.BETTER]
     finalist = min(better or confirmed, key=lambda file: (-confirmed[file].effect, file), default=None)
-    return Census((Round(FIXED_SCREEN, means, kept),), confirmed, finalist)
+    return Census((ScreeningRound(FIXED_SCREEN, means, kept),), confirmed, finalist)
 
 
 def judge_looks(rule: Rule, differences: Differences, attempt: int) -> Confirmation:
@@ -153,23 +153,23 @@ def _confirmation(gain: Estimate, *, better: bool) -> Confirmation:
 
 
 def _screen_by_halves(
-    field: Sequence[str], bench: Bench, sizes: tuple[int, ...]
-) -> tuple[tuple[Round, ...], str | None, set[str]]:
+    field: Sequence[str], bench: ScoreSource, sizes: tuple[int, ...]
+) -> tuple[tuple[ScreeningRound, ...], str | None, set[str]]:
     """The rounds, the one file left (None if a whole round crashed), and the files that crashed."""
-    rounds: list[Round] = []
+    rounds: list[ScreeningRound] = []
     crashed: set[str] = set()
     halvings = math.ceil(math.log2(len(field)))
     for seeds in sizes[max(0, len(sizes) - halvings) :]:
         means = _ranked_means(_screen(field, bench, seeds))
         crashed |= set(field) - set(means)
         field = tuple(means)[: 1 if seeds == sizes[-1] else math.ceil(len(means) / 2)]
-        rounds.append(Round(seeds, means, field))
+        rounds.append(ScreeningRound(seeds, means, field))
         if len(field) <= 1:
             break
     return tuple(rounds), next(iter(field), None), crashed
 
 
-def _screen(files: Sequence[str], bench: Bench, seeds: int) -> dict[str, Floats]:
+def _screen(files: Sequence[str], bench: ScoreSource, seeds: int) -> dict[str, Floats]:
     answer = bench.screen(files, seeds)
     return {file: _complete(answer[file], seeds, file) for file in files if file in answer}
 
@@ -180,7 +180,7 @@ def _ranked_means(scores: Mapping[str, Floats]) -> dict[str, float]:
     return {file: means[file] for file in sorted(means, key=lambda file: (-means[file], file))}
 
 
-def _complete(scores: Scores, seeds: int, whose: str) -> Floats:
+def _complete(scores: ScoreValues, seeds: int, whose: str) -> Floats:
     """Seeds that go missing are seldom a fair sample, so a verdict on the rest would be biased."""
     row = np.asarray(scores, dtype=np.float64)
     finite = np.count_nonzero(np.isfinite(row))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from seatrial.verdicts.outcomes import Observation, Side, Sides
+from seatrial.model.census import Breakdown, Breakdowns, Observation
 from seatrial.verdicts.paired import Floats, estimate, subtract, t_bar
 
 LEAST_SEEDS = 5  # with fewer, a run of ties or of equal losses is too common to mean anything
@@ -25,13 +25,13 @@ class Guards:
     alpha: float
 
 
-def judge_sides(
+def judge_breakdowns(
     ours: Sequence[Observation],
     theirs: Sequence[Observation] | None,
     guards: Guards,
     *,
     lower_is_better: bool,
-) -> Sides:
+) -> Breakdowns:
     """Seed by seed; `theirs` is None when `ours` are differences already.
 
     A guard vetoes when mean + t(alpha / m) * stderr < -margin, where m counts the guarded groups and metrics
@@ -48,8 +48,8 @@ def judge_sides(
     metrics = {name: _side(row, guards.metrics.get(name), tail) for name, row in sorted(by_metric.items())}
     vetoes = [
         f"the {kind} {name} is worse by {abs(side.mean):.3g}, beyond its margin of {side.margin:g}"
-        for kind, sides in (("group", groups), ("metric", metrics))
-        for name, side in sides.items()
+        for kind, breakdowns in (("group", groups), ("metric", metrics))
+        for name, side in breakdowns.items()
         if side.vetoes
     ]
     # A guard that sees nothing must not pass for one that is content.
@@ -58,7 +58,7 @@ def judge_sides(
     ]
     if guards.groups and not groups:
         vetoes.append("groups are guarded, and no line has a group")
-    return Sides(groups, metrics, tuple(vetoes))
+    return Breakdowns(groups, metrics, tuple(vetoes))
 
 
 def _by_group(ours: Sequence[Observation], theirs: Sequence[Observation] | None) -> dict[str, Floats]:
@@ -84,12 +84,12 @@ def _gaps(ours: Sequence[float], theirs: Sequence[object] | None) -> Floats:
     return subtract(ours, np.asarray(theirs or [0.0] * len(ours), dtype=np.float64))
 
 
-def _side(gaps: Floats, limit: Limit | None, tail: float) -> Side:
+def _side(gaps: Floats, limit: Limit | None, tail: float) -> Breakdown:
     margin = limit.margin if limit else None
     if len(gaps) < LEAST_SEEDS:
-        return Side(len(gaps), float(gaps.mean()), None, None, margin, False)
+        return Breakdown(len(gaps), float(gaps.mean()), None, None, margin, False)
     found = estimate(gaps)
     half, doubt = (t_bar(each, found.seeds) * found.stderr for each in (0.025, tail))
     gain = -found.mean if limit and limit.lower_is_better else found.mean
     vetoes = limit is not None and gain + doubt < -limit.margin
-    return Side(found.seeds, found.mean, found.mean - half, found.mean + half, margin, vetoes)
+    return Breakdown(found.seeds, found.mean, found.mean - half, found.mean + half, margin, vetoes)

@@ -6,17 +6,17 @@ LEAST_ITEMS = 30
 _LEAST_LOOK = 20  # with fewer, right-or-wrong scores can all agree by chance, and so seem free of noise
 
 
-def split(items: int) -> tuple[range, range]:
+def split_items(items: int) -> tuple[range, range]:
     """Screening and confirmation. It depends on nothing else, so no change of settings can move an item across."""
     return range(items // 5), range(items // 5, items)
 
 
 def fit_sizes(sizes: tuple[int, ...], items: int) -> tuple[int, ...]:
-    return _fit(sizes, len(split(items)[0]), 2)
+    return _fit(sizes, len(split_items(items)[0]), 2)
 
 
 def fit_looks(looks: tuple[int, ...], items: int) -> tuple[int, ...]:
-    return _fit(looks, len(split(items)[1]), _LEAST_LOOK)
+    return _fit(looks, len(split_items(items)[1]), _LEAST_LOOK)
 
 
 def _fit(counts: tuple[int, ...], room: int, least: int) -> tuple[int, ...]:

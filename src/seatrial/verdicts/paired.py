@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
-Scores = Sequence[float] | Floats
+ScoreValues = Sequence[float] | Floats
 
 # A spread this small beside the mean is rounding. It is far over one ulp because a difference
 # carries the rounding of the two scores, which may be a million times larger than it.
@@ -17,7 +17,7 @@ NO_VARIANCE = 1e-9
 SAME_SCORE = 4 * sys.float_info.epsilon
 
 
-def subtract(candidate: Scores, incumbent: Scores) -> Floats:
+def subtract(candidate: ScoreValues, incumbent: ScoreValues) -> Floats:
     """d = candidate - incumbent, with d = 0 where they differ by rounding alone, as 0.1 + 0.2 and 0.3 do."""
     ours, theirs = np.asarray(candidate, dtype=np.float64), np.asarray(incumbent, dtype=np.float64)
     if ours.shape != theirs.shape:
@@ -27,7 +27,7 @@ def subtract(candidate: Scores, incumbent: Scores) -> Floats:
     return differences
 
 
-def alike(first: Scores, second: Scores) -> bool:
+def alike(first: ScoreValues, second: ScoreValues) -> bool:
     """Whether these are the same scores, from hosts that may round differently."""
     return bool(np.allclose(first, second, rtol=1e-6, atol=1e-9))
 

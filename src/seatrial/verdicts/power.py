@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from seatrial.model.census import Confirmation
 from seatrial.verdicts import census
 from seatrial.verdicts.census import FIXED_BAR, FIXED_READ, GIVE_UP_UNDER, Judge, Rule
-from seatrial.verdicts.outcomes import Confirmation
-from seatrial.verdicts.paired import Scores, raised_bar, t_bar
+from seatrial.verdicts.paired import ScoreValues, raised_bar, t_bar
 
 POWER = 0.8
 _CELLS = 200
@@ -23,7 +23,7 @@ class Screening:
 
 
 @dataclass(frozen=True)
-class Course:
+class CensusPlan:
     rounds: tuple[Screening, ...]
     looks: tuple[int, ...]
     finalists: int
@@ -31,11 +31,11 @@ class Course:
     confirmation_evaluations: int
 
 
-def longest_course(method: str, candidates: int, rule: Rule, *, differences: bool) -> Course:
+def longest_plan(method: str, candidates: int, rule: Rule, *, differences: bool) -> CensusPlan:
     """The method's own course when nobody crashes, everyone passes and no confirmation stops early."""
     bench, field = _Generous(), [str(number) for number in range(candidates)]
     found = (census.halving if method == "halving" else census.fixed)(field, bench, rule)
-    return Course(
+    return CensusPlan(
         tuple(Screening(each.seeds, len(each.means), len(each.kept)) for each in found.rounds),
         rule.looks if method == "halving" else (FIXED_READ, 2 * FIXED_READ),
         len(bench.blocks),
@@ -91,11 +91,11 @@ class _Generous:
         self.baseline_seeds = 0
         self.blocks: list[int] = []
 
-    def screen(self, files: Sequence[str], seeds: int) -> Mapping[str, Scores]:
+    def screen(self, files: Sequence[str], seeds: int) -> Mapping[str, ScoreValues]:
         self.screened |= dict.fromkeys(files, seeds)
         return dict.fromkeys(files, np.full(seeds, self._SCORE))
 
-    def baseline(self, seeds: int) -> Scores:
+    def baseline(self, seeds: int) -> ScoreValues:
         self.baseline_seeds = seeds
         return np.zeros(seeds)
 

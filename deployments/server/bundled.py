@@ -1,0 +1,198 @@
+"""The Prefect server that a user's projects share. It is alive exactly while its lock is held."""
+
+import http.client
+import json
+import os
+import secrets
+import signal
+import socket
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import certifi
+
+from seatrial.config.project import seatrial_home
+from seatrial.errors import BadInput, Unfinished
+from seatrial.model.fingerprint import fingerprint
+from seatrial.system import locks
+from seatrial.system.files import write_atomically
+from seatrial.system.processes import detach, env_without_prefect
+from seatrial.system.threads import every
+
+LOOPBACK = "127.0.0.1"
+IDLE_S = 1800.0
+START_S = 300.0
+STOP_S = 20.0
+RESTARTS = 3  # of a server that dies before it answers
+NO_ANALYTICS = {
+    "DO_NOT_TRACK": "1",
+    "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
+    "PREFECT_CLOUD_ENABLE_ORCHESTRATION_TELEMETRY": "false",
+}
+
+
+@dataclass(frozen=True)
+class Server:
+    home: Path
+
+    @staticmethod
+    def default() -> "Server":
+        return Server(seatrial_home())
+
+    @property
+    def running(self) -> bool:
+        return locks.is_held(self.home / "server.lock")
+
+    @property
+    def url(self) -> str:
+        return f"http://{LOOPBACK}:{self._record()['port']}"
+
+    @property
+    def login_file(self) -> Path:
+        return self.home / "login"
+
+    @property
+    def turn(self) -> Path:
+        """The lock for starting and stopping."""
+        return self.home / "turn.lock"
+
+    def client_env(self) -> dict[str, str]:
+        """Points Prefect at this server, and away from the user's own profile."""
+        unproxied = ",".join(
+            filter(None, (os.environ.get("no_proxy") or os.environ.get("NO_PROXY"), LOOPBACK))
+        )
+        return {
+            **NO_ANALYTICS,
+            "PREFECT_HOME": str(self.home / "prefect"),
+            "PREFECT_PROFILES_PATH": str(self.home / "prefect" / "profiles.toml"),
+            "PREFECT_API_URL": f"{self.url}/api",
+            "PREFECT_API_AUTH_STRING": self.login_file.read_text().strip(),
+            # It is plain HTTP, and yet each of Prefect's clients would load every authority's certificate.
+            "PREFECT_API_SSL_CERT_FILE": str(self.home / "one-authority.pem"),
+            "no_proxy": unproxied,
+            "NO_PROXY": unproxied,
+        }
+
+    @contextmanager
+    def used_by(self, project: Path) -> Iterator[None]:
+        self._make_home()
+        mark = self.home / "users" / fingerprint(str(project))
+        with locks.hold(mark, shared=True):
+            mark.write_bytes(bytes(project))
+            yield
+
+    def users(self) -> list[Path]:
+        marks = (mark for mark in self.home.glob("users/*") if locks.is_held(mark, shared=True))
+        return [Path(os.fsdecode(mark.read_bytes())) for mark in marks]
+
+    def start(self, idle_s: float = IDLE_S) -> bool:
+        """Start it unless it runs, without waiting for it to answer. True when this call started it."""
+        self._make_home()
+        with locks.hold(self.turn):
+            if self.running:
+                return False
+            history_days()
+            if not self.login_file.exists():
+                write_atomically(self.login_file, f"seatrial:{secrets.token_urlsafe(24)}\n")
+            certificate, end, _ = certifi.contents().partition("-----END CERTIFICATE-----")
+            write_atomically(self.home / "one-authority.pem", f"{certificate}{end}\n")
+            # The server inherits both the lock and the socket, so there is no moment when either is free.
+            with locks.hold(self.home / "server.lock") as lock, self._listen() as listener:
+                port = listener.getsockname()[1]
+                write_atomically(self.home / "server.json", json.dumps({"port": port}))
+                words, log = (listener.fileno(), idle_s), self.home / "server.log"
+                pid = detach(
+                    "seatrial.deployments.server.serve",
+                    words,
+                    self.home,
+                    self._server_env(),
+                    log,
+                    (lock, listener.fileno()),
+                )
+                write_atomically(self.home / "server.json", json.dumps({"port": port, "pid": pid}))
+        return True
+
+    def wait_until_ready(self) -> None:
+        deadline, restarts = time.monotonic() + START_S, 0
+        while time.monotonic() < deadline and restarts <= RESTARTS:
+            restarts += self.start()
+            with (
+                suppress(OSError, http.client.HTTPException),
+                closing(
+                    http.client.HTTPConnection(LOOPBACK, self._record()["port"], timeout=5)
+                ) as connection,
+            ):
+                connection.request("GET", "/api/ready")
+                if connection.getresponse().status == 200:
+                    return
+            time.sleep(0.1)
+        raise Unfinished(f"The Prefect server did not start. See {self.home / 'server.log'}.")
+
+    def kept_alive(self) -> AbstractContextManager[None]:
+        """Start the server again whenever it dies, until the block ends. A flow cannot even end without it."""
+        return every(1, lambda: self.running or locks.is_held(self.turn) or self.start())
+
+    def stop(self) -> bool:
+        """False when it was not running."""
+        if not self.running:
+            return False
+        with locks.hold(self.turn):
+            for sign in (signal.SIGTERM, signal.SIGKILL):
+                deadline = time.monotonic() + STOP_S
+                if self.running:
+                    with suppress(ProcessLookupError):
+                        os.kill(self._record()["pid"], sign)
+                while self.running and time.monotonic() < deadline:
+                    time.sleep(0.05)
+        return True
+
+    def _listen(self) -> socket.socket:
+        """On its old port if that is free, so that running flows and open browser tabs find it again."""
+        try:
+            return socket.create_server((LOOPBACK, self._record()["port"]), backlog=1024)
+        except OSError:
+            return socket.create_server((LOOPBACK, 0), backlog=1024)
+
+    def _server_env(self) -> dict[str, str]:
+        services = "PREFECT_SERVER_SERVICES"
+        return {
+            **env_without_prefect(),
+            **self.client_env(),
+            "SEATRIAL_HOME": str(self.home),
+            "PREFECT_SERVER_API_AUTH_STRING": self.login_file.read_text().strip(),
+            "PREFECT_SERVER_CORS_ALLOWED_ORIGINS": self.url,
+            "PREFECT_SERVER_UI_API_URL": "/api",
+            "PREFECT_SERVER_UI_SHOW_PROMOTIONAL_CONTENT": "false",
+            "PREFECT_SERVER_UI_STATIC_DIRECTORY": str(self.home / "ui"),
+            "PREFECT_SERVER_REGISTER_BLOCKS_ON_START": "false",
+            # In memory, a restart would forget the leases and leak their slots for good.
+            "PREFECT_SERVER_CONCURRENCY_LEASE_STORAGE": "prefect.server.concurrency.lease_storage.filesystem",
+            f"{services}_DB_VACUUM_ENABLED": "events,orphans",  # the artifacts of runs that were forgotten
+            # Batching more than halves what a task run costs the server.
+            f"{services}_TASK_RUN_RECORDER_BATCH_SIZE": "100",
+            f"{services}_TASK_RUN_RECORDER_READ_BATCH_SIZE": "100",
+            f"{services}_TASK_RUN_RECORDER_FLUSH_INTERVAL": "1",
+            f"{services}_EVENT_PERSISTER_BATCH_SIZE": "200",
+            f"{services}_EVENT_PERSISTER_READ_BATCH_SIZE": "100",
+        }
+
+    def _record(self) -> dict[str, int]:
+        return dict(json.loads((self.home / "server.json").read_text()))
+
+    def _make_home(self) -> None:
+        try:
+            self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            (self.home / "prefect").mkdir(mode=0o700, exist_ok=True)
+        except OSError as error:
+            raise Unfinished(f"{self.home} cannot be made: {error.strerror}. Set SEATRIAL_HOME.") from None
+
+
+def history_days() -> float:
+    text = os.environ.get("SEATRIAL_HISTORY_DAYS") or "14"
+    with suppress(ValueError):
+        if 0 < (days := float(text)) <= 36_500:
+            return days
+    raise BadInput(f"SEATRIAL_HISTORY_DAYS cannot be {text!r}. Give a number of days, such as 14.")

@@ -1,0 +1,126 @@
+"""The doctor's jobs. They are a run in the ledger, so `status`, `logs` and `cancel` see them, and record no result."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager
+
+from seatrial.doctor.checks import Check, Findings, State
+from seatrial.doctor.hosts import unreachable
+from seatrial.errors import Cancelled, HostFault, HostLost, LinkDown, Refused, Unfinished
+from seatrial.hosts.cleanup import final_sweep, sweep
+from seatrial.hosts.host import Host
+from seatrial.ledger.ledger import Ledger
+from seatrial.model.items import ItemRange
+from seatrial.model.jobs import Job, JobState
+from seatrial.scheduler.fleet import POLL_S, Fleet
+from seatrial.scheduler.health import Reachability
+from seatrial.scheduler.lanes import CROWDED_REFUSALS, Need
+from seatrial.scheduler.run import end_run, lock_run
+from seatrial.scheduler.runner import JobOutput, Runner, Work
+from seatrial.scheduler.spec import RunKind, RunSpec
+from seatrial.system.threads import in_parallel
+
+log = logging.getLogger(__name__)
+
+SLOW_S = 10.0
+
+
+class _Busy(Unfinished):
+    """Other runs hold every slot of the host."""
+
+
+class Visit:
+    """One lane of one host, in a fleet of its own, so that giving up on it disturbs no other."""
+
+    def __init__(self, host: Host, ledger: Ledger, run: str) -> None:
+        self.host, self.fleet = host, Fleet(lost_after_s=0)
+        self._ledger, self._run = ledger, run
+        self._unannounced: tuple[Job, float] | None = None
+        self.fleet.add(host)
+        self.fleet.mark(host.name, Reachability.UP)
+        with self.fleet.locked() as lanes:
+            self._state = lanes.hosts[host.name]
+            self._state.admitted = 1
+
+    def run(self, name: str, work: Work, ranges: Sequence[ItemRange] = ()) -> JobOutput:
+        """Run one job on the host, one call at a time, so that a call gets exactly the seeds of its range."""
+        job = self._ledger.jobs.add(self._run, name, f"{name} on {self.host.name}", ranges)
+        runner = Runner(self.fleet, self._ledger)
+        self._unannounced = job, time.monotonic()
+        with runner.run(job, Work(Need(host=self.host.name, optional=True), work.job_spec)) as output:
+            runner.collect(output)
+        self._unannounced = None
+        return output
+
+    def fail(self, job: int, why: str) -> None:
+        self._ledger.jobs.close(job, JobState.FAILED, why)
+
+    def oversee(self) -> None:
+        """Where a run would wait for the host, the doctor reports it."""
+        with self.fleet.locked():  # which also grants the lane again, once the pause after a refusal is over
+            if not self._state.health.up:
+                self.fleet.stop(LinkDown(self._state.health.reason))
+            elif self._state.refusals == CROWDED_REFUSALS:
+                self.fleet.stop(_Busy())
+        if (slow := self._unannounced) and time.monotonic() - slow[1] > SLOW_S:
+            self._unannounced = None
+            log.info("Still waiting for the %s (`seatrial logs %s`).", slow[0].name, slow[0].id)
+
+    def leave(self) -> None:
+        final_sweep(self.host, self._ledger.jobs, reachable=self._state.health.up)
+        self.host.connection.close()
+
+
+def visit_all(
+    spec: RunSpec, hosts: Sequence[Host], examine: Callable[[Visit], None], findings: Findings
+) -> None:
+    ledger, paused = spec.ledger, spec.ledger.runs.paused_hosts()
+    for name in paused & {host.name for host in hosts}:
+        cure = f"`seatrial hosts resume {name}`, then run the doctor again."
+        findings.add(Check("commands", State.WARNING, "not tried, because the host is paused", cure, name))
+    with _recorded(spec) as run, ThreadPoolExecutor(len(hosts)) as pool:
+        visits = [Visit(host, ledger, run) for host in hosts if host.name not in paused]
+        try:
+            ends = [pool.submit(_attend, visit, ledger, examine, findings) for visit in visits]
+            while wait(ends, POLL_S).not_done:
+                if ledger.runs.cancel_requested(run):
+                    raise Cancelled("The doctor's run was cancelled.")
+                for visit in visits:
+                    visit.oversee()
+            for end in ends:
+                end.result()
+        finally:
+            for visit in visits:
+                visit.fleet.stop(Cancelled("The doctor has left."))
+            ledger.jobs.close_run(run, faulty_fail=False)
+            in_parallel(Visit.leave, visits)
+
+
+def _attend(visit: Visit, ledger: Ledger, examine: Callable[[Visit], None], findings: Findings) -> None:
+    host = visit.host
+    try:
+        sweep(host, ledger.jobs)
+        examine(visit)
+    except _Busy:
+        cure = "Run the doctor again when it is idle. `seatrial status` lists this project's runs."
+        findings.add(
+            Check("commands", State.WARNING, "not tried, because every lane is busy", cure, host.name)
+        )
+    except (LinkDown, Refused) as error:
+        findings.add(unreachable(host, str(error)))
+    except (HostFault, HostLost) as error:
+        cure = "See that the host has free disk and memory, and run the doctor again."
+        findings.add(Check("commands", State.PROBLEM, str(error), cure, host.name))
+
+
+@contextmanager
+def _recorded(spec: RunSpec) -> Iterator[str]:
+    """It takes over the run of a doctor that was killed, so that those jobs are stopped."""
+    ledger, key, waiting = spec.ledger, str(RunKind.DOCTOR), "Waiting for another doctor to finish."
+    with lock_run(ledger, key, lambda: log.info(waiting)) as (run, _), ExitStack() as stack:
+        ledger.runs.begin(run, RunKind.DOCTOR, key, spec.commit, {})
+        ledger.jobs.close_run(run, faulty_fail=False)
+        stack.push(lambda _, error, __: end_run(ledger, run, error))
+        yield run

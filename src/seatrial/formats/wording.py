@@ -1,0 +1,75 @@
+"""Figures and names as text, the same wherever they are shown."""
+
+import re
+from collections.abc import Sequence
+
+from seatrial.model.census import Confirmation
+from seatrial.model.families import Share
+from seatrial.model.promotion import Proof
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def printable(text: object) -> str:
+    """A name or a log cannot send commands to the terminal."""
+    return _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", str(text))
+
+
+def one_line(text: str) -> str:
+    return printable(" ".join(text.splitlines()))
+
+
+def label(name: str, most: int = 28) -> str:
+    """Short enough for a plot. Names tend to differ at their ends, so the middle goes."""
+    name = one_line(name)
+    return (
+        name if len(name) <= most else f"{name[: most // 2 - 1]}\N{HORIZONTAL ELLIPSIS}{name[-most // 2 :]}"
+    )
+
+
+def some(names: Sequence[str], most: int = 3) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
+def uncommitted(changes: Sequence[str]) -> str:
+    return f"Uncommitted changes are not built: {some(changes, 5)}"
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds:.0f} s" if seconds < 120 else f"{seconds / 60:.0f} min"
+
+
+def percent(share: float) -> str:
+    return f"{100 * share:.1f}".removesuffix(".0") + "%"
+
+
+def interval(share: Share) -> str:
+    return f"{percent(share.low)} to {percent(share.high)}"
+
+
+def gain(answer: Confirmation) -> str:
+    return f"{answer.effect:+.4g} (95% interval {span(answer.low, answer.high)})"
+
+
+def direction(lower_is_better: bool) -> str:
+    return f"{'lower' if lower_is_better else 'higher'} is better"
+
+
+def span(low: float, high: float) -> str:
+    return f"{low:+.4g} to {high:+.4g}"
+
+
+def seeds(number: int, used_before: int) -> str:
+    if used_before:
+        return f"{number} held-out items that were used {count(used_before, 'time')} before"
+    return f"{number} fresh seeds"
+
+
+def proved(proof: Proof) -> str:
+    if proof.answer:
+        return f"{gain(proof.answer)} on {seeds(proof.answer.seeds, proof.used_before)}"
+    return f"it failed: {proof.error}" if proof.error else "not finished"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,37 @@
+"""A gate's result as lines of text, for commit messages and events."""
+
+from collections.abc import Iterator
+
+from seatrial.formats import wording
+from seatrial.model.gate import GateResult, PointEffect, WorkloadResult
+
+
+def gate_evidence(result: GateResult) -> Iterator[str]:
+    for name, outcome in result.workloads.items():
+        yield f"Gate {name}: {gate_summary(outcome)}"
+        for point, effect in outcome.points.items():
+            bounds = effect_interval(effect)
+            yield f"  {point}: {percent_change(effect.effect)}" + (f" ({bounds})" if bounds else "")
+        yield from (f"  {line}" for line in (*outcome.problems, *outcome.notes))
+
+
+def gate_summary(outcome: WorkloadResult) -> str:
+    where = f" on {', '.join(outcome.nodes)}" if outcome.nodes else ""
+    swap = (
+        f" Every node showed {' and then '.join(outcome.versions.values())}." if outcome.swap_proved else ""
+    )
+    return (
+        f"{outcome.verdict}, after {wording.count(outcome.phases, 'phase')} of {outcome.method}{where}.{swap}"
+    )
+
+
+def percent_change(fraction: float) -> str:
+    return f"{100 * fraction:+.1f}%"
+
+
+def effect_interval(effect: PointEffect) -> str:
+    return (
+        ""
+        if effect.low is None or effect.high is None
+        else f"{percent_change(effect.low)} to {percent_change(effect.high)}"
+    )

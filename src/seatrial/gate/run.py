@@ -1,0 +1,107 @@
+"""The gate step: one task for each workload. A lost node is a host loss, and the retry starts all phases again."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from seatrial.errors import Cancelled, GaveUp, HostFault, HostLost, Refused, Unfinished
+from seatrial.gate.allocation import Allocation, NodesLost
+from seatrial.gate.evidence import gate_evidence
+from seatrial.gate.phases import Phases
+from seatrial.gate.plan import WorkloadPlan, plan_promotion_gate
+from seatrial.ledger.runs import RunState
+from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
+from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.promotion.promoter import Promoter
+from seatrial.scheduler.control import cancel_runs
+from seatrial.scheduler.run import Run
+from seatrial.scheduler.runner import FAILS_AFTER_LOSSES
+from seatrial.scheduler.spec import RunKind
+
+log = logging.getLogger(__name__)
+
+
+def gate(run: Run, plans: Sequence[WorkloadPlan], confirmation: str | None = None) -> GateResult:
+    """One workload after another. One's failure is its own verdict, and hides none of the rest."""
+    gates, outcomes, history = run.ledger.gates, {}, {}
+    folder = run.ledger.folder
+    plans = [replace(p, baseline=p.baseline.kept(folder), candidate=p.candidate.kept(folder)) for p in plans]
+    # All at once, so that no earlier pass stands in for a workload that this run never gets to.
+    records = [
+        _settled(run, p, confirmation) or gates.open(run.id, p.name, p.purpose, p.key, confirmation)
+        for p in plans
+    ]
+    _cancel_superseded(run, plans)
+    for plan, record in zip(plans, records, strict=True):
+        name, attempt = f"gate {plan.name}", partial(_workload, run, plan, record)
+        outcomes[plan.name] = gates.get(record).outcome or run.executor.run(name, name, attempt, retried=True)
+        history[plan.name] = gates.history(plan.name, plan.purpose, record)
+    return GateResult(outcomes, history)
+
+
+def gate_promotion(run: Run, promotion: Promotion | None) -> tuple[GateResult | None, Promotion | None]:
+    """The workloads that [promotion] gate names. Their verdicts join the promotion's evidence."""
+    if promotion is None or promotion.state is not PromotionState.PREPARED or not promotion.gate:
+        return None, promotion
+    spec = run.spec
+    candidate = next(each.file for each in spec.candidates.values() if each.id == promotion.file)
+    plans = plan_promotion_gate(run.project, spec.source.build, spec.baseline.file, candidate)
+    result = gate(run, plans, promotion.confirmation)
+    return result, Promoter(run.project, run.ledger).add_gate_evidence(
+        promotion.id, list(gate_evidence(result))
+    )
+
+
+def _settled(run: Run, plan: WorkloadPlan, confirmation: str | None) -> int | None:
+    """A twin's verdict; or a promotion's clear one, so that asking again cannot retry it until it passes."""
+    if confirmation is None:
+        return run.ledger.gates.latest_on(plan.key) if run.joined else None
+    record, terms, verdict = run.ledger.gates.latest_for(confirmation).get(plan.name, (None, None, None))
+    clear = verdict and (run.joined or verdict in (GateVerdict.PASS, GateVerdict.SLOWER))
+    return record if terms == plan.key and clear else None
+
+
+def _cancel_superseded(run: Run, plans: Sequence[WorkloadPlan]) -> None:
+    """A killed gate that this one does not resume may sit on the very nodes that it needs."""
+    begun = {name for plan in plans for name in run.ledger.gates.runs_of(plan.name)}
+    for other in run.ledger.runs.unfinished():
+        if other.id in begun and (other.kind, other.state) == (RunKind.GATE, RunState.INTERRUPTED):
+            log.warning("Cancelling the interrupted run %s, which had other settings or files.", other.id)
+            cancel_runs(run.project, run.ledger, other.id)
+
+
+def _workload(run: Run, plan: WorkloadPlan, gate: int) -> WorkloadResult:
+    gates = run.ledger.gates
+    record = gates.get(gate)
+    allocation = Allocation(plan, run, f"gate {gate}")
+    failure = None
+    try:
+        if len(record.losses) >= FAILS_AFTER_LOSSES:
+            raise Unfinished(f"it lost its nodes {len(record.losses)} times")
+        with allocation.held(record.excluded):
+            outcome = Phases(plan, allocation).run()
+            # Before the nodes go back, so that a kill between the two loses nothing.
+            outcome = replace(
+                outcome, notes=[*outcome.notes, *(f"Started again: {why}." for why in record.losses)]
+            )
+            with run.ledger.transaction():
+                gates.conclude(gate, outcome)
+                if outcome.verdict is GateVerdict.SLOWER:
+                    said = "\n".join(gate_evidence(GateResult({plan.name: outcome})))
+                    run.ledger.events.add("gate.slower", plan.name, said, run=run.id)
+    except HostLost as lost:
+        why, nodes = plan.without_secrets(str(lost)), lost.nodes if isinstance(lost, NodesLost) else []
+        gates.add_loss(gate, why, nodes)
+        for node in nodes if plan.table.cluster else ():
+            run.ledger.events.add("host.lost", node, why, run=run.id)
+        raise
+    except (Cancelled, GaveUp):
+        raise
+    except (Unfinished, HostFault, Refused) as error:
+        run.fleet.check()
+        failure = plan.without_secrets(str(error))
+        outcome = WorkloadResult(GateVerdict.INVALID, plan.table.method, problems=[*record.losses, failure])
+        gates.conclude(gate, outcome)
+    allocation.close_jobs(failure)
+    return outcome

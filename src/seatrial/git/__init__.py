@@ -1,0 +1,1 @@
+"""Reads commits from the user's repository, and writes commits to it."""

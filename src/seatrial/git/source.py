@@ -1,0 +1,111 @@
+"""The commit that a run builds."""
+
+import tarfile
+import tempfile
+import threading
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from seatrial.config.project import FILE_NAME, Project
+from seatrial.git import store
+from seatrial.git.checkout import checkout
+from seatrial.git.repository import GitFailed, Repository
+from seatrial.ledger.files import keep_copy
+from seatrial.model.candidate import Build
+from seatrial.model.content import Content, Upload
+from seatrial.model.fingerprint import fingerprint
+from seatrial.system.files import without_owner
+
+
+class Source:
+    """`commit` may also be a bare tree, as when a promotion is checked before it is committed."""
+
+    def __init__(self, project: Project, repository: Repository, ref: str, commit: str) -> None:
+        self.repository, self.ref, self.commit = repository, ref, commit
+        self._project = project
+        self._packing = threading.Lock()
+        self._packed: tempfile.TemporaryDirectory[str] | None = None
+        table = project.settings.build
+        identity = fingerprint(self._inputs(), table.command, table.env, repository.prefix)
+        self.build = Build(identity, Upload(commit, "source.tar", self._pack), repository.prefix)
+
+    @staticmethod
+    def of(project: Project, ref: str | None = None) -> "Source":
+        repository = Repository(project.root)
+        ref = ref or project.settings.project.ref or repository.current_branch() or "HEAD"
+        commit = repository.tip(ref) or repository.commit_of(ref)
+        if commit is None and repository.commit_of("HEAD") is None:
+            raise project.mistake(f"the git repository {repository.top} has no commit. Commit the project.")
+        if commit is None:
+            raise project.mistake(f"project.ref names {ref}, which git does not know. Name a branch.")
+        if repository.prefix and not repository.object_at(commit, repository.prefix):
+            raise project.mistake(
+                f"nothing in {repository.prefix} is committed on {ref}. Commit the project."
+            )
+        with checkout(repository, commit) as copy:
+            copy.refuse_what_is_missing()
+        return Source(project, repository, ref, commit)
+
+    def tracked(self, key: str, named: str) -> str:
+        """The path in the repository of a file that the config's `key` names."""
+        path = self.repository.locate(named)
+        if path.startswith("..") or path == "." or not self.repository.object_at(self.commit, path):
+            raise self._project.mistake(
+                f"{key} names {named}, which is not committed on {self.ref}. Commit it, or mend the path."
+            )
+        if self.repository.run("ls-tree", self.commit, "--", f":(literal){path}").startswith("120000"):
+            target = self.repository.run("cat-file", "blob", f"{self.commit}:{path}")
+            raise self._project.mistake(
+                f"{key} names {named}, which is a link to {target}. Name a real file or folder."
+            )
+        return path
+
+    def content(self, path: str, folder: Path | None = None) -> Content:
+        """Kept in `folder`, or else in the state folder. What is in the store stays there."""
+        with checkout(self.repository, self.commit) as copy:
+            copy.write([path])
+            stored = store.follow(self._project, copy.folder / path)
+            return stored or keep_copy(copy.folder / path, folder or self._project.state_dir)
+
+    @cached_property
+    def may_read_incumbent(self) -> bool:
+        """Whether a file of build.inputs names its variable. With no inputs, a new incumbent is a new build."""
+        inputs = self._project.settings.build.inputs
+        return bool(inputs) and self.repository.mentions(
+            self.commit, "SEATRIAL_INCUMBENT", [*inputs, f":(exclude){FILE_NAME}"]
+        )
+
+    def unbuilt_changes(self, watched: Sequence[str], candidates: Iterable[str]) -> list[str]:
+        """Return the uncommitted files, less the config and the candidates, which are read as they are."""
+        live = [self.repository.locate(path) for path in (FILE_NAME, *candidates)]
+        return [
+            path
+            for path in self.repository.uncommitted()
+            if path in watched or not any(path == own or path.startswith(f"{own}/") for own in live)
+        ]
+
+    def _inputs(self) -> str:
+        if not (inputs := self._project.settings.build.inputs):
+            return self.repository.run("rev-parse", f"{self.commit}^{{tree}}")
+        try:
+            # A misspelt input would let the code change under a build that is taken for the same.
+            for pattern in inputs:
+                if not self.repository.listing(self.commit, [pattern]):
+                    raise self._project.mistake(
+                        f"build.inputs has {pattern}, which matches nothing committed on {self.ref}. Mend or remove it."
+                    )
+            return self.repository.listing(self.commit, inputs)
+        except GitFailed as error:
+            raise self._project.mistake(f"build.inputs must be paths in the repository. {error}") from None
+
+    def _pack(self) -> Path:
+        with self._packing:
+            if self._packed is None:
+                packed = tempfile.TemporaryDirectory(prefix="seatrial-")
+                with checkout(self.repository, self.commit) as copy:
+                    copy.write()
+                    with tarfile.open(Path(packed.name, "tar"), "w", format=tarfile.GNU_FORMAT) as tar:
+                        tar.add(copy.folder, ".", filter=without_owner)
+                self._packed = packed
+            return Path(self._packed.name, "tar")

@@ -1,0 +1,29 @@
+"""Stops and removes the attempts that the ledger no longer counts."""
+
+import logging
+from contextlib import suppress
+
+from seatrial.errors import HostFault, LinkDown, Refused
+from seatrial.hosts.host import Host
+from seatrial.ledger.jobs import Jobs
+from seatrial.model.jobs import AttemptState
+
+log = logging.getLogger(__name__)
+
+
+def sweep(host: Host, jobs: Jobs) -> None:
+    """Stop the copies of jobs that were given away or cancelled, and remove what has been collected."""
+    if leftovers := jobs.leftovers(host.name):
+        host.stop(leftovers)
+        jobs.cleared(leftovers)
+
+
+def final_sweep(host: Host, jobs: Jobs, *, reachable: bool) -> None:
+    if reachable:
+        with suppress(LinkDown, Refused, HostFault):
+            sweep(host, jobs)
+    if any(attempt.state is not AttemptState.COLLECTED for attempt in jobs.leftovers(host.name)):
+        log.warning(
+            "%s cannot be reached, so jobs may still run there. `seatrial cancel` or its next run stops them.",
+            host.name,
+        )

@@ -1,0 +1,220 @@
+"""One host's side of the work: files, detached jobs and their output. Any method may raise LinkDown."""
+
+import math
+import re
+import secrets
+import shutil
+import tarfile
+import threading
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from enum import StrEnum
+from pathlib import Path
+from typing import IO, cast
+
+from seatrial.config.project import Project
+from seatrial.config.settings import HostTable
+from seatrial.errors import HostFault, LinkDown, Refused
+from seatrial.hosts import shell
+from seatrial.hosts.connection import Connection
+from seatrial.hosts.job_spec import Call, JobSpec
+from seatrial.model.content import Upload
+from seatrial.model.fingerprint import fingerprint
+from seatrial.model.jobs import Attempt
+from seatrial.system.files import unpack, without_owner
+
+BUILDS_KEPT = 5
+SPARE_BUILD_MINUTES = 60
+UNUSED_MINUTES = 7 * 24 * 60
+_DEVICE_VARIABLES = {"CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES"}
+_DAMAGED = 9  # fetch.sh's exit status
+
+
+class JobStatus(StrEnum):
+    """How an attempt ended. After FULL and MISSING nothing was started, and nothing ever will be."""
+
+    FINISHED = "finished"
+    STARTED = "started"  # for a detached order, which is not waited for
+    FULL = "full"
+    MISSING = "missing"
+    CANCELLED = "cancelled"
+    REBOOTED = "rebooted"
+    KILLED = "killed"
+
+
+class Host:
+    is_one_machine = True
+    _preamble: tuple[str, ...] = ("common",)
+    _stop_script = "stop"
+
+    def __init__(self, name: str, table: HostTable, project: Project, connection: Connection) -> None:
+        self.name = name
+        self.table = table
+        self.connection = connection
+        self.address = self.connection.address
+        self._cache = f"cache/{_folder_name(project.name)}"
+        self._log_blocks = project.settings.project.max_log_mb * 10**6 // 512
+        self._detected_cores = 1
+        self._present: set[str] = set()
+        self._sending = threading.Lock()
+
+    @property
+    def lane_cores(self) -> int:
+        return max(1, (self.table.cores or self._detected_cores) // self.table.lanes)
+
+    def script(self, name: str, /, **variables: object) -> str:
+        # Hosts may share their work_dir, so each has a folder of its own there.
+        return shell.script(
+            (*self._preamble, name),
+            {"work": self.table.work_dir, "host": _folder_name(self.address), **variables},
+        )
+
+    def probe(self) -> None:
+        self.forget_files()
+        answer = self.ask("probe").strip()
+        if not answer.isdecimal():
+            raise HostFault("its login shell does not run commands")
+        self._detected_cores = int(answer)
+
+    def ping(self) -> None:
+        self.has(())
+
+    def write_error(self) -> str | None:
+        """Why nothing can be written there. A command on a full disk cannot even log that."""
+        try:
+            self.ask("writable")
+        except HostFault as fault:
+            return f"its work_dir cannot be written: {fault}"
+        except (LinkDown, Refused):
+            pass  # whoever needs the link next reports that
+        return None
+
+    def tidy(self) -> None:
+        self.ask(
+            "tidy", builds_kept=BUILDS_KEPT, spare_minutes=SPARE_BUILD_MINUTES, unused_minutes=UNUSED_MINUTES
+        )
+
+    def has(self, keys: Iterable[str]) -> set[str]:
+        return set(self.ask("have", keys=" ".join(keys)).split())
+
+    def forget_files(self) -> None:
+        self._present = set()
+
+    def send(self, uploads: Sequence[Upload]) -> None:
+        """Send those that the host lacks."""
+        if all(upload.key in self._present for upload in uploads):
+            return
+        with self._sending:
+            present = self._present
+            if unknown := [
+                upload.key for upload in uploads if upload.key not in present and not upload.is_small
+            ]:
+                present |= self.has(unknown)
+            if lacking := {upload: upload.locate() for upload in uploads if upload.key not in present}:
+                self._upload(lacking)
+                present |= {upload.key for upload in lacking}
+
+    def start(self, attempt: Attempt, spec: JobSpec) -> AbstractContextManager[shell.Session]:
+        """Start the attempt, or re-attach to it. The session's output is its Ending."""
+        text = self._run_script(attempt, spec, slots=self.table.lanes if spec.alone else 1)
+        return shell.session(self.connection, text, tag=f"seatrial-{attempt.id}")
+
+    def is_running(self, attempt: Attempt) -> bool:
+        return bool(self.ask("living", id=attempt.id, work=attempt.work_dir))
+
+    def fetch(self, attempt: Attempt, folder: Path, part: str = "") -> bool:
+        """Copy a finished attempt's output, or one `part` of a running one's. False when that is damaged."""
+        shutil.rmtree(folder, ignore_errors=True)
+        with self._session("fetch", part=part, id=attempt.id, work=attempt.work_dir) as session:
+            try:
+                unpack(session.stdout, folder)
+            except tarfile.ReadError as error:
+                if session.status() == _DAMAGED:
+                    return False
+                session.finish()
+                raise HostFault(f"its tar wrote something unreadable: {error}") from None
+            session.finish()
+        return True
+
+    def stop(self, attempts: Sequence[Attempt]) -> None:
+        """Stop whichever of the attempts still run, and clear them all from the host."""
+        for work_dir in {attempt.work_dir for attempt in attempts}:
+            ids = " ".join(attempt.id for attempt in attempts if attempt.work_dir == work_dir)
+            self.ask(self._stop_script, ids=ids, work=work_dir)
+
+    def recall(self, attempt: Attempt, calls: int) -> list[int]:
+        """Those of a running attempt's calls that had not started, and now never will."""
+        answer = self.ask("recall", id=attempt.id, work=attempt.work_dir, count=calls)
+        return [int(call) for call in answer.split()]
+
+    def tail(self, attempt: Attempt, seen: dict[str, int], most: int) -> dict[str, bytes]:
+        """The end of what each log of a running attempt has gained since `seen`, which is updated."""
+        news = {}
+        known = " ".join(f"{name}={size}" for name, size in seen.items())
+        with self._session("tail", id=attempt.id, work=attempt.work_dir, seen=known, most=most) as session:
+            while header := session.stdout.readline().decode().split():
+                name, size, length = header
+                seen[name], news[name] = int(size), session.stdout.read(int(length))
+        return news
+
+    def _session(self, name: str, /, **variables: object) -> AbstractContextManager[shell.Session]:
+        return shell.session(self.connection, self.script(name, **variables))
+
+    def ask(self, name: str, /, **variables: object) -> str:
+        with self._session(name, **variables) as session:
+            return session.finish()
+
+    def _run_script(self, attempt: Attempt, spec: JobSpec, slots: int) -> str:
+        builds, timeout_s = {call.build.key for call in spec.calls if call.build}, spec.table.timeout_s
+        return self.script(
+            "run",
+            id=attempt.id,
+            work=attempt.work_dir,
+            command=spec.command,
+            uses=" ".join([*(upload.key for upload in spec.uploads), *sorted(builds)]),
+            cache=self._cache,
+            lanes=self.table.lanes,
+            width=slots,
+            detached="yes" * spec.detached,
+            attached="yes" * spec.attached,
+            nice=self.table.nice,
+            log_blocks=self._log_blocks,
+            timeout=math.ceil(timeout_s) if timeout_s else "",
+            parallel=min(spec.parallel, len(spec.calls)),
+            count=len(spec.calls),
+            most_failures=spec.most_failures,
+            guard=shell.source("guard"),
+            devices=" ".join(map(shell.quote, self._devices(spec))),
+            **{f"call_{index}": self._call_script(spec, call) for index, call in enumerate(spec.calls)},
+        )
+
+    def _devices(self, spec: JobSpec) -> Sequence[object]:
+        """By slot. A gate, the one detached order, has the whole host; and HIP reads both variables."""
+        chosen = spec.detached or not self.is_one_machine or _DEVICE_VARIABLES & spec.table.env.keys()
+        return () if chosen or "gpu" not in self.table.tags else self.table.devices or range(self.table.lanes)
+
+    def _upload(self, uploads: Mapping[Upload, Path]) -> None:
+        with self._session("receive", token=secrets.token_hex(8)) as session:
+            stream = cast(IO[bytes], session)
+            with tarfile.open(fileobj=stream, mode="w|", format=tarfile.GNU_FORMAT, bufsize=1 << 16) as tar:
+                for upload, path in uploads.items():
+                    tar.add(path, f"{upload.key}/tree/{upload.name}", filter=without_owner)
+                tar.addfile(tarfile.TarInfo("complete"))
+            session.finish()
+
+    def _call_script(self, spec: JobSpec, call: Call) -> str:
+        """Return the shell lines that enter one call's folder and export its variables."""
+        lanes = self.table.lanes if spec.detached else 1  # a gate has the whole host
+        cores = max(1, lanes * self.lane_cores // min(spec.parallel, len(spec.calls)))
+        folder = f"{call.build.key}/tree/{call.build.prefix}" if call.build else ""
+        own = {"SEATRIAL_HOST": self.name, "SEATRIAL_CORES": cores}
+        paths = {name: f"{upload.key}/tree/{upload.name}" for name, upload in call.files.items()}
+        paths["SEATRIAL_CACHE"] = self._cache
+        under_root = "".join(f'export {name}="$root"/{shell.quote(path)}\n' for name, path in paths.items())
+        exports = shell.exports({**spec.table.env, **own, **call.env})
+        return f'cd "$root"/{shell.quote(folder)} || exit\n{exports}{under_root}'
+
+
+def _folder_name(name: str) -> str:
+    plain = re.sub(r"[^A-Za-z0-9._-]+", "-", name)[:60].lstrip(".")
+    return plain if plain == name else f"{plain}-{fingerprint(name)[:8]}"

@@ -1,0 +1,44 @@
+"""What a host is asked to run. Builds, evaluations, named jobs, trainers and gates all take this form."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from seatrial.config.settings import CommandTable
+from seatrial.model.candidate import Build
+from seatrial.model.content import Content, Upload
+
+_SMALL_BYTES = 1 << 14
+
+
+def upload_of(content: Content) -> Upload:
+    small = content.path.is_file() and content.path.stat().st_size < _SMALL_BYTES
+    return Upload(content.hash, content.name, lambda: content.path, small)
+
+
+@dataclass(frozen=True)
+class Call:
+    """One run of the command, in its build's folder. Each of `files` is a variable that holds a path on the host."""
+
+    env: Mapping[str, str] = field(default_factory=dict)
+    files: Mapping[str, Upload] = field(default_factory=dict)
+    build: Build | None = None
+
+
+@dataclass(frozen=True)
+class JobSpec:
+    """A job as its host sees it."""
+
+    command: str
+    table: CommandTable
+    calls: tuple[Call, ...]
+    parallel: int = 1
+    alone: bool = False  # it takes every lane of the host
+    most_failures: int = 0  # in a row, after which the calls that are left are not started
+    attached: bool = False  # its one call gets the connection's stdin and stdout, as descriptors 5 and 6
+    detached: bool = False  # starting it does not wait for its end
+    allocation: tuple[str, ...] = ()  # on a cluster, sbatch's arguments in place of a lane's
+    excluded: tuple[str, ...] = ()  # on a cluster, further nodes to avoid
+
+    @property
+    def uploads(self) -> list[Upload]:
+        return list(dict.fromkeys(upload for call in self.calls for upload in call.files.values()))

@@ -1,0 +1,1 @@
+"""Candidates, item sets and results, as frozen data."""

@@ -1,0 +1,9 @@
+"""The hash that names settings, builds and runs."""
+
+import hashlib
+import json
+
+
+def fingerprint(*parts: object) -> str:
+    """A short, stable name for JSON values."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:24]

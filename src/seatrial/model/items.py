@@ -1,0 +1,95 @@
+"""Item sets, and ranges of their indexes. Seeds, the indexes of a test set and named items are all items."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from seatrial.model.fingerprint import fingerprint
+
+MOST_SEEDS_IN_A_CALL = 4096  # SEATRIAL_SEEDS must fit in one environment variable
+
+
+@dataclass(frozen=True)
+class ItemSet:
+    """An ordered list of ids. Jobs and the ledger refer to an item by its index."""
+
+    ids: range | tuple[str, ...]
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @cached_property
+    def hash(self) -> str:
+        """Differs between two sets unless they have the same ids in the same order."""
+        ids = self.ids
+        return fingerprint(ids.start, ids.stop, ids.step) if isinstance(ids, range) else fingerprint(ids)
+
+    def at(self, indexes: range) -> list[str]:
+        """Return the ids at consecutive indexes, as commands get them."""
+        return [str(item) for item in self.ids[indexes.start : indexes.stop]]
+
+
+@dataclass(frozen=True)
+class ItemRange:
+    """Consecutive items, and the ids of the candidates to run on each: none in a named job, two in a pair."""
+
+    candidates: tuple[str, ...]
+    first: int = 0
+    count: int = 1
+
+    @property
+    def indexes(self) -> range:
+        return range(self.first, self.first + self.count)
+
+
+def evaluations(ranges: Iterable[ItemRange]) -> int:
+    """Count the pairs of a candidate and an item."""
+    return sum(each.count * len(each.candidates) for each in ranges)
+
+
+def divide(ranges: Sequence[ItemRange], parts: int) -> list[list[ItemRange]]:
+    """Return at most `parts` lists whose item counts differ by one at most. As few ranges as possible are cut."""
+    total = sum(each.count for each in ranges)
+    parts = min(parts, total)
+    shares: list[list[ItemRange]] = [[] for _ in range(parts)]
+    dealt = 0
+    for each in ranges:
+        left = each.indexes
+        while left:
+            part = ((dealt + 1) * parts - 1) // total
+            count = min(len(left), (part + 1) * total // parts - dealt, MOST_SEEDS_IN_A_CALL)
+            shares[part].append(ItemRange(each.candidates, left.start, count))
+            left, dealt = left[count:], dealt + count
+    return shares
+
+
+def cut(ranges: Sequence[ItemRange], count: int) -> tuple[list[ItemRange], list[ItemRange]]:
+    """Return the first `count` items, and the rest. Both candidates of a pair stay together."""
+    kept, rest = [], []
+    for each in ranges:
+        if taken := min(count, each.count):
+            kept.append(replace(each, count=taken))
+        if taken < each.count:
+            rest.append(ItemRange(each.candidates, each.first + taken, each.count - taken))
+        count -= taken
+    return kept, rest
+
+
+def into_calls(ranges: Sequence[ItemRange], parallel: int) -> list[ItemRange]:
+    """Return one range for each call of the command, longest first, and each with one candidate.
+
+    There are at least `parallel` calls if there are that many items. A resumed job relies on getting the same calls.
+    """
+    calls = [replace(each, candidates=(candidate,)) for each in ranges for candidate in each.candidates]
+    if len(calls) < 2 * parallel:
+        calls = [call for share in divide(calls, parallel) for call in share]
+    return sorted(calls, key=lambda call: -call.count)
+
+
+def consecutive(indexes: Iterable[int]) -> list[range]:
+    """Group rising indexes into ranges."""
+    runs: list[range] = []
+    for index in indexes:
+        start = runs.pop().start if runs and runs[-1].stop == index else index
+        runs.append(range(start, index + 1))
+    return runs

@@ -1,0 +1,60 @@
+"""Jobs, and their attempts on hosts."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from seatrial.model.items import ItemRange
+
+
+class JobState(StrEnum):
+    OPEN = "open"
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+    SPLIT = "split"  # into one job for each candidate or item
+
+
+class AttemptState(StrEnum):
+    RUNNING = "running"
+    COLLECTED = "collected"
+    LOST = "lost"
+    FAULTY = "faulty"  # the host was set aside for it
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True)
+class Job:
+    id: int
+    run: str
+    step: str
+    name: str
+    ranges: tuple[ItemRange, ...]
+    state: JobState
+    losses: int
+    requeues: int
+    error: str | None
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: str
+    job: int
+    host: str
+    work_dir: str
+    parallel: int
+    state: AttemptState
+    on_host: bool
+    note: str | None
+    started_at: float
+    ended_at: float | None
+
+
+@dataclass(frozen=True)
+class JobCounts:
+    """`requeued` counts the times that a job went back to the queue. The others count jobs."""
+
+    done: int
+    failed: int
+    requeued: int
+    cancelled: int
+    open: int

@@ -1,0 +1,79 @@
+"""A promotion, its proof and its rollback."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from seatrial.model.census import Confirmation
+
+
+class PromotionState(StrEnum):
+    PREPARED = "prepared"
+    LANDED = "landed"
+    REJECTED = "rejected"
+    STALE = "stale"
+    ROLLED_BACK = "rolled-back"
+
+
+@dataclass(frozen=True)
+class SettingsHash:
+    """Hashes of the settings that a promotion was earned under."""
+
+    evidence: str  # the build, the floors and the census
+    preparation: str  # apply and check
+    written: str  # all of those as seatrial.toml had them
+
+
+@dataclass(frozen=True)
+class Proof:
+    """A landed promotion against what it replaced. With neither answer nor error, it is not finished."""
+
+    seeds: range
+    used_before: int
+    answer: Confirmation | None = None
+    error: str | None = None
+    crashed: bool = False
+
+    @property
+    def shows_loss(self) -> bool:
+        return self.crashed or (self.answer is not None and self.answer.high < 0)
+
+
+@dataclass(frozen=True)
+class Rollback:
+    commit_id: str
+    decided_by: str
+    decided_at: float
+    note: str | None
+
+
+@dataclass(frozen=True)
+class Promotion:
+    id: str
+    state: PromotionState
+    candidate: str
+    file: str
+    confirmation: str
+    ref: str
+    base: str
+    commit_id: str
+    watched: tuple[str, ...]
+    terms: SettingsHash
+    evidence: str
+    prepared_at: float
+    decided_by: str | None = None
+    decided_at: float | None = None
+    note: str | None = None
+    gate: tuple[str, ...] = ()  # the workloads that must pass
+    override: str | None = None  # why it was approved although they had not
+    # These come from other tables.
+    claimed: float | None = None
+    proof: Proof | None = None
+    rollback: Rollback | None = None
+
+    @property
+    def branch(self) -> str:
+        return f"seatrial/{self.id}"
+
+    @property
+    def lacks_proof(self) -> bool:
+        return self.proof is None or not (self.proof.answer or self.proof.error)

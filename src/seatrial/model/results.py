@@ -1,0 +1,273 @@
+"""What a run found. `as_json` is the stable form that `--json` prints."""
+
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from seatrial.errors import Unfinished
+from seatrial.model.census import (
+    Breakdown,
+    Breakdowns,
+    CensusVerdict,
+    Confirmation,
+    ConfirmationAttempt,
+    Fault,
+    ScreeningRound,
+)
+from seatrial.model.families import FamilyVerdict, Share
+from seatrial.model.gate import GateResult
+from seatrial.model.jobs import JobCounts
+from seatrial.model.promotion import Promotion, Proof, Rollback
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class FloorResult:
+    """One file against the floors."""
+
+    verdict: FamilyVerdict
+    shares: tuple[Share, ...] = ()
+    fault: Fault | None = None
+
+    def as_json(self) -> Json:
+        figures = ("held", "runs", "share", "low", "high", "floor", "marginal")
+        shares = {share.family: {name: getattr(share, name) for name in figures} for share in self.shares}
+        return {"verdict": self.verdict, "shares": shares, **(_fault_json(self.fault) if self.fault else {})}
+
+
+@dataclass(frozen=True)
+class FamiliesResult:
+    candidates: dict[str, FloorResult]
+    incumbent: FloorResult
+
+    @property
+    def holding(self) -> list[str]:
+        return [name for name, standing in self.candidates.items() if standing.verdict is FamilyVerdict.HOLDS]
+
+
+@dataclass(frozen=True)
+class CensusResult:
+    """Candidates are named by path here. `confirmation` is the finalist's, when it needed one."""
+
+    method: str
+    verdict: CensusVerdict
+    finalist: str | None
+    confirmation: ConfirmationAttempt | None
+    evaluations: int
+    rounds: tuple[ScreeningRound, ...] = ()
+    faults: dict[str, Fault] = field(default_factory=dict)
+    breakdowns: Breakdowns = field(default_factory=Breakdowns)
+    means: tuple[float, ...] = ()  # the finalist's and the incumbent's in the confirmation, as printed
+    lower_is_better: bool = False
+
+    def as_json(self) -> Json:
+        nothing = 0.0 if self.verdict is CensusVerdict.IDENTICAL else None
+        figures: Json = {
+            **dict.fromkeys(("effect", "stderr", "low", "high"), nothing),
+            "seeds": 0,
+            "attempt": None,
+        }
+        if self.confirmation and self.confirmation.answer:
+            figures = {**asdict(self.confirmation.answer), "attempt": self.confirmation.attempt}
+        return {
+            "verdict": self.verdict,
+            "finalist": self.finalist,
+            **figures,
+            "evaluations": self.evaluations,
+            "method": self.method,
+            "rounds": [asdict(round_) for round_ in self.rounds],
+            "errors": {name: _fault_json(fault) for name, fault in self.faults.items()},
+            "used_before": self.confirmation.used_before if self.confirmation else 0,
+            **_sides_json(self.breakdowns),
+            "vetoes": list(self.breakdowns.vetoes),
+        }
+
+
+@dataclass(frozen=True)
+class ScoreTableRow:
+    mean: float
+    gain: Confirmation
+    breakdowns: Breakdowns
+
+
+@dataclass(frozen=True)
+class ScoreTable:
+    """`mean` is that of the file that they are set against. The best candidate comes first."""
+
+    against: str
+    seeds: int
+    mean: float | None
+    candidates: dict[str, ScoreTableRow]
+    faults: dict[str, Fault]
+
+    def as_json(self) -> Json:
+        candidates = {
+            name: {"mean": each.mean, **_figures(each.gain), **_sides_json(each.breakdowns)}
+            for name, each in self.candidates.items()
+        }
+        errors = {name: _fault_json(fault) for name, fault in self.faults.items()}
+        return {
+            "against": self.against,
+            "seeds": self.seeds,
+            "mean": self.mean,
+            "candidates": candidates,
+            "errors": errors,
+        }
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    rounds: int
+    evaluations: int
+    seconds: float
+    stopped_by: str
+    promotions: tuple[Promotion, ...]
+
+    def as_json(self) -> Json:
+        return {**vars(self), "promotions": [promotion_json(promotion) for promotion in self.promotions]}
+
+
+@dataclass(frozen=True)
+class TrainResult:
+    steps: int
+    weights_sha256: str
+    dispatched_s: list[float]
+    candidates: list[str]
+    metrics: dict[str, float]  # of the last step
+
+
+@dataclass(frozen=True)
+class ItemResult:
+    """`out` and `log` are folders, by path from the project."""
+
+    item: str
+    state: str
+    job: int | None
+    host: str | None
+    error: str | None
+    out: str | None
+    log: str | None
+
+
+@dataclass(frozen=True)
+class NamedJobResult:
+    """Of a named job. `run` did the work, and `folder` holds the output of its items that worked."""
+
+    name: str
+    run: str
+    folder: str
+    items: list[ItemResult]
+    candidates: list[str]
+
+    @property
+    def failed(self) -> list[ItemResult]:
+        return [item for item in self.items if item.error]
+
+    def as_json(self) -> Json:
+        items = [asdict(item) for item in self.items]
+        return {"name": self.name, "out": self.folder, "items": items, "candidates": self.candidates}
+
+
+@dataclass(frozen=True)
+class Result:
+    """A step that did not run is None. `hosts` says where the build stands, after `seatrial build`.
+
+    The ledger stores it, so a field that is added here, at any depth, needs a default.
+    """
+
+    run: str
+    commit: str
+    jobs: JobCounts
+    hosts: dict[str, str] | None = None
+    train: TrainResult | None = None
+    families: FamiliesResult | None = None
+    census: CensusResult | None = None
+    promotion: Promotion | None = None
+    gate: GateResult | None = None
+    incumbent: str | None = None  # its path
+    comparison: ScoreTable | None = None
+    search: SearchResult | None = None
+    named_job: NamedJobResult | None = None
+
+    @property
+    def faults(self) -> dict[str, Fault]:
+        """Of the candidates that failed to run, by path."""
+        standings = self.families.candidates if self.families else {}
+        found = {name: standing.fault for name, standing in standings.items() if standing.fault}
+        measured = self.census or self.comparison
+        return found | (measured.faults if measured else {})
+
+    @property
+    def exit_code(self) -> int:
+        if self.named_job and self.named_job.failed:
+            return Unfinished.exit_code
+        return self.gate.verdict.exit_code if self.gate else 0
+
+    def as_json(self) -> Json:
+        whole: Json = {"run": self.run, "commit": self.commit or None, "jobs": asdict(self.jobs)}
+        if self.named_job:
+            return {**whole, **self.named_job.as_json()}
+        if self.hosts is not None:
+            return {**whole, "hosts": self.hosts}
+        standings = self.families.candidates if self.families else {}
+        return {
+            **whole,
+            "train": self.train and asdict(self.train),
+            "families": {name: standing.as_json() for name, standing in standings.items()},
+            "incumbent": self.families and self.families.incumbent.as_json(),
+            "census": self.census and self.census.as_json(),
+            "comparison": self.comparison and self.comparison.as_json(),
+            "search": self.search and self.search.as_json(),
+            "gate": self.gate and self.gate.as_json(),
+            "promotion": self.promotion and promotion_json(self.promotion),
+        }
+
+
+def promotion_json(promotion: Promotion) -> Json:
+    plain = ("id", "state", "candidate", "ref", "branch", "decided_by", "note", "override")
+    return {
+        **{name: getattr(promotion, name) for name in plain},
+        "commit": promotion.commit_id,
+        "prepared_at": timestamp(promotion.prepared_at),
+        "decided_at": promotion.decided_at and timestamp(promotion.decided_at),
+        "claimed": promotion.claimed,
+        "proof": promotion.proof and _proof_json(promotion.proof),
+        "rollback": promotion.rollback and _rollback_json(promotion.rollback),
+    }
+
+
+def _proof_json(proof: Proof) -> Json:
+    return {
+        **_figures(proof.answer),
+        "used_before": proof.used_before,
+        "loss": proof.shows_loss,
+        "error": proof.error,
+    }
+
+
+def _rollback_json(rollback: Rollback) -> Json:
+    who = {"decided_by": rollback.decided_by, "decided_at": timestamp(rollback.decided_at)}
+    return {"commit": rollback.commit_id, **who, "note": rollback.note}
+
+
+def _figures(gain: Confirmation | None) -> Json:
+    return {name: gain and getattr(gain, name) for name in ("effect", "stderr", "low", "high", "seeds")}
+
+
+def _sides_json(breakdowns: Breakdowns) -> Json:
+    def named(side: Breakdown, figure: str) -> Json:
+        return {figure if key == "mean" else key: value for key, value in asdict(side).items()}
+
+    return {
+        "groups": {name: named(side, "effect") for name, side in breakdowns.groups.items()},
+        "metrics": {name: named(side, "change") for name, side in breakdowns.metrics.items()},
+    }
+
+
+def timestamp(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+
+
+def _fault_json(fault: Fault) -> Json:
+    return {"error": fault.message, "job": fault.job, "log": fault.log}

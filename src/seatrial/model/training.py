@@ -1,0 +1,12 @@
+"""The record of one training step."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class TrainingStep:
+    step: int  # from 1: it trained batch `step - 1`
+    dispatched_s: float
+    staleness: int
+    worker_use: float  # the share of the workers' time that went on requests, since the step before
+    metrics: dict[str, float]

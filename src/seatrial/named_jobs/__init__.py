@@ -1,0 +1,1 @@
+"""`seatrial run`: a command from a [jobs.NAME] table, run once for each item."""

@@ -1,0 +1,90 @@
+"""One of the config's named jobs, with the items to run it on."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from seatrial.config.project import Project
+from seatrial.errors import BadInput
+from seatrial.formats.wording import label
+from seatrial.hosts.host import Host
+from seatrial.hosts.job_spec import Call, JobSpec, upload_of
+from seatrial.ledger.items import Item, ItemState
+from seatrial.ledger.ledger import Ledger
+from seatrial.model.fingerprint import fingerprint
+from seatrial.model.items import ItemSet
+from seatrial.model.jobs import Job
+from seatrial.model.results import ItemResult, NamedJobResult
+from seatrial.named_jobs.host_faults import STREAK
+from seatrial.scheduler.lanes import Need
+from seatrial.scheduler.runner import Work
+from seatrial.scheduler.spec import RunKind
+from seatrial.trial.specs import make_spec
+
+LONGEST_ITEM = 32_768  # bytes: with its quotes, it must fit in one environment variable
+
+
+class NamedJob:
+    """Raises BadInput for anything that is wrong with the input. With no items, it has one that is empty."""
+
+    def __init__(
+        self, project: Project, name: str, items: Sequence[str], scratch: Ledger | None = None
+    ) -> None:
+        if name not in (jobs := project.settings.jobs):
+            cure = f"The jobs are {', '.join(jobs)}." if jobs else "Add one, with a command."
+            raise project.mistake(f"there is no [jobs.{name}] table. {cure}")
+        for item in items:
+            _refuse_unfit(item)
+        table = jobs[name]
+        self.name, self.table, self.items = name, table, ItemSet(tuple(items) or ("",))
+        self.key = fingerprint(name, table.command, table.env)
+        # The incumbent may be gigabytes, so it is read and sent only for a command that names it.
+        uses_incumbent = any("SEATRIAL_INCUMBENT" in text for text in (table.command, *table.env.values()))
+        spec = make_spec(RunKind.RUN if uses_incumbent else RunKind.BUILD, project, scratch=scratch)
+        self.spec = replace(spec, kind=RunKind.RUN, named_job=fingerprint(self.key, self.items.ids))
+        tags = frozenset((*table.needs, *project.settings.build.needs))
+        self.work = Work(
+            Need(tags, frozenset([spec.source.build.key])), self._job_spec, lambda _: table.parallel
+        )
+
+    def title(self, items: Sequence[Item]) -> str:
+        """Return the name of a job with these items."""
+        more = f" and {len(items) - 1} more" if len(items) > 1 else ""
+        return f"{self.name} {label(items[0].text)}".strip() + more
+
+    def output_folder(self, run: str, item: Item) -> Path:
+        """Return the folder for an item's files. The number keeps items apart, and the rest is for people."""
+        number = str(item.number).zfill(len(str(len(self.items))))
+        plain = re.sub(r"[^A-Za-z0-9_.=,+-]+", "-", item.text)[-60:]
+        return self.spec.project.job_output(self.name) / run / f"{number}-{plain.strip('-.')}".rstrip("-")
+
+    def result(self, run: str) -> NamedJobResult:
+        project, items = self.spec.project, []
+        for item in self.spec.ledger.items.of_run(run):
+            log = project.state_dir / item.log if item.log else None
+            out = self.output_folder(run, item) if item.state is ItemState.DONE else log and log / "out"
+            folders = (os.path.relpath(folder, project.root) if folder else None for folder in (out, log))
+            items.append(ItemResult(item.text, item.state, item.job, item.host, item.error, *folders))
+        folder = project.job_output(self.name) / run
+        made = sorted({path for pattern in self.table.candidates for path in folder.glob(f"*/{pattern}")})
+        candidates = [os.path.relpath(path, project.root) for path in made]
+        return NamedJobResult(self.name, run, os.path.relpath(folder, project.root), items, candidates)
+
+    def _job_spec(self, job: Job, host: Host, parallel: int) -> JobSpec:
+        spec = self.spec
+        files = {"SEATRIAL_INCUMBENT": upload_of(spec.baseline.file)} if spec.watched else {}
+        items = spec.ledger.items.calls(job)
+        calls = tuple(Call({"SEATRIAL_ITEM": item.text}, files, spec.source.build) for item in items)
+        return JobSpec(self.table.command, self.table, calls, most_failures=STREAK)
+
+
+def _refuse_unfit(item: str) -> None:
+    if re.search("[\0\ud800-\udfff]", item):
+        raise BadInput(f"The item {label(item)} is not UTF-8 text, or has a NUL character. Mend it.")
+    # A quote takes four bytes in the host's script.
+    if len(item.encode()) + 3 * item.count("'") > LONGEST_ITEM:
+        raise BadInput(
+            f"The item {label(item)} is over {LONGEST_ITEM:,} bytes. Commit it as a file, and give its path."
+        )

@@ -1,0 +1,58 @@
+"""Making the commit that would turn a candidate into the incumbent."""
+
+import logging
+import tempfile
+from pathlib import Path
+
+from seatrial.errors import NotPrepared
+from seatrial.git import store
+from seatrial.git.checkout import checkout
+from seatrial.hosts.local_command import run_local_command
+from seatrial.model.content import Content
+from seatrial.scheduler.spec import RunSpec
+
+log = logging.getLogger(__name__)
+
+
+def stage_tree(spec: RunSpec, candidate: Content) -> str:
+    """The tree of the measured commit with the candidate in place."""
+    source, table = spec.source, spec.project.settings.promotion
+    with checkout(source.repository, source.commit) as copy:
+        if table.apply:
+            copy.write()
+            _apply(spec, table.apply, candidate, copy.folder)
+            copy.add_all()
+        elif spec.project.settings.project.store:
+            with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
+                pointer = Path(scratch, "pointer")
+                pointer.write_text(store.put(spec.project, candidate.path, candidate.hash))
+                copy.replace(spec.incumbent_path, pointer)
+        elif ignored := copy.replace(spec.incumbent_path, candidate.path):
+            # They were measured with the rest, so leaving them out could land another program.
+            log.warning(
+                "The promotion commits files of the candidate that git ignores: %s.", ", ".join(ignored[:10])
+            )
+        tree = copy.tree()
+    if not source.repository.changed(source.commit, tree):
+        cause = "promotion.apply" if table.apply else "Copying the candidate over the incumbent"
+        raise NotPrepared(f"{cause} changed no file that git keeps, so there is nothing to promote.")
+    return tree
+
+
+def commit_to_branch(spec: RunSpec, tree: str, branch: str, message: str) -> str:
+    repository = spec.source.repository
+    made = repository.commit(tree, spec.commit, message)
+    repository.run("update-ref", f"refs/heads/{branch}", made)
+    return made
+
+
+def _apply(spec: RunSpec, command: str, candidate: Content, top: Path) -> None:
+    table = spec.project.settings.promotion
+    files = {
+        "SEATRIAL_CANDIDATE": str(candidate.path),
+        "SEATRIAL_INCUMBENT": str(top / spec.incumbent_path),
+    }
+    with tempfile.TemporaryDirectory(prefix="seatrial-") as logs:
+        folder = top / spec.source.repository.prefix
+        if failure := run_local_command(command, folder, {**table.env, **files}, table.timeout_s, Path(logs)):
+            raise NotPrepared(f"Nothing was prepared, because promotion.apply {failure}")

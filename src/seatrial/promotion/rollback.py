@@ -1,0 +1,74 @@
+"""Rolling a promotion back, with a new commit. Like landing, every step may be repeated."""
+
+import time
+
+from seatrial.config.project import Project
+from seatrial.errors import Unfinished
+from seatrial.git.checkout import checkout
+from seatrial.git.fast_forward import fast_forward
+from seatrial.git.repository import GitFailed, Repository
+from seatrial.ledger.ledger import Ledger
+from seatrial.model.promotion import Promotion, PromotionState, Rollback
+from seatrial.promotion.messages import rollback_message
+from seatrial.promotion.promoter import Promoter
+
+
+def roll_back(project: Project, ledger: Ledger, name: str, by: str | None, note: str | None) -> Promotion:
+    landing, repository = Promoter(project, ledger), Repository(project.root)
+    with landing.turn() as lock:
+        promotion = ledger.promotions.get(name)
+        if promotion.state is not PromotionState.ROLLED_BACK:
+            tip = _tip_that_has(promotion, repository, ledger)
+            made = repository.commit(
+                _tree_without(promotion, repository, tip), tip, rollback_message(promotion, note)
+            )
+            # The ledger hears of it first, and believes it once git has it.
+            ledger.promotions.begin_rollback(
+                promotion, Rollback(made, by or landing.person(), time.time(), note)
+            )
+            try:
+                fast_forward(repository, promotion.ref, tip, made, lock)
+            except GitFailed as error:
+                raise Unfinished(
+                    f"Promotion {promotion.id} is not rolled back, and {promotion.ref} is as it was. "
+                    f"Commit or stash any local edits that git names, and try again.\n{error}"
+                ) from None
+    promotion = landing.get(name)
+    landing.push(promotion)
+    return promotion
+
+
+def _tip_that_has(promotion: Promotion, repository: Repository, ledger: Ledger) -> str:
+    if promotion.state is not PromotionState.LANDED:
+        raise Unfinished(
+            f"Promotion {promotion.id} is {promotion.state}, and only a landed one can be rolled back."
+        )
+    tip = repository.tip(promotion.ref)
+    if tip is None or not repository.contains(tip, promotion.commit_id):
+        raise Unfinished(
+            f"{promotion.ref} no longer contains promotion {promotion.id}, so there is nothing to revert."
+        )
+    later = [
+        other.id
+        for other in ledger.promotions.in_state(PromotionState.LANDED)
+        if other.ref == promotion.ref and repository.contains(other.base, promotion.commit_id)
+    ]
+    if later:
+        raise Unfinished(
+            f"Promotion {later[-1]} was measured on top of {promotion.id}. Run `seatrial rollback {later[-1]}` first."
+        )
+    return tip
+
+
+def _tree_without(promotion: Promotion, repository: Repository, tip: str) -> str:
+    options = ("--patch", "--binary", "--full-index", "--no-textconv", "--no-ext-diff")
+    patch = repository.run("diff-tree", *options, promotion.commit_id, promotion.base) + "\n"
+    with checkout(repository, tip) as copy:
+        try:
+            copy.patch(patch)
+        except GitFailed as error:
+            raise Unfinished(
+                f"What promotion {promotion.id} wrote has been edited since, so it cannot simply be reverted. "
+                f"Undo those edits on {promotion.ref}, and try again.\n{error}"
+            ) from None
+        return copy.tree()

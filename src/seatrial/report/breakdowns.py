@@ -1,0 +1,66 @@
+"""Groups, further metrics, and the table of `census --seeds`."""
+
+from collections.abc import Iterator
+
+from seatrial.formats import wording
+from seatrial.model.census import Breakdown, Breakdowns
+from seatrial.model.results import ScoreTable
+from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
+
+_METRIC_NOTE = "change: the candidate's value less the incumbent's, whichever way is better"
+
+
+def describe_sides(breakdowns: Breakdowns) -> Iterator[Part]:
+    for title, noun, figure, found, note in (
+        ("The finalist in each group", "group", "effect", breakdowns.groups, ""),
+        ("The finalist's other metrics", "metric", "change", breakdowns.metrics, _METRIC_NOTE),
+    ):
+        if found:
+            rows = [(name, *_cells(side), _guard(side)) for name, side in found.items()]
+            yield Table(title, (noun, "seeds", figure, "95% interval", "guard"), rows, note)
+
+
+def describe_comparison(found: ScoreTable) -> Iterator[Part]:
+    rows: list[list[Cell | str]] = []
+    for name, each in found.candidates.items():
+        gain = each.gain
+        tone = Tone.GOOD if gain.low > 0 else Tone.BAD if gain.high < 0 else Tone.PLAIN
+        effect = Cell(f"{gain.effect:+.4g}", tone)
+        rows.append(
+            [
+                PathCell(name),
+                f"{each.mean:.4g}",
+                effect,
+                f"{gain.stderr:.3g}",
+                wording.span(gain.low, gain.high),
+            ]
+        )
+    against = found.against + ("" if found.mean is None else f" (mean {found.mean:.4g})")
+    yield Table(
+        f"Against {against}, on {wording.count(found.seeds, 'seed')}",
+        ("candidate", "mean", "effect", "standard error", "95% interval"),
+        rows,
+        "The intervals are not corrected for their number, so the best of many looks better than it is.",
+    )
+    breakdowns = [
+        (PathCell(name), f"{noun} {side_name}", *_cells(side))
+        for name, each in found.candidates.items()
+        for noun, own in (("group", each.breakdowns.groups), ("metric", each.breakdowns.metrics))
+        for side_name, side in own.items()
+    ]
+    if breakdowns:
+        headings = ("candidate", "in", "seeds", "effect or change", "95% interval")
+        yield Table("Groups and other metrics", headings, breakdowns, _METRIC_NOTE)
+
+
+def _cells(side: Breakdown) -> tuple[str, str, str]:
+    span = "too few seeds" if side.low is None or side.high is None else wording.span(side.low, side.high)
+    return str(side.seeds), f"{side.mean:+.4g}", span
+
+
+def _guard(side: Breakdown) -> Cell:
+    if side.margin is None:
+        return Cell("none", Tone.QUIET)
+    if side.low is None:
+        return Cell("not judged", Tone.DOUBTFUL)
+    return Cell(f"margin {side.margin:g}{': vetoes' * side.vetoes}", Tone.BAD if side.vetoes else Tone.PLAIN)

@@ -1,0 +1,78 @@
+"""A run's report, gathered from the ledger. `html` and `markdown` only lay it out."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from seatrial.config.project import Project
+from seatrial.ledger.ledger import Ledger
+from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.model.results import Result
+from seatrial.promotion.promoter import Promoter
+from seatrial.report import plots
+from seatrial.report.failures import last_lines
+from seatrial.report.overview import Overview
+from seatrial.report.parts import Cell, Part, Plot
+from seatrial.report.tables import describe
+from seatrial.report.timeline import describe_hosts
+
+
+@dataclass(frozen=True)
+class Report:
+    """`leading` goes on the first screen, and `parts` below it."""
+
+    title: str
+    verdict: Cell
+    facts: Sequence[tuple[str, Cell]] = ()
+    warnings: Sequence[Cell] = ()
+    commands: Sequence[tuple[str, str]] = ()
+    leading: Sequence[Plot] = ()
+    parts: Sequence[Part] = ()
+
+
+def default_run(ledger: Ledger) -> str | None:
+    """The one behind the newest waiting promotion, or else the latest with a result, or else the latest."""
+    if waiting := ledger.promotions.in_state(PromotionState.PREPARED):
+        found = ledger.results.about(waiting[-1].id)
+        # A rebase that measured nothing has less to show than the trial before it.
+        found = [result for result in found if result.census] or found
+        return found[0].run if found else ledger.evidence.get_block(waiting[-1].confirmation).run
+    return ledger.results.latest_run() or next((run.id for run in ledger.runs.latest(1)), None)
+
+
+def build_report(
+    project: Project, ledger: Ledger, run: str, flags: str, result: Result | None = None
+) -> Report:
+    record = ledger.runs.get(run)
+    promotion = result.promotion if result else _prepared_by(ledger, run)
+    result = result or Result(run, "", ledger.jobs.counts(run))
+    block = result.census.confirmation if result.census else None
+    parts = describe(result)
+    unpassed: Sequence[str] = ()
+    if promotion and promotion.state is PromotionState.PREPARED:
+        unpassed = Promoter(project, ledger).unpassed_gates(promotion)
+    if promotion and not block:
+        block = ledger.evidence.get_block(promotion.confirmation)
+        parts += [plots.effect(block.answer)] if block.answer else []
+    parts += last_lines(ledger, result)
+    if steps := ledger.trainings.steps_of_run(run):
+        parts.append(plots.training_curves(steps))
+    parts += describe_hosts(ledger, run)
+    overview = Overview(record, result, promotion, block, unpassed, flags)
+    leading = [part for part in parts if isinstance(part, Plot) and part.leading]
+    started = time.strftime("%Y-%m-%d %H:%M %Z", time.localtime(record.started_at))
+    return Report(
+        f"{project.name}: {record.kind} {run}, started {started}",
+        overview.verdict(),
+        list(overview.facts()),
+        list(overview.warnings()),
+        list(overview.commands()),
+        leading[::-1],  # the latest step has the last word, and so comes first
+        [part for part in parts if part not in leading],
+    )
+
+
+def _prepared_by(ledger: Ledger, run: str) -> Promotion | None:
+    """A run that was cut short in its gate leaves a promotion, and no result."""
+    own = (p for p in ledger.promotions.all() if ledger.evidence.get_block(p.confirmation).run == run)
+    return next(own, None)

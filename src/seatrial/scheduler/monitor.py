@@ -1,0 +1,115 @@
+"""The thread that keeps a run honest: it heeds people's orders, says what waits, and stops what cannot end."""
+
+import logging
+import time
+from typing import Any
+
+from seatrial.config.project import Project
+from seatrial.errors import BreakerTripped, Cancelled, GaveUp, Unfinished
+from seatrial.hosts.cleanup import final_sweep
+from seatrial.ledger.ledger import Ledger
+from seatrial.scheduler.absences import Absences
+from seatrial.scheduler.fleet import Fleet
+from seatrial.scheduler.health import Reachability
+from seatrial.scheduler.host_list import HostList
+from seatrial.scheduler.lanes import BREAKER_FAILURES, HostState, LaneAllocator, Need, WaitReason
+from seatrial.system.threads import in_parallel, start_thread
+
+log = logging.getLogger(__name__)
+
+TICK_S = 0.25
+
+
+class RunMonitor:
+    def __init__(self, project: Project, fleet: Fleet, ledger: Ledger, run: str) -> None:
+        self._fleet, self._ledger, self._run = fleet, ledger, run
+        self._patience_s = project.settings.project.patience_s
+        self._stuck_since: dict[Need, float] = {}
+        self._absences = Absences(ledger.events, run, project.settings.project.lost_after_s)
+        self._said: set[str] = set()
+        self._said_crowded = False
+        self._published: dict[str, Any] = {}
+        self.interrupted = False  # a signal handler may set it, since that takes no lock
+        with fleet.locked():  # so that no host gets a job before it is known to be paused
+            self._roster = HostList(project, fleet, ledger.jobs, ledger.jobs.running(run))
+            self._tick()
+        self._thread = start_thread(self._loop)
+
+    def close(self) -> None:
+        """After the fleet has stopped: end on the hosts whatever the ledger no longer counts, and hang up."""
+        self._thread.join()
+        with self._fleet.locked() as lanes:
+            away = (Reachability.ABSENT, Reachability.REFUSED)
+            reachable = {name: state.health.reachability not in away for name, state in lanes.hosts.items()}
+
+        def leave(name: str) -> None:
+            final_sweep(self._fleet.hosts[name], self._ledger.jobs, reachable=reachable[name])
+            self._fleet.hosts[name].connection.close()
+
+        in_parallel(leave, reachable)
+
+    def _loop(self) -> None:
+        try:
+            while not self._fleet.stopped.wait(TICK_S):
+                self._roster.refresh()
+                self._tick()
+        except Exception as error:
+            # With this thread gone, nothing would ever end a wait.
+            self._fleet.stop(GaveUp(f"The run cannot go on: {error!r}. The same command resumes it."))
+
+    def _tick(self) -> None:
+        if self.interrupted or self._ledger.runs.cancel_requested(self._run):
+            self._fleet.stop(Cancelled("The run was cancelled. What it measured is kept."))
+        paused, now = self._ledger.runs.paused_hosts(), time.monotonic()
+        with self._fleet.locked() as lanes:
+            for name, state in lanes.hosts.items():
+                state.paused = name in paused
+            self._absences.note(lanes, now)
+            if lanes.tripped:
+                cause = f"The command is broken: {BREAKER_FAILURES} failures in a row tripped the breaker."
+                cure = "Hosts get only what is committed, so commit the fix, even if it is just `chmod +x`."
+                self._fleet.stop(BreakerTripped(f"{cause}\n{self._fleet.last_fault}\n{cure}"))
+            hosts = {name: _describe(state, now) for name, state in lanes.hosts.items()}
+            snapshot = {"hosts": hosts, "waiting_for": self._waits(lanes, now)}
+        if snapshot != self._published:
+            self._ledger.runs.publish(self._run, snapshot)
+            self._published = snapshot
+
+    def _waits(self, lanes: LaneAllocator, now: float) -> list[str]:
+        outlooks = {need: lanes.wait_reason(need, now) for need in self._fleet.unmet_needs()}
+        stuck = [need for need, (wait_reason, _) in outlooks.items() if wait_reason is WaitReason.STUCK]
+        self._stuck_since = {need: self._stuck_since.get(need, now) for need in stuck}
+        news = set()
+        for need, (wait_reason, what) in outlooks.items():
+            if wait_reason is WaitReason.HOPELESS:
+                # Jobs that were started before a key expired, say, are still worth coming back for.
+                kind = GaveUp if self._ledger.jobs.running(self._run) else Unfinished
+                self._fleet.stop(kind(f"No host can take the work.\n{what}"))
+            elif wait_reason is WaitReason.CROWDED and not self._said_crowded:
+                self._said_crowded = True
+                news.add(
+                    f"Waiting for {what}. `seatrial status` lists this project's, and `seatrial cancel RUN` ends one."
+                )
+            elif wait_reason is WaitReason.PAUSED:
+                news.add(f"Waiting for {what}.")
+            elif wait_reason is WaitReason.STUCK and now - self._stuck_since[need] < self._patience_s:
+                limit = f"{self._patience_s:g} s (project.give_up_after_s)"
+                news.add(f"No host can take the work. Waiting for {what}. Giving up after {limit}.")
+            elif wait_reason is WaitReason.STUCK:
+                cause = f"Gave up after {self._patience_s:g} s of waiting for {what}."
+                self._fleet.stop(GaveUp(f"{cause} The same command resumes the run."))
+        for line in sorted(news - self._said):
+            log.warning("%s", line)
+        self._said = news
+        return sorted({what for _, what in outlooks.values()})
+
+
+def _describe(state: HostState, now: float) -> dict[str, str]:
+    health = state.health
+    if not state.listed:
+        return {"state": "removed", "reason": ""}
+    if health.up and (health.is_aside(now) or state.failed_builds):
+        return {"state": "set-aside", "reason": next(iter(state.failed_builds.values()), health.fault)}
+    if health.up and state.limit < state.lanes:
+        return {"state": health.reachability, "reason": f"its limit in Prefect is {state.limit}"}
+    return {"state": health.reachability, "reason": health.reason}

@@ -1,0 +1,63 @@
+"""One thread for each host: it probes the host while it is away, and clears up on it while it is there."""
+
+import logging
+import time
+from contextlib import suppress
+
+from seatrial.errors import HostFault, LinkDown, Refused
+from seatrial.hosts.cleanup import sweep
+from seatrial.hosts.host import Host
+from seatrial.ledger.jobs import Jobs
+from seatrial.scheduler.fleet import Fleet
+from seatrial.scheduler.health import Reachability
+
+log = logging.getLogger(__name__)
+
+PING_S = 5.0
+TIDY_S = 3600.0
+
+
+def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
+    ping_at = tidy_at = 0.0
+    while not fleet.stopped.is_set():
+        with fleet.locked() as lanes:
+            state = lanes.hosts[host.name]
+            up, idle, listed, since = state.health.up, not state.running, state.listed, state.health.since
+        now, watched = time.monotonic(), listed or not idle or bool(jobs.leftovers(host.name))
+        try:
+            if not up and watched:
+                host.probe()
+            if listed and now >= tidy_at:
+                with suppress(HostFault):
+                    host.tidy()
+                tidy_at = now + TIDY_S
+            if up:
+                sweep(host, jobs)
+                # Jobs notice a lost link by themselves.
+                if idle and listed and now >= ping_at:
+                    host.ping()
+                    ping_at = now + PING_S
+            elif watched:
+                _welcome(host, fleet, jobs)
+                ping_at = now + PING_S
+        except LinkDown as error:
+            fleet.mark(host.name, Reachability.ABSENT, str(error))
+        except Refused as error:
+            fleet.mark(host.name, Reachability.REFUSED, str(error))
+            return
+        except HostFault as error:
+            fleet.mark(
+                host.name, Reachability.REFUSED, f"{host.name} cannot work in {host.table.work_dir}: {error}"
+            )
+            return
+        fleet.stopped.wait(1.0 if up or now - since < 120 else 10.0)
+
+
+def _welcome(host: Host, fleet: Fleet, jobs: Jobs) -> None:
+    """Open its lanes once nothing that was given away runs there. Jobs are given away under the same lock."""
+    while True:
+        sweep(host, jobs)
+        with fleet.locked():
+            if not jobs.leftovers(host.name):
+                fleet.mark(host.name, Reachability.UP)
+                return

@@ -1,0 +1,203 @@
+"""Opens, resumes and ends a run: its row in the ledger, and the fleet that does its work."""
+
+import logging
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from functools import partial, wraps
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+
+from seatrial.errors import BreakerTripped, Cancelled, GaveUp, SeatrialError
+from seatrial.formats import wording
+from seatrial.ledger.files import keep_copy
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.retention import clear_old
+from seatrial.ledger.runs import RunState
+from seatrial.model.jobs import Job
+from seatrial.model.results import Result
+from seatrial.scheduler.fleet import Fleet
+from seatrial.scheduler.monitor import RunMonitor
+from seatrial.scheduler.protocols import JobExecutor, LaneLeases
+from seatrial.scheduler.runner import Runner
+from seatrial.scheduler.spec import RunSpec
+from seatrial.system import locks
+
+log = logging.getLogger(__name__)
+
+
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
+
+_INSIST_S = 5.0
+
+
+class Run:
+    """The work on one `RunSpec`. `joined` means that it waited for an identical run, whose answer stands."""
+
+    def __init__(
+        self, run_id: str, spec: RunSpec, executor: JobExecutor, *, again: bool = False, joined: bool = False
+    ) -> None:
+        self.id, self.spec, self.executor = run_id, spec, executor
+        self.joined, self.again = joined, again and not joined
+        self.project, self.ledger = spec.project, spec.ledger
+        self.fleet = Fleet(spec.project.settings.project.lost_after_s)
+        self.runner = Runner(self.fleet, self.ledger)
+        self.threads: list[threading.Thread] = []
+        self.on_result: Callable[[Result], None] = lambda result: None
+
+    def run_job(self, job: Job, attempt: Callable[[], None], *, retried: bool = True) -> None:
+        """Run the job as a task in this thread. `attempt` takes its own lane, so a retry can change hosts."""
+        with suppress(Cancelled):
+            self.executor.run("job", _task_name(job), partial(self._unless_stopped, attempt), retried=retried)
+        self.fleet.check()
+
+    def submit_job(self, job: Job, attempt: Callable[[], None]) -> Future[None]:
+        """Like `run_job`, in another thread."""
+        return self.executor.submit(_task_name(job), partial(self._unless_stopped, attempt))
+
+    def add_candidates(self, paths: Sequence[str]) -> None:
+        """Add files that the run made itself."""
+        made = self.spec.with_files({p: keep_copy(self.project.path(p), self.ledger.folder) for p in paths})
+        self.spec = replace(self.spec, candidates=self.spec.candidates | made.candidates)
+        self.ledger.runs.add_entries(self.id, made.candidate_ids)
+
+    def result(self, **steps: Any) -> Result:
+        """Store and return the result. Call it after the run has ended, when every job is accounted for."""
+        incumbent = self.spec.watched[-1] if self.spec.watched else None
+        counts = self.ledger.jobs.counts(self.id)
+        result = Result(self.id, self.spec.commit, counts, incumbent=incumbent, **steps)
+        self.ledger.results.save(result)
+        self.on_result(result)
+        return result
+
+    def join_threads(self) -> None:
+        for thread in self.threads:
+            thread.join()
+
+    def _unless_stopped(self, attempt: Callable[[], None]) -> None:
+        """A job that fails because the run has stopped is shown as cancelled, and is not retried."""
+        try:
+            attempt()
+        except SeatrialError as error:
+            if self.fleet.stopped.is_set():
+                raise Cancelled(str(error)) from None
+            raise
+
+
+def _task_name(job: Job) -> str:
+    return f"{job.name} #{job.id}"
+
+
+def step(name: str) -> Callable[[Callable[Concatenate[Run, _P], _R]], Callable[Concatenate[Run, _P], _R]]:
+    """Decorate a function of a run, so that each call of it is a task with this name."""
+
+    def decorate(function: Callable[Concatenate[Run, _P], _R]) -> Callable[Concatenate[Run, _P], _R]:
+        @wraps(function)
+        def as_task(run: Run, /, *args: _P.args, **kwargs: _P.kwargs) -> _R:
+            return run.executor.run(name, name, partial(function, run, *args, **kwargs), retried=False)
+
+        return as_task
+
+    return decorate
+
+
+@contextmanager
+def start_run(
+    spec: RunSpec, executor: JobExecutor, leases: LaneLeases, *, again: bool = False, priority: int = 0
+) -> Iterator[Run]:
+    """Resume the spec's unfinished run, or begin one. On the way out, every job is stopped or left resumable."""
+    joined = threading.Event()
+
+    def join() -> None:
+        joined.set()
+        log.info("The same %s is already running. Waiting for its answer.", spec.kind)
+
+    with lock_run(spec.ledger, spec.key, join) as (run_id, resumed), ExitStack() as stack:
+        if joined.is_set() and spec.ledger.runs.was_cancelled(spec.key):
+            raise Cancelled("The run that this command had joined was cancelled.")
+        run = Run(run_id, spec, executor, again=again, joined=joined.is_set())
+        run.fleet.priority = priority
+        _begin(run, resumed=resumed)
+        monitor = RunMonitor(run.project, run.fleet, run.ledger, run.id)
+        stack.enter_context(cancelled_by_signals(monitor))
+        stack.enter_context(leases.hold(run.fleet))
+        stack.callback(run.join_threads)
+        stack.callback(monitor.close)
+        stack.push(lambda _, error, __: end_run(run.ledger, run.id, error))
+        stack.callback(run.fleet.stop, Cancelled("The run has no more need of this job."))
+        yield run
+
+
+@contextmanager
+def lock_run(ledger: Ledger, key: str, on_wait: Callable[[], None]) -> Iterator[tuple[str, bool]]:
+    """Become the one controller for this key. Yield the run's id, and whether that run is being resumed."""
+    with locks.hold(ledger.runs.spec_lock(key), on_wait=on_wait):
+        run_id = (resumed := ledger.runs.resumable(key)) or ledger.runs.new_id()
+        with locks.hold(ledger.runs.life_lock(run_id)):
+            yield run_id, bool(resumed)
+
+
+def end_run(ledger: Ledger, run_id: str, error: BaseException | None) -> None:
+    """Record how the run ended, and close its jobs unless it can be resumed."""
+    if error is None:
+        state = RunState.DONE
+    elif isinstance(error, Cancelled) or not isinstance(error, Exception):
+        state = RunState.CANCELLED
+    elif isinstance(error, SeatrialError) and not isinstance(error, GaveUp):
+        state = RunState.FAILED
+    else:
+        state = (
+            RunState.INTERRUPTED
+        )  # an unforeseen error, such as a full disk, must not cost the hosts' work
+    with ledger.transaction():
+        if state is not RunState.INTERRUPTED:
+            ledger.jobs.close_run(run_id, faulty_fail=state is RunState.FAILED)
+        if isinstance(error, BreakerTripped):
+            ledger.events.add("breaker.tripped", run_id, str(error), run=run_id)
+        ledger.runs.end(run_id, state, str(error) if error else None)
+
+
+def _begin(run: Run, *, resumed: bool) -> None:
+    spec, settings = run.spec, run.project.settings
+    with run.ledger.transaction():
+        run.ledger.runs.begin(run.id, spec.kind, spec.key, spec.commit, spec.candidate_ids)
+        if run.again and not resumed:
+            run.ledger.evidence.clear_faults(spec.candidate_ids.values())
+    if days := settings.project.keep_days:
+        in_use = {*spec.candidate_ids.values(), *(content.hash for content in spec.watched_contents)}
+        clear_old(run.ledger, days, in_use, proving=bool(settings.promotion.proof_seeds))
+    built = f" of {spec.source.ref} at {spec.commit[:7]}" if spec.commit else ""
+    log.info("%s run %s: %s%s.", "Resuming" if resumed else "Starting", run.id, spec.kind, built)
+    if built and (changes := spec.unbuilt_changes()):
+        log.warning("%s. Commit them to have them measured.", wording.uncommitted(changes))
+
+
+class Interruptible(Protocol):
+    interrupted: bool  # a signal handler can set it, since that takes no lock
+
+
+@contextmanager
+def cancelled_by_signals(work: Interruptible) -> Iterator[None]:
+    """Make Ctrl-C and SIGTERM cancel the run, and a later one end the process. A hang-up leaves jobs running."""
+    signs = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    signalled_at: list[float] = []
+
+    def cancel(sign: int, _: object) -> None:
+        work.interrupted = True
+        signalled_at.append(time.monotonic())
+        # `timeout` and CI runners signal twice in a moment, before any job could have been stopped.
+        if signalled_at[-1] - signalled_at[0] > _INSIST_S:
+            os.write(2, b"\nseatrial: Stopped at once. `seatrial cancel` ends any jobs that are left.\n")
+            os._exit(Cancelled.exit_code)
+
+    before = {sign: signal.signal(sign, cancel) for sign in signs}
+    try:
+        yield
+    finally:
+        for sign, handler in before.items():
+            signal.signal(sign, handler)

@@ -1,0 +1,235 @@
+"""Takes a lane, stages a job's files and starts it: the one way in which anything starts on a host."""
+
+import logging
+import math
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from seatrial.errors import HostFault, HostLost, LinkDown, Refused
+from seatrial.formats.output import Output
+from seatrial.hosts.host import Host, JobStatus
+from seatrial.hosts.job_spec import JobSpec
+from seatrial.hosts.shell import Session
+from seatrial.ledger.ledger import Ledger
+from seatrial.model.jobs import Attempt, AttemptState, Job, JobState
+from seatrial.scheduler.fleet import Fleet
+from seatrial.scheduler.health import Reachability
+from seatrial.scheduler.lanes import LaneAllocator, LaneRequest, Need
+
+log = logging.getLogger(__name__)
+
+
+ALONE_AFTER_LOSSES = 2  # a job that has lost its host this often gets a host to itself
+FAILS_AFTER_LOSSES = ALONE_AFTER_LOSSES + 3
+_ONE_REBOOT_S = 30.0
+
+
+@dataclass(frozen=True)
+class Work:
+    """A kind of job: which hosts it can use, and what it runs there.
+
+    `job_spec` must give the same calls after a resume, for the same job and number of parallel calls.
+    `fit` resizes a job once it has a lane, if its last argument allows. It returns None to wait for another host.
+    """
+
+    need: Need
+    job_spec: Callable[[Job, Host, int], JobSpec]
+    parallel: Callable[[Host], int] = lambda host: 1
+    fit: Callable[[Job, Host, bool], Job | None] = lambda job, host, resizable: job
+
+
+@dataclass(frozen=True)
+class StartedJob:
+    """An attempt that its host has accepted. Unless it is attached or detached, it has also finished."""
+
+    job: Job
+    attempt: Attempt
+    lane: LaneRequest
+    session: Session
+    lane_s: float
+    adopted: bool  # an earlier controller started it, so `lane_s` is too short
+
+
+@dataclass(frozen=True)
+class JobOutput(StartedJob):
+    """A finished attempt, with its output on this machine. Its lane is already free."""
+
+    folder: Path
+
+    def call(self, index: int = 0) -> Output:
+        return Output(self.folder / str(index))
+
+
+class _NotStarted(Exception):
+    """Nothing ran, so the job can ask for another lane."""
+
+
+class Runner:
+    def __init__(self, fleet: Fleet, ledger: Ledger) -> None:
+        self._fleet, self._ledger, self._jobs = fleet, ledger, ledger.jobs
+        self._rebooted_at: dict[str, float] = {}
+
+    @contextmanager
+    def start(
+        self, job: Job, work: Work, lane: LaneRequest | None = None, unless: threading.Event | None = None
+    ) -> Iterator[StartedJob]:
+        """Start the job in `lane` or the next free one, or adopt its running attempt. The block holds the lane.
+
+        Raises HostLost when the job must be tried again, and Cancelled if `unless` is set while it waits.
+        A HostFault, also from the block, sets the host aside.
+        """
+        need = work.need
+        while True:
+            running = self._jobs.running_attempt(job.id)
+            lane = lane or (
+                self._fleet.adopt(need, running.host) if running else self._fleet.acquire(need, unless)
+            )
+            assert lane.host
+            host = self._fleet.hosts[lane.host]
+            try:
+                # A job that comes back to a host which it had declined has nowhere else to go.
+                if fitted := work.fit(job, host, not running and host.name not in need.avoid):
+                    job = fitted
+                    with ExitStack() as stack:
+                        yield self._start(job, work, host, lane, running, stack)
+                    return
+                need = replace(need, avoid=need.avoid | {host.name})
+            except _NotStarted:
+                pass
+            except HostFault as fault:
+                raise self._set_aside(job, host, lane, str(fault)) from None
+            finally:
+                self._fleet.withdraw(lane)
+            lane = None
+
+    @contextmanager
+    def run(self, job: Job, work: Work) -> Iterator[JobOutput]:
+        """Like `start`, and fetch the finished job's output. The block judges that, and calls `collect`."""
+        need = replace(work.need, alone=job.losses >= ALONE_AFTER_LOSSES)
+        with self.start(job, replace(work, need=need)) as started:
+            started.session.close()
+            attempt, folder = started.attempt, self._ledger.output_of(started.attempt)
+            while True:
+                self._await_host(job, attempt, need)
+                try:
+                    if not self._fleet.hosts[attempt.host].fetch(attempt, folder):
+                        raise self.lose(job, attempt, f"{attempt.host} lost the job's output")
+                    break
+                except (LinkDown, Refused) as error:
+                    self._fleet.mark(attempt.host, Reachability.ABSENT, str(error))
+            yield JobOutput(**vars(started), folder=folder)
+
+    def stage(self, job: Job, host: Host, spec: JobSpec) -> Attempt:
+        """Send the job's files to the host, and record a new attempt there."""
+        host.send(spec.uploads)
+        with self._fleet.locked():  # a stop comes wholly before or after, so it never misses the attempt
+            self._fleet.check()
+            return self._jobs.begin_attempt(job.id, host.name, host.table.work_dir, spec.parallel)
+
+    def collect(self, output: JobOutput, state: JobState = JobState.DONE, error: str | None = None) -> None:
+        """Close the job. Write its results in the same transaction, so that they count exactly once."""
+        with self._ledger.transaction():
+            if not self._jobs.end_attempt(output.attempt, AttemptState.COLLECTED):
+                self._fleet.check()
+                raise HostLost(f"the attempt on {output.attempt.host} no longer counts")
+            self._jobs.close(output.job.id, state, error)
+
+    def lose(self, job: Job, attempt: Attempt, why: str, *, counts: bool = True) -> HostLost:
+        """Record that the attempt was lost, and return the error that has its job retried."""
+        with self._ledger.transaction():
+            if self._jobs.end_attempt(attempt, AttemptState.LOST, why):
+                self._jobs.requeue(job.id, lost=counts)
+        log.warning("Job %s (%s) goes back in the queue: %s.", job.id, job.name, why)
+        return HostLost(why)
+
+    def _start(
+        self, job: Job, work: Work, host: Host, lane: LaneRequest, attempt: Attempt | None, stack: ExitStack
+    ) -> StartedJob:
+        parallel = attempt.parallel if attempt else work.parallel(host)
+        spec = replace(work.job_spec(job, host, parallel), parallel=parallel, alone=lane.need.alone)
+        adopted = may_run = attempt is not None
+        began = None
+        while True:
+            try:
+                attempt = attempt or self.stage(job, host, spec)
+                began = began or time.monotonic()
+                self._await_host(job, attempt, lane.need)
+                session = stack.enter_context(host.start(attempt, spec))
+                may_run = not spec.attached  # an attached job ends with its link, and cannot be re-attached
+                answer = session.first_line() if spec.attached else session.finish().strip()
+                self._fleet.check()
+                self._handle_answer(answer, job, attempt, lane)
+                return StartedJob(job, attempt, lane, session, time.monotonic() - began, adopted)
+            except (LinkDown, Refused) as error:
+                stack.close()
+                self._fleet.mark(host.name, Reachability.ABSENT, str(error))
+                self._fleet.check()
+                if not may_run:
+                    if attempt:
+                        self._jobs.end_attempt(attempt, AttemptState.CANCELLED, "never started")
+                    raise _NotStarted from None
+
+    def _handle_answer(self, answer: str, job: Job, attempt: Attempt, lane: LaneRequest) -> None:
+        """Return if the host says that the attempt has started or finished. Raise for any other answer."""
+        host, (status, _, slurm_state) = self._fleet.hosts[attempt.host], answer.partition(" ")
+        if status == JobStatus.STARTED:
+            return
+        if status == JobStatus.MISSING:
+            host.forget_files()
+            with self._fleet.locked() as lanes:
+                lanes.hosts[host.name].builds.clear()
+        self._fleet.release(lane, full=status in (JobStatus.FULL, JobStatus.MISSING))
+        match status:
+            case JobStatus.FINISHED:
+                return
+            case JobStatus.FULL | JobStatus.MISSING:
+                self._jobs.forget_attempt(attempt)
+                if status == JobStatus.MISSING and lane.need.host and not lane.need.optional:
+                    raise HostLost(f"{host.name} lost its files")
+                raise _NotStarted
+            case JobStatus.REBOOTED:
+                self._announce_reboot(job, host.name)
+                raise self.lose(job, attempt, f"{host.name} rebooted")
+            case JobStatus.KILLED if slurm_state:
+                # A job is never to blame for being pre-empted, however often.
+                why = f"its Slurm job ended as {slurm_state}"
+                raise self.lose(job, attempt, why, counts=slurm_state != "PREEMPTED")
+            case JobStatus.KILLED | JobStatus.CANCELLED:
+                raise self.lose(job, attempt, f"its processes on {host.name} were killed")
+        raise HostFault(f"its shell answered {status[:200]!r}")
+
+    def _announce_reboot(self, job: Job, host: str) -> None:
+        """Add one event for a reboot, however many jobs it cost."""
+        now = time.monotonic()
+        with self._ledger.transaction():
+            if now - self._rebooted_at.get(host, -math.inf) > _ONE_REBOOT_S:
+                said = f"{host} rebooted, and its jobs run again."
+                self._ledger.events.add("host.lost", host, said, run=job.run)
+            self._rebooted_at[host] = now
+
+    def _await_host(self, job: Job, attempt: Attempt, need: Need) -> None:
+        """Wait until the attempt's host is up. Raises HostLost once the job should go elsewhere."""
+
+        def is_back(lanes: LaneAllocator) -> bool:
+            if lanes.is_lost(attempt.host, need, time.monotonic()):
+                raise self.lose(job, attempt, f"{attempt.host} was away for longer than lost_after_s")
+            return lanes.hosts[attempt.host].health.up
+
+        self._fleet.wait_until(need, is_back)
+
+    def _set_aside(self, job: Job, host: Host, lane: LaneRequest, fault: str) -> Exception:
+        """Record the host's fault, and return the error to raise for the job."""
+        fault = host.write_error() or fault
+        if lane.need.host is not None:
+            return HostFault(fault)  # whoever pinned the job to the host decides what the fault means
+        attempt = self._jobs.running_attempt(job.id)
+        with self._ledger.transaction():
+            if attempt:
+                self._jobs.end_attempt(attempt, AttemptState.FAULTY, fault)
+            self._jobs.requeue(job.id, lost=False, error=fault)
+        self._fleet.record_fault(lane, f"{fault} (`seatrial logs {job.id}`)" if attempt else fault)
+        return HostLost(f"{host.name} was set aside: {fault}")

@@ -1,0 +1,108 @@
+"""What a command asks for, pinned to hashes. Two commands with equal keys are one run."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from seatrial.config.project import Project
+from seatrial.git.source import Source
+from seatrial.ledger.ledger import Ledger
+from seatrial.model.candidate import Candidate
+from seatrial.model.content import Content
+from seatrial.model.fingerprint import fingerprint
+
+
+class RunKind(StrEnum):
+    BUILD = "build"
+    FAMILIES = "families"
+    CENSUS = "census"
+    TRIAL = "trial"
+    REBASE = "rebase"
+    TRAIN = "train"
+    GATE = "gate"
+    PROOF = "proof"
+    SEARCH = "search"
+    ROUND = "round"
+    DOCTOR = "doctor"
+    RUN = "run"
+
+
+@dataclass(frozen=True)
+class RunSpec:
+    kind: RunKind
+    project: Project
+    ledger: Ledger
+    _source: Source | None = None  # a gate has no commit
+    candidates: dict[str, Candidate] = field(default_factory=dict)  # by path from the project
+    watched: tuple[str, ...] = ()  # the repository's paths of project.defaults and project.incumbent
+    watched_contents: tuple[Content, ...] = ()
+    trains: bool = False
+    seeds: int = 0  # for a census that only measures
+    against: str | None = None  # the file that stands in for the incumbent in such a census
+    workloads: tuple[str, ...] = ()  # the keys of a gate's workloads
+    named_job: str = ""  # the hash of a named job's command and items
+
+    def with_files(self, files: Mapping[str, Content]) -> "RunSpec":
+        """Return the spec with these files or folders as its candidates, each on the run's build."""
+        return replace(self, candidates={name: Candidate(self.source.build, files[name]) for name in files})
+
+    def as_of(self, commit: str, incumbent: str) -> "RunSpec":
+        """Return the spec on an earlier commit and incumbent, to look up what these settings measured then."""
+        source = Source(self.project, self.source.repository, self.source.ref, commit)
+        *defaults, last = self.watched_contents
+        return replace(self, _source=source, watched_contents=(*defaults, replace(last, hash=incumbent)))
+
+    @property
+    def source(self) -> Source:
+        assert self._source, "a gate has no commit"
+        return self._source
+
+    @property
+    def commit(self) -> str:
+        return self._source.commit if self._source else ""
+
+    @property
+    def baseline(self) -> Candidate:
+        """What commands get as the incumbent. With project.defaults, that is the defaults file."""
+        return Candidate(self.source.build, self.watched_contents[0])
+
+    @property
+    def incumbent_path(self) -> str:
+        return self.watched[0]
+
+    @property
+    def incumbent_hash(self) -> str:
+        """Empty when the command has no incumbent."""
+        return self.watched_contents[-1].hash if self.watched else ""
+
+    @property
+    def candidate_ids(self) -> dict[str, str]:
+        return {name: candidate.id for name, candidate in self.candidates.items()}
+
+    @property
+    def training_key(self) -> str:
+        """Equal for two trainings of which one may go on from the other's checkpoint, whatever their builds."""
+        deciding = {"trainer", "rollout", "python", "steps", "batch_size", "request_size", "max_staleness"}
+        table = self.project.train.model_dump(include={*deciding, "reproducible", "env", "options"})
+        return fingerprint(self.incumbent_hash, table)
+
+    @property
+    def key(self) -> str:
+        """Equal for two commands that would do the same work, whichever hosts they have."""
+        if self.kind is RunKind.GATE:
+            return fingerprint(self.kind, self.workloads)
+        if self.kind is RunKind.RUN:
+            return fingerprint(self.kind, self.source.build.identity, self.incumbent_hash, self.named_job)
+        method = self.project.settings.model_dump(
+            include={"families", "census", "promotion"}, exclude_defaults=True
+        )
+        ids = sorted(set(self.candidate_ids.values()))
+        built = self.source.build.identity, self.trains and self.training_key
+        return fingerprint(self.kind, self.source.ref, built, self.incumbent_hash, ids, method, self.seeds)
+
+    def unbuilt_changes(self) -> list[str]:
+        """Return the uncommitted files that the user may expect this run to build."""
+        if self.kind is RunKind.PROOF:
+            return []  # it measures an earlier commit
+        named = [*self.candidates, *self.project.candidates(required=False), *filter(None, [self.against])]
+        return self.source.unbuilt_changes(self.watched, named)

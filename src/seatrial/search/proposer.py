@@ -1,0 +1,68 @@
+"""Asking the user's proposer for a round's candidates."""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from importlib.resources import files
+from pathlib import Path
+
+from seatrial.errors import Unfinished
+from seatrial.formats.csv_escaping import write_csv
+from seatrial.hosts.local_command import run_local_command
+from seatrial.ledger.files import kept_copy
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.rounds import SearchRound
+from seatrial.scheduler.spec import RunSpec
+from seatrial.trial.specs import with_paths
+
+
+def propose(spec: RunSpec, search: str, check: Callable[[], None]) -> SearchRound:
+    """The round is in the ledger only once its candidates are whole."""
+    ledger, table, home = spec.ledger, spec.project.search, spec.ledger.folder / "search"
+    number = ledger.rounds.next_number()
+    (home / "cache").mkdir(parents=True, exist_ok=True)
+    _write_evidence(spec, home / "evidence.csv")
+    # A folder of its own, since a killed controller's proposer may still be writing to the last one.
+    with tempfile.TemporaryDirectory(dir=home, prefix="tmp-") as scratch:
+        (out := Path(scratch, "out")).mkdir()
+        given = {
+            "SEATRIAL_EVIDENCE": home / "evidence.csv",
+            "SEATRIAL_OUT": out,
+            "SEATRIAL_INCUMBENT": spec.baseline.file.path,
+            "SEATRIAL_CACHE": home / "cache",
+            "SEATRIAL_ROUND": number,
+        }
+        env = {**table.env, **{name: str(value) for name, value in given.items()}}
+        if failure := run_local_command(table.propose, spec.project.root, env, table.timeout_s, home, check):
+            raise Unfinished(f"search.propose {failure}\nIts stdout and stderr are in {home}.")
+        shutil.rmtree(_folder(ledger, number), ignore_errors=True)
+        out.rename(_folder(ledger, number))
+    with_paths(spec, sorted(_folder(ledger, number).glob("[!.]*")))  # refuses what could never be measured
+    return ledger.rounds.add(number, search, spec.source.ref, spec.commit)
+
+
+def proposals(ledger: Ledger, round_: SearchRound) -> list[Path]:
+    return sorted(_folder(ledger, round_.id).glob("[!.]*"))
+
+
+def discard(ledger: Ledger, round_: SearchRound) -> None:
+    """The state folder has a copy of each, by content."""
+    shutil.rmtree(_folder(ledger, round_.id), ignore_errors=True)
+
+
+def _folder(ledger: Ledger, number: int) -> Path:
+    return ledger.folder / "search" / f"round-{number}"
+
+
+def _write_evidence(spec: RunSpec, file: Path) -> None:
+    columns, found = spec.ledger.select((files(__package__) / "evidence.sql").read_text())
+
+    def rows() -> Iterator[tuple[object, ...]]:
+        for row in found:
+            named = dict(zip(columns, row, strict=True))
+            name, folder = Path(str(named["candidate"])).name, spec.ledger.folder
+            path = named["file"] and kept_copy(str(named["file"]), name, folder).path
+            current = int(named["incumbent"] == spec.incumbent_hash)
+            yield *row, current, path if isinstance(path, Path) and path.exists() else None
+
+    write_csv(file, [*columns, "current", "path"], rows())

@@ -1,0 +1,147 @@
+"""The steps that a round of a search has beside those of a trial."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+
+from seatrial.config.project import Project
+from seatrial.errors import Cancelled
+from seatrial.evaluation.evaluator import CensusEvaluator
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.rounds import Finding, RoundState
+from seatrial.ledger.runs import RunState
+from seatrial.model.items import evaluations
+from seatrial.model.jobs import JobState
+from seatrial.model.promotion import Promotion
+from seatrial.model.results import CensusResult, FamiliesResult
+from seatrial.scheduler.control import cancel_runs
+from seatrial.scheduler.protocols import JobExecutor
+from seatrial.scheduler.run import Run, step
+from seatrial.scheduler.spec import RunKind
+from seatrial.search import proposer
+from seatrial.search.run import raise_if_cancelled
+from seatrial.system.threads import every
+from seatrial.trial.census import FleetScores
+from seatrial.trial.specs import make_spec, with_paths
+from seatrial.verdicts.census import summarise
+
+_LOOK_S = 1.0
+
+
+class ActiveRound:
+    """`question` has only the candidates that were not measured on the same terms before."""
+
+    def __init__(self, project: Project, search: str, executor: JobExecutor) -> None:
+        self._ledger, self._search = Ledger(project.state_dir), search
+        record = self._ledger.rounds.unfinished()
+        if record and record.run and self._ledger.runs.get(record.run).state is RunState.FAILED:
+            self._ledger.rounds.update(record, state=RoundState.RETIRED)  # its commit would fail again
+            record = None
+        if record is None:
+            check = partial(raise_if_cancelled, self._ledger, search)
+            propose = partial(proposer.propose, make_spec(RunKind.ROUND, project), search, check)
+            record = executor.run("propose", "propose", propose, retried=False)
+        self._ledger.rounds.update(record, search=search)
+        self._record, self.number = record, record.id
+        self.spec = spec = make_spec(RunKind.ROUND, project, ref=record.ref, commit=record.commit_id)
+        self._terms = spec.key
+        self._retire_if_stale()
+        known = {
+            *self._ledger.rounds.measured(self._terms),
+            *self._ledger.promotions.barred(),
+            spec.baseline.id,
+        }
+        proposed = with_paths(spec, proposer.proposals(self._ledger, record)).candidates
+        fresh = {
+            candidate.id: name for name, candidate in reversed(proposed.items()) if candidate.id not in known
+        }
+        self.spec = replace(spec, candidates={name: proposed[name] for name in sorted(fresh.values())})
+        if self._ledger.runs.resumable(self.spec.key) != record.run:
+            self._cancel_its_run()  # the settings have changed, so nothing would ever resume it
+
+    @contextmanager
+    def followed(self, run: Run) -> Iterator[None]:
+        """Until the search is cancelled or the incumbent changes."""
+        self._ledger.rounds.update(self._record, run=run.id, fresh=len(self.spec.candidates))
+
+        def check() -> None:
+            try:
+                raise_if_cancelled(self._ledger, self._search)
+                if self._is_stale():
+                    raise Cancelled(self._why_retired)
+            except Cancelled as why:
+                run.fleet.stop(why)
+
+        try:
+            with every(_LOOK_S, check):
+                yield
+        except Cancelled:
+            if self._is_stale():
+                self._end(RoundState.RETIRED)
+            raise
+
+    def conclude(self, findings: list[Finding], promotion: Promotion | None) -> None:
+        with self._ledger.transaction():
+            self._ledger.rounds.add_findings(self._record, self.spec.incumbent_hash, self._terms, findings)
+            self._ledger.rounds.update(self._record, promotion=promotion and promotion.id)
+            self._end(RoundState.DONE)
+        proposer.discard(self._ledger, self._record)
+
+    @property
+    def _why_retired(self) -> str:
+        return f"Round {self.number} is retired, because {self._record.ref} has a new incumbent."
+
+    def _is_stale(self) -> bool:
+        repository, ref = self.spec.source.repository, f"refs/heads/{self._record.ref}"
+        return any(
+            repository.object_at(ref, path) != repository.object_at(self._record.commit_id, path)
+            for path in self.spec.watched
+        )
+
+    def _retire_if_stale(self) -> None:
+        if self._is_stale() or self.spec.project.settings.project.ref != self._record.ref:
+            self._cancel_its_run()
+            self._end(RoundState.RETIRED)
+            raise Cancelled(self._why_retired)
+
+    def _cancel_its_run(self) -> None:
+        if self._record.run in {run.id for run in self._ledger.runs.unfinished()}:
+            cancel_runs(self.spec.project, self._ledger, self._record.run)
+
+    def _end(self, state: RoundState) -> None:
+        run = self._ledger.rounds.get(self.number).run
+        done = (job for job in self._ledger.jobs.of_run(run or "") if job.state is JobState.DONE)
+        spent = sum(evaluations(job.ranges) for job in done)
+        self._ledger.rounds.update(self._record, state=state, evaluations=spent)
+
+
+@step("findings")
+def findings(run: Run, floors: FamiliesResult | None, found: CensusResult | None) -> list[Finding]:
+    """Screening ranks candidates among themselves. The proposer is also told how each stands to the incumbent."""
+    evaluator, source = CensusEvaluator(run.spec, run.spec.candidates.values()), FleetScores(run)
+    files = run.spec.candidate_ids
+    screened = {name: each.seeds for each in (found.rounds if found else ()) for name in each.means}
+    answer = found.confirmation.answer if found and found.confirmation else None
+    if (
+        found
+        and found.finalist
+        and not screened
+        and source.screen([files[found.finalist]], source.rule.sizes[0])
+    ):
+        screened[found.finalist] = source.rule.sizes[0]
+    if screened:
+        source.baseline(max(screened.values()))
+
+    def finding(name: str, file: str) -> Finding:
+        if floors and name not in floors.holding:
+            return Finding(name, file, floors.candidates[name].verdict)
+        if name not in screened or (found and name in found.faults):
+            return Finding(name, file, "error")
+        seeds = evaluator.screening[: screened[name]]
+        final = answer if found and name == found.finalist else None
+        gain = final or summarise(evaluator.differences(file, seeds))
+        verdict = final.verdict if final else "screened-out"
+        return Finding(name, file, verdict, evaluator.mean(file, seeds), gain.effect, gain.stderr, gain.seeds)
+
+    return [finding(name, file) for name, file in files.items()]

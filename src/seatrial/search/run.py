@@ -1,0 +1,142 @@
+"""A search's own record and budget. Its rounds are runs of their own, so it has no fleet."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import astuple
+
+from seatrial.config.project import Project
+from seatrial.errors import Cancelled, GaveUp, SeatrialError, Unfinished
+from seatrial.ledger.ledger import Ledger
+from seatrial.model.fingerprint import fingerprint
+from seatrial.model.jobs import JobCounts
+from seatrial.model.results import Result, SearchResult
+from seatrial.scheduler.run import cancelled_by_signals, end_run, lock_run
+from seatrial.scheduler.spec import RunKind
+from seatrial.search.budget import Budget
+from seatrial.system.threads import every
+
+log = logging.getLogger(__name__)
+
+
+_LOOK_S = 1.0
+_REST_S = 5.0
+_MOST_FAILURES = 10  # in a row, with rests that add up to nearly three hours
+
+
+class Search:
+    """`on_round` gets the share of the budget that is spent, in percent, and a line of progress."""
+
+    def __init__(
+        self, project: Project, ledger: Ledger, search: str, budget: Budget, note: Callable[[str], None]
+    ) -> None:
+        self.id, self._project, self._ledger, self._budget, self._note = search, project, ledger, budget, note
+        self.stopped_by = ""  # the limit that ended it
+        self.interrupted = False
+        self.on_round: Callable[[float, str], None] = lambda percent, text: None
+        self.on_result: Callable[[Result], None] = lambda result: None
+        self._began = time.monotonic() - ledger.rounds.seconds(search)
+        self._failures = 0
+
+    def has_budget(self, project: Project) -> bool:
+        """Return whether another round may begin. Sets `stopped_by` if not."""
+        raise_if_cancelled(self._ledger, self.id)
+        fresh, spent = [round_.fresh for round_ in self._ledger.rounds.ended(self.id)], self._spent()
+        self.stopped_by = (
+            self._budget.stopped_by(project.search, fresh, spent.seconds, spent.evaluations) or ""
+        )
+        used = {"rounds": spent.rounds, "time": spent.seconds, "evaluations": spent.evaluations}
+        shares = (used[name] / most for name, most in self._budget.limits(project.search).items())
+        text = f"{spent.rounds:,} rounds, {len(spent.promotions):,} promotions"
+        self.on_round(min(100, 100 * max(shares, default=0)), text)
+        return not self.stopped_by
+
+    def say(self, text: str) -> None:
+        """Write a line to the terminal, and to the log of the search's flow run."""
+        log.info("%s", text)
+        self._note(text)
+
+    @contextmanager
+    def surviving_failures(self) -> Iterator[None]:
+        """Let the search go on after a retired round. Once a round has worked, also after a failure and a rest."""
+        ended = len(self._ledger.rounds.ended(self.id))
+        try:
+            yield
+            self._failures = 0
+        except Cancelled as why:
+            if len(self._ledger.rounds.ended(self.id)) == ended:
+                raise
+            self.say(str(why))
+        except GaveUp as why:
+            if self._project.settings.project.give_up_after_s:
+                raise
+            self._rest(why)
+        except SeatrialError as why:
+            self._failures += 1
+            if not ended or self._failures > _MOST_FAILURES:
+                raise
+            self._rest(why)
+
+    def result(self) -> Result:
+        """Store and return the result. Call it after the search has ended."""
+        spent, rounds = self._spent(), self._ledger.rounds.ended(self.id)
+        runs = (self.id, *(round_.run for round_ in rounds if round_.run))
+        jobs = JobCounts(
+            *map(sum, zip(*(astuple(self._ledger.jobs.counts(run)) for run in runs), strict=True))
+        )
+        last = spent.promotions[-1] if spent.promotions else None
+        self._ledger.results.save(result := Result(self.id, "", jobs, search=spent, promotion=last))
+        self.on_result(result)
+        return result
+
+    def tick(self) -> None:
+        """Record the time spent, and turn a signal into a request to cancel."""
+        self._ledger.rounds.set_seconds(self.id, time.monotonic() - self._began)
+        if self.interrupted:
+            self._ledger.runs.request_cancel(self.id)
+
+    def _rest(self, why: SeatrialError) -> None:
+        rest_s = _REST_S * 2**self._failures
+        cause = str(why).removesuffix(" The same command resumes the run.")
+        self.say(f"{cause}\nThe search tries again in {rest_s:g} s.")
+        deadline = time.monotonic() + rest_s
+        while time.monotonic() < deadline:
+            raise_if_cancelled(self._ledger, self.id)
+            time.sleep(_LOOK_S)
+
+    def _spent(self) -> SearchResult:
+        rounds = self._ledger.rounds.ended(self.id)
+        names = filter(None, dict.fromkeys(round_.promotion for round_ in rounds))
+        promotions = tuple(map(self._ledger.promotions.get, names))
+        arms = 1 if self._project.census.differences else 2
+        proofs = sum(arms * len(promotion.proof.seeds) for promotion in promotions if promotion.proof)
+        spent = proofs + sum(round_.evaluations for round_ in rounds)
+        return SearchResult(len(rounds), spent, time.monotonic() - self._began, self.stopped_by, promotions)
+
+
+def raise_if_cancelled(ledger: Ledger, search: str) -> None:
+    if ledger.runs.cancel_requested(search):
+        raise Cancelled(
+            "The search was cancelled. What it measured is kept, and the next one takes up its round."
+        )
+
+
+@contextmanager
+def start_search(
+    project: Project, ledger: Ledger, budget: Budget, note: Callable[[str], None]
+) -> Iterator[Search]:
+    """Resume the unfinished search with what it has spent, or begin one. `note` gets a copy of what it says."""
+    key = fingerprint(RunKind.SEARCH)
+
+    def refuse() -> None:
+        raise Unfinished("A search is already running in this project. `seatrial status` shows it.")
+
+    with lock_run(ledger, key, refuse) as (name, resumed), ExitStack() as stack:
+        ledger.runs.begin(name, RunKind.SEARCH, key, "", {})
+        search = Search(project, ledger, name, budget, note)
+        search.say(f"{'Resuming' if resumed else 'Starting'} search {name}.")
+        stack.enter_context(cancelled_by_signals(search))
+        stack.push(lambda _, error, __: end_run(ledger, name, error))
+        stack.enter_context(every(_LOOK_S, search.tick))
+        yield search

@@ -1,0 +1,1 @@
+"""Operating-system plumbing: file locks, threads, processes and files."""

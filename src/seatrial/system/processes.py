@@ -1,0 +1,29 @@
+"""Starting other processes."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+
+def detach(
+    module: str, words: Sequence[object], folder: Path, env: Mapping[str, str], log: Path, keep: Sequence[int]
+) -> int:
+    """Run the module, and give its pid. It inherits the descriptors `keep`, and so holds their locks."""
+    with log.open("w") as stream:
+        return subprocess.Popen(
+            [sys.executable, "-Pu", "-m", module, *map(str, words)],
+            cwd=folder,
+            env=env,
+            stdin=subprocess.DEVNULL,
+            stdout=stream,
+            stderr=stream,
+            pass_fds=keep,
+            start_new_session=True,
+        ).pid
+
+
+def env_without_prefect() -> dict[str, str]:
+    """Return this process's variables without Prefect's, which hold the server's address and password."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}

@@ -1,0 +1,172 @@
+"""What a run would do, worked out from its question without reaching a host."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from seatrial.config.project import Project
+from seatrial.evaluation.evaluator import rule_of
+from seatrial.formats.wording import count, direction, uncommitted
+from seatrial.scheduler.spec import RunKind, RunSpec
+from seatrial.trial.noise import Noise, known_noise
+from seatrial.verdicts.power import CensusPlan, detectable_gain, longest_plan
+
+
+@dataclass(frozen=True)
+class PlannedHost:
+    lanes: int
+    tags: tuple[str, ...]
+    paused: bool
+
+
+@dataclass(frozen=True)
+class PlannedStep:
+    """An evaluation is one file on one seed, or one file through the families command."""
+
+    name: str
+    what: str
+    most_evaluations: int = 0
+
+
+@dataclass(frozen=True)
+class DetectableGain:
+    """The smallest gain that a confirmation detects: at first, and for the candidate that has had most attempts."""
+
+    noise: Noise
+    gain: float
+    next_attempt: int
+    next_gain: float
+
+
+@dataclass(frozen=True)
+class RunPlan:
+    kind: RunKind
+    ref: str
+    commit: str
+    hosts: dict[str, PlannedHost]
+    candidates: tuple[str, ...]
+    steps: tuple[PlannedStep, ...]
+    most_evaluations: int
+    census: CensusPlan | None
+    detectable: DetectableGain | None
+    warnings: tuple[str, ...]
+
+
+def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
+    project, paused = spec.project, spec.ledger.runs.paused_hosts()
+    course = _course(spec) if spec.kind in (RunKind.CENSUS, RunKind.TRIAL) and not spec.seeds else None
+    steps = (*_steps(spec, course), *more)
+    warnings = [lack for step in steps if (lack := lacking_tags(project, step.name))]
+    if changes := spec.unbuilt_changes():
+        warnings.append(f"{uncommitted(changes)}. Commit them to have them measured.")
+    return RunPlan(
+        spec.kind,
+        spec.source.ref,
+        spec.commit,
+        {name: PlannedHost(host.lanes, host.tags, name in paused) for name, host in project.hosts.items()},
+        tuple(spec.candidates),
+        steps,
+        sum(step.most_evaluations for step in steps),
+        course,
+        find_detectable_gain(spec) if course else None,
+        tuple(warnings),
+    )
+
+
+def most_evaluations_of_round(project: Project, candidates: int) -> int:
+    """With the incumbent's screening scores for the proposer, and a proof."""
+    table, rule = project.census, rule_of(project.census)
+    course = longest_plan(table.method, candidates, rule, differences=table.differences)
+    arms = 1 if table.differences else 2
+    besides = (candidates + 1) * bool(project.settings.families) + rule.sizes[-1] * (arms - 1)
+    proof = arms * project.settings.promotion.proof_seeds
+    return course.screening_evaluations + course.confirmation_evaluations + besides + proof
+
+
+def lacking_tags(project: Project, name: str) -> str | None:
+    """What to say when no host can take the command of the table `name`."""
+    kind, _, job = name.partition(".")
+    table = project.settings.jobs[job] if job else getattr(project.settings, kind, None)
+    build, needs = project.settings.build.needs, getattr(table, "needs", ())
+    tags = {*build, *needs}
+    if not needs or any(tags <= set(host.tags) for host in project.hosts.values()):
+        return None
+    return (
+        f"No host has all the tags that [{name}] needs: {', '.join(sorted(tags))}. Add them to a host's tags."
+    )
+
+
+def _steps(spec: RunSpec, course: CensusPlan | None) -> Iterator[PlannedStep]:
+    kind, settings = spec.kind, spec.project.settings
+    yield PlannedStep("build", settings.build.command or "unpack the commit")
+    if spec.trains:
+        table = spec.project.train
+        made = count(_checkpoints(spec), "more candidate")
+        yield PlannedStep(
+            "train", f"{count(table.steps, 'step')} of {count(table.batch_size, 'seed')}, giving {made}"
+        )
+    if settings.families and kind in (RunKind.FAMILIES, RunKind.TRIAL):
+        files = len(_files(spec)) + _checkpoints(spec)
+        floors = count(len(settings.families.floors), "floor")
+        yield PlannedStep(
+            "families", f"{count(files, 'candidate')} and the incumbent, against {floors}", files + 1
+        )
+    if spec.seeds:
+        files = len(_files(spec)) + (not spec.project.census.differences)
+        yield PlannedStep(
+            "census", f"{count(files, 'file')} on {count(spec.seeds, 'seed')}", files * spec.seeds
+        )
+    if course:
+        most = course.screening_evaluations + course.confirmation_evaluations
+        census = spec.project.census
+        what = (
+            f"{census.method}, where {direction(census.lower_is_better)}"
+            if most
+            else "no candidate is left to compare with the incumbent"
+        )
+        yield PlannedStep("census", what, most)
+    if kind is RunKind.TRIAL:
+        promotion = settings.promotion
+        doings = [
+            "apply a better finalist and score it again (not counted)"
+            if promotion.apply
+            else "copy a better finalist over the incumbent",
+            *[f"check with `{promotion.check}`"] * bool(promotion.check),
+            "prepare a commit",
+        ]
+        yield PlannedStep("promotion", ", ".join(doings))
+        if promotion.gate:
+            yield PlannedStep("gate", ", ".join(promotion.gate))
+
+
+def _files(spec: RunSpec) -> set[str]:
+    return {candidate.id for candidate in spec.candidates.values()} - {spec.baseline.id}
+
+
+def _checkpoints(spec: RunSpec) -> int:
+    if not spec.trains:
+        return 0
+    table = spec.project.train
+    return math.ceil(table.steps / (table.candidate_every or table.steps))
+
+
+def _entrants(spec: RunSpec) -> set[str]:
+    return _files(spec) - set(spec.ledger.promotions.barred() if spec.kind is RunKind.TRIAL else ())
+
+
+def _course(spec: RunSpec) -> CensusPlan:
+    table, entrants = spec.project.census, len(_entrants(spec)) + _checkpoints(spec)
+    return longest_plan(table.method, entrants, rule_of(spec.project.census), differences=table.differences)
+
+
+def find_detectable_gain(spec: RunSpec) -> DetectableGain | None:
+    if (noise := known_noise(spec)) is None:
+        return None
+    method, rule, evidence = (
+        spec.project.census.method,
+        rule_of(spec.project.census),
+        spec.ledger.evidence,
+    )
+    attempt = max((evidence.next_attempt(file, spec.incumbent_hash) for file in _entrants(spec)), default=1)
+    first, later = (detectable_gain(method, rule, noise.sd, each) for each in (1, attempt))
+    return DetectableGain(noise, first, attempt, later)

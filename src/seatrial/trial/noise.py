@@ -1,0 +1,58 @@
+"""What the ledger knows of the noise of this census command's paired differences."""
+
+import math
+from contextlib import suppress
+from dataclasses import dataclass
+
+from seatrial.config.project import Project
+from seatrial.errors import SeatrialError
+from seatrial.evaluation.evaluator import CensusEvaluator
+from seatrial.scheduler.spec import RunSpec
+from seatrial.verdicts import paired
+
+RECENT_CONFIRMATIONS = 20
+LEAST_SEEDS = 12
+
+
+@dataclass(frozen=True)
+class Noise:
+    """`sd` is that of one seed's difference."""
+
+    sd: float
+    seeds: int
+    origin: str
+
+
+def known_noise(spec: RunSpec) -> Noise | None:
+    return _from_confirmation(spec) or _from_screening(spec)
+
+
+def _from_confirmation(spec: RunSpec) -> Noise | None:
+    """The newest by this command, even on an earlier commit: every promotion makes a new one."""
+    tables = [spec.project.census]
+    with suppress(SeatrialError):  # so that `--set census.looks=...` can be tried against the same noise
+        tables.append(Project.load(spec.project.root).census)
+    for spread in spec.ledger.evidence.spreads(RECENT_CONFIRMATIONS):
+        with suppress(SeatrialError):  # the commit may be gone
+            then = CensusEvaluator(spec.as_of(spread.commit_id, spread.incumbent), ())
+            if spread.terms in map(then.rule_key, tables):
+                sd = spread.stderr * math.sqrt(spread.seeds)
+                return Noise(sd, spread.seeds, f"a confirmation at {spread.commit_id[:7]}")
+    return None
+
+
+def _from_screening(spec: RunSpec) -> Noise | None:
+    """`halving` does not screen the incumbent, so the runner-up may have to stand in for it."""
+    evaluator, evidence = CensusEvaluator(spec, ()), spec.ledger.evidence
+    leaders = [file for file in evidence.most_scored(evaluator.key, 3) if file != evaluator.incumbent.id]
+    ours, *others = [evidence.scores(evaluator.key, file, evaluator.screening) for file in leaders] or [{}]
+    if evaluator.table.differences:
+        theirs = dict.fromkeys(ours, 0.0)
+    else:
+        theirs = evidence.scores(evaluator.key, evaluator.incumbent.id, evaluator.screening) or next(
+            iter(others), {}
+        )
+    if len(seeds := ours.keys() & theirs.keys()) < LEAST_SEEDS:
+        return None
+    gap = paired.estimate(paired.subtract([ours[seed] for seed in seeds], [theirs[seed] for seed in seeds]))
+    return None if gap.all_zero else Noise(gap.stderr * math.sqrt(gap.seeds), gap.seeds, "screening")

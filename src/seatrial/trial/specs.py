@@ -1,0 +1,148 @@
+"""Turns a command's arguments into a `RunSpec`. Everything that can be wrong with the input is found here."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from seatrial.config.project import Project
+from seatrial.errors import BadInput, Unfinished
+from seatrial.gate.plan import plan_promotion_gate
+from seatrial.git.source import Source
+from seatrial.hosts.factory import check_hosts
+from seatrial.ledger.files import hash_in_place, keep_copy, kept_copy, refuse_if_too_large
+from seatrial.ledger.ledger import Ledger
+from seatrial.model.content import Content
+from seatrial.model.limits import MOST_CANDIDATES, MOST_SEEDS
+from seatrial.model.promotion import Promotion
+from seatrial.rl.needs import refuse_too_few_lanes
+from seatrial.scheduler.spec import RunKind, RunSpec
+from seatrial.verdicts.items import split_items
+
+_PROMOTING = (RunKind.TRIAL, RunKind.REBASE, RunKind.ROUND)
+_WITH_CANDIDATES = (RunKind.FAMILIES, RunKind.CENSUS, RunKind.TRIAL)
+
+
+def make_spec(
+    kind: RunKind,
+    project: Project,
+    named: Sequence[Path | str] = (),
+    ref: str | None = None,
+    *,
+    train: bool = False,
+    commit: str | None = None,
+    scratch: Ledger | None = None,
+) -> RunSpec:
+    """Check the input, and pin it to hashes. With a `scratch` ledger, nothing is written outside its folder."""
+    train = train or kind is RunKind.TRAIN
+    if missing := missing_keys(kind, project):
+        if kind in _WITH_CANDIDATES and not (named or train or project.settings.project.candidates):
+            missing.append("project.candidates is not set. Set it, or name candidates on the command line.")
+        raise project.mistake("\n  ".join(missing))
+    if train:
+        refuse_too_few_lanes(project)
+    source = Source.of(project, commit or ref)
+    source.ref = ref or source.ref
+    check_hosts(project)
+    if kind in (RunKind.TRIAL, RunKind.ROUND):
+        require_branch(project, source)
+    watched = () if kind is RunKind.BUILD else watched_paths(project, source)
+    paths = candidate_paths(project, named, required=not train) if kind in _WITH_CANDIDATES else {}
+    ledger = scratch or Ledger(project.state_dir)
+    contents = tuple(source.content(path, ledger.folder) for path in watched)
+    files = {
+        name: hash_in_place(path) if scratch else keep_copy(path, ledger.folder)
+        for name, path in paths.items()
+    }
+    if kind in _PROMOTING:
+        plan_promotion_gate(project, source.build, contents[0], contents[0])
+    return RunSpec(kind, project, ledger, source, {}, watched, contents, train).with_files(files)
+
+
+def rebase_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
+    """Return a promotion, and the spec that measures its candidate on its ref as that is now."""
+    promotion = Ledger(project.state_dir).promotions.get(name)
+    spec = make_spec(RunKind.REBASE, project, ref=promotion.ref)
+    return spec.with_files({promotion.candidate: _copy_of(promotion, project)}), promotion
+
+
+def proof_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
+    """Return a promotion, and the spec that measures what it landed on the commit that it was prepared on."""
+    promotion = Ledger(project.state_dir).promotions.get(name)
+    spec = make_spec(RunKind.PROOF, project, ref=promotion.ref, commit=promotion.base)
+    if project.settings.promotion.apply:
+        promoted = _copy_of(promotion, project)
+    else:
+        promoted = Source.of(project, promotion.commit_id).content(spec.incumbent_path)
+    return spec.with_files({promotion.candidate: promoted}), promotion
+
+
+def with_paths(spec: RunSpec, paths: Sequence[Path]) -> RunSpec:
+    """Return the spec with these files or folders as its candidates."""
+    named = candidate_paths(spec.project, paths, required=False) if paths else {}
+    return spec.with_files({name: keep_copy(path, spec.ledger.folder) for name, path in named.items()})
+
+
+def score_table_spec(spec: RunSpec, seeds: int, against: Path | None) -> RunSpec:
+    """Return the spec for `census --seeds`. With 0 seeds, it takes as many as screening ends with."""
+    table = spec.project.census
+    room = len(split_items(table.items)[0]) if table.items else MOST_SEEDS
+    if not 2 <= (seeds := seeds or min(room, table.sizes[-1])) <= room:
+        why = " The other items are kept for confirmations." if table.items else ""
+        raise BadInput(f"--seeds cannot be {seeds}. Give 2 to {room:,}.{why}")
+    if against is None:
+        return replace(spec, seeds=seeds)
+    ((name, stand_in),) = with_paths(spec, [spec.project.root / against]).candidates.items()
+    return replace(spec, seeds=seeds, against=name, watched_contents=(stand_in.file,))
+
+
+def _copy_of(promotion: Promotion, project: Project) -> Content:
+    kept = kept_copy(promotion.file, Path(promotion.candidate).name, project.state_dir)
+    if not kept.path.exists():
+        raise Unfinished(
+            f"The copy of {promotion.candidate} at {kept.path} is gone. Run `seatrial trial` again."
+        )
+    return kept
+
+
+def missing_keys(kind: RunKind, project: Project) -> list[str]:
+    """All that the command needs and the config lacks, so that one edit can mend it."""
+    if kind in (RunKind.BUILD, RunKind.TRAIN, RunKind.RUN):
+        return []
+    table, missing = project.settings.project, []
+    try:
+        _ = project.families if kind is RunKind.FAMILIES else project.census
+    except BadInput as error:
+        missing.append(str(error).removeprefix(f"{project.file}: "))
+    if kind is RunKind.ROUND and not project.settings.search:
+        missing.append("there is no [search] table. Add one, with a command to propose candidates.")
+    if not table.incumbent and not table.defaults:
+        missing.append("project.incumbent is missing. Set it to the tracked file or folder in use today.")
+    if kind in _PROMOTING and table.defaults and not project.settings.promotion.apply:
+        missing.append(
+            "project.defaults needs promotion.apply. Add a command that writes a candidate's values into the source."
+        )
+    return missing
+
+
+def require_branch(project: Project, source: Source) -> None:
+    if source.repository.tip(source.ref) is None:
+        raise project.mistake(f"promotions land on a branch, and {source.ref} is none. Set project.ref.")
+
+
+def watched_paths(project: Project, source: Source) -> tuple[str, ...]:
+    table = project.settings.project
+    keys = {"project.defaults": table.defaults, "project.incumbent": table.incumbent}
+    return tuple(source.tracked(key, path) for key, path in keys.items() if path)
+
+
+def candidate_paths(project: Project, named: Sequence[Path | str], *, required: bool) -> dict[str, Path]:
+    paths = project.candidates(named, required=required)
+    if len(paths) > MOST_CANDIDATES:
+        raise BadInput(
+            f"There are {len(paths):,} candidates, and the limit is {MOST_CANDIDATES:,}. Name fewer."
+        )
+    for name, path in paths.items():
+        if project.state_dir.is_relative_to(path.resolve()):
+            raise project.mistake(f"the candidate {name} holds the state folder. Name what is inside it.")
+        refuse_if_too_large(path)
+    return paths

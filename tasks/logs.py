@@ -1,0 +1,52 @@
+"""What seatrial writes to the logs of Prefect's flow runs, and what it keeps out of them."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from prefect.exceptions import CancelledRun, FailedRun
+from prefect.logging import get_run_logger
+
+from seatrial import progress
+from seatrial.errors import SeatrialError
+
+
+@contextmanager
+def logging_to_prefect() -> Iterator[None]:
+    """Copy seatrial's log to the current flow run's, until the block ends."""
+    flow_logger = get_run_logger()
+
+    class Forward(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            flow_logger.log(record.levelno, "%s", record.getMessage())
+
+    enable_info_logs()
+    logging.getLogger("seatrial").addHandler(handler := Forward())
+    try:
+        yield
+    finally:
+        logging.getLogger("seatrial").removeHandler(handler)
+
+
+def enable_info_logs() -> None:
+    """Let seatrial's INFO lines through. Under a worker there is no command line to do so."""
+    for logger in (logging.getLogger("seatrial"), progress.log):
+        logger.setLevel(min(logging.INFO, logger.getEffectiveLevel()))
+
+
+def hide_final_state_errors() -> None:
+    """Drop the line in which Prefect logs a deployed run's final state as an unexpected exception."""
+    logging.getLogger("prefect.flow_runs").addFilter(
+        lambda record: not (record.exc_info and isinstance(record.exc_info[1], FailedRun | CancelledRun))
+    )
+
+
+def _without_traceback(record: logging.LogRecord) -> bool:
+    """Log our own errors as their message alone, which Prefect's frames would bury."""
+    if record.exc_info and isinstance(record.exc_info[1], SeatrialError):
+        record.exc_info = None
+    return True
+
+
+for _logger in ("prefect.flow_runs", "prefect.task_runs"):
+    logging.getLogger(_logger).addFilter(_without_traceback)

@@ -1,0 +1,107 @@
+"""The Prefect UI, in headless Chromium."""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
+from playwright.sync_api import sync_playwright
+
+from seatrial.deployments.server.bundled import Server
+from tests.support.requirements import require
+from tests.support.sandbox import Sandbox
+from tests.support.testbed import wait_until
+
+
+@pytest.fixture
+def page():
+    require(None if (chromium := shutil.which("chromium")) else "chromium is not installed")
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page.set_default_timeout(90_000)
+        yield page
+
+
+@pytest.fixture
+def watched(tmp_path):
+    """A project with a new server, whose Python processes all note whom they contact."""
+    sandbox = Sandbox(tmp_path, Server(tmp_path / "home"), "tanks")
+    path = [str(Path(__file__).parents[1] / "support/audit"), *filter(None, [os.environ.get("PYTHONPATH")])]
+    sandbox.env |= {"PYTHONPATH": os.pathsep.join(path), "CONTACTS": str(sandbox.world / "contacts")}
+    yield sandbox
+    sandbox.close()
+    sandbox.server.stop()
+
+
+def send(page, button, path):
+    """As a person would, click again when a form that was not ready, or a busy server, has let a click go by."""
+    for _ in range(8):
+        with suppress(PlaywrightTimeout):
+            with page.expect_request(lambda request: request.url.endswith(path), timeout=10_000) as sent:
+                button.click(timeout=10_000)
+            if (response := sent.value.response()) and response.ok:
+                return response
+    raise TimeoutError(f"no click led to {path}")
+
+
+def start_a_trial(page, sandbox):
+    page.goto(f"{sandbox.server.url}/v2/deployments/deployment/{sandbox.deployments()['trial']['id']}/run")
+    page.get_by_text("Train first, and add the checkpoints").wait_for()
+    return send(page, page.get_by_role("button", name="Submit"), "/create_flow_run").json()["id"]
+
+
+def choose(page, sandbox, run, action):
+    page.goto(f"{sandbox.server.url}/v2/runs/flow-run/{run}")
+    page.get_by_role("button", name="Open menu").first.click()
+    page.get_by_role("menuitem", name=action).click()
+    return page.locator("[role=dialog], [role=alertdialog]")
+
+
+def test_a_person_starts_cancels_reads_and_approves_a_trial_and_nothing_calls_out(watched, testbed, page):
+    sandbox, requested = watched.on(testbed, ["h1", "h2"]), set()
+    winner, url = sandbox.field(), sandbox.json("up")["url"]
+    assert httpx.post(f"{url}/api/deployments/filter", trust_env=False).status_code == 401
+    page.on("request", lambda request: requested.add(httpx.URL(request.url[:200]).host))
+    page.goto(f"{url}/v2/deployments")
+    page.fill("input[type=password]", sandbox.server.login_file.read_text().strip())
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="tanks").first.wait_for()
+
+    gate = sandbox.gate(when='[ "$kind" = census ]')
+    run = start_a_trial(page, sandbox)
+    wait_until(lambda: len(sandbox.calls("census")) == 4, "jobs on both hosts", 120)
+    send(page, choose(page, sandbox, run, "Cancel").get_by_role("button").last, "/set_state")
+    sandbox.reaches(run, "Cancelled")
+    wait_until(lambda: not testbed.processes("h1") + testbed.processes("h2"), "the jobs to stop")
+    assert not sandbox.calls("census", edge="end")
+
+    gate.unlink()
+    run = start_a_trial(page, sandbox)
+    sandbox.reaches(run, "Suspended")
+    page.goto(f"{url}/v2/runs/flow-run/{run}?tab=Artifacts")
+    page.get_by_role("tabpanel").get_by_role("link", name="report").first.click()
+    page.get_by_text("is better than the incumbent").first.wait_for()
+
+    form = choose(page, sandbox, run, "Resume")
+    form.get_by_text(f"Promote {winner}").wait_for()
+    form.get_by_role("button", name="Select Decision").click()
+    page.get_by_role("option", name="approve").click()
+    form.get_by_role("textbox", name="Name").fill("Day shift")
+    form.get_by_role("textbox", name="Note").fill("<b>good</b>")
+    send(page, form.get_by_role("button", name="Resume"), "/resume")
+    sandbox.reaches(run, "Landed")
+    (promotion,) = sandbox.json("promotions")["promotions"]
+    assert (promotion["decided_by"], promotion["note"]) == ("Day shift", "<b>good</b>")
+    assert sandbox.git("rev-parse", "main") == promotion["commit"]
+
+    sandbox.run("down")
+    assert not sandbox.server.running
+    processes, names = zip(
+        *map(str.split, (sandbox.world / "contacts").read_text().splitlines()), strict=True
+    )
+    assert {"seatrial", "seatrial.deployments.worker", "prefect.engine"} <= set(processes)
+    assert set(names) == {"127.0.0.1", *(str(testbed.address(host)) for host in ("h1", "h2"))}
+    assert requested <= {"127.0.0.1", ""}

@@ -1,0 +1,105 @@
+"""Groups and further metrics, fixed test sets, and measuring without a verdict."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from seatrial.model.census import Observation
+from seatrial.verdicts.guards import Guards, Limit, judge_breakdowns
+from seatrial.verdicts.items import LEAST_ITEMS, fit_looks, fit_sizes, split_items
+
+# Every third seed is in the group "night", where a file loses its `dark`. Its `gain` is also its latency.
+GROUPED = """sh evaluate.sh census | { dark=0; . "$SEATRIAL_CANDIDATE"; awk -F'[:,}]' -v dark=$dark -v gain=$gain '{
+    night = $2 % 3 == 0
+    printf "{\\"seed\\": %s, \\"score\\": %f, \\"group\\": \\"%s\\", \\"ms\\": %f, \\"host\\": \\"x\\"}\\n",
+        $2, $4 - night * dark, night ? "night" : "day", gain }'; }"""
+
+
+def vetoes(random, loss):
+    lines = [
+        Observation(random.normal(-loss * (seed % 13 == 0), 5), f"map {seed % 13}") for seed in range(390)
+    ]
+    return judge_breakdowns(lines, None, Guards(Limit(0), {}, 0.025), lower_is_better=False).vetoes
+
+
+def test_over_13_groups_a_harmless_change_is_seldom_vetoed_and_a_real_loss_is():
+    random = np.random.default_rng(1)
+    assert sum(bool(vetoes(random, 0)) for _ in range(400)) <= 0.05 * 400
+    assert sum(any("map 0 " in why for why in vetoes(random, 5)) for _ in range(50)) >= 45
+
+
+def test_a_guard_that_sees_nothing_vetoes():
+    ours = [Observation(1, metrics={"ms": 1})] * 9 + [Observation(1)]
+    found = judge_breakdowns(ours, ours, Guards(Limit(1), {"ms": Limit(1)}, 0.025), lower_is_better=False)
+    assert len(found.vetoes) == 2
+
+
+@pytest.mark.parametrize(
+    ("lower_is_better", "margin", "vetoed"), [(True, 1, True), (True, 3, False), (False, 1, False)]
+)
+def test_a_guard_minds_its_margin_and_direction(lower_is_better, margin, vetoed):
+    ours, theirs = (
+        [Observation(value + seed, "all", {"ms": value + seed}) for seed in range(9)] for value in (2, 0)
+    )
+    guards = Guards(Limit(margin), {"ms": Limit(margin, lower_is_better)}, 0.025)
+    found = judge_breakdowns(ours, theirs, guards, lower_is_better=lower_is_better)
+    assert (found.groups["all"].vetoes, found.metrics["ms"].vetoes, found.metrics["ms"].mean) == (
+        vetoed,
+        vetoed,
+        2,
+    )
+
+
+@given(st.integers(LEAST_ITEMS, 5000))
+def test_the_looks_fit_any_test_set(items):
+    screening, confirmation = split_items(items)
+    assert [*screening, *confirmation] == list(range(items))
+    assert fit_sizes((12, 24, 48, 96, 192), items)[-1] == min(192, len(screening))
+    assert fit_looks((100, 200, 400, 800), items)[-1] == min(800, len(confirmation))
+
+
+def test_a_loss_in_one_group_is_reported_and_vetoes_only_beyond_its_margin(sandbox):
+    sandbox.write("candidates/bright.txt", "id=1 gain=12 dark=18\n")
+    sandbox.config["census"] |= {"command": GROUPED, "guards": {"group_margin": 1}}
+    result = sandbox.json("trial")
+    census = result["census"]
+    assert (census["verdict"], result["promotion"], census["metrics"]["ms"]["change"]) == ("vetoed", None, 12)
+    assert {name: group["vetoes"] for name, group in census["groups"].items()} == {
+        "day": False,
+        "night": True,
+    }
+    assert census["groups"]["night"]["effect"] == pytest.approx(-6, abs=3) and "night" in census["vetoes"][0]
+
+    calls = len(sandbox.calls())
+    shown = sandbox.run("trial", "--set", "census.guards.group_margin=9").stdout
+    assert "is prepared" in shown and "margin 9" in shown and len(sandbox.calls()) == calls
+    assert "night: -" in sandbox.git("log", "-1", sandbox.ledger.promotions.all()[0].branch)
+
+
+def test_a_fixed_test_set_is_split_once_and_its_use_is_counted(sandbox):
+    sandbox.field(2)
+    sandbox.config["census"] |= {"items": 100}
+    assert sandbox.json("census")["census"]["used_before"] == 0
+    nulls = {seed for call in sandbox.calls("census") if call.id in "23" for seed in call.seeds}
+    held_out = {seed for call in sandbox.calls("census") if call.id == "0" for seed in call.seeds}
+    assert (nulls, held_out) == (set(range(20)), set(range(20, 100)))
+    promotion = sandbox.json("trial", sandbox.candidate(7, gain=9))["promotion"]
+    assert "80 paired items from 20 of 100, which were used 1 time before" in sandbox.git(
+        "log", promotion["branch"]
+    )
+    assert "kept for confirmations" in sandbox.json("census", "--seeds", 21, code=2)["error"]
+
+
+def test_a_table_sets_every_candidate_against_the_incumbent_or_a_file(sandbox):
+    winner, broken = sandbox.field(1), sandbox.candidate(66)
+    sandbox.hook('[ "$id" != 66 ] || exit 1')
+    result = sandbox.json("census", "--seeds", 60)
+    table = result["comparison"]
+    assert (result["census"], table["against"], list(table["errors"])) == (None, "policy.txt", [broken])
+    (first, best), (other, null) = table["candidates"].items()
+    assert first == winner and best["low"] < 8 < best["high"] and null["low"] < 0 < null["high"]
+
+    shown = sandbox.run("census", other, "--seeds", 60, "--against", winner).stdout
+    assert f"{null['effect'] - best['effect']:+.4g}" in shown
+    assert sandbox.ledger.evidence.spreads(1) == []
