@@ -13,12 +13,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from seatrial.model.census import Census, CensusVerdict, Confirmation
+from seatrial.model.census import CensusDecision, CensusVerdict, Confirmation
 from seatrial.verdicts.census import Judge, Rule, ScoreSource, fixed, halving
 from seatrial.verdicts.floors import exact_interval
 from seatrial.verdicts.paired import Floats
 
-Method = Callable[[Sequence[str], ScoreSource, Rule], Census]
+Method = Callable[[Sequence[str], ScoreSource, Rule], CensusDecision]
 
 CANDIDATES = tuple(f"{number:02}" for number in range(42))
 NOISE = 3.75  # the standard deviation of one file's score on one seed

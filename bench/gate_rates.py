@@ -17,8 +17,8 @@ from seatrial.model.gate import GateVerdict
 from seatrial.verdicts.ab import ABBA, LOOKS, PAIR_RATIOS, judge_abba, judge_pair
 from seatrial.verdicts.floors import exact_interval
 
-Phases = list[dict[str, float]]
-Method = Callable[[Phases], tuple[GateVerdict, int]]
+PhaseRunner = list[dict[str, float]]
+Method = Callable[[PhaseRunner], tuple[GateVerdict, int]]
 
 PASS_NOISE = 0.008
 PHASE_NOISE = 0.007
@@ -42,7 +42,7 @@ class Rates:
         return f"{self.slower / self.trials:.2%} ({low:.2%} to {high:.2%})"
 
 
-def simulate(loss: float, points: int, random: np.random.Generator) -> Phases:
+def simulate(loss: float, points: int, random: np.random.Generator) -> PhaseRunner:
     """Every phase of ABBA, as each point's best pass. Points are independent."""
     shape = (len(ABBA), points, 1)
     warm_up = WARM_UP * random.normal(1, DEPTH_NOISE / -WARM_UP[0], shape)
@@ -54,14 +54,14 @@ def simulate(loss: float, points: int, random: np.random.Generator) -> Phases:
     ]
 
 
-def abba(phases: Phases) -> tuple[GateVerdict, int]:
+def abba(phases: PhaseRunner) -> tuple[GateVerdict, int]:
     for look in LOOKS:
         if (verdict := judge_abba(phases[:look]).verdict) is not GateVerdict.INCONCLUSIVE:
             break
     return verdict, look
 
 
-def pair(phases: Phases, ratio: float) -> tuple[GateVerdict, int]:
+def pair(phases: PhaseRunner, ratio: float) -> tuple[GateVerdict, int]:
     return judge_pair(phases[0], phases[1], ratio=ratio).verdict, 2
 
 

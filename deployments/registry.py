@@ -13,7 +13,7 @@ from seatrial.deployments.schedules import schedules_of
 from seatrial.errors import BadInput
 from seatrial.git.repository import Repository
 from seatrial.model.fingerprint import fingerprint
-from seatrial.tasks.api import Api
+from seatrial.tasks.api import PrefectApi
 
 POOL = "seatrial"
 # With no variables, a run form offers no command or environment to edit.
@@ -83,7 +83,7 @@ def deployments_of(project: Project) -> dict[str, Deployment]:
     return found
 
 
-def register(api: Api, project: Project, wanted: dict[str, Deployment]) -> None:
+def register(api: PrefectApi, project: Project, wanted: dict[str, Deployment]) -> None:
     """One that has not changed is left alone, and so keeps what was set in the UI, such as a pause."""
     _refuse_a_namesake(api, project)
     if not api.call("GET", f"/work_pools/{POOL}", unless={404}):
@@ -97,20 +97,20 @@ def register(api: Api, project: Project, wanted: dict[str, Deployment]) -> None:
     remove(api, list(old.values()))
 
 
-def registered(api: Api, project: Project) -> list[Deployment]:
+def registered(api: PrefectApi, project: Project) -> list[Deployment]:
     return [found for found in _ours(api) if found["parameters"].get("project") == str(project.root)]
 
 
-def remove(api: Api, deployments: list[Deployment]) -> None:
+def remove(api: PrefectApi, deployments: list[Deployment]) -> None:
     for deployment in deployments:
         api.call("DELETE", f"/deployments/{deployment['id']}", unless={404})
 
 
-def _ours(api: Api) -> list[Deployment]:
+def _ours(api: PrefectApi) -> list[Deployment]:
     return api.read_all("/deployments/filter", deployments={"tags": {"all_": ["seatrial"]}})
 
 
-def _refuse_a_namesake(api: Api, project: Project) -> None:
+def _refuse_a_namesake(api: PrefectApi, project: Project) -> None:
     for other in _ours(api):
         folder = Path(other["parameters"].get("project") or project.root)
         if other["name"] == project.name and folder != project.root and folder.exists():
@@ -120,7 +120,7 @@ def _refuse_a_namesake(api: Api, project: Project) -> None:
             )
 
 
-def cancel_flow_runs(api: Api, deployments: list[Deployment]) -> list[str]:
+def cancel_flow_runs(api: PrefectApi, deployments: list[Deployment]) -> list[str]:
     """Those that have a process. Each sees the new state, and ends by itself."""
     if not deployments:
         return []

@@ -20,7 +20,7 @@ _making = threading.Lock()
 _made: dict[str, Any] = {}
 
 
-class Api:
+class PrefectApi:
     """Every method raises httpx.HTTPError when the server is away."""
 
     def __init__(self, client: SyncPrefectClient, timeout_s: float) -> None:
@@ -60,7 +60,7 @@ class Api:
 
 
 @contextmanager
-def prefect_api(timeout_s: float = 5.0) -> Iterator[Api]:
+def prefect_api(timeout_s: float = 5.0) -> Iterator[PrefectApi]:
     context = get_settings_context()
     with _making:
         if _made.get("for") is not context.settings:
@@ -72,4 +72,4 @@ def prefect_api(timeout_s: float = 5.0) -> Iterator[Api]:
             _made["client"], _made["for"] = client, context.settings
         settings, client = _made["impatient"], _made["client"]
     with SettingsContext(profile=context.profile, settings=settings):
-        yield Api(client, timeout_s)
+        yield PrefectApi(client, timeout_s)

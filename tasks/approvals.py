@@ -10,10 +10,12 @@ from seatrial.ledger.approvals import PendingApproval
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.promotion.promoter import Promoter
-from seatrial.tasks.api import Api
+from seatrial.tasks.api import PrefectApi
 
 
-def close_decided_approvals(api: Api, project: Project, ledger: Ledger, *, closing: bool = False) -> None:
+def close_decided_approvals(
+    api: PrefectApi, project: Project, ledger: Ledger, *, closing: bool = False
+) -> None:
     """End each suspended trial whose promotion no longer waits, or that a later trial asks about too."""
     forms = ledger.approvals.all()
     newest = {form.promotion: form for form in forms}
@@ -37,7 +39,7 @@ def close_decided_approvals(api: Api, project: Project, ledger: Ledger, *, closi
             ledger.approvals.close(form)
 
 
-def _after_its_answer(api: Api, project: Project, ledger: Ledger, form: PendingApproval) -> Promotion:
+def _after_its_answer(api: PrefectApi, project: Project, ledger: Ledger, form: PendingApproval) -> Promotion:
     """A rejection counts from the moment that it is sent, or an approval could get in before the worker does."""
     promotion = ledger.promotions.get(form.promotion)
     if promotion.state is PromotionState.PREPARED:

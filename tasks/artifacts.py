@@ -16,7 +16,7 @@ from seatrial.report import markdown
 from seatrial.report.builder import Report
 from seatrial.report.plots import training_curves
 from seatrial.system.threads import start_thread
-from seatrial.tasks.api import Api, prefect_api
+from seatrial.tasks.api import PrefectApi, prefect_api
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +79,7 @@ class Artifacts(logging.Handler):
         finally:
             self._finished.set()
 
-    def _keep_fresh(self, api: Api) -> None:
+    def _keep_fresh(self, api: PrefectApi) -> None:
         shown, drawn, drawn_at, last = None, 0, time.monotonic(), False
         while not last:
             last = self._finishing.wait(_PROGRESS_S)
@@ -93,7 +93,7 @@ class Artifacts(logging.Handler):
                     self._put(api, "training-curves", "markdown", curves, f"After {len(steps):,} steps")
                     drawn, drawn_at = len(steps), time.monotonic()
 
-    def _put(self, api: Api, key: str, kind: str, data: object, description: str = "") -> None:
+    def _put(self, api: PrefectApi, key: str, kind: str, data: object, description: str = "") -> None:
         """One artifact of each key for the flow run, also when Prefect runs it again."""
         body = {"data": data, "description": markdown.text(description) or None}
         if key not in self._ids:

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from seatrial.scheduler.sharing import Claim
-from seatrial.tasks.api import Api
+from seatrial.tasks.api import PrefectApi
 
 _PREFIX = "seatrial-run-"
 _BEAT_S = 3.0
@@ -14,8 +14,8 @@ _ABANDONED_S = 3600.0
 _MOST_HOSTS = 400  # a variable holds 5,000 characters
 
 
-class Notices:
-    def __init__(self, api: Api, run: str) -> None:
+class SharedClaims:
+    def __init__(self, api: PrefectApi, run: str) -> None:
         self._api, self._run = api, run
         self._posted: dict[str, Any] = {}
         self._posted_at = 0.0

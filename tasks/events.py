@@ -3,10 +3,10 @@
 from datetime import UTC, datetime
 
 from seatrial.ledger.ledger import Ledger
-from seatrial.tasks.api import Api
+from seatrial.tasks.api import PrefectApi
 
 
-def send_events(api: Api, ledger: Ledger, project: str, flow_run: str | None = None) -> None:
+def send_events(api: PrefectApi, ledger: Ledger, project: str, flow_run: str | None = None) -> None:
     related = {"prefect.resource.id": f"prefect.flow-run.{flow_run}", "prefect.resource.role": "flow-run"}
     for event in ledger.events.unsent():
         body = {

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from seatrial.ledger.runs import Runs
 from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.sharing import must_stand_back, my_share
-from seatrial.tasks.api import Api
+from seatrial.tasks.api import PrefectApi
 
 _LIMITS = "/v2/concurrency_limits"
 LEASE_S = 60  # the shortest that Prefect allows
@@ -24,7 +24,7 @@ def limit_name(address: str) -> str:
     return "seatrial-" + re.sub(r"[/%&<>]", "-", address)
 
 
-def release(api: Api, runs: Runs, lease: str) -> None:
+def release(api: PrefectApi, runs: Runs, lease: str) -> None:
     # 409 is a limit of 0. Prefect then takes the lease back when the limit is raised.
     api.call("POST", f"{_LIMITS}/decrement-with-lease", {"lease_id": lease}, unless={404, 409})
     runs.drop_lease(lease)
@@ -38,7 +38,7 @@ class _Limit:
 
 
 class Leases:
-    def __init__(self, api: Api, fleet: Fleet, runs: Runs, flow_run: str) -> None:
+    def __init__(self, api: PrefectApi, fleet: Fleet, runs: Runs, flow_run: str) -> None:
         self._api, self._fleet, self._runs, self._flow_run = api, fleet, runs, flow_run
         self._holder = {"type": "flow_run", "id": flow_run}
         self._held: dict[str, dict[str, float]] = defaultdict(dict)  # host -> lease -> when it was renewed

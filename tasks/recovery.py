@@ -6,15 +6,15 @@ from datetime import UTC, datetime
 
 from seatrial.config.project import seatrial_home
 from seatrial.ledger.runs import Runs
-from seatrial.tasks.api import Api
-from seatrial.tasks.claims import Notices
+from seatrial.tasks.api import PrefectApi
+from seatrial.tasks.claims import SharedClaims
 from seatrial.tasks.leases import release
 
 _UNENDED = ("PENDING", "RUNNING", "CANCELLING")
 _MOST_LIVES = 50  # in case it is what brings the machine down
 
 
-def clear_dead_flow_runs(api: Api, runs: Runs) -> None:
+def clear_dead_flow_runs(api: PrefectApi, runs: Runs) -> None:
     """A deployed run that has work left is scheduled again, and so resumes."""
     for flow_run in runs.dead_flow_runs():
         # A lease that was granted as the controller died is not in the ledger. On another server it expires.
@@ -22,7 +22,7 @@ def clear_dead_flow_runs(api: Api, runs: Runs) -> None:
             release(api, runs, lease)
         found = api.call("GET", f"/flow_runs/{flow_run}", unless={404})
         if found and found["state_type"] in ("RUNNING", "CANCELLING"):
-            Notices(api, flow_run).remove(flow_run)
+            SharedClaims(api, flow_run).remove(flow_run)
             crashed = {"state": {"type": "CRASHED", "message": "Its controller was killed."}, "force": True}
             unended = {"flow_run_id": {"any_": [flow_run]}, "state": {"type": {"any_": _UNENDED}}}
             for task_run in api.read_all("/task_runs/filter", task_runs=unended):

@@ -13,9 +13,9 @@ from seatrial.errors import Cancelled, GaveUp
 from seatrial.ledger.ledger import Ledger
 from seatrial.scheduler.fleet import Fleet
 from seatrial.system.threads import start_thread
-from seatrial.tasks.api import Api, prefect_api
+from seatrial.tasks.api import PrefectApi, prefect_api
 from seatrial.tasks.approvals import close_decided_approvals
-from seatrial.tasks.claims import Notices
+from seatrial.tasks.claims import SharedClaims
 from seatrial.tasks.events import send_events
 from seatrial.tasks.leases import Leases
 from seatrial.tasks.recovery import clear_dead_flow_runs
@@ -51,14 +51,14 @@ class PrefectSync:
         try:
             with prefect_api() as api:
                 leases = Leases(api, self._fleet, self._runs, self._flow_run)
-                notices = Notices(api, self._flow_run)
+                notices = SharedClaims(api, self._flow_run)
                 self._keep_lanes(api, leases, notices)
                 self._sign_off(api, leases, notices)
         except Exception as error:
             # With this thread gone, no job would ever get a lane.
             self._fleet.stop(GaveUp(f"The run cannot lease lanes: {error!r}. The same command resumes it."))
 
-    def _keep_lanes(self, api: Api, leases: Leases, notices: Notices) -> None:
+    def _keep_lanes(self, api: PrefectApi, leases: Leases, notices: SharedClaims) -> None:
         looked_at = 0.0
         while not self._closing.is_set():
             try:
@@ -90,7 +90,7 @@ class PrefectSync:
             ):
                 return
 
-    def _sign_off(self, api: Api, leases: Leases, notices: Notices) -> None:
+    def _sign_off(self, api: PrefectApi, leases: Leases, notices: SharedClaims) -> None:
         """The flow cannot end without the server either, so waiting for it here costs nothing."""
         deadline = time.monotonic() + _LAST_WORD_S
         while time.monotonic() < deadline:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from seatrial.errors import BadInput, HostLost, Unfinished
-from seatrial.model.census import Census, CensusVerdict, Confirmation
+from seatrial.model.census import CensusDecision, CensusVerdict, Confirmation
 from seatrial.verdicts.census import Judge, Rule, ScoreSource, fixed, halving, judge_looks, judge_reads
 from seatrial.verdicts.paired import (
     Floats,
@@ -24,7 +24,7 @@ from seatrial.verdicts.paired import (
 )
 
 BETTER, NOT_SHOWN, IDENTICAL = CensusVerdict.BETTER, CensusVerdict.NOT_SHOWN, CensusVerdict.IDENTICAL
-Method = Callable[[Sequence[str], ScoreSource, Rule], Census]
+Method = Callable[[Sequence[str], ScoreSource, Rule], CensusDecision]
 both_methods = pytest.mark.parametrize("method", [halving, fixed])
 DEFAULT = Rule()
 
@@ -70,7 +70,7 @@ class ScriptedBench:
             return None
         return judge(lambda seeds: around(self.held_out.get(finalist, self.gains[finalist]), seeds), 1)
 
-    def run(self, method: Method, rule: Rule = DEFAULT) -> Census:
+    def run(self, method: Method, rule: Rule = DEFAULT) -> CensusDecision:
         return method(list(self.gains), self, rule)
 
 

@@ -11,7 +11,7 @@ from seatrial.config.reading import read_settings
 from seatrial.config.rendering import as_overrides
 from seatrial.config.settings import TrainTable
 from seatrial.rl import dispatch as policy
-from seatrial.rl.dispatch import Dispatch
+from seatrial.rl.dispatch import Dispatcher
 from seatrial.rl.worker import Frame
 
 FIRST, STAGGER = "initial_dispatch_first_stagger_s", "initial_dispatch_stagger_s"
@@ -25,7 +25,7 @@ def table(**keys):
 
 def start_up(settings, trained=0):
     """When each batch reaches a worker, with the first step held throughout."""
-    dispatch, times = Dispatch(settings, trained), []
+    dispatch, times = Dispatcher(settings, trained), []
     for worker in range(5):
         dispatch.join(worker)
     dispatch.open(100)
@@ -56,7 +56,7 @@ def test_the_wrong_offset_fails_the_first_case(monkeypatch):
 
 
 def test_the_hold_ends_when_the_first_step_is_trained():
-    dispatch = Dispatch(table(**{STAGGER: 75}))
+    dispatch = Dispatcher(table(**{STAGGER: 75}))
     dispatch.join("a"), dispatch.join("b"), dispatch.open(0), dispatch.assign(0)
     dispatch.deliver("a", b"", 1)
     assert dispatch.take_batch() and not dispatch.assign(1)
@@ -66,7 +66,7 @@ def test_the_hold_ends_when_the_first_step_is_trained():
 
 @pytest.mark.parametrize(("priority", "order"), [(True, [0, 0, 1, 1]), (False, [0, 1, 2, 0])])
 def test_priority_serves_the_oldest_batch_first(priority, order):
-    dispatch = Dispatch(table(request_size=1, rollout_priority_scheduling=priority))
+    dispatch = Dispatcher(table(request_size=1, rollout_priority_scheduling=priority))
     for worker in range(4):
         dispatch.join(worker)
     dispatch.open(0)
@@ -74,7 +74,7 @@ def test_priority_serves_the_oldest_batch_first(priority, order):
 
 
 def test_a_request_counts_as_hung_when_it_takes_far_longer_than_any_other_and_gets_longer_next_time():
-    dispatch = Dispatch(table())
+    dispatch = Dispatcher(table())
     dispatch.join("a"), dispatch.join("b"), dispatch.open(0), dispatch.assign(0)
     assert dispatch.hung(1000, least_s=5) == []
     dispatch.deliver("a", b"", 2)
@@ -99,7 +99,7 @@ def test_whatever_happens_each_seed_is_trained_once_in_order_and_never_too_stale
         "rollout_priority_scheduling": priority,
         STAGGER: 3,
     }
-    dispatch = Dispatch(table(steps=8, max_staleness=staleness, reproducible=reproducible, **keys))
+    dispatch = Dispatcher(table(steps=8, max_staleness=staleness, reproducible=reproducible, **keys))
     dispatch.open(0)
     trained, gone, training = [], [], None
     for now in range(5000):

@@ -11,7 +11,14 @@ from hypothesis import strategies as st
 from seatrial.config.project import Project
 from seatrial.errors import BadInput
 from seatrial.formats.items import read_items
-from seatrial.named_jobs.host_faults import HOPELESS_STREAK, MOST_MOVES, STREAK, HostFaults, ItemRun, Ruling
+from seatrial.named_jobs.host_faults import (
+    HOPELESS_STREAK,
+    MOST_MOVES,
+    STREAK,
+    FaultDecision,
+    HostFaults,
+    ItemRun,
+)
 from seatrial.scheduler.sizing import LONGEST_BATCH_S, MOST_ITEMS, MOST_UNTIMED_ITEMS, count_items
 from seatrial.system.files import unpack
 from tests.support.docs import examples
@@ -52,21 +59,21 @@ def test_a_batch_is_bounded_and_long_items_get_a_lane_each(left, lanes_s, parall
 def test_a_host_that_fails_item_after_item_is_set_aside_and_they_all_move():
     suspicion = HostFaults()
     rulings = [suspicion.record("a", [ItemRun(item, True)], BOTH) for item in range(STREAK)]
-    assert rulings == [Ruling()] * (STREAK - 1) + [Ruling(True, tuple(range(STREAK)))]
+    assert rulings == [FaultDecision()] * (STREAK - 1) + [FaultDecision(True, tuple(range(STREAK)))]
 
 
 def test_a_host_is_pardoned_when_its_item_fails_on_one_that_works():
     suspicion = HostFaults()
-    assert suspicion.record("a", [ItemRun(1, True, points_to_host=True)], BOTH) == Ruling(True, (1,))
+    assert suspicion.record("a", [ItemRun(1, True, points_to_host=True)], BOTH) == FaultDecision(True, (1,))
     suspicion.record("b", [ItemRun(2, False)], ["b"])
-    assert suspicion.record("b", [ItemRun(1, True, True, moves=1)], ["b"]) == Ruling(reinstated=("a",))
+    assert suspicion.record("b", [ItemRun(1, True, True, moves=1)], ["b"]) == FaultDecision(reinstated=("a",))
 
 
 @pytest.mark.parametrize("worked", [False, True])
 def test_the_last_host_counts_toward_the_breaker_only_while_nothing_has_worked(worked):
     suspicion = HostFaults(any_worked=worked)
     rulings = [suspicion.record("a", [ItemRun(item, True, True)], ["a"]) for item in range(HOPELESS_STREAK)]
-    assert rulings == [Ruling()] * (HOPELESS_STREAK - 1) + [Ruling(set_aside=not worked)]
+    assert rulings == [FaultDecision()] * (HOPELESS_STREAK - 1) + [FaultDecision(set_aside=not worked)]
 
 
 @given(st.lists(st.tuples(st.booleans(), st.booleans()), max_size=60), st.randoms(use_true_random=False))

@@ -45,7 +45,7 @@ def init(*, options: Options = DEFAULTS) -> None:
 def doctor(*, options: Options = DEFAULTS) -> int:
     """Check the config, git and each host, and try your commands on two seeds."""
     from seatrial.cli import terminal
-    from seatrial.doctor.checks import Check, Findings
+    from seatrial.doctor.checks import Check, CheckResults
     from seatrial.doctor.examination import examine
     from seatrial.report.doctor import describe_check, summary
 
@@ -54,7 +54,7 @@ def doctor(*, options: Options = DEFAULTS) -> int:
             terminal.show(describe_check(check), {}, as_json=False)
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too stops the jobs on the hosts
-    findings = Findings(show)
+    findings = CheckResults(show)
     with terminal.narrating():
         examine(options.load, findings)
     terminal.show([summary(findings)], findings.as_json(), as_json=options.json)

@@ -10,7 +10,7 @@ from seatrial.config.project import FILE_NAME
 from seatrial.errors import BadInput, SeatrialError
 
 
-class State(StrEnum):
+class CheckState(StrEnum):
     OK = "ok"
     SKIPPED = "skipped"
     WARNING = "warning"
@@ -20,20 +20,20 @@ class State(StrEnum):
 @dataclass(frozen=True)
 class Check:
     name: str
-    state: State
+    state: CheckState
     detail: str
     cure: str | None = None
     host: str | None = None
 
 
-def explained(name: str, state: State, message: object, host: str | None = None) -> Check:
+def explained(name: str, state: CheckState, message: object, host: str | None = None) -> Check:
     """From one of seatrial's own messages, whose first sentence says what happened and the rest what to do."""
     text = str(message)
     detail, _, cure = (text.partition(f"/{FILE_NAME}: ")[2] or text).partition(". ")
     return Check(name, state, detail.removesuffix("."), cure or "Mend that, and run the doctor again.", host)
 
 
-class Findings:
+class CheckResults:
     """Each check is shown as it is found, so that a slow build holds back no other news."""
 
     def __init__(self, show: Callable[[Check], None]) -> None:
@@ -47,7 +47,7 @@ class Findings:
             self._show(check)
 
     def ok(self, name: str, detail: str) -> None:
-        self.add(Check(name, State.OK, detail))
+        self.add(Check(name, CheckState.OK, detail))
 
     @contextmanager
     def trying(self, name: str) -> Iterator[None]:
@@ -55,12 +55,12 @@ class Findings:
         try:
             yield
         except SeatrialError as error:
-            self.add(explained(name, State.PROBLEM, error))
+            self.add(explained(name, CheckState.PROBLEM, error))
 
     @property
     def exit_code(self) -> int:
         """A problem that is no host's lies in the config or the repository."""
-        problems = [check for check in self.checks if check.state is State.PROBLEM]
+        problems = [check for check in self.checks if check.state is CheckState.PROBLEM]
         if any(check.host is None for check in problems):
             return BadInput.exit_code
         return SeatrialError.exit_code if problems else 0
@@ -68,7 +68,7 @@ class Findings:
     def as_json(self) -> dict[str, object]:
         whole: dict[str, object] = {"checks": [asdict(check) for check in self.checks]}
         if errors := [
-            f"{check.name}: {check.detail}" for check in self.checks if check.state is State.PROBLEM
+            f"{check.name}: {check.detail}" for check in self.checks if check.state is CheckState.PROBLEM
         ]:
             whole["error"] = "\n".join(errors)
         return whole

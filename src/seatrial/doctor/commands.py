@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from seatrial.config.settings import CommandTable
-from seatrial.doctor.checks import Check, Findings, State
-from seatrial.doctor.smoke_jobs import Visit
+from seatrial.doctor.checks import Check, CheckResults, CheckState
+from seatrial.doctor.smoke_jobs import SmokeHost
 from seatrial.evaluation.evaluator import CensusEvaluator, FamiliesEvaluator
 from seatrial.formats.results import Unreadable, read_scores, read_tallies
 from seatrial.formats.wording import direction, percent
@@ -47,13 +47,13 @@ class _Failed(Exception):
         self.detail, self.cure, self.job = str(why), cure, job_output.attempt.job
 
 
-class Commands:
-    def __init__(self, spec: RunSpec, findings: Findings) -> None:
+class CommandChecks:
+    def __init__(self, spec: RunSpec, findings: CheckResults) -> None:
         self.scores: dict[str, list[float]] = {}  # one file's, on each host where they repeat
         self._spec, self._findings = spec, findings
         self._settings = spec.project.settings
 
-    def try_on(self, visit: Visit) -> None:
+    def try_on(self, visit: SmokeHost) -> None:
         settings, tags = self._settings, set(visit.host.table.tags)
         trials = (
             ("build", settings.build, self._build),
@@ -64,15 +64,15 @@ class Commands:
             if table is None:
                 continue
             if lacking := ", ".join(sorted(set(table.needs) - tags)):
-                self._say(visit, name, State.SKIPPED, f"the host lacks the tags {lacking}")
+                self._say(visit, name, CheckState.SKIPPED, f"the host lacks the tags {lacking}")
             elif name != "build" and not self._spec.watched:
-                self._say(visit, name, State.SKIPPED, "there is no incumbent to try it on")
+                self._say(visit, name, CheckState.SKIPPED, "there is no incumbent to try it on")
             else:
                 try:
                     attempt(visit)
                     continue
                 except _Failed as failed:
-                    self._report(visit, name, State.PROBLEM, failed)
+                    self._report(visit, name, CheckState.PROBLEM, failed)
             if name == "build":
                 return
         if settings.train and visit.host.is_one_machine:
@@ -80,27 +80,29 @@ class Commands:
                 if need.tags <= tags:
                     self._import(visit, role)
 
-    def _say(self, visit: Visit, name: str, state: State, detail: str, cure: str | None = None) -> None:
+    def _say(
+        self, visit: SmokeHost, name: str, state: CheckState, detail: str, cure: str | None = None
+    ) -> None:
         self._findings.add(Check(name, state, detail, cure, visit.host.name))
 
-    def _report(self, visit: Visit, name: str, state: State, failed: _Failed) -> None:
+    def _report(self, visit: SmokeHost, name: str, state: CheckState, failed: _Failed) -> None:
         visit.fail(failed.job, failed.detail)
         self._say(
             visit, name, state, failed.detail, f"{failed.cure} `seatrial logs {failed.job}` has its output."
         )
 
-    def _build(self, visit: Visit) -> None:
+    def _build(self, visit: SmokeHost) -> None:
         build = self._spec.source.build
         if visit.host.has([build.key]):
-            self._say(visit, "build", State.OK, "this commit was built there before")
+            self._say(visit, "build", CheckState.OK, "this commit was built there before")
             return
         job_output = visit.run("build", build_work(build, self._settings.build, visit.host.name))
         if failure := job_output.call().failure:
             raise _Failed("build", job_output.call().explain(f"it {failure}"), job_output)
         verb = "built" if self._settings.build.command else "unpacked"
-        self._say(visit, "build", State.OK, f"{verb} in {job_output.lane_s:.1f} s")
+        self._say(visit, "build", CheckState.OK, f"{verb} in {job_output.lane_s:.1f} s")
 
-    def _families(self, visit: Visit) -> None:
+    def _families(self, visit: SmokeHost) -> None:
         evaluator = FamiliesEvaluator(self._spec)
         job_output = visit.run("families", evaluator.work, [ItemRange((evaluator.incumbent.id,))])
         try:
@@ -113,13 +115,18 @@ class Commands:
         if under := [share for share in shares if not share.holds]:
             figures = ", ".join(f"{s.family} {percent(s.share)} < {percent(s.floor or 0)}" for s in under)
             cure = "Lower families.floors, unless a candidate must do better there than the incumbent does."
-            self._say(visit, "families", State.WARNING, f"the incumbent is under a floor: {figures}", cure)
+            self._say(
+                visit, "families", CheckState.WARNING, f"the incumbent is under a floor: {figures}", cure
+            )
         else:
             self._say(
-                visit, "families", State.OK, f"the incumbent holds its floors ({job_output.lane_s:.1f} s)"
+                visit,
+                "families",
+                CheckState.OK,
+                f"the incumbent holds its floors ({job_output.lane_s:.1f} s)",
             )
 
-    def _census(self, visit: Visit) -> None:
+    def _census(self, visit: SmokeHost) -> None:
         candidates, differences = self._spec.candidates, self._spec.project.census.differences
         whose, file = "the incumbent", self._spec.baseline
         if differences and candidates:  # the incumbent against itself may give zeros whatever the noise
@@ -131,37 +138,37 @@ class Commands:
         if alike(first, apart):
             self.scores[visit.host.name] = first
             better = direction(self._spec.project.census.lower_is_better)
-            self._say(visit, "census", State.OK, f"{scored} on two seeds, and the same again ({better})")
+            self._say(visit, "census", CheckState.OK, f"{scored} on two seeds, and the same again ({better})")
         elif alike(first, again := self._score(visit, whose, file, [self._seeds])):
             detail = f"{scored} when two seeds share a call, and {_listed(apart)} when they do not"
             cure = "Start each seed afresh, so that its score does not depend on the seeds before it."
-            self._say(visit, "census", State.WARNING, detail, cure)
+            self._say(visit, "census", CheckState.WARNING, detail, cure)
         else:
             detail = f"scores do not repeat: {scored}, and then {_listed(again)}, on the same seeds"
             cure = "Draw all randomness from the seed if you can. Verdicts stay sound, but need larger gains."
-            self._say(visit, "census", State.WARNING, detail, cure)
+            self._say(visit, "census", CheckState.WARNING, detail, cure)
         for name, candidate in candidates.items():
             self._candidate(visit, name, candidate, [0.0] * len(self._seeds) if differences else first)
 
-    def _candidate(self, visit: Visit, name: str, candidate: Candidate, incumbents: list[float]) -> None:
+    def _candidate(self, visit: SmokeHost, name: str, candidate: Candidate, incumbents: list[float]) -> None:
         try:
             scores = self._score(visit, name, candidate, [self._seeds])
         except _Failed as failed:
             failed.cure = "Mend or remove that candidate, or a trial leaves it out."
-            self._report(visit, "candidate", State.WARNING, failed)
+            self._report(visit, "candidate", CheckState.WARNING, failed)
             return
         if scores == incumbents:
             detail = f"{name} scores exactly as the incumbent does"
             cure = "See that census.command reads $SEATRIAL_CANDIDATE. If ties are common, ignore this."
-            self._say(visit, "candidate", State.WARNING, detail, cure)
+            self._say(visit, "candidate", CheckState.WARNING, detail, cure)
         else:
-            self._say(visit, "candidate", State.OK, f"{name} scores {_listed(scores)}")
+            self._say(visit, "candidate", CheckState.OK, f"{name} scores {_listed(scores)}")
 
     @property
     def _seeds(self) -> range:
         return CensusEvaluator(self._spec, ()).screening[:2]
 
-    def _score(self, visit: Visit, whose: str, file: Candidate, calls: Sequence[range]) -> list[float]:
+    def _score(self, visit: SmokeHost, whose: str, file: Candidate, calls: Sequence[range]) -> list[float]:
         evaluator = CensusEvaluator(self._spec, [file])
         ranges = [ItemRange((file.id,), seeds.start, len(seeds)) for seeds in calls]
         job_output = visit.run("census", evaluator.work, ranges)
@@ -173,7 +180,7 @@ class Commands:
                 raise _Failed("census", f"for {whose}, it {error}", job_output, call) from None
         return [scores[seed] for seed in self._seeds]
 
-    def _import(self, visit: Visit, role: str) -> None:
+    def _import(self, visit: SmokeHost, role: str) -> None:
         table, folder = self._spec.project.train, self._spec.ledger.folder
         target, script = getattr(table, role), Path(__file__).with_name("scripts") / "import_class.py"
         files = {"SEATRIAL_WORKER": worker_package(folder), "SEATRIAL_SCRIPT": keep_copy(script, folder)}
@@ -192,12 +199,12 @@ class Commands:
         job_output = visit.run(f"import of the {role}", Work(Need(), lambda *_: order))
         if failure := job_output.call().failure:
             failed = _Failed("train", job_output.call().explain(f"importing {target} {failure}"), job_output)
-            self._report(visit, role, State.PROBLEM, failed)
+            self._report(visit, role, CheckState.PROBLEM, failed)
         else:
-            self._say(visit, role, State.OK, f"{target} can be imported")
+            self._say(visit, role, CheckState.OK, f"{target} can be imported")
 
 
-def compare_hosts(scores: Mapping[str, list[float]], findings: Findings) -> None:
+def compare_hosts(scores: Mapping[str, list[float]], findings: CheckResults) -> None:
     if len(scores) < 2:
         return
     first, *others = sorted(scores)
@@ -205,7 +212,7 @@ def compare_hosts(scores: Mapping[str, list[float]], findings: Findings) -> None
         figures = "; ".join(f"{host} gives {_listed(scores[host])}" for host in (first, *odd))
         cure = "Give the hosts the same tools and data, or keep the census to like hosts with census.needs."
         findings.add(
-            Check("hosts", State.WARNING, f"they disagree on the same file and seeds: {figures}", cure)
+            Check("hosts", CheckState.WARNING, f"they disagree on the same file and seeds: {figures}", cure)
         )
     else:
         findings.ok("hosts", f"all {len(scores)} give the same scores")

@@ -5,12 +5,12 @@ from contextlib import ExitStack
 
 from seatrial.config.project import Project
 from seatrial.doctor import hosts, inputs
-from seatrial.doctor.checks import Check, Findings, State
-from seatrial.doctor.commands import Commands, compare_hosts
+from seatrial.doctor.checks import Check, CheckResults, CheckState
+from seatrial.doctor.commands import CommandChecks, compare_hosts
 from seatrial.doctor.smoke_jobs import visit_all
 
 
-def examine(load: Callable[[], Project], findings: Findings) -> None:
+def examine(load: Callable[[], Project], findings: CheckResults) -> None:
     project = None
     with findings.trying("config"):
         project = load()
@@ -27,8 +27,8 @@ def examine(load: Callable[[], Project], findings: Findings) -> None:
         if not inputs.builds(project):
             return
         if spec is None or not sound:
-            findings.add(Check("build and commands", State.SKIPPED, "they wait for the cures above"))
+            findings.add(Check("build and commands", CheckState.SKIPPED, "they wait for the cures above"))
             return
-        commands = Commands(spec, findings)
+        commands = CommandChecks(spec, findings)
         visit_all(spec, sound, commands.try_on, findings)
         compare_hosts(commands.scores, findings)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from seatrial.config.project import LOCAL, Project
-from seatrial.doctor.checks import Check, Findings, State, explained
+from seatrial.doctor.checks import Check, CheckResults, CheckState, explained
 from seatrial.doctor.inputs import builds
 from seatrial.errors import HostFault, LinkDown, Refused
 from seatrial.formats.wording import count
@@ -17,7 +17,7 @@ from seatrial.hosts.slurm import SlurmHost
 ANSWER_S = 12.0
 
 
-def resolve(project: Project, findings: Findings) -> list[Host]:
+def resolve(project: Project, findings: CheckResults) -> list[Host]:
     """The hosts and clusters that the project has a use for, less those whose settings are wrong."""
     clusters = [workload.cluster for workload in project.settings.gate.workloads.values()]
     hosts: list[Host] = []
@@ -32,14 +32,14 @@ def resolve(project: Project, findings: Findings) -> list[Host]:
     return hosts
 
 
-def probe_hosts(project: Project, hosts: Sequence[Host], findings: Findings) -> list[Host]:
+def probe_hosts(project: Project, hosts: Sequence[Host], findings: CheckResults) -> list[Host]:
     """All at once. Gives those that can work."""
     failed = set()
     with ThreadPoolExecutor(len(hosts) or 1) as pool:
         for done in as_completed(pool.submit(_check, project, host) for host in hosts):
             for check in done.result():
                 findings.add(check)
-                if check.state is State.PROBLEM:
+                if check.state is CheckState.PROBLEM:
                     failed.add(check.host)
     return [host for host in hosts if host.name not in failed]
 
@@ -49,7 +49,9 @@ def unreachable(host: Host, why: str) -> Check:
     command = "sinfo" if isinstance(host, SlurmHost) else "true"
     test = command if alias == LOCAL else f"ssh {alias} {command}"
     cure = f"See that it is up and that `{test}` works, or take it out of seatrial.toml."
-    return Check("connection", State.PROBLEM, why.removeprefix(f"{alias}: ").rstrip("."), cure, host.name)
+    return Check(
+        "connection", CheckState.PROBLEM, why.removeprefix(f"{alias}: ").rstrip("."), cure, host.name
+    )
 
 
 def _check(project: Project, host: Host) -> list[Check]:
@@ -62,18 +64,18 @@ def _check(project: Project, host: Host) -> list[Check]:
         lanes = f", {count(host.table.lanes, 'lane')} of {count(host.lane_cores, 'core')}"
         detail = f"{host.address} answers, has the tools, and can write in {host.table.work_dir}"
         if not isinstance(host, SlurmHost):
-            return [Check("connection", State.OK, detail + lanes, host=host.name)]
-        return [Check("connection", State.OK, detail, host=host.name), _check_slurm(project, host)]
+            return [Check("connection", CheckState.OK, detail + lanes, host=host.name)]
+        return [Check("connection", CheckState.OK, detail, host=host.name), _check_slurm(project, host)]
     except LinkDown as error:
         return [
             unreachable(host, f"no answer in {ANSWER_S:g} s" if deadline.finished.is_set() else str(error))
         ]
     except Refused as error:
-        return [explained("connection", State.PROBLEM, error, host.name)]
+        return [explained("connection", CheckState.PROBLEM, error, host.name)]
     except HostFault as fault:
         cure = "Install what is missing, or set work_dir to a folder that has room and that you may write."
         detail = f"it cannot work in {host.table.work_dir}: {fault}"
-        return [Check("set-up", State.PROBLEM, detail, cure, host.name)]
+        return [Check("set-up", CheckState.PROBLEM, detail, cure, host.name)]
     finally:
         deadline.cancel()
 
@@ -90,5 +92,5 @@ def _check_slurm(project: Project, host: SlurmHost) -> Check:
         cure = (
             f"Check partition, exclude and sbatch_args under [clusters.{host.table.cluster}], and the size."
         )
-        return Check("Slurm", State.PROBLEM, f"{' '.join(request)} is refused: {fault}", cure, host.name)
-    return Check("Slurm", State.OK, f"it would accept {' '.join(request)}", host=host.name)
+        return Check("Slurm", CheckState.PROBLEM, f"{' '.join(request)} is refused: {fault}", cure, host.name)
+    return Check("Slurm", CheckState.OK, f"it would accept {' '.join(request)}", host=host.name)

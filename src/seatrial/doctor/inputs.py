@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from seatrial.config.project import Project
-from seatrial.doctor.checks import Check, Findings, State, explained
+from seatrial.doctor.checks import Check, CheckResults, CheckState, explained
 from seatrial.formats.wording import count, uncommitted
 from seatrial.gate.plan import plan_gate, time_warning
 from seatrial.git.source import Source
@@ -23,7 +23,7 @@ def builds(project: Project) -> bool:
     )
 
 
-def check_config(project: Project, findings: Findings) -> None:
+def check_config(project: Project, findings: CheckResults) -> None:
     settings = project.settings
     missing = []
     if _measures(project):
@@ -31,19 +31,19 @@ def check_config(project: Project, findings: Findings) -> None:
             RunKind.FAMILIES if settings.families and not settings.census else RunKind.TRIAL, project
         )
     for message in missing:
-        findings.add(explained("config", State.PROBLEM, message))
+        findings.add(explained("config", CheckState.PROBLEM, message))
     if not missing:
         findings.ok("config", str(project.file))
     for name in ("build", "families", "census", "promotion", *(f"jobs.{job}" for job in settings.jobs)):
         if lack := lacking_tags(project, name):
-            findings.add(explained("tags", State.PROBLEM, lack))
+            findings.add(explained("tags", CheckState.PROBLEM, lack))
     if settings.train:
         with findings.trying("train"):
             refuse_too_few_lanes(project)
             findings.ok("train", "there are lanes for the trainer and a worker")
 
 
-def check_repository(project: Project, findings: Findings) -> RunSpec | None:
+def check_repository(project: Project, findings: CheckResults) -> RunSpec | None:
     """As much of a question as can be asked, with one candidate. None when nothing can be built."""
     source, ledger, watched = None, None, None
     with findings.trying("git"):
@@ -61,7 +61,7 @@ def check_repository(project: Project, findings: Findings) -> RunSpec | None:
         return None
     if changes := source.unbuilt_changes(watched or (), candidates):
         cure = "Commit what your commands need: hosts get only what is committed."
-        findings.add(Check("working tree", State.WARNING, uncommitted(changes), cure))
+        findings.add(Check("working tree", CheckState.WARNING, uncommitted(changes), cure))
     else:
         findings.ok("working tree", "all that would be built is committed")
     with findings.trying("state folder"):
@@ -75,7 +75,7 @@ def check_repository(project: Project, findings: Findings) -> RunSpec | None:
     return _with_a_candidate(spec, candidates, findings) if spec.watched else spec
 
 
-def check_gate(project: Project, findings: Findings) -> None:
+def check_gate(project: Project, findings: CheckResults) -> None:
     for name in project.settings.gate.workloads:
         with findings.trying(f"gate {name}"):
             # In a trial, a workload has the baseline's library in both arms.
@@ -87,7 +87,7 @@ def check_gate(project: Project, findings: Findings) -> None:
                 f"gate {name}", f"{arms} on {count(plan.table.nodes, 'node')}; its command is not tried"
             )
             if warning := time_warning(plan, None):
-                findings.add(explained(f"gate {name}", State.WARNING, warning.removeprefix(f"{name}: ")))
+                findings.add(explained(f"gate {name}", CheckState.WARNING, warning.removeprefix(f"{name}: ")))
 
 
 def _measures(project: Project) -> bool:
@@ -100,7 +100,7 @@ def _measures(project: Project) -> bool:
     )
 
 
-def _candidates(project: Project, findings: Findings) -> dict[str, Content]:
+def _candidates(project: Project, findings: CheckResults) -> dict[str, Content]:
     candidates: dict[str, Content] = {}
     paths: dict[str, Path] | None = None
     with findings.trying("candidates"):
@@ -116,16 +116,16 @@ def _candidates(project: Project, findings: Findings) -> dict[str, Content]:
         patterns = list(project.settings.project.candidates)
         cause = f"{patterns} matches nothing" if patterns else "project.candidates is not set"
         cure = "Set project.candidates to match your files, or name them when you run a trial."
-        findings.add(Check("candidates", State.WARNING, cause, cure))
+        findings.add(Check("candidates", CheckState.WARNING, cause, cure))
     return candidates
 
 
-def _with_a_candidate(spec: RunSpec, candidates: dict[str, Content], findings: Findings) -> RunSpec:
+def _with_a_candidate(spec: RunSpec, candidates: dict[str, Content], findings: CheckResults) -> RunSpec:
     name = next((name for name, each in candidates.items() if each.hash != spec.baseline.id), None)
     if name:
         with findings.trying("candidates"):
             return spec.with_files({name: keep_copy(candidates[name].path, spec.ledger.folder)})
     elif candidates:
         cure = "Add one that differs from it."
-        findings.add(Check("candidates", State.WARNING, "each is a copy of the incumbent", cure))
+        findings.add(Check("candidates", CheckState.WARNING, "each is a copy of the incumbent", cure))
     return spec

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 
-from seatrial.doctor.checks import Check, Findings, State
+from seatrial.doctor.checks import Check, CheckResults, CheckState
 from seatrial.doctor.hosts import unreachable
 from seatrial.errors import Cancelled, HostFault, HostLost, LinkDown, Refused, Unfinished
 from seatrial.hosts.cleanup import final_sweep, sweep
@@ -31,7 +31,7 @@ class _Busy(Unfinished):
     """Other runs hold every slot of the host."""
 
 
-class Visit:
+class SmokeHost:
     """One lane of one host, in a fleet of its own, so that giving up on it disturbs no other."""
 
     def __init__(self, host: Host, ledger: Ledger, run: str) -> None:
@@ -74,14 +74,16 @@ class Visit:
 
 
 def visit_all(
-    spec: RunSpec, hosts: Sequence[Host], examine: Callable[[Visit], None], findings: Findings
+    spec: RunSpec, hosts: Sequence[Host], examine: Callable[[SmokeHost], None], findings: CheckResults
 ) -> None:
     ledger, paused = spec.ledger, spec.ledger.runs.paused_hosts()
     for name in paused & {host.name for host in hosts}:
         cure = f"`seatrial hosts resume {name}`, then run the doctor again."
-        findings.add(Check("commands", State.WARNING, "not tried, because the host is paused", cure, name))
+        findings.add(
+            Check("commands", CheckState.WARNING, "not tried, because the host is paused", cure, name)
+        )
     with _recorded(spec) as run, ThreadPoolExecutor(len(hosts)) as pool:
-        visits = [Visit(host, ledger, run) for host in hosts if host.name not in paused]
+        visits = [SmokeHost(host, ledger, run) for host in hosts if host.name not in paused]
         try:
             ends = [pool.submit(_attend, visit, ledger, examine, findings) for visit in visits]
             while wait(ends, POLL_S).not_done:
@@ -95,10 +97,12 @@ def visit_all(
             for visit in visits:
                 visit.fleet.stop(Cancelled("The doctor has left."))
             ledger.jobs.close_run(run, faulty_fail=False)
-            in_parallel(Visit.leave, visits)
+            in_parallel(SmokeHost.leave, visits)
 
 
-def _attend(visit: Visit, ledger: Ledger, examine: Callable[[Visit], None], findings: Findings) -> None:
+def _attend(
+    visit: SmokeHost, ledger: Ledger, examine: Callable[[SmokeHost], None], findings: CheckResults
+) -> None:
     host = visit.host
     try:
         sweep(host, ledger.jobs)
@@ -106,13 +110,13 @@ def _attend(visit: Visit, ledger: Ledger, examine: Callable[[Visit], None], find
     except _Busy:
         cure = "Run the doctor again when it is idle. `seatrial status` lists this project's runs."
         findings.add(
-            Check("commands", State.WARNING, "not tried, because every lane is busy", cure, host.name)
+            Check("commands", CheckState.WARNING, "not tried, because every lane is busy", cure, host.name)
         )
     except (LinkDown, Refused) as error:
         findings.add(unreachable(host, str(error)))
     except (HostFault, HostLost) as error:
         cure = "See that the host has free disk and memory, and run the doctor again."
-        findings.add(Check("commands", State.PROBLEM, str(error), cure, host.name))
+        findings.add(Check("commands", CheckState.PROBLEM, str(error), cure, host.name))
 
 
 @contextmanager

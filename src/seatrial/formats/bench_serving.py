@@ -10,7 +10,7 @@ from typing import Any
 
 from seatrial.formats.points import (
     LONGEST_LINE,
-    Findings,
+    CheckResults,
     Measurement,
     Problem,
     json_object,
@@ -57,7 +57,7 @@ _OPTION = re.compile(
 _NO_RESULT = "truncated: a benchmark started and gave no whole result"
 
 
-def read(file: Path, metric: str | None) -> Findings:
+def read(file: Path, metric: str | None) -> CheckResults:
     key = _key(metric or "output_throughput")
     for result in _indented(file) or _results(file):
         if isinstance(result, Problem):

@@ -9,11 +9,11 @@ from re import Pattern
 
 from seatrial.errors import BadInput
 from seatrial.formats import bench_serving, madengine, nccl_tests, points
-from seatrial.formats.points import Findings, Measurement, Problem, lines
+from seatrial.formats.points import CheckResults, Measurement, Problem, lines
 
 __all__ = ["FORMATS", "Problem", "Reading", "read_benchmark"]
 
-FORMATS: dict[str, tuple[Pattern[str], Callable[[Path, str | None], Findings]]] = {
+FORMATS: dict[str, tuple[Pattern[str], Callable[[Path, str | None], CheckResults]]] = {
     "jsonl": (points.SIGNATURE, points.read),
     "nccl-tests": (nccl_tests.SIGNATURE, nccl_tests.read),
     "bench-serving": (bench_serving.SIGNATURE, bench_serving.read),
@@ -95,7 +95,7 @@ def read_benchmark(
     return Reading(format, values, (*problems, *faults))
 
 
-def _findings(file: Path, format: str, metric: str | None, name_file: bool) -> Findings:
+def _findings(file: Path, format: str, metric: str | None, name_file: bool) -> CheckResults:
     try:
         for finding in FORMATS[format][1](file, metric):
             if name_file and isinstance(finding, Problem):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from seatrial.formats.points import Findings, Measurement, Problem, lines, number, slug
+from seatrial.formats.points import CheckResults, Measurement, Problem, lines, number, slug
 
 SIGNATURE = re.compile(
     "^"
@@ -26,7 +26,7 @@ _TRAITS = ("model", "training_precision", "precision", "mode", "tp", "seq_len", 
 _SWEEP_POINT = re.compile(r"isl\d+_osl\d+_con\d+")
 
 
-def read(file: Path, metric: str | None) -> Findings:
+def read(file: Path, metric: str | None) -> CheckResults:
     try:
         metrics = {slug(row["metric"]): row["metric"] for row in _rows(file) if row.get("metric")}
         wanted = [slug(metric)] if metric else [*_DEFAULT_METRICS, *(metrics if len(metrics) == 1 else ())]
@@ -55,7 +55,7 @@ def _rows(file: Path) -> Iterator[dict[str, str]]:
                 yield row
 
 
-def _findings(row: Mapping[str, str], metric: str | None) -> Findings:
+def _findings(row: Mapping[str, str], metric: str | None) -> CheckResults:
     # madengine exits 0 after a failed deployment, so its rows are all there is to go by.
     status = row.get("status", "SUCCESS")
     fault = None if status.upper() == "SUCCESS" else f"its status is {status or 'empty'}"

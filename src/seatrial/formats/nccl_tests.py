@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from seatrial.formats.points import Findings, Measurement, Problem, lines, number
+from seatrial.formats.points import CheckResults, Measurement, Problem, lines, number
 
 SIGNATURE = re.compile(r"#\s*(nThread:? \d+ nGpus|[nr]ccl-tests version|size\s+count\s+type\s)")
 
@@ -46,7 +46,7 @@ class _Row:
         return any(count > 0 for count in self.values("#wrong")) or any(e >= 1 for e in self.values("error"))
 
 
-def read(file: Path, metric: str | None) -> Findings:
+def read(file: Path, metric: str | None) -> CheckResults:
     stages: Counter[str] = Counter()
     columns: list[str] = []
     collective = ""

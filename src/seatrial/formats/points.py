@@ -32,7 +32,7 @@ class Measurement:
     fault: str | None = None
 
 
-Findings = Iterator[Measurement | Problem]
+CheckResults = Iterator[Measurement | Problem]
 
 
 def lines(file: Path) -> Iterator[str]:
@@ -62,7 +62,7 @@ def json_object(line: str) -> dict[str, Any] | None:
     return None
 
 
-def read(file: Path, metric: str | None) -> Findings:
+def read(file: Path, metric: str | None) -> CheckResults:
     for row, line in enumerate(lines(file), 1):
         if '"point"' not in line:
             continue

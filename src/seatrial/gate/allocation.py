@@ -47,7 +47,7 @@ class OutOfTime(Exception):
 
 
 @dataclass
-class Seat:
+class GateJob:
     """One job that carries out orders: the whole allocation, or one plain host."""
 
     host: Host
@@ -60,7 +60,7 @@ class Allocation:
     """Orders are numbered and may be repeated, so a resumed run replays them and gets the phases that are done."""
 
     def __init__(self, plan: WorkloadPlan, run: Run, step: str) -> None:
-        self.seats: list[Seat] = []
+        self.seats: list[GateJob] = []
         self.nodes: list[str] = []  # once they are known
         self._plan, self._project, self._fleet, self._ledger = plan, run.project, run.fleet, run.ledger
         self._run, self._step, self._runner = run.id, step, run.runner
@@ -95,10 +95,10 @@ class Allocation:
             work = Work(Need(host=name, alone=True), self._job_spec)
             started = self._lanes.enter_context(self._runner.start(self._job(f"node {position}"), work))
             started.session.close()
-            self.seats.append(Seat(self._fleet.hosts[name], started.job, started.attempt))
+            self.seats.append(GateJob(self._fleet.hosts[name], started.job, started.attempt))
             self.nodes.append(name)
 
-    def carry_out(self, seat: Seat, name: str, script: str, **variables: object) -> Path:
+    def carry_out(self, seat: GateJob, name: str, script: str, **variables: object) -> Path:
         """Have the seat run one of the gate's scripts, and fetch the folder that it ran in."""
         where = {"id": seat.attempt.id, "work": seat.attempt.work_dir}
         order, number = seat.host.script(f"gate/{script}", **where, **variables), seat.orders
@@ -155,7 +155,7 @@ class Allocation:
         if (attempt := self._ledger.jobs.running_attempt(job.id)) is None:
             self._patiently(host, host.tidy)
             attempt = self._patiently(host, partial(self._runner.stage, job, host, spec))
-        self.seats.append(Seat(host, job, attempt))
+        self.seats.append(GateJob(host, job, attempt))
         self._patiently(host, partial(_start, host, attempt, spec))
 
     def _choose_hosts(self, excluded: Sequence[str]) -> list[str]:
@@ -200,17 +200,17 @@ class Allocation:
     def _job(self, part: str) -> Job:
         return self._ledger.jobs.get_or_add(self._run, self._step, f"{self._plan.name}, {part}")
 
-    def _look_at_others(self, leader: Seat) -> None:
+    def _look_at_others(self, leader: GateJob) -> None:
         for seat in self.seats:
             if seat is not leader and not self._patiently(
                 seat.host, partial(seat.host.is_running, seat.attempt)
             ):
                 self._heed(seat, "TIMEOUT" if self._has_timed_out(seat) else "GONE", done=False)
 
-    def _has_timed_out(self, seat: Seat) -> bool:
+    def _has_timed_out(self, seat: GateJob) -> bool:
         return time.time() - seat.attempt.started_at >= self._plan.table.timeout_s
 
-    def _heed(self, seat: Seat, standing: str, *, done: bool) -> None:
+    def _heed(self, seat: GateJob, standing: str, *, done: bool) -> None:
         """Only Slurm's word counts: a script runs on, and may even exit 0, after a node of its job has died."""
         state, _, detail = standing.partition(" ")
         if state == "PENDING" and not self._said_pending:

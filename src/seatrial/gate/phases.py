@@ -35,7 +35,7 @@ def judge(table: WorkloadTable, phases: Sequence[dict[str, float]]) -> GateCompa
     return None
 
 
-class Phases:
+class PhaseRunner:
     """Raises NodesLost when all of them must start again."""
 
     def __init__(self, plan: WorkloadPlan, allocation: Allocation) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 from seatrial.errors import Cancelled, GaveUp, HostFault, HostLost, Refused, Unfinished
 from seatrial.gate.allocation import Allocation, NodesLost
 from seatrial.gate.evidence import gate_evidence
-from seatrial.gate.phases import Phases
+from seatrial.gate.phases import PhaseRunner
 from seatrial.gate.plan import WorkloadPlan, plan_promotion_gate
 from seatrial.ledger.runs import RunState
 from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
@@ -80,7 +80,7 @@ def _workload(run: Run, plan: WorkloadPlan, gate: int) -> WorkloadResult:
         if len(record.losses) >= FAILS_AFTER_LOSSES:
             raise Unfinished(f"it lost its nodes {len(record.losses)} times")
         with allocation.held(record.excluded):
-            outcome = Phases(plan, allocation).run()
+            outcome = PhaseRunner(plan, allocation).run()
             # Before the nodes go back, so that a kill between the two loses nothing.
             outcome = replace(
                 outcome, notes=[*outcome.notes, *(f"Started again: {why}." for why in record.losses)]

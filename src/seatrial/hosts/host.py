@@ -30,7 +30,7 @@ _DEVICE_VARIABLES = {"CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES"}
 _DAMAGED = 9  # fetch.sh's exit status
 
 
-class JobStatus(StrEnum):
+class HostReply(StrEnum):
     """How an attempt ended. After FULL and MISSING nothing was started, and nothing ever will be."""
 
     FINISHED = "finished"

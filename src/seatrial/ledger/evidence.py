@@ -15,7 +15,7 @@ from seatrial.verdicts.seeds import confirmation_block
 
 
 @dataclass(frozen=True)
-class Spread:
+class ConfirmationNoise:
     """How much a finished confirmation's differences varied, and what it was made on."""
 
     commit_id: str
@@ -134,14 +134,14 @@ class Evidence:
         sql = "SELECT count(*) FROM confirmations WHERE finalist = ? AND incumbent = ?"
         return int(self._db.execute(sql, finalist, incumbent)[0][0]) + 1
 
-    def spreads(self, count: int) -> list[Spread]:
+    def spreads(self, count: int) -> list[ConfirmationNoise]:
         """Newest first. A finalist that tied on every seed says nothing of the noise."""
         rows = self._db.execute(
             "SELECT commit_id, incumbent, terms, stderr, seeds FROM confirmations JOIN runs ON runs.id = run "
             "WHERE verdict != ? ORDER BY confirmations.rowid DESC LIMIT ?",
             *(CensusVerdict.IDENTICAL, count),
         )
-        return [Spread(**row) for row in rows]
+        return [ConfirmationNoise(**row) for row in rows]
 
     def get_block(self, block: str) -> ConfirmationAttempt:
         (row,) = self._db.execute("SELECT * FROM confirmations WHERE id = ?", block)

@@ -63,7 +63,7 @@ class Confirmation:
 
 
 @dataclass(frozen=True)
-class Census:
+class CensusDecision:
     rounds: tuple[ScreeningRound, ...]
     confirmations: dict[str, Confirmation]
     finalist: str | None

@@ -24,7 +24,7 @@ class ItemRun:
 
 
 @dataclass(frozen=True)
-class Ruling:
+class FaultDecision:
     """`moved` are failed items, also of earlier jobs, that get another try."""
 
     set_aside: bool = False
@@ -40,7 +40,7 @@ class HostFaults:
         self._proven: set[str] = set()
         self._moved_from: dict[str, set[int]] = defaultdict(set)  # less those that a proven host failed too
 
-    def record(self, host: str, outcomes: Sequence[ItemRun], sound_hosts: Collection[str]) -> Ruling:
+    def record(self, host: str, outcomes: Sequence[ItemRun], sound_hosts: Collection[str]) -> FaultDecision:
         streak, reinstated = self._streaks[host], []
         if not all(outcome.failed for outcome in outcomes):
             self.any_worked = True
@@ -63,8 +63,8 @@ class HostFaults:
             if moved:
                 self._proven.discard(host)
                 self._moved_from[host].update(moved)
-                return Ruling(True, moved, tuple(name for name in reinstated if name != host))
-        return Ruling(not self.any_worked and len(streak) >= HOPELESS_STREAK, (), tuple(reinstated))
+                return FaultDecision(True, moved, tuple(name for name in reinstated if name != host))
+        return FaultDecision(not self.any_worked and len(streak) >= HOPELESS_STREAK, (), tuple(reinstated))
 
     def _acquit(self, item: int) -> list[str]:
         """The item is to blame. Gives the hosts against which nothing else is held."""

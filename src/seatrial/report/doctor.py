@@ -2,15 +2,15 @@
 
 from collections import Counter
 
-from seatrial.doctor.checks import Check, Findings, State
+from seatrial.doctor.checks import Check, CheckResults, CheckState
 from seatrial.formats.wording import count, one_line
 from seatrial.report.parts import Cell, Tone
 
 _TONES = {
-    State.OK: Tone.PLAIN,
-    State.SKIPPED: Tone.QUIET,
-    State.WARNING: Tone.DOUBTFUL,
-    State.PROBLEM: Tone.BAD,
+    CheckState.OK: Tone.PLAIN,
+    CheckState.SKIPPED: Tone.QUIET,
+    CheckState.WARNING: Tone.DOUBTFUL,
+    CheckState.PROBLEM: Tone.BAD,
 }
 _INDENT = " " * 9
 
@@ -22,9 +22,11 @@ def describe_check(check: Check) -> list[Cell]:
     return [Cell(one_line(text), tone, copyable=True) for text, tone in lines]
 
 
-def summary(findings: Findings) -> Cell:
+def summary(findings: CheckResults) -> Cell:
     states = Counter(check.state for check in findings.checks)
-    found = [count(states[state], state) for state in (State.PROBLEM, State.WARNING) if states[state]]
+    found = [
+        count(states[state], state) for state in (CheckState.PROBLEM, CheckState.WARNING) if states[state]
+    ]
     if not found:
         return Cell("\nAll is well.", Tone.GOOD)
-    return Cell(f"\n{' and '.join(found)}.", Tone.BAD if states[State.PROBLEM] else Tone.DOUBTFUL)
+    return Cell(f"\n{' and '.join(found)}.", Tone.BAD if states[CheckState.PROBLEM] else Tone.DOUBTFUL)

@@ -38,7 +38,7 @@ class RolloutBatch:
     dispatched_s: float  # when the gate let it go, after the first batch
 
 
-class Dispatch(Generic[Worker]):
+class Dispatcher(Generic[Worker]):
     """`trained` is the first untrained batch, and so also the newest version of the weights."""
 
     def __init__(self, table: TrainTable, trained: int = 0) -> None:

@@ -10,8 +10,8 @@ from seatrial.config.settings import TrainTable
 from seatrial.errors import HostLost, Unfinished
 from seatrial.model.training import TrainingStep
 from seatrial.rl.checkpoints import CheckpointStore
-from seatrial.rl.dispatch import Dispatch, RolloutBatch
-from seatrial.rl.pool import Member, News, WorkerPool
+from seatrial.rl.dispatch import Dispatcher, RolloutBatch
+from seatrial.rl.pool import ProcessEvent, RemoteProcess, WorkerPool
 from seatrial.rl.worker import Frame
 from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.runner import FAILS_AFTER_LOSSES
@@ -27,7 +27,7 @@ class TrainerLost(HostLost):
     pass
 
 
-class Loop:
+class TrainingLoop:
     """From the store's last checkpoint to the last step. Raises HostLost when it must start again from there."""
 
     def __init__(
@@ -42,11 +42,11 @@ class Loop:
         self._table, self._pool, self._fleet, self._store = table, pool, fleet, store
         self._lost_after_s, self._on_step = lost_after_s, on_step
         self._saved = store.trained
-        self._dispatch: Dispatch[Member] = Dispatch(table, self._saved)
+        self._dispatch: Dispatcher[RemoteProcess] = Dispatcher(table, self._saved)
         self._weights = store.weights()
-        self._loaded: dict[Member, int | None] = {}  # each ready worker's version
-        self._owed: dict[Member, float] = {}  # since when an answer is due, other than a rollout
-        self._trainer: Member | None = None  # once it has weights
+        self._loaded: dict[RemoteProcess, int | None] = {}  # each ready worker's version
+        self._owed: dict[RemoteProcess, float] = {}  # since when an answer is due, other than a rollout
+        self._trainer: RemoteProcess | None = None  # once it has weights
         self._exports = False
         self._training: RolloutBatch | None = None
         self._unsaved: list[TrainingStep] = []
@@ -69,7 +69,7 @@ class Loop:
                 self._look_around(now)
             self._advance()
 
-    def _hear(self, news: News, now: float) -> None:
+    def _hear(self, news: ProcessEvent, now: float) -> None:
         member, frame = news.member, news.frame
         if frame is None and news.why:
             self._lose(member, news.why)
@@ -96,7 +96,7 @@ class Loop:
             self._dispatch.deliver(member, frame.blobs[0], now)
             self._let_go_if_due(member)
 
-    def _hear_trainer(self, trainer: Member, frame: Frame, now: float) -> None:
+    def _hear_trainer(self, trainer: RemoteProcess, frame: Frame, now: float) -> None:
         self._owed.pop(trainer, None)
         match frame.kind:
             case "ready":
@@ -123,7 +123,7 @@ class Loop:
         if self._training or self._saving:
             self._owed.setdefault(trainer, now)
 
-    def _publish(self, trainer: Member, weights: bytes, metrics: dict[str, float]) -> None:
+    def _publish(self, trainer: RemoteProcess, weights: bytes, metrics: dict[str, float]) -> None:
         assert self._training
         table, batch, number = self._table, self._training, self._training.number + 1
         if broken := [f"{name} = {value}" for name, value in metrics.items() if not math.isfinite(value)]:
@@ -188,7 +188,7 @@ class Loop:
             # Waiting on with one lane could deadlock with another run that does the same.
             raise HostLost("training has been short of a lane for longer than lost_after_s")
 
-    def _let_go_if_due(self, worker: Member) -> None:
+    def _let_go_if_due(self, worker: RemoteProcess) -> None:
         """Between requests, a worker beyond the first gives its lane to a waiting run, or leaves a paused host."""
         if len(self._loaded) < 2 or self._pool.is_changing:
             return
@@ -197,7 +197,7 @@ class Loop:
             del self._loaded[worker]
             worker.dismiss()
 
-    def _lose(self, member: Member, why: str) -> None:
+    def _lose(self, member: RemoteProcess, why: str) -> None:
         if member.is_trainer:
             raise TrainerLost(f"the {member} was lost: {why} (`seatrial logs {member.job.id}`)")
         self._owed.pop(member, None)
@@ -213,7 +213,7 @@ class Loop:
                 member.lane, f"a rollout worker did not get ready: {why} (`seatrial logs {member.job.id}`)"
             )
 
-    def _ask(self, member: Member, frame: Frame) -> None:
+    def _ask(self, member: RemoteProcess, frame: Frame) -> None:
         self._owed.setdefault(member, time.monotonic())
         member.send(frame)
 

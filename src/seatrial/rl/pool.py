@@ -35,7 +35,7 @@ _STEP = "train"
 _PARTING_S = 5.0
 
 
-class Member:
+class RemoteProcess:
     """One process. Frames go out on a thread of their own, so a slow host holds up nobody else."""
 
     def __init__(self, started: StartedJob, *, is_trainer: bool) -> None:
@@ -77,10 +77,10 @@ class Member:
 
 
 @dataclass(frozen=True)
-class News:
+class ProcessEvent:
     """A frame from a member; or, with none, its start (`why` is empty) or its loss."""
 
-    member: Member
+    member: RemoteProcess
     frame: Frame | None = None
     why: str = ""
 
@@ -89,12 +89,12 @@ class WorkerPool:
     """One seat for the trainer and one for each worker. A worker's seat is refilled whenever a lane is free."""
 
     def __init__(self, run: Run, spool: Path) -> None:
-        self.news: queue.SimpleQueue[News] = queue.SimpleQueue()
+        self.news: queue.SimpleQueue[ProcessEvent] = queue.SimpleQueue()
         self.trainer_need, self.worker_need = needs_of(run.project, frozenset([run.spec.source.build.key]))
         self._spec, self._fleet, self._run, self._spool = run.spec, run.fleet, run.id, spool
         self._jobs, self._runner = run.ledger.jobs, run.runner
         self._parting = threading.Event()
-        self._members: set[Member] = set()
+        self._members: set[RemoteProcess] = set()
         self._seats: list[threading.Thread] = []
         self._files = {"SEATRIAL_WORKER": upload_of(worker_package(run.ledger.folder))}
         if run.spec.watched:
@@ -122,7 +122,7 @@ class WorkerPool:
         """A process is on its way out, and still holds its lane."""
         return any(member.dismissed for member in list(self._members))
 
-    def kill(self, member: Member, why: str) -> None:
+    def kill(self, member: RemoteProcess, why: str) -> None:
         """Have it stopped from outside, by its host's next sweep."""
         self._runner.lose(member.job, member.attempt, why)
         member.dismiss()
@@ -152,7 +152,10 @@ class WorkerPool:
         try:
             while lane or not self._parting.is_set():
                 with suppress(HostLost), self._runner.start(job, work, lane, self._parting) as started:
-                    if self._serve(Member(started, is_trainer=is_trainer), started.session) and is_trainer:
+                    if (
+                        self._serve(RemoteProcess(started, is_trainer=is_trainer), started.session)
+                        and is_trainer
+                    ):
                         return
                 lane = None
         except Cancelled:
@@ -162,7 +165,7 @@ class WorkerPool:
                 error if isinstance(error, SeatrialError) else Unfinished(f"{job.name}: {error!r}")
             )
 
-    def _serve(self, member: Member, session: Session) -> bool:
+    def _serve(self, member: RemoteProcess, session: Session) -> bool:
         """Relay one process's frames until it ends. Return False if it was lost before the loop heard of it."""
         host, greeted = self._fleet.hosts[member.host], False
         with self._fleet.locked():
@@ -172,7 +175,7 @@ class WorkerPool:
         try:
             start_thread(partial(member.feed, session))
             if greeted := GREETING in iter(lambda: session.listen().readline(1 << 16), b""):
-                self.news.put(News(member))
+                self.news.put(ProcessEvent(member))
                 self._relay(member, session)
             session.finish()
             output = self._last_output(member, host)
@@ -189,17 +192,17 @@ class WorkerPool:
             self._jobs.end_attempt(member.attempt, AttemptState.COLLECTED)
         elif greeted:
             self._runner.lose(member.job, member.attempt, why)
-            self.news.put(News(member, why=why))
+            self.news.put(ProcessEvent(member, why=why))
         else:
             self._jobs.end_attempt(member.attempt, AttemptState.CANCELLED, "never started")
         return greeted
 
-    def _relay(self, member: Member, session: Session) -> None:
+    def _relay(self, member: RemoteProcess, session: Session) -> None:
         with suppress(EOFError):
             while True:
-                self.news.put(News(member, Frame.receive(session.listen().read, self._spool)))
+                self.news.put(ProcessEvent(member, Frame.receive(session.listen().read, self._spool)))
 
-    def _last_output(self, member: Member, host: Host) -> Output:
+    def _last_output(self, member: RemoteProcess, host: Host) -> Output:
         folder = self._spec.ledger.output_of(member.attempt)
         with suppress(HostFault):
             host.fetch(member.attempt, folder)

@@ -11,7 +11,7 @@ from seatrial.ledger.trainings import Training
 from seatrial.model.results import TrainResult
 from seatrial.model.training import TrainingStep
 from seatrial.rl.checkpoints import CheckpointStore
-from seatrial.rl.loop import Loop, TrainerLost
+from seatrial.rl.loop import TrainerLost, TrainingLoop
 from seatrial.rl.pool import WorkerPool
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import FAILS_AFTER_LOSSES
@@ -88,7 +88,7 @@ def _dispatch(run: Run, store: CheckpointStore, losses: _Losses) -> None:
 
         try:
             pool.start()
-            Loop(table, pool, run.fleet, store, run.project.settings.project.lost_after_s, note).run()
+            TrainingLoop(table, pool, run.fleet, store, run.project.settings.project.lost_after_s, note).run()
         except TrainerLost as lost:
             losses.count(store.trained, lost)
             raise

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from seatrial.errors import HostFault, HostLost, LinkDown, Refused
 from seatrial.formats.output import Output
-from seatrial.hosts.host import Host, JobStatus
+from seatrial.hosts.host import Host, HostReply
 from seatrial.hosts.job_spec import JobSpec
 from seatrial.hosts.shell import Session
 from seatrial.ledger.ledger import Ledger
@@ -176,29 +176,29 @@ class Runner:
     def _handle_answer(self, answer: str, job: Job, attempt: Attempt, lane: LaneRequest) -> None:
         """Return if the host says that the attempt has started or finished. Raise for any other answer."""
         host, (status, _, slurm_state) = self._fleet.hosts[attempt.host], answer.partition(" ")
-        if status == JobStatus.STARTED:
+        if status == HostReply.STARTED:
             return
-        if status == JobStatus.MISSING:
+        if status == HostReply.MISSING:
             host.forget_files()
             with self._fleet.locked() as lanes:
                 lanes.hosts[host.name].builds.clear()
-        self._fleet.release(lane, full=status in (JobStatus.FULL, JobStatus.MISSING))
+        self._fleet.release(lane, full=status in (HostReply.FULL, HostReply.MISSING))
         match status:
-            case JobStatus.FINISHED:
+            case HostReply.FINISHED:
                 return
-            case JobStatus.FULL | JobStatus.MISSING:
+            case HostReply.FULL | HostReply.MISSING:
                 self._jobs.forget_attempt(attempt)
-                if status == JobStatus.MISSING and lane.need.host and not lane.need.optional:
+                if status == HostReply.MISSING and lane.need.host and not lane.need.optional:
                     raise HostLost(f"{host.name} lost its files")
                 raise _NotStarted
-            case JobStatus.REBOOTED:
+            case HostReply.REBOOTED:
                 self._announce_reboot(job, host.name)
                 raise self.lose(job, attempt, f"{host.name} rebooted")
-            case JobStatus.KILLED if slurm_state:
+            case HostReply.KILLED if slurm_state:
                 # A job is never to blame for being pre-empted, however often.
                 why = f"its Slurm job ended as {slurm_state}"
                 raise self.lose(job, attempt, why, counts=slurm_state != "PREEMPTED")
-            case JobStatus.KILLED | JobStatus.CANCELLED:
+            case HostReply.KILLED | HostReply.CANCELLED:
                 raise self.lose(job, attempt, f"its processes on {host.name} were killed")
         raise HostFault(f"its shell answered {status[:200]!r}")
 

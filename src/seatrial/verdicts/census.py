@@ -10,7 +10,7 @@ from typing import Protocol
 import numpy as np
 
 from seatrial.errors import BadInput, Unfinished
-from seatrial.model.census import Census, CensusVerdict, Confirmation, ScreeningRound
+from seatrial.model.census import CensusDecision, CensusVerdict, Confirmation, ScreeningRound
 from seatrial.verdicts.paired import (
     Estimate,
     Floats,
@@ -81,7 +81,7 @@ class ScoreSource(Protocol):
         """
 
 
-def halving(candidates: Sequence[str], bench: ScoreSource, rule: Rule) -> Census:
+def halving(candidates: Sequence[str], bench: ScoreSource, rule: Rule) -> CensusDecision:
     """Screen down to one finalist by successive halving, then confirm it on seeds of its own."""
     field = set(candidates)
     while field:
@@ -91,16 +91,16 @@ def halving(candidates: Sequence[str], bench: ScoreSource, rule: Rule) -> Census
             continue  # a whole round crashed, so those that it had beaten get another chance
         confirmation = bench.confirm(finalist, rule.looks[-1], partial(judge_looks, rule))
         if confirmation is not None:
-            return Census(rounds, {finalist: confirmation}, finalist)
+            return CensusDecision(rounds, {finalist: confirmation}, finalist)
         field.remove(finalist)
-    return Census((), {}, None)
+    return CensusDecision((), {}, None)
 
 
-def fixed(candidates: Sequence[str], bench: ScoreSource, rule: Rule) -> Census:
+def fixed(candidates: Sequence[str], bench: ScoreSource, rule: Rule) -> CensusDecision:
     """Screen everyone once, give each that passes two held-out reads, and take the best held-out mean."""
     scores = _screen(sorted(set(candidates)), bench, FIXED_SCREEN) if candidates else {}
     if not scores:
-        return Census((), {}, None)
+        return CensusDecision((), {}, None)
     baseline = _complete(bench.baseline(FIXED_SCREEN), FIXED_SCREEN, "the incumbent")
     means = _ranked_means(scores)
     gains = {file: estimate(subtract(scores[file], baseline)) for file in means}
@@ -113,7 +113,7 @@ def fixed(candidates: Sequence[str], bench: ScoreSource, rule: Rule) -> Census:
     confirmed = {file: answer for file, answer in answers.items() if answer is not None}
     better = [file for file in confirmed if confirmed[file].verdict is CensusVerdict.BETTER]
     finalist = min(better or confirmed, key=lambda file: (-confirmed[file].effect, file), default=None)
-    return Census((ScreeningRound(FIXED_SCREEN, means, kept),), confirmed, finalist)
+    return CensusDecision((ScreeningRound(FIXED_SCREEN, means, kept),), confirmed, finalist)
 
 
 def judge_looks(rule: Rule, differences: Differences, attempt: int) -> Confirmation:

@@ -16,7 +16,7 @@ _CELLS = 200
 
 
 @dataclass(frozen=True)
-class Screening:
+class PlannedRound:
     seeds: int
     candidates: int
     kept: int
@@ -24,7 +24,7 @@ class Screening:
 
 @dataclass(frozen=True)
 class CensusPlan:
-    rounds: tuple[Screening, ...]
+    rounds: tuple[PlannedRound, ...]
     looks: tuple[int, ...]
     finalists: int
     screening_evaluations: int
@@ -36,7 +36,7 @@ def longest_plan(method: str, candidates: int, rule: Rule, *, differences: bool)
     bench, field = _Generous(), [str(number) for number in range(candidates)]
     found = (census.halving if method == "halving" else census.fixed)(field, bench, rule)
     return CensusPlan(
-        tuple(Screening(each.seeds, len(each.means), len(each.kept)) for each in found.rounds),
+        tuple(PlannedRound(each.seeds, len(each.means), len(each.kept)) for each in found.rounds),
         rule.looks if method == "halving" else (FIXED_READ, 2 * FIXED_READ),
         len(bench.blocks),
         sum(bench.screened.values()) + (0 if differences else bench.baseline_seeds),
