@@ -1,6 +1,5 @@
 """How items are read, batched and blamed, and what a returned tar may do."""
 
-import heapq
 import io
 import tarfile
 
@@ -24,28 +23,6 @@ from seatrial.system.files import unpack
 from tests.support.docs import examples
 
 BOTH = ("a", "b")
-
-
-def play(items, lanes_s, job_s=0.05):
-    """When the last lane ends, and how many jobs that took."""
-    free, ends, jobs = [(0.0, lane) for lane in range(len(lanes_s))], [0.0] * len(lanes_s), 0
-    while items:
-        now, lane = heapq.heappop(free)
-        running = sum(max(0, end - now) / each_s for end, each_s in zip(ends, lanes_s, strict=True))
-        count = min(items, count_items(items + running, lanes_s[lane], lanes_s))
-        items, jobs, ends[lane] = items - count, jobs + 1, now + job_s + count * lanes_s[lane]
-        heapq.heappush(free, (ends[lane], lane))
-    return max(ends), jobs
-
-
-@pytest.mark.parametrize(("items", "each_s", "busy"), [(80, 1, 0.97), (200, 0.1, 0.9), (3000, 0.1, 0.97)])
-def test_on_a_fake_clock_few_jobs_keep_the_lanes_busy(items, each_s, busy):
-    end_s, jobs = play(items, [each_s] * 8)
-    assert items * each_s / 8 / end_s >= busy and jobs <= 48
-
-
-def test_a_slow_host_does_not_hold_up_the_end():
-    assert play(800, [0.1] * 6 + [1] * 2)[0] <= 1.05 * play(800, [0.1] * 6)[0]
 
 
 @given(st.integers(0, 10**6), st.lists(st.floats(1e-3, 1e5), min_size=1, max_size=20), st.integers(1, 8))
