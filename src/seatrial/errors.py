@@ -36,11 +36,11 @@ class NotPrepared(Unfinished):
 
 
 class JobFailed(Unfinished):
-    """Its candidate or item is out, and the others go on."""
+    """A job failed for good. Its candidate or item is dropped, and the others go on."""
 
 
 class BreakerTripped(Unfinished):
-    """The command fails everywhere."""
+    """The run stopped because the command fails on every host."""
 
 
 class HostLost(SeatrialError):

@@ -1,4 +1,4 @@
-"""How far each step has come. Whoever shows progress listens to this module's logger."""
+"""Reports each step's progress as records on this module's logger, which the progress displays listen to."""
 
 import logging
 from collections.abc import Sequence

@@ -34,7 +34,7 @@ class ControlBlame(BlamePolicy):
         self._run.fleet.record_success(output.lane)
         with self._ledger.transaction():
             self._run.runner.collect(output)
-            # A job that holds both sides of a pair counts whole or not at all.
+            # A job that runs both candidates of a pair saves all of its results or none.
             if not failures or len(output.job.ranges[0].candidates) == 1:
                 for save in results:
                     save(output.attempt)
@@ -83,7 +83,7 @@ class ControlBlame(BlamePolicy):
             self._ledger.evidence.add_fault(self._evaluator.fault_key, calls[index], fault)
 
     def _run_control(self, failed: JobOutput, calls: list[ItemRange]) -> None:
-        """Return only if the incumbent works on the failed job's host. One full disk must not eliminate a winner."""
+        """Run the incumbent on the failed job's host, and raise if it fails too: then the host is at fault."""
         run, jobs, host = self._run, self._ledger.jobs, failed.attempt.host
         step, ranges = f"control {failed.attempt.id}", list(dict.fromkeys(calls))
         control = jobs.get_or_add(run.id, step, f"incumbent on {host}", ranges)

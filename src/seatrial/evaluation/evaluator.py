@@ -37,12 +37,12 @@ SaveResults = Callable[[Attempt], None]
 
 @cache
 def _host_speeds(project: Path, name: str, command: str) -> HostSpeeds:
-    """Kept for the life of the process, so that a search learns its hosts once."""
+    """Return the command's host speeds. They last as long as the process, so a search measures its hosts once."""
     return HostSpeeds()
 
 
 class Evaluator(ABC):
-    """Methods name a candidate by its id. `key` is the hash of all else that a result depends on, but the seed."""
+    """Base class of the two commands. Candidates are named by id. `key` hashes all other inputs except the seed."""
 
     name: str
 
@@ -105,7 +105,7 @@ class FamiliesEvaluator(Evaluator):
 
     def __init__(self, spec: RunSpec) -> None:
         super().__init__(spec, spec.project.families, spec.candidates.values(), spec.baseline)
-        # A scenario may set the candidate against the incumbent, and a floor must never rest on an old one.
+        # A scenario may set the candidate against the incumbent, so a new incumbent needs new results.
         self.key = fingerprint("families", self.key, self.incumbent.id)
 
     @property

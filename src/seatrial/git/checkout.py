@@ -13,6 +13,8 @@ _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 
 
 class Checkout:
+    """Writes and edits one tree's files in `folder`, through a private git index."""
+
     def __init__(self, repository: Repository, tree: str, scratch: Path, folder: Path) -> None:
         self.folder = folder
         self._repository = repository
@@ -32,9 +34,8 @@ class Checkout:
         """
         names = self._names(*(f":(literal){path}" for path in paths))
         try:
-            self._git(
-                "checkout-index", "--force", "-z", "--stdin", stdin="".join(f"{name}\0" for name in names)
-            )
+            listing = "".join(f"{name}\0" for name in names)
+            self._git("checkout-index", "--force", "-z", "--stdin", stdin=listing)
         except GitFailed as error:
             raise BadInput(
                 f"The commit cannot be unpacked. For LFS files, run `git lfs pull`. {error}"
@@ -49,7 +50,7 @@ class Checkout:
                 Checkout(inner, commit, self._scratch, self.folder / name).write()
 
     def refuse_what_is_missing(self) -> None:
-        """What `write` would refuse, found without writing anything."""
+        """Raise BadInput if `write` would lack a submodule or LFS content. Writes nothing."""
         for name, commit in self._submodules().items():
             _submodule(self._repository, name, commit)
         if large := self._names(":(attr:filter=lfs)"):
@@ -58,7 +59,7 @@ class Checkout:
                 raise BadInput(_lfs_missing(large[0]))
 
     def replace(self, path: str, content: Path) -> list[str]:
-        """Put `content` at `path`, where a program stays executable. Gives the new files that git would ignore."""
+        """Put `content` at `path`, where a program stays executable. Return the new files that git ignores."""
         target = self.folder / path
         self.write([path, *self._names(":(glob)**/.gitignore")])
         if target.is_file() and content.is_file():
@@ -93,7 +94,7 @@ class Checkout:
 
 @contextmanager
 def checkout(repository: Repository, tree: str) -> Iterator[Checkout]:
-    """An empty checkout of a commit or tree. `write` fills it."""
+    """Yield an empty temporary checkout of a commit or tree. `write` fills it."""
     with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
         yield Checkout(repository, tree, Path(scratch), Path(scratch, "tree"))
 

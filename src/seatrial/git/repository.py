@@ -10,7 +10,7 @@ from seatrial.errors import BadInput, Unfinished
 
 
 class GitFailed(Unfinished):
-    pass
+    """A git command exited with an error."""
 
 
 def git(
@@ -18,9 +18,8 @@ def git(
 ) -> str:
     """Run git in a session of its own, so that it finishes even if we are killed. It inherits the lock `keep`."""
     # A hook that starts seatrial passes on variables which would point git elsewhere.
-    inherited = {
-        k: v for k, v in os.environ.items() if k not in ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE")
-    }
+    redirecting = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE")
+    inherited = {name: value for name, value in os.environ.items() if name not in redirecting}
     done = subprocess.run(
         ["git", "--no-optional-locks", *arguments],
         cwd=folder,
@@ -36,7 +35,7 @@ def git(
 
 
 class Repository:
-    """Paths are relative to the top of the repository. The project's folder there is `prefix`."""
+    """Runs git commands. Paths are relative to the top of the repository, where `prefix` is the project's folder."""
 
     def __init__(self, project_root: Path) -> None:
         if not shutil.which("git"):
@@ -55,13 +54,14 @@ class Repository:
         return git(self.top, *arguments)
 
     def maybe(self, *arguments: str) -> str | None:
+        """Like `run`, but return None if git fails."""
         try:
             return self.run(*arguments)
         except GitFailed:
             return None
 
     def locate(self, project_path: str) -> str:
-        """A path as seatrial.toml gives it, from the top of the repository."""
+        """Convert a path from seatrial.toml to a path from the top of the repository."""
         return os.path.relpath(self.top / self.prefix / project_path, self.top)
 
     def current_branch(self) -> str | None:
@@ -80,13 +80,13 @@ class Repository:
         return self.maybe("merge-base", "--is-ancestor", commit, tip) is not None
 
     def listing(self, tree: str, patterns: Sequence[str]) -> str:
-        """Modes, hashes and names of the files that match git pathspecs, which start at the project's folder."""
+        """Return the modes, hashes and names of the files that match pathspecs, relative to the project's folder."""
         empty = git(self.top, "hash-object", "-t", "tree", "--stdin")
         arguments = ("diff-tree", "-r", "-z", "--no-abbrev", "--ignore-submodules=none", empty, tree)
         return git(self.top / self.prefix, *arguments, "--", *patterns)
 
     def mentions(self, tree: str, text: str, patterns: Sequence[str]) -> bool:
-        """Whether one of the files that `listing` would give has the text."""
+        """Return whether one of the files that `listing` would give has the text."""
         search = ("grep", "--quiet", "--fixed-strings", "-e", text, tree)
         return self.maybe("-C", self.prefix, *search, "--", *patterns) is not None
 
@@ -98,7 +98,7 @@ class Repository:
         return [entry[3:] for entry in entries.split("\0")[:-1]]
 
     def checkout_of(self, branch: str) -> Path | None:
-        """The working tree that has the branch checked out."""
+        """Return the working tree that has the branch checked out."""
         for entry in self.run("worktree", "list", "--porcelain").split("\n\n"):
             lines = entry.splitlines()
             folder = Path(lines[0].removeprefix("worktree "))
@@ -115,7 +115,7 @@ class Repository:
 
 
 def identity(repository: Repository) -> dict[str, str]:
-    """The variables that let git commit where nobody has told it who they are."""
+    """Return environment variables with a fallback author and committer, or none if git already has both."""
     if repository.maybe("var", "GIT_COMMITTER_IDENT") and repository.maybe("var", "GIT_AUTHOR_IDENT"):
         return {}
     person = {"NAME": "seatrial", "EMAIL": "seatrial@localhost"}

@@ -19,7 +19,7 @@ from seatrial.system.files import without_owner
 
 
 class Source:
-    """`commit` may also be a bare tree, as when a promotion is checked before it is committed."""
+    """A commit and its build. `commit` may be a bare tree, as when a promotion is checked before it is committed."""
 
     def __init__(self, project: Project, repository: Repository, ref: str, commit: str) -> None:
         self.repository, self.ref, self.commit = repository, ref, commit
@@ -32,6 +32,7 @@ class Source:
 
     @staticmethod
     def of(project: Project, ref: str | None = None) -> "Source":
+        """Return the source at `ref`, or else project.ref or the current branch. Raise BadInput if it is unusable."""
         repository = Repository(project.root)
         ref = ref or project.settings.project.ref or repository.current_branch() or "HEAD"
         commit = repository.tip(ref) or repository.commit_of(ref)
@@ -48,7 +49,7 @@ class Source:
         return Source(project, repository, ref, commit)
 
     def tracked(self, key: str, named: str) -> str:
-        """The path in the repository of a file that the config's `key` names."""
+        """Return the repository path of the file that the config's `key` names. It must be committed, and no link."""
         path = self.repository.locate(named)
         if path.startswith("..") or path == "." or not self.repository.object_at(self.commit, path):
             raise self._project.mistake(
@@ -62,7 +63,7 @@ class Source:
         return path
 
     def content(self, path: str, folder: Path | None = None) -> Content:
-        """Kept in `folder`, or else in the state folder. What is in the store stays there."""
+        """Copy a committed path into `folder`, or else the state folder. Content in the store is not copied."""
         with checkout(self.repository, self.commit) as copy:
             copy.write([path])
             stored = store.follow(self._project, copy.folder / path)
@@ -70,7 +71,7 @@ class Source:
 
     @cached_property
     def may_read_incumbent(self) -> bool:
-        """Whether a file of build.inputs names its variable. With no inputs, a new incumbent is a new build."""
+        """Whether a file of build.inputs names SEATRIAL_INCUMBENT. With no inputs, a new incumbent is a new build."""
         inputs = self._project.settings.build.inputs
         return bool(inputs) and self.repository.mentions(
             self.commit, "SEATRIAL_INCUMBENT", [*inputs, f":(exclude){FILE_NAME}"]

@@ -15,13 +15,15 @@ _LONGEST_POINTER = 4096
 
 
 class Pointer(BaseModel):
+    """The JSON file that git keeps in place of stored content."""
+
     seatrial_store: Literal[1] = 1
     hash: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
     name: Annotated[str, Field(pattern=r"^[^/]*[^/.][^/]*$")]
 
 
 def put(project: Project, source: Path, digest: str) -> str:
-    """Store the content, safely on disk before any commit names it, and give its pointer's text."""
+    """Copy the content into the store, flush it to disk before any commit names it, and return its pointer's text."""
     pointer = Pointer(hash=digest, name=source.name)
     place = _folder(project) / digest / source.name
     try:
@@ -36,12 +38,9 @@ def put(project: Project, source: Path, digest: str) -> str:
 
 
 def follow(project: Project, file: Path) -> Content | None:
-    """What the file points to, or None if it is no pointer."""
-    if (
-        not file.is_file()
-        or file.stat().st_size > _LONGEST_POINTER
-        or b"seatrial_store" not in file.read_bytes()
-    ):
+    """Return the stored content that the file points to, or None if the file is not a pointer."""
+    is_small_file = file.is_file() and file.stat().st_size <= _LONGEST_POINTER
+    if not is_small_file or b"seatrial_store" not in file.read_bytes():
         return None
     try:
         pointer = Pointer.model_validate_json(file.read_bytes())

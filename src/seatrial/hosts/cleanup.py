@@ -12,13 +12,14 @@ log = logging.getLogger(__name__)
 
 
 def sweep(host: Host, jobs: Jobs) -> None:
-    """Stop the copies of jobs that were given away or cancelled, and remove what has been collected."""
+    """Stop the host's reassigned or cancelled attempts, and remove the folders of those and of collected ones."""
     if leftovers := jobs.leftovers(host.name):
         host.stop(leftovers)
         jobs.cleared(leftovers)
 
 
 def final_sweep(host: Host, jobs: Jobs, *, reachable: bool) -> None:
+    """Clean up the host at the end of a run if it is reachable, and warn if jobs may still run there."""
     if reachable:
         with suppress(LinkDown, Refused, HostFault):
             sweep(host, jobs)

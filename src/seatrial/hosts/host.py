@@ -1,4 +1,4 @@
-"""One host's side of the work: files, detached jobs and their output. Any method may raise LinkDown."""
+"""Sends files to one host, starts detached jobs there and fetches their output. Any method may raise LinkDown."""
 
 import math
 import re
@@ -34,7 +34,7 @@ class HostReply(StrEnum):
     """How an attempt ended. After FULL and MISSING nothing was started, and nothing ever will be."""
 
     FINISHED = "finished"
-    STARTED = "started"  # for a detached order, which is not waited for
+    STARTED = "started"  # for a detached job, which is not waited for
     FULL = "full"
     MISSING = "missing"
     CANCELLED = "cancelled"
@@ -43,6 +43,8 @@ class HostReply(StrEnum):
 
 
 class Host:
+    """A machine that is driven by running the scripts in `scripts/` over a connection."""
+
     is_one_machine = True
     _preamble: tuple[str, ...] = ("common",)
     _stop_script = "stop"
@@ -64,12 +66,11 @@ class Host:
 
     def script(self, name: str, /, **variables: object) -> str:
         # Hosts may share their work_dir, so each has a folder of its own there.
-        return shell.script(
-            (*self._preamble, name),
-            {"work": self.table.work_dir, "host": _folder_name(self.address), **variables},
-        )
+        folders = {"work": self.table.work_dir, "host": _folder_name(self.address)}
+        return shell.script((*self._preamble, name), {**folders, **variables})
 
     def probe(self) -> None:
+        """Check that the host runs commands, and detect its cores."""
         self.forget_files()
         answer = self.ask("probe").strip()
         if not answer.isdecimal():
@@ -80,7 +81,7 @@ class Host:
         self.has(())
 
     def write_error(self) -> str | None:
-        """Why nothing can be written there. A command on a full disk cannot even log that."""
+        """Return why work_dir cannot be written, or None. A command on a full disk cannot log that itself."""
         try:
             self.ask("writable")
         except HostFault as fault:
@@ -90,32 +91,33 @@ class Host:
         return None
 
     def tidy(self) -> None:
+        """Remove old builds and unused files from the host."""
         self.ask(
             "tidy", builds_kept=BUILDS_KEPT, spare_minutes=SPARE_BUILD_MINUTES, unused_minutes=UNUSED_MINUTES
         )
 
     def has(self, keys: Iterable[str]) -> set[str]:
+        """Return those of the upload or build keys that the host has."""
         return set(self.ask("have", keys=" ".join(keys)).split())
 
     def forget_files(self) -> None:
         self._present = set()
 
     def send(self, uploads: Sequence[Upload]) -> None:
-        """Send those that the host lacks."""
+        """Send the uploads that the host lacks."""
         if all(upload.key in self._present for upload in uploads):
             return
         with self._sending:
             present = self._present
-            if unknown := [
-                upload.key for upload in uploads if upload.key not in present and not upload.is_small
-            ]:
+            large = (upload.key for upload in uploads if not upload.is_small)
+            if unknown := [key for key in large if key not in present]:
                 present |= self.has(unknown)
             if lacking := {upload: upload.locate() for upload in uploads if upload.key not in present}:
                 self._upload(lacking)
                 present |= {upload.key for upload in lacking}
 
     def start(self, attempt: Attempt, spec: JobSpec) -> AbstractContextManager[shell.Session]:
-        """Start the attempt, or re-attach to it. The session's output is its Ending."""
+        """Start the attempt, or re-attach to it. The session's output is a `HostReply`."""
         text = self._run_script(attempt, spec, slots=self.table.lanes if spec.alone else 1)
         return shell.session(self.connection, text, tag=f"seatrial-{attempt.id}")
 
@@ -123,7 +125,7 @@ class Host:
         return bool(self.ask("living", id=attempt.id, work=attempt.work_dir))
 
     def fetch(self, attempt: Attempt, folder: Path, part: str = "") -> bool:
-        """Copy a finished attempt's output, or one `part` of a running one's. False when that is damaged."""
+        """Copy a finished attempt's output, or one `part` of a running one's. Return False if it is damaged."""
         shutil.rmtree(folder, ignore_errors=True)
         with self._session("fetch", part=part, id=attempt.id, work=attempt.work_dir) as session:
             try:
@@ -143,24 +145,25 @@ class Host:
             self.ask(self._stop_script, ids=ids, work=work_dir)
 
     def recall(self, attempt: Attempt, calls: int) -> list[int]:
-        """Those of a running attempt's calls that had not started, and now never will."""
+        """Stop a running attempt from starting further calls, and return the indexes of those not started."""
         answer = self.ask("recall", id=attempt.id, work=attempt.work_dir, count=calls)
         return [int(call) for call in answer.split()]
 
     def tail(self, attempt: Attempt, seen: dict[str, int], most: int) -> dict[str, bytes]:
-        """The end of what each log of a running attempt has gained since `seen`, which is updated."""
-        news = {}
+        """Return up to `most` of the last new bytes of each log of a running attempt. Updates the sizes in `seen`."""
+        new_output = {}
         known = " ".join(f"{name}={size}" for name, size in seen.items())
         with self._session("tail", id=attempt.id, work=attempt.work_dir, seen=known, most=most) as session:
             while header := session.stdout.readline().decode().split():
                 name, size, length = header
-                seen[name], news[name] = int(size), session.stdout.read(int(length))
-        return news
+                seen[name], new_output[name] = int(size), session.stdout.read(int(length))
+        return new_output
 
     def _session(self, name: str, /, **variables: object) -> AbstractContextManager[shell.Session]:
         return shell.session(self.connection, self.script(name, **variables))
 
     def ask(self, name: str, /, **variables: object) -> str:
+        """Run the named script on the host, and return its output."""
         with self._session(name, **variables) as session:
             return session.finish()
 
@@ -175,8 +178,8 @@ class Host:
             cache=self._cache,
             lanes=self.table.lanes,
             width=slots,
-            detached="yes" * spec.detached,
-            attached="yes" * spec.attached,
+            detached="yes" if spec.detached else "",
+            attached="yes" if spec.attached else "",
             nice=self.table.nice,
             log_blocks=self._log_blocks,
             timeout=math.ceil(timeout_s) if timeout_s else "",
@@ -189,7 +192,7 @@ class Host:
         )
 
     def _devices(self, spec: JobSpec) -> Sequence[object]:
-        """By slot. A gate, the one detached order, has the whole host; and HIP reads both variables."""
+        """Return each slot's GPU. None for a gate, which has the whole host, or if env sets one: HIP reads both."""
         chosen = spec.detached or not self.is_one_machine or _DEVICE_VARIABLES & spec.table.env.keys()
         return () if chosen or "gpu" not in self.table.tags else self.table.devices or range(self.table.lanes)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from seatrial.formats.output import Output
 from seatrial.system.processes import env_without_prefect
 
-_LOOK_S = 0.25
+_POLL_S = 0.25
 
 
 def run_local_command(
@@ -22,7 +22,7 @@ def run_local_command(
     logs: Path,
     check: Callable[[], None] = lambda: None,
 ) -> str | None:
-    """How it failed, if it did. `check` is called while it runs, and stops it by raising."""
+    """Run the command, and return why it failed, or None. `check` is called meanwhile, and stops it by raising."""
     with (logs / "stdout").open("w") as stdout, (logs / "stderr").open("w") as stderr:
         child = subprocess.Popen(
             ["/bin/sh", "-c", command],
@@ -37,7 +37,7 @@ def run_local_command(
     try:
         while timeout_s is None or time.monotonic() - started < timeout_s:
             with suppress(subprocess.TimeoutExpired):
-                status = child.wait(_LOOK_S)
+                status = child.wait(_POLL_S)
                 return Output(logs).explain(f"exited {status}") if status else None
             check()
         return Output(logs).explain("ran past timeout_s")

@@ -1,4 +1,4 @@
-"""Running one of the scripts in `scripts/` on a host, whatever its login shell."""
+"""Runs the scripts in `scripts/` on a host, whatever its login shell."""
 
 import io
 import os
@@ -28,14 +28,14 @@ def exports(env: Mapping[str, object]) -> str:
 
 @cache
 def source(name: str) -> str:
-    """A script without its comments and indentation: the host reads it a byte at a time."""
+    """Return a script without its comments and indentation, since the host reads it a byte at a time."""
     package, _, stem = name.rpartition("/")
     lines = (files("seatrial") / (package or "hosts") / "scripts" / f"{stem}.sh").read_text().splitlines()
     return "".join(f"{line}\n" for line in map(str.strip, lines) if line and not line.startswith("#"))
 
 
 def script(names: Sequence[str], variables: Mapping[str, object]) -> str:
-    """A name is that of a script of this package, or else `package/name`."""
+    """Return the variable assignments, then the named scripts. A name is `NAME` in this package, or `package/NAME`."""
     settings = "".join(f"{variable}={quote(value)}\n" for variable, value in variables.items())
     return settings + "".join(map(source, names))
 
@@ -68,7 +68,7 @@ class Session:
 
     @property
     def stdout(self) -> IO[bytes]:
-        """End its input, and listen."""
+        """The script's output. Using this closes the script's input."""
         self.end_input()
         return self.listen()
 
@@ -78,7 +78,7 @@ class Session:
             self._process.end_input()
 
     def listen(self) -> IO[bytes]:
-        """What the script prints, after whatever the login shell's start-up files printed."""
+        """Return the script's output stream, after skipping what the login shell's start-up files printed."""
         if not self._greeted:
             self._greeted = True
             while self._stdout.readline(1 << 16) not in (_GREETING, b""):
@@ -103,7 +103,7 @@ class Session:
         return status
 
     def finish(self) -> str:
-        """The rest of its output. A script fails only when the host cannot do its work."""
+        """Wait for the script, and return the rest of its output. Raise HostFault if it failed."""
         text = self.stdout.read().decode(errors="replace")
         if status := self.status():
             lines = self._process.stderr().strip().splitlines()

@@ -14,6 +14,8 @@ from seatrial.model.jobs import Attempt
 
 
 class SlurmHost(Host):
+    """A host whose attempts are submitted with sbatch from the cluster's login node."""
+
     is_one_machine = False
     _preamble = ("common", "slurm")
     _stop_script = "scancel"
@@ -26,7 +28,7 @@ class SlurmHost(Host):
 
     @property
     def lane_cores(self) -> int:
-        """The login node's cores say nothing about a job's."""
+        """The cores of one lane, from the config alone: the login node's cores say nothing about a job's."""
         return max(1, (self.table.cores or 0) // self.table.lanes)
 
     def probe(self) -> None:
@@ -38,27 +40,20 @@ class SlurmHost(Host):
 
     def sbatch_arguments(self, size: Sequence[str], avoided: Sequence[str] = ()) -> tuple[str, ...]:
         cluster, excluded = self.cluster, [*self.cluster.excluded, *avoided]
-        return (
-            *[f"--partition={cluster.partition}"] * bool(cluster.partition),
-            *cluster.sbatch_args,
-            *size,
-            *[f"--exclude={','.join(excluded)}"] * bool(excluded),
-        )
+        partition = [f"--partition={cluster.partition}"] if cluster.partition else []
+        exclude = [f"--exclude={','.join(excluded)}"] if excluded else []
+        return (*partition, *cluster.sbatch_args, *size, *exclude)
 
     def start(self, attempt: Attempt, spec: JobSpec) -> AbstractContextManager[shell.Session]:
-        lane = (
-            "--nodes=1",
-            "--ntasks=1",
-            f"--cpus-per-task={self.lane_cores}",
-            *["--exclusive"] * spec.alone,
-        )
+        exclusive = ["--exclusive"] if spec.alone else []
+        lane = ("--nodes=1", "--ntasks=1", f"--cpus-per-task={self.lane_cores}", *exclusive)
         arguments = self.sbatch_arguments(spec.allocation or lane, spec.excluded)
         text = self.script(
             "submit",
             id=attempt.id,
             work=attempt.work_dir,
             arguments=" ".join(map(shell.quote, arguments)),
-            detached="yes" * spec.detached,
+            detached="yes" if spec.detached else "",
             batch=self._run_script(attempt, replace(spec, detached=False), slots=0),
         )
         return shell.session(self.connection, text, tag=f"seatrial-{attempt.id}")

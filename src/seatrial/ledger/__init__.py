@@ -10,7 +10,7 @@ __all__ = ["read"]
 
 
 def read(table: str, project: Path | str | None = None) -> "pandas.DataFrame":
-    """One of the ledger's tables, for the project in that folder or else the nearest one upward."""
+    """Return a ledger table as a DataFrame, for the project in that folder or else the nearest one upward."""
     from seatrial.config.project import Project
     from seatrial.ledger.frames import frame
     from seatrial.ledger.ledger import Ledger

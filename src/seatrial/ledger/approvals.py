@@ -1,4 +1,4 @@
-"""Deployed trials that are suspended on an approval form."""
+"""Pending approvals: deployed trials that are suspended until a person approves or rejects their promotion."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from seatrial.ledger.database import Database
 class PendingApproval:
     flow_run: str
     promotion: str
-    asked: int  # an answer that was refused is asked for again
+    asked: int  # how often the person was asked, since an answer that is refused is asked for again
 
     @property
     def key(self) -> str:
@@ -20,19 +20,19 @@ class PendingApprovals:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def save(self, form: PendingApproval) -> PendingApproval:
+    def save(self, approval: PendingApproval) -> PendingApproval:
         self._db.execute(
             "INSERT INTO forms VALUES (?, ?, ?) ON CONFLICT (flow_run) DO UPDATE SET asked = excluded.asked",
-            *(form.flow_run, form.promotion, form.asked),
+            *(approval.flow_run, approval.promotion, approval.asked),
         )
-        return form
+        return approval
 
     def all(self) -> list[PendingApproval]:
-        """Oldest first."""
+        """Return the pending approvals, oldest first."""
         return [PendingApproval(*row) for row in self._db.execute("SELECT * FROM forms ORDER BY rowid")]
 
     def of(self, flow_run: str) -> PendingApproval | None:
-        return next((form for form in self.all() if form.flow_run == flow_run), None)
+        return next((each for each in self.all() if each.flow_run == flow_run), None)
 
-    def close(self, form: PendingApproval) -> None:
-        self._db.execute("DELETE FROM forms WHERE flow_run = ?", form.flow_run)
+    def close(self, approval: PendingApproval) -> None:
+        self._db.execute("DELETE FROM forms WHERE flow_run = ?", approval.flow_run)

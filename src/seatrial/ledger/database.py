@@ -18,10 +18,10 @@ def connect(place: Path | str, *, uri: bool = False) -> sqlite3.Connection:
 
 
 class Database:
-    """One connection that threads take turns on."""
+    """One SQLite connection, which threads share under a lock."""
 
     def __init__(self, file: Path, connection: sqlite3.Connection | None = None) -> None:
-        self._turn = threading.RLock()
+        self._lock = threading.RLock()
         self._connection = connection or connect(file)
         self._connection.row_factory = sqlite3.Row
         try:
@@ -35,34 +35,35 @@ class Database:
         self._connection.execute("PRAGMA foreign_keys = ON")
 
     def execute(self, sql: str, *values: object) -> list[sqlite3.Row]:
-        with self._turn:
+        with self._lock:
             return self._connection.execute(sql, values).fetchall()
 
     def select(self, sql: str) -> tuple[list[str], list[tuple[object, ...]]]:
-        """The names of the columns, and plain rows."""
+        """Return the column names, and the rows as tuples."""
         with self.stream(sql) as (columns, rows):
             return columns, list(rows)
 
     @contextmanager
     def stream(self, sql: str) -> Iterator[tuple[list[str], Iterator[tuple[object, ...]]]]:
         """As `select`, with the rows fetched as they are used."""
-        with self._turn, closing(self._connection.cursor()) as cursor:
+        with self._lock, closing(self._connection.cursor()) as cursor:
             cursor.row_factory = None
             cursor.execute(sql)
             yield [column[0] for column in cursor.description], cursor
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
-        """Reads inside it see one moment, and hold up no other connection's writes."""
-        with self._turn, self._connection:
+        """Open a read transaction, which sees one consistent state and does not block other connections' writes."""
+        with self._lock, self._connection:
             self._connection.execute("BEGIN")
             yield
 
     def insert(self, table: str, *, keep_old: bool = False, **row: object) -> int:
         sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-        with self._turn:
-            cursor = self._connection.execute(sql + " ON CONFLICT DO NOTHING" * keep_old, tuple(row.values()))
-            return cursor.lastrowid or 0
+        if keep_old:
+            sql += " ON CONFLICT DO NOTHING"
+        with self._lock:
+            return self._connection.execute(sql, tuple(row.values())).lastrowid or 0
 
     def update(self, table: str, key: object, **changes: object) -> None:
         columns = ", ".join(f"{column} = ?" for column in changes)
@@ -70,8 +71,8 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All or nothing. An inner one is part of the outer one."""
-        with self._turn:
+        """Open a write transaction. A nested one is part of the outer one."""
+        with self._lock:
             if self._connection.in_transaction:
                 yield
                 return

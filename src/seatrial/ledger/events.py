@@ -1,4 +1,4 @@
-"""What people may want to be told of, kept until Prefect has it; and the absences of hosts."""
+"""Stores events until they have been sent to Prefect, and the periods in which hosts were unreachable."""
 
 import json
 import time

@@ -10,7 +10,7 @@ from seatrial.model.families import Share
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange
 from seatrial.model.jobs import Attempt
-from seatrial.verdicts.items import least_used_block
+from seatrial.verdicts.items import least_used_range
 from seatrial.verdicts.seeds import confirmation_block
 
 
@@ -26,61 +26,56 @@ class ConfirmationNoise:
 
 
 class Evidence:
+    """Reads and writes measurements. `key` is an evaluator key, and `file` is a candidate's id."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def add_shares(self, measure: str, file: str, shares: Iterable[Share], attempt: Attempt) -> None:
+    def add_shares(self, key: str, file: str, shares: Iterable[Share], attempt: Attempt) -> None:
         for share in shares:
             row = {name: value for name, value in asdict(share).items() if name != "floor"}
-            where = {"measure": measure, "file": file, "host": attempt.host, "job": attempt.job}
+            where = {"measure": key, "file": file, "host": attempt.host, "job": attempt.job}
             self._db.insert("shares", keep_old=True, **where, **row)
 
-    def shares(self, measure: str, file: str, floors: Mapping[str, float]) -> list[Share]:
-        """Set against today's floors, which come first and in their order."""
+    def shares(self, key: str, file: str, floors: Mapping[str, float]) -> list[Share]:
+        """Return the candidate's shares with the given floors. Families with a floor come first, in that order."""
         sql = "SELECT family, held, runs, low, high FROM shares WHERE measure = ? AND file = ?"
-        found = {
-            row[0]: Share(floor=floors.get(row[0]), **row) for row in self._db.execute(sql, measure, file)
-        }
+        rows = self._db.execute(sql, key, file)
+        found = {row[0]: Share(floor=floors.get(row[0]), **row) for row in rows}
         return [found[family] for family in {**floors, **found} if family in found]
 
-    def add_scores(self, measure: str, file: str, lines: Mapping[int, Observation], attempt: Attempt) -> None:
-        where = {"measure": measure, "file": file, "host": attempt.host, "job": attempt.job}
+    def add_scores(self, key: str, file: str, lines: Mapping[int, Observation], attempt: Attempt) -> None:
+        where = {"measure": key, "file": file, "host": attempt.host, "job": attempt.job}
         for seed, line in lines.items():
             more = {"group_name": line.group, "metrics": json.dumps(line.metrics) if line.metrics else None}
             self._db.insert("scores", keep_old=True, seed=seed, score=line.score, **more, **where)
 
-    def observations(self, measure: str, file: str, seeds: range) -> list[Observation]:
+    def observations(self, key: str, file: str, seeds: range) -> list[Observation]:
         sql = "SELECT score, group_name, metrics FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
-        rows = self._db.execute(f"{sql} ORDER BY seed", measure, file, seeds.start, seeds.stop)
+        rows = self._db.execute(f"{sql} ORDER BY seed", key, file, seeds.start, seeds.stop)
         return [Observation(score, group, json.loads(metrics or "{}")) for score, group, metrics in rows]
 
-    def scores(self, measure: str, file: str, seeds: range) -> dict[int, float]:
+    def scores(self, key: str, file: str, seeds: range) -> dict[int, float]:
         sql = "SELECT seed, score FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
-        return {
-            row["seed"]: row["score"] for row in self._db.execute(sql, measure, file, seeds.start, seeds.stop)
-        }
+        return dict(map(tuple, self._db.execute(sql, key, file, seeds.start, seeds.stop)))
 
-    def most_scored(self, measure: str, count: int) -> list[str]:
-        """Among a few trials' worth of scores, so that weeks of a search do not slow it."""
+    def most_scored(self, key: str, count: int) -> list[str]:
+        """Return the candidates with most scores. Only a few trials' worth are read, so a long search stays fast."""
         some = "SELECT file FROM scores WHERE measure = ? LIMIT 20000"
         sql = f"SELECT file FROM ({some}) GROUP BY file ORDER BY count(*) DESC, file LIMIT ?"
-        return [file for (file,) in self._db.execute(sql, measure, count)]
+        return [file for (file,) in self._db.execute(sql, key, count)]
 
-    def add_fault(self, measure: str, call: ItemRange, fault: Fault) -> None:
-        where = {
-            "measure": measure,
-            "file": call.candidates[0],
-            "first_seed": call.first,
-            "seed_count": call.count,
-        }
-        self._db.insert("faults", keep_old=True, **where, **asdict(fault))
+    def add_fault(self, key: str, call: ItemRange, fault: Fault) -> None:
+        where = {"measure": key, "file": call.candidates[0]}
+        seeds = {"first_seed": call.first, "seed_count": call.count}
+        self._db.insert("faults", keep_old=True, **where, **seeds, **asdict(fault))
 
-    def fault(self, measure: str, file: str, seeds: range) -> Fault | None:
-        """Only a fault on these seeds, so that asking again takes the same path through the rounds."""
+    def fault(self, key: str, file: str, seeds: range) -> Fault | None:
+        """Return a fault on these seeds. Others are ignored, so that a repeated run screens in the same way."""
         rows = self._db.execute(
             "SELECT message, job, log FROM faults "
             "WHERE measure = ? AND file = ? AND first_seed < ? AND first_seed + seed_count > ?",
-            *(measure, file, seeds.stop, seeds.start),
+            *(key, file, seeds.stop, seeds.start),
         )
         return Fault(**rows[0]) if rows else None
 
@@ -100,9 +95,9 @@ class Evidence:
         again: bool,
         pool: range | None = None,
     ) -> ConfirmationAttempt:
-        """The pair's latest block on these terms, or else a new one, which counts as a further attempt.
+        """Return the pair's latest confirmation attempt under the rule key `terms`, or reserve seeds for a new one.
 
-        A block whose promotion is no longer waiting is spent: its evidence cannot promote a second time.
+        An attempt whose promotion is no longer prepared is not reused: its evidence cannot promote a second time.
         """
         with self._db.transaction():
             rows = self._db.execute(
@@ -111,31 +106,24 @@ class Evidence:
                 *(finalist, incumbent, terms),
             )
             if rows and not rows[0][1]:
-                block = self.get_block(rows[0][0])
-                if not again or block.answer is None or block.run == run:
-                    return block
+                latest = self.get_block(rows[0][0])
+                if not again or latest.answer is None or latest.run == run:
+                    return latest
             attempt = self.next_attempt(finalist, incumbent)
             seeds, used = self.free_seeds(finalist, incumbent, attempt, size, pool)
-            block = ConfirmationAttempt(
-                fingerprint(finalist, incumbent, attempt), attempt, seeds, run, None, used
-            )
+            attempt_id = fingerprint(finalist, incumbent, attempt)
             pair = {"finalist": finalist, "incumbent": incumbent, "attempt": attempt, "terms": terms}
-            reserved = {
-                "id": block.id,
-                "first_seed": seeds.start,
-                "seed_count": len(seeds),
-                "used_before": used,
-                "run": run,
-            }
-            self._db.insert("confirmations", keep_old=False, **pair, **reserved)
-            return block
+            reserved = {"first_seed": seeds.start, "seed_count": len(seeds), "used_before": used, "run": run}
+            self._db.insert("confirmations", keep_old=False, id=attempt_id, **pair, **reserved)
+            return ConfirmationAttempt(attempt_id, attempt, seeds, run, None, used)
 
     def next_attempt(self, finalist: str, incumbent: str) -> int:
+        """Return the number of the pair's next confirmation attempt, counting from 1."""
         sql = "SELECT count(*) FROM confirmations WHERE finalist = ? AND incumbent = ?"
         return int(self._db.execute(sql, finalist, incumbent)[0][0]) + 1
 
     def spreads(self, count: int) -> list[ConfirmationNoise]:
-        """Newest first. A finalist that tied on every seed says nothing of the noise."""
+        """Return the noise of the latest confirmations, newest first, except those that tied on every seed."""
         rows = self._db.execute(
             "SELECT commit_id, incumbent, terms, stderr, seeds FROM confirmations JOIN runs ON runs.id = run "
             "WHERE verdict != ? ORDER BY confirmations.rowid DESC LIMIT ?",
@@ -143,34 +131,35 @@ class Evidence:
         )
         return [ConfirmationNoise(**row) for row in rows]
 
-    def get_block(self, block: str) -> ConfirmationAttempt:
-        (row,) = self._db.execute("SELECT * FROM confirmations WHERE id = ?", block)
+    def get_block(self, attempt_id: str) -> ConfirmationAttempt:
+        """Return the confirmation attempt with this id."""
+        (row,) = self._db.execute("SELECT * FROM confirmations WHERE id = ?", attempt_id)
         figures = {field.name: row[field.name] for field in fields(Confirmation) if field.name != "verdict"}
         answer = Confirmation(CensusVerdict(row["verdict"]), **figures) if row["verdict"] else None
         seeds = range(row["first_seed"], row["first_seed"] + row["seed_count"])
-        return ConfirmationAttempt(block, row["attempt"], seeds, row["run"], answer, row["used_before"])
+        return ConfirmationAttempt(attempt_id, row["attempt"], seeds, row["run"], answer, row["used_before"])
 
-    def is_overturned(self, block: str) -> bool:
-        """Whether a later attempt on the same pair failed to show the gain."""
-        return bool(
-            self._db.execute(
-                "SELECT 1 FROM confirmations AS first JOIN confirmations AS later USING (finalist, incumbent) "
-                "WHERE first.id = ? AND later.attempt > first.attempt AND later.verdict != ?",
-                *(block, CensusVerdict.BETTER),
-            )
+    def is_overturned(self, attempt_id: str) -> bool:
+        """Return whether a later attempt on the same pair failed to show the gain."""
+        rows = self._db.execute(
+            "SELECT 1 FROM confirmations AS first JOIN confirmations AS later USING (finalist, incumbent) "
+            "WHERE first.id = ? AND later.attempt > first.attempt AND later.verdict != ?",
+            *(attempt_id, CensusVerdict.BETTER),
         )
+        return bool(rows)
 
-    def conclude(self, block: ConfirmationAttempt, answer: Confirmation, run: str) -> None:
-        self._db.update("confirmations", block.id, run=run, **asdict(answer))
+    def conclude(self, attempt: ConfirmationAttempt, answer: Confirmation, run: str) -> None:
+        self._db.update("confirmations", attempt.id, run=run, **asdict(answer))
 
     def answered(self, finalist: str, incumbent: str, terms: str) -> list[ConfirmationAttempt]:
+        """Return the pair's finished confirmation attempts under the rule key `terms`."""
         sql = "SELECT id FROM confirmations WHERE finalist = ? AND incumbent = ? AND terms = ? AND verdict IS NOT NULL"
         return [self.get_block(row[0]) for row in self._db.execute(sql, finalist, incumbent, terms)]
 
     def free_seeds(
         self, finalist: str, incumbent: str, attempt: int, size: int, pool: range | None
     ) -> tuple[range, int]:
-        """And how often they were used before. A finite `pool` may have none that are fresh."""
+        """Return seeds for an attempt, and how often they were used before. A finite `pool` may have no fresh ones."""
         taken = self._db.execute(
             "SELECT first_seed, seed_count FROM confirmations UNION ALL SELECT first_seed, seed_count FROM proofs"
         )
@@ -180,4 +169,4 @@ class Evidence:
 
         if pool is None:
             return confirmation_block(finalist, incumbent, attempt, size, lambda seeds: not uses(seeds)), 0
-        return (seeds := least_used_block(pool, size, uses)), uses(seeds)
+        return (seeds := least_used_range(pool, size, uses)), uses(seeds)

@@ -1,4 +1,4 @@
-"""The public tables as files."""
+"""Exports the public tables as CSV and JSON Lines files."""
 
 import json
 import math
@@ -19,7 +19,7 @@ def row_counts(database: Database) -> dict[str, int]:
 
 
 def export(database: Database, folder: Path, tables: Sequence[str], formats: Sequence[str]) -> list[Path]:
-    """No tables means all, and so does no formats. Every file shows the ledger at the same moment."""
+    """Write the tables from one snapshot, and return the files. Empty `tables` or `formats` means all of them."""
     queries = {table: query(table) for table in tables or QUERIES}
     drafts: dict[Path, Path] = {}
     try:

@@ -29,9 +29,8 @@ def content_hash(path: Path) -> str:
         raise BadInput(f"{path} is neither a file nor a folder. Leave it out of the candidates.")
     # A file that changed a moment ago could change again within the same tick of its clock.
     settled = about.st_size > _LARGE and time.time() - about.st_ctime > _SETTLED_S
-    digest = (
-        _cached_sha256(path, about.st_ino, about.st_size, about.st_ctime_ns) if settled else _sha256(path)
-    )
+    version = about.st_ino, about.st_size, about.st_ctime_ns
+    digest = _cached_sha256(path, *version) if settled else _sha256(path)
     return hashlib.sha256(f"executable {digest}".encode()).hexdigest() if mode & stat.S_IXUSR else digest
 
 

@@ -12,11 +12,8 @@ if TYPE_CHECKING:
 
 _NAMES = "WITH names AS (SELECT file, min(path) AS candidate FROM entries GROUP BY file) "
 
-QUERIES: dict[str, str] = dict(
-    re.findall(
-        r"^-- (\w+)\n(.*?);", (files(__package__) / "frames.sql").read_text(), re.MULTILINE | re.DOTALL
-    )
-)
+_SQL = (files(__package__) / "frames.sql").read_text()
+QUERIES: dict[str, str] = dict(re.findall(r"^-- (\w+)\n(.*?);", _SQL, re.MULTILINE | re.DOTALL))
 
 
 def query(table: str) -> str:

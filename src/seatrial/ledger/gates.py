@@ -12,6 +12,8 @@ from seatrial.model.gate import GateVerdict, WorkloadResult
 
 @dataclass(frozen=True)
 class GateRecord:
+    """One run's gate on one workload: why it lost allocations, the nodes to avoid, and its result if it has one."""
+
     id: int
     losses: list[str]
     excluded: list[str]
@@ -23,33 +25,23 @@ class Gates:
         self._db = database
 
     def open(self, run: str, workload: str, purpose: str, terms: str, confirmation: str | None) -> int:
-        """The run's record of the workload, which a resume finds again."""
+        """Return the id of the run's record of the workload, and create it unless the run is being resumed."""
         with self._db.transaction():
             if rows := self._db.execute("SELECT id FROM gates WHERE run = ? AND terms = ?", run, terms):
                 return int(rows[0][0])
-            row = {
-                "run": run,
-                "workload": workload,
-                "purpose": purpose,
-                "terms": terms,
-                "confirmation": confirmation,
-            }
-            return self._db.insert("gates", keep_old=False, **row)
+            row = {"run": run, "workload": workload, "purpose": purpose, "terms": terms}
+            return self._db.insert("gates", keep_old=False, confirmation=confirmation, **row)
 
     def get(self, gate: int) -> GateRecord:
-        ((losses, excluded, outcome),) = self._db.execute(
-            "SELECT losses, excluded, outcome FROM gates WHERE id = ?", gate
-        )
-        return GateRecord(
-            gate, json.loads(losses), json.loads(excluded), _outcome(outcome) if outcome else None
-        )
+        sql = "SELECT losses, excluded, outcome FROM gates WHERE id = ?"
+        ((losses, excluded, outcome),) = self._db.execute(sql, gate)
+        result = _outcome(outcome) if outcome else None
+        return GateRecord(gate, json.loads(losses), json.loads(excluded), result)
 
     def add_loss(self, gate: int, why: str, nodes: list[str]) -> None:
         record = self.get(gate)
-        excluded = sorted({*record.excluded, *nodes})
-        self._db.update(
-            "gates", gate, losses=json.dumps([*record.losses, why]), excluded=json.dumps(excluded)
-        )
+        losses, excluded = [*record.losses, why], sorted({*record.excluded, *nodes})
+        self._db.update("gates", gate, losses=json.dumps(losses), excluded=json.dumps(excluded))
 
     def conclude(self, gate: int, outcome: WorkloadResult) -> None:
         self._db.update(
@@ -69,13 +61,13 @@ class Gates:
         return cast(int | None, self._db.execute(sql, terms)[0][0])
 
     def latest_for(self, confirmation: str) -> Mapping[str, tuple[int, str, GateVerdict | None]]:
-        """By workload: the id, terms and verdict, if it has one, of the last gate on a promotion's evidence."""
+        """Return, by workload, the id, settings hash and verdict (if any) of the last gate on a confirmation."""
         sql = "SELECT workload, id, terms, verdict FROM gates WHERE confirmation = ? ORDER BY id"
         rows = self._db.execute(sql, confirmation)
         return {name: (gate, terms, verdict and GateVerdict(verdict)) for name, gate, terms, verdict in rows}
 
     def ever_slower(self, confirmation: str) -> list[str]:
-        """The workloads that have found this candidate slower than this incumbent, on any attempt."""
+        """Return the workloads that have found this candidate slower than this incumbent, on any attempt."""
         rows = self._db.execute(
             "SELECT DISTINCT workload FROM confirmations AS own JOIN confirmations AS other "
             "USING (finalist, incumbent) JOIN gates ON confirmation = other.id WHERE own.id = ? AND gates.verdict = ?",
@@ -84,7 +76,7 @@ class Gates:
         return [row[0] for row in rows]
 
     def runs_of(self, workload: str) -> set[str]:
-        """Those that have begun the workload and not finished it."""
+        """Return the runs that have begun the workload and not finished it."""
         sql = "SELECT run FROM gates WHERE workload = ? AND outcome IS NULL"
         return {row[0] for row in self._db.execute(sql, workload)}
 

@@ -21,7 +21,7 @@ UNION SELECT path, seeds, effect, stderr FROM entries JOIN confirmations ON fina
 
 
 def add_new(database: Database, censuses: Iterable[PastCensus], source: str) -> int:
-    """Add those that were neither imported nor measured before, and say how many that was."""
+    """Add the censuses that were neither imported nor measured before, and return how many were added."""
     added, now = 0, time.time()
     with database.transaction():
         known: defaultdict[tuple[str, int], list[tuple[float, float]]] = defaultdict(list)
@@ -40,6 +40,5 @@ def add_new(database: Database, censuses: Iterable[PastCensus], source: str) -> 
 
 
 def _agrees(census: PastCensus, effect: float, stderr: float) -> bool:
-    return math.isclose(census.effect, effect, rel_tol=TOLERANCE) and math.isclose(
-        census.stderr, stderr, rel_tol=TOLERANCE
-    )
+    pairs = (census.effect, effect), (census.stderr, stderr)
+    return all(math.isclose(new, known, rel_tol=TOLERANCE) for new, known in pairs)

@@ -1,4 +1,4 @@
-"""The items of named jobs. A job's pieces are ranges of their numbers, in the order of its calls."""
+"""The items of named jobs. A job's item ranges hold their numbers, in the order of its calls."""
 
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -39,7 +39,7 @@ class Items:
         self._db, self._jobs = database, jobs
 
     def add(self, run: str, command: str, texts: Sequence[str]) -> None:
-        """Those that a resumed run already has stay as they are."""
+        """Record the run's items. Those that a resumed run already has stay as they are."""
         with self._db.transaction():
             for number, text in enumerate(texts, 1):
                 row = {"run": run, "number": number, "text": text, "command": command}
@@ -49,7 +49,7 @@ class Items:
         return self._select("run = ?", run)
 
     def latest_run(self, key: str) -> str | None:
-        """The last run of the question that had items of its own."""
+        """Return the last run with this run spec key that had items of its own."""
         sql = "SELECT id FROM runs WHERE question = ? AND EXISTS (SELECT 1 FROM items WHERE run = id)"
         return next((row[0] for row in self._db.execute(f"{sql} ORDER BY rowid DESC LIMIT 1", key)), None)
 
@@ -57,10 +57,11 @@ class Items:
         return self._select("run = ? AND number = ?", run, number)[0]
 
     def held(self, job: Job) -> list[Item]:
+        """Return the items that are assigned to the job now."""
         return self._select("run = ? AND job = ?", job.run, job.id)
 
     def calls(self, job: Job) -> list[Item]:
-        """Those that the job started with, though it may have given some back since."""
+        """Return the items that the job started with, even those that it has given back since."""
         ranges = ((each.first, each.indexes.stop) for each in job.ranges if not each.candidates)
         clause = "run = ? AND number >= ? AND number < ?"
         return [item for first, stop in ranges for item in self._select(clause, job.run, first, stop)]
@@ -69,19 +70,18 @@ class Items:
         return self._select("run = ? AND job IS NULL", run, most=max(0, most))
 
     def count(self, run: str, state: ItemState) -> int:
-        return int(
-            self._db.execute("SELECT count(*) FROM items WHERE run = ? AND state = ?", run, state)[0][0]
-        )
+        sql = "SELECT count(*) FROM items WHERE run = ? AND state = ?"
+        return int(self._db.execute(sql, run, state)[0][0])
 
     def each_s(self, command: str, host: str) -> float | None:
-        """A lane's time for one item there, in this run or earlier ones."""
+        """Return the mean lane time for one item on the host, from this run or earlier ones."""
         latest = "SELECT lane_s FROM items WHERE command = ? AND host = ? AND lane_s IS NOT NULL ORDER BY rowid DESC"
-        mean: float | None = self._db.execute(
-            f"SELECT avg(lane_s) FROM ({latest} LIMIT ?)", command, host, _TIMED
-        )[0][0]
+        sql = f"SELECT avg(lane_s) FROM ({latest} LIMIT ?)"
+        mean: float | None = self._db.execute(sql, command, host, _TIMED)[0][0]
         return mean
 
     def fill(self, job: Job, name: str, items: Sequence[Item]) -> Job:
+        """Assign the items to the job, and return the updated job."""
         numbers = consecutive(sorted(item.number for item in items))
         ranges = [ItemRange((), each.start, len(each)) for each in numbers]
         with self._db.transaction():
@@ -99,16 +99,15 @@ class Items:
         self._change([item], state=state, host=host, log=log, error=error, lane_s=lane_s)
 
     def reopen(self, item: Item) -> None:
-        """Its failure no longer counts."""
+        """Clear the item's failure, and count one more move for it."""
         self._change([item], state=ItemState.OPEN, job=None, moves=item.moves + 1, error=None)
 
     def close_job(self, job: Job) -> None:
-        """Give a job that has ended the state of the items that it still has."""
+        """Close a job as failed if one of its items failed, as split if it has none left, and otherwise as done."""
         held = self.held(job)
         error = next((item.error for item in held if item.error), None)
-        self._jobs.close(
-            job.id, JobState.FAILED if error else JobState.DONE if held else JobState.SPLIT, error
-        )
+        state = JobState.FAILED if error else JobState.DONE if held else JobState.SPLIT
+        self._jobs.close(job.id, state, error)
 
     def _change(self, items: Iterable[Item], **changes: object) -> None:
         sql = f"UPDATE items SET {', '.join(f'{name} = ?' for name in changes)} WHERE run = ? AND number = ?"

@@ -26,7 +26,7 @@ class Jobs:
         return known[0] if known else self.add(run, step, name, ranges)
 
     def refill(self, job: int, name: str, ranges: Sequence[ItemRange]) -> None:
-        """Only between attempts."""
+        """Replace the job's name and item ranges. Call it only between attempts."""
         self._db.update("jobs", job, name=name, pieces=_stored(ranges))
 
     def find(self, job: int) -> Job | None:
@@ -39,7 +39,7 @@ class Jobs:
         return self._select("run = ?", run)
 
     def ids_since(self, moment: float) -> list[int]:
-        """Of the runs that are unfinished, or ended after that moment."""
+        """Return the job ids of the runs that are unfinished, or that ended after `moment`."""
         runs = "SELECT id FROM runs WHERE state IN ('running', 'interrupted') OR ended_at > ?"
         return [job for (job,) in self._db.execute(f"SELECT id FROM jobs WHERE run IN ({runs})", moment)]
 
@@ -57,7 +57,7 @@ class Jobs:
             self.close(job, state, error)
 
     def close_run(self, run: str, *, faulty_fail: bool) -> None:
-        """Cancel what is open. With `faulty_fail`, a job that a host was set aside for has failed instead."""
+        """Cancel open jobs. With `faulty_fail`, a job that a host was set aside for has failed instead."""
         with self._db.transaction():
             for attempt in self.running(run):
                 self.end_attempt(attempt, AttemptState.CANCELLED)
@@ -68,9 +68,8 @@ class Jobs:
             )
 
     def counts(self, run: str) -> JobCounts:
-        rows = self._db.execute(
-            "SELECT state, count(*), sum(requeues) FROM jobs WHERE run = ? GROUP BY state", run
-        )
+        sql = "SELECT state, count(*), sum(requeues) FROM jobs WHERE run = ? GROUP BY state"
+        rows = self._db.execute(sql, run)
         jobs = {state: count for state, count, _ in rows}
         names = ("done", "failed", "cancelled", "open")
         return JobCounts(requeued=sum(row[2] for row in rows), **{name: jobs.get(name, 0) for name in names})
@@ -82,11 +81,11 @@ class Jobs:
         return self._attempts("attempts.id = ?", attempt)[0]
 
     def forget_attempt(self, attempt: Attempt) -> None:
-        """It is certain that nothing was started."""
+        """Delete an attempt. Call it only when it is certain that nothing was started."""
         self._db.execute("DELETE FROM attempts WHERE id = ?", attempt.id)
 
     def end_attempt(self, attempt: Attempt, state: AttemptState, note: str | None = None) -> bool:
-        """False when it had ended before: only the attempt that is running may deliver a result."""
+        """End a running attempt. Return False if it had already ended, in which case its result must not be used."""
         with self._db.transaction():
             self._db.execute(
                 "UPDATE attempts SET state = ?, note = ?, ended_at = ? WHERE id = ? AND state = ?",
@@ -114,20 +113,20 @@ class Jobs:
         return self._attempts(clause, AttemptState.RUNNING, run)
 
     def leftovers(self, host: str | None = None) -> list[Attempt]:
-        """Attempts that no longer count, and may still have processes or a folder on the host."""
+        """Return attempts that no longer count, and may still have processes or a folder on the host."""
         return self._attempts(
             "on_host AND host = coalesce(?, host) AND attempts.state != ?", host, AttemptState.RUNNING
         )
 
     def cleared(self, attempts: Sequence[Attempt]) -> None:
+        """Record that the attempts have been removed from their hosts."""
         with self._db.transaction():
             for attempt in attempts:
                 self._db.update("attempts", attempt.id, on_host=False)
 
     def _select(self, clause: str, *values: object) -> list[Job]:
-        return [
-            _job(row) for row in self._db.execute(f"SELECT * FROM jobs WHERE {clause} ORDER BY id", *values)
-        ]
+        rows = self._db.execute(f"SELECT * FROM jobs WHERE {clause} ORDER BY id", *values)
+        return [_job(row) for row in rows]
 
     def _attempts(self, clause: str, *values: object) -> list[Attempt]:
         sql = f"SELECT attempts.* FROM attempts JOIN jobs ON jobs.id = job WHERE {clause} ORDER BY started_at"

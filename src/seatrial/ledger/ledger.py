@@ -19,6 +19,8 @@ from seatrial.model.jobs import Attempt
 
 
 class Ledger:
+    """Opens or creates the state folder. Each group of tables is an attribute."""
+
     def __init__(self, folder: Path, database: Database | None = None) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -44,15 +46,16 @@ class Ledger:
         self.trainings = Trainings(database)
 
     def output_of(self, attempt: Attempt) -> Path:
-        """Where the attempt's output is kept, with a numbered folder for each call."""
+        """Return the folder of the attempt's output, which has a numbered folder for each call."""
         return self.folder / "jobs" / str(attempt.job) / attempt.id
 
 
 def refuse_foreign(folder: Path) -> None:
+    """Raise BadInput if the folder holds other files and is not a state folder."""
     if any(folder.iterdir()) and not (folder / "ledger.db").exists() and not _ignores_itself(folder):
         raise BadInput(f"{folder} holds other files, and no ledger. Set project.state_dir to a new folder.")
 
 
 def _ignores_itself(folder: Path) -> bool:
-    """Its .gitignore is ours, or is being written this moment by another command."""
+    """Return whether the folder has seatrial's .gitignore, or an empty one that another command is writing."""
     return (folder / ".gitignore").exists() and (folder / ".gitignore").read_text() in ("*\n", "")

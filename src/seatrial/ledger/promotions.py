@@ -54,7 +54,7 @@ class Promotions:
             self._db.execute("DELETE FROM rollbacks WHERE promotion = ?", promotion.id)
 
     def barred(self) -> dict[str, Promotion]:
-        """By content, the candidates that may never be promoted."""
+        """Return the rejected and rolled-back promotions by candidate id. Those candidates may never be promoted."""
         found = self._select("state IN (?, ?)", PromotionState.REJECTED, PromotionState.ROLLED_BACK)
         return {promotion.file: promotion for promotion in found}
 
@@ -74,9 +74,8 @@ class Promotions:
         return [self._joined(_promotion(row)) for row in rows]
 
     def _joined(self, promotion: Promotion) -> Promotion:
-        ((claimed,),) = self._db.execute(
-            "SELECT effect FROM confirmations WHERE id = ?", promotion.confirmation
-        )
+        sql = "SELECT effect FROM confirmations WHERE id = ?"
+        ((claimed,),) = self._db.execute(sql, promotion.confirmation)
         proofs = self._db.execute("SELECT * FROM proofs WHERE promotion = ?", promotion.id)
         rollbacks = self._db.execute("SELECT * FROM rollbacks WHERE promotion = ?", promotion.id)
         return replace(

@@ -26,9 +26,8 @@ class Results:
     def save(self, result: Result) -> None:
         # A promotion changes after its run, so only its id is kept here.
         stored = {**asdict(result), "promotion": result.promotion and result.promotion.id}
-        self._db.execute(
-            "REPLACE INTO results VALUES (?, ?)", result.run, json.dumps(stored, default=_encoded)
-        )
+        text = json.dumps(stored, default=_encoded)
+        self._db.execute("REPLACE INTO results VALUES (?, ?)", result.run, text)
 
     def find(self, run: str) -> Result | None:
         rows = self._db.execute("SELECT result FROM results WHERE run = ?", run)
@@ -39,7 +38,7 @@ class Results:
         return rows[0][0] if rows else None
 
     def about(self, promotion: str) -> list[Result]:
-        """Those that prepared the promotion or bore it out, the latest first."""
+        """Return the results of the runs that prepared the promotion or supported it again, the latest first."""
         sql = "SELECT result FROM results WHERE instr(result, ?) ORDER BY rowid DESC"
         found = (self._read(text) for (text,) in self._db.execute(sql, json.dumps(promotion)))
         return [result for result in found if result.promotion and result.promotion.id == promotion]

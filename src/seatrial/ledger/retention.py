@@ -1,4 +1,4 @@
-"""Clearing jobs' old output and old copies from the state folder. The ledger's rows all stay."""
+"""Removes old job output and old copies of candidates from the state folder. The ledger's rows all stay."""
 
 import secrets
 import shutil
@@ -16,7 +16,7 @@ _LEAD_S = 3600  # a command makes its copies before its run begins
 
 
 def clear_old(ledger: Ledger, days: float, in_use: Collection[str], *, proving: bool) -> None:
-    """`in_use` has the content hashes that the caller needs. `proving` says whether landings get a proof."""
+    """Remove what is older than `days`, except the content hashes `in_use`. `proving`: promotions get proofs."""
     before = time.time() - days * _DAY_S
     # The folders are listed first, so that the ledger knows of each.
     outputs, copies = (list(ledger.folder.glob(pattern)) for pattern in ("jobs/[0-9]*", "files/*"))
@@ -25,8 +25,11 @@ def clear_old(ledger: Ledger, days: float, in_use: Collection[str], *, proving: 
     # A rollback that was held up goes through its proof again.
     unproved = [each for each in landed if each.lacks_proof or (each.proof and each.proof.shows_loss)]
 
-    behind = (ledger.evidence.get_block(promotion.confirmation).run for promotion in waiting)
-    jobs = {*ledger.jobs.ids_since(before), *(job.id for run in behind for job in ledger.jobs.of_run(run))}
+    evidence_runs = (ledger.evidence.get_block(promotion.confirmation).run for promotion in waiting)
+    jobs = {
+        *ledger.jobs.ids_since(before),
+        *(job.id for run in evidence_runs for job in ledger.jobs.of_run(run)),
+    }
     for folder in set(outputs) - {ledger.folder / "jobs" / str(job) for job in jobs}:
         shutil.rmtree(folder, ignore_errors=True)
 
@@ -40,8 +43,8 @@ def clear_old(ledger: Ledger, days: float, in_use: Collection[str], *, proving: 
 
 
 def _remove_if_unused(folder: Path, since: float) -> None:
-    """It is renamed first, since a copy that is half removed would pass for the candidate."""
+    """Remove a copy that was last used before `since`. Rename it first, so that no half-removed copy is used."""
     with suppress(FileNotFoundError):  # another run is doing the same
         if folder.stat().st_mtime < since:
-            doomed = folder.rename(folder.with_name(f"tmp-{secrets.token_hex(8)}"))
-            shutil.rmtree(doomed, ignore_errors=True)
+            renamed = folder.rename(folder.with_name(f"tmp-{secrets.token_hex(8)}"))
+            shutil.rmtree(renamed, ignore_errors=True)

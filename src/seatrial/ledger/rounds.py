@@ -15,7 +15,7 @@ class RoundState(StrEnum):
 
 @dataclass(frozen=True)
 class SearchRound:
-    """Rounds are numbered through all of a project's searches."""
+    """One round of a search. Numbers run through all of a project's searches. `fresh` counts its new candidates."""
 
     id: int
     search: str
@@ -30,6 +30,8 @@ class SearchRound:
 
 @dataclass(frozen=True)
 class Finding:
+    """What a round measured about one candidate, as the proposer is told it."""
+
     candidate: str
     file: str
     verdict: str
@@ -54,10 +56,9 @@ class Rounds:
         return self._select("id = ?", number)[0]
 
     def unfinished(self) -> SearchRound | None:
-        """Whichever search began it, the next one takes it up."""
-        return next(
-            iter(self._select("id = (SELECT max(id) FROM rounds) AND state = ?", RoundState.PROPOSED)), None
-        )
+        """Return the latest round if it is unfinished, whichever search began it."""
+        latest = self._select("id = (SELECT max(id) FROM rounds) AND state = ?", RoundState.PROPOSED)
+        return latest[0] if latest else None
 
     def ended(self, search: str) -> list[SearchRound]:
         return self._select("search = ? AND state != ?", search, RoundState.PROPOSED)
@@ -73,12 +74,12 @@ class Rounds:
             self._db.insert("findings", keep_old=True, **where, **asdict(finding))
 
     def measured(self, terms: str) -> set[str]:
+        """Return the ids of the candidates that have a finding under the settings key `terms`."""
         return {row[0] for row in self._db.execute("SELECT file FROM findings WHERE terms = ?", terms)}
 
     def seconds(self, search: str) -> float:
-        return float(
-            self._db.execute("SELECT total(seconds) FROM search_times WHERE search = ?", search)[0][0]
-        )
+        sql = "SELECT total(seconds) FROM search_times WHERE search = ?"
+        return float(self._db.execute(sql, search)[0][0])
 
     def set_seconds(self, search: str, seconds: float) -> None:
         self._db.execute("REPLACE INTO search_times VALUES (?, ?)", search, seconds)

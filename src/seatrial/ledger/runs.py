@@ -1,4 +1,4 @@
-"""Runs, and what outlives a dead one: its leases, and the word to stop."""
+"""Runs, their cancel requests, their Prefect flow runs and leases, and the paused hosts."""
 
 import json
 import os
@@ -44,22 +44,20 @@ class Runs:
         self._lock_dir = lock_dir
 
     def spec_lock(self, key: str) -> Path:
-        """Whoever holds it may work on the question."""
+        """Return the lock file that a process must hold to work on the run spec with this key."""
         return self._lock_dir / f"question-{key}"
 
     def life_lock(self, run: str) -> Path:
-        """Held by the controller of a run for as long as it works on that."""
+        """Return the lock file that a run's controller holds for as long as it works on the run."""
         return self._lock_dir / f"run-{run}"
 
     def resumable(self, key: str) -> str | None:
         return next((run.id for run in self.unfinished() if run.key == key), None)
 
     def was_cancelled(self, key: str) -> bool:
-        """Whether `seatrial cancel` ended the question's latest run."""
-        return any(
-            run.cancel_requested
-            for run in self._select("WHERE question = ? ORDER BY rowid DESC LIMIT 1", key)
-        )
+        """Return whether `seatrial cancel` ended the latest run of the run spec with this key."""
+        latest = self._select("WHERE question = ? ORDER BY rowid DESC LIMIT 1", key)
+        return any(run.cancel_requested for run in latest)
 
     @staticmethod
     def new_id() -> str:
@@ -82,15 +80,12 @@ class Runs:
         self._db.update("runs", run, state=state, error=error, ended_at=time.time())
 
     def names(self, run: str) -> dict[str, str]:
-        """The first path of each of the run's candidates, by content hash."""
-        return dict(
-            map(
-                tuple,
-                self._db.execute("SELECT file, min(path) FROM entries WHERE run = ? GROUP BY file", run),
-            )
-        )
+        """Return the first path of each of the run's candidates, by content hash."""
+        sql = "SELECT file, min(path) FROM entries WHERE run = ? GROUP BY file"
+        return dict(map(tuple, self._db.execute(sql, run)))
 
     def publish(self, run: str, snapshot: Mapping[str, Any]) -> None:
+        """Store the run's status, for `seatrial status` to read."""
         self._db.update("runs", run, snapshot=json.dumps(snapshot))
 
     def request_cancel(self, run: str) -> None:
@@ -123,7 +118,7 @@ class Runs:
         self._db.execute(sql, run, process, flow_run)
 
     def dead_flow_runs(self) -> list[str]:
-        """Those whose process is gone, and that nobody has cleared up after."""
+        """Return the flow runs whose process is gone, and that have not been cleaned up."""
         rows = self._db.execute("SELECT id, process FROM flow_runs WHERE NOT cleared")
         return [flow_run for flow_run, process in rows if not locks.is_held(self._lock_dir / process)]
 
@@ -133,22 +128,19 @@ class Runs:
             lock.unlink(missing_ok=True)
 
     def clear_own_flow_runs(self, *, but: str | None = None) -> None:
-        """Prefect has seen the end of this process's flow runs."""
+        """Mark this process's flow runs that hold no lease as cleaned up, once Prefect has seen them end."""
         sql = "UPDATE flow_runs SET cleared = true WHERE NOT cleared AND process = ? AND id IS NOT ?"
         self._db.execute(
             f"{sql} AND id NOT IN (SELECT flow_run FROM leases)", _this_process(self._lock_dir), but
         )
 
     def unfinished_under(self, flow_runs: Collection[str]) -> list[str]:
-        rows = (
-            row
-            for name in flow_runs
-            for row in self._db.execute("SELECT run FROM flow_runs WHERE id = ?", name)
-        )
+        sql = "SELECT run FROM flow_runs WHERE id = ?"
+        rows = (row for name in flow_runs for row in self._db.execute(sql, name))
         return sorted({row[0] for row in rows} & {run.id for run in self.unfinished()})
 
     def await_ends(self, flow_runs: Collection[str]) -> None:
-        """Until the processes of these flow runs are gone."""
+        """Wait until the processes of these flow runs have exited."""
         for flow_run in flow_runs:
             with locks.hold(self._process_lock(flow_run)):
                 pass
@@ -183,26 +175,22 @@ class Runs:
     def _record(self, row: sqlite3.Row) -> RunRecord:
         state = RunState(row["state"])
         if state is RunState.RUNNING and not locks.is_held(self.life_lock(row["id"])):
-            # It may have ended between the two looks.
+            # It may have ended between the read of its row and the test of its lock.
             ended = RunState(self._db.execute("SELECT state FROM runs WHERE id = ?", row["id"])[0][0])
             state = RunState.INTERRUPTED if ended is RunState.RUNNING else ended
         plain = {name: row[name] for name in ("id", "kind", "pid", "started_at", "error")}
-        snapshot = json.loads(row["snapshot"])
+        snapshot, cancel = json.loads(row["snapshot"]), bool(row["cancel_requested"])
         return RunRecord(
-            **plain,
-            key=row["question"],
-            state=state,
-            cancel_requested=bool(row["cancel_requested"]),
-            snapshot=snapshot,
+            **plain, key=row["question"], state=state, cancel_requested=cancel, snapshot=snapshot
         )
 
 
 # Never closed: Prefect ends a flow run after our code has returned, so only the process's end shows it dead.
-_lives = ExitStack()
+_process_locks = ExitStack()
 
 
 @cache
 def _this_process(lock_dir: Path) -> str:
     name = f"process-{secrets.token_hex(8)}"
-    _lives.enter_context(locks.hold(lock_dir / name))
+    _process_locks.enter_context(locks.hold(lock_dir / name))
     return name

@@ -1,4 +1,4 @@
-"""A ledger to look at, with a throwaway folder, for a command that must leave the state folder as it is."""
+"""A read-only ledger with a temporary folder, for a command that must leave the state folder as it is."""
 
 import os
 import sqlite3
@@ -14,7 +14,7 @@ from seatrial.ledger.ledger import Ledger, refuse_foreign
 
 @contextmanager
 def scratch_ledger(folder: Path) -> Iterator[Ledger]:
-    """Empty when there is no ledger yet. It refuses the folders that `Ledger` would."""
+    """Yield the folder's ledger read-only, or an empty one if it has none. Refuses the folders that `Ledger` does."""
     nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
     if not nearest.is_dir() or not os.access(nearest, os.R_OK | os.W_OK | os.X_OK):
         raise BadInput(f"{folder} cannot be written. Set project.state_dir.")
@@ -26,7 +26,7 @@ def scratch_ledger(folder: Path) -> Iterator[Ledger]:
 
 
 def _read_only(file: Path) -> sqlite3.Connection:
-    """One of an older format is copied into memory, to be migrated there."""
+    """Open the ledger read-only. One of an older format is copied into memory, to be migrated there."""
     # Even a read-only connection makes the WAL's files, or rewrites its index, unless it is told not to.
     in_use = file.with_name(f"{file.name}-shm").exists()
     uri = f"{file.as_uri()}?mode=ro&{'readonly_shm' if in_use else 'immutable'}=1"

@@ -22,7 +22,7 @@ class Trainings:
         self._db = database
 
     def unfinished(self, key: str, run: str, *, even_if_done: bool = False) -> list[Training]:
-        """Those with this key that the run may go on with: its own first, and then the latest."""
+        """Return the trainings with this key that the run may continue: its own first, and then the latest."""
         rows = self._db.execute(
             "SELECT trainings.id, build, checkpoint FROM trainings JOIN runs ON runs.id = run "
             # One that is complete still belongs to a trial which may come back for its candidates.
@@ -33,7 +33,7 @@ class Trainings:
         return [Training(*row) for row in rows]
 
     def open(self, training: Training | None, key: str, steps: int, build: str, run: str) -> str:
-        """Give the training, or else a new one, to this run and build."""
+        """Assign the training, or else a new one, to this run and build. Return its id."""
         name = training.id if training else secrets.token_hex(4)
         with self._db.transaction():
             self._db.insert("trainings", keep_old=True, id=name, key=key, steps=steps, build=build, run=run)
@@ -44,7 +44,7 @@ class Trainings:
         return int(self._db.execute("SELECT checkpoint FROM trainings WHERE id = ?", training)[0][0])
 
     def advance(self, training: str, steps: Sequence[TrainingStep]) -> None:
-        """The checkpoint after the last of these steps is safely on disk."""
+        """Record the steps, and make the last one the checkpoint. Call it once that checkpoint is safely on disk."""
         with self._db.transaction():
             for step in steps:
                 row = asdict(step) | {"metrics": json.dumps(step.metrics)}

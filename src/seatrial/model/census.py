@@ -1,4 +1,4 @@
-"""What a census can show. Apart from the methods, so that reading a verdict does not import numpy."""
+"""Census results as data. They are apart from the methods, so that reading a verdict does not import numpy."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -64,6 +64,8 @@ class Confirmation:
 
 @dataclass(frozen=True)
 class CensusDecision:
+    """What a census method returns: its screening rounds, its confirmations by candidate id, and the finalist."""
+
     rounds: tuple[ScreeningRound, ...]
     confirmations: dict[str, Confirmation]
     finalist: str | None
@@ -77,6 +79,8 @@ class CensusDecision:
 
 @dataclass(frozen=True)
 class Fault:
+    """Why a candidate failed to run, and in which job."""
+
     message: str
     job: int
     log: str | None  # a folder under the state folder
@@ -96,6 +100,8 @@ class ConfirmationAttempt:
 
 @dataclass(frozen=True)
 class PastCensus:
+    """A census result that was imported from before the ledger."""
+
     candidate: str
     effect: float
     stderr: float

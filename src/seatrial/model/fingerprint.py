@@ -5,5 +5,5 @@ import json
 
 
 def fingerprint(*parts: object) -> str:
-    """A short, stable name for JSON values."""
+    """Return a short, stable hash of JSON values."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:24]

@@ -18,7 +18,7 @@ class GateVerdict(StrEnum):
 
 
 def overall(verdicts: Iterable[GateVerdict]) -> GateVerdict:
-    """The first of slower, invalid, inconclusive and pass."""
+    """Return the worst verdict, in the order slower, invalid, inconclusive, pass."""
     order = (GateVerdict.SLOWER, GateVerdict.INVALID, GateVerdict.INCONCLUSIVE, GateVerdict.PASS)
     return min(verdicts, key=order.index, default=GateVerdict.PASS)
 
@@ -37,7 +37,7 @@ class PointEffect:
 
 @dataclass(frozen=True)
 class WorkloadResult:
-    """Of one workload. `notes` say what the verdict does not show."""
+    """The gate's result for one workload. `notes` say what the verdict does not show."""
 
     verdict: GateVerdict
     method: str

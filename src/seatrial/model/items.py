@@ -20,7 +20,7 @@ class ItemSet:
 
     @cached_property
     def hash(self) -> str:
-        """Differs between two sets unless they have the same ids in the same order."""
+        """A hash that is equal for two sets only if they have the same ids in the same order."""
         ids = self.ids
         return fingerprint(ids.start, ids.stop, ids.step) if isinstance(ids, range) else fingerprint(ids)
 

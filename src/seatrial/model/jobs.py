@@ -24,6 +24,8 @@ class AttemptState(StrEnum):
 
 @dataclass(frozen=True)
 class Job:
+    """A unit of work in one step of a run. `losses` counts the times that it lost its host."""
+
     id: int
     run: str
     step: str
@@ -37,6 +39,8 @@ class Job:
 
 @dataclass(frozen=True)
 class Attempt:
+    """One try of a job on one host. `on_host` is true until its processes and folder there are removed."""
+
     id: str
     job: int
     host: str

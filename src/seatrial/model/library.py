@@ -22,7 +22,8 @@ class LibraryVersion:
     def __str__(self) -> str:
         text = f"{self.version}+{self.toolkit}" if self.toolkit else self.version
         if self.commit:
-            text += f"{' ' if self.toolkit else '-'}{self.branch or ''}:{self.commit}{'+' * self.dirty}"
+            text += f"{' ' if self.toolkit else '-'}{self.branch or ''}:{self.commit}"
+            text += "+" if self.dirty else ""
         return text
 
     @staticmethod
@@ -35,7 +36,7 @@ class LibraryVersion:
         )
 
     def admits(self, seen: "LibraryVersion") -> bool:
-        """Whether `seen` is the build that this expects. The branch is only a name for the commit."""
+        """Return whether `seen` is the build that this version expects. Branch names are ignored."""
         if self.commit:
             short, long = sorted((self.commit, seen.commit or ""), key=len)
             if len(short) < 7 or not long.startswith(short):

@@ -1,4 +1,4 @@
-"""How much seatrial takes. Each is far above real use, and is there to stop a mistake quickly."""
+"""Limits on the size of the input. Each is far above real use, and is there to stop a mistake quickly."""
 
 MOST_CANDIDATES = 10_000
 MOST_CANDIDATE_BYTES = 100 * 10**9

@@ -16,7 +16,7 @@ class PromotionState(StrEnum):
 
 @dataclass(frozen=True)
 class SettingsHash:
-    """Hashes of the settings that a promotion was earned under."""
+    """Hashes of the settings under which a promotion was measured and prepared."""
 
     evidence: str  # the build, the floors and the census
     preparation: str  # apply and check
@@ -25,7 +25,7 @@ class SettingsHash:
 
 @dataclass(frozen=True)
 class Proof:
-    """A landed promotion against what it replaced. With neither answer nor error, it is not finished."""
+    """A new measurement of a landed promotion against what it replaced. Unfinished until it has an answer or error."""
 
     seeds: range
     used_before: int
@@ -48,6 +48,8 @@ class Rollback:
 
 @dataclass(frozen=True)
 class Promotion:
+    """A commit on top of `base` that makes a candidate the incumbent. `file` is the candidate's id."""
+
     id: str
     state: PromotionState
     candidate: str

@@ -24,7 +24,7 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True)
 class FloorResult:
-    """One file against the floors."""
+    """Whether one candidate holds the floors, with its share in each family or else its fault."""
 
     verdict: FamilyVerdict
     shares: tuple[Share, ...] = ()
@@ -43,7 +43,7 @@ class FamiliesResult:
 
     @property
     def holding(self) -> list[str]:
-        return [name for name, standing in self.candidates.items() if standing.verdict is FamilyVerdict.HOLDS]
+        return [name for name, result in self.candidates.items() if result.verdict is FamilyVerdict.HOLDS]
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,8 @@ class CensusResult:
 
     def as_json(self) -> Json:
         nothing = 0.0 if self.verdict is CensusVerdict.IDENTICAL else None
-        figures: Json = {
-            **dict.fromkeys(("effect", "stderr", "low", "high"), nothing),
-            "seeds": 0,
-            "attempt": None,
-        }
+        estimates = dict.fromkeys(("effect", "stderr", "low", "high"), nothing)
+        figures: Json = {**estimates, "seeds": 0, "attempt": None}
         if self.confirmation and self.confirmation.answer:
             figures = {**asdict(self.confirmation.answer), "attempt": self.confirmation.attempt}
         return {
@@ -79,7 +76,7 @@ class CensusResult:
             "rounds": [asdict(round_) for round_ in self.rounds],
             "errors": {name: _fault_json(fault) for name, fault in self.faults.items()},
             "used_before": self.confirmation.used_before if self.confirmation else 0,
-            **_sides_json(self.breakdowns),
+            **_breakdowns_json(self.breakdowns),
             "vetoes": list(self.breakdowns.vetoes),
         }
 
@@ -93,7 +90,7 @@ class ScoreTableRow:
 
 @dataclass(frozen=True)
 class ScoreTable:
-    """`mean` is that of the file that they are set against. The best candidate comes first."""
+    """Candidates' scores on fixed seeds, the best first. `mean` is that of `against`, which they are compared with."""
 
     against: str
     seeds: int
@@ -103,17 +100,12 @@ class ScoreTable:
 
     def as_json(self) -> Json:
         candidates = {
-            name: {"mean": each.mean, **_figures(each.gain), **_sides_json(each.breakdowns)}
+            name: {"mean": each.mean, **_figures(each.gain), **_breakdowns_json(each.breakdowns)}
             for name, each in self.candidates.items()
         }
         errors = {name: _fault_json(fault) for name, fault in self.faults.items()}
-        return {
-            "against": self.against,
-            "seeds": self.seeds,
-            "mean": self.mean,
-            "candidates": candidates,
-            "errors": errors,
-        }
+        baseline = {"against": self.against, "seeds": self.seeds, "mean": self.mean}
+        return {**baseline, "candidates": candidates, "errors": errors}
 
 
 @dataclass(frozen=True)
@@ -152,7 +144,7 @@ class ItemResult:
 
 @dataclass(frozen=True)
 class NamedJobResult:
-    """Of a named job. `run` did the work, and `folder` holds the output of its items that worked."""
+    """A named job's result. `run` did the work, and `folder` holds the output of its items that worked."""
 
     name: str
     run: str
@@ -171,7 +163,7 @@ class NamedJobResult:
 
 @dataclass(frozen=True)
 class Result:
-    """A step that did not run is None. `hosts` says where the build stands, after `seatrial build`.
+    """A run's result. A step that did not run is None. `hosts` has each host's status after `seatrial build`.
 
     The ledger stores it, so a field that is added here, at any depth, needs a default.
     """
@@ -192,9 +184,9 @@ class Result:
 
     @property
     def faults(self) -> dict[str, Fault]:
-        """Of the candidates that failed to run, by path."""
-        standings = self.families.candidates if self.families else {}
-        found = {name: standing.fault for name, standing in standings.items() if standing.fault}
+        """The faults of the candidates that failed to run, by path."""
+        floor_results = self.families.candidates if self.families else {}
+        found = {name: result.fault for name, result in floor_results.items() if result.fault}
         measured = self.census or self.comparison
         return found | (measured.faults if measured else {})
 
@@ -210,11 +202,11 @@ class Result:
             return {**whole, **self.named_job.as_json()}
         if self.hosts is not None:
             return {**whole, "hosts": self.hosts}
-        standings = self.families.candidates if self.families else {}
+        floor_results = self.families.candidates if self.families else {}
         return {
             **whole,
             "train": self.train and asdict(self.train),
-            "families": {name: standing.as_json() for name, standing in standings.items()},
+            "families": {name: result.as_json() for name, result in floor_results.items()},
             "incumbent": self.families and self.families.incumbent.as_json(),
             "census": self.census and self.census.as_json(),
             "comparison": self.comparison and self.comparison.as_json(),
@@ -238,12 +230,8 @@ def promotion_json(promotion: Promotion) -> Json:
 
 
 def _proof_json(proof: Proof) -> Json:
-    return {
-        **_figures(proof.answer),
-        "used_before": proof.used_before,
-        "loss": proof.shows_loss,
-        "error": proof.error,
-    }
+    figures = _figures(proof.answer)
+    return {**figures, "used_before": proof.used_before, "loss": proof.shows_loss, "error": proof.error}
 
 
 def _rollback_json(rollback: Rollback) -> Json:
@@ -255,13 +243,13 @@ def _figures(gain: Confirmation | None) -> Json:
     return {name: gain and getattr(gain, name) for name in ("effect", "stderr", "low", "high", "seeds")}
 
 
-def _sides_json(breakdowns: Breakdowns) -> Json:
-    def named(side: Breakdown, figure: str) -> Json:
-        return {figure if key == "mean" else key: value for key, value in asdict(side).items()}
+def _breakdowns_json(breakdowns: Breakdowns) -> Json:
+    def named(breakdown: Breakdown, figure: str) -> Json:
+        return {figure if key == "mean" else key: value for key, value in asdict(breakdown).items()}
 
     return {
-        "groups": {name: named(side, "effect") for name, side in breakdowns.groups.items()},
-        "metrics": {name: named(side, "change") for name, side in breakdowns.metrics.items()},
+        "groups": {name: named(breakdown, "effect") for name, breakdown in breakdowns.groups.items()},
+        "metrics": {name: named(breakdown, "change") for name, breakdown in breakdowns.metrics.items()},
     }
 
 

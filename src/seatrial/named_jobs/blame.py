@@ -49,14 +49,14 @@ class StreakBlame(BlamePolicy):
                     log = str(call.folder.relative_to(self._ledger.folder))
                     self._items.end(item, host, log, errors.get(item), each_s)
                 self._items.give_back(item for item in self._items.held(job) if item.state is ItemState.OPEN)
-                ruling = self._faults.record(host, item_runs, usable)
-                for number in (*ruling.moved, *(item.number for item in again)):
+                decision = self._faults.record(host, item_runs, usable)
+                for number in (*decision.moved, *(item.number for item in again)):
                     self._try_again(self._items.get(job.run, number))
                 self._items.close_job(job)
-            for name in ruling.reinstated:
+            for name in decision.reinstated:
                 fleet.reinstate(name)
             worked = len(errors) < len(ran)
-            if errors and (full or ruling.set_aside):
+            if errors and (full or decision.set_aside):
                 item, error = next(reversed(errors.items()))
                 what = f"{self._named_job.title([item])} {error} (`seatrial logs {job.id}`)"
                 fleet.record_fault(output.lane, full or what)
@@ -78,7 +78,7 @@ class StreakBlame(BlamePolicy):
         self._items.close_job(job)
 
     def error_of(self, job: Job) -> Unfinished:
-        items = self._items.held(job)  # another job's ruling may be moving them just now
+        items = self._items.held(job)  # another job's fault decision may be moving them just now
         failed = [item for item in items if item.error] or self._items.calls(job)
         return JobFailed(f"{self._named_job.title(failed)} failed in job {job.id}: {job.error}")
 

@@ -27,16 +27,16 @@ LONGEST_ITEM = 32_768  # bytes: with its quotes, it must fit in one environment 
 
 
 class NamedJob:
-    """Raises BadInput for anything that is wrong with the input. With no items, it has one that is empty."""
+    """A [jobs.NAME] table and its items. With no items, it has one that is empty. Raises BadInput for bad input."""
 
     def __init__(
         self, project: Project, name: str, items: Sequence[str], scratch: Ledger | None = None
     ) -> None:
         if name not in (jobs := project.settings.jobs):
-            cure = f"The jobs are {', '.join(jobs)}." if jobs else "Add one, with a command."
-            raise project.mistake(f"there is no [jobs.{name}] table. {cure}")
+            advice = f"The jobs are {', '.join(jobs)}." if jobs else "Add one, with a command."
+            raise project.mistake(f"there is no [jobs.{name}] table. {advice}")
         for item in items:
-            _refuse_unfit(item)
+            _check_item(item)
         table = jobs[name]
         self.name, self.table, self.items = name, table, ItemSet(tuple(items) or ("",))
         self.key = fingerprint(name, table.command, table.env)
@@ -45,9 +45,8 @@ class NamedJob:
         spec = make_spec(RunKind.RUN if uses_incumbent else RunKind.BUILD, project, scratch=scratch)
         self.spec = replace(spec, kind=RunKind.RUN, named_job=fingerprint(self.key, self.items.ids))
         tags = frozenset((*table.needs, *project.settings.build.needs))
-        self.work = Work(
-            Need(tags, frozenset([spec.source.build.key])), self._job_spec, lambda _: table.parallel
-        )
+        need = Need(tags, frozenset([spec.source.build.key]))
+        self.work = Work(need, self._job_spec, lambda _: table.parallel)
 
     def title(self, items: Sequence[Item]) -> str:
         """Return the name of a job with these items."""
@@ -80,7 +79,7 @@ class NamedJob:
         return JobSpec(self.table.command, self.table, calls, most_failures=STREAK)
 
 
-def _refuse_unfit(item: str) -> None:
+def _check_item(item: str) -> None:
     if re.search("[\0\ud800-\udfff]", item):
         raise BadInput(f"The item {label(item)} is not UTF-8 text, or has a NUL character. Mend it.")
     # A quote takes four bytes in the host's script.

@@ -1,4 +1,4 @@
-"""Making the commit that would turn a candidate into the incumbent."""
+"""Makes the commit that would turn a candidate into the incumbent."""
 
 import logging
 import tempfile
@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 def stage_tree(spec: RunSpec, candidate: Content) -> str:
-    """The tree of the measured commit with the candidate in place."""
+    """Return the tree of the measured commit with the candidate in place."""
     source, table = spec.source, spec.project.settings.promotion
     with checkout(source.repository, source.commit) as copy:
         if table.apply:
@@ -48,10 +48,7 @@ def commit_to_branch(spec: RunSpec, tree: str, branch: str, message: str) -> str
 
 def _apply(spec: RunSpec, command: str, candidate: Content, top: Path) -> None:
     table = spec.project.settings.promotion
-    files = {
-        "SEATRIAL_CANDIDATE": str(candidate.path),
-        "SEATRIAL_INCUMBENT": str(top / spec.incumbent_path),
-    }
+    files = {"SEATRIAL_CANDIDATE": str(candidate.path), "SEATRIAL_INCUMBENT": str(top / spec.incumbent_path)}
     with tempfile.TemporaryDirectory(prefix="seatrial-") as logs:
         folder = top / spec.source.repository.prefix
         if failure := run_local_command(command, folder, {**table.env, **files}, table.timeout_s, Path(logs)):

@@ -11,28 +11,26 @@ from seatrial.scheduler.spec import RunSpec
 
 
 def evidence(spec: RunSpec, floors: FamiliesResult | None, found: CensusResult) -> str:
+    """Return the part of the commit message that lists the measurements."""
     assert found.finalist and found.confirmation and found.confirmation.answer
-    block, answer, table = found.confirmation, found.confirmation.answer, spec.project.census
-    level = f", alpha {table.alpha / block.attempt**2:.3g}" if found.method == "halving" else ""
+    attempt, answer, table = found.confirmation, found.confirmation.answer, spec.project.census
+    level = f", alpha {table.alpha / attempt.attempt**2:.3g}" if found.method == "halving" else ""
     lines = [
         f"Effect: {wording.gain(answer)}, standard error {answer.stderr:.3g}"
         + (", where a lower score is a gain" if table.lower_is_better else ""),
-        f"Confirmed on {answer.seeds} paired items from {block.seeds.start} of {table.items}, "
-        f"which were used {wording.count(block.used_before, 'time')} before"
+        f"Confirmed on {answer.seeds} paired items from {attempt.seeds.start} of {table.items}, "
+        f"which were used {wording.count(attempt.used_before, 'time')} before"
         if table.items
-        else f"Confirmed on {answer.seeds} fresh paired seeds from {block.seeds.start}",
-        f"Census: {found.method}, attempt {block.attempt}{level}, {wording.count(found.evaluations, 'evaluation')}",
+        else f"Confirmed on {answer.seeds} fresh paired seeds from {attempt.seeds.start}",
+        f"Census: {found.method}, attempt {attempt.attempt}{level}, {wording.count(found.evaluations, 'evaluation')}",
     ]
     if found.rounds:
         rounds = ", ".join(f"{len(round_.means)} on {round_.seeds}" for round_ in found.rounds)
         lines.append(f"Screened (candidates on seeds): {rounds}")
-    for title, breakdowns in (
-        ("Effect by group", found.breakdowns.groups),
-        ("Change in metrics", found.breakdowns.metrics),
-    ):
-        lines += (
-            ["", f"{title}:", *(_side(name, side) for name, side in breakdowns.items())] if breakdowns else []
-        )
+    sections = {"Effect by group": found.breakdowns.groups, "Change in metrics": found.breakdowns.metrics}
+    for title, breakdowns in sections.items():
+        if breakdowns:
+            lines += ["", f"{title}:", *(_breakdown_line(name, each) for name, each in breakdowns.items())]
     if floors:
         lines += ["", "Families:", *_families(floors, found.finalist)]
     lines += [
@@ -44,11 +42,11 @@ def evidence(spec: RunSpec, floors: FamiliesResult | None, found: CensusResult) 
     return "\n".join(map(wording.one_line, lines))
 
 
-def commit_message(promotion: Promotion, proofs: Sequence[str]) -> str:
+def commit_message(promotion: Promotion, checks: Sequence[str]) -> str:
     parts = [
         wording.one_line(f"Promote {promotion.candidate}"),
         promotion.evidence,
-        "\n".join(map(wording.one_line, proofs)),
+        "\n".join(map(wording.one_line, checks)),
         f"Seatrial-Promotion: {promotion.id}",
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
@@ -64,28 +62,28 @@ def rollback_message(promotion: Promotion, note: str | None) -> str:
     return "\n\n".join(map(wording.one_line, filter(None, parts))) + "\n"
 
 
-def _side(name: str, side: Breakdown) -> str:
-    span = "" if side.low is None or side.high is None else f" ({wording.span(side.low, side.high)})"
-    margin = "" if side.margin is None else f", margin {side.margin:g}"
-    return f"  {name}: {side.mean:+.4g}{span} on {side.seeds}{margin}"
+def _breakdown_line(name: str, breakdown: Breakdown) -> str:
+    low, high = breakdown.low, breakdown.high
+    span = "" if low is None or high is None else f" ({wording.span(low, high)})"
+    margin = "" if breakdown.margin is None else f", margin {breakdown.margin:g}"
+    return f"  {name}: {breakdown.mean:+.4g}{span} on {breakdown.seeds}{margin}"
 
 
 def with_gate(message: str, lines: Sequence[str]) -> str:
+    """Return the commit message with these gate lines in place of any earlier ones."""
     *body, trailer = (part for part in message.split("\n\n") if not part.startswith("Gate "))
     return "\n\n".join([*body, "\n".join(map(wording.one_line, lines)), trailer])
 
 
 def for_the_form(promotion: Promotion, message: str, refusal: str) -> str:
-    """Markdown. What holds users' text is indented, which makes it a block of plain text."""
-    said = [part for part in message.split("\n\n") if not part.startswith(("Candidate: ", "Seatrial-"))]
+    """Return the Markdown of a pending approval. Users' text is indented, so that it is shown as plain text."""
+    shown = [part for part in message.split("\n\n") if not part.startswith(("Candidate: ", "Seatrial-"))]
     refused = ["**The last answer could not be carried out.**", indent(wording.printable(refusal), "    ")]
-    return "\n\n".join(
-        [
-            *refused * bool(refusal),
-            f"**Promotion {promotion.id}** waits for your decision. The run's artifacts have the whole report.",
-            indent(wording.printable("\n\n".join(said)), "    "),
-        ]
+    heading = (
+        f"**Promotion {promotion.id}** waits for your decision. The run's artifacts have the whole report."
     )
+    body = indent(wording.printable("\n\n".join(shown)), "    ")
+    return "\n\n".join([*refused, heading, body] if refusal else [heading, body])
 
 
 def _families(floors: FamiliesResult, finalist: str) -> Iterator[str]:
@@ -95,5 +93,5 @@ def _families(floors: FamiliesResult, finalist: str) -> Iterator[str]:
             yield (
                 f"  {share.family}: {share.held}/{share.runs} = {wording.percent(share.share)} "
                 f"({wording.interval(share)}), floor {wording.percent(share.floor)}, "
-                f"incumbent {before[share.family]}{', marginal' * share.marginal}"
+                f"incumbent {before[share.family]}{', marginal' if share.marginal else ''}"
             )

@@ -20,9 +20,9 @@ from seatrial.scheduler.run import Run, step
 
 @step("promotion")
 def prepare(run: Run, floors: FamiliesResult | None, found: CensusResult | None) -> Promotion | None:
-    """Only a finalist that was shown to be better. Asking again gives the promotion that already waits."""
+    """Prepare a promotion if the finalist was shown to be better. A repeat returns the one that already waits."""
     spec = run.spec
-    waiting = _retire_superseded(run, floors, found)
+    waiting = _mark_superseded_stale(run, floors, found)
     if found is None or found.verdict is not CensusVerdict.BETTER:
         return None
     assert found.finalist and found.confirmation
@@ -50,7 +50,7 @@ def prepare(run: Run, floors: FamiliesResult | None, found: CensusResult | None)
 def prepare_again(
     run: Run, old: Promotion, floors: FamiliesResult | None, found: CensusResult | None
 ) -> Promotion:
-    """On the ref's new tip, with the new evidence if the build changed. Evidence against it makes it stale."""
+    """Prepare a promotion again on the ref's tip, with any new evidence. Evidence against it makes it stale."""
     failure = None
     if floors and not floors.holding:
         failure = f"it does not hold the floors at {run.spec.source.commit[:7]}"
@@ -64,70 +64,57 @@ def prepare_again(
     return _commit(run, old)
 
 
-def _retire_superseded(
+def _mark_superseded_stale(
     run: Run, floors: FamiliesResult | None, found: CensusResult | None
 ) -> Promotion | None:
-    """End the waiting promotions that this trial has newer word on, and give the one that it bears out."""
+    """Mark prepared promotions stale if this trial supersedes them. Return the one that it still supports, if any."""
     files = run.spec.candidate_ids
-    fallen = {files[name] for name in files if floors and name not in floors.holding}
-    borne_out = None
+    under_floors = {files[name] for name in files if floors and name not in floors.holding}
+    supported, promotions = None, run.ledger.promotions
+    confirmed = found.confirmation if found and not found.breakdowns.vetoes else None
     with Promoter(run.project, run.ledger).turn():
-        for waiting in run.ledger.promotions.in_state(PromotionState.PREPARED):
+        for waiting in promotions.in_state(PromotionState.PREPARED):
             if waiting.ref != run.spec.source.ref:
                 continue
-            if waiting.file in fallen:
-                run.ledger.promotions.decide(
-                    waiting, PromotionState.STALE, None, "it no longer holds the floors"
-                )
-            elif (
-                found
-                and found.confirmation
-                and waiting.confirmation == found.confirmation.id
-                and not found.breakdowns.vetoes
-            ):
-                borne_out = waiting
+            if waiting.file in under_floors:
+                promotions.decide(waiting, PromotionState.STALE, None, "it no longer holds the floors")
+            elif confirmed and waiting.confirmation == confirmed.id:
+                supported = waiting
             elif found and found.finalist and waiting.file == files[found.finalist]:
-                run.ledger.promotions.decide(
-                    waiting, PromotionState.STALE, None, "it has been measured again"
-                )
-    return borne_out
+                promotions.decide(waiting, PromotionState.STALE, None, "it has been measured again")
+    return supported
 
 
 def _commit(run: Run, draft: Promotion) -> Promotion:
     spec, table = run.spec, run.project.settings.promotion
     source, candidate = spec.source, spec.candidates[draft.candidate].file
     prepared = Source(run.project, source.repository, source.ref, stage_tree(spec, candidate))
-    proofs = []
+    checks = []
     if table.check:
         check_commit(run, prepared, candidate)
-        proofs.append(f"Check passed: {table.check}")
+        checks.append(f"Check passed: {table.check}")
     if table.apply:
-        proofs.append(rescore(run, prepared, candidate, draft))
+        checks.append(rescore(run, prepared, candidate, draft))
     # Without a named incumbent, the values in use are wherever `apply` writes.
-    written = (
-        []
-        if run.project.settings.project.incumbent
-        else source.repository.changed(source.commit, prepared.commit)
-    )
+    incumbent = run.project.settings.project.incumbent
+    written = [] if incumbent else source.repository.changed(source.commit, prepared.commit)
     terms = settings_hash(run.project, source.build.identity)
-    draft = replace(
-        draft, base=source.commit, terms=terms, gate=table.gate, watched=(*spec.watched, *written)
-    )
-    landing = Promoter(run.project, run.ledger)
-    with landing.turn():
+    watched = (*spec.watched, *written)
+    draft = replace(draft, base=source.commit, terms=terms, gate=table.gate, watched=watched)
+    promoter = Promoter(run.project, run.ledger)
+    with promoter.turn():
         earlier = [promotion for promotion in run.ledger.promotions.all() if promotion.id == draft.id]
         if earlier and earlier[0].state is not PromotionState.PREPARED:
             return earlier[0]  # someone decided while it was being checked
         if earlier:
-            landing.refuse_if_amended(earlier[0])
-        made = commit_to_branch(spec, prepared.commit, draft.branch, commit_message(draft, proofs))
+            promoter.refuse_if_amended(earlier[0])
+        made = commit_to_branch(spec, prepared.commit, draft.branch, commit_message(draft, checks))
         with run.ledger.transaction():
             run.ledger.promotions.save(replace(draft, commit_id=made))
             if not earlier:
-                said = (
-                    f"{draft.candidate} is prepared as promotion {draft.id}. {draft.evidence.splitlines()[0]}"
-                )
+                effect = draft.evidence.splitlines()[0]
+                text = f"{draft.candidate} is prepared as promotion {draft.id}. {effect}"
                 run.ledger.events.add(
-                    "promotion.prepared", draft.id, said, run=run.id, candidate=draft.candidate
+                    "promotion.prepared", draft.id, text, run=run.id, candidate=draft.candidate
                 )
     return run.ledger.promotions.get(draft.id)

@@ -1,4 +1,4 @@
-"""Approving and rejecting. Git is the truth about what has landed, so every step may be repeated."""
+"""Approves and rejects promotions. What has landed is always read from git, so every step may be repeated."""
 
 import getpass
 from collections.abc import Iterator, Sequence
@@ -21,6 +21,8 @@ class NeedsRebase(Unfinished):
 
 
 class Promoter:
+    """Changes the state of a project's promotions, under a lock that all of its processes share."""
+
     def __init__(self, project: Project, ledger: Ledger) -> None:
         self._project = project
         self._remote = project.settings.promotion.push
@@ -29,7 +31,7 @@ class Promoter:
 
     @contextmanager
     def turn(self) -> Iterator[int]:
-        """Hold the right to change promotions, whose states are first brought up to date with git."""
+        """Lock the promotions, bring their states up to date with git, and yield the lock's descriptor."""
         with locks.hold(self._ledger.lock_dir / "promotions") as lock:
             for promotion in self._ledger.promotions.in_state(PromotionState.PREPARED):
                 self._refresh(promotion)
@@ -48,27 +50,24 @@ class Promoter:
             return self._ledger.promotions.get(name)
 
     def unproved(self) -> list[Promotion]:
-        """Those that have landed, and whose proof, or the rollback that it calls for, is still to be finished."""
+        """Return the landed promotions whose proof, or the rollback that it calls for, is not finished."""
         proving = self._project.settings.promotion.proof_seeds
         with self.turn():
             landed = self._ledger.promotions.in_state(PromotionState.LANDED)
-        return [each for each in landed if proving and (each.lacks_proof or self._must_go_back(each))]
+        return [each for each in landed if proving and (each.lacks_proof or self._needs_rollback(each))]
 
     def landable(self, ref: str) -> list[Promotion]:
-        """What auto mode may land, the best first. Nothing, while the incumbent is a proved loss."""
+        """Return the promotions that auto mode may land, the best first. None may while a rollback is due."""
         with self.turn():
-            if any(map(self._must_go_back, self._ledger.promotions.in_state(PromotionState.LANDED))):
+            if any(map(self._needs_rollback, self._ledger.promotions.in_state(PromotionState.LANDED))):
                 return []
             waiting = self._ledger.promotions.in_state(PromotionState.PREPARED)
-        passed = [
-            promotion for promotion in waiting if promotion.ref == ref and not self.unpassed_gates(promotion)
-        ]
+        passed = [each for each in waiting if each.ref == ref and not self.unpassed_gates(each)]
         return sorted(passed, key=lambda promotion: -(promotion.claimed or 0))
 
-    def _must_go_back(self, promotion: Promotion) -> bool:
-        if self._project.settings.promotion.mode != "auto" or not (
-            promotion.proof and promotion.proof.shows_loss
-        ):
+    def _needs_rollback(self, promotion: Promotion) -> bool:
+        shows_loss = promotion.proof and promotion.proof.shows_loss
+        if self._project.settings.promotion.mode != "auto" or not shows_loss:
             return False
         at, ref = self._repository.object_at, f"refs/heads/{promotion.ref}"
         return all(at(ref, path) == at(promotion.commit_id, path) for path in promotion.watched)
@@ -77,6 +76,7 @@ class Promoter:
         return self._repository.run("cat-file", "commit", promotion.commit_id).partition("\n\n")[2] + "\n"
 
     def approve(self, name: str, by: str | None, note: str | None, override: str | None = None) -> Promotion:
+        """Fast-forward the ref to the promotion's commit, record who decided, and push if that is configured."""
         with self.turn() as lock:
             promotion = self._ledger.promotions.get(name)
             if promotion.state is PromotionState.LANDED and not self._has_landed(promotion):
@@ -90,9 +90,8 @@ class Promoter:
                 self._refuse_if_moved(promotion)
                 # The name goes in first, so that it survives a crash between git and the ledger.
                 by = by or self.person()
-                self._ledger.promotions.save(
-                    replace(promotion, override=self._needed_override(promotion, override))
-                )
+                override = self._needed_override(promotion, override)
+                self._ledger.promotions.save(replace(promotion, override=override))
                 self._ledger.promotions.decide(promotion, PromotionState.PREPARED, by, note)
                 try:
                     self._fast_forward(promotion, lock)
@@ -133,18 +132,17 @@ class Promoter:
             return self._ledger.promotions.get(name)
 
     def unpassed_gates(self, promotion: Promotion) -> list[str]:
-        """How each workload stands that keeps the promotion from landing without an override."""
+        """Return "NAME is VERDICT" for each workload that keeps the promotion from landing without an override."""
         latest = self._ledger.gates.latest_for(promotion.confirmation)
-        # Neither a trial with other settings nor a lucky repeat takes the place of a person's word.
+        # Only an override lifts a gate: changed settings or a repeat that passes by luck do not.
         required = (*promotion.gate, *self._project.settings.promotion.gate)
-        verdicts = {
-            name: (latest[name][2] if name in latest else None) or "not finished" for name in required
-        }
+        found = {name: verdict for name, (_, _, verdict) in latest.items()}
+        verdicts = {name: found.get(name) or "not finished" for name in required}
         verdicts |= dict.fromkeys(self._ledger.gates.ever_slower(promotion.confirmation), "slower")
         return [f"{name} is {verdict}" for name, verdict in verdicts.items() if verdict != "pass"]
 
     def _needed_override(self, promotion: Promotion, override: str | None) -> str | None:
-        """The reason to record, when the gate has not passed. Without a reason, that is refused."""
+        """Return the override to record, or None if the gate passed. Raise if one is needed and has no reason."""
         if not (failed := self.unpassed_gates(promotion)):
             return None
         if override and override.strip():
@@ -162,6 +160,7 @@ class Promoter:
             )
 
     def _refresh(self, promotion: Promotion) -> None:
+        """Mark a prepared promotion landed or stale, if git or newer evidence shows that it is."""
         if self._has_landed(promotion):
             note = promotion.note if promotion.decided_by else "merged outside seatrial"
             self._ledger.promotions.decide(promotion, PromotionState.LANDED, promotion.decided_by, note)
@@ -180,7 +179,7 @@ class Promoter:
         return self._repository.contains(f"refs/heads/{promotion.ref}", promotion.commit_id)
 
     def _incumbent_change(self, promotion: Promotion, tip: str) -> str | None:
-        """Any change counts, even one that was undone."""
+        """Describe how the incumbent changed since the promotion's base, if it did. An undone change counts too."""
         paths = [f":(literal){path}" for path in promotion.watched]
         commits = self._repository.maybe("log", "--format=%h", f"{promotion.base}..{tip}", "--", *paths)
         # After an amend or a rebase, commits that only repeat the old history change nothing.

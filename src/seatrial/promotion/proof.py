@@ -12,33 +12,27 @@ from seatrial.verdicts.census import summarise
 
 @step("proof")
 def prove(run: Run, promotion: Promotion) -> Proof:
-    """The claim stopped at a look that flattered it. This takes a fixed number of seeds, so it is unbiased."""
+    """Measure a fixed number of fresh seeds. A confirmation stops early on a good result, so it overestimates."""
     (candidate,), ledger = run.spec.candidates.values(), run.ledger
     evaluator = CensusEvaluator(run.spec, [candidate]).with_key(fingerprint("proof", promotion.id))
     with ledger.transaction():
         if (proof := ledger.promotions.get(promotion.id).proof) is None or not proof.seeds:
-            size, attempt = (
-                run.project.settings.promotion.proof_seeds,
-                ledger.evidence.get_block(promotion.confirmation).attempt,
-            )
+            size, incumbent = run.project.settings.promotion.proof_seeds, evaluator.incumbent.id
+            attempt = ledger.evidence.get_block(promotion.confirmation).attempt
             proof = Proof(
-                *ledger.evidence.free_seeds(
-                    candidate.id, evaluator.incumbent.id, -attempt, size, evaluator.pool
-                )
+                *ledger.evidence.free_seeds(candidate.id, incumbent, -attempt, size, evaluator.pool)
             )
             ledger.promotions.save_proof(promotion, proof)
     if proof.answer is None and not proof.crashed:
         measure(run, evaluator, "proof", [evaluator.pair(candidate.id)], proof.seeds)
-        if evaluator.fault(
-            candidate.id, proof.seeds
-        ):  # a rollback is for ever, so one slip must not cause it
+        # A rollback is permanent, so a crash must happen twice to cause one.
+        if evaluator.fault(candidate.id, proof.seeds):
             ledger.evidence.clear_faults([candidate.id])
             measure(run, evaluator, "proof", [evaluator.pair(candidate.id)], proof.seeds)
         if fault := evaluator.fault(candidate.id, proof.seeds):
             proof = replace(proof, error=f"{fault.message} (`seatrial logs {fault.job}`)", crashed=True)
         else:
-            proof = replace(
-                proof, answer=summarise(evaluator.differences(candidate.id, proof.seeds)), error=None
-            )
+            answer = summarise(evaluator.differences(candidate.id, proof.seeds))
+            proof = replace(proof, answer=answer, error=None)
         ledger.promotions.save_proof(promotion, proof)
     return proof

@@ -1,4 +1,4 @@
-"""Showing that what `apply` made is the program that was measured."""
+"""Checks that the commit that promotion.apply made scores as the measured candidate did."""
 
 import logging
 
@@ -22,7 +22,7 @@ NOISY_BAR = 3.0
 
 
 def rescore(run: Run, prepared: Source, candidate: Content, promotion: Promotion) -> str:
-    """A line for the evidence. Raises Unfinished if the prepared commit scores otherwise than the candidate."""
+    """Return a line for the commit message. Raise NotPrepared if the commit and the candidate score differently."""
     measured, applied = run.spec.source, prepared.content(run.spec.incumbent_path)
     if prepared.build.key != measured.build.key:
         Builder(run, prepared.build, CensusEvaluator(run.spec, []).work.need.tags, on_one=True)
@@ -38,9 +38,8 @@ def rescore(run: Run, prepared: Source, candidate: Content, promotion: Promotion
         return evaluator.scores(file.hash, evaluator.screening[:count])
 
     def both(count: int) -> tuple[list[float], list[float]]:
-        return scores("the candidate", measured, candidate, count), scores(
-            "the commit", prepared, applied, count
-        )
+        expected = scores("the candidate", measured, candidate, count)
+        return expected, scores("the commit", prepared, applied, count)
 
     before, after = both(FEW_SEEDS)
     if paired.alike(before, after):
@@ -57,6 +56,6 @@ def rescore(run: Run, prepared: Source, candidate: Content, promotion: Promotion
             "Nothing was prepared, because promotion.apply did not make the program that was measured: "
             f"its commit scores {figures}. Mend apply, and see that build.inputs covers what it writes."
         )
-    proof = f"Scores do not repeat, so apply was checked only on the mean: this commit scores {figures}."
-    log.warning("%s", proof)
-    return proof
+    line = f"Scores do not repeat, so apply was checked only on the mean: this commit scores {figures}."
+    log.warning("%s", line)
+    return line

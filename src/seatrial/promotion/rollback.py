@@ -1,4 +1,4 @@
-"""Rolling a promotion back, with a new commit. Like landing, every step may be repeated."""
+"""Rolls a promotion back with a new commit. As in landing, every step may be repeated."""
 
 import time
 
@@ -14,18 +14,16 @@ from seatrial.promotion.promoter import Promoter
 
 
 def roll_back(project: Project, ledger: Ledger, name: str, by: str | None, note: str | None) -> Promotion:
-    landing, repository = Promoter(project, ledger), Repository(project.root)
-    with landing.turn() as lock:
+    promoter, repository = Promoter(project, ledger), Repository(project.root)
+    with promoter.turn() as lock:
         promotion = ledger.promotions.get(name)
         if promotion.state is not PromotionState.ROLLED_BACK:
-            tip = _tip_that_has(promotion, repository, ledger)
-            made = repository.commit(
-                _tree_without(promotion, repository, tip), tip, rollback_message(promotion, note)
-            )
-            # The ledger hears of it first, and believes it once git has it.
-            ledger.promotions.begin_rollback(
-                promotion, Rollback(made, by or landing.person(), time.time(), note)
-            )
+            tip = _revertible_tip(promotion, repository, ledger)
+            tree = _tree_without(promotion, repository, tip)
+            made = repository.commit(tree, tip, rollback_message(promotion, note))
+            # Record the rollback as begun. `Promoter.turn` marks it done once the ref has the commit.
+            rollback = Rollback(made, by or promoter.person(), time.time(), note)
+            ledger.promotions.begin_rollback(promotion, rollback)
             try:
                 fast_forward(repository, promotion.ref, tip, made, lock)
             except GitFailed as error:
@@ -33,12 +31,12 @@ def roll_back(project: Project, ledger: Ledger, name: str, by: str | None, note:
                     f"Promotion {promotion.id} is not rolled back, and {promotion.ref} is as it was. "
                     f"Commit or stash any local edits that git names, and try again.\n{error}"
                 ) from None
-    promotion = landing.get(name)
-    landing.push(promotion)
+    promotion = promoter.get(name)
+    promoter.push(promotion)
     return promotion
 
 
-def _tip_that_has(promotion: Promotion, repository: Repository, ledger: Ledger) -> str:
+def _revertible_tip(promotion: Promotion, repository: Repository, ledger: Ledger) -> str:
     if promotion.state is not PromotionState.LANDED:
         raise Unfinished(
             f"Promotion {promotion.id} is {promotion.state}, and only a landed one can be rolled back."

@@ -1,4 +1,4 @@
-"""The settings that a promotion was earned under. When they change, it must be earned again."""
+"""Hashes the settings that a promotion depends on. When they change, it must be measured or checked again."""
 
 from seatrial.config.project import Project
 from seatrial.config.reading import read_settings
@@ -16,7 +16,7 @@ def settings_hash(project: Project, build: str) -> SettingsHash:
 
 
 def as_written(project: Project) -> str:
-    """Of the file alone, so that `approve` needs none of the overrides that the trial had."""
+    """Hash the settings in seatrial.toml without overrides, so that `approve` needs none that the trial had."""
     try:
         return fingerprint(_deciding(read_settings(project.file, {}, ())))
     except BadInput:
@@ -24,6 +24,7 @@ def as_written(project: Project) -> str:
 
 
 def _deciding(settings: Settings) -> tuple[object, object]:
+    """Return the settings that affect the evidence, and those that affect how the commit is prepared."""
     # Defaults are left out, so that a key which a later release adds changes no stored hash.
     tables = {
         name: {key: value for key, value in table.items() if key not in _PLACEMENT}
@@ -34,6 +35,5 @@ def _deciding(settings: Settings) -> tuple[object, object]:
     ]
     tables["promotion"] = {**tables.get("promotion", {}), **({"gate": gated} if gated else {})}
     compared = settings.project.incumbent, settings.project.defaults
-    return [compared, *(tables.get(name, {}) for name in ("build", "families", "census"))], tables.get(
-        "promotion", {}
-    )
+    evidence = [compared, *(tables.get(name, {}) for name in ("build", "families", "census"))]
+    return evidence, tables["promotion"]

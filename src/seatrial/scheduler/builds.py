@@ -60,6 +60,7 @@ class Builder:
         return any(self._build.key in host.builds for host in lanes.hosts.values())
 
     def all_settled(self, lanes: LaneAllocator) -> bool:
+        """Return whether one host has the build, and no host that is up or connecting is still to get it."""
         unbuilt = (host for _, host in lanes.fitting(self.need) if self._build.key not in host.builds)
         return self.any_ready(lanes) and not any(host.is_expected for host in unbuilt)
 

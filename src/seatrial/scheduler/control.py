@@ -1,4 +1,4 @@
-"""A person's orders to runs, from outside them."""
+"""Cancels runs, and waits for paused hosts to go idle, from outside the runs' own processes."""
 
 import time
 from collections.abc import Collection
@@ -17,26 +17,26 @@ from seatrial.system.threads import in_parallel
 
 
 def cancel_runs(project: Project, ledger: Ledger, only: str | None) -> list[str]:
-    """Return when their jobs have stopped on every host that can be reached."""
+    """Cancel one unfinished run or all, wait until their jobs stop on every reachable host, and return their ids."""
     runs = [run for run in ledger.runs.unfinished() if only in (None, run.id)]
     if only and not runs:
         raise BadInput(f"There is no unfinished run {only}. `seatrial status` lists the runs.")
     for run in runs:
         ledger.runs.request_cancel(run.id)
     for run in runs:
-        _end(run, ledger)
+        _end_as_cancelled(run, ledger)
 
-    def sweep(attempt: Attempt) -> None:
+    def clean_host(attempt: Attempt) -> None:
         host = host_of_attempt(attempt, project)
         with closing(host.connection):
             final_sweep(host, ledger.jobs, reachable=True)
 
-    in_parallel(sweep, {attempt.host: attempt for attempt in ledger.jobs.leftovers()}.values())
+    in_parallel(clean_host, {attempt.host: attempt for attempt in ledger.jobs.leftovers()}.values())
     return [run.id for run in runs if ledger.runs.get(run.id).state is RunState.CANCELLED]
 
 
 def wait_until_idle(project: Project, ledger: Ledger, hosts: Collection[str]) -> None:
-    """Until none of the project's jobs runs on the hosts, which must be paused."""
+    """Wait until none of the project's jobs runs on the hosts, which must be paused."""
 
     def is_busy(run: RunRecord, attempt: Attempt) -> bool:
         if run.state is RunState.RUNNING:
@@ -47,15 +47,14 @@ def wait_until_idle(project: Project, ledger: Ledger, hosts: Collection[str]) ->
 
     while True:
         time.sleep(4 * TICK_S)  # first, since runs look at the paused hosts once a tick
-        started = (
-            (run, attempt) for run in ledger.runs.unfinished() for attempt in ledger.jobs.running(run.id)
-        )
+        runs = ledger.runs.unfinished()
+        started = ((run, attempt) for run in runs for attempt in ledger.jobs.running(run.id))
         if not any(is_busy(run, attempt) for run, attempt in started if attempt.host in hosts):
             return
 
 
-def _end(run: RunRecord, ledger: Ledger) -> None:
-    """A live controller ends its own run, and frees the lock when it has."""
+def _end_as_cancelled(run: RunRecord, ledger: Ledger) -> None:
+    """Wait for a live controller to end its run and free the lock. If there is none, end the run here."""
     with locks.hold(ledger.runs.life_lock(run.id)), ledger.transaction():
         if ledger.runs.get(run.id).state in (RunState.RUNNING, RunState.INTERRUPTED):
             ledger.jobs.close_run(run.id, faulty_fail=False)

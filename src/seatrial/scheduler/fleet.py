@@ -1,4 +1,4 @@
-"""The lane policy behind a lock, with a clock: where one run's threads meet."""
+"""A run's hosts and lanes. Wraps `LaneAllocator` with a lock and a clock, so that the run's threads can share it."""
 
 import logging
 import threading
@@ -21,6 +21,8 @@ POLL_S = 0.1
 
 
 class Fleet:
+    """The hosts of one run. Job threads wait here for lanes, and learn here that the run has stopped."""
+
     def __init__(self, lost_after_s: float) -> None:
         self.hosts: dict[str, Host] = {}
         self.other_runs: list[Claim] = []
@@ -29,7 +31,7 @@ class Fleet:
         self.least_lanes = 1
         self.priority = 0
         self.step = ""
-        self._lanes = LaneAllocator(lost_after_s)
+        self._allocator = LaneAllocator(lost_after_s)
         self._lock = threading.RLock()
         self._granted: dict[LaneRequest, threading.Event] = {}
         self._awaited: list[Need] = []
@@ -38,36 +40,38 @@ class Fleet:
 
     @contextmanager
     def locked(self) -> Iterator[LaneAllocator]:
-        """The policy, to read or change. Whatever can be granted afterwards is granted."""
+        """Lock the allocator and yield it. On exit, grant every lane request that can now be met."""
         with self._lock:
-            yield self._lanes
-            for lane in self._lanes.assign(time.monotonic()):
+            yield self._allocator
+            for request in self._allocator.assign(time.monotonic()):
                 self._served_at = time.time()
-                self._granted[lane].set()
+                self._granted[request].set()
 
     def add(self, host: Host, *, listed: bool = True) -> None:
-        with self.locked() as lanes:
+        with self.locked() as allocator:
             self.hosts[host.name] = host
             health = Health(since=time.monotonic())
-            lanes.hosts[host.name] = HostState(
+            state = HostState(
                 host.table.lanes, frozenset(host.table.tags), health, listed, host.is_one_machine
             )
+            allocator.hosts[host.name] = state
 
     def relist(self, name: str, table: HostTable | None) -> None:
-        """The host's table was edited, or removed."""
-        with self.locked() as lanes:
-            state = lanes.hosts[name]
+        """Apply an edit of the host's table in seatrial.toml. None means that it was removed."""
+        with self.locked() as allocator:
+            state = allocator.hosts[name]
             state.listed = table is not None
             if table is not None:
                 self.hosts[name].table, state.lanes, state.tags = table, table.lanes, frozenset(table.tags)
 
     def mark(self, name: str, reachability: Reachability, reason: str = "") -> None:
-        with self.locked() as lanes:
-            before = lanes.hosts[name].health.reachability
-            # A job's late word of a lost link must not hide a refusal.
+        """Record the host's reachability, and log any change."""
+        with self.locked() as allocator:
+            before = allocator.hosts[name].health.reachability
+            # A job's late report of a lost link must not hide a refusal.
             if self.stopped.is_set() or (before, reachability) == (Reachability.REFUSED, Reachability.ABSENT):
                 return
-            lanes.mark(name, reachability, time.monotonic(), reason)
+            allocator.mark(name, reachability, time.monotonic(), reason)
         if reachability is before:
             return
         if reachability is Reachability.ABSENT:
@@ -79,90 +83,90 @@ class Fleet:
 
     def takes_work(self, name: str) -> bool:
         with self._lock:
-            state = self._lanes.hosts[name]
+            state = self._allocator.hosts[name]
             return state.health.up and state.listed and not state.paused
 
     def count_lanes(self, need: Need) -> int:
         return sum(self.usable_lanes(need).values()) or 1
 
     def usable_lanes(self, need: Need) -> dict[str, int]:
-        """The lanes that work is planned for: those of hosts that are there, or may be in a moment."""
+        """Return the lane counts to plan work for: those of hosts that are up or connecting, and not set aside."""
         with self._lock:
             return {
                 name: state.lanes
-                for name, state in self._lanes.fitting(need)
+                for name, state in self._allocator.fitting(need)
                 if state.is_expected and not state.health.is_aside(time.monotonic())
             }
 
     def acquire(self, need: Need, unless: threading.Event | None = None) -> LaneRequest:
-        """Wait for a lane, or raise Cancelled once `unless` is set. Every ticket goes back through `withdraw`."""
+        """Wait for a lane, or raise Cancelled once `unless` is set. The caller must `withdraw` the request."""
         granted = threading.Event()
-        with self.locked() as lanes:
-            lane = lanes.ask(need)
-            self._granted[lane] = granted
+        with self.locked() as allocator:
+            request = allocator.ask(need)
+            self._granted[request] = granted
         try:
             while not granted.wait(5 * POLL_S):
                 self.check()
                 if unless and unless.is_set():
                     raise Cancelled("The lane is no longer wanted.")
                 with self._lock:
-                    if need.host and self._lanes.is_lost(need.host, need, time.monotonic()):
+                    if need.host and self._allocator.is_lost(need.host, need, time.monotonic()):
                         raise HostLost(f"{need.host} was lost")
         except BaseException:
             with self._lock:
-                for held in filter(None, (lane, lane.mate)):
+                for held in filter(None, (request, request.mate)):
                     self.withdraw(held)
             raise
-        return lane
+        return request
 
     def adopt(self, need: Need, host: str) -> LaneRequest:
-        with self.locked() as lanes:
-            return lanes.adopt(need, host)
+        with self.locked() as allocator:
+            return allocator.adopt(need, host)
 
-    def release(self, lane: LaneRequest, *, full: bool = False) -> None:
-        with self.locked() as lanes:
-            left = lanes.release(lane, time.monotonic(), full=full)
-            if left and lane.host and self.is_due_to_another(lane.host):
-                state = lanes.hosts[lane.host]
+    def release(self, request: LaneRequest, *, full: bool = False) -> None:
+        with self.locked() as allocator:
+            left = allocator.release(request, time.monotonic(), full=full)
+            if left and request.host and self.is_due_to_another(request.host):
+                state = allocator.hosts[request.host]
                 state.admitted = max(0, state.admitted - 1)
 
     def is_due_to_another(self, host: str) -> bool:
-        """Whether the next lane that this run frees there must go to a waiting run."""
+        """Return whether the next lane that this run frees on the host must go to a waiting run."""
         return bool(self.other_runs) and must_yield(self.claim(), self.other_runs, self.claim_key(host))
 
-    def withdraw(self, lane: LaneRequest) -> None:
-        with self.locked() as lanes:
-            self.release(lane)
-            lanes.withdraw(lane)
-            self._granted.pop(lane, None)
+    def withdraw(self, request: LaneRequest) -> None:
+        with self.locked() as allocator:
+            self.release(request)
+            allocator.withdraw(request)
+            self._granted.pop(request, None)
 
-    def record_fault(self, lane: LaneRequest, fault: str) -> None:
-        with self.locked() as lanes:
-            was_aside = lanes.hosts[lane.host or ""].health.is_aside(time.monotonic())
-            if lanes.record_fault(lane, fault, time.monotonic()):
-                self.last_fault = f"On {lane.host}, {fault}"
+    def record_fault(self, request: LaneRequest, fault: str) -> None:
+        with self.locked() as allocator:
+            was_aside = allocator.hosts[request.host or ""].health.is_aside(time.monotonic())
+            if allocator.record_fault(request, fault, time.monotonic()):
+                self.last_fault = f"On {request.host}, {fault}"
                 if not was_aside:
-                    log.warning("%s is set aside: %s", lane.host, fault)
+                    log.warning("%s is set aside: %s", request.host, fault)
 
-    def record_success(self, lane: LaneRequest) -> None:
-        with self.locked() as lanes:
-            lanes.record_success(lane)
+    def record_success(self, request: LaneRequest) -> None:
+        with self.locked() as allocator:
+            allocator.record_success(request)
 
     def reinstate(self, name: str) -> None:
-        """What it was set aside for has turned out to be no fault of its own."""
-        with self.locked() as lanes:
-            health = lanes.hosts[name].health
-            health.record_success(health.strikes)
+        """Let a host that was set aside take work again, because the failure was not its fault."""
+        with self.locked() as allocator:
+            health = allocator.hosts[name].health
+            health.record_success(health.fault_count)
 
     def wait_until(self, need: Need, ready: Callable[[LaneAllocator], bool]) -> None:
-        """Wait on behalf of `need`, so that the run gives up if no host can meet it. `ready` has the lock."""
+        """Wait until `ready`, called under the lock, is true. The run gives up if no host can meet `need`."""
         with self._lock:
             self._awaited.append(need)
         try:
             while True:
                 with self._lock:
                     self.check()
-                    if ready(self._lanes):
+                    if ready(self._allocator):
                         return
                 self.stopped.wait(POLL_S)
         finally:
@@ -171,34 +175,36 @@ class Fleet:
 
     def unmet_needs(self) -> set[Need]:
         with self._lock:
-            needs = {*self._awaited, *(lane.need for lane in self._lanes.queue)}
+            needs = {*self._awaited, *(request.need for request in self._allocator.queue)}
         return {replace(need, host=None) for need in needs if not need.optional}
 
     def claim_key(self, name: str) -> str:
-        """A host's name among runs: short, since a claim must fit in a Prefect variable."""
+        """Return a short hash of the host's address, by which claims name it: they must fit in a Prefect variable."""
         return fingerprint(self.hosts[name].address)[:6]
 
     def claim(self) -> Claim:
+        """Return the lanes that this run holds and wants, for other runs to read."""
         with self._lock:
-            hosts, wanted = self._lanes.hosts, self._lanes.wanted(time.monotonic())
+            hosts, wanted = self._allocator.hosts, self._allocator.wanted(time.monotonic())
             held = {name: state.admitted for name, state in hosts.items()}
             more = {name: min(wanted[name], state.limit) - held[name] for name, state in hosts.items()}
-            gathering = any(lane.need.alone for lane in self._lanes.queue)  # short until it has a whole host
+            needs_whole_host = any(request.need.alone for request in self._allocator.queue)
             return Claim(
                 priority=self.priority,
                 step=self.step,
                 served_at=self._served_at,
-                least=sum(held.values()) + 1 if gathering else self.least_lanes,
+                least=sum(held.values()) + 1 if needs_whole_host else self.least_lanes,
                 held={self.claim_key(name): count for name, count in held.items() if count > 0},
                 wanted={self.claim_key(name): count for name, count in more.items() if count > 0},
             )
 
     def stop(self, error: SeatrialError) -> None:
-        """From now on, everyone who waits gets the first such error."""
+        """Stop the run. From now on `check` and every wait raise the first error that was given here."""
         with self._lock:
             self._stop_error = self._stop_error or error
             self.stopped.set()
 
     def check(self) -> None:
+        """Raise the error that stopped the run, if it has stopped."""
         if error := self._stop_error:
             raise type(error)(*error.args)

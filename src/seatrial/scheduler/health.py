@@ -1,4 +1,4 @@
-"""What a run believes about one host. No I/O: it is told what happened, and when."""
+"""One host's reachability and faults, as a run knows them. No I/O: it is told what happened, and when."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -15,12 +15,14 @@ class Reachability(StrEnum):
 
 @dataclass
 class Health:
+    """One host's reachability, and whether it is set aside after a fault."""
+
     since: float
     reachability: Reachability = Reachability.CONNECTING
     reason: str = ""
     fault: str = ""  # why it was set aside
     aside_until: float = 0.0
-    strikes: int = 0
+    fault_count: int = 0
 
     @property
     def up(self) -> bool:
@@ -35,15 +37,15 @@ class Health:
             self.since = now
         self.reachability, self.reason = reachability, reason
 
-    def strike(self, strikes_at_start: int, fault: str, now: float) -> bool:
-        """Set it aside. Jobs that ran side by side fail for one cause, so only the first of them counts."""
-        if strikes_at_start != self.strikes:
+    def record_fault(self, faults_at_start: int, fault: str, now: float) -> bool:
+        """Set the host aside and return True, unless it had a fault since the job began: those share one cause."""
+        if faults_at_start != self.fault_count:
             return False
-        self.strikes += 1
+        self.fault_count += 1
         self.fault, self.aside_until = fault, now + ASIDE_S
         return True
 
-    def record_success(self, strikes_at_start: int) -> None:
-        """A job worked. That clears the host only if the job started after its last fault."""
-        if strikes_at_start == self.strikes:
+    def record_success(self, faults_at_start: int) -> None:
+        """Clear the host's fault after a job worked, but only if the job started after that fault."""
+        if faults_at_start == self.fault_count:
             self.fault, self.aside_until = "", 0.0

@@ -18,17 +18,20 @@ log = logging.getLogger(__name__)
 
 
 class HostList:
+    """Adds the configured hosts to the fleet, each with a probing thread, and follows edits of the config."""
+
     def __init__(self, project: Project, fleet: Fleet, jobs: Jobs, unfinished: Iterable[Attempt]) -> None:
         self._project, self._fleet, self._jobs = project, fleet, jobs
         self._applied = self._seen = self._text()
         for host in listed_hosts(project):
-            self._enlist(host)
+            self._add_host(host)
         for attempt in unfinished:
             if attempt.host not in fleet.hosts and not attempt.host.startswith(CLUSTER_PREFIX):
-                self._enlist(host_of_attempt(attempt, project), listed=False)
+                self._add_host(host_of_attempt(attempt, project), listed=False)
 
     def refresh(self) -> None:
-        # The same text twice running, so that a file which an editor is still writing is not taken.
+        """Apply any edit of seatrial.toml to the fleet's hosts."""
+        # Wait for two equal reads in a row, since an editor may still be writing the file.
         text, before = self._text(), self._seen
         self._seen = text
         if text != before or text == self._applied:
@@ -52,9 +55,9 @@ class HostList:
                 self._fleet.relist(name, tables.get(name))
         for host in added:
             log.info("%s was added.", host.name)
-            self._enlist(host)
+            self._add_host(host)
 
-    def _enlist(self, host: Host, *, listed: bool = True) -> None:
+    def _add_host(self, host: Host, *, listed: bool = True) -> None:
         self._fleet.add(host, listed=listed)
         start_thread(partial(watch, host, self._fleet, self._jobs))
 

@@ -1,4 +1,4 @@
-"""Which job gets which lane, when a host counts as lost, and when a run must stop. No I/O and no clock."""
+"""Decides which job gets which lane, when a host counts as lost, and when a run must stop. No I/O and no clock."""
 
 import sys
 from collections import Counter
@@ -29,11 +29,11 @@ class Need:
 
 @dataclass(eq=False)
 class LaneRequest:
-    """One job's place in the queue, then its lane, and last its unjudged result."""
+    """One job's request for a lane. It is queued, then granted a `host`, and withdrawn once the result is judged."""
 
     need: Need
     host: str | None = None
-    strikes: int = 0  # the host's, when the lane was granted
+    fault_count: int = 0  # the host's count when the lane was granted
     mate: "LaneRequest | None" = None  # the lane for `need.beside`
 
 
@@ -65,15 +65,17 @@ class HostState:
 
     @property
     def in_use(self) -> int:
-        return self.lanes if any(lane.need.alone for lane in self.running) else len(self.running)
+        return self.lanes if any(request.need.alone for request in self.running) else len(self.running)
 
     @property
     def is_expected(self) -> bool:
-        """It takes work, or may in a moment."""
+        """Whether the host is up or connecting, and not paused."""
         return self.health.reachability in (Reachability.UP, Reachability.CONNECTING) and not self.paused
 
 
 class WaitReason(Enum):
+    """Why a lane request waits. STUCK ends the run after project.give_up_after_s, and HOPELESS at once."""
+
     SOON = auto()  # a lane, a build or a first probe will come by itself
     CROWDED = auto()  # jobs that hold no lease, as a dead controller's, fill the slots
     PAUSED = auto()
@@ -82,6 +84,8 @@ class WaitReason(Enum):
 
 
 class LaneAllocator:
+    """Queues one run's lane requests, grants them on hosts, and counts failures for the breaker."""
+
     def __init__(self, lost_after_s: float) -> None:
         self.hosts: dict[str, HostState] = {}
         self.queue: list[LaneRequest] = []
@@ -96,89 +100,89 @@ class LaneAllocator:
         self.hosts[host].health.become(reachability, now, reason)
 
     def ask(self, need: Need) -> LaneRequest:
-        """Join the queue. Other jobs wait on pinned ones (builds and controls), so those go first."""
-        lane = LaneRequest(need)
-        self.queue.insert(0 if need.host else len(self.queue), lane)
-        return lane
+        """Queue a request. Those pinned to a host (builds and controls) go first, since other jobs wait for them."""
+        request = LaneRequest(need)
+        self.queue.insert(0 if need.host else len(self.queue), request)
+        return request
 
     def adopt(self, need: Need, host: str) -> LaneRequest:
-        """Count a job that is already on the host. It needs nobody's leave."""
+        """Grant a lane at once, even on a full host, to a job that already runs there."""
         return self._grant(LaneRequest(need), host)
 
     def assign(self, now: float) -> list[LaneRequest]:
-        """Grant every lane that can be granted, oldest ticket first, to the host with most room."""
+        """Grant every request that can be met, oldest first, on the host with most room. Return those granted."""
         granted = []
-        unmet: set[Need] = set()  # room only shrinks, so the like of these need not look at every host again
+        unmet: set[Need] = set()  # room only shrinks, so later requests with these needs are skipped
         room = {name: free for name, state in self.hosts.items() if (free := self._room(state, now)) > 0}
-        for lane in list(self.queue):
+        for request in list(self.queue):
             if not room:
                 break
-            if lane.need in unmet:
+            if request.need in unmet:
                 continue
-            hosts = self._takers(lane.need, now)
-            if lane.need.alone and hosts:
+            hosts = self._eligible_hosts(request.need, now)
+            if request.need.alone and hosts:
                 # It waits for one host to be empty and wholly leased, and nothing behind it may refill that host.
                 lacking = {name: self.hosts[name].size - room.get(name, 0) for name in hosts}
                 hosts = [min(hosts, key=lacking.__getitem__)]
                 if lacking[hosts[0]]:
                     room.pop(hosts[0], None)
-            if places := self._place(lane.need, hosts, room, now):
-                self.queue.remove(lane)
-                granted.append(self._grant(lane, places[0]))
-                if lane.need.beside:
-                    lane.mate = self._grant(LaneRequest(lane.need.beside), places[1])
+            if places := self._place(request.need, hosts, room, now):
+                self.queue.remove(request)
+                granted.append(self._grant(request, places[0]))
+                if request.need.beside:
+                    request.mate = self._grant(LaneRequest(request.need.beside), places[1])
                 room |= {host: self._room(self.hosts[host], now) for host in places}
                 room = {host: free for host, free in room.items() if free > 0}
-            elif not lane.need.alone:
-                unmet.add(lane.need)
+            elif not request.need.alone:
+                unmet.add(request.need)
         return granted
 
-    def release(self, lane: LaneRequest, now: float = 0.0, *, full: bool = False) -> bool:
-        """The job has left its lane, though it may not yet be judged. False if it had left before.
+    def release(self, request: LaneRequest, now: float = 0.0, *, full: bool = False) -> bool:
+        """Free the request's lane, though its job may not be judged yet. Return False if it was already freed.
 
         `full` says that it never started, because work that this run cannot see holds the host's slots.
         """
-        if lane.host is None or lane not in self.hosts[lane.host].running:
+        if request.host is None or request not in self.hosts[request.host].running:
             return False
-        state = self.hosts[lane.host]
-        state.running.remove(lane)
+        state = self.hosts[request.host]
+        state.running.remove(request)
         state.refusals = min(state.refusals + 1, CROWDED_REFUSALS) if full else 0
         state.full_until = now + FULL_RETRY_S * state.refusals
         return True
 
-    def withdraw(self, lane: LaneRequest) -> None:
-        self._unjudged.discard(lane)
-        if lane in self.queue:
-            self.queue.remove(lane)
+    def withdraw(self, request: LaneRequest) -> None:
+        self._unjudged.discard(request)
+        if request in self.queue:
+            self.queue.remove(request)
 
-    def record_fault(self, lane: LaneRequest, fault: str, now: float) -> bool:
-        """The job failed through no fault of a candidate. True when that is news about its host."""
-        assert lane.host is not None
-        news = self.hosts[lane.host].health.strike(lane.strikes, fault, now)
-        self.failures += news
-        return news
+    def record_fault(self, request: LaneRequest, fault: str, now: float) -> bool:
+        """Record a failure that was no candidate's fault. Return True if it counts as a new fault of the host."""
+        assert request.host is not None
+        is_new = self.hosts[request.host].health.record_fault(request.fault_count, fault, now)
+        self.failures += is_new
+        return is_new
 
-    def record_success(self, lane: LaneRequest) -> None:
-        assert lane.host is not None
-        self.hosts[lane.host].health.record_success(lane.strikes)
-        self._unjudged.discard(lane)
+    def record_success(self, request: LaneRequest) -> None:
+        assert request.host is not None
+        self.hosts[request.host].health.record_success(request.fault_count)
+        self._unjudged.discard(request)
         self.failures = 0
 
     @property
     def tripped(self) -> bool:
-        """Broken hosts fail faster than sound ones build or succeed, so hosts with no fault are heard out first."""
+        """Whether the breaker tripped. Broken hosts fail fastest, so it waits for the other hosts to finish a job."""
         if self.failures < BREAKER_FAILURES:
             return False
-        heard_out = all(lane.strikes < self.hosts[lane.host or ""].health.strikes for lane in self._unjudged)
-        waiting = (state for need in {lane.need for lane in self.queue} for _, state in self.fitting(need))
-        return heard_out and not any(state.is_expected and not state.tried for state in waiting)
+        all_failed = all(r.fault_count < self.hosts[r.host or ""].health.fault_count for r in self._unjudged)
+        waiting = (state for need in {each.need for each in self.queue} for _, state in self.fitting(need))
+        return all_failed and not any(state.is_expected and not state.tried for state in waiting)
 
     def wanted(self, now: float) -> dict[str, int]:
-        """How many lanes of each host the run could use now, counting those that it does use."""
-        waiting = Counter(need for lane in self.queue for need in (lane.need, lane.need.beside) if need)
+        """Return how many lanes of each host the run could use now, counting those that it does use."""
+        waiting = Counter(need for each in self.queue for need in (each.need, each.need.beside) if need)
         wanted = {name: state.in_use for name, state in self.hosts.items()}
         for need, count in waiting.items():
-            for name in self._takers(need, now):
+            for name in self._eligible_hosts(need, now):
                 wanted[name] += self.hosts[name].lanes if need.alone else count
         return {
             name: min(wanted[name], state.lanes) if state.health.up else 0
@@ -186,7 +190,7 @@ class LaneAllocator:
         }
 
     def is_lost(self, host: str, need: Need, now: float) -> bool:
-        """Whether a job on an absent host should go elsewhere.
+        """Return whether a job on an absent host should go elsewhere.
 
         Never while there is nowhere to go. When every host was away it was probably our own link, so the
         clock starts again with the first host's return.
@@ -200,34 +204,33 @@ class LaneAllocator:
         )
 
     def wait_reason(self, need: Need, now: float) -> tuple[WaitReason, str]:
-        """Whether the need will be met, and what it waits for."""
+        """Return whether the need will be met, and what it waits for."""
         if need.beside:
-            return self._outlook_for_two(need, need.beside, now)
+            return self._wait_reason_for_two(need, need.beside, now)
         fitting = dict(self.fitting(need))
         if not any(state.health.reachability is not Reachability.REFUSED for state in fitting.values()):
-            return self._no_host(need)
-        usable = {name: state for name, state in fitting.items() if not self._shunned(state, need, now)}
+            return self._no_host_reason(need)
+        usable = {name: state for name, state in fitting.items() if not self._is_avoided(state, need, now)}
         if active := [name for name, state in usable.items() if state.health.up and not state.paused]:
-            if all(
-                fitting[name].refusals == CROWDED_REFUSALS and not fitting[name].running for name in active
-            ):
-                return WaitReason.CROWDED, f"jobs of another run to leave the lanes of {_some(active)}"
-            if not any(need.builds <= fitting[name].builds for name in active):
-                return WaitReason.SOON, f"the build on {_some(active)}"
-            return WaitReason.SOON, f"{'all lanes of' if need.alone else 'a free lane on'} {_some(active)}"
-        if new := [
-            name for name, state in usable.items() if state.health.reachability is Reachability.CONNECTING
-        ]:
-            return WaitReason.SOON, f"a first answer from {_some(new)}"
+            states = [fitting[name] for name in active]
+            if all(state.refusals == CROWDED_REFUSALS and not state.running for state in states):
+                return WaitReason.CROWDED, f"jobs of another run to leave the lanes of {_short_list(active)}"
+            if not any(need.builds <= state.builds for state in states):
+                return WaitReason.SOON, f"the build on {_short_list(active)}"
+            what = "all lanes of" if need.alone else "a free lane on"
+            return WaitReason.SOON, f"{what} {_short_list(active)}"
+        reachability = {name: state.health.reachability for name, state in usable.items()}
+        if new := [name for name in usable if reachability[name] is Reachability.CONNECTING]:
+            return WaitReason.SOON, f"a first answer from {_short_list(new)}"
         if paused := [name for name, state in usable.items() if state.health.up]:
-            return WaitReason.PAUSED, f"{_some(paused)} to be resumed (`seatrial hosts resume`)"
-        absent = [name for name, state in usable.items() if state.health.reachability is Reachability.ABSENT]
+            return WaitReason.PAUSED, f"{_short_list(paused)} to be resumed (`seatrial hosts resume`)"
+        absent = [name for name in usable if reachability[name] is Reachability.ABSENT]
         if not absent:
             return WaitReason.SOON, "the jobs that still run, before the breaker decides"
-        return WaitReason.STUCK, f"{_some(absent)} to come back"
+        return WaitReason.STUCK, f"{_short_list(absent)} to come back"
 
     def fitting(self, need: Need) -> Iterator[tuple[str, HostState]]:
-        """The hosts that could meet the need, if they were up and free."""
+        """Yield the hosts that could meet the need, if they were up and free."""
         for name, state in self.hosts.items():
             if need.host is not None:
                 if name == need.host:
@@ -236,14 +239,16 @@ class LaneAllocator:
                 yield name, state
 
     def _place(self, need: Need, hosts: list[str], room: dict[str, int], now: float) -> tuple[str, ...]:
+        """Return the host with most room, and a second one for `need.beside`. Return () if there is no room."""
+
         def roomiest(names: list[str]) -> list[str]:
             return sorted(filter(room.get, names), key=lambda name: -room[name] / self.hosts[name].lanes)
 
         if need.beside is None:
             return tuple(roomiest(hosts)[:1])
-        return first_pair(roomiest(hosts), roomiest(self._takers(need.beside, now)), room)
+        return first_pair(roomiest(hosts), roomiest(self._eligible_hosts(need.beside, now)), room)
 
-    def _outlook_for_two(self, need: Need, beside: Need, now: float) -> tuple[WaitReason, str]:
+    def _wait_reason_for_two(self, need: Need, beside: Need, now: float) -> tuple[WaitReason, str]:
         each = replace(need, beside=None), beside
         for wait_reason in (self.wait_reason(one, now) for one in each):
             if wait_reason[0] is not WaitReason.SOON:
@@ -254,19 +259,19 @@ class LaneAllocator:
             return WaitReason.SOON, "two free lanes at once"
         return WaitReason.STUCK, "a second lane, since training takes two at once"
 
-    def _no_host(self, need: Need) -> tuple[WaitReason, str]:
-        tagged = {name: b for name, b in self.hosts.items() if b.suits(need)}
+    def _no_host_reason(self, need: Need) -> tuple[WaitReason, str]:
+        tagged = {name: state for name, state in self.hosts.items() if state.suits(need)}
         if not tagged:
             lack = f" with the tags {', '.join(sorted(need.tags))}" if need.tags else ""
             return WaitReason.STUCK, f"a host{lack}, since seatrial.toml lists none"
         causes = [
-            next(filter(None, map(b.failed_builds.get, need.builds)), b.health.reason)
-            for b in tagged.values()
+            next(filter(None, map(state.failed_builds.get, need.builds)), state.health.reason)
+            for state in tagged.values()
         ]
         return WaitReason.HOPELESS, "\n".join(causes[:10])
 
-    def _shunned(self, state: HostState, need: Need, now: float) -> bool:
-        """A host that was set aside is the last resort, so that the breaker decides about a broken command."""
+    def _is_avoided(self, state: HostState, need: Need, now: float) -> bool:
+        """Return whether to skip the host. A set-aside one is the last resort, so that the breaker can still trip."""
         if need.host is None and self.failures >= BREAKER_FAILURES and state.health.up:
             return state.tried
         if need.host is not None or not state.health.is_aside(now):
@@ -278,34 +283,34 @@ class LaneAllocator:
             for _, other in self.fitting(need)
         )
 
-    def _takers(self, need: Need, now: float) -> list[str]:
+    def _eligible_hosts(self, need: Need, now: float) -> list[str]:
         finishing = need.host is not None and not need.optional  # a control is the last part of a job
-        takers = [
+        eligible = [
             name
             for name, state in self.fitting(need)
             if state.health.up
             and (finishing or (state.listed and not state.paused))
             and need.builds <= state.builds
-            and not self._shunned(state, need, now)
+            and not self._is_avoided(state, need, now)
         ]
-        return [name for name in takers if name not in need.avoid] or takers
+        return [name for name in eligible if name not in need.avoid] or eligible
 
     def _room(self, state: HostState, now: float) -> int:
         return 0 if now < state.full_until else min(state.admitted, state.size) - state.in_use
 
-    def _grant(self, lane: LaneRequest, host: str) -> LaneRequest:
-        lane.host, lane.strikes = host, self.hosts[host].health.strikes
-        self.hosts[host].running.add(lane)
-        if lane.need.host is None:
-            self._unjudged.add(lane)
+    def _grant(self, request: LaneRequest, host: str) -> LaneRequest:
+        request.host, request.fault_count = host, self.hosts[host].health.fault_count
+        self.hosts[host].running.add(request)
+        if request.need.host is None:
+            self._unjudged.add(request)
             self.hosts[host].tried = True
-        return lane
+        return request
 
 
 def first_pair(first: Sequence[str], second: Sequence[str], lanes: Mapping[str, int]) -> tuple[str, ...]:
-    """A host from each list, such that there is a lane for both. Empty if there is none."""
+    """Return a host from each list, such that there is a lane for both, or () if there is no such pair."""
     return next(((one, other) for one in first for other in second if one != other or lanes[one] > 1), ())
 
 
-def _some(names: list[str]) -> str:
+def _short_list(names: list[str]) -> str:
     return ", ".join(names[:4]) + (f" and {len(names) - 4} more" if len(names) > 4 else "")

@@ -1,4 +1,4 @@
-"""The thread that keeps a run honest: it heeds people's orders, says what waits, and stops what cannot end."""
+"""Background thread. Applies cancel and pause requests, publishes status, and stops a run that no host can serve."""
 
 import logging
 import time
@@ -21,37 +21,39 @@ TICK_S = 0.25
 
 
 class RunMonitor:
+    """Checks the run every TICK_S in its own thread, from construction until the fleet stops."""
+
     def __init__(self, project: Project, fleet: Fleet, ledger: Ledger, run: str) -> None:
         self._fleet, self._ledger, self._run = fleet, ledger, run
-        self._patience_s = project.settings.project.patience_s
+        self._give_up_after_s = project.settings.project.patience_s
         self._stuck_since: dict[Need, float] = {}
         self._absences = Absences(ledger.events, run, project.settings.project.lost_after_s)
-        self._said: set[str] = set()
-        self._said_crowded = False
+        self._warned: set[str] = set()
+        self._warned_crowded = False
         self._published: dict[str, Any] = {}
         self.interrupted = False  # a signal handler may set it, since that takes no lock
         with fleet.locked():  # so that no host gets a job before it is known to be paused
-            self._roster = HostList(project, fleet, ledger.jobs, ledger.jobs.running(run))
+            self._host_list = HostList(project, fleet, ledger.jobs, ledger.jobs.running(run))
             self._tick()
         self._thread = start_thread(self._loop)
 
     def close(self) -> None:
-        """After the fleet has stopped: end on the hosts whatever the ledger no longer counts, and hang up."""
+        """Stop the attempts that the ledger no longer counts, and disconnect. Call it after the fleet has stopped."""
         self._thread.join()
         with self._fleet.locked() as lanes:
             away = (Reachability.ABSENT, Reachability.REFUSED)
             reachable = {name: state.health.reachability not in away for name, state in lanes.hosts.items()}
 
-        def leave(name: str) -> None:
+        def disconnect(name: str) -> None:
             final_sweep(self._fleet.hosts[name], self._ledger.jobs, reachable=reachable[name])
             self._fleet.hosts[name].connection.close()
 
-        in_parallel(leave, reachable)
+        in_parallel(disconnect, reachable)
 
     def _loop(self) -> None:
         try:
             while not self._fleet.stopped.wait(TICK_S):
-                self._roster.refresh()
+                self._host_list.refresh()
                 self._tick()
         except Exception as error:
             # With this thread gone, nothing would ever end a wait.
@@ -67,41 +69,42 @@ class RunMonitor:
             self._absences.note(lanes, now)
             if lanes.tripped:
                 cause = f"The command is broken: {BREAKER_FAILURES} failures in a row tripped the breaker."
-                cure = "Hosts get only what is committed, so commit the fix, even if it is just `chmod +x`."
-                self._fleet.stop(BreakerTripped(f"{cause}\n{self._fleet.last_fault}\n{cure}"))
+                advice = "Hosts get only what is committed, so commit the fix, even if it is just `chmod +x`."
+                self._fleet.stop(BreakerTripped(f"{cause}\n{self._fleet.last_fault}\n{advice}"))
             hosts = {name: _describe(state, now) for name, state in lanes.hosts.items()}
-            snapshot = {"hosts": hosts, "waiting_for": self._waits(lanes, now)}
+            snapshot = {"hosts": hosts, "waiting_for": self._check_waits(lanes, now)}
         if snapshot != self._published:
             self._ledger.runs.publish(self._run, snapshot)
             self._published = snapshot
 
-    def _waits(self, lanes: LaneAllocator, now: float) -> list[str]:
-        outlooks = {need: lanes.wait_reason(need, now) for need in self._fleet.unmet_needs()}
-        stuck = [need for need, (wait_reason, _) in outlooks.items() if wait_reason is WaitReason.STUCK]
+    def _check_waits(self, lanes: LaneAllocator, now: float) -> list[str]:
+        """Return what the run waits for. Warn about long waits, and stop the run if one cannot end."""
+        reasons = {need: lanes.wait_reason(need, now) for need in self._fleet.unmet_needs()}
+        stuck = [need for need, (wait_reason, _) in reasons.items() if wait_reason is WaitReason.STUCK]
         self._stuck_since = {need: self._stuck_since.get(need, now) for need in stuck}
-        news = set()
-        for need, (wait_reason, what) in outlooks.items():
+        warnings = set()
+        for need, (wait_reason, what) in reasons.items():
             if wait_reason is WaitReason.HOPELESS:
                 # Jobs that were started before a key expired, say, are still worth coming back for.
                 kind = GaveUp if self._ledger.jobs.running(self._run) else Unfinished
                 self._fleet.stop(kind(f"No host can take the work.\n{what}"))
-            elif wait_reason is WaitReason.CROWDED and not self._said_crowded:
-                self._said_crowded = True
-                news.add(
+            elif wait_reason is WaitReason.CROWDED and not self._warned_crowded:
+                self._warned_crowded = True
+                warnings.add(
                     f"Waiting for {what}. `seatrial status` lists this project's, and `seatrial cancel RUN` ends one."
                 )
             elif wait_reason is WaitReason.PAUSED:
-                news.add(f"Waiting for {what}.")
-            elif wait_reason is WaitReason.STUCK and now - self._stuck_since[need] < self._patience_s:
-                limit = f"{self._patience_s:g} s (project.give_up_after_s)"
-                news.add(f"No host can take the work. Waiting for {what}. Giving up after {limit}.")
+                warnings.add(f"Waiting for {what}.")
+            elif wait_reason is WaitReason.STUCK and now - self._stuck_since[need] < self._give_up_after_s:
+                limit = f"{self._give_up_after_s:g} s (project.give_up_after_s)"
+                warnings.add(f"No host can take the work. Waiting for {what}. Giving up after {limit}.")
             elif wait_reason is WaitReason.STUCK:
-                cause = f"Gave up after {self._patience_s:g} s of waiting for {what}."
+                cause = f"Gave up after {self._give_up_after_s:g} s of waiting for {what}."
                 self._fleet.stop(GaveUp(f"{cause} The same command resumes the run."))
-        for line in sorted(news - self._said):
+        for line in sorted(warnings - self._warned):
             log.warning("%s", line)
-        self._said = news
-        return sorted({what for _, what in outlooks.values()})
+        self._warned = warnings
+        return sorted({what for _, what in reasons.values()})
 
 
 def _describe(state: HostState, now: float) -> dict[str, str]:

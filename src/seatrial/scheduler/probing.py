@@ -1,4 +1,4 @@
-"""One thread for each host: it probes the host while it is away, and clears up on it while it is there."""
+"""One thread for each host: it probes the host while that is unreachable, and cleans it up while it is reachable."""
 
 import logging
 import time
@@ -18,6 +18,7 @@ TIDY_S = 3600.0
 
 
 def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
+    """Probe, ping and clean up the host until the run stops or the host is refused."""
     ping_at = tidy_at = 0.0
     while not fleet.stopped.is_set():
         with fleet.locked() as lanes:
@@ -38,7 +39,7 @@ def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
                     host.ping()
                     ping_at = now + PING_S
             elif watched:
-                _welcome(host, fleet, jobs)
+                _clean_and_mark_up(host, fleet, jobs)
                 ping_at = now + PING_S
         except LinkDown as error:
             fleet.mark(host.name, Reachability.ABSENT, str(error))
@@ -46,15 +47,14 @@ def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
             fleet.mark(host.name, Reachability.REFUSED, str(error))
             return
         except HostFault as error:
-            fleet.mark(
-                host.name, Reachability.REFUSED, f"{host.name} cannot work in {host.table.work_dir}: {error}"
-            )
+            reason = f"{host.name} cannot work in {host.table.work_dir}: {error}"
+            fleet.mark(host.name, Reachability.REFUSED, reason)
             return
         fleet.stopped.wait(1.0 if up or now - since < 120 else 10.0)
 
 
-def _welcome(host: Host, fleet: Fleet, jobs: Jobs) -> None:
-    """Open its lanes once nothing that was given away runs there. Jobs are given away under the same lock."""
+def _clean_and_mark_up(host: Host, fleet: Fleet, jobs: Jobs) -> None:
+    """Mark the host up once no reassigned job runs there. Jobs are reassigned under the same lock."""
     while True:
         sweep(host, jobs)
         with fleet.locked():

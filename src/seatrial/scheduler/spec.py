@@ -29,6 +29,8 @@ class RunKind(StrEnum):
 
 @dataclass(frozen=True)
 class RunSpec:
+    """The input of one run: its kind, commit, candidates and incumbent."""
+
     kind: RunKind
     project: Project
     ledger: Ledger
@@ -72,7 +74,7 @@ class RunSpec:
 
     @property
     def incumbent_hash(self) -> str:
-        """Empty when the command has no incumbent."""
+        """The incumbent's content hash, or "" when the command has no incumbent."""
         return self.watched_contents[-1].hash if self.watched else ""
 
     @property
@@ -81,14 +83,14 @@ class RunSpec:
 
     @property
     def training_key(self) -> str:
-        """Equal for two trainings of which one may go on from the other's checkpoint, whatever their builds."""
+        """A hash that is equal if one training may continue from the other's checkpoint, whatever their builds."""
         deciding = {"trainer", "rollout", "python", "steps", "batch_size", "request_size", "max_staleness"}
         table = self.project.train.model_dump(include={*deciding, "reproducible", "env", "options"})
         return fingerprint(self.incumbent_hash, table)
 
     @property
     def key(self) -> str:
-        """Equal for two commands that would do the same work, whichever hosts they have."""
+        """A hash that is equal for two commands that would do the same work, whichever hosts they have."""
         if self.kind is RunKind.GATE:
             return fingerprint(self.kind, self.workloads)
         if self.kind is RunKind.RUN:

@@ -1,4 +1,4 @@
-"""How fast each host is, and so how much of a job it should keep. No I/O: it is told what happened, and when.
+"""Estimates each host's speed, and so how much of a job it should keep. No I/O: it is told what happened, and when.
 
 A step ends with its last job, so one slow host with a job of the usual size would hold up all the others.
 """
@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from statistics import median_low
 from typing import NamedTuple
 
-_TELLING = 6  # times the overhead: a shorter job says little about its host
+_INFORMATIVE = 6  # times the overhead: a shorter job says little about its host
 _ALIKE = 1.2  # a job or two cannot tell hosts apart that differ by less than this factor
 _CAUTION = 0.85  # of a slow host's share, since its lateness would cost more than its help is worth
 _SLACK = 1.05
@@ -21,6 +21,8 @@ class _Sample(NamedTuple):
 
 
 class HostSpeeds:
+    """Timings of one command's finished and running jobs, by host."""
+
     def __init__(self) -> None:
         self._first_s: dict[str, float] = {}
         self._samples: dict[str, _Sample] = {}
@@ -28,7 +30,7 @@ class HostSpeeds:
 
     @property
     def usual_s(self) -> float | None:
-        """A lane's time for one evaluation. Small jobs are mostly overhead, so the large ones say."""
+        """A lane's typical time for one evaluation. Small jobs are mostly overhead, so large ones cap it."""
         largest = max((sample.evaluations for sample in self._samples.values()), default=0)
         times = [seconds / count for count, seconds in self._samples.values()]
         large = [seconds / count for count, seconds in self._samples.values() if 4 * count >= largest]
@@ -37,7 +39,7 @@ class HostSpeeds:
 
     @property
     def overhead_s(self) -> float:
-        """What the smallest job takes. A host that is alone is given none so small."""
+        """The time of the smallest job, from hosts' first jobs. 0 with one host, which gets no job so small."""
         return median_low(self._first_s.values()) if len(self._first_s) > 1 else 0
 
     def start(self, job: int, host: str, evaluations: int, now: float) -> None:
@@ -47,16 +49,17 @@ class HostSpeeds:
         self._running.pop(job, None)
 
     def learn(self, host: str, evaluations: int, seconds: float) -> None:
+        """Record a finished job's time. It replaces the host's sample unless it is both smaller and too short."""
         new, old = _Sample(evaluations, max(seconds, 1e-6)), self._samples.get(host)
         self._first_s.setdefault(host, new.seconds)
-        telling = new.seconds > _TELLING * median_low(self._first_s.values())
-        if old is None or telling or new.evaluations >= old.evaluations:
+        informative = new.seconds > _INFORMATIVE * median_low(self._first_s.values())
+        if old is None or informative or new.evaluations >= old.evaluations:
             self._samples[host] = new
 
     def keep(
         self, host: str, size: int, least: int, waiting: int, lanes: Mapping[str, int], now: float
     ) -> int:
-        """How many of a job's `size` evaluations to run there: all, or as many as end when all lanes would.
+        """Return how many of a job's `size` evaluations to run on the host, so that it ends with the other lanes.
 
         `least` fills the lane's cores, and `waiting` counts the evaluations that have no lane, these among them.
         0 means that the job should go elsewhere.
@@ -67,7 +70,7 @@ class HostSpeeds:
             there = [(since, count) for name, count, since in self._running.values() if name == host]
             if len(there) < lanes[host]:
                 return min(size, least)
-            since, count = min(there)  # a lane is free, so that job has ended, though it has not come home
+            since, count = min(there)  # a lane is free, so that job has ended, though it is not collected yet
             self.learn(host, count, now - since)
         usual_s, overhead_s = self.usual_s or 1.0, median_low(self._first_s.values())
         each_s = {name: self._each_s(name, usual_s, overhead_s) for name in lanes}
@@ -89,7 +92,7 @@ class HostSpeeds:
         return min(size, max(least, math.ceil(max(end_s, overhead_s) / each_s[host])))
 
     def _each_s(self, host: str, usual_s: float, overhead_s: float) -> float:
-        """The usual time, unless its job took another than one of that size usually does."""
+        """Return the host's time for one evaluation: the usual time, unless its sample clearly differs from that."""
         if host not in self._samples:
             return usual_s
         count, seconds = self._samples[host]

@@ -1,1 +1,1 @@
-"""A standing search: its budget, its proposer, and what the proposer is told."""
+"""A long-running search: its budget, its proposer, and the evidence that the proposer gets."""

@@ -1,16 +1,16 @@
-"""When a search stops. It is asked between rounds, so a round that has begun is finished."""
+"""Decides when a search stops. It is checked between rounds, so a round that has begun is finished."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from seatrial.config.settings import SearchTable
 
-BARREN_ROUNDS = 5
+MOST_EMPTY_ROUNDS = 5
 
 
 @dataclass(frozen=True)
 class Budget:
-    """0 leaves a limit to the config."""
+    """The limits that a search was started with. A limit of 0 is taken from the config."""
 
     rounds: int = 0
     time_s: float = 0
@@ -27,8 +27,8 @@ class Budget:
     def stopped_by(
         self, table: SearchTable, fresh: Sequence[int], seconds: float, evaluations: int
     ) -> str | None:
-        """`fresh` counts the new candidates of each round so far."""
+        """Return the name of the limit that stops the search, if any. `fresh` counts each round's new candidates."""
         spent = {"rounds": len(fresh), "time": seconds, "evaluations": evaluations}
         if over := [name for name, limit in self.limits(table).items() if spent[name] >= limit]:
             return over[0]
-        return "proposer" if len(fresh) >= BARREN_ROUNDS and not any(fresh[-BARREN_ROUNDS:]) else None
+        return "proposer" if len(fresh) >= MOST_EMPTY_ROUNDS and not any(fresh[-MOST_EMPTY_ROUNDS:]) else None

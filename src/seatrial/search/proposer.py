@@ -1,4 +1,4 @@
-"""Asking the user's proposer for a round's candidates."""
+"""Runs the user's search.propose command to get a round's candidates."""
 
 import shutil
 import tempfile
@@ -17,7 +17,7 @@ from seatrial.trial.specs import with_paths
 
 
 def propose(spec: RunSpec, search: str, check: Callable[[], None]) -> SearchRound:
-    """The round is in the ledger only once its candidates are whole."""
+    """Run the proposer, and return the new round. It is recorded only once its candidates are all written."""
     ledger, table, home = spec.ledger, spec.project.search, spec.ledger.folder / "search"
     number = ledger.rounds.next_number()
     (home / "cache").mkdir(parents=True, exist_ok=True)
@@ -46,7 +46,7 @@ def proposals(ledger: Ledger, round_: SearchRound) -> list[Path]:
 
 
 def discard(ledger: Ledger, round_: SearchRound) -> None:
-    """The state folder has a copy of each, by content."""
+    """Remove the round's proposals. The state folder keeps a copy of each, by content hash."""
     shutil.rmtree(_folder(ledger, round_.id), ignore_errors=True)
 
 

@@ -26,11 +26,11 @@ from seatrial.trial.census import FleetScores
 from seatrial.trial.specs import make_spec, with_paths
 from seatrial.verdicts.census import summarise
 
-_LOOK_S = 1.0
+_POLL_S = 1.0
 
 
 class ActiveRound:
-    """`question` has only the candidates that were not measured on the same terms before."""
+    """Resumes or proposes a round. `spec` has only the candidates not yet measured under the same settings."""
 
     def __init__(self, project: Project, search: str, executor: JobExecutor) -> None:
         self._ledger, self._search = Ledger(project.state_dir), search
@@ -45,24 +45,19 @@ class ActiveRound:
         self._ledger.rounds.update(record, search=search)
         self._record, self.number = record, record.id
         self.spec = spec = make_spec(RunKind.ROUND, project, ref=record.ref, commit=record.commit_id)
-        self._terms = spec.key
+        self._settings_key = spec.key
         self._retire_if_stale()
-        known = {
-            *self._ledger.rounds.measured(self._terms),
-            *self._ledger.promotions.barred(),
-            spec.baseline.id,
-        }
+        measured = self._ledger.rounds.measured(self._settings_key)
+        known = {*measured, *self._ledger.promotions.barred(), spec.baseline.id}
         proposed = with_paths(spec, proposer.proposals(self._ledger, record)).candidates
-        fresh = {
-            candidate.id: name for name, candidate in reversed(proposed.items()) if candidate.id not in known
-        }
+        fresh = {each.id: name for name, each in reversed(proposed.items()) if each.id not in known}
         self.spec = replace(spec, candidates={name: proposed[name] for name in sorted(fresh.values())})
         if self._ledger.runs.resumable(self.spec.key) != record.run:
             self._cancel_its_run()  # the settings have changed, so nothing would ever resume it
 
     @contextmanager
     def followed(self, run: Run) -> Iterator[None]:
-        """Until the search is cancelled or the incumbent changes."""
+        """Attach the run to this round, and stop it if the search is cancelled or the incumbent changes."""
         self._ledger.rounds.update(self._record, run=run.id, fresh=len(self.spec.candidates))
 
         def check() -> None:
@@ -74,7 +69,7 @@ class ActiveRound:
                 run.fleet.stop(why)
 
         try:
-            with every(_LOOK_S, check):
+            with every(_POLL_S, check):
                 yield
         except Cancelled:
             if self._is_stale():
@@ -83,7 +78,9 @@ class ActiveRound:
 
     def conclude(self, findings: list[Finding], promotion: Promotion | None) -> None:
         with self._ledger.transaction():
-            self._ledger.rounds.add_findings(self._record, self.spec.incumbent_hash, self._terms, findings)
+            self._ledger.rounds.add_findings(
+                self._record, self.spec.incumbent_hash, self._settings_key, findings
+            )
             self._ledger.rounds.update(self._record, promotion=promotion and promotion.id)
             self._end(RoundState.DONE)
         proposer.discard(self._ledger, self._record)
@@ -118,18 +115,14 @@ class ActiveRound:
 
 @step("findings")
 def findings(run: Run, floors: FamiliesResult | None, found: CensusResult | None) -> list[Finding]:
-    """Screening ranks candidates among themselves. The proposer is also told how each stands to the incumbent."""
+    """Return each candidate's result against the incumbent, for the proposer. Screening alone only ranks them."""
     evaluator, source = CensusEvaluator(run.spec, run.spec.candidates.values()), FleetScores(run)
     files = run.spec.candidate_ids
     screened = {name: each.seeds for each in (found.rounds if found else ()) for name in each.means}
     answer = found.confirmation.answer if found and found.confirmation else None
-    if (
-        found
-        and found.finalist
-        and not screened
-        and source.screen([files[found.finalist]], source.rule.sizes[0])
-    ):
-        screened[found.finalist] = source.rule.sizes[0]
+    size = source.rule.sizes[0]
+    if found and found.finalist and not screened and source.screen([files[found.finalist]], size):
+        screened[found.finalist] = size
     if screened:
         source.baseline(max(screened.values()))
 

@@ -20,13 +20,13 @@ from seatrial.system.threads import every
 log = logging.getLogger(__name__)
 
 
-_LOOK_S = 1.0
-_REST_S = 5.0
-_MOST_FAILURES = 10  # in a row, with rests that add up to nearly three hours
+_POLL_S = 1.0
+_BACKOFF_S = 5.0
+_MOST_FAILURES = 10  # in a row, with waits that add up to nearly three hours
 
 
 class Search:
-    """`on_round` gets the share of the budget that is spent, in percent, and a line of progress."""
+    """A running search. `on_round` gets the percentage of the budget that is spent, and a line of progress."""
 
     def __init__(
         self, project: Project, ledger: Ledger, search: str, budget: Budget, note: Callable[[str], None]
@@ -59,7 +59,7 @@ class Search:
 
     @contextmanager
     def surviving_failures(self) -> Iterator[None]:
-        """Let the search go on after a retired round. Once a round has worked, also after a failure and a rest."""
+        """Suppress a retired round's error. Once a round has ended, also suppress failures, and wait to retry."""
         ended = len(self._ledger.rounds.ended(self.id))
         try:
             yield
@@ -71,20 +71,19 @@ class Search:
         except GaveUp as why:
             if self._project.settings.project.give_up_after_s:
                 raise
-            self._rest(why)
+            self._back_off(why)
         except SeatrialError as why:
             self._failures += 1
             if not ended or self._failures > _MOST_FAILURES:
                 raise
-            self._rest(why)
+            self._back_off(why)
 
     def result(self) -> Result:
         """Store and return the result. Call it after the search has ended."""
         spent, rounds = self._spent(), self._ledger.rounds.ended(self.id)
         runs = (self.id, *(round_.run for round_ in rounds if round_.run))
-        jobs = JobCounts(
-            *map(sum, zip(*(astuple(self._ledger.jobs.counts(run)) for run in runs), strict=True))
-        )
+        counts = (astuple(self._ledger.jobs.counts(run)) for run in runs)
+        jobs = JobCounts(*map(sum, zip(*counts, strict=True)))
         last = spent.promotions[-1] if spent.promotions else None
         self._ledger.results.save(result := Result(self.id, "", jobs, search=spent, promotion=last))
         self.on_result(result)
@@ -96,14 +95,14 @@ class Search:
         if self.interrupted:
             self._ledger.runs.request_cancel(self.id)
 
-    def _rest(self, why: SeatrialError) -> None:
-        rest_s = _REST_S * 2**self._failures
+    def _back_off(self, why: SeatrialError) -> None:
+        wait_s = _BACKOFF_S * 2**self._failures
         cause = str(why).removesuffix(" The same command resumes the run.")
-        self.say(f"{cause}\nThe search tries again in {rest_s:g} s.")
-        deadline = time.monotonic() + rest_s
+        self.say(f"{cause}\nThe search tries again in {wait_s:g} s.")
+        deadline = time.monotonic() + wait_s
         while time.monotonic() < deadline:
             raise_if_cancelled(self._ledger, self.id)
-            time.sleep(_LOOK_S)
+            time.sleep(_POLL_S)
 
     def _spent(self) -> SearchResult:
         rounds = self._ledger.rounds.ended(self.id)
@@ -138,5 +137,5 @@ def start_search(
         search.say(f"{'Resuming' if resumed else 'Starting'} search {name}.")
         stack.enter_context(cancelled_by_signals(search))
         stack.push(lambda _, error, __: end_run(ledger, name, error))
-        stack.enter_context(every(_LOOK_S, search.tick))
+        stack.enter_context(every(_POLL_S, search.tick))
         yield search

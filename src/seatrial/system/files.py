@@ -8,7 +8,7 @@ from typing import IO, cast
 
 
 def without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    """Owned by whoever unpacks it, and theirs to remove."""
+    """Tar filter. Clear the owner and add write permission, so that whoever unpacks the file can remove it."""
     member.uid = member.gid = 0
     member.uname = member.gname = ""
     member.mode |= 0o200
@@ -16,7 +16,7 @@ def without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
 
 
 def write_atomically(file: Path, text: str) -> None:
-    """Whole or not at all, and for this user's eyes only."""
+    """Replace the file in one step, with permissions for this user only."""
     draft = file.with_suffix(".new")
     with open(draft, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
         stream.write(text)
@@ -26,15 +26,13 @@ def write_atomically(file: Path, text: str) -> None:
 
 
 def unpack(stream: IO[bytes], folder: Path) -> None:
-    """The plain files and folders of a tar, so that no link or odd name can lead outside `folder`."""
+    """Extract only the plain files and folders of a tar, so that no link or odd name can lead outside `folder`."""
     folder.mkdir(parents=True, exist_ok=True)
     with tarfile.open(fileobj=stream, mode="r|", bufsize=1 << 16) as tar:
         for member in tar:
             path = folder / member.name
-            if any(
-                Path(name).is_absolute() or ".." in Path(name).parts
-                for name in (member.name, member.linkname)
-            ):
+            names = Path(member.name), Path(member.linkname)
+            if any(name.is_absolute() or ".." in name.parts for name in names):
                 continue
             if member.isdir():
                 path.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 @contextmanager
 def hold(path: Path, *, shared: bool = False, on_wait: Callable[[], None] | None = None) -> Iterator[int]:
-    """Wait for the lock, and give its descriptor: a child that inherits it holds the lock too."""
+    """Wait for the lock, and yield its descriptor: a child that inherits it holds the lock too."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("a") as file:
         mode = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
@@ -22,7 +22,7 @@ def hold(path: Path, *, shared: bool = False, on_wait: Callable[[], None] | None
 
 
 def is_held(path: Path, *, shared: bool = False) -> bool:
-    """Whether a process holds the lock. Looking for `shared` holders may also see another who looks."""
+    """Return whether a process holds the lock. With `shared`, another caller of this may be taken for a holder."""
     try:
         with path.open() as file:
             fcntl.flock(file, (fcntl.LOCK_EX if shared else fcntl.LOCK_SH) | fcntl.LOCK_NB)

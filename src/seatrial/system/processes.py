@@ -10,7 +10,7 @@ from pathlib import Path
 def detach(
     module: str, words: Sequence[object], folder: Path, env: Mapping[str, str], log: Path, keep: Sequence[int]
 ) -> int:
-    """Run the module, and give its pid. It inherits the descriptors `keep`, and so holds their locks."""
+    """Start the module in the background, and return its pid. It inherits the descriptors `keep`, with their locks."""
     with log.open("w") as stream:
         return subprocess.Popen(
             [sys.executable, "-Pu", "-m", module, *map(str, words)],

@@ -33,8 +33,8 @@ _LAUNCH_S = 0.3  # by then a wave of jobs is on its way
 
 @step("census")
 def census(run: Run, floors: FamiliesResult | None = None) -> CensusResult | None:
-    """Among the candidates that hold their floors. None when there is nobody to compare."""
-    table, names = run.project.census, _entrants(run, floors)
+    """Compare the candidates that hold their floors with the incumbent. Return None if there are none."""
+    table, names = run.project.census, _eligible_candidates(run, floors)
     same = names.pop(run.spec.baseline.id, None)
     if not names:
         return CensusResult(table.method, CensusVerdict.IDENTICAL, same, None, 0) if same else None
@@ -45,7 +45,7 @@ def census(run: Run, floors: FamiliesResult | None = None) -> CensusResult | Non
         table.method,
         found.verdict,
         names[found.finalist] if found.finalist else None,
-        source.blocks[found.finalist] if found.finalist else None,
+        source.attempts[found.finalist] if found.finalist else None,
         source.evaluations,
         tuple(source.named(round_, names) for round_ in found.rounds),
         {name: source.faults[c.id] for name, c in run.spec.candidates.items() if c.id in source.faults},
@@ -57,7 +57,7 @@ def census(run: Run, floors: FamiliesResult | None = None) -> CensusResult | Non
 
 @step("confirmation")
 def confirmation(run: Run, name: str) -> CensusResult:
-    """One candidate that needs no screening."""
+    """Confirm one candidate against the incumbent, without screening."""
     source, file = FleetScores(run), run.spec.candidates[name].id
     if run.project.census.method == "halving":
         answer = source.confirm(file, source.rule.looks[-1], partial(methods.judge_looks, source.rule))
@@ -68,14 +68,14 @@ def confirmation(run: Run, name: str) -> CensusResult:
         run.project.census.method,
         verdict,
         name,
-        source.blocks.get(file),
+        source.attempts.get(file),
         source.evaluations,
         breakdowns=source.breakdowns.get(file, Breakdowns()),
     )
 
 
-def _entrants(run: Run, floors: FamiliesResult | None) -> dict[str, str]:
-    """Each content once, under its first name, less what was rejected or rolled back."""
+def _eligible_candidates(run: Run, floors: FamiliesResult | None) -> dict[str, str]:
+    """Map each distinct candidate id to its first path, leaving out what was rejected or rolled back."""
     Promoter(run.project, run.ledger).promotions()
     barred = run.ledger.promotions.barred() if run.spec.kind is not RunKind.CENSUS else {}
     names: dict[str, str] = {}
@@ -91,14 +91,16 @@ def _entrants(run: Run, floors: FamiliesResult | None) -> dict[str, str]:
 
 
 class _Crashed(Exception):
-    pass
+    """The finalist failed to run during its confirmation."""
 
 
 class FleetScores:
+    """The `ScoreSource` of a real run. Reads scores from the ledger, and measures missing ones on the fleet."""
+
     def __init__(self, run: Run) -> None:
         self.rule = rule_of(run.project.census)
         self.faults: dict[str, Fault] = {}
-        self.blocks: dict[str, ConfirmationAttempt] = {}
+        self.attempts: dict[str, ConfirmationAttempt] = {}
         self.breakdowns: dict[str, Breakdowns] = {}
         self.means: dict[str, tuple[float, ...]] = {}
         self._run = run
@@ -108,11 +110,11 @@ class FleetScores:
 
     @property
     def evaluations(self) -> int:
-        """Those that the verdict rests on, whether they were measured now or came from the ledger."""
+        """The number of evaluations behind the verdict, whether they were measured now or came from the ledger."""
         return sum(self._screened.values()) + self._confirmed
 
     def named(self, round_: ScreeningRound, names: Mapping[str, str]) -> ScreeningRound:
-        """By path, and with means as the command prints them."""
+        """Return the round with paths in place of ids, and with means as the command prints them."""
         sign = -1 if self._evaluator.table.lower_is_better else 1
         means = {names[file]: sign * mean for file, mean in round_.means.items()}
         return ScreeningRound(round_.seeds, means, tuple(names[file] for file in round_.kept))
@@ -139,35 +141,35 @@ class FleetScores:
         terms, incumbent = self._evaluator.rule_key(self._evaluator.table), run.spec.incumbent_hash
         # Another run with other candidates may have come to the same finalist.
         with locks.hold(run.ledger.lock_dir / f"pair-{fingerprint(finalist, incumbent)}"):
-            block = evidence.block(
+            attempt = evidence.block(
                 finalist, incumbent, terms, size, run.id, again=run.again, pool=self._evaluator.pool
             )
-            if (answer := block.answer) is None:
-                # The verdict needs it, and its third of a second can pass while the hosts work.
+            if (answer := attempt.answer) is None:
+                # The verdict needs scipy, which takes 0.3 s to import. Load it while the hosts work.
                 threading.Timer(_LAUNCH_S, import_module, ["scipy.special"]).start()
                 try:
-                    answer = judge(partial(self._differences, finalist, block), block.attempt)
+                    answer = judge(partial(self._differences, finalist, attempt), attempt.attempt)
                 except _Crashed:
                     return None
-                evidence.conclude(block, answer, run.id)
-            elif block.run != run.id:
+                evidence.conclude(attempt, answer, run.id)
+            elif attempt.run != run.id:
                 log.info(
                     "The ledger already has this confirmation. `--again` repeats it, against a higher bar."
                 )
-        # Over every attempt, so that asking again cannot retry a guard until it looks away.
-        blocks = [block] if self._evaluator.pool else evidence.answered(finalist, incumbent, terms)
-        samples = [(each.id, each.seeds[: (each.answer or answer).seeds]) for each in blocks]
+        # Judge the guards over every attempt, so that repeating a trial cannot pass one by luck.
+        attempts = [attempt] if self._evaluator.pool else evidence.answered(finalist, incumbent, terms)
+        samples = [(each.id, each.seeds[: (each.answer or answer).seeds]) for each in attempts]
         self.breakdowns[finalist] = self._evaluator.breakdowns(finalist, samples)
         if answer.verdict is CensusVerdict.BETTER and self.breakdowns[finalist].vetoes:
             answer = replace(answer, verdict=CensusVerdict.VETOED)
-        own, seeds = self._evaluator.with_key(block.id), block.seeds[: answer.seeds]
+        own, seeds = self._evaluator.with_key(attempt.id), attempt.seeds[: answer.seeds]
         self.means[finalist] = tuple(own.mean(arm, seeds) for arm in own.pair(finalist))
-        self.blocks[finalist] = replace(block, answer=answer)
+        self.attempts[finalist] = replace(attempt, answer=answer)
         self._confirmed += answer.seeds * (1 if self._evaluator.table.differences else 2)
         return answer
 
-    def _differences(self, finalist: str, block: ConfirmationAttempt, seeds: int) -> paired.ScoreValues:
-        evaluator, wanted = self._evaluator.with_key(block.id), block.seeds[:seeds]
+    def _differences(self, finalist: str, attempt: ConfirmationAttempt, seeds: int) -> paired.ScoreValues:
+        evaluator, wanted = self._evaluator.with_key(attempt.id), attempt.seeds[:seeds]
         measure(self._run, evaluator, f"confirm at {seeds} seeds", [evaluator.pair(finalist)], wanted)
         if fault := evaluator.fault(finalist, wanted):
             self.faults[finalist] = fault

@@ -1,4 +1,4 @@
-"""What a run would do, worked out from its question without reaching a host."""
+"""Works out what a run would do from its run spec, without reaching a host."""
 
 import math
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ class PlannedHost:
 
 @dataclass(frozen=True)
 class PlannedStep:
-    """An evaluation is one file on one seed, or one file through the families command."""
+    """One step of a dry run. An evaluation is one file on one seed, or one file through the families command."""
 
     name: str
     what: str
@@ -54,8 +54,9 @@ class RunPlan:
 
 def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
     project, paused = spec.project, spec.ledger.runs.paused_hosts()
-    course = _course(spec) if spec.kind in (RunKind.CENSUS, RunKind.TRIAL) and not spec.seeds else None
-    steps = (*_steps(spec, course), *more)
+    has_verdict = spec.kind in (RunKind.CENSUS, RunKind.TRIAL) and not spec.seeds
+    census_plan = _census_plan(spec) if has_verdict else None
+    steps = (*_steps(spec, census_plan), *more)
     warnings = [lack for step in steps if (lack := lacking_tags(project, step.name))]
     if changes := spec.unbuilt_changes():
         warnings.append(f"{uncommitted(changes)}. Commit them to have them measured.")
@@ -67,24 +68,24 @@ def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
         tuple(spec.candidates),
         steps,
         sum(step.most_evaluations for step in steps),
-        course,
-        find_detectable_gain(spec) if course else None,
+        census_plan,
+        find_detectable_gain(spec) if census_plan else None,
         tuple(warnings),
     )
 
 
 def most_evaluations_of_round(project: Project, candidates: int) -> int:
-    """With the incumbent's screening scores for the proposer, and a proof."""
+    """Return the most evaluations that a search round can take, with the incumbent's screening and a proof."""
     table, rule = project.census, rule_of(project.census)
-    course = longest_plan(table.method, candidates, rule, differences=table.differences)
+    census_plan = longest_plan(table.method, candidates, rule, differences=table.differences)
     arms = 1 if table.differences else 2
-    besides = (candidates + 1) * bool(project.settings.families) + rule.sizes[-1] * (arms - 1)
+    besides = (candidates + 1 if project.settings.families else 0) + rule.sizes[-1] * (arms - 1)
     proof = arms * project.settings.promotion.proof_seeds
-    return course.screening_evaluations + course.confirmation_evaluations + besides + proof
+    return census_plan.screening_evaluations + census_plan.confirmation_evaluations + besides + proof
 
 
 def lacking_tags(project: Project, name: str) -> str | None:
-    """What to say when no host can take the command of the table `name`."""
+    """Return a warning if no host has the tags that the command of the table `name` needs."""
     kind, _, job = name.partition(".")
     table = project.settings.jobs[job] if job else getattr(project.settings, kind, None)
     build, needs = project.settings.build.needs, getattr(table, "needs", ())
@@ -96,7 +97,7 @@ def lacking_tags(project: Project, name: str) -> str | None:
     )
 
 
-def _steps(spec: RunSpec, course: CensusPlan | None) -> Iterator[PlannedStep]:
+def _steps(spec: RunSpec, census_plan: CensusPlan | None) -> Iterator[PlannedStep]:
     kind, settings = spec.kind, spec.project.settings
     yield PlannedStep("build", settings.build.command or "unpack the commit")
     if spec.trains:
@@ -116,8 +117,8 @@ def _steps(spec: RunSpec, course: CensusPlan | None) -> Iterator[PlannedStep]:
         yield PlannedStep(
             "census", f"{count(files, 'file')} on {count(spec.seeds, 'seed')}", files * spec.seeds
         )
-    if course:
-        most = course.screening_evaluations + course.confirmation_evaluations
+    if census_plan:
+        most = census_plan.screening_evaluations + census_plan.confirmation_evaluations
         census = spec.project.census
         what = (
             f"{census.method}, where {direction(census.lower_is_better)}"
@@ -127,14 +128,14 @@ def _steps(spec: RunSpec, course: CensusPlan | None) -> Iterator[PlannedStep]:
         yield PlannedStep("census", what, most)
     if kind is RunKind.TRIAL:
         promotion = settings.promotion
-        doings = [
+        actions = [
             "apply a better finalist and score it again (not counted)"
             if promotion.apply
             else "copy a better finalist over the incumbent",
-            *[f"check with `{promotion.check}`"] * bool(promotion.check),
+            *([f"check with `{promotion.check}`"] if promotion.check else []),
             "prepare a commit",
         ]
-        yield PlannedStep("promotion", ", ".join(doings))
+        yield PlannedStep("promotion", ", ".join(actions))
         if promotion.gate:
             yield PlannedStep("gate", ", ".join(promotion.gate))
 
@@ -150,23 +151,20 @@ def _checkpoints(spec: RunSpec) -> int:
     return math.ceil(table.steps / (table.candidate_every or table.steps))
 
 
-def _entrants(spec: RunSpec) -> set[str]:
+def _eligible_candidates(spec: RunSpec) -> set[str]:
     return _files(spec) - set(spec.ledger.promotions.barred() if spec.kind is RunKind.TRIAL else ())
 
 
-def _course(spec: RunSpec) -> CensusPlan:
-    table, entrants = spec.project.census, len(_entrants(spec)) + _checkpoints(spec)
-    return longest_plan(table.method, entrants, rule_of(spec.project.census), differences=table.differences)
+def _census_plan(spec: RunSpec) -> CensusPlan:
+    table, candidates = spec.project.census, len(_eligible_candidates(spec)) + _checkpoints(spec)
+    return longest_plan(table.method, candidates, rule_of(table), differences=table.differences)
 
 
 def find_detectable_gain(spec: RunSpec) -> DetectableGain | None:
     if (noise := known_noise(spec)) is None:
         return None
-    method, rule, evidence = (
-        spec.project.census.method,
-        rule_of(spec.project.census),
-        spec.ledger.evidence,
-    )
-    attempt = max((evidence.next_attempt(file, spec.incumbent_hash) for file in _entrants(spec)), default=1)
+    method, rule = spec.project.census.method, rule_of(spec.project.census)
+    evidence, files = spec.ledger.evidence, _eligible_candidates(spec)
+    attempt = max((evidence.next_attempt(file, spec.incumbent_hash) for file in files), default=1)
     first, later = (detectable_gain(method, rule, noise.sd, each) for each in (1, attempt))
     return DetectableGain(noise, first, attempt, later)

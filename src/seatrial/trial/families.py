@@ -12,11 +12,11 @@ from seatrial.verdicts.floors import judge_floors
 def families(run: Run) -> FamiliesResult:
     evaluator = FamiliesEvaluator(run.spec)
     measure(run, evaluator, "families", [(file,) for file in evaluator.candidates], FamiliesEvaluator.ONCE)
-    candidates = {name: _standing(evaluator, candidate.id) for name, candidate in run.spec.candidates.items()}
-    return FamiliesResult(candidates, _standing(evaluator, evaluator.incumbent.id))
+    candidates = {name: _floor_result(evaluator, file) for name, file in run.spec.candidate_ids.items()}
+    return FamiliesResult(candidates, _floor_result(evaluator, evaluator.incumbent.id))
 
 
-def _standing(evaluator: FamiliesEvaluator, file: str) -> FloorResult:
+def _floor_result(evaluator: FamiliesEvaluator, file: str) -> FloorResult:
     if fault := evaluator.fault(file, FamiliesEvaluator.ONCE):
         return FloorResult(FamilyVerdict.ERROR, fault=fault)
     shares = evaluator.shares(file)

@@ -1,4 +1,4 @@
-"""What the ledger knows of the noise of this census command's paired differences."""
+"""Estimates the noise of the census command's paired differences from what the ledger already has."""
 
 import math
 from contextlib import suppress
@@ -16,7 +16,7 @@ LEAST_SEEDS = 12
 
 @dataclass(frozen=True)
 class Noise:
-    """`sd` is that of one seed's difference."""
+    """The standard deviation of one seed's difference, and the number and origin of the seeds that it is from."""
 
     sd: float
     seeds: int
@@ -28,7 +28,7 @@ def known_noise(spec: RunSpec) -> Noise | None:
 
 
 def _from_confirmation(spec: RunSpec) -> Noise | None:
-    """The newest by this command, even on an earlier commit: every promotion makes a new one."""
+    """Estimate from this command's newest confirmation, even on an earlier commit: each promotion makes a new one."""
     tables = [spec.project.census]
     with suppress(SeatrialError):  # so that `--set census.looks=...` can be tried against the same noise
         tables.append(Project.load(spec.project.root).census)
@@ -42,16 +42,15 @@ def _from_confirmation(spec: RunSpec) -> Noise | None:
 
 
 def _from_screening(spec: RunSpec) -> Noise | None:
-    """`halving` does not screen the incumbent, so the runner-up may have to stand in for it."""
+    """Estimate from screening scores. `halving` does not screen the incumbent, so the runner-up may replace it."""
     evaluator, evidence = CensusEvaluator(spec, ()), spec.ledger.evidence
     leaders = [file for file in evidence.most_scored(evaluator.key, 3) if file != evaluator.incumbent.id]
     ours, *others = [evidence.scores(evaluator.key, file, evaluator.screening) for file in leaders] or [{}]
     if evaluator.table.differences:
         theirs = dict.fromkeys(ours, 0.0)
     else:
-        theirs = evidence.scores(evaluator.key, evaluator.incumbent.id, evaluator.screening) or next(
-            iter(others), {}
-        )
+        incumbent = evidence.scores(evaluator.key, evaluator.incumbent.id, evaluator.screening)
+        theirs = incumbent or next(iter(others), {})
     if len(seeds := ours.keys() & theirs.keys()) < LEAST_SEEDS:
         return None
     gap = paired.estimate(paired.subtract([ours[seed] for seed in seeds], [theirs[seed] for seed in seeds]))

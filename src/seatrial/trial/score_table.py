@@ -1,4 +1,4 @@
-"""Measuring on a fixed number of seeds, with no verdict to stop at: a table of candidates, and a proof."""
+"""The step of `census --seeds`: scores every candidate on a fixed number of seeds, and reaches no verdict."""
 
 from seatrial.evaluation.evaluator import CensusEvaluator
 from seatrial.evaluation.measure import measure
@@ -20,10 +20,8 @@ def compare(run: Run) -> ScoreTable:
         if fault := evaluator.fault(candidate.id, seeds):
             faults[name] = fault
         else:
-            gain, breakdowns = (
-                summarise(evaluator.differences(candidate.id, seeds)),
-                evaluator.breakdowns(candidate.id, [(evaluator.key, seeds)]),
-            )
+            gain = summarise(evaluator.differences(candidate.id, seeds))
+            breakdowns = evaluator.breakdowns(candidate.id, [(evaluator.key, seeds)])
             compared[name] = ScoreTableRow(evaluator.mean(candidate.id, seeds), gain, breakdowns)
     best_first = dict(sorted(compared.items(), key=lambda entry: -entry[1].gain.effect))
     mean = None if evaluator.table.differences else evaluator.mean(evaluator.incumbent.id, seeds)

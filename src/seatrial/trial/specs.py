@@ -105,7 +105,7 @@ def _copy_of(promotion: Promotion, project: Project) -> Content:
 
 
 def missing_keys(kind: RunKind, project: Project) -> list[str]:
-    """All that the command needs and the config lacks, so that one edit can mend it."""
+    """Return a message for every setting that the command needs and the config lacks, so one edit can fix them all."""
     if kind in (RunKind.BUILD, RunKind.TRAIN, RunKind.RUN):
         return []
     table, missing = project.settings.project, []

@@ -1,1 +1,1 @@
-"""Numbers in, verdicts out. Nothing here reads a file, a socket or the clock."""
+"""Pure statistics that turn scores into verdicts. Nothing here reads a file, a socket or the clock."""

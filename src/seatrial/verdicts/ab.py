@@ -60,7 +60,7 @@ def judge_pair(
     ratio: float,
     lower_is_better: bool = False,
 ) -> GateComparison:
-    """Slower when any of the baseline's points is worse by more than 1 - ratio. One pair has no interval."""
+    """Judge slower if any of the baseline's points is worse by more than 1 - ratio. One pair has no interval."""
     _check([baseline, candidate])
     points = {}
     for point, before in baseline.items():
@@ -83,7 +83,7 @@ def _check(phases: Sequence[Mapping[str, float]]) -> None:
 def _fit(logs: Sequence[float]) -> tuple[float, float, float, int]:
     """Least squares for y = level + shift x + drift t, with x = -1/2 for A and 1/2 for B, and t centred.
 
-    Gives the level, the shift, its standard error and the degrees of freedom. ABBA alone cancels a
+    Returns the level, the shift, its standard error and the degrees of freedom. ABBA alone cancels a
     linear drift and has no freedom to spare, so the time term comes in at six phases.
     """
     import numpy as np

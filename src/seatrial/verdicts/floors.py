@@ -6,7 +6,7 @@ from seatrial.model.families import FamilyVerdict, Share
 
 
 def exact_interval(held: int, runs: int) -> tuple[float, float]:
-    """The Clopper-Pearson 95% interval, where B(q; a, b) is a quantile of the beta distribution.
+    """Return the Clopper-Pearson 95% interval, where B(q; a, b) is a quantile of the beta distribution.
 
     low = B(0.025; held, runs - held + 1),  high = B(0.975; held + 1, runs - held)
     """
@@ -24,7 +24,7 @@ def judge_share(family: str, held: int, runs: int, floor: float | None) -> Share
 
 
 def judge_floors(shares: Iterable[Share]) -> FamilyVerdict:
-    """Every share must hold. No share at all is an error: silence must not pass for success."""
+    """Return HOLDS if every share holds its floor. No shares is an ERROR, so that empty output cannot pass."""
     holding = [share.holds for share in shares]
     if not holding:
         return FamilyVerdict.ERROR

@@ -14,6 +14,8 @@ LEAST_SEEDS = 5  # with fewer, a run of ties or of equal losses is too common to
 
 @dataclass(frozen=True)
 class Limit:
+    """The largest loss that a guard allows."""
+
     margin: float
     lower_is_better: bool = False
 
@@ -32,37 +34,37 @@ def judge_breakdowns(
     *,
     lower_is_better: bool,
 ) -> Breakdowns:
-    """Seed by seed; `theirs` is None when `ours` are differences already.
+    """Judge each group and metric on paired seeds. `theirs` is None when `ours` are differences already.
 
     A guard vetoes when mean + t(alpha / m) * stderr < -margin, where m counts the guarded groups and metrics
     (Bonferroni). So a candidate that is within every margin is vetoed with a chance of at most alpha.
     """
     by_group, by_metric = _by_group(ours, theirs), _by_metric(ours, theirs)
     limits = dict.fromkeys(by_group, guards.groups) if guards.groups else {}
-    tested = [by_group[name] for name in limits] + [
-        by_metric[name] for name in guards.metrics if name in by_metric
-    ]
+    tested = [by_group[name] for name in limits]
+    tested += [by_metric[name] for name in guards.metrics if name in by_metric]
     tail = guards.alpha / max(1, sum(len(row) >= LEAST_SEEDS for row in tested))
     sign = -1 if lower_is_better else 1
-    groups = {name: _side(sign * row, limits.get(name), tail) for name, row in sorted(by_group.items())}
-    metrics = {name: _side(row, guards.metrics.get(name), tail) for name, row in sorted(by_metric.items())}
+    groups = {name: _breakdown(sign * row, limits.get(name), tail) for name, row in sorted(by_group.items())}
+    metrics = {
+        name: _breakdown(row, guards.metrics.get(name), tail) for name, row in sorted(by_metric.items())
+    }
     vetoes = [
-        f"the {kind} {name} is worse by {abs(side.mean):.3g}, beyond its margin of {side.margin:g}"
+        f"the {kind} {name} is worse by {abs(breakdown.mean):.3g}, beyond its margin of {breakdown.margin:g}"
         for kind, breakdowns in (("group", groups), ("metric", metrics))
-        for name, side in breakdowns.items()
-        if side.vetoes
+        for name, breakdown in breakdowns.items()
+        if breakdown.vetoes
     ]
-    # A guard that sees nothing must not pass for one that is content.
-    vetoes += [
-        f"the guarded metric {name} is not on every line" for name in guards.metrics if name not in metrics
-    ]
+    # A guard with no data vetoes, since it could not have seen a loss.
+    missing = [name for name in guards.metrics if name not in metrics]
+    vetoes += [f"the guarded metric {name} is not on every line" for name in missing]
     if guards.groups and not groups:
         vetoes.append("groups are guarded, and no line has a group")
     return Breakdowns(groups, metrics, tuple(vetoes))
 
 
 def _by_group(ours: Sequence[Observation], theirs: Sequence[Observation] | None) -> dict[str, Floats]:
-    """A seed's group is the incumbent's, so that a candidate cannot choose where its losses go."""
+    """Return the differences by group. A seed's group is the incumbent's, so a candidate cannot move its losses."""
     gaps = _gaps([each.score for each in ours], theirs and [each.score for each in theirs])
     places = defaultdict(list)
     for place, observation in enumerate(theirs or ours):
@@ -72,7 +74,7 @@ def _by_group(ours: Sequence[Observation], theirs: Sequence[Observation] | None)
 
 
 def _by_metric(ours: Sequence[Observation], theirs: Sequence[Observation] | None) -> dict[str, Floats]:
-    """Only those on every line, since the seeds that lack one are no fair sample."""
+    """Return the differences of each metric that is on every line. Part of the lines would be a biased sample."""
     names = set.intersection(*(set(each.metrics) for each in (*ours, *(theirs or ()))))
     return {
         name: _gaps([each.metrics[name] for each in ours], theirs and [each.metrics[name] for each in theirs])
@@ -84,7 +86,7 @@ def _gaps(ours: Sequence[float], theirs: Sequence[object] | None) -> Floats:
     return subtract(ours, np.asarray(theirs or [0.0] * len(ours), dtype=np.float64))
 
 
-def _side(gaps: Floats, limit: Limit | None, tail: float) -> Breakdown:
+def _breakdown(gaps: Floats, limit: Limit | None, tail: float) -> Breakdown:
     margin = limit.margin if limit else None
     if len(gaps) < LEAST_SEEDS:
         return Breakdown(len(gaps), float(gaps.mean()), None, None, margin, False)

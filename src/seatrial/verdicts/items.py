@@ -7,7 +7,7 @@ _LEAST_LOOK = 20  # with fewer, right-or-wrong scores can all agree by chance, a
 
 
 def split_items(items: int) -> tuple[range, range]:
-    """Screening and confirmation. It depends on nothing else, so no change of settings can move an item across."""
+    """Return the screening and confirmation items. Only the count decides, so no setting can move an item across."""
     return range(items // 5), range(items // 5, items)
 
 
@@ -25,6 +25,7 @@ def _fit(counts: tuple[int, ...], room: int, least: int) -> tuple[int, ...]:
     return tuple(sorted({max(least, count * room // counts[-1]) for count in counts}))
 
 
-def least_used_block(pool: range, size: int, uses: Callable[[range], int]) -> range:
+def least_used_range(pool: range, size: int, uses: Callable[[range], int]) -> range:
+    """Cut the pool into ranges of `size` items, and return the one that was used least."""
     size = min(size, len(pool))
     return min((pool[start : start + size] for start in range(0, len(pool) - size + 1, size)), key=uses)

@@ -28,7 +28,7 @@ def subtract(candidate: ScoreValues, incumbent: ScoreValues) -> Floats:
 
 
 def alike(first: ScoreValues, second: ScoreValues) -> bool:
-    """Whether these are the same scores, from hosts that may round differently."""
+    """Return whether these are the same scores, from hosts that may round differently."""
     return bool(np.allclose(first, second, rtol=1e-6, atol=1e-9))
 
 
@@ -81,14 +81,14 @@ def hall_t(t: float, skew: float, seeds: int) -> float:
 
 
 def t_bar(tail: float, seeds: int) -> float:
-    """The x for which P(T > x) = tail, where T is Student's t with n - 1 degrees of freedom."""
+    """Return the x for which P(T > x) = tail, where T is Student's t with n - 1 degrees of freedom."""
     from scipy.special import stdtrit
 
     return -float(stdtrit(seeds - 1, tail))
 
 
 def raised_bar(bar: float, attempt: int) -> float:
-    """The x for which P(Z > x) = P(Z > bar) / attempt, where Z is standard normal."""
+    """Return the x for which P(Z > x) = P(Z > bar) / attempt, where Z is standard normal."""
     from scipy.special import ndtr, ndtri
 
     return -float(ndtri(ndtr(-bar) / attempt))

@@ -1,4 +1,4 @@
-"""What a census can cost, and what it can see, before it has run."""
+"""Computes, before a census runs, the most that it can cost and the smallest gain that it can detect."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -32,20 +32,20 @@ class CensusPlan:
 
 
 def longest_plan(method: str, candidates: int, rule: Rule, *, differences: bool) -> CensusPlan:
-    """The method's own course when nobody crashes, everyone passes and no confirmation stops early."""
-    bench, field = _Generous(), [str(number) for number in range(candidates)]
-    found = (census.halving if method == "halving" else census.fixed)(field, bench, rule)
+    """Return the census plan when no candidate crashes, all pass and no confirmation stops early."""
+    source, names = _AlwaysBetter(), [str(number) for number in range(candidates)]
+    found = (census.halving if method == "halving" else census.fixed)(names, source, rule)
     return CensusPlan(
         tuple(PlannedRound(each.seeds, len(each.means), len(each.kept)) for each in found.rounds),
         rule.looks if method == "halving" else (FIXED_READ, 2 * FIXED_READ),
-        len(bench.blocks),
-        sum(bench.screened.values()) + (0 if differences else bench.baseline_seeds),
-        sum(bench.blocks) * (1 if differences else 2),
+        len(source.attempt_sizes),
+        sum(source.screened.values()) + (0 if differences else source.baseline_seeds),
+        sum(source.attempt_sizes) * (1 if differences else 2),
     )
 
 
 def detectable_gain(method: str, rule: Rule, sd: float, attempt: int = 1) -> float:
-    """The true gain that is confirmed with probability POWER, when differences are normal with this `sd`.
+    """Return the true gain that is confirmed with probability POWER, when differences are normal with this `sd`.
 
     For `fixed`, both reads must pass: min_gain + sd (bar + z(sqrt(POWER))) / sqrt(400).
     """
@@ -61,7 +61,7 @@ def detectable_gain(method: str, rule: Rule, sd: float, attempt: int = 1) -> flo
 
 
 def power_of_looks(rule: Rule, excess: float, attempt: int) -> float:
-    """The chance that `judge_looks` says better, when the gain is `excess` standard deviations over min_gain.
+    """Return the chance that `judge_looks` says better, when the gain is `excess` standard deviations over min_gain.
 
     t at n seeds is taken as S / sqrt(n), where S is a random walk with steps N(excess, 1). The walks that have
     neither passed nor given up are carried from look to look on a grid.
@@ -81,15 +81,15 @@ def power_of_looks(rule: Rule, excess: float, attempt: int) -> float:
     return power
 
 
-class _Generous:
-    """A bench on which every candidate beats the incumbent by more than any min_gain."""
+class _AlwaysBetter:
+    """A score source in which every candidate beats the incumbent by more than any min_gain."""
 
     _SCORE = 1e150
 
     def __init__(self) -> None:
         self.screened: dict[str, int] = {}
         self.baseline_seeds = 0
-        self.blocks: list[int] = []
+        self.attempt_sizes: list[int] = []
 
     def screen(self, files: Sequence[str], seeds: int) -> Mapping[str, ScoreValues]:
         self.screened |= dict.fromkeys(files, seeds)
@@ -100,5 +100,5 @@ class _Generous:
         return np.zeros(seeds)
 
     def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation:
-        self.blocks.append(size)
+        self.attempt_sizes.append(size)
         return judge(lambda seeds: np.full(seeds, self._SCORE), 1)

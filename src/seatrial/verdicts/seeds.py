@@ -16,16 +16,16 @@ MAX_DRAWS = 10_000
 def confirmation_block(
     finalist: str, incumbent: str, attempt: int, size: int, is_free: Callable[[range], bool]
 ) -> range:
-    """The first free block of `size` seeds among those that the two content hashes and the attempt derive.
+    """Return the first free range of `size` seeds among those derived from the two content hashes and the attempt.
 
-    Nothing else goes in, so a fresh clone that asks the same question is given the same seeds.
+    Nothing else goes in, so a fresh clone that compares the same pair gets the same seeds.
     """
     if not 1 <= size <= len(CONFIRMATION):
         raise ValueError(f"a confirmation block holds 1 to {len(CONFIRMATION)} seeds, not {size}")
     for draw in range(MAX_DRAWS):
         digest = hashlib.sha256(f"{finalist} {incumbent} {attempt} {draw}".encode()).digest()
         offset = int.from_bytes(digest) % (len(CONFIRMATION) - size + 1)
-        block = CONFIRMATION[offset : offset + size]
-        if is_free(block):
-            return block
+        seeds = CONFIRMATION[offset : offset + size]
+        if is_free(seeds):
+            return seeds
     raise Unfinished(f"No free block of {size} confirmation seeds in {MAX_DRAWS} draws. Use smaller looks.")
