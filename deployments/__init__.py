@@ -1,1 +1,1 @@
-"""Where flows run, and against which Prefect server."""
+"""Starts flows, registers deployments, and runs the worker and the bundled Prefect server."""

@@ -1,4 +1,4 @@
-"""Running a flow in this process. Prefect reads its settings as it is imported, so they are set here first."""
+"""Runs a flow in this process. Prefect reads its settings as it is imported, so they are set here first."""
 
 import gc
 import importlib
@@ -49,6 +49,7 @@ def launch(name: str, project: Project, **parameters: object) -> Result:
 
 @contextmanager
 def using_the_api() -> Iterator[None]:
+    """Turn an HTTP error from the Prefect server into GaveUp, with advice."""
     from httpx import HTTPError
 
     try:
@@ -63,9 +64,9 @@ def using_the_api() -> Iterator[None]:
 
 
 def tell_prefect(project: Project, ledger: Ledger) -> None:
-    """Of killed controllers and decided promotions. The next run does so too, so no server is started."""
-    news = ledger.runs.dead_flow_runs() or ledger.approvals.all()
-    if news and (os.environ.get("PREFECT_API_URL") or Server.default().running):
+    """Clear dead flow runs and decided approvals in Prefect. It starts no server, since the next run does this too."""
+    pending = ledger.runs.dead_flow_runs() or ledger.approvals.all()
+    if pending and (os.environ.get("PREFECT_API_URL") or Server.default().running):
         with server_for(project):
             from httpx import HTTPError
 
@@ -78,7 +79,14 @@ def tell_prefect(project: Project, ledger: Ledger) -> None:
                 close_decided_approvals(api, project, ledger)
 
 
+def close_approvals(project: Project, ledger: Ledger) -> None:
+    """End the deployed trials that wait for approval of a promotion that has now been decided."""
+    if any(ledger.promotions.get(each.promotion).state != "prepared" for each in ledger.approvals.all()):
+        tell_prefect(project, ledger)
+
+
 def _with_jobs(error: SeatrialError, project: Project) -> SeatrialError:
+    """Add this process's latest run and its job counts to the error, for `--json`."""
     ledger = Ledger(project.state_dir)
     if run := ledger.runs.latest_of(os.getpid()):
         error.details = {"run": run.id, "jobs": asdict(ledger.jobs.counts(run.id))}
@@ -87,7 +95,7 @@ def _with_jobs(error: SeatrialError, project: Project) -> SeatrialError:
 
 @contextmanager
 def server_for(project: Project) -> Iterator[Server | None]:
-    """The bundled server, on its way up; or None when PREFECT_API_URL names another."""
+    """Start the bundled server without waiting for it, and yield it. Yield None if PREFECT_API_URL names another."""
     os.environ.update({**_CLIENT, **NO_ANALYTICS, **os.environ})
     if os.environ.get("PREFECT_API_URL"):
         yield None

@@ -1,4 +1,4 @@
-"""A project's deployments: those of prefect.yaml that it has the tables for, with its schedules."""
+"""Registers a project's deployments: those of prefect.yaml that it has the tables for, with its schedules."""
 
 from importlib.resources import files
 from pathlib import Path
@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 from prefect.flows import Flow, load_flow_from_entrypoint
+from prefect.states import Cancelled
 from prefect.utilities.templating import apply_values
 
 from seatrial.config.project import Project, find_root
@@ -26,7 +27,7 @@ Deployment = dict[str, Any]
 
 
 def describe(folder: str | None = None) -> dict[str, str]:
-    """The build step of prefect.yaml: the values of its placeholders."""
+    """Return the values of prefect.yaml's placeholders. That file calls this as its build step."""
     if not folder and not find_root(Path.cwd()):
         return {"name": "default", "folder": "", "ref": ""}
     return _placeholders(Project.load(folder))
@@ -41,7 +42,7 @@ def _placeholders(project: Project) -> dict[str, str]:
 
 
 def pinned_ref(project: Project) -> str:
-    """Today's branch, so that a checkout of another cannot change what tonight's run builds."""
+    """Return the branch to fix in the deployments, so that a later checkout cannot change what they build."""
     if not (project.settings.census or project.settings.train or project.settings.jobs):
         return ""
     if named := project.settings.project.ref:
@@ -52,7 +53,7 @@ def pinned_ref(project: Project) -> str:
 
 
 def deployments_of(project: Project) -> dict[str, Deployment]:
-    """By flow. Everything that can be wrong with them is found here."""
+    """Return the project's deployments by flow name. Every mistake in their settings is raised here."""
     settings, values, schedules = project.settings, _placeholders(project), schedules_of(project)
     has = {
         "trial": settings.census,
@@ -84,8 +85,8 @@ def deployments_of(project: Project) -> dict[str, Deployment]:
 
 
 def register(api: PrefectApi, project: Project, wanted: dict[str, Deployment]) -> None:
-    """One that has not changed is left alone, and so keeps what was set in the UI, such as a pause."""
-    _refuse_a_namesake(api, project)
+    """Create, update and delete deployments to match `wanted`. An unchanged one keeps UI edits, such as a pause."""
+    _refuse_duplicate_name(api, project)
     if not api.call("GET", f"/work_pools/{POOL}", unless={404}):
         pool = {"name": POOL, "type": "process", "base_job_template": _JOB_TEMPLATE}
         api.call("POST", "/work_pools/", pool, unless={409})
@@ -103,14 +104,14 @@ def registered(api: PrefectApi, project: Project) -> list[Deployment]:
 
 def remove(api: PrefectApi, deployments: list[Deployment]) -> None:
     for deployment in deployments:
-        api.call("DELETE", f"/deployments/{deployment['id']}", unless={404})
+        api.attempt(api.client.delete_deployment, deployment["id"], unless={404})
 
 
 def _ours(api: PrefectApi) -> list[Deployment]:
     return api.read_all("/deployments/filter", deployments={"tags": {"all_": ["seatrial"]}})
 
 
-def _refuse_a_namesake(api: PrefectApi, project: Project) -> None:
+def _refuse_duplicate_name(api: PrefectApi, project: Project) -> None:
     for other in _ours(api):
         folder = Path(other["parameters"].get("project") or project.root)
         if other["name"] == project.name and folder != project.root and folder.exists():
@@ -121,7 +122,7 @@ def _refuse_a_namesake(api: PrefectApi, project: Project) -> None:
 
 
 def cancel_flow_runs(api: PrefectApi, deployments: list[Deployment]) -> list[str]:
-    """Those that have a process. Each sees the new state, and ends by itself."""
+    """Cancel the deployments' flow runs that have a process, and return their ids. Each then ends by itself."""
     if not deployments:
         return []
     active = {
@@ -129,7 +130,6 @@ def cancel_flow_runs(api: PrefectApi, deployments: list[Deployment]) -> list[str
         "state": {"type": {"any_": ["PENDING", "RUNNING", "CANCELLING"]}},
     }
     found = [run["id"] for run in api.read_all("/flow_runs/filter", flow_runs=active)]
-    cancelled = {"state": {"type": "CANCELLED", "message": "`seatrial down` ended it."}, "force": True}
     for flow_run in found:
-        api.call("POST", f"/flow_runs/{flow_run}/set_state", cancelled, unless={404})
+        api.force_state(flow_run, Cancelled(message="`seatrial down` ended it."))
     return found

@@ -11,7 +11,7 @@ _USUAL_TIME = "0 2"
 
 
 def schedules_of(project: Project) -> dict[str, list[dict[str, Any]]]:
-    """By flow. A gate's schedule exists once a workload names it."""
+    """Return the project's schedules by flow name. A gate's schedule exists once a workload names it."""
     table, workloads = project.settings.schedules, project.settings.gate.workloads.values()
     found: dict[str, list[dict[str, Any]]] = {"trial": [], "gate": []}
     if table.trial:
@@ -25,6 +25,7 @@ def schedules_of(project: Project) -> dict[str, list[dict[str, Any]]]:
 
 
 def unused_schedules(project: Project) -> list[str]:
+    """Return the gate schedules that are set, but that no workload names."""
     named = {workload.schedule for workload in project.settings.gate.workloads.values()}
     return [
         name

@@ -29,6 +29,8 @@ _WORKER = {
 
 @dataclass(frozen=True)
 class Service:
+    """What `up` started and registered."""
+
     url: str
     bundled: Server | None
     deployments: dict[str, dict[str, Any]]
@@ -37,11 +39,13 @@ class Service:
 
 
 class Worker:
+    """Starts, stops and inspects the project's Prefect worker process."""
+
     def __init__(self, project: Project) -> None:
         self._project = project
         self._record = project.state_dir / "worker.json"  # there from `up` until `down`
         self._lock = project.state_dir / "locks" / "worker"
-        self.turn = project.state_dir / "locks" / "up"
+        self.up_lock = project.state_dir / "locks" / "up"
         self.log = project.state_dir / "worker.log"
 
     @property
@@ -68,7 +72,7 @@ class Worker:
         return str(json.loads(self._record.read_text())["ref"]) if self.is_wanted else ""
 
     def start(self, ref: str, *, bundled: bool) -> None:
-        """Unless it runs as it should."""
+        """Start the worker, unless one already serves the same queue and server. Record `ref` either way."""
         root, queue, server = str(self._project.root), self._project.name, "bundled" if bundled else "other"
         serves = {"queue": queue, "server": server, "api": os.environ["PREFECT_API_URL"]}
         if self.running and serves.items() <= (old := json.loads(self._record.read_text())).items():
@@ -84,7 +88,7 @@ class Worker:
         write_atomically(self._record, json.dumps(record))
 
     def stop(self) -> None:
-        """Its flow runs live on."""
+        """Kill the worker. The flow runs that it started keep running."""
         if self.running:
             with suppress(ProcessLookupError):
                 os.kill(json.loads(self._record.read_text())["pid"], signal.SIGKILL)
@@ -104,7 +108,7 @@ class Worker:
 
 def up(project: Project) -> Service:
     ledger, worker = Ledger(project.state_dir), Worker(project)
-    with locks.hold(worker.turn), server_for(project) as bundled, using_the_api():
+    with locks.hold(worker.up_lock), server_for(project) as bundled, using_the_api():
         from seatrial.deployments import registry
         from seatrial.deployments.schedules import unused_schedules
         from seatrial.tasks.api import prefect_api
@@ -128,11 +132,11 @@ def up(project: Project) -> Service:
 
 
 def down(project: Project) -> bool:
-    """Stop the worker, cancel its runs, and remove the deployments. False when the project was not up."""
+    """Stop the worker, cancel its runs, and remove the deployments. Return False if the project was not up."""
     if not (worker := Worker(project)).is_wanted:
         return False
     ledger = Ledger(project.state_dir)
-    with locks.hold(worker.turn):
+    with locks.hold(worker.up_lock):
         worker.stop()
         os.environ["PREFECT_API_URL"] = worker.api or ""
         with server_for(project) as bundled, using_the_api():

@@ -17,9 +17,9 @@ _KEPT = re.compile(r"PATH|SSH_AUTH_SOCK|SEATRIAL_.*|PREFECT_API_.*")
 
 
 def write(project: Project, ref: str, environ: Mapping[str, str]) -> Path:
-    """Write and enable it, as `systemctl --user enable` would."""
+    """Write the unit, enable it as `systemctl --user enable` would, and return its path."""
     remove(project)
-    sets = [*project.overrides, *[as_override("project.ref", ref)] * bool(ref)]
+    sets = [*project.overrides, *([as_override("project.ref", ref)] if ref else [])]
     words = [sys.executable, "-P", "-m", "seatrial", "up", "--project", str(project.root)]
     words += [word for override in dict.fromkeys(sets) for word in ("--set", override)]
     text = (
@@ -34,7 +34,7 @@ def write(project: Project, ref: str, environ: Mapping[str, str]) -> Path:
         )
     )
     plain = re.sub(r"[^A-Za-z0-9_-]+", "-", project.name)
-    unit = _folder() / f"seatrial-{plain}-{_mark(project)}.service"
+    unit = _folder() / f"seatrial-{plain}-{_root_hash(project)}.service"
     link = _folder() / "default.target.wants" / unit.name
     link.parent.mkdir(parents=True, exist_ok=True)
     unit.touch(0o600)  # it may hold a server's password
@@ -44,7 +44,7 @@ def write(project: Project, ref: str, environ: Mapping[str, str]) -> Path:
 
 
 def remove(project: Project) -> None:
-    pattern = f"seatrial-*-{_mark(project)}.service"
+    pattern = f"seatrial-*-{_root_hash(project)}.service"
     for file in [*(_folder() / "default.target.wants").glob(pattern), *_folder().glob(pattern)]:
         file.unlink()
 
@@ -53,7 +53,7 @@ def _folder() -> Path:
     return platformdirs.user_config_path("systemd") / "user"
 
 
-def _mark(project: Project) -> str:
+def _root_hash(project: Project) -> str:
     return fingerprint(os.fspath(project.root))[:6]
 
 

@@ -28,11 +28,11 @@ from seatrial.tasks.approvals import close_decided_approvals
 
 log = logging.getLogger(__name__)
 
-_LOOK_S = 30.0
+_POLL_S = 30.0
 
 
 class _InThisPython(ProcessJobConfiguration):
-    """Projects share the pool, and not their Python. Left unset, the command would import Prefect three times."""
+    """Runs flows with this worker's Python, as projects share the pool. The default imports Prefect three times."""
 
     def prepare_for_flow_run(self, *args: Any, **kwargs: Any) -> None:
         self.command = shlex.join([sys.executable, "-P", "-m", "prefect.engine"])
@@ -40,11 +40,11 @@ class _InThisPython(ProcessJobConfiguration):
         super().prepare_for_flow_run(*args, **kwargs)
 
 
-def _look_after_forms(root: Path) -> None:
-    """A promotion can also be merged by hand, or go stale."""
+def _watch_approvals(root: Path) -> None:
+    """Keep closing pending approvals whose promotion was merged by hand or went stale."""
     with prefect_api() as api:
         while True:
-            time.sleep(_LOOK_S)
+            time.sleep(_POLL_S)
             with suppress(HTTPError, SeatrialError):
                 project = Project.load(root)
                 if (ledger := Ledger(project.state_dir)).approvals.all():
@@ -53,7 +53,7 @@ def _look_after_forms(root: Path) -> None:
 
 
 def _register_notifiers() -> None:
-    """The blocks that automations notify through. The server skips them, to start sooner."""
+    """Register the blocks that automations notify through. The server skips them, to start sooner."""
     for module in ("prefect.blocks.webhook", "prefect.blocks.notifications"):
         for kind in vars(importlib.import_module(module)).values():
             if Block.is_block_class(kind) and kind.__module__ == module and ABC not in kind.__bases__:
@@ -66,7 +66,7 @@ def main(root: Path, queue: str, *, bundled: bool) -> None:
             stack.enter_context(Server.default().used_by(root))
             stack.enter_context(Server.default().kept_alive())
             threading.Thread(target=_register_notifiers, daemon=True).start()
-        threading.Thread(target=_look_after_forms, args=(root,), daemon=True).start()
+        threading.Thread(target=_watch_approvals, args=(root,), daemon=True).start()
         while True:
             worker = ProcessWorker(POOL, [queue], name=f"{queue} on {os.uname().nodename}")
             worker.job_configuration = _InThisPython
@@ -74,7 +74,7 @@ def main(root: Path, queue: str, *, bundled: bool) -> None:
                 asyncio.run(worker.start())
             except Exception:
                 log.exception("The worker failed, and starts again.")
-                time.sleep(_LOOK_S)
+                time.sleep(_POLL_S)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A deployed trial waits for a person on a form. It is suspended meanwhile, and so holds no lane or process."""
+"""Suspends a deployed trial until a person answers its approval form. Meanwhile it holds no lane or process."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -38,7 +38,7 @@ class Approval(RunInput):
 
 
 def waits_for_approval(trial: Callable[P, Result]) -> Callable[P, Result]:
-    """A flow that is resumed starts from the top. This one then goes straight to its answer."""
+    """Make a deployed trial wait for approval. Prefect resumes a flow from the top, so this then skips the trial."""
 
     @wraps(trial)
     def waiting(*args: P.args, **kwargs: P.kwargs) -> Result | State:
@@ -49,50 +49,56 @@ def waits_for_approval(trial: Callable[P, Result]) -> Callable[P, Result]:
         if not project.file.is_file():
             return trial(*args, **kwargs)  # which says so
         ledger = Ledger(project.state_dir)
-        ledger.runs.add_flow_run(str(run.id), None)  # its earlier process is dead, and it is not
-        if (form := ledger.approvals.of(str(run.id))) is None:
+        ledger.runs.add_flow_run(str(run.id), None)  # so that crash recovery sees a live process
+        if (approval := ledger.approvals.of(str(run.id))) is None:
             result = trial(*args, **kwargs)
             if result.promotion is None or result.promotion.state is not PromotionState.PREPARED:
                 return result
             # A run that was retried in the UI has used the earlier keys.
-            form = ledger.approvals.save(
+            approval = ledger.approvals.save(
                 PendingApproval(str(run.id), result.promotion.id, 1000 * run.run_count)
             )
             with prefect_api() as api:
                 close_decided_approvals(api, project, ledger)
-        return Completed(**decided(_ask(project, ledger, form)))
+        return Completed(**decided(_ask(project, ledger, approval)))
 
     return cast(Callable[P, Result], waiting)
 
 
-def _ask(project: Project, ledger: Ledger, form: PendingApproval) -> Promotion:
-    landing, refusal = Promoter(project, ledger), ""
-    while (promotion := landing.get(form.promotion)).state is PromotionState.PREPARED:
+def _ask(project: Project, ledger: Ledger, approval: PendingApproval) -> Promotion:
+    """Suspend on the form until the promotion is decided, and return it. A refused answer shows the form again."""
+    promoter, refusal = Promoter(project, ledger), ""
+    while (promotion := promoter.get(approval.promotion)).state is PromotionState.PREPARED:
         shown = Approval.with_initial_data(
-            description=for_the_form(promotion, landing.message(promotion), refusal)
+            description=for_the_form(promotion, promoter.message(promotion), refusal)
         )
         get_run_logger().info(
             "To decide, choose Resume in this run's menu, or run `seatrial approve %s`.", promotion.id
         )
-        answer = suspend_flow_run(wait_for_input=shown, key=form.key)
+        answer = suspend_flow_run(wait_for_input=shown, key=approval.key)
         try:
-            _carry_out(answer, promotion, load(project.root), landing)
+            _apply_answer(answer, promotion, load(project.root), promoter)
         except Cancelled:
             raise
         except SeatrialError as error:
-            if landing.get(form.promotion).state is PromotionState.LANDED and answer.decision == "approve":
+            if (
+                promoter.get(approval.promotion).state is PromotionState.LANDED
+                and answer.decision == "approve"
+            ):
                 raise  # it has landed, and was not pushed
-            form, refusal = (
-                ledger.approvals.save(PendingApproval(form.flow_run, form.promotion, form.asked + 1)),
+            approval, refusal = (
+                ledger.approvals.save(
+                    PendingApproval(approval.flow_run, approval.promotion, approval.asked + 1)
+                ),
                 str(error),
             )
-    ledger.approvals.close(form)
+    ledger.approvals.close(approval)
     return promotion
 
 
-def _carry_out(answer: Approval, promotion: Promotion, project: Project, landing: Promoter) -> None:
+def _apply_answer(answer: Approval, promotion: Promotion, project: Project, promoter: Promoter) -> None:
     if answer.decision == "reject":
-        landing.reject(promotion.id, answer.name, answer.note or None)
+        promoter.reject(promotion.id, answer.name, answer.note or None)
     else:
         land(project, promotion.id, answer.name, answer.note or None, answer.override, rebase=answer.rebase)
         prove_what_landed(project)

@@ -1,4 +1,4 @@
-"""What flows do about a landing: they make it, in auto mode or on a form's word, and then prove it."""
+"""Lands promotions from a flow, in auto mode or after an approval form, and then runs their proofs."""
 
 import logging
 
@@ -18,34 +18,34 @@ log = logging.getLogger(__name__)
 def land(
     project: Project, name: str, by: str, note: str | None, override: str | None, *, rebase: bool
 ) -> None:
-    landing = Promoter(project, Ledger(project.state_dir))
+    promoter = Promoter(project, Ledger(project.state_dir))
     try:
-        landing.approve(name, by, note, override)
+        promoter.approve(name, by, note, override)
     except NeedsRebase:
         if not rebase:
             raise
         call_flow(rebase_flow, project.root, name)
-        landing.approve(name, by, note, override)
+        promoter.approve(name, by, note, override)
 
 
 def land_if_auto(project: Project, ref: str) -> None:
-    """The best that waits, also one that could not land before. One whose gate has not passed waits for a person."""
-    landing = Promoter(project, Ledger(project.state_dir))
-    for promotion in landing.landable(ref) if project.settings.promotion.mode == "auto" else ():
+    """In auto mode, land the best waiting promotion, even one that failed to land before, if its gate has passed."""
+    promoter = Promoter(project, Ledger(project.state_dir))
+    for promotion in promoter.landable(ref) if project.settings.promotion.mode == "auto" else ():
         try:
             land(project, promotion.id, AUTOMATIC, None, None, rebase=True)
         except Cancelled:
             raise
         except SeatrialError as error:
             log.warning("%s", error)
-        if landing.get(promotion.id).state is PromotionState.LANDED:
+        if promoter.get(promotion.id).state is PromotionState.LANDED:
             log.info("Promotion %s of %s has landed on %s.", promotion.id, promotion.candidate, ref)
             prove_what_landed(project)
             return
 
 
 def prove_what_landed(project: Project) -> None:
-    """Also what was merged by hand, and proofs that were cut short. One that fails stops nothing else."""
+    """Prove every landed promotion that has no finished proof, also those merged by hand. A failure is only logged."""
     for promotion in Promoter(project, Ledger(project.state_dir)).unproved():
         try:
             proved = call_flow(proof, project.root, promotion.id).promotion

@@ -1,4 +1,4 @@
-"""The flow that follows a landing."""
+"""The flow that measures a promotion again after it has landed."""
 
 import logging
 from dataclasses import replace

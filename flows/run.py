@@ -41,5 +41,5 @@ def run(
     ) as opened:
         build(opened)
         found = run_items(opened, named_job)
-    # After waiting for a twin, the jobs that count are the twin's.
+    # If this run waited for an identical one, report that run's jobs.
     return replace(opened.result(named_job=found), jobs=opened.ledger.jobs.counts(found.run))

@@ -39,16 +39,16 @@ def search(project: Path, rounds: int = 0, time_s: float = 0, evaluations: int =
         ref: The branch to follow. If empty: project.ref, or else the current branch.
     """
     ref = make_spec(RunKind.ROUND, load(project, ref)).source.ref
-    with open_search(load(project, ref), Budget(rounds, time_s, evaluations)) as going:
-        while not going.stopped_by:
-            with going.surviving_failures():
+    with open_search(load(project, ref), Budget(rounds, time_s, evaluations)) as active:
+        while not active.stopped_by:
+            with active.surviving_failures():
                 loaded = load(project, ref)
                 prove_what_landed(loaded)
                 land_if_auto(loaded, ref)
-                if going.has_budget(loaded):
-                    ended = call_flow(search_round, project, going.id, ref)
-                    going.say(headline(ended).text if ended.commit else "The proposer had nothing new.")
-    return going.result()
+                if active.has_budget(loaded):
+                    ended = call_flow(search_round, project, active.id, ref)
+                    active.say(headline(ended).text if ended.commit else "The proposer had nothing new.")
+    return active.result()
 
 
 @entry
@@ -69,7 +69,7 @@ def search_round(project: Path, search: str, ref: str) -> Result:
 
 
 def _prepare(run: Run, floors: FamiliesResult | None, found: CensusResult | None) -> Promotion | None:
-    """One finalist that fails its check must not end weeks of search."""
+    """Prepare the finalist's promotion. Return None if its check fails, which must not end weeks of search."""
     try:
         return prepare(run, floors, found)
     except NotPrepared as why:

@@ -1,8 +1,11 @@
-"""Telling Prefect what the ledger knows: events, and that a form's question has been settled elsewhere."""
+"""Ends suspended trials whose promotion has been decided elsewhere, such as on the command line."""
 
 import json
 from contextlib import suppress
 from typing import Any
+
+from prefect.client.schemas import State
+from prefect.states import Completed
 
 from seatrial.config.project import Project
 from seatrial.errors import Unfinished
@@ -16,35 +19,36 @@ from seatrial.tasks.api import PrefectApi
 def close_decided_approvals(
     api: PrefectApi, project: Project, ledger: Ledger, *, closing: bool = False
 ) -> None:
-    """End each suspended trial whose promotion no longer waits, or that a later trial asks about too."""
-    forms = ledger.approvals.all()
-    newest = {form.promotion: form for form in forms}
-    for form in forms:
-        promotion = _after_its_answer(api, project, ledger, form)
+    """End each suspended trial whose promotion is decided, or awaited by a later trial. With `closing`, end all."""
+    approvals = ledger.approvals.all()
+    newest = {approval.promotion: approval for approval in approvals}
+    for approval in approvals:
+        promotion = _apply_rejection(api, project, ledger, approval)
         if promotion.state is not PromotionState.PREPARED:
-            state = {"type": "COMPLETED", **decided(promotion)}
-        elif closing or form != newest[form.promotion]:
+            state: State = Completed(**decided(promotion))
+        elif closing or approval != newest[approval.promotion]:
             where = f"`seatrial approve {promotion.id}`" if closing else "a later trial's form"
-            state = {"type": "COMPLETED", "name": "Prepared", "message": f"The promotion waits for {where}."}
+            state = Completed(name="Prepared", message=f"The promotion waits for {where}.")
         else:
             continue
-        found = api.state_of(form.flow_run)
+        found = api.state_of(approval.flow_run)
         if found == "PAUSED" or (closing and found == "SCHEDULED"):
-            api.call("POST", f"/flow_runs/{form.flow_run}/set_state", {"state": state, "force": True})
-        if closing or found not in (
-            "SCHEDULED",
-            "PENDING",
-            "RUNNING",
-        ):  # it has been answered, and will see for itself
-            ledger.approvals.close(form)
+            api.force_state(approval.flow_run, state)
+        # A run in these states has had its answer, and closes the approval itself.
+        if closing or found not in ("SCHEDULED", "PENDING", "RUNNING"):
+            ledger.approvals.close(approval)
 
 
-def _after_its_answer(api: PrefectApi, project: Project, ledger: Ledger, form: PendingApproval) -> Promotion:
-    """A rejection counts from the moment that it is sent, or an approval could get in before the worker does."""
-    promotion = ledger.promotions.get(form.promotion)
+def _apply_rejection(
+    api: PrefectApi, project: Project, ledger: Ledger, approval: PendingApproval
+) -> Promotion:
+    """Return the promotion, after applying any rejection sent on its form, so that no approval can overtake that."""
+    promotion = ledger.promotions.get(approval.promotion)
     if promotion.state is PromotionState.PREPARED:
         sent = api.call(
-            "POST", f"/flow_runs/{form.flow_run}/input/filter", {"prefix": f"suspended-{form.key}-response"}
+            "POST",
+            f"/flow_runs/{approval.flow_run}/input/filter",
+            {"prefix": f"suspended-{approval.key}-response"},
         )
         for answer in (json.loads(each["value"]) for each in sent):
             if answer.get("decision") == "reject":
@@ -56,7 +60,7 @@ def _after_its_answer(api: PrefectApi, project: Project, ledger: Ledger, form: P
 
 
 def decided(promotion: Promotion) -> dict[str, Any]:
-    """The name and message of a trial's last state."""
+    """Return the name and message of a trial's last state."""
     who = f" Decided by {promotion.decided_by}." if promotion.decided_by else ""
     note = f" Note: {promotion.note}" if promotion.note else ""
     return {

@@ -1,4 +1,4 @@
-"""What a flow run shows in the Prefect UI. A thread writes it, so that no server and no plot can hold up a run."""
+"""Writes a flow run's artifacts for the Prefect UI, on a thread, so that no server or plot can hold up a run."""
 
 import logging
 import threading
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 _PROGRESS_S = 2.0
 _CURVES_S = 20.0
-_PATIENCE_S = 20.0
+_WAIT_S = 20.0
 
 
 class Artifacts(logging.Handler):
@@ -43,9 +43,12 @@ class Artifacts(logging.Handler):
         context = FlowRunContext.get()
         if context and context.flow_run and str(context.flow_run.id) != self._flow_run:
             return  # another flow run in this process
-        if isinstance(news := record.msg, progress.Progress) and news.total:
-            self._progress = 100 * news.done / news.total, f"{news.step}: {news.done:,} of {news.total:,}"
-            self._training = news.training or self._training
+        if isinstance(update := record.msg, progress.Progress) and update.total:
+            self._progress = (
+                100 * update.done / update.total,
+                f"{update.step}: {update.done:,} of {update.total:,}",
+            )
+            self._training = update.training or self._training
 
     def set_progress(self, percent: float, text: str) -> None:
         self._progress = percent, text
@@ -55,18 +58,18 @@ class Artifacts(logging.Handler):
         percent, step = self._progress
         self._progress = (100.0, "Done") if done else (percent, f"Stopped at {step}")
         self._finishing.set()
-        self._finished.wait(_PATIENCE_S)
+        self._finished.wait(_WAIT_S)
 
     def show(self, report: Report | None, *, with_plots: bool = False) -> None:
-        """The last call, after `finish`. None when there will be no report."""
+        """Publish the report, if there is one, and end the thread. Call this last, after `finish`."""
         self._reports.put((report, with_plots))
-        self._thread.join(_PATIENCE_S)
+        self._thread.join(_WAIT_S)
 
     def _serve(self) -> None:
         try:
             # One client for everything, since Prefect takes a tenth of a second to make one.
             with prefect_api() as api:
-                self._keep_fresh(api)
+                self._update_until_finished(api)
                 self._finished.set()
                 report, with_plots = self._reports.get()
                 # The tables go first, so that they are there however long the plots take.
@@ -79,7 +82,7 @@ class Artifacts(logging.Handler):
         finally:
             self._finished.set()
 
-    def _keep_fresh(self, api: PrefectApi) -> None:
+    def _update_until_finished(self, api: PrefectApi) -> None:
         shown, drawn, drawn_at, last = None, 0, time.monotonic(), False
         while not last:
             last = self._finishing.wait(_PROGRESS_S)
@@ -94,7 +97,7 @@ class Artifacts(logging.Handler):
                     drawn, drawn_at = len(steps), time.monotonic()
 
     def _put(self, api: PrefectApi, key: str, kind: str, data: object, description: str = "") -> None:
-        """One artifact of each key for the flow run, also when Prefect runs it again."""
+        """Create or update the flow run's one artifact with this key, also when Prefect runs the flow again."""
         body = {"data": data, "description": markdown.text(description) or None}
         if key not in self._ids:
             mine = {"key": {"any_": [key]}, "flow_run_id": {"any_": [self._flow_run]}}

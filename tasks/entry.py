@@ -1,4 +1,4 @@
-"""What every flow does before and after its steps: it finds its project, keeps its schedule, and says how it ended."""
+"""What every flow shares: loading its project, skipping superseded scheduled runs, and setting its final state."""
 
 import inspect
 from collections.abc import Callable, Iterator
@@ -37,7 +37,7 @@ PRIORITY: ContextVar[int] = ContextVar("priority", default=0)  # of the runs in 
 
 
 def load(folder: Path, ref: str = "") -> Project:
-    return Project.load(folder, (*OVERRIDES.get(), *[as_override("project.ref", ref)] * bool(ref)))
+    return Project.load(folder, (*OVERRIDES.get(), *([as_override("project.ref", ref)] if ref else [])))
 
 
 def this_flow_run() -> FlowRun:
@@ -47,7 +47,7 @@ def this_flow_run() -> FlowRun:
 
 
 def entry(body: Callable[P, Result]) -> Flow[P, Result]:
-    """Make the function a flow. A caller gets its result or error; a deployed run ends in a state that tells it."""
+    """Make the function a flow. A caller gets its result or error; a deployed run gets a matching final state."""
 
     @wraps(body)
     def ended(*args: P.args, **kwargs: P.kwargs) -> Result | State:
@@ -96,7 +96,7 @@ class _Skipped(Exception):
 
 @contextmanager
 def skip_if_superseded(project: Project, schedule: str) -> Iterator[None]:
-    """Skip a scheduled run that a later one has caught up with, or whose forerunner still runs.
+    """Skip a scheduled run if a later one is already due, or an earlier one is still running.
 
     Prefect runs every missed run, and a deployment's own concurrency limit would crash a long one.
     """

@@ -18,7 +18,7 @@ def send_events(api: PrefectApi, ledger: Ledger, project: str, flow_run: str | N
                 "prefect.resource.name": event.subject,
                 "seatrial.project": project,
             },
-            "related": [related] * bool(flow_run),
+            "related": [related] if flow_run else [],
             "payload": {"project": project, **event.payload},
         }
         api.call("POST", "/events", [body], unless={422})

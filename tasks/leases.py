@@ -1,4 +1,4 @@
-"""A run's leases on the host limits. They are held across jobs: taking one for each job leaves lanes idle."""
+"""Holds a run's leases on the hosts' concurrency limits. They span jobs: one for each job leaves lanes idle."""
 
 import re
 import time
@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from urllib.parse import quote
+from uuid import UUID
+
+from prefect.client.schemas.objects import ConcurrencyLeaseHolder
 
 from seatrial.ledger.runs import Runs
 from seatrial.scheduler.fleet import Fleet
@@ -26,7 +29,7 @@ def limit_name(address: str) -> str:
 
 def release(api: PrefectApi, runs: Runs, lease: str) -> None:
     # 409 is a limit of 0. Prefect then takes the lease back when the limit is raised.
-    api.call("POST", f"{_LIMITS}/decrement-with-lease", {"lease_id": lease}, unless={404, 409})
+    api.attempt(api.client.release_concurrency_slots_with_lease, lease, unless={404, 409})
     runs.drop_lease(lease)
 
 
@@ -40,7 +43,7 @@ class _Limit:
 class Leases:
     def __init__(self, api: PrefectApi, fleet: Fleet, runs: Runs, flow_run: str) -> None:
         self._api, self._fleet, self._runs, self._flow_run = api, fleet, runs, flow_run
-        self._holder = {"type": "flow_run", "id": flow_run}
+        self._holder = ConcurrencyLeaseHolder(type="flow_run", id=UUID(flow_run))
         self._held: dict[str, dict[str, float]] = defaultdict(dict)  # host -> lease -> when it was renewed
         self._limits: dict[str, _Limit] = {}
         self._sized: dict[str, int] = {}
@@ -50,7 +53,7 @@ class Leases:
         self._leaking_since: dict[str, float] = {}
 
     def read_limits(self) -> None:
-        """Each host gets a limit of the config's size. A size that is edited in the UI then stands."""
+        """Read each host's limit, and create it with the configured size. A later edit in the UI is kept."""
         rows = {row["name"]: row for row in self._api.read_all(f"{_LIMITS}/filter")}
         for host in list(self._fleet.hosts.values()):
             name, lanes = limit_name(host.address), host.table.lanes
@@ -72,8 +75,8 @@ class Leases:
         now = time.monotonic()
         for host, limit in self._limits.items():
             self._renew(host, now)
-            self._mend_leak(host, limit, now)
-        spare, wanted = self._settle(now)
+            self._fix_leak(host, limit, now)
+        spare, wanted = self._plan_leases(now)
         for host, count in spare.items():
             self._release(host, count)
         for host, limit in self._limits.items():
@@ -84,7 +87,7 @@ class Leases:
                 self._acquire(host, min(free, wanted[host] - len(self._held[host])))
 
     def go_on_without_server(self) -> None:
-        """The slots on the hosts still prevent oversubscription."""
+        """Admit every lane while the server is away. The slots on the hosts still prevent oversubscription."""
         self._fleet.other_runs = []
         with self._fleet.locked() as lanes:
             for state in lanes.hosts.values():
@@ -94,8 +97,8 @@ class Leases:
         for host, leases in self._held.items():
             self._release(host, len(leases))
 
-    def _settle(self, now: float) -> tuple[dict[str, int], dict[str, int]]:
-        """How many leases of each host are spare, and how many the run wants in all."""
+    def _plan_leases(self, now: float) -> tuple[dict[str, int], dict[str, int]]:
+        """Set each host's admitted lanes. Return, by host, the spare leases and how many the run wants in all."""
         spare = {}
         with self._fleet.locked() as lanes:
             wanted, claim = lanes.wanted(now), self._fleet.other_runs and self._fleet.claim()
@@ -103,12 +106,8 @@ class Leases:
                 state, held = lanes.hosts[host], len(self._held[host])
                 keep = min(state.admitted, held, limit.size)
                 key = self._fleet.claim_key(host)
-                if (
-                    now < self._eager_until
-                    and not self._fleet.other_runs
-                    and state.listed
-                    and state.is_expected
-                ):
+                eager = now < self._eager_until and not self._fleet.other_runs
+                if eager and state.listed and state.is_expected:
                     wanted[host] = state.size
                 if wanted[host] >= keep:
                     self._used_at[host] = now
@@ -125,32 +124,27 @@ class Leases:
         return spare, wanted
 
     def _acquire(self, host: str, count: int) -> None:
-        body = {
-            "names": [self._limits[host].name],
-            "slots": 1,
-            "lease_duration": LEASE_S,
-            "holder": self._holder,
-        }
+        take, names = self._api.client.increment_concurrency_slots_with_lease, [self._limits[host].name]
         for _ in range(count):
-            answer = self._api.call("POST", f"{_LIMITS}/increment-with-lease", body, unless={422, 423})
-            if answer is None:
+            taken = self._api.attempt(take, names, 1, "concurrency", LEASE_S, self._holder, unless={422, 423})
+            if taken is None:
                 return
-            self._runs.add_lease(self._flow_run, answer["lease_id"])
-            self._held[host][answer["lease_id"]] = time.monotonic()
+            self._runs.add_lease(self._flow_run, lease := taken.json()["lease_id"])
+            self._held[host][lease] = time.monotonic()
             with self._fleet.locked() as lanes:
                 lanes.hosts[host].admitted += 1
 
     def _release(self, host: str, count: int) -> None:
         if count:
-            with self._open(self._limits[host]):
+            with self._nonzero_limit(self._limits[host]):
                 for lease in list(self._held[host])[:count]:
                     release(self._api, self._runs, lease)
                     del self._held[host][lease]
                     self._limits[host].taken -= 1
 
     @contextmanager
-    def _open(self, limit: _Limit) -> Iterator[None]:
-        """Prefect cannot count a release on a limit of 0."""
+    def _nonzero_limit(self, limit: _Limit) -> Iterator[None]:
+        """Raise a limit of 0 to 1 for the block, because Prefect cannot count a release on a limit of 0."""
         if limit.size == 0:
             self._edit(limit.name, limit=1)
         yield
@@ -159,18 +153,16 @@ class Leases:
 
     def _renew(self, host: str, now: float) -> None:
         for lease in [lease for lease, at in self._held[host].items() if now - at > _RENEW_S]:
-            if self._api.call(
-                "POST", f"{_LIMITS}/leases/{lease}/renew", {"lease_duration": LEASE_S}, unless={404, 410}
-            ):
+            if self._api.attempt(self._api.client.renew_concurrency_lease, lease, LEASE_S, unless={404, 410}):
                 self._held[host][lease] = now
             else:
                 del self._held[host][lease]
                 self._runs.drop_lease(lease)
 
-    def _mend_leak(self, host: str, limit: _Limit, now: float) -> None:
-        """A slot with no lease, as when the server dies between the two, would stay taken for ever."""
+    def _fix_leak(self, host: str, limit: _Limit, now: float) -> None:
+        """Free slots that have no lease. A server that dies between taking a slot and leasing it leaves one."""
         key = self._fleet.claim_key(host)
-        claimed = len(self._held[host]) + sum(rival.held.get(key, 0) for rival in self._fleet.other_runs)
+        claimed = len(self._held[host]) + sum(other.held.get(key, 0) for other in self._fleet.other_runs)
         if limit.taken <= claimed:
             self._leaking_since.pop(host, None)
         elif now - self._leaking_since.setdefault(host, now) > _LEAK_S:
@@ -178,7 +170,7 @@ class Leases:
             limit.taken = claimed
 
     def _forget(self, host: str) -> None:
-        """Leases on a limit that was deleted hold nothing."""
+        """Drop the leases on a host whose limit was deleted, since they hold nothing."""
         for lease in self._held.pop(host, {}):
             self._runs.drop_lease(lease)
 

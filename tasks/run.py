@@ -97,7 +97,7 @@ def _publish_report(
     try:
         report = build_report(project, ledger, run, f" --project {shlex.quote(str(project.root))}", result)
         for part in report.parts:
-            if isinstance(part, Log):  # for the UI alone: the terminal has had the gist
+            if isinstance(part, Log):  # for the UI alone: the terminal has shown a summary
                 get_run_logger().error("%s", wording.printable("\n".join([part.title, *part.lines])))
         # Plots cost seconds, which only pay when someone is likely to look.
         artifacts.show(report, with_plots=deployed or bool(result and result.promotion))

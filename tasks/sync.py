@@ -1,4 +1,4 @@
-"""The one thread of a run that talks to the Prefect server about lanes and events. Jobs never wait on the server."""
+"""Background thread that syncs a run's leases, claim and events with Prefect. Jobs never wait on the server."""
 
 import logging
 import threading
@@ -22,9 +22,9 @@ from seatrial.tasks.recovery import clear_dead_flow_runs
 
 log = logging.getLogger(__name__)
 
-_CONTENT_S = 1.0
-_WANTING_S = 0.2
-_LAST_WORD_S = 240.0
+_SLOW_POLL_S = 1.0
+_FAST_POLL_S = 0.2
+_SHUTDOWN_S = 240.0
 
 
 class PrefectSync:
@@ -51,61 +51,61 @@ class PrefectSync:
         try:
             with prefect_api() as api:
                 leases = Leases(api, self._fleet, self._runs, self._flow_run)
-                notices = SharedClaims(api, self._flow_run)
-                self._keep_lanes(api, leases, notices)
-                self._sign_off(api, leases, notices)
+                claims = SharedClaims(api, self._flow_run)
+                self._sync_until_closed(api, leases, claims)
+                self._shut_down(api, leases, claims)
         except Exception as error:
             # With this thread gone, no job would ever get a lane.
             self._fleet.stop(GaveUp(f"The run cannot lease lanes: {error!r}. The same command resumes it."))
 
-    def _keep_lanes(self, api: PrefectApi, leases: Leases, notices: SharedClaims) -> None:
+    def _sync_until_closed(self, api: PrefectApi, leases: Leases, claims: SharedClaims) -> None:
         looked_at = 0.0
         while not self._closing.is_set():
             try:
                 clear_dead_flow_runs(api, self._runs)
                 leases.read_limits()
-                notices.post(self._fleet.claim())
-                self._fleet.other_runs = notices.other_runs()
+                claims.post(self._fleet.claim())
+                self._fleet.other_runs = claims.other_runs()
                 leases.balance()
-                notices.post(self._fleet.claim())
-                if time.monotonic() - looked_at > _CONTENT_S:
+                claims.post(self._fleet.claim())
+                if time.monotonic() - looked_at > _SLOW_POLL_S:
                     looked_at = time.monotonic()
                     send_events(api, self._ledger, self._project.name, self._flow_run)
                     if api.is_cancelled(self._flow_run):
                         self._fleet.stop(
                             Cancelled("The run was cancelled in Prefect. What it measured is kept.")
                         )
-                self._note(None)
+                self._log_outage(None)
             except HTTPError as error:
                 leases.go_on_without_server()
-                self._note(error)
-            self._rest()
+                self._log_outage(error)
+            self._sleep()
 
-    def _rest(self) -> None:
-        """Briefly while lanes are wanted or due to others, and for longer when all is as it should be."""
-        deadline = time.monotonic() + _CONTENT_S
-        while not self._closing.wait(_WANTING_S) and time.monotonic() < deadline:
+    def _sleep(self) -> None:
+        """Sleep until the next sync: briefly while any run wants lanes, and longer otherwise."""
+        deadline = time.monotonic() + _SLOW_POLL_S
+        while not self._closing.wait(_FAST_POLL_S) and time.monotonic() < deadline:
             if not self._away and (
                 self._fleet.claim().wanted or any(r.wanted for r in self._fleet.other_runs)
             ):
                 return
 
-    def _sign_off(self, api: PrefectApi, leases: Leases, notices: SharedClaims) -> None:
-        """The flow cannot end without the server either, so waiting for it here costs nothing."""
-        deadline = time.monotonic() + _LAST_WORD_S
+    def _shut_down(self, api: PrefectApi, leases: Leases, claims: SharedClaims) -> None:
+        """Release the leases and send the last events. It waits for the server, which the flow needs to end anyway."""
+        deadline = time.monotonic() + _SHUTDOWN_S
         while time.monotonic() < deadline:
             try:
                 leases.read_limits()
                 leases.release_all()
-                notices.remove(self._flow_run)
+                claims.remove(self._flow_run)
                 send_events(api, self._ledger, self._project.name, self._flow_run)
                 close_decided_approvals(api, self._project, self._ledger)
                 return
             except HTTPError as error:
-                self._note(error)
-                time.sleep(_CONTENT_S)
+                self._log_outage(error)
+                time.sleep(_SLOW_POLL_S)
 
-    def _note(self, error: HTTPError | None) -> None:
+    def _log_outage(self, error: HTTPError | None) -> None:
         if error and not self._away:
             log.warning(
                 "The Prefect server does not answer (%s). Work goes on.", error or type(error).__name__

@@ -60,7 +60,7 @@ class Server:
         return self.home / "turn.lock"
 
     def client_env(self) -> dict[str, str]:
-        """Points Prefect at this server, and away from the user's own profile."""
+        """Return the variables that point Prefect at this server, and away from the user's own profile."""
         unproxied = ",".join(
             filter(None, (os.environ.get("no_proxy") or os.environ.get("NO_PROXY"), LOOPBACK))
         )
@@ -78,6 +78,7 @@ class Server:
 
     @contextmanager
     def used_by(self, project: Path) -> Iterator[None]:
+        """Mark the project as a user of the server for the block, which keeps it from stopping when idle."""
         self._make_home()
         mark = self.home / "users" / fingerprint(str(project))
         with locks.hold(mark, shared=True):
@@ -89,7 +90,7 @@ class Server:
         return [Path(os.fsdecode(mark.read_bytes())) for mark in marks]
 
     def start(self, idle_s: float = IDLE_S) -> bool:
-        """Start it unless it runs, without waiting for it to answer. True when this call started it."""
+        """Start the server unless it runs, without waiting for it to answer. Return whether this call started it."""
         self._make_home()
         with locks.hold(self.turn):
             if self.running:
@@ -104,14 +105,8 @@ class Server:
                 port = listener.getsockname()[1]
                 write_atomically(self.home / "server.json", json.dumps({"port": port}))
                 words, log = (listener.fileno(), idle_s), self.home / "server.log"
-                pid = detach(
-                    "seatrial.deployments.server.serve",
-                    words,
-                    self.home,
-                    self._server_env(),
-                    log,
-                    (lock, listener.fileno()),
-                )
+                env, inherited = self._server_env(), (lock, listener.fileno())
+                pid = detach("seatrial.deployments.server.serve", words, self.home, env, log, inherited)
                 write_atomically(self.home / "server.json", json.dumps({"port": port, "pid": pid}))
         return True
 
@@ -136,7 +131,7 @@ class Server:
         return every(1, lambda: self.running or locks.is_held(self.turn) or self.start())
 
     def stop(self) -> bool:
-        """False when it was not running."""
+        """Stop the server. Return False if it was not running."""
         if not self.running:
             return False
         with locks.hold(self.turn):
@@ -150,7 +145,7 @@ class Server:
         return True
 
     def _listen(self) -> socket.socket:
-        """On its old port if that is free, so that running flows and open browser tabs find it again."""
+        """Open the server's socket, on its old port if free, so that running flows and browser tabs find it again."""
         try:
             return socket.create_server((LOOPBACK, self._record()["port"]), backlog=1024)
         except OSError:

@@ -1,4 +1,4 @@
-"""The bundled server forgets old flow runs, with their task runs and logs. The ledger has what they found."""
+"""Deletes old flow runs, with their task runs and logs, from the bundled server. The ledger keeps the results."""
 
 from datetime import datetime
 
@@ -10,7 +10,7 @@ _ENDED = ("COMPLETED", "FAILED", "CANCELLED", "CRASHED")
 
 
 def forget_runs(server: Server, ended_before: datetime) -> int:
-    """Prefect's own vacuum spares subflows, and so every round of a search that still runs."""
+    """Delete old flow runs, and return how many. Prefect's own vacuum spares subflows, such as a search's rounds."""
     user, _, password = server.login_file.read_text().strip().partition(":")
     old = {"end_time": {"before_": ended_before.isoformat()}, "state": {"type": {"any_": _ENDED}}}
     forgotten = 0

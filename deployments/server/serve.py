@@ -22,8 +22,8 @@ _FIRST_TIDY_S = 120.0  # after the command that started it has had its turn
 _TIDY_S = 6 * 3600.0
 
 
-class _Watched:
-    """An ASGI application that knows when it was last asked anything."""
+class _IdleTracker:
+    """ASGI middleware that records the time of the last request."""
 
     def __init__(self, app: Application) -> None:
         self._app = app
@@ -34,7 +34,7 @@ class _Watched:
         await self._app(scope, receive, send)
 
 
-def _stop_when_idle(web: uvicorn.Server, app: _Watched, idle_s: float) -> None:
+def _stop_when_idle(web: uvicorn.Server, app: _IdleTracker, idle_s: float) -> None:
     server = Server.default()
     while True:
         time.sleep(min(idle_s / 4, 30))
@@ -57,7 +57,7 @@ def _forget_old_runs(days: float) -> None:
 
 def main(listener: int, idle_s: float) -> None:
     gc.disable()  # a third of the start-up goes on collecting objects that all stay
-    app = _Watched(patient(import_from_string("prefect.server.api.server:create_app")(final=True)))
+    app = _IdleTracker(patient(import_from_string("prefect.server.api.server:create_app")(final=True)))
     gc.freeze()
     gc.enable()
     config = uvicorn.Config(app, interface="asgi3", log_level="warning", timeout_graceful_shutdown=3)

@@ -3,22 +3,11 @@
 import gc
 import json
 import sys
+from importlib import import_module
 
 from cyclopts import App, CycloptsError, Parameter
 
-from seatrial.cli import (
-    demo,
-    gating,
-    jobs,
-    ledger,
-    operating,
-    promoting,
-    reporting,
-    running,
-    searching,
-    serving,
-    starting,
-)
+from seatrial.cli import gate, ledger
 from seatrial.errors import BadInput, Cancelled, SeatrialError
 
 
@@ -36,44 +25,16 @@ app = App(
     default_parameter=Parameter(negative=(), show_default=False),
     result_action="return_value",
 )
-for group, commands in {
-    "Begin": (starting.init, starting.doctor, starting.completion),
-    "Measure": (
-        running.trial,
-        running.families,
-        running.census,
-        running.train,
-        searching.search,
-        jobs.run,
-        running.build,
-        demo.demo,
-    ),
-    "Promote": (
-        reporting.report,
-        promoting.promotions,
-        promoting.approve,
-        promoting.reject,
-        promoting.rollback,
-        promoting.store,
-    ),
-    "Operate": (
-        operating.status,
-        operating.logs,
-        operating.cancel,
-        operating.hosts,
-        serving.up,
-        serving.down,
-    ),
+# Each command is the function of its name in the module of its name.
+for group, names in {
+    "Begin": ("init", "doctor", "completion"),
+    "Measure": ("trial", "families", "census", "train", "search", "run", "build", "demo"),
+    "Promote": ("report", "promotions", "approve", "reject", "rollback", "store"),
+    "Operate": ("status", "logs", "cancel", "hosts", "up", "down"),
 }.items():
-    for position, command in enumerate(commands):
-        app.command(command, group=group, sort_key=position)
-gate = App(
-    name="gate", help="Compare builds of RCCL or NCCL on real workloads.", group="Measure", sort_key=10
-)
-app.command(gate)
-gate.command(gating.run, sort_key=0)
-gate.command(gating.read, sort_key=1)
-gate.command(gating.compare, sort_key=2)
+    for position, name in enumerate(names):
+        app.command(getattr(import_module(f"{__name__}.{name}"), name), group=group, sort_key=position)
+app.command(gate.app)
 app.command(ledger.app)
 
 
@@ -94,7 +55,7 @@ def main() -> int:
 
 
 def command_first(words: list[str]) -> list[str]:
-    """`seatrial --project DIR trial` means `seatrial trial --project DIR`."""
+    """Move leading options after the command: `--project DIR trial` becomes `trial --project DIR`."""
     end = 0
     while end < len(words) and words[end].partition("=")[0] in ("--project", "--set", "--json"):
         end += 2 if words[end] in ("--project", "--set") else 1

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
-from seatrial.cli import gating, running, searching
+from seatrial.cli import gate, search, trial
 from seatrial.cli.options import DEFAULTS, Options
 from seatrial.errors import BadInput
 
@@ -36,8 +36,8 @@ def demo(
     command = {"collectives": "gate run", "tuning": "search"}.get(name, "trial --train")
     print(f"The demo project is in {root}. Running `seatrial {command}` there.", file=sys.stderr)
     if name == "collectives":
-        return gating.run(options=replace(options, project=root))
+        return gate.run(options=replace(options, project=root))
     if name == "tuning":
-        searching.search(options=replace(options, project=root))
+        search.search(options=replace(options, project=root))
         return 0
-    return running.trial(train=True, options=replace(options, project=root))
+    return trial.trial(train=True, options=replace(options, project=root))

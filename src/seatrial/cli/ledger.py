@@ -21,13 +21,12 @@ app = App(
 @app.default
 def tables(*, options: Options = DEFAULTS) -> None:
     """List the tables with their row counts."""
-    from seatrial.cli import terminal
     from seatrial.ledger.export import row_counts
     from seatrial.report.parts import Table
 
     counts = row_counts(_open(options)[1])
     shown = Table("Ledger", ["Table", "Rows"], [[table, f"{rows:,}"] for table, rows in counts.items()])
-    terminal.show([shown], {"tables": counts}, as_json=options.json)
+    options.show([shown], {"tables": counts})
 
 
 @app.command
@@ -42,14 +41,13 @@ def export(
     options: Options = DEFAULTS,
 ) -> None:
     """Write the tables as CSV and JSON lines."""
-    from seatrial.cli import terminal
     from seatrial.ledger.export import export
     from seatrial.report.parts import Cell
 
     state_dir, database = _open(options)
     folder = (folder or state_dir / "export").absolute()
     paths = [str(path) for path in export(database, folder, table or [], [format] if format else [])]
-    terminal.show([Cell(path, copyable=True) for path in paths], {"paths": paths}, as_json=options.json)
+    options.show([Cell(path, copyable=True) for path in paths], {"paths": paths})
 
 
 @app.command(name="import")
@@ -63,7 +61,6 @@ def import_censuses(
     options: Options = DEFAULTS,
 ) -> None:
     """Add a table of past censuses. They inform a search's proposer, and never promote."""
-    from seatrial.cli import terminal
     from seatrial.formats import past_censuses
     from seatrial.formats.wording import count, printable
     from seatrial.ledger.imported import add_new
@@ -73,7 +70,7 @@ def import_censuses(
     new = add_new(_open(options)[1], censuses, printable(file.name))
     known = len(censuses) - new
     said = Cell(f"{file.name} has {count(len(censuses), 'row')}: {new:,} new, {known:,} already known.")
-    terminal.show([said], {"imported": new, "duplicates": known}, as_json=options.json)
+    options.show([said], {"imported": new, "duplicates": known})
 
 
 def _open(options: Options) -> "tuple[Path, Database]":

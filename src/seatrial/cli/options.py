@@ -1,5 +1,6 @@
 """The flags that every command takes."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,6 +10,7 @@ from cyclopts import Parameter
 if TYPE_CHECKING:
     from seatrial.config.project import Project
     from seatrial.ledger.ledger import Ledger
+    from seatrial.report.parts import Part
 
 
 @Parameter(name="*")
@@ -34,6 +36,22 @@ class Options:
         project = self.load()
         return project, Ledger(project.state_dir)
 
+    def show(self, parts: "Iterable[Part]", whole: Mapping[str, object]) -> None:
+        """Print `parts`, or with --json print `whole`."""
+        from seatrial.cli import terminal
+
+        terminal.show(parts, whole, as_json=self.json)
+
 
 DEFAULTS = Options()
 DryRun = Annotated[bool, Parameter(help="Start nothing and write nothing, and show the plan.")]
+Paths = Annotated[
+    Path, Parameter(name="PATH", help="Candidate files or folders. Default: project.candidates.")
+]
+Again = Annotated[
+    bool,
+    Parameter(help="Repeat a finished confirmation against a higher bar, and retry candidates that failed."),
+]
+Id = Annotated[str, Parameter(name="ID", help="As `seatrial promotions` lists it.")]
+By = Annotated[str | None, Parameter(help="Who decides. Default: git's user.")]
+Note = Annotated[str | None, Parameter(help="Kept with the decision.")]

@@ -1,4 +1,4 @@
-"""Drawing on the terminal. Results go to stdout, and progress to stderr."""
+"""Prints to the terminal. Results go to stdout, and progress to stderr."""
 
 import json
 import logging
@@ -40,7 +40,7 @@ def show(parts: Iterable[Part], whole: Mapping[str, object], *, as_json: bool) -
 
 
 @contextmanager
-def narrating() -> Iterator[None]:
+def showing_progress() -> Iterator[None]:
     """Show seatrial's log and progress bars."""
     console = Console(stderr=True, highlight=False)
     bars = rich.progress.Progress(
@@ -52,7 +52,7 @@ def narrating() -> Iterator[None]:
         redirect_stdout=False,
         refresh_per_second=4,
     )
-    handler = _Narrator(bars)
+    handler = _ProgressHandler(bars)
     loggers = [logging.getLogger("seatrial"), logging.getLogger("seatrial.progress")]
     for logger in loggers:
         logger.setLevel(logging.INFO)
@@ -67,18 +67,18 @@ def narrating() -> Iterator[None]:
             logger.removeHandler(handler)
 
 
-class _Narrator(logging.Handler):
+class _ProgressHandler(logging.Handler):
     def __init__(self, bars: rich.progress.Progress) -> None:
         super().__init__()
         self._bars = bars
         self._tasks: dict[str, rich.progress.TaskID] = {}
 
     def emit(self, record: logging.LogRecord) -> None:
-        if isinstance(news := record.msg, Progress):
-            if news.step not in self._tasks:
+        if isinstance(update := record.msg, Progress):
+            if update.step not in self._tasks:
                 self._bars.start()
-                self._tasks[news.step] = self._bars.add_task(news.step)
-            self._bars.update(self._tasks[news.step], completed=news.done, total=news.total)
+                self._tasks[update.step] = self._bars.add_task(update.step)
+            self._bars.update(self._tasks[update.step], completed=update.done, total=update.total)
         else:
             tone = Tone.DOUBTFUL if record.levelno >= logging.WARNING else Tone.PLAIN
             self._bars.console.print(
@@ -91,7 +91,7 @@ def _text(cell: Cell | str) -> Text:
 
 
 def _shortened(table: Table) -> Table:
-    """With the folder that all of its paths share moved to the title."""
+    """Return the table with the folder that all of its paths share moved to the title."""
     folders = {
         cell.text.rpartition("/")[0] for row in table.rows for cell in row if isinstance(cell, PathCell)
     }

@@ -12,7 +12,7 @@ OBSERVED = "observed"
 
 
 def is_a_time(metric: str | None) -> bool:
-    """Whether lower is better, by the metric's name: "mean_ttft_ms", "Median TPOT (ms)", "step_time"."""
+    """Return whether a metric's name says that it is a time: "mean_ttft_ms", "Median TPOT (ms)", "step_time"."""
     words = set(re.findall(r"[a-z]+", (metric or "").lower()))
     return bool(words & {"ms", "us", "latency", "ttft", "tpot", "itl", "time", "duration"})
 
@@ -119,7 +119,7 @@ class GateTable(_Comparing):
 
     @model_validator(mode="before")
     @classmethod
-    def _hand_down(cls, table: Any) -> Any:
+    def _inherit_shared_keys(cls, table: Any) -> Any:
         if not isinstance(table, dict) or not isinstance(table.get("workloads"), dict):
             return table
         shared = {key: table[key] for key in _Comparing.model_fields if key in table}

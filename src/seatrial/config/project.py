@@ -28,7 +28,7 @@ class Project:
 
     @staticmethod
     def load(folder: Path | str | None = None, overrides: Sequence[str] = ()) -> "Project":
-        """The project in `folder`, or else the nearest one upward from the current folder."""
+        """Load the project in `folder`, or else the nearest one upward from the current folder."""
         root = Path(folder).expanduser().resolve() if folder else find_root(Path.cwd())
         if root is None or not (root / FILE_NAME).is_file():
             place = f"in {root}" if root else f"in {Path.cwd()} or above it"
@@ -40,7 +40,7 @@ class Project:
 
     @staticmethod
     def load_anyway(root: Path, overrides: Sequence[str] = ()) -> "Project":
-        """With default settings if its own have a mistake, which must not keep anyone from ending what runs."""
+        """Load the project, with default settings if its own are invalid, so that running work can still be stopped."""
         try:
             return Project.load(root, overrides)
         except BadInput:
@@ -103,7 +103,7 @@ class Project:
         return self.root / Path(named).expanduser()
 
     def job_output(self, name: str) -> Path:
-        """Holds a folder for each run of the named job, and in that one for each item that worked."""
+        """Return the named job's output folder. It has a folder for each run, and in that for each item that worked."""
         return self.state_dir / "out" / name
 
     def _made_by_jobs(self) -> list[Path]:
@@ -115,10 +115,11 @@ class Project:
         ]
 
     def mistake(self, message: str) -> BadInput:
+        """Return an error about seatrial.toml, for the caller to raise."""
         return BadInput(f"{self.file}: {message}")
 
     def candidates(self, named: Sequence[Path | str] = (), *, required: bool = True) -> dict[str, Path]:
-        """The named paths, or else what the config's patterns match, by path relative to the project."""
+        """Return the named paths, or else what the config's patterns match, by path relative to the project."""
         paths = [self.root / path for path in named]
         for path in paths:
             if not path.exists():

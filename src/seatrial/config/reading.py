@@ -1,4 +1,4 @@
-"""From the file, the environment and `--set` to settings, or to one message that says what to mend."""
+"""Reads settings from the file, the environment and `--set`, or raises one message that says what to mend."""
 
 import difflib
 import tomllib
@@ -60,7 +60,7 @@ def _parse(file: Path) -> dict[str, Any]:
 
 
 def _dotted(name: str, source: str) -> Key:
-    """A key in TOML's own syntax, so that a host with a dot in its name can be quoted."""
+    """Parse a key in TOML's own syntax, so that a host with a dot in its name can be quoted."""
     try:
         node: Any = tomllib.loads(f"{name} = 0")
     except tomllib.TOMLDecodeError:
@@ -73,7 +73,7 @@ def _dotted(name: str, source: str) -> Key:
 
 
 def _as_spelt(parts: Sequence[str], tables: Any) -> Key:
-    """A variable's upper-case key, spelt as the file spells it."""
+    """Return a variable's upper-case key, spelt as the file spells it."""
     key: list[str] = []
     for part in parts:
         known = {name.upper().replace("-", "_"): name for name in tables} if isinstance(tables, dict) else {}
@@ -96,6 +96,7 @@ def _override(tables: dict[str, Any], key: Key, text: str, source: str) -> None:
 
 
 def _type_of(key: Key) -> Any:
+    """Return the type that the settings declare for the key, or None if it is unknown."""
     kind: Any = Settings
     for part in key:
         if part in _keys_of(kind):
@@ -121,7 +122,7 @@ def _explain(key: Key, error: ErrorDetails) -> str:
         case "missing":
             return f"{name} is missing. Add it under [{'.'.join(key[:-1])}]."
         case "value_error":
-            return f"{name}{': ' * bool(key)}{error['ctx']['error']}."
+            return f"{name}{': ' if key else ''}{error['ctx']['error']}."
         case "model_type" if key[0] == "hosts":
             return f"{name} must be a table. Give each host its own, as in [hosts.ALIAS]."
         case "model_type" | "dict_type":

@@ -1,4 +1,4 @@
-"""A table of settings as `--set` arguments that read back to the same table."""
+"""Writes a table of settings as `--set` arguments that read back to the same table."""
 
 import json
 import re
@@ -15,7 +15,7 @@ def as_override(key: str, value: object) -> str:
 
 
 def _argument(value: object) -> str:
-    """As a person would type it, since the key's type settles what plain text and whole numbers mean."""
+    """Format a value as a person would type it. The key's type settles what plain text and whole numbers mean."""
     if isinstance(value, str) and re.fullmatch(r"[\w./:~-]+", value):
         return value
     return _toml(int(value) if isinstance(value, float) and value.is_integer() else value)

@@ -1,4 +1,4 @@
-"""What the doctor finds."""
+"""The results of the doctor's checks."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -27,14 +27,14 @@ class Check:
 
 
 def explained(name: str, state: CheckState, message: object, host: str | None = None) -> Check:
-    """From one of seatrial's own messages, whose first sentence says what happened and the rest what to do."""
+    """Make a check from an error message, whose first sentence says what happened and the rest what to do."""
     text = str(message)
     detail, _, cure = (text.partition(f"/{FILE_NAME}: ")[2] or text).partition(". ")
     return Check(name, state, detail.removesuffix("."), cure or "Mend that, and run the doctor again.", host)
 
 
 class CheckResults:
-    """Each check is shown as it is found, so that a slow build holds back no other news."""
+    """Collects checks, and shows each as it arrives, so that a slow build delays no other result."""
 
     def __init__(self, show: Callable[[Check], None]) -> None:
         self.checks: list[Check] = []
@@ -50,8 +50,8 @@ class CheckResults:
         self.add(Check(name, CheckState.OK, detail))
 
     @contextmanager
-    def trying(self, name: str) -> Iterator[None]:
-        """A refusal in the body is a problem, and the doctor goes on."""
+    def catching(self, name: str) -> Iterator[None]:
+        """Record a SeatrialError in the block as a problem, and go on."""
         try:
             yield
         except SeatrialError as error:
@@ -59,7 +59,7 @@ class CheckResults:
 
     @property
     def exit_code(self) -> int:
-        """A problem that is no host's lies in the config or the repository."""
+        """That of bad input if a problem has no host, and so lies in the config or the repository; else 0 if none."""
         problems = [check for check in self.checks if check.state is CheckState.PROBLEM]
         if any(check.host is None for check in problems):
             return BadInput.exit_code

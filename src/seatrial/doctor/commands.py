@@ -1,4 +1,4 @@
-"""Trying the build and the user's commands on a host. Nothing is read from the ledger, or kept as evidence."""
+"""Tries the build and the user's commands on a host. Nothing is read from the ledger, or kept as evidence."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -31,6 +31,8 @@ _EXIT_CURES = {
 
 
 class _Failed(Exception):
+    """A smoke job's command failed. `cure` says what to do about it."""
+
     def __init__(self, table: str, why: object, job_output: JobOutput, call: int = 0) -> None:
         output = job_output.call(call)
         if (output.folder / "timeout").exists():
@@ -48,13 +50,13 @@ class _Failed(Exception):
 
 
 class CommandChecks:
-    def __init__(self, spec: RunSpec, findings: CheckResults) -> None:
+    def __init__(self, spec: RunSpec, checks: CheckResults) -> None:
         self.scores: dict[str, list[float]] = {}  # one file's, on each host where they repeat
-        self._spec, self._findings = spec, findings
+        self._spec, self._findings = spec, checks
         self._settings = spec.project.settings
 
-    def try_on(self, visit: SmokeHost) -> None:
-        settings, tags = self._settings, set(visit.host.table.tags)
+    def try_on(self, smoke: SmokeHost) -> None:
+        settings, tags = self._settings, set(smoke.host.table.tags)
         trials = (
             ("build", settings.build, self._build),
             ("families", settings.families, self._families),
@@ -64,47 +66,47 @@ class CommandChecks:
             if table is None:
                 continue
             if lacking := ", ".join(sorted(set(table.needs) - tags)):
-                self._say(visit, name, CheckState.SKIPPED, f"the host lacks the tags {lacking}")
+                self._add_check(smoke, name, CheckState.SKIPPED, f"the host lacks the tags {lacking}")
             elif name != "build" and not self._spec.watched:
-                self._say(visit, name, CheckState.SKIPPED, "there is no incumbent to try it on")
+                self._add_check(smoke, name, CheckState.SKIPPED, "there is no incumbent to try it on")
             else:
                 try:
-                    attempt(visit)
+                    attempt(smoke)
                     continue
                 except _Failed as failed:
-                    self._report(visit, name, CheckState.PROBLEM, failed)
+                    self._report(smoke, name, CheckState.PROBLEM, failed)
             if name == "build":
                 return
-        if settings.train and visit.host.is_one_machine:
+        if settings.train and smoke.host.is_one_machine:
             for role, need in zip(_METHODS, needs_of(self._spec.project), strict=True):
                 if need.tags <= tags:
-                    self._import(visit, role)
+                    self._import(smoke, role)
 
-    def _say(
-        self, visit: SmokeHost, name: str, state: CheckState, detail: str, cure: str | None = None
+    def _add_check(
+        self, smoke: SmokeHost, name: str, state: CheckState, detail: str, cure: str | None = None
     ) -> None:
-        self._findings.add(Check(name, state, detail, cure, visit.host.name))
+        self._findings.add(Check(name, state, detail, cure, smoke.host.name))
 
-    def _report(self, visit: SmokeHost, name: str, state: CheckState, failed: _Failed) -> None:
-        visit.fail(failed.job, failed.detail)
-        self._say(
-            visit, name, state, failed.detail, f"{failed.cure} `seatrial logs {failed.job}` has its output."
+    def _report(self, smoke: SmokeHost, name: str, state: CheckState, failed: _Failed) -> None:
+        smoke.fail(failed.job, failed.detail)
+        self._add_check(
+            smoke, name, state, failed.detail, f"{failed.cure} `seatrial logs {failed.job}` has its output."
         )
 
-    def _build(self, visit: SmokeHost) -> None:
+    def _build(self, smoke: SmokeHost) -> None:
         build = self._spec.source.build
-        if visit.host.has([build.key]):
-            self._say(visit, "build", CheckState.OK, "this commit was built there before")
+        if smoke.host.has([build.key]):
+            self._add_check(smoke, "build", CheckState.OK, "this commit was built there before")
             return
-        job_output = visit.run("build", build_work(build, self._settings.build, visit.host.name))
+        job_output = smoke.run("build", build_work(build, self._settings.build, smoke.host.name))
         if failure := job_output.call().failure:
             raise _Failed("build", job_output.call().explain(f"it {failure}"), job_output)
         verb = "built" if self._settings.build.command else "unpacked"
-        self._say(visit, "build", CheckState.OK, f"{verb} in {job_output.lane_s:.1f} s")
+        self._add_check(smoke, "build", CheckState.OK, f"{verb} in {job_output.lane_s:.1f} s")
 
-    def _families(self, visit: SmokeHost) -> None:
+    def _families(self, smoke: SmokeHost) -> None:
         evaluator = FamiliesEvaluator(self._spec)
-        job_output = visit.run("families", evaluator.work, [ItemRange((evaluator.incumbent.id,))])
+        job_output = smoke.run("families", evaluator.work, [ItemRange((evaluator.incumbent.id,))])
         try:
             tallies = read_tallies(job_output.call(), evaluator.table)
         except Unreadable as error:
@@ -115,63 +117,65 @@ class CommandChecks:
         if under := [share for share in shares if not share.holds]:
             figures = ", ".join(f"{s.family} {percent(s.share)} < {percent(s.floor or 0)}" for s in under)
             cure = "Lower families.floors, unless a candidate must do better there than the incumbent does."
-            self._say(
-                visit, "families", CheckState.WARNING, f"the incumbent is under a floor: {figures}", cure
+            self._add_check(
+                smoke, "families", CheckState.WARNING, f"the incumbent is under a floor: {figures}", cure
             )
         else:
-            self._say(
-                visit,
+            self._add_check(
+                smoke,
                 "families",
                 CheckState.OK,
                 f"the incumbent holds its floors ({job_output.lane_s:.1f} s)",
             )
 
-    def _census(self, visit: SmokeHost) -> None:
+    def _census(self, smoke: SmokeHost) -> None:
         candidates, differences = self._spec.candidates, self._spec.project.census.differences
         whose, file = "the incumbent", self._spec.baseline
         if differences and candidates:  # the incumbent against itself may give zeros whatever the noise
             whose, file = next(iter(candidates.items()))
-        first = self._score(visit, whose, file, [self._seeds])
+        first = self._score(smoke, whose, file, [self._seeds])
         # A run cuts its seeds as the lanes require, so the second try gives each seed a call of its own.
-        apart = self._score(visit, whose, file, [range(seed, seed + 1) for seed in self._seeds])
+        apart = self._score(smoke, whose, file, [range(seed, seed + 1) for seed in self._seeds])
         scored = f"{whose} scores {_listed(first)}"
         if alike(first, apart):
-            self.scores[visit.host.name] = first
+            self.scores[smoke.host.name] = first
             better = direction(self._spec.project.census.lower_is_better)
-            self._say(visit, "census", CheckState.OK, f"{scored} on two seeds, and the same again ({better})")
-        elif alike(first, again := self._score(visit, whose, file, [self._seeds])):
+            self._add_check(
+                smoke, "census", CheckState.OK, f"{scored} on two seeds, and the same again ({better})"
+            )
+        elif alike(first, again := self._score(smoke, whose, file, [self._seeds])):
             detail = f"{scored} when two seeds share a call, and {_listed(apart)} when they do not"
             cure = "Start each seed afresh, so that its score does not depend on the seeds before it."
-            self._say(visit, "census", CheckState.WARNING, detail, cure)
+            self._add_check(smoke, "census", CheckState.WARNING, detail, cure)
         else:
             detail = f"scores do not repeat: {scored}, and then {_listed(again)}, on the same seeds"
             cure = "Draw all randomness from the seed if you can. Verdicts stay sound, but need larger gains."
-            self._say(visit, "census", CheckState.WARNING, detail, cure)
+            self._add_check(smoke, "census", CheckState.WARNING, detail, cure)
         for name, candidate in candidates.items():
-            self._candidate(visit, name, candidate, [0.0] * len(self._seeds) if differences else first)
+            self._candidate(smoke, name, candidate, [0.0] * len(self._seeds) if differences else first)
 
-    def _candidate(self, visit: SmokeHost, name: str, candidate: Candidate, incumbents: list[float]) -> None:
+    def _candidate(self, smoke: SmokeHost, name: str, candidate: Candidate, incumbents: list[float]) -> None:
         try:
-            scores = self._score(visit, name, candidate, [self._seeds])
+            scores = self._score(smoke, name, candidate, [self._seeds])
         except _Failed as failed:
             failed.cure = "Mend or remove that candidate, or a trial leaves it out."
-            self._report(visit, "candidate", CheckState.WARNING, failed)
+            self._report(smoke, "candidate", CheckState.WARNING, failed)
             return
         if scores == incumbents:
             detail = f"{name} scores exactly as the incumbent does"
             cure = "See that census.command reads $SEATRIAL_CANDIDATE. If ties are common, ignore this."
-            self._say(visit, "candidate", CheckState.WARNING, detail, cure)
+            self._add_check(smoke, "candidate", CheckState.WARNING, detail, cure)
         else:
-            self._say(visit, "candidate", CheckState.OK, f"{name} scores {_listed(scores)}")
+            self._add_check(smoke, "candidate", CheckState.OK, f"{name} scores {_listed(scores)}")
 
     @property
     def _seeds(self) -> range:
         return CensusEvaluator(self._spec, ()).screening[:2]
 
-    def _score(self, visit: SmokeHost, whose: str, file: Candidate, calls: Sequence[range]) -> list[float]:
+    def _score(self, smoke: SmokeHost, whose: str, file: Candidate, calls: Sequence[range]) -> list[float]:
         evaluator = CensusEvaluator(self._spec, [file])
         ranges = [ItemRange((file.id,), seeds.start, len(seeds)) for seeds in calls]
-        job_output = visit.run("census", evaluator.work, ranges)
+        job_output = smoke.run("census", evaluator.work, ranges)
         scores: dict[int, float] = {}
         for call, seeds in enumerate(calls):
             try:
@@ -180,42 +184,37 @@ class CommandChecks:
                 raise _Failed("census", f"for {whose}, it {error}", job_output, call) from None
         return [scores[seed] for seed in self._seeds]
 
-    def _import(self, visit: SmokeHost, role: str) -> None:
+    def _import(self, smoke: SmokeHost, role: str) -> None:
         table, folder = self._spec.project.train, self._spec.ledger.folder
         target, script = getattr(table, role), Path(__file__).with_name("scripts") / "import_class.py"
         files = {"SEATRIAL_WORKER": worker_package(folder), "SEATRIAL_SCRIPT": keep_copy(script, folder)}
         if self._spec.watched:
             files["SEATRIAL_INCUMBENT"] = self._spec.baseline.file
-        order = JobSpec(
-            f'{python_on(visit.host, table)} -B "$SEATRIAL_SCRIPT" {target} {_METHODS[role]}',
-            CommandTable(env=table.env, timeout_s=table.timeout_s),
-            (
-                Call(
-                    files={name: upload_of(content) for name, content in files.items()},
-                    build=self._spec.source.build,
-                ),
-            ),
-        )
-        job_output = visit.run(f"import of the {role}", Work(Need(), lambda *_: order))
+        uploads = {name: upload_of(content) for name, content in files.items()}
+        command = f'{python_on(smoke.host, table)} -B "$SEATRIAL_SCRIPT" {target} {_METHODS[role]}'
+        calls = (Call(files=uploads, build=self._spec.source.build),)
+        spec = JobSpec(command, CommandTable(env=table.env, timeout_s=table.timeout_s), calls)
+        job_output = smoke.run(f"import of the {role}", Work(Need(), lambda *_: spec))
         if failure := job_output.call().failure:
             failed = _Failed("train", job_output.call().explain(f"importing {target} {failure}"), job_output)
-            self._report(visit, role, CheckState.PROBLEM, failed)
+            self._report(smoke, role, CheckState.PROBLEM, failed)
         else:
-            self._say(visit, role, CheckState.OK, f"{target} can be imported")
+            self._add_check(smoke, role, CheckState.OK, f"{target} can be imported")
 
 
-def compare_hosts(scores: Mapping[str, list[float]], findings: CheckResults) -> None:
+def compare_hosts(scores: Mapping[str, list[float]], checks: CheckResults) -> None:
+    """Warn if hosts give different scores for the same file and seeds."""
     if len(scores) < 2:
         return
     first, *others = sorted(scores)
     if odd := [host for host in others if not alike(scores[first], scores[host])]:
         figures = "; ".join(f"{host} gives {_listed(scores[host])}" for host in (first, *odd))
         cure = "Give the hosts the same tools and data, or keep the census to like hosts with census.needs."
-        findings.add(
+        checks.add(
             Check("hosts", CheckState.WARNING, f"they disagree on the same file and seeds: {figures}", cure)
         )
     else:
-        findings.ok("hosts", f"all {len(scores)} give the same scores")
+        checks.ok("hosts", f"all {len(scores)} give the same scores")
 
 
 def _listed(scores: Sequence[float]) -> str:

@@ -1,4 +1,4 @@
-"""Whether each host and cluster can be reached, and can work."""
+"""Checks that each host and cluster can be reached, and can work."""
 
 import threading
 from collections.abc import Sequence
@@ -17,28 +17,28 @@ from seatrial.hosts.slurm import SlurmHost
 ANSWER_S = 12.0
 
 
-def resolve(project: Project, findings: CheckResults) -> list[Host]:
-    """The hosts and clusters that the project has a use for, less those whose settings are wrong."""
+def resolve(project: Project, checks: CheckResults) -> list[Host]:
+    """Return the hosts and clusters that the project uses, less those whose settings are wrong."""
     clusters = [workload.cluster for workload in project.settings.gate.workloads.values()]
     hosts: list[Host] = []
     for name, table in project.hosts.items() if builds(project) or None in clusters else ():
-        with findings.trying(f"hosts.{name}"):
+        with checks.catching(f"hosts.{name}"):
             host = make_host(name, table, project)
             refuse_duplicates([*hosts, host], project)
             hosts.append(host)
     for cluster in filter(None, dict.fromkeys(clusters)):
-        with findings.trying(f"clusters.{cluster}"):
+        with checks.catching(f"clusters.{cluster}"):
             hosts.append(cluster_host(cluster, project))
     return hosts
 
 
-def probe_hosts(project: Project, hosts: Sequence[Host], findings: CheckResults) -> list[Host]:
-    """All at once. Gives those that can work."""
+def probe_hosts(project: Project, hosts: Sequence[Host], checks: CheckResults) -> list[Host]:
+    """Probe all hosts in parallel, and return those that can work."""
     failed = set()
     with ThreadPoolExecutor(len(hosts) or 1) as pool:
         for done in as_completed(pool.submit(_check, project, host) for host in hosts):
             for check in done.result():
-                findings.add(check)
+                checks.add(check)
                 if check.state is CheckState.PROBLEM:
                     failed.add(check.host)
     return [host for host in hosts if host.name not in failed]
@@ -81,11 +81,12 @@ def _check(project: Project, host: Host) -> list[Check]:
 
 
 def _check_slurm(project: Project, host: SlurmHost) -> Check:
-    """With the largest request that it will be given."""
+    """Check that Slurm would accept the largest request that the project makes of it."""
     workloads = project.settings.gate.workloads.values()
     is_lanes = host.name in project.hosts
     nodes = 1 if is_lanes else max(each.nodes for each in workloads if each.cluster == host.table.cluster)
-    request = host.sbatch_arguments((f"--nodes={nodes}", *[f"--cpus-per-task={host.lane_cores}"] * is_lanes))
+    cores = [f"--cpus-per-task={host.lane_cores}"] if is_lanes else []
+    request = host.sbatch_arguments((f"--nodes={nodes}", *cores))
     try:
         host.ask("doctor/request", arguments=" ".join(map(shell.quote, request)))
     except HostFault as fault:

@@ -1,4 +1,4 @@
-"""The checks that need no host: the refusals of a real run, each tried apart so that all are seen at once."""
+"""The checks that need no host. They try a real run's validations one by one, so that all failures show at once."""
 
 from pathlib import Path
 
@@ -17,13 +17,13 @@ from seatrial.trial.specs import candidate_paths, missing_keys, require_branch, 
 
 
 def builds(project: Project) -> bool:
-    """Whether it has a use for git. A project that only gates has none."""
+    """Return whether the project builds commits, and so needs git. A project that only gates does not."""
     return _measures(project) or bool(
         project.settings.train or project.settings.jobs or project.settings.build.command
     )
 
 
-def check_config(project: Project, findings: CheckResults) -> None:
+def check_config(project: Project, checks: CheckResults) -> None:
     settings = project.settings
     missing = []
     if _measures(project):
@@ -31,67 +31,67 @@ def check_config(project: Project, findings: CheckResults) -> None:
             RunKind.FAMILIES if settings.families and not settings.census else RunKind.TRIAL, project
         )
     for message in missing:
-        findings.add(explained("config", CheckState.PROBLEM, message))
+        checks.add(explained("config", CheckState.PROBLEM, message))
     if not missing:
-        findings.ok("config", str(project.file))
+        checks.ok("config", str(project.file))
     for name in ("build", "families", "census", "promotion", *(f"jobs.{job}" for job in settings.jobs)):
         if lack := lacking_tags(project, name):
-            findings.add(explained("tags", CheckState.PROBLEM, lack))
+            checks.add(explained("tags", CheckState.PROBLEM, lack))
     if settings.train:
-        with findings.trying("train"):
+        with checks.catching("train"):
             refuse_too_few_lanes(project)
-            findings.ok("train", "there are lanes for the trainer and a worker")
+            checks.ok("train", "there are lanes for the trainer and a worker")
 
 
-def check_repository(project: Project, findings: CheckResults) -> RunSpec | None:
-    """As much of a question as can be asked, with one candidate. None when nothing can be built."""
+def check_repository(project: Project, checks: CheckResults) -> RunSpec | None:
+    """Check git, the incumbent and the candidates. Return a run spec with one candidate, or None if none builds."""
     source, ledger, watched = None, None, None
-    with findings.trying("git"):
+    with checks.catching("git"):
         source = Source.of(project)
-        findings.ok("git", f"{source.ref} at {source.commit[:7]}")
+        checks.ok("git", f"{source.ref} at {source.commit[:7]}")
     if source and project.settings.census:
-        with findings.trying("ref"):
+        with checks.catching("ref"):
             require_branch(project, source)
     if source:
-        with findings.trying("incumbent"):
+        with checks.catching("incumbent"):
             if watched := watched_paths(project, source):
-                findings.ok("incumbent", f"{watched[-1]} is committed")
-    candidates = _candidates(project, findings) if _measures(project) else {}
+                checks.ok("incumbent", f"{watched[-1]} is committed")
+    candidates = _candidates(project, checks) if _measures(project) else {}
     if source is None:
         return None
     if changes := source.unbuilt_changes(watched or (), candidates):
         cure = "Commit what your commands need: hosts get only what is committed."
-        findings.add(Check("working tree", CheckState.WARNING, uncommitted(changes), cure))
+        checks.add(Check("working tree", CheckState.WARNING, uncommitted(changes), cure))
     else:
-        findings.ok("working tree", "all that would be built is committed")
-    with findings.trying("state folder"):
+        checks.ok("working tree", "all that would be built is committed")
+    with checks.catching("state folder"):
         ledger = Ledger(project.state_dir)
     if ledger is None:
         return None
     spec = RunSpec(RunKind.DOCTOR, project, ledger, source, {})
-    with findings.trying("incumbent"):
+    with checks.catching("incumbent"):
         contents = tuple(source.content(path) for path in watched or ())
         spec = RunSpec(RunKind.DOCTOR, project, ledger, source, {}, watched or (), contents)
-    return _with_a_candidate(spec, candidates, findings) if spec.watched else spec
+    return _with_a_candidate(spec, candidates, checks) if spec.watched else spec
 
 
-def check_gate(project: Project, findings: CheckResults) -> None:
+def check_gate(project: Project, checks: CheckResults) -> None:
     for name in project.settings.gate.workloads:
-        with findings.trying(f"gate {name}"):
+        with checks.catching(f"gate {name}"):
             # In a trial, a workload has the baseline's library in both arms.
             (plan,) = plan_gate(project, [name], None, aa=name in project.settings.promotion.gate)
             arms = " against ".join(
                 str(arm.expected or "observed") for arm in (plan.candidate, plan.baseline)
             )
-            findings.ok(
+            checks.ok(
                 f"gate {name}", f"{arms} on {count(plan.table.nodes, 'node')}; its command is not tried"
             )
             if warning := time_warning(plan, None):
-                findings.add(explained(f"gate {name}", CheckState.WARNING, warning.removeprefix(f"{name}: ")))
+                checks.add(explained(f"gate {name}", CheckState.WARNING, warning.removeprefix(f"{name}: ")))
 
 
 def _measures(project: Project) -> bool:
-    """Whether it has, or has yet to be given, a command that measures candidates."""
+    """Return whether the project has, or has yet to be given, a command that measures candidates."""
     settings = project.settings
     return bool(
         settings.census
@@ -100,32 +100,32 @@ def _measures(project: Project) -> bool:
     )
 
 
-def _candidates(project: Project, findings: CheckResults) -> dict[str, Content]:
+def _candidates(project: Project, checks: CheckResults) -> dict[str, Content]:
     candidates: dict[str, Content] = {}
     paths: dict[str, Path] | None = None
-    with findings.trying("candidates"):
+    with checks.catching("candidates"):
         paths = candidate_paths(project, (), required=False)
     for name, path in (paths or {}).items():
-        with findings.trying("candidates"):
+        with checks.catching("candidates"):
             candidates[name] = hash_in_place(path)
     if candidates:
-        findings.ok("candidates", f"{len(candidates):,} found")
+        checks.ok("candidates", f"{len(candidates):,} found")
     elif paths == {} and project.settings.train:
-        findings.ok("candidates", "none yet; `seatrial trial --train` makes some")
+        checks.ok("candidates", "none yet; `seatrial trial --train` makes some")
     elif paths == {}:
         patterns = list(project.settings.project.candidates)
         cause = f"{patterns} matches nothing" if patterns else "project.candidates is not set"
         cure = "Set project.candidates to match your files, or name them when you run a trial."
-        findings.add(Check("candidates", CheckState.WARNING, cause, cure))
+        checks.add(Check("candidates", CheckState.WARNING, cause, cure))
     return candidates
 
 
-def _with_a_candidate(spec: RunSpec, candidates: dict[str, Content], findings: CheckResults) -> RunSpec:
+def _with_a_candidate(spec: RunSpec, candidates: dict[str, Content], checks: CheckResults) -> RunSpec:
     name = next((name for name, each in candidates.items() if each.hash != spec.baseline.id), None)
     if name:
-        with findings.trying("candidates"):
+        with checks.catching("candidates"):
             return spec.with_files({name: keep_copy(candidates[name].path, spec.ledger.folder)})
     elif candidates:
         cure = "Add one that differs from it."
-        findings.add(Check("candidates", CheckState.WARNING, "each is a copy of the incumbent", cure))
+        checks.add(Check("candidates", CheckState.WARNING, "each is a copy of the incumbent", cure))
     return spec

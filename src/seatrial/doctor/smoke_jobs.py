@@ -1,4 +1,4 @@
-"""The doctor's jobs. They are a run in the ledger, so `status`, `logs` and `cancel` see them, and record no result."""
+"""The doctor's smoke jobs. They are a run in the ledger, for `status`, `logs` and `cancel`, and record no result."""
 
 import logging
 import time
@@ -32,7 +32,7 @@ class _Busy(Unfinished):
 
 
 class SmokeHost:
-    """One lane of one host, in a fleet of its own, so that giving up on it disturbs no other."""
+    """Runs smoke jobs in one lane of one host. It has its own fleet, so that giving up on it disturbs no other."""
 
     def __init__(self, host: Host, ledger: Ledger, run: str) -> None:
         self.host, self.fleet = host, Fleet(lost_after_s=0)
@@ -57,8 +57,8 @@ class SmokeHost:
     def fail(self, job: int, why: str) -> None:
         self._ledger.jobs.close(job, JobState.FAILED, why)
 
-    def oversee(self) -> None:
-        """Where a run would wait for the host, the doctor reports it."""
+    def poll(self) -> None:
+        """Stop if the host is down or full, where a real run would wait. Log a job that is slow."""
         with self.fleet.locked():  # which also grants the lane again, once the pause after a refusal is over
             if not self._state.health.up:
                 self.fleet.stop(LinkDown(self._state.health.reason))
@@ -68,60 +68,59 @@ class SmokeHost:
             self._unannounced = None
             log.info("Still waiting for the %s (`seatrial logs %s`).", slow[0].name, slow[0].id)
 
-    def leave(self) -> None:
+    def close(self) -> None:
         final_sweep(self.host, self._ledger.jobs, reachable=self._state.health.up)
         self.host.connection.close()
 
 
-def visit_all(
-    spec: RunSpec, hosts: Sequence[Host], examine: Callable[[SmokeHost], None], findings: CheckResults
+def run_smoke_jobs(
+    spec: RunSpec, hosts: Sequence[Host], try_on: Callable[[SmokeHost], None], checks: CheckResults
 ) -> None:
+    """Call `try_on` for every host that is not paused, in parallel, and clean up on the hosts afterwards."""
     ledger, paused = spec.ledger, spec.ledger.runs.paused_hosts()
     for name in paused & {host.name for host in hosts}:
         cure = f"`seatrial hosts resume {name}`, then run the doctor again."
-        findings.add(
-            Check("commands", CheckState.WARNING, "not tried, because the host is paused", cure, name)
-        )
+        checks.add(Check("commands", CheckState.WARNING, "not tried, because the host is paused", cure, name))
     with _recorded(spec) as run, ThreadPoolExecutor(len(hosts)) as pool:
-        visits = [SmokeHost(host, ledger, run) for host in hosts if host.name not in paused]
+        smoke_hosts = [SmokeHost(host, ledger, run) for host in hosts if host.name not in paused]
         try:
-            ends = [pool.submit(_attend, visit, ledger, examine, findings) for visit in visits]
+            ends = [pool.submit(_run_on_host, smoke, ledger, try_on, checks) for smoke in smoke_hosts]
             while wait(ends, POLL_S).not_done:
                 if ledger.runs.cancel_requested(run):
                     raise Cancelled("The doctor's run was cancelled.")
-                for visit in visits:
-                    visit.oversee()
+                for smoke in smoke_hosts:
+                    smoke.poll()
             for end in ends:
                 end.result()
         finally:
-            for visit in visits:
-                visit.fleet.stop(Cancelled("The doctor has left."))
+            for smoke in smoke_hosts:
+                smoke.fleet.stop(Cancelled("The doctor has left."))
             ledger.jobs.close_run(run, faulty_fail=False)
-            in_parallel(SmokeHost.leave, visits)
+            in_parallel(SmokeHost.close, smoke_hosts)
 
 
-def _attend(
-    visit: SmokeHost, ledger: Ledger, examine: Callable[[SmokeHost], None], findings: CheckResults
+def _run_on_host(
+    smoke: SmokeHost, ledger: Ledger, try_on: Callable[[SmokeHost], None], checks: CheckResults
 ) -> None:
-    host = visit.host
+    host = smoke.host
     try:
         sweep(host, ledger.jobs)
-        examine(visit)
+        try_on(smoke)
     except _Busy:
         cure = "Run the doctor again when it is idle. `seatrial status` lists this project's runs."
-        findings.add(
+        checks.add(
             Check("commands", CheckState.WARNING, "not tried, because every lane is busy", cure, host.name)
         )
     except (LinkDown, Refused) as error:
-        findings.add(unreachable(host, str(error)))
+        checks.add(unreachable(host, str(error)))
     except (HostFault, HostLost) as error:
         cure = "See that the host has free disk and memory, and run the doctor again."
-        findings.add(Check("commands", CheckState.PROBLEM, str(error), cure, host.name))
+        checks.add(Check("commands", CheckState.PROBLEM, str(error), cure, host.name))
 
 
 @contextmanager
 def _recorded(spec: RunSpec) -> Iterator[str]:
-    """It takes over the run of a doctor that was killed, so that those jobs are stopped."""
+    """Record the doctor's run, and yield its id. It takes over a killed doctor's run, so that those jobs stop."""
     ledger, key, waiting = spec.ledger, str(RunKind.DOCTOR), "Waiting for another doctor to finish."
     with lock_run(ledger, key, lambda: log.info(waiting)) as (run, _), ExitStack() as stack:
         ledger.runs.begin(run, RunKind.DOCTOR, key, spec.commit, {})

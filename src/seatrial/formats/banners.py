@@ -1,4 +1,4 @@
-"""Which build of NCCL or RCCL this is: from the banner that it prints, or from the library's own bytes."""
+"""Identifies a build of NCCL or RCCL, from the banner that it prints or from the library's own bytes."""
 
 import mmap
 import re
@@ -23,7 +23,7 @@ class Banner:
 
 
 def find_banners(file: Path) -> list[Banner]:
-    """Without repeats, in order."""
+    """Return the log's banners in order, without repeats."""
     first: dict[Banner, int] = {}
     for row, banner in _banners(file):
         first[banner] = min(row, first.get(banner, row))
@@ -54,7 +54,7 @@ def _banners(file: Path) -> Iterator[tuple[int, Banner]]:
 
 
 def _is_banner(found: re.Match[str]) -> bool:
-    """A bare version is also in PyTorch's errors and the RAS status, inside a sentence."""
+    """Return whether the match is a banner. PyTorch's errors and the RAS status have a bare version in a sentence."""
     if found["toolkit"] or found["colon"] or found["commit"]:
         return True
     before, after = found.string[: found.start()], found.string[found.end() :]
@@ -62,7 +62,7 @@ def _is_banner(found: re.Match[str]) -> bool:
 
 
 def library_identity(file: Path) -> LibraryVersion | None:
-    """What the library's banner will say. It is not loaded, since it may need a GPU or another machine."""
+    """Return the version that the library's banner will show. It is not loaded, since it may need a GPU."""
     with file.open("rb") as stream:
         if stream.read(4) != b"\x7fELF":
             return None
@@ -85,7 +85,7 @@ def library_identity(file: Path) -> LibraryVersion | None:
 
 
 def _with_git_hash(identity: LibraryVersion, image: mmap.mmap, near: int) -> LibraryVersion:
-    """RCCL keeps `branch:commit` as a string of its own, among the same constants as its version."""
+    """Add RCCL's `branch:commit`, which is a string of its own among the same constants as its version."""
     for tail in sorted((found.span() for found in _GIT_HASH.finditer(image)), key=lambda s: abs(s[0] - near)):
         if branch := re.search(rb"[\w./+@#-]+\Z", image[max(0, tail[0] - 255) : tail[0]]):
             commit = image[tail[0] + 1 : tail[1] - 1].decode()
@@ -96,5 +96,5 @@ def _with_git_hash(identity: LibraryVersion, image: mmap.mmap, near: int) -> Lib
 
 
 def find_versions(file: Path) -> list[str]:
-    """The identities in a log's banners, as text and without repeats."""
+    """Return the identities in a log's banners, as text and without repeats."""
     return list(dict.fromkeys(str(banner.identity) for banner in find_banners(file)))

@@ -1,4 +1,4 @@
-"""What SGLang's and vLLM's serving benchmarks print, and the JSON that they save."""
+"""Reads what SGLang's and vLLM's serving benchmarks print, and the JSON that they save."""
 
 import json
 import math
@@ -10,8 +10,8 @@ from typing import Any
 
 from seatrial.formats.points import (
     LONGEST_LINE,
-    CheckResults,
     Measurement,
+    ParsedRecords,
     Problem,
     json_object,
     lines,
@@ -57,7 +57,7 @@ _OPTION = re.compile(
 _NO_RESULT = "truncated: a benchmark started and gave no whole result"
 
 
-def read(file: Path, metric: str | None) -> CheckResults:
+def read(file: Path, metric: str | None) -> ParsedRecords:
     key = _key(metric or "output_throughput")
     for result in _indented(file) or _results(file):
         if isinstance(result, Problem):
@@ -74,7 +74,7 @@ def _key(label: str) -> str:
 
 
 def _indented(file: Path) -> list[dict[str, Any]]:
-    """The results of a file that is one JSON document over many lines, as `jq` leaves it."""
+    """Return the results of a file that is one JSON document over many lines, as `jq` leaves it."""
     if file.stat().st_size <= LONGEST_LINE and next(lines(file), "").lstrip().startswith(("{", "[")):
         with suppress(ValueError, RecursionError):
             document = json.loads("".join(lines(file)))
@@ -126,6 +126,8 @@ def _failed_requests(fields: Mapping[str, Any]) -> str | None:
 
 
 def _name(fields: Mapping[str, Any]) -> tuple[str, tuple[str, ...]]:
+    """Return a result's point name, and the traits that tell it from other results of that name."""
+
     def part(prefix: str, key: str) -> str:
         value = number(fields.get(key))
         return f"{prefix}{value:.12g}" if 0 < value < math.inf else ""
@@ -147,7 +149,7 @@ def _name(fields: Mapping[str, Any]) -> tuple[str, tuple[str, ...]]:
 
 
 def _fixed_lengths(fields: Mapping[str, Any]) -> list[str]:
-    """vLLM saves no lengths, but its totals show them when every request had the same."""
+    """Infer the input and output lengths from the totals, if every request had the same. vLLM saves no lengths."""
     completed = number(fields.get("completed")) or math.nan
     isl, osl = (number(fields.get(f"total_{side}_tokens")) / completed for side in ("input", "output"))
     # A mean of free-running outputs is now and then whole by chance, but seldom round too.

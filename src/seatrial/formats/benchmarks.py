@@ -1,4 +1,4 @@
-"""A benchmark's output as points, each with its best value, and whatever is wrong with the run."""
+"""Reads a benchmark's output as points, each with its best value, and whatever is wrong with the run."""
 
 import math
 from collections import defaultdict
@@ -9,11 +9,11 @@ from re import Pattern
 
 from seatrial.errors import BadInput
 from seatrial.formats import bench_serving, madengine, nccl_tests, points
-from seatrial.formats.points import CheckResults, Measurement, Problem, lines
+from seatrial.formats.points import Measurement, ParsedRecords, Problem, lines
 
 __all__ = ["FORMATS", "Problem", "Reading", "read_benchmark"]
 
-FORMATS: dict[str, tuple[Pattern[str], Callable[[Path, str | None], CheckResults]]] = {
+FORMATS: dict[str, tuple[Pattern[str], Callable[[Path, str | None], ParsedRecords]]] = {
     "jsonl": (points.SIGNATURE, points.read),
     "nccl-tests": (nccl_tests.SIGNATURE, nccl_tests.read),
     "bench-serving": (bench_serving.SIGNATURE, bench_serving.read),
@@ -31,7 +31,7 @@ class Reading:
     problems: tuple[Problem, ...]
 
     def default_points(self) -> list[str]:
-        """A point that failed to give a value is among them, so that it is named and not skipped."""
+        """Return the points to gate by default. One that gave no value is included, so that it is reported."""
         least = LEAST_BUSBW if self.format == "nccl-tests" else -math.inf
         failed = (p.point for p in self.problems if p.point is not None and p.point not in self.points)
         return [*(point for point, value in self.points.items() if value >= least), *dict.fromkeys(failed)]
@@ -68,45 +68,45 @@ def read_benchmark(
     *,
     lower_is_better: bool = False,
 ) -> Reading:
-    """The files are one run. Given a `format`, bad content is a problem in the reading and never an error."""
+    """Read the files as one run. Given a `format`, bad content is a problem in the reading and never an error."""
     format = format or _recognise(files)
     if format not in FORMATS:
         raise BadInput(f"there is no format {format!r}: use one of {', '.join(FORMATS)}")
     better = min if lower_is_better else max
     best: dict[tuple[str, tuple[str, ...]], Measurement] = {}
     problems: dict[Problem, None] = {}
-    for finding in (finding for file in files for finding in _findings(file, format, metric, len(files) > 1)):
-        if isinstance(finding, Problem):
-            if finding.point is not None:
-                problems[replace(finding, text=f"point {finding.point}: {finding.text}")] = None
+    for record in (record for file in files for record in _records(file, format, metric, len(files) > 1)):
+        if isinstance(record, Problem):
+            if record.point is not None:
+                problems[replace(record, text=f"point {record.point}: {record.text}")] = None
             elif sum(problem.point is None for problem in problems) < _MOST_PROBLEMS:
-                problems[finding] = None
+                problems[record] = None
             continue
-        value, fault = finding.value, finding.fault
+        value, fault = record.value, record.fault
         if not math.isfinite(value) or (value <= 0 and format != "nccl-tests"):
             fault = fault or f"its value is {value:g}"
         # A good repeat gives the value, but does not excuse a bad one.
-        kept = best.get(key := (finding.point, finding.traits), finding)
+        kept = best.get(key := (record.point, record.traits), record)
         value = better(filter(math.isfinite, (kept.value, value)), default=math.nan)
-        best[key] = replace(finding, value=value, fault=kept.fault or fault)
+        best[key] = replace(record, value=value, fault=kept.fault or fault)
     named = dict(zip(_names(best.values()), best.values(), strict=True))
     faults = (Problem(f"point {name}: {m.fault}", name) for name, m in named.items() if m.fault)
     values = {name: m.value for name, m in named.items() if math.isfinite(m.value)}
     return Reading(format, values, (*problems, *faults))
 
 
-def _findings(file: Path, format: str, metric: str | None, name_file: bool) -> CheckResults:
+def _records(file: Path, format: str, metric: str | None, name_file: bool) -> ParsedRecords:
     try:
-        for finding in FORMATS[format][1](file, metric):
-            if name_file and isinstance(finding, Problem):
-                finding = replace(finding, text=f"{file.name}: {finding.text}")
-            yield finding
+        for record in FORMATS[format][1](file, metric):
+            if name_file and isinstance(record, Problem):
+                record = replace(record, text=f"{file.name}: {record.text}")
+            yield record
     except OSError as error:
         yield Problem(f"cannot read {file}: {error.strerror}")
 
 
 def _names(measurements: Iterable[Measurement]) -> list[str]:
-    """Unlike things get unlike names, or the better of them would hide a loss in the other."""
+    """Name each measurement by its point and differing traits. Under one name, the better would hide a loss."""
     listed = list(measurements)
     seen: defaultdict[tuple[str, int], set[str]] = defaultdict(set)
     for m in listed:

@@ -1,4 +1,4 @@
-"""Finding the four columns of past censuses in CSV or JSON lines. A ValueError names the line and the cure."""
+"""Finds the four columns of past censuses in CSV or JSON lines. A ValueError names the line and the cure."""
 
 import csv
 import io
@@ -115,6 +115,7 @@ def _json_cell(value: object) -> str:
 
 
 def _places(names: Sequence[str], line: int) -> dict[str, int]:
+    """Return the index of each of the four columns in the header."""
     places: dict[str, int] = {}
     for place, name in enumerate(names):
         if (column := _column(name)) is None:
@@ -137,7 +138,7 @@ def _places(names: Sequence[str], line: int) -> dict[str, int]:
 
 
 def _column(name: str) -> str | None:
-    """Case, punctuation and a unit in brackets do not count."""
+    """Return the column that a heading names, ignoring case, punctuation and a unit in brackets."""
     return _COLUMN_OF.get(re.sub(r"\(.*\)|\[.*\]|[\W_]", "", name.casefold()))
 
 

@@ -1,4 +1,4 @@
-"""Writing CSV that a spreadsheet opens without taking a name for a formula."""
+"""Writes CSV that a spreadsheet opens without taking a name for a formula."""
 
 import csv
 from collections.abc import Iterable, Sequence
@@ -15,7 +15,7 @@ def write_csv(file: Path, columns: Sequence[str], rows: Iterable[Sequence[object
 
 
 def original(cell: str) -> str:
-    """The text that `write_csv` was given, or a person's without its padding."""
+    """Undo `write_csv`'s escaping of a cell, or strip the padding from one that a person wrote."""
     return cell[1:] if cell.startswith("'") and _needs_guard(cell[1:]) else cell.strip()
 
 
@@ -24,6 +24,6 @@ def _as_text(value: object) -> object:
 
 
 def _needs_guard(text: str) -> bool:
-    """Also text that looks guarded or padded already, so that `original` can tell the two apart."""
+    """Return whether text looks like a formula, or as if escaped or padded, which `original` must tell apart."""
     bare = text.lstrip("'")
     return bare.startswith(FORMULA_STARTS) or bare != bare.strip(" ")

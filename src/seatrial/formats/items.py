@@ -9,7 +9,7 @@ STDIN = "-"
 
 
 def read_items(file: Path | str) -> list[str]:
-    """Without blank lines, or the spaces around an item."""
+    """Return the file's lines, stripped, without the blank ones. "-" reads the standard input."""
     place = "The standard input" if file == STDIN else str(file)
     try:
         data = sys.stdin.buffer.read() if file == STDIN else Path(file).read_bytes()

@@ -1,4 +1,4 @@
-"""madengine's perf.csv, and the multiple_results files that it merges into it. A row is one metric."""
+"""Reads madengine's perf.csv, and the multiple_results files that it merges into it. A row is one metric."""
 
 import csv
 import math
@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from seatrial.formats.points import CheckResults, Measurement, Problem, lines, number, slug
+from seatrial.formats.points import Measurement, ParsedRecords, Problem, lines, number, slug
 
 SIGNATURE = re.compile(
     "^"
@@ -26,7 +26,7 @@ _TRAITS = ("model", "training_precision", "precision", "mode", "tp", "seq_len", 
 _SWEEP_POINT = re.compile(r"isl\d+_osl\d+_con\d+")
 
 
-def read(file: Path, metric: str | None) -> CheckResults:
+def read(file: Path, metric: str | None) -> ParsedRecords:
     try:
         metrics = {slug(row["metric"]): row["metric"] for row in _rows(file) if row.get("metric")}
         wanted = [slug(metric)] if metric else [*_DEFAULT_METRICS, *(metrics if len(metrics) == 1 else ())]
@@ -35,7 +35,7 @@ def read(file: Path, metric: str | None) -> CheckResults:
             lack = f"no row has the metric {metric}" if metric else "it has several metrics"
             yield Problem(f"{lack}: set `metric` to one of {', '.join(metrics.values())}")
         for row in _rows(file):
-            yield from _findings(row, chosen)
+            yield from _records(row, chosen)
     except csv.Error as error:
         yield Problem(f"it is not a whole CSV file: {error}")
 
@@ -55,7 +55,7 @@ def _rows(file: Path) -> Iterator[dict[str, str]]:
                 yield row
 
 
-def _findings(row: Mapping[str, str], metric: str | None) -> CheckResults:
+def _records(row: Mapping[str, str], metric: str | None) -> ParsedRecords:
     # madengine exits 0 after a failed deployment, so its rows are all there is to go by.
     status = row.get("status", "SUCCESS")
     fault = None if status.upper() == "SUCCESS" else f"its status is {status or 'empty'}"

@@ -1,4 +1,4 @@
-"""The tables of nccl-tests and rccl-tests. Their columns vary by version, so a row is read by its header."""
+"""Reads nccl-tests and rccl-tests tables. Their columns vary by version, so a row is read by its header."""
 
 import math
 import re
@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from seatrial.formats.points import CheckResults, Measurement, Problem, lines, number
+from seatrial.formats.points import Measurement, ParsedRecords, Problem, lines, number
 
 SIGNATURE = re.compile(r"#\s*(nThread:? \d+ nGpus|[nr]ccl-tests version|size\s+count\s+type\s)")
 
@@ -37,7 +37,7 @@ class _Row:
         return len(self.cells) > last
 
     def values(self, column: str) -> list[float]:
-        """Out-of-place first, then in-place."""
+        """Return the column's values: out-of-place first, then in-place."""
         return [number(cell) for name, cell in zip(self.columns, self.cells, strict=False) if name == column]
 
     @property
@@ -46,7 +46,7 @@ class _Row:
         return any(count > 0 for count in self.values("#wrong")) or any(e >= 1 for e in self.values("error"))
 
 
-def read(file: Path, metric: str | None) -> CheckResults:
+def read(file: Path, metric: str | None) -> ParsedRecords:
     stages: Counter[str] = Counter()
     columns: list[str] = []
     collective = ""

@@ -1,4 +1,4 @@
-"""Numbers as people and spreadsheets write them. A ValueError gives the cause and the cure."""
+"""Parses numbers as people and spreadsheets write them. A ValueError gives the cause and the cure."""
 
 import math
 import re
@@ -16,7 +16,7 @@ _WITH_MARK = {
 
 
 def decimal_marks(texts: Iterable[str]) -> set[str]:
-    """The marks that these numbers prove to be decimal: 0,5 proves the comma, and 1,234 proves nothing."""
+    """Return the marks that these numbers show to be decimal: 0,5 shows the comma, and 1,234 shows nothing."""
     telling = [text for text in map(_tidy, texts) if not _EITHER_WAY.fullmatch(text)]
     return {
         mark
@@ -26,7 +26,7 @@ def decimal_marks(texts: Iterable[str]) -> set[str]:
 
 
 def real(text: str, marks: Set[str]) -> float:
-    """`marks` are the decimal marks of the table that it stands in."""
+    """Parse a real number. `marks` are the decimal marks of its table."""
     text = _tidy(text)
     if doubt := _EITHER_WAY.fullmatch(text):
         if marks != {doubt[1]}:
@@ -62,5 +62,5 @@ def count(text: str, marks: Set[str]) -> int:
 
 
 def _tidy(text: str) -> str:
-    """A leading apostrophe is how a spreadsheet is told that +0.5 is no formula."""
+    """Normalise signs, and drop the leading apostrophe that tells a spreadsheet that +0.5 is no formula."""
     return text.translate(_SIGNS).strip().removeprefix("'")

@@ -1,4 +1,4 @@
-"""What one command left behind, read in bounded memory however much it printed."""
+"""Reads one command's output folder, in bounded memory however much it printed."""
 
 import json
 import re
@@ -28,14 +28,14 @@ class Output:
 
     @property
     def exit_status(self) -> int | None:
-        """None when it did not end by itself."""
+        """The command's exit status, or None if it did not end by itself."""
         with suppress(FileNotFoundError, ValueError):
             return int((self.folder / "exit").read_text())
         return None
 
     @property
     def failure(self) -> str | None:
-        """How it ended, unless it ended well."""
+        """How the command failed, in words, or None if it succeeded."""
         if (self.folder / "flooded").exists():
             return "printed more than project.max_log_mb"
         if (self.folder / "timeout").exists():
@@ -48,7 +48,7 @@ class Output:
 
     @property
     def was_killed(self) -> bool:
-        """From outside, as by a host that is short of memory or shutting down. That may be nobody's fault."""
+        """Whether it was killed from outside, as by a host that is short of memory or shutting down."""
         return self.exit_status in (None, *KILLED) and not any(
             (self.folder / mark).exists() for mark in ("timeout", "flooded")
         )
@@ -61,6 +61,7 @@ class Output:
         return next(filter(_ALARM.search, flush_left), lines[-1] if lines else "").strip()[:300]
 
     def explain(self, problem: str) -> str:
+        """Return `problem`, followed by the log's error line if there is one."""
         return f"{problem}: {line}" if (line := self.error_line) else problem
 
     def tail(self, stream: str, size: int = 16_384) -> list[str]:
@@ -71,7 +72,7 @@ class Output:
         return []
 
     def records(self, reader: EvaluatorTable) -> Iterator[dict[str, Any]]:
-        """The results that have all of the reader's fields. Every other line is the command's log."""
+        """Yield the results that have all of the reader's fields. Every other line is the command's log."""
         for text in (text for file in self._read_by(reader) for text in _whole_lines(file)):
             if reader.pattern:
                 yield from (match.groupdict() for match in re.finditer(reader.pattern, text, re.MULTILINE))
@@ -79,7 +80,7 @@ class Output:
                 yield from (record for record in _objects(text) if record.keys() >= set(reader.groups))
 
     def has_long_line(self, reader: EvaluatorTable) -> bool:
-        """In a log that is no fault, so it is only looked for once a result is missing."""
+        """Return whether a line is over the limit. That is fine in a log, so ask only once a result is missing."""
         texts = (text for file in self._read_by(reader) for text in _whole_lines(file))
         return any(max(map(len, text.split("\n"))) >= _CHUNK for text in texts)
 

@@ -1,4 +1,4 @@
-"""Reading a table of past censuses: all of its rows, or a message about the first that is wrong."""
+"""Reads a table of past censuses: all of its rows, or an error about the first that is wrong."""
 
 import re
 from collections.abc import Callable, Set

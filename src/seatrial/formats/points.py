@@ -32,7 +32,7 @@ class Measurement:
     fault: str | None = None
 
 
-CheckResults = Iterator[Measurement | Problem]
+ParsedRecords = Iterator[Measurement | Problem]
 
 
 def lines(file: Path) -> Iterator[str]:
@@ -42,7 +42,7 @@ def lines(file: Path) -> Iterator[str]:
 
 
 def number(value: object) -> float:
-    """NaN for whatever is not a number."""
+    """Return the value as a float, or NaN if it is not a number."""
     if isinstance(value, str | int | float) and not isinstance(value, bool):
         with suppress(ValueError, OverflowError):
             return float(value)
@@ -50,19 +50,19 @@ def number(value: object) -> float:
 
 
 def slug(label: str) -> str:
-    """`Mean TTFT (ms)` as `mean_ttft_ms`."""
+    """Turn a label into a key: `Mean TTFT (ms)` becomes `mean_ttft_ms`."""
     return re.sub(r"[^a-z0-9]+", "_", label.lower()).strip("_")
 
 
 def json_object(line: str) -> dict[str, Any] | None:
-    """The object on a line, behind any launcher's prefix."""
+    """Return the JSON object on a line, after any launcher's prefix, or None."""
     if start := _OBJECT.search(line):
         with suppress(ValueError, RecursionError):
             return dict(json.JSONDecoder().raw_decode(line, start.start())[0])
     return None
 
 
-def read(file: Path, metric: str | None) -> CheckResults:
+def read(file: Path, metric: str | None) -> ParsedRecords:
     for row, line in enumerate(lines(file), 1):
         if '"point"' not in line:
             continue

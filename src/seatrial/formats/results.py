@@ -1,4 +1,4 @@
-"""A families or census command's results, taken whole or not at all."""
+"""Reads a families or census command's results, whole or not at all."""
 
 import math
 from collections.abc import Iterator
@@ -60,7 +60,7 @@ def read_scores(output: Output, table: CensusTable, seeds: range) -> dict[int, f
 
 
 def read_observations(output: Output, table: CensusTable, seeds: range) -> dict[int, Observation]:
-    """Exactly the seeds asked for: a candidate whose worst seeds vanished would look better than it is."""
+    """Read exactly the seeds asked for, or raise: a candidate whose worst seeds vanished would look too good."""
     if output.failure:
         raise Unreadable(output.explain(output.failure))
     scores: dict[int, Observation] = {}
@@ -77,7 +77,7 @@ def read_observations(output: Output, table: CensusTable, seeds: range) -> dict[
 
 
 def _metrics(line: _Score, table: CensusTable) -> dict[str, float]:
-    """The line's other finite numbers. What a pattern matched is all text, so there numerals count."""
+    """Return the line's other finite numbers. A pattern's groups are all text, so there numeric text counts."""
     metrics = {}
     for name, value in (line.model_extra or {}).items():
         if isinstance(value, str if table.pattern else int | float):

@@ -11,7 +11,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def printable(text: object) -> str:
-    """A name or a log cannot send commands to the terminal."""
+    """Replace control characters, so that a name or a log cannot send commands to the terminal."""
     return _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", str(text))
 
 
@@ -20,7 +20,7 @@ def one_line(text: str) -> str:
 
 
 def label(name: str, most: int = 28) -> str:
-    """Short enough for a plot. Names tend to differ at their ends, so the middle goes."""
+    """Shorten a name for a plot. Names tend to differ at their ends, so the middle is cut."""
     name = one_line(name)
     return (
         name if len(name) <= most else f"{name[: most // 2 - 1]}\N{HORIZONTAL ELLIPSIS}{name[-most // 2 :]}"
@@ -28,6 +28,7 @@ def label(name: str, most: int = 28) -> str:
 
 
 def some(names: Sequence[str], most: int = 3) -> str:
+    """List the first `most` names, and say how many more there are."""
     return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 
@@ -72,4 +73,4 @@ def proved(proof: Proof) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,4 +1,4 @@
-"""The nodes that hold every phase of one workload: a Slurm allocation, or whole plain hosts."""
+"""Holds the nodes for every phase of one workload: a Slurm allocation, or whole plain hosts."""
 
 import logging
 import math
@@ -28,14 +28,14 @@ from seatrial.system.threads import in_parallel
 log = logging.getLogger(__name__)
 
 IDLE_S = 1800
-_LOOK_S = 15.0  # the longest between two questions to Slurm
+_POLL_S = 15.0  # the longest between two questions to Slurm
 _LIVE = ("PENDING", "CONFIGURING", "RUNNING", "SUSPENDED", "COMPLETING")
 
 T = TypeVar("T")
 
 
 class NodesLost(HostLost):
-    """Every phase must start again, and without these nodes."""
+    """The allocation failed. Every phase must start again, without `nodes`."""
 
     def __init__(self, why: str, nodes: Sequence[str] = ()) -> None:
         super().__init__(why)
@@ -48,19 +48,19 @@ class OutOfTime(Exception):
 
 @dataclass
 class GateJob:
-    """One job that carries out orders: the whole allocation, or one plain host."""
+    """One job that runs serve.sh: the whole Slurm allocation, or one plain host. `requests` counts those sent."""
 
     host: Host
     job: Job
     attempt: Attempt
-    orders: int = 0
+    requests: int = 0
 
 
 class Allocation:
-    """Orders are numbered and may be repeated, so a resumed run replays them and gets the phases that are done."""
+    """Runs scripts on the nodes as numbered requests. A resumed run repeats them, and gets the finished results."""
 
     def __init__(self, plan: WorkloadPlan, run: Run, step: str) -> None:
-        self.seats: list[GateJob] = []
+        self.jobs: list[GateJob] = []
         self.nodes: list[str] = []  # once they are known
         self._plan, self._project, self._fleet, self._ledger = plan, run.project, run.fleet, run.ledger
         self._run, self._step, self._runner = run.id, step, run.runner
@@ -74,6 +74,7 @@ class Allocation:
 
     @contextmanager
     def held(self, excluded: Sequence[str]) -> Iterator[None]:
+        """Acquire nodes other than `excluded`, and release them when the block ends."""
         try:
             self._open(excluded)
             yield
@@ -84,7 +85,7 @@ class Allocation:
 
     def dead_nodes(self) -> list[str]:
         host = self._cluster
-        return self._patiently(host, partial(host.dead_nodes, self.nodes)) if host and self.nodes else []
+        return self._retrying(host, partial(host.dead_nodes, self.nodes)) if host and self.nodes else []
 
     def _open(self, excluded: Sequence[str]) -> None:
         if self._cluster:
@@ -95,35 +96,41 @@ class Allocation:
             work = Work(Need(host=name, alone=True), self._job_spec)
             started = self._lanes.enter_context(self._runner.start(self._job(f"node {position}"), work))
             started.session.close()
-            self.seats.append(GateJob(self._fleet.hosts[name], started.job, started.attempt))
+            self.jobs.append(GateJob(self._fleet.hosts[name], started.job, started.attempt))
             self.nodes.append(name)
 
-    def carry_out(self, seat: GateJob, name: str, script: str, **variables: object) -> Path:
-        """Have the seat run one of the gate's scripts, and fetch the folder that it ran in."""
-        where = {"id": seat.attempt.id, "work": seat.attempt.work_dir}
-        order, number = seat.host.script(f"gate/{script}", **where, **variables), seat.orders
-        seat.orders += 1
+    def run_script(self, gate_job: GateJob, name: str, script: str, **variables: object) -> Path:
+        """Run one of the gate's scripts in the job, fetch the folder that it ran in, and return that."""
+        where = {"id": gate_job.attempt.id, "work": gate_job.attempt.work_dir}
+        request, number = gate_job.host.script(f"gate/{script}", **where, **variables), gate_job.requests
+        gate_job.requests += 1
         began = looked = time.monotonic()
         while True:
             self._fleet.check()
             now = time.monotonic()
-            if look := now - looked >= min(_LOOK_S, (now - began) / 10):
+            if look := now - looked >= min(_POLL_S, (now - began) / 10):
                 looked = now
             ask = partial(
-                seat.host.ask, "gate/ask", order=order, number=number, name=name, look="yes" * look, **where
+                gate_job.host.ask,
+                "gate/ask",
+                request=request,
+                number=number,
+                name=name,
+                look="yes" if look else "",
+                **where,
             )
-            progress, _, standing = self._patiently(seat.host, ask).strip().partition("\n")
-            if standing:
-                self._heed(seat, standing, done=progress == "done")
-                self._look_at_others(seat)
+            progress, _, job_state = self._retrying(gate_job.host, ask).strip().partition("\n")
+            if job_state:
+                self._check_state(gate_job, job_state, done=progress == "done")
+                self._check_other_jobs(gate_job)
             if progress == "done":
-                folder = self._ledger.output_of(seat.attempt) / name
-                self._patiently(seat.host, partial(seat.host.fetch, seat.attempt, folder, name))
+                folder = self._ledger.output_of(gate_job.attempt) / name
+                self._retrying(gate_job.host, partial(gate_job.host.fetch, gate_job.attempt, folder, name))
                 return folder
-            order = ""
+            request = ""
 
     def _close(self, error: BaseException | None) -> None:
-        """Give the nodes back before all else: a CI runner allows a cancelled job only seconds."""
+        """Release the nodes first, and then the lanes: a CI runner allows a cancelled job only seconds."""
         jobs = self._ledger.jobs
         if not isinstance(error, GaveUp):
             for attempt in jobs.running(self._run):
@@ -133,7 +140,7 @@ class Allocation:
                     self._runner.lose(job, attempt, str(error))
                 else:
                     jobs.end_attempt(attempt, AttemptState.CANCELLED if error else AttemptState.COLLECTED)
-            hosts = [self._cluster] if self._cluster else [seat.host for seat in self.seats]
+            hosts = [self._cluster] if self._cluster else [gate_job.host for gate_job in self.jobs]
             in_parallel(lambda host: final_sweep(host, jobs, reachable=self._is_reachable(host)), hosts)
         self._lanes.close()
         if self._cluster:
@@ -151,12 +158,12 @@ class Allocation:
         table, job = self._plan.table, self._job("allocation")
         arguments = (f"--nodes={table.nodes}", "--exclusive", f"--time={math.ceil(table.timeout_s / 60)}")
         spec = replace(self._job_spec(job, host, 1), allocation=arguments, excluded=tuple(excluded))
-        self._patiently(host, host.probe)
+        self._retrying(host, host.probe)
         if (attempt := self._ledger.jobs.running_attempt(job.id)) is None:
-            self._patiently(host, host.tidy)
-            attempt = self._patiently(host, partial(self._runner.stage, job, host, spec))
-        self.seats.append(GateJob(host, job, attempt))
-        self._patiently(host, partial(_start, host, attempt, spec))
+            self._retrying(host, host.tidy)
+            attempt = self._retrying(host, partial(self._runner.stage, job, host, spec))
+        self.jobs.append(GateJob(host, job, attempt))
+        self._retrying(host, partial(_start, host, attempt, spec))
 
     def _choose_hosts(self, excluded: Sequence[str]) -> list[str]:
         table, hosts = self._plan.table, self._fleet.hosts
@@ -200,19 +207,21 @@ class Allocation:
     def _job(self, part: str) -> Job:
         return self._ledger.jobs.get_or_add(self._run, self._step, f"{self._plan.name}, {part}")
 
-    def _look_at_others(self, leader: GateJob) -> None:
-        for seat in self.seats:
-            if seat is not leader and not self._patiently(
-                seat.host, partial(seat.host.is_running, seat.attempt)
+    def _check_other_jobs(self, leader: GateJob) -> None:
+        for gate_job in self.jobs:
+            if gate_job is not leader and not self._retrying(
+                gate_job.host, partial(gate_job.host.is_running, gate_job.attempt)
             ):
-                self._heed(seat, "TIMEOUT" if self._has_timed_out(seat) else "GONE", done=False)
+                self._check_state(
+                    gate_job, "TIMEOUT" if self._has_timed_out(gate_job) else "GONE", done=False
+                )
 
-    def _has_timed_out(self, seat: GateJob) -> bool:
-        return time.time() - seat.attempt.started_at >= self._plan.table.timeout_s
+    def _has_timed_out(self, gate_job: GateJob) -> bool:
+        return time.time() - gate_job.attempt.started_at >= self._plan.table.timeout_s
 
-    def _heed(self, seat: GateJob, standing: str, *, done: bool) -> None:
-        """Only Slurm's word counts: a script runs on, and may even exit 0, after a node of its job has died."""
-        state, _, detail = standing.partition(" ")
+    def _check_state(self, gate_job: GateJob, job_state: str, *, done: bool) -> None:
+        """Raise if the job has ended. Slurm's state decides: a script may even exit 0 after one of its nodes died."""
+        state, _, detail = job_state.partition(" ")
         if state == "PENDING" and not self._said_pending:
             self._said_pending = True
             log.info("%s waits in Slurm's queue (%s).", self._plan.name, detail.rpartition(" ")[2])
@@ -221,7 +230,9 @@ class Allocation:
         if state == "TIMEOUT":
             raise OutOfTime
         if not self.on_slurm:
-            raise NodesLost(f"{seat.host.name} rebooted, or its part of the gate ended", [seat.host.name])
+            raise NodesLost(
+                f"{gate_job.host.name} rebooted, or its part of the gate ended", [gate_job.host.name]
+            )
         if state == "CANCELLED":
             raise Unfinished("someone cancelled its Slurm job")
         dead = self.dead_nodes()
@@ -229,8 +240,8 @@ class Allocation:
             f"its Slurm job ended as {state}{''.join(f', {node} is down' for node in dead)}", dead
         )
 
-    def _patiently(self, host: Host, act: Callable[[], T]) -> T:
-        """Across a lost link. A cluster's nodes work on without it, so there only the run's patience ends."""
+    def _retrying(self, host: Host, act: Callable[[], T]) -> T:
+        """Retry `act` while the link is down. A plain host is then lost; on Slurm the job runs on, and we give up."""
         settings, since = self._project.settings.project, None
         while True:
             try:
@@ -251,6 +262,6 @@ class Allocation:
             self._fleet.check()
 
 
-def _start(host: Host, attempt: Attempt, order: JobSpec) -> str:
-    with host.start(attempt, order) as session:
+def _start(host: Host, attempt: Attempt, spec: JobSpec) -> str:
+    with host.start(attempt, spec) as session:
         return session.finish().strip()

@@ -1,4 +1,4 @@
-"""One workload in one allocation: preflight, then phases until the verdict is in."""
+"""Runs one workload in one allocation: set-up, preflight, and then phases until there is a verdict."""
 
 import secrets
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from seatrial.errors import Unfinished
 from seatrial.formats.output import Output
 from seatrial.gate.allocation import Allocation, NodesLost, OutOfTime
 from seatrial.gate.plan import Arm, WorkloadPlan
-from seatrial.gate.reading import observe
+from seatrial.gate.reading import read_phase
 from seatrial.hosts import shell
 from seatrial.hosts.job_spec import upload_of
 from seatrial.model.gate import GateVerdict, WorkloadResult
@@ -23,7 +23,7 @@ _BANNER_ENV = {"NCCL_DEBUG": "INFO", "NCCL_DEBUG_SUBSYS": "INIT,NET"}
 
 
 def judge(table: WorkloadTable, phases: Sequence[dict[str, float]]) -> GateComparison | None:
-    """None between two looks."""
+    """Compare the arms on the phases so far. Return None if no look is due at this number of phases."""
     if table.method == "pair" and len(phases) == 2:
         ratio = 1 - table.threshold if table.threshold else PAIR_RATIOS[table.type]
         return judge_pair(phases[0], phases[1], ratio=ratio, lower_is_better=table.lower_is_better)
@@ -36,7 +36,7 @@ def judge(table: WorkloadTable, phases: Sequence[dict[str, float]]) -> GateCompa
 
 
 class PhaseRunner:
-    """Raises NodesLost when all of them must start again."""
+    """Runs a workload's phases. Raises NodesLost when all of them must start again."""
 
     def __init__(self, plan: WorkloadPlan, allocation: Allocation) -> None:
         self._plan, self._table, self._allocation = plan, plan.table, allocation
@@ -73,27 +73,30 @@ class PhaseRunner:
         plan = self._plan
         keys = " ".join({upload.key for upload in (*plan.baseline.files, *plan.candidate.files)})
         build = {"build": plan.build.command or ":", "build_env": shell.exports(plan.build.env)}
-        for seat in self._allocation.seats:
-            folder = self._allocation.carry_out(
-                seat, "set-up", "set_up", prefix=plan.prefix, files=keys, **build
+        for gate_job in self._allocation.jobs:
+            folder = self._allocation.run_script(
+                gate_job, "set-up", "set_up", prefix=plan.prefix, files=keys, **build
             )
             self._logs = self._logs or folder.parent
             self._spent_s += _seconds(folder)
             if failure := Output(folder).failure:
-                raise Unfinished(Output(folder).explain(f"setting up on {seat.host.name} {failure}"))
+                raise Unfinished(Output(folder).explain(f"setting up on {gate_job.host.name} {failure}"))
 
     def _check_nodes(self, name: str) -> list[tuple[str, str]]:
+        """Run the preflight on every node. Return each node's name and host name, or raise if one fails."""
         allocation, names, faults = self._allocation, {}, {}
-        on_slurm = "yes" * allocation.on_slurm
+        on_slurm = "yes" if allocation.on_slurm else ""
         check = shell.script(["gate/node"], {"on_slurm": on_slurm, "model_dir": self._table.model_dir or ""})
-        for seat in allocation.seats:
-            output = Output(allocation.carry_out(seat, name, "preflight", on_slurm=on_slurm, check=check))
+        for gate_job in allocation.jobs:
+            output = Output(
+                allocation.run_script(gate_job, name, "preflight", on_slurm=on_slurm, check=check)
+            )
             lines = (output.folder / "stdout").read_text(errors="replace").splitlines()
             for kind, *words in filter(None, map(str.split, lines)):  # a site's prolog may print anything
                 if kind == "nodes":
                     allocation.nodes = words
                 elif kind == "node" and len(words) > 1:
-                    node = words[0] if on_slurm else seat.host.name
+                    node = words[0] if on_slurm else gate_job.host.name
                     names[node], faults[node] = words[1], " ".join(words[2:])
         if not names and len(allocation.nodes) != 1 and name == "preflight":
             raise NodesLost(output.explain("no node ran the preflight"))
@@ -106,11 +109,12 @@ class PhaseRunner:
         return [(node, names[node]) for node in allocation.nodes]
 
     def _run_phase(self, arm: Arm) -> list[str]:
+        """Run the next phase with this arm and record its points. Return its problems, if any."""
         plan, table, number = self._plan, self._table, len(self._observed) + 1
         next_look = max(number + number % 2, min(LOOKS[0], len(plan.arms)))
         progress.report(f"{plan.name} phases", number - 1, next_look)
-        folder = self._allocation.carry_out(
-            self._allocation.seats[0],
+        folder = self._allocation.run_script(
+            self._allocation.jobs[0],
             f"phase-{number:02}-{arm.name}",
             "phase",
             command=table.command,
@@ -127,7 +131,7 @@ class PhaseRunner:
         alike = plan.baseline.expected is None and plan.candidate.expected is None
         expected = arm.expected or self._seen.get("baseline" if alike else arm.name)
         gated = list(self._observed[0] if self._observed else table.points)
-        found = observe(folder, table, gated, expected, self._names)
+        found = read_phase(folder, table, gated, expected, self._names)
         if not found.problems:
             self._observed.append(found.points)
             self._seen |= {arm.name: found.seen} if found.seen and table.prove_swap else {}
@@ -135,11 +139,11 @@ class PhaseRunner:
         return [f"phase {number} ({arm.name}), {problem}" for problem in found.problems]
 
     def _env(self, arm: Arm, phase: int) -> dict[str, str]:
-        table, seats = self._table, self._allocation.seats
+        table, jobs = self._table, self._allocation.jobs
         nodes = (
             self._allocation.nodes
             if self._allocation.on_slurm
-            else [seat.host.address.split()[0] for seat in seats]
+            else [gate_job.host.address.split()[0] for gate_job in jobs]
         )
         return {
             **(_BANNER_ENV if table.prove_swap else {}),
@@ -177,5 +181,5 @@ class PhaseRunner:
 
 
 def _seconds(folder: Path) -> float:
-    """By the node's clock, so that a resumed run knows it too."""
+    """Return how long a request took by the node's clock, so that a resumed run knows it too."""
     return float((folder / "seconds").read_text())

@@ -1,4 +1,4 @@
-"""What a gate will compare. Everything that can be wrong with its settings is found here, before Slurm is asked."""
+"""Plans what a gate will compare. Every mistake in its settings is raised here, before Slurm is asked."""
 
 import difflib
 import os
@@ -30,7 +30,7 @@ _SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSW|CREDENTIAL|KEY|AUTH", re.IGNORECA
 
 @dataclass(frozen=True)
 class Arm:
-    """`expected` is None when the arm is whatever all of its nodes agree on."""
+    """The baseline or the candidate. If `expected` is None, any library version that all nodes agree on will do."""
 
     name: str
     env: Mapping[str, str]
@@ -39,7 +39,7 @@ class Arm:
     candidate: Content | None = None
 
     def kept(self, state_dir: Path) -> "Arm":
-        """With a private copy of its library, which a rebuild cannot change under the run."""
+        """Return the arm with a private copy of its library, which a rebuild cannot change during the run."""
         return replace(self, library=self.library and keep_copy(self.library.path, state_dir))
 
     @property
@@ -63,7 +63,7 @@ class WorkloadPlan:
 
     @property
     def arms(self) -> list[Arm]:
-        """Of every phase that it may need."""
+        """The arm of each phase that the workload may need, in order."""
         order = ABBA if self.table.method == "abba" else "AB"
         return [self.baseline if letter == "A" else self.candidate for letter in order]
 
@@ -75,7 +75,7 @@ class WorkloadPlan:
         )
 
     def without_secrets(self, text: str) -> str:
-        """A problem may quote a log line, and the line a variable."""
+        """Replace the values of secret variables by their names, since a problem may quote a log line."""
         for env in (os.environ, self.table.env, self.build.env, self.baseline.env, self.candidate.env):
             for name, value in env.items():
                 if _SECRET_NAME.search(name) and len(value) >= 8:
@@ -98,24 +98,15 @@ def plan_gate(
                 f"the candidate of {name} has no version or library, so its swap cannot be proved. "
                 "Give gate.candidate one, or set prove_swap = false."
             )
-        plans.append(
-            WorkloadPlan(
-                name,
-                table,
-                "noise" if aa else "library",
-                baseline,
-                candidate,
-                snapshot.upload,
-                code=snapshot.code(table.command),
-            )
-        )
+        purpose, code = "noise" if aa else "library", snapshot.code(table.command)
+        plans.append(WorkloadPlan(name, table, purpose, baseline, candidate, snapshot.upload, code=code))
     return plans
 
 
 def plan_promotion_gate(
     project: Project, build: Build, incumbent: Content, candidate: Content
 ) -> list[WorkloadPlan]:
-    """Both arms are the baseline's, and differ only in SEATRIAL_CANDIDATE. If that is a library, it is swapped in."""
+    """Plan a promotion's workloads. The arms differ only in SEATRIAL_CANDIDATE, which is swapped in if a library."""
     plans = []
     for name in project.settings.promotion.gate:
         table = project.settings.gate.workloads[name]
@@ -134,7 +125,7 @@ def plan_promotion_gate(
 
 
 def time_warning(plan: WorkloadPlan, last_phase_s: float | None) -> str | None:
-    """When the time limit leaves too few phases, by `pass_s` or else by the workload's last run."""
+    """Return a warning if the time limit allows too few phases, by `pass_s` or else by the workload's last run."""
     table, wanted = plan.table, min(ROOMY_PHASES, len(plan.arms))
     phase_s = table.pass_s * table.passes if table.pass_s else last_phase_s or table.passes * _QUICKEST_PASS_S
     if (room := int(table.timeout_s // phase_s)) >= wanted:

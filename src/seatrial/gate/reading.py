@@ -1,4 +1,4 @@
-"""From the logs of one phase to its observation, or to what is wrong with it."""
+"""Reads the logs of one phase into its points, or its problems."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -21,14 +21,14 @@ class PhaseReading:
     seen: LibraryVersion | None = None
 
 
-def observe(
+def read_phase(
     phase: Path,
     table: WorkloadTable,
     gated: Sequence[str],
     expected: LibraryVersion | None,
     nodes: Sequence[Collection[str]],
 ) -> PhaseReading:
-    """With no `gated` points yet, the first pass names them."""
+    """Read every pass of a phase, and run the swap check. If `gated` is empty, the first pass names the points."""
     found, best = PhaseReading(seen=expected), min if table.lower_is_better else max
     for number in range(1, table.passes + 1):
         output = Output(phase / f"pass-{number}")
@@ -49,8 +49,10 @@ def observe(
             banners = {
                 str(log.relative_to(output.folder)).removeprefix("out/"): find_banners(log) for log in logs
             }
-            seen, unproved = check_swap(banners, nodes, found.seen, one_log_per_node=bool(table.node_logs))
-            found.seen, problems = seen or found.seen, problems + unproved
+            seen, swap_problems = check_swap(
+                banners, nodes, found.seen, one_log_per_node=bool(table.node_logs)
+            )
+            found.seen, problems = seen or found.seen, problems + swap_problems
         if problems:
             return PhaseReading(problems=[f"pass {number}: {problem}" for problem in problems])
         found.points = {p: best(reading.points[p], found.points.get(p, reading.points[p])) for p in gated}

@@ -23,13 +23,13 @@ log = logging.getLogger(__name__)
 
 
 def gate(run: Run, plans: Sequence[WorkloadPlan], confirmation: str | None = None) -> GateResult:
-    """One workload after another. One's failure is its own verdict, and hides none of the rest."""
+    """Run the workloads in turn. One that fails gets its own verdict, and the rest still run."""
     gates, outcomes, history = run.ledger.gates, {}, {}
     folder = run.ledger.folder
     plans = [replace(p, baseline=p.baseline.kept(folder), candidate=p.candidate.kept(folder)) for p in plans]
     # All at once, so that no earlier pass stands in for a workload that this run never gets to.
     records = [
-        _settled(run, p, confirmation) or gates.open(run.id, p.name, p.purpose, p.key, confirmation)
+        _reusable_record(run, p, confirmation) or gates.open(run.id, p.name, p.purpose, p.key, confirmation)
         for p in plans
     ]
     _cancel_superseded(run, plans)
@@ -41,7 +41,7 @@ def gate(run: Run, plans: Sequence[WorkloadPlan], confirmation: str | None = Non
 
 
 def gate_promotion(run: Run, promotion: Promotion | None) -> tuple[GateResult | None, Promotion | None]:
-    """The workloads that [promotion] gate names. Their verdicts join the promotion's evidence."""
+    """Run the workloads that [promotion] gate names, and add their verdicts to the promotion's evidence."""
     if promotion is None or promotion.state is not PromotionState.PREPARED or not promotion.gate:
         return None, promotion
     spec = run.spec
@@ -53,8 +53,8 @@ def gate_promotion(run: Run, promotion: Promotion | None) -> tuple[GateResult | 
     )
 
 
-def _settled(run: Run, plan: WorkloadPlan, confirmation: str | None) -> int | None:
-    """A twin's verdict; or a promotion's clear one, so that asking again cannot retry it until it passes."""
+def _reusable_record(run: Run, plan: WorkloadPlan, confirmation: str | None) -> int | None:
+    """Return the record of an identical run, or a promotion's clear verdict, which must not be retried to a pass."""
     if confirmation is None:
         return run.ledger.gates.latest_on(plan.key) if run.joined else None
     record, terms, verdict = run.ledger.gates.latest_for(confirmation).get(plan.name, (None, None, None))
@@ -63,7 +63,7 @@ def _settled(run: Run, plan: WorkloadPlan, confirmation: str | None) -> int | No
 
 
 def _cancel_superseded(run: Run, plans: Sequence[WorkloadPlan]) -> None:
-    """A killed gate that this one does not resume may sit on the very nodes that it needs."""
+    """Cancel interrupted gates of these workloads that this run does not resume. They may hold its nodes."""
     begun = {name for plan in plans for name in run.ledger.gates.runs_of(plan.name)}
     for other in run.ledger.runs.unfinished():
         if other.id in begun and (other.kind, other.state) == (RunKind.GATE, RunState.INTERRUPTED):

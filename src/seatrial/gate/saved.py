@@ -1,4 +1,4 @@
-"""Judging two saved logs."""
+"""Compares two saved logs, for `seatrial gate compare`."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The project's folder as it is, for a gate's commands to run in. A gate needs no git and no build."""
+"""Packs the project's folder as it is, for a gate's commands to run in. A gate needs no git and no build."""
 
 import os
 import re
@@ -29,7 +29,7 @@ class Snapshot:
             )
 
     def code(self, command: str) -> str:
-        """A hash of the files that git tracks or the command names. Others, such as a log, change during a run."""
+        """Hash the files that git tracks or the command names. Others, such as a log, change during a run."""
         root = self._project.root
         names = {*re.findall(r"[\w./+-]+", command), *self._known_to_git()} - {FILE_NAME}
         paths = {root / name for name in names if not name.startswith("/")} & set(self._paths)
@@ -44,11 +44,7 @@ class Snapshot:
         else:
             unignored = self._known_to_git("--cached", "--others", "--exclude-standard")
             tops = [root / name for name in unignored] or [root]
-        ours = {
-            project.state_dir,
-            seatrial_home(),
-            *(Path(host.work_dir) for host in project.hosts.values()),
-        }
+        ours = {project.state_dir, seatrial_home(), *(Path(host.work_dir) for host in project.hosts.values())}
         ours |= {Path(cluster.work_dir) for cluster in project.settings.clusters.values()}
         found = [top for top in tops if top.is_symlink() or top.is_file()]
         for folder, folders, files in (step for top in set(tops) - set(found) for step in os.walk(top)):
@@ -58,7 +54,7 @@ class Snapshot:
         return sorted({path for path in found if path.is_symlink() or path.is_file()})
 
     def _known_to_git(self, *options: str) -> list[str]:
-        """None outside a repository, or where there is no git."""
+        """Return the output of `git ls-files`, or nothing outside a repository or without git."""
         with suppress(GitFailed, FileNotFoundError):
             return git(self._project.root, "ls-files", "-z", *options).split("\0")[:-1]
         return []

@@ -1,4 +1,4 @@
-"""The proof of the swap: in one pass of one arm, every node ran the library that it was meant to."""
+"""The swap check: in one pass of one arm, every node must have run the library that it was meant to."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -16,7 +16,7 @@ def check_swap(
     *,
     one_log_per_node: bool,
 ) -> tuple[LibraryVersion | None, list[str]]:
-    """What the nodes ran, and every reason to doubt it. With nothing `expected`, they need only agree.
+    """Return the version that the nodes ran, and any problems. With nothing `expected`, they need only agree.
 
     `nodes` holds each node's names, Slurm's first. `logs` holds the banners of each file, by its name.
     """
@@ -27,7 +27,7 @@ def check_swap(
             host = banner.host and (names.node(banner.host) or banner.host)
             place = f"{host} ({log})" if host and one_log_per_node else host or log
             places.setdefault(banner.identity, {})[place] = None
-    problems = _unproved_logs(logs, names) if one_log_per_node else _unproved_output(logs, names)
+    problems = _node_log_problems(logs, names) if one_log_per_node else _output_problems(logs, names)
     ran = {identity: f"{', '.join(where)} ran {identity}" for identity, where in places.items()}
     admitted = [identity for identity in places if expected is None or expected.admits(identity)]
     problems += [f"{ran[identity]}, not {expected}" for identity in places if identity not in admitted]
@@ -38,7 +38,7 @@ def check_swap(
 
 
 class _Names:
-    """Which node a name stands for. One that several nodes share, as on one machine, stands for none."""
+    """Maps names to nodes. A name that several nodes share, as on one machine, maps to none."""
 
     def __init__(self, nodes: Sequence[Collection[str]]) -> None:
         self.nodes = [next(iter(names)) for names in nodes]
@@ -65,7 +65,7 @@ def _short(name: str) -> str:
     return name if re.fullmatch(r"[\d.]+", name) else name.partition(".")[0].lower()
 
 
-def _unproved_output(logs: Mapping[str, Sequence[Banner]], names: _Names) -> list[str]:
+def _output_problems(logs: Mapping[str, Sequence[Banner]], names: _Names) -> list[str]:
     banners = [banner for found in logs.values() for banner in found]
     if not banners:
         return [f"no NCCL or RCCL banner from {', '.join(names.nodes)}: set {_DEBUG}"]
@@ -79,7 +79,7 @@ def _unproved_output(logs: Mapping[str, Sequence[Banner]], names: _Names) -> lis
     return [f"no banner from {_missing(hosts, names)}: {cure}"]
 
 
-def _unproved_logs(logs: Mapping[str, Sequence[Banner]], names: _Names) -> list[str]:
+def _node_log_problems(logs: Mapping[str, Sequence[Banner]], names: _Names) -> list[str]:
     problems = [f"{log} has no NCCL or RCCL banner: set {_DEBUG}" for log, found in logs.items() if not found]
     by_writer: dict[str, list[str]] = {}
     for log, banners in logs.items():
@@ -101,7 +101,7 @@ def _unproved_logs(logs: Mapping[str, Sequence[Banner]], names: _Names) -> list[
 
 
 def _missing(shown: Collection[str], names: _Names) -> str:
-    """The nodes that are not shown, or how many of them when some go by a container's name."""
+    """Name the nodes that are not shown, or say how many of them when some go by a container's name."""
     unseen = [node for node in names.nodes if node not in shown]
     count = len(names.nodes) - len(shown)
     return ", ".join(unseen) if count == len(unseen) else f"{count} of {', '.join(unseen)}"

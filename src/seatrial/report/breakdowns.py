@@ -10,13 +10,13 @@ from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
 _METRIC_NOTE = "change: the candidate's value less the incumbent's, whichever way is better"
 
 
-def describe_sides(breakdowns: Breakdowns) -> Iterator[Part]:
+def describe_breakdowns(breakdowns: Breakdowns) -> Iterator[Part]:
     for title, noun, figure, found, note in (
         ("The finalist in each group", "group", "effect", breakdowns.groups, ""),
         ("The finalist's other metrics", "metric", "change", breakdowns.metrics, _METRIC_NOTE),
     ):
         if found:
-            rows = [(name, *_cells(side), _guard(side)) for name, side in found.items()]
+            rows = [(name, *_cells(breakdown), _guard(breakdown)) for name, breakdown in found.items()]
             yield Table(title, (noun, "seeds", figure, "95% interval", "guard"), rows, note)
 
 
@@ -43,24 +43,31 @@ def describe_comparison(found: ScoreTable) -> Iterator[Part]:
         "The intervals are not corrected for their number, so the best of many looks better than it is.",
     )
     breakdowns = [
-        (PathCell(name), f"{noun} {side_name}", *_cells(side))
+        (PathCell(name), f"{noun} {breakdown_name}", *_cells(breakdown))
         for name, each in found.candidates.items()
         for noun, own in (("group", each.breakdowns.groups), ("metric", each.breakdowns.metrics))
-        for side_name, side in own.items()
+        for breakdown_name, breakdown in own.items()
     ]
     if breakdowns:
         headings = ("candidate", "in", "seeds", "effect or change", "95% interval")
         yield Table("Groups and other metrics", headings, breakdowns, _METRIC_NOTE)
 
 
-def _cells(side: Breakdown) -> tuple[str, str, str]:
-    span = "too few seeds" if side.low is None or side.high is None else wording.span(side.low, side.high)
-    return str(side.seeds), f"{side.mean:+.4g}", span
+def _cells(breakdown: Breakdown) -> tuple[str, str, str]:
+    span = (
+        "too few seeds"
+        if breakdown.low is None or breakdown.high is None
+        else wording.span(breakdown.low, breakdown.high)
+    )
+    return str(breakdown.seeds), f"{breakdown.mean:+.4g}", span
 
 
-def _guard(side: Breakdown) -> Cell:
-    if side.margin is None:
+def _guard(breakdown: Breakdown) -> Cell:
+    if breakdown.margin is None:
         return Cell("none", Tone.QUIET)
-    if side.low is None:
+    if breakdown.low is None:
         return Cell("not judged", Tone.DOUBTFUL)
-    return Cell(f"margin {side.margin:g}{': vetoes' * side.vetoes}", Tone.BAD if side.vetoes else Tone.PLAIN)
+    return Cell(
+        f"margin {breakdown.margin:g}{': vetoes' if breakdown.vetoes else ''}",
+        Tone.BAD if breakdown.vetoes else Tone.PLAIN,
+    )

@@ -1,4 +1,4 @@
-"""A run's report, gathered from the ledger. `html` and `markdown` only lay it out."""
+"""Builds a run's report from the ledger. `html` and `markdown` only lay it out."""
 
 import time
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from seatrial.report.timeline import describe_hosts
 
 @dataclass(frozen=True)
 class Report:
-    """`leading` goes on the first screen, and `parts` below it."""
+    """A run's report. `leading` goes on the first screen, and `parts` below it."""
 
     title: str
     verdict: Cell
@@ -31,7 +31,7 @@ class Report:
 
 
 def default_run(ledger: Ledger) -> str | None:
-    """The one behind the newest waiting promotion, or else the latest with a result, or else the latest."""
+    """Return the run behind the newest waiting promotion, or else the latest with a result, or else the latest."""
     if waiting := ledger.promotions.in_state(PromotionState.PREPARED):
         found = ledger.results.about(waiting[-1].id)
         # A rebase that measured nothing has less to show than the trial before it.
@@ -67,12 +67,12 @@ def build_report(
         list(overview.facts()),
         list(overview.warnings()),
         list(overview.commands()),
-        leading[::-1],  # the latest step has the last word, and so comes first
+        leading[::-1],  # the latest step decides, so its plot comes first
         [part for part in parts if part not in leading],
     )
 
 
 def _prepared_by(ledger: Ledger, run: str) -> Promotion | None:
-    """A run that was cut short in its gate leaves a promotion, and no result."""
+    """Return the promotion that the run prepared. A run that was cut short in its gate has one, but no result."""
     own = (p for p in ledger.promotions.all() if ledger.evidence.get_block(p.confirmation).run == run)
     return next(own, None)

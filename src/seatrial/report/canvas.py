@@ -1,4 +1,4 @@
-"""A plot as a picture. matplotlib is slow to import, so that waits until one is drawn."""
+"""Draws a plot as an image. matplotlib is slow to import, so that waits until one is drawn."""
 
 import base64
 import io
@@ -34,7 +34,7 @@ _STYLE: dict[Any, Any] = {
     "ytick.labelcolor": INK,
 }
 _WIDE = {"svg": 11.6, "png": 7.0}  # inches, for the HTML page and for the narrow column of Prefect's UI
-_turn = threading.Lock()  # matplotlib's settings are global
+_draw_lock = threading.Lock()  # matplotlib's settings are global
 
 
 def data_uri(plot: Plot, kind: Literal["png", "svg"]) -> str:
@@ -43,7 +43,7 @@ def data_uri(plot: Plot, kind: Literal["png", "svg"]) -> str:
 
     warnings.filterwarnings("ignore", "Glyph .* missing from")
     picture = io.BytesIO()
-    with _turn, matplotlib.style.context(["default", _STYLE]):
+    with _draw_lock, matplotlib.style.context(["default", _STYLE]):
         figure = Figure(figsize=(5.6 if plot.leading else _WIDE[kind], plot.inches), layout="constrained")
         plot.draw(figure)
         figure.savefig(picture, format=kind, dpi=100 if kind == "png" else 200)

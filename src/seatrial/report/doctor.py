@@ -1,4 +1,4 @@
-"""The doctor's checks, for a person."""
+"""Formats the doctor's checks for the terminal."""
 
 from collections import Counter
 
@@ -18,12 +18,13 @@ _INDENT = " " * 9
 def describe_check(check: Check) -> list[Cell]:
     name = f"{check.name} on {check.host}" if check.host else check.name
     lines = [(f"{check.state:<{len(_INDENT)}}{name}: {check.detail}", _TONES[check.state])]
-    lines += [(f"{_INDENT}Cure: {check.cure}", Tone.PLAIN)] * bool(check.cure)
+    if check.cure:
+        lines.append((f"{_INDENT}Cure: {check.cure}", Tone.PLAIN))
     return [Cell(one_line(text), tone, copyable=True) for text, tone in lines]
 
 
-def summary(findings: CheckResults) -> Cell:
-    states = Counter(check.state for check in findings.checks)
+def summary(checks: CheckResults) -> Cell:
+    states = Counter(check.state for check in checks.checks)
     found = [
         count(states[state], state) for state in (CheckState.PROBLEM, CheckState.WARNING) if states[state]
     ]

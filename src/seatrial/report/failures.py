@@ -31,7 +31,7 @@ def last_lines(ledger: Ledger, result: Result) -> list[Part]:
 
 
 def _failures(ledger: Ledger, result: Result) -> Iterator[tuple[str, int, Path]]:
-    """What failed, its job, and the folder of the call."""
+    """Yield a title, the job's id and the output folder of each call that failed."""
     for name, fault in result.faults.items():
         if fault.log:
             yield f"Last lines of {name} (job {fault.job})", fault.job, ledger.folder / fault.log
@@ -41,7 +41,7 @@ def _failures(ledger: Ledger, result: Result) -> Iterator[tuple[str, int, Path]]
     for attempt in reversed(ledger.jobs.attempts_of_run(result.run)):
         job = jobs[attempt.job]
         blamed = attempt.state is AttemptState.FAULTY or job.state is JobState.FAILED
-        # A gate's logs may show the secrets in its environment. Its verdict has their gist, without those.
+        # A gate's logs may show the secrets in its environment. Its verdict summarises them without those.
         if job.step.startswith("gate ") or not (blamed or unfinished or attempt.state is AttemptState.LOST):
             continue
         calls = [Output(folder) for folder in sorted(ledger.output_of(attempt).glob("[0-9]*/"))]

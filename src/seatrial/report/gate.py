@@ -33,7 +33,7 @@ def describe_gate(result: GateResult) -> Iterator[Part]:
 
 
 def describe_plans(project: Project, plans: Sequence[WorkloadPlan]) -> tuple[list[Part], dict[str, Any]]:
-    """For a dry run, which writes nothing: a ledger is read only if there is one."""
+    """Return a dry run's table and JSON. It must write nothing, so the ledger is read only if it exists."""
     gates = Ledger(project.state_dir).gates if (project.state_dir / "ledger.db").exists() else None
     workloads: dict[str, dict[str, object]] = {}
     warnings: list[str] = []
@@ -77,12 +77,9 @@ def _points(name: str, outcome: WorkloadResult, history: Sequence[WorkloadResult
             drift = percent_change(effect.candidate / earlier[0].baseline - 1) if earlier else ""
             rows[-1] += [" ".join(percent_change(past.effect) for past in earlier[-_EARLIER:]), drift]
     headings = ["point", "baseline", "candidate", "effect", "95% interval", "verdict"]
+    if not history:
+        return Table(f"Gate: {name}", headings, rows)
     note = (
         "since first: the candidate's value against the first baseline in the ledger, perhaps on other nodes"
     )
-    return Table(
-        f"Gate: {name}",
-        headings + ["earlier effects", "since first"] * bool(history),
-        rows,
-        note * bool(history),
-    )
+    return Table(f"Gate: {name}", [*headings, "earlier effects", "since first"], rows, note)

@@ -1,4 +1,4 @@
-"""What a job printed: from the state folder once it is collected, and from its host while it runs."""
+"""Reads a job's output: from the state folder once it is collected, and from its host while it runs."""
 
 import time
 from collections.abc import Iterator
@@ -95,8 +95,8 @@ class _AttemptLog:
         with closing(host.connection):
             while True:
                 try:
-                    for name, news in host.tail(self._attempt, self._seen, _MOST_BYTES).items():
-                        yield self._headed(name, news)
+                    for name, data in host.tail(self._attempt, self._seen, _MOST_BYTES).items():
+                        yield self._headed(name, data)
                 except LinkDown:
                     if not follow:
                         raise
@@ -125,12 +125,13 @@ class _AttemptLog:
             if failure := Output(call).failure:
                 yield self._headed(f"{inside}/end", f"{failure}\n".encode())
 
-    def _headed(self, name: str, news: bytes) -> str:
+    def _headed(self, name: str, data: bytes) -> str:
+        """Decode a log's new bytes, under a heading if the last text came from another log."""
         call, _, stream = name.rpartition("/")
         what = self._calls[int(call)] if self._calls else self._job.name if call == "0" else call
-        heading = f"\n== {what}: {stream} ==\n" if news and name != self._heading else ""
-        self._heading = name if news else self._heading
-        return heading + news.decode(errors="replace").replace("\r\n", "\n").replace("\r", "\n")
+        heading = f"\n== {what}: {stream} ==\n" if data and name != self._heading else ""
+        self._heading = name if data else self._heading
+        return heading + data.decode(errors="replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _state(job: Job, attempts: list[Attempt]) -> str:

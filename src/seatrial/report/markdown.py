@@ -1,4 +1,4 @@
-"""A report as markdown, for a Prefect artifact. Whatever is in a name or a log stays text."""
+"""Renders a report as markdown, for a Prefect artifact. Markup in a name or a log is escaped."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -30,7 +30,7 @@ def render(report: Report, *, with_plots: bool) -> str:
 
 
 def picture(plot: Plot) -> str:
-    """Prefect's image artifact would print its URI, so pictures go in markdown."""
+    """Return the plot as an inline markdown image. Prefect's image artifact would print its URI."""
     return f"![{text(plot.title)}]({data_uri(plot, 'png')})"
 
 
@@ -55,12 +55,13 @@ def _table(table: Table) -> str:
 
 
 def text(cell: Cell | str) -> str:
+    """Return the cell as one line of escaped markdown."""
     plain = wording.one_line(cell if isinstance(cell, str) else cell.text).strip()
-    ranges = (
-        f"`{piece}`" if index % 2 else _MARKUP.sub(r"\\\g<0>", piece)
-        for index, piece in enumerate(_ADDRESS.split(plain))
+    spans = (
+        f"`{span}`" if index % 2 else _MARKUP.sub(r"\\\g<0>", span)
+        for index, span in enumerate(_ADDRESS.split(plain))
     )
-    escaped = _NUMBERED.sub(r"\1\\", "".join(ranges))
+    escaped = _NUMBERED.sub(r"\1\\", "".join(spans))
     return f"**{escaped}**" if escaped and isinstance(cell, Cell) and cell.tone is Tone.BAD else escaped
 
 

@@ -1,4 +1,4 @@
-"""What became of a named job's items."""
+"""Formats the results of a named job's items."""
 
 from seatrial.formats.wording import count, one_line, some
 from seatrial.model.results import NamedJobResult

@@ -17,7 +17,7 @@ from seatrial.report.parts import Cell, Tone
 
 @dataclass(frozen=True)
 class Overview:
-    """`result` is empty when the run did not finish. `block` is the confirmation that a decision would rest on."""
+    """Writes the top of a report. `result` is empty if the run did not finish. `block` is the deciding confirmation."""
 
     run: RunRecord
     result: Result
@@ -79,8 +79,8 @@ class Overview:
             yield Cell(self.run.error, Tone.BAD if self.run.state is RunState.FAILED else Tone.DOUBTFUL)
         if self.unpassed_gates:
             yield Cell(f"The gate has not passed: {wording.some(self.unpassed_gates)}.", Tone.BAD)
-        standing = result.families and result.families.candidates.get(self.candidate or "")
-        if standing and (marginal := [share.family for share in standing.shares if share.marginal]):
+        floor_result = result.families and result.families.candidates.get(self.candidate or "")
+        if floor_result and (marginal := [share.family for share in floor_result.shares if share.marginal]):
             said = f"Marginal: the 95% interval spans the floor in {wording.some(marginal)}."
             yield Cell(said, Tone.DOUBTFUL)
         if self.block and self.block.attempt > 1:
@@ -100,7 +100,7 @@ class Overview:
 
     def commands(self) -> Iterator[tuple[str, str]]:
         if self.promotion and self.waits:
-            override = ' --override "REASON"' * bool(self.unpassed_gates)
+            override = ' --override "REASON"' if self.unpassed_gates else ""
             yield "Approve", f"seatrial approve {self.promotion.id}{self.flags}{override}"
             yield "Reject", f"seatrial reject {self.promotion.id}{self.flags}"
         if self.run.state is RunState.INTERRUPTED:

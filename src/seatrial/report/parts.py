@@ -1,4 +1,4 @@
-"""What a report is made of. Every cell is text, so that whoever draws one has nothing to interpret."""
+"""The parts of a report. Every cell is plain text, so that a renderer has nothing to interpret."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Plot:
-    """Drawn only where it is shown, and never on a terminal. A `leading` one is half as wide, and comes first."""
+    """A plot that is drawn only when shown, and never on a terminal. A `leading` one is half as wide, and first."""
 
     title: str
     draw: Callable[["Figure"], None]

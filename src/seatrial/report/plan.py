@@ -1,4 +1,4 @@
-"""A dry run's plan, for a person."""
+"""Formats a dry run's plan."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -22,7 +22,7 @@ def describe_plan(plan: RunPlan) -> list[Part]:
         more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
         parts.append(Cell(f"{count(len(names), 'candidate')}: {', '.join(names[:_NAMED])}{more}"))
     hosts = [
-        (name + " (paused)" * host.paused, str(host.lanes), ", ".join(host.tags))
+        (f"{name} (paused)" if host.paused else name, str(host.lanes), ", ".join(host.tags))
         for name, host in plan.hosts.items()
     ]
     steps = [
@@ -36,7 +36,7 @@ def describe_plan(plan: RunPlan) -> list[Part]:
     ]
     if plan.census and plan.census.finalists:
         parts += _census(plan.census)
-        parts += map(Cell, _sight(plan.detectable))
+        parts += map(Cell, _describe_detectable(plan.detectable))
     if plan.most_evaluations:
         most = count(plan.most_evaluations, "evaluation")
         parts.append(Cell(f"At most {most}, if nothing crashes. What the ledger has is not measured again."))
@@ -45,10 +45,10 @@ def describe_plan(plan: RunPlan) -> list[Part]:
 
 
 def describe_search(project: Project, budget: Budget) -> tuple[list[Part], dict[str, object]]:
-    """How many candidates a round has is up to the proposer, which a dry run does not start."""
+    """Return a search's plan as parts and JSON. It gives sample round sizes, as a dry run starts no proposer."""
     with scratch_ledger(project.state_dir) as scratch:
         spec = make_spec(RunKind.ROUND, project, scratch=scratch)
-        sight = find_detectable_gain(spec)
+        found = find_detectable_gain(spec)
     limits, mode = budget.limits(project.search), project.settings.promotion.mode
     most = {size: most_evaluations_of_round(project, size) for size in (10, 40, 160)}
     until = " or ".join(f"{limit:g} {'s' if name == 'time' else name}" for name, limit in limits.items())
@@ -57,31 +57,31 @@ def describe_search(project: Project, budget: Budget) -> tuple[list[Part], dict[
         f"It stops after {until}." if until else "It has no budget, and so runs until it is cancelled.",
         "Promotions land by themselves." if mode == "auto" else "Promotions wait for a person.",
         *(f"A round of {size} candidates takes at most {each:,} evaluations." for size, each in most.items()),
-        *_sight(sight),
+        *_describe_detectable(found),
     ]
     whole = {
         "ref": spec.source.ref,
         "budget": limits,
         "most_evaluations": most,
-        "detectable": sight and asdict(sight),
+        "detectable": found and asdict(found),
     }
     return [*map(Cell, lines), Cell("Nothing was started or written.", Tone.QUIET)], {"plan": whole}
 
 
-def _census(course: CensusPlan) -> Iterator[Part]:
-    if course.rounds:
-        rows = [(f"{each.seeds:,}", str(each.candidates), str(each.kept)) for each in course.rounds]
+def _census(plan: CensusPlan) -> Iterator[Part]:
+    if plan.rounds:
+        rows = [(f"{each.seeds:,}", str(each.candidates), str(each.kept)) for each in plan.rounds]
         yield Table("Screening", ("seeds in all", "candidates", "most kept"), rows)
-    who = "the finalist" if course.finalists == 1 else f"each of up to {course.finalists} finalists"
-    yield Cell(f"The confirmation of {who} looks at {', '.join(map(str, course.looks))} seeds.")
+    who = "the finalist" if plan.finalists == 1 else f"each of up to {plan.finalists} finalists"
+    yield Cell(f"The confirmation of {who} looks at {', '.join(map(str, plan.looks))} seeds.")
 
 
-def _sight(sight: DetectableGain | None) -> Iterator[str]:
-    if sight is None:
+def _describe_detectable(found: DetectableGain | None) -> Iterator[str]:
+    if found is None:
         yield "The smallest gain that it can detect is known once a census has measured the noise."
         return
-    noise = sight.noise
-    yield f"The smallest gain that it detects {percent(POWER)} of the time is {sight.gain:.3g}."
+    noise = found.noise
+    yield f"The smallest gain that it detects {percent(POWER)} of the time is {found.gain:.3g}."
     yield f"  Differences have a standard deviation of {noise.sd:.3g}, by {noise.seeds} seeds of {noise.origin}."
-    if sight.next_attempt > 1:
-        yield f"  A candidate that was confirmed before needs {sight.next_gain:.3g} at attempt {sight.next_attempt}."
+    if found.next_attempt > 1:
+        yield f"  A candidate that was confirmed before needs {found.next_gain:.3g} at attempt {found.next_attempt}."

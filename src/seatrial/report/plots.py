@@ -1,4 +1,4 @@
-"""The plots of a run's results. Each is only a recipe until `canvas` draws it."""
+"""The plots of a run's results. Each holds a drawing function, which `canvas` calls later."""
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
@@ -49,7 +49,7 @@ def effect(answer: Confirmation) -> Plot:
 
 
 def floors(result: FamiliesResult, finalist: str | None) -> list[Plot]:
-    """Every candidate in each family. Of many families, those where the finalist has least room."""
+    """Plot every candidate in each family. Of many families, show those where the finalist is nearest its floor."""
     incumbent = _floored(result.incumbent)
     own = _floored(result.candidates[finalist]) if finalist else {}
     judged = own or incumbent
@@ -58,7 +58,9 @@ def floors(result: FamiliesResult, finalist: str | None) -> list[Plot]:
 
     def draw(figure: "Figure") -> None:
         axes = figure.subplots()
-        others = [_floored(standing) for name, standing in result.candidates.items() if name != finalist]
+        others = [
+            _floored(floor_result) for name, floor_result in result.candidates.items() if name != finalist
+        ]
         for row, share in enumerate(shown):
             floor, first = 100 * (share.floor or 0), row == 0
 
@@ -81,7 +83,7 @@ def floors(result: FamiliesResult, finalist: str | None) -> list[Plot]:
         axes.xaxis.set_major_formatter("{x:.0f}%")
         figure.legend(loc="outside lower center", ncols=4)
 
-    note = "The share of runs that held" + ", with the finalist's 95% interval" * bool(own) + "."
+    note = "The share of runs that held" + (", with the finalist's 95% interval." if own else ".")
     if len(shown) < len(judged):
         note += f" These {len(shown)} of {len(judged)} families have the least room."
     return [Plot("Families against floors", draw, _LEADING_INCHES, note, leading=True)] if shown else []
@@ -110,7 +112,7 @@ def screening(result: CensusResult) -> list[Plot]:
 
 
 def gate_points(result: GateResult, *, leading: bool) -> list[Plot]:
-    """Of many points, those that fell most."""
+    """Plot each gate point's change. Of many points, show those that fell most."""
     several = len(result.workloads) > 1
     points = [
         (f"{workload}: {name}" if several else name, point)
@@ -141,7 +143,7 @@ def gate_points(result: GateResult, *, leading: bool) -> list[Plot]:
 
 
 def training_curves(steps: Sequence[TrainingStep]) -> Plot:
-    """The reward, or else the trainer's first few metrics; then staleness and worker use."""
+    """Plot the reward, or else the trainer's first few metrics; then staleness and worker use."""
     reported = list(dict.fromkeys(name for step in steps for name in step.metrics))
     names = ["reward"] if "reward" in reported else reported[:_MOST_METRICS]
     curves = [(name, {s.step: s.metrics[name] for s in steps if name in s.metrics}) for name in names]
@@ -167,8 +169,8 @@ def training_curves(steps: Sequence[TrainingStep]) -> Plot:
     return Plot("Training curves", draw, 0.4 + sum(heights))
 
 
-def _floored(standing: FloorResult) -> Mapping[str, Share]:
-    return {share.family: share for share in standing.shares if share.floor is not None}
+def _floored(floor_result: FloorResult) -> Mapping[str, Share]:
+    return {share.family: share for share in floor_result.shares if share.floor is not None}
 
 
 def _name_rows(axes: "Axes", names: Sequence[str]) -> None:

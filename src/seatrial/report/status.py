@@ -1,4 +1,4 @@
-"""How the project's hosts and runs stand, from the ledger alone."""
+"""Reports the state of the project's hosts and runs, from the ledger alone."""
 
 from collections import Counter
 from dataclasses import asdict
@@ -19,7 +19,7 @@ _WORKER = {
 
 
 def status(project: Project, ledger: Ledger) -> Json:
-    """`jobs` is over the unfinished runs, or else the latest one."""
+    """Return the JSON of `seatrial status`. `jobs` counts over the unfinished runs, or else the latest one."""
     unfinished = ledger.runs.unfinished()
     shown = sorted(
         {run.id: run for run in (*ledger.runs.latest(_RECENT_RUNS), *unfinished)}.values(),
@@ -36,7 +36,7 @@ def status(project: Project, ledger: Ledger) -> Json:
 
 
 def hosts(project: Project, ledger: Ledger) -> Json:
-    """A host's state is what a live run sees. With none, nobody has looked."""
+    """Return each host's state as a live run sees it, or "not-in-use" if none does, with its lanes."""
     seen: Json = {}
     for run in ledger.runs.unfinished():
         if run.state is RunState.RUNNING:
@@ -58,7 +58,7 @@ def hosts_table(found: Json) -> Table:
     rows = [
         (
             name,
-            Cell(host["state"] + ", paused" * host["paused"], tones.get(host["state"], Tone.BAD)),
+            Cell(host["state"] + (", paused" if host["paused"] else ""), tones.get(host["state"], Tone.BAD)),
             f"{host['busy']} of {host['lanes']}",
             host["reason"],
         )

@@ -9,7 +9,7 @@ from seatrial.model.families import FamilyVerdict, Share
 from seatrial.model.promotion import Promotion, PromotionState, Proof
 from seatrial.model.results import CensusResult, FamiliesResult, FloorResult, Result, SearchResult
 from seatrial.report import plots
-from seatrial.report.breakdowns import describe_comparison, describe_sides
+from seatrial.report.breakdowns import describe_breakdowns, describe_comparison
 from seatrial.report.gate import describe_gate
 from seatrial.report.named_job import describe_named_job
 from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
@@ -18,7 +18,7 @@ _MOST_FAMILY_COLUMNS = 7
 
 
 def describe(result: Result) -> list[Part]:
-    """What is added here reaches the terminal, the Prefect artifact and the HTML report."""
+    """Return a result as parts, which the terminal, the Prefect artifact and the HTML report all show."""
     parts: list[Part] = []
     if result.hosts is not None:
         rows = [
@@ -31,18 +31,18 @@ def describe(result: Result) -> list[Part]:
         made = wording.count(len(trained.candidates), "candidate")
         parts.append(Cell(f"Trained {wording.count(trained.steps, 'step')}{last}. That made {made}.\n"))
     if result.families:
-        standings = result.families.candidates
+        floor_results = result.families.candidates
         parts += [
             *plots.floors(result.families, result.census.finalist if result.census else None),
             families(result.families),
-            *_faults({name: s.fault for name, s in standings.items() if s.fault}),
+            *_faults({name: s.fault for name, s in floor_results.items() if s.fault}),
         ]
     if found := result.census:
         parts += [
             *plots.screening(found),
             *screening(found),
             *_faults(found.faults),
-            *describe_sides(found.breakdowns),
+            *describe_breakdowns(found.breakdowns),
             verdict(found),
         ]
         if said := means(found):
@@ -52,9 +52,9 @@ def describe(result: Result) -> list[Part]:
     if result.comparison:
         parts += [*describe_comparison(result.comparison), *_faults(result.comparison.faults)]
     if result.search:
-        parts += [promotions(result.search.promotions)] * bool(result.search.promotions) + [
-            searched(result.search)
-        ]
+        if result.search.promotions:
+            parts.append(promotions(result.search.promotions))
+        parts.append(searched(result.search))
     if result.gate:
         parts += [*plots.gate_points(result.gate, leading=not result.promotion), *describe_gate(result.gate)]
     if result.named_job:
@@ -68,23 +68,23 @@ def families(result: FamiliesResult) -> Table:
     floors = {share.family: share.floor for share in result.incumbent.shares if share.floor is not None}
     wide = len(floors) > _MOST_FAMILY_COLUMNS
 
-    def row(name: Cell | str, standing: FloorResult) -> list[Cell | str]:
+    def row(name: Cell | str, floor_result: FloorResult) -> list[Cell | str]:
         tone = {FamilyVerdict.HOLDS: Tone.GOOD, FamilyVerdict.UNDER: Tone.BAD}.get(
-            standing.verdict, Tone.DOUBTFUL
+            floor_result.verdict, Tone.DOUBTFUL
         )
-        shares = [share for share in standing.shares if share.floor is not None]
+        shares = [share for share in floor_result.shares if share.floor is not None]
         if wide:
             notable = (s for s in shares if s.marginal or not s.holds)
             return [
                 name,
-                Cell(standing.verdict, tone),
+                Cell(floor_result.verdict, tone),
                 ", ".join(f"{s.family} {_share(s).text}" for s in notable),
             ]
-        return [name, Cell(standing.verdict, tone), *map(_share, shares)]
+        return [name, Cell(floor_result.verdict, tone), *map(_share, shares)]
 
     rows = [
         row("(incumbent)", result.incumbent),
-        *(row(PathCell(name), standing) for name, standing in result.candidates.items()),
+        *(row(PathCell(name), floor_result) for name, floor_result in result.candidates.items()),
     ]
     if not wide:
         rows.insert(
@@ -178,7 +178,7 @@ def searched(found: SearchResult) -> Cell:
 def _proved(proof: Proof | None) -> Cell:
     if proof is None or proof.answer is None:
         return Cell(wording.label(wording.proved(proof), 80) if proof else "", Tone.BAD)
-    gain, again = proof.answer, ", items used before" * bool(proof.used_before)
+    gain, again = proof.answer, ", items used before" if proof.used_before else ""
     tone = Tone.BAD if proof.shows_loss else Tone.GOOD if gain.low > 0 else Tone.DOUBTFUL
     return Cell(f"{gain.effect:+.4g} ({wording.span(gain.low, gain.high)}){again}", tone)
 
@@ -210,7 +210,8 @@ def _decision(promotion: Promotion) -> str:
 
 def _share(share: Share) -> Cell:
     tone = Tone.BAD if not share.holds else Tone.DOUBTFUL if share.marginal else Tone.PLAIN
-    return Cell(wording.percent(share.share) + "!" * (not share.holds) + "~" * share.marginal, tone)
+    marks = ("" if share.holds else "!") + ("~" if share.marginal else "")
+    return Cell(wording.percent(share.share) + marks, tone)
 
 
 def _faults(faults: Mapping[str, Fault]) -> list[Cell]:

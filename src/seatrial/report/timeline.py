@@ -18,28 +18,23 @@ if TYPE_CHECKING:
 
 _COLOURS = ("#8795a3", "#2563a8", "#74aede", "#3f9d8f", "#d9a441", "#8268b5", "#17784a", "#b58a6b")  # no red
 _MOST_SHAPES = 1500  # more bars than this are smaller as pixels
-_SETBACKS = {AttemptState.LOST: "was lost", AttemptState.FAULTY: "failed there"}
+_LOSSES = {AttemptState.LOST: "was lost", AttemptState.FAULTY: "failed there"}
 
 
 def describe_hosts(ledger: Ledger, run: str) -> list[Part]:
     attempts, absences = ledger.jobs.attempts_of_run(run), ledger.events.absences(run)
     names = {job.id: job.name for job in ledger.jobs.of_run(run)}
-    setbacks = [
+    losses = [
         (gap.since, gap.host, f"away for {wording.duration(gap.until - gap.since)}", gap.reason)
         for gap in absences
     ] + [
-        (
-            a.ended_at or a.started_at,
-            a.host,
-            f"job {a.job} ({names[a.job]}) {_SETBACKS[a.state]}",
-            a.note or "",
-        )
+        (a.ended_at or a.started_at, a.host, f"job {a.job} ({names[a.job]}) {_LOSSES[a.state]}", a.note or "")
         for a in attempts
-        if a.state in _SETBACKS
+        if a.state in _LOSSES
     ]
     rows = [
         (time.strftime("%H:%M:%S", time.localtime(at)), host, Cell(what, Tone.BAD), why)
-        for at, host, what, why in sorted(setbacks)
+        for at, host, what, why in sorted(losses)
     ]
     parts: list[Part] = [_timeline(attempts, absences, names)] if attempts or absences else []
     return [*parts, Table("Host losses", ("when", "host", "what", "why"), rows)] if rows else parts
@@ -67,7 +62,8 @@ def _timeline(attempts: Sequence[Attempt], absences: Sequence[Absence], names: M
                     left, right = x(attempt.started_at), x(attempt.ended_at)
                     kind = names[attempt.job].split()[0]
                     bars[kind].append([(left, top), (right, top), (right, bottom), (left, bottom)])
-                    lost += [(right, (top + bottom) / 2)] * (attempt.state in _SETBACKS)
+                    if attempt.state in _LOSSES:
+                        lost.append((right, (top + bottom) / 2))
         in_order = sorted(bars, key=lambda kind: min(bars[kind]))
         for kind, colour in zip(in_order, cycle(_COLOURS)):
             crowded = len(attempts) > _MOST_SHAPES
@@ -75,7 +71,7 @@ def _timeline(attempts: Sequence[Attempt], absences: Sequence[Absence], names: M
             axes.add_collection(shapes).set(label=wording.label(kind), rasterized=crowded)
         for number, gap in enumerate(absences):
             span = hosts.index(gap.host), x(gap.until) - x(gap.since), 0.94, x(gap.since)
-            label = "host away" * (number == 0)
+            label = "host away" if number == 0 else ""
             axes.barh(*span, fc=(RED, 0.15), ec=RED, hatch="///", lw=0, label=label)
         if lost:
             axes.plot(*zip(*lost, strict=True), "X", color=RED, mec="white", ms=8, label="job lost")
@@ -91,7 +87,7 @@ def _timeline(attempts: Sequence[Attempt], absences: Sequence[Absence], names: M
 
 
 def _into_lanes(attempts: Sequence[Attempt], last: float) -> list[list[Attempt]]:
-    """The ledger does not say which lane an attempt had, so each takes the first that is free."""
+    """Put each attempt in the first free lane, since the ledger does not record which lane it had."""
     lanes: list[list[Attempt]] = []
     for attempt in attempts:
         if free := next((lane for lane in lanes if (lane[-1].ended_at or last) <= attempt.started_at), None):

@@ -1,1 +1,1 @@
-"""Asynchronous RL: the dispatch policy, the wire, the worker, and a GRPO learner."""
+"""Asynchronous RL: the dispatch policy, the worker pool and its protocol, and a GRPO learner."""

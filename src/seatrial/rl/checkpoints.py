@@ -1,4 +1,4 @@
-"""A training's checkpoints and candidates, on the controller: a lost trainer's host takes neither with it."""
+"""Stores a training's checkpoints and candidates on the controller, so that they survive a lost trainer."""
 
 import hashlib
 import shutil
@@ -35,7 +35,7 @@ class CheckpointStore:
         return self._trainings.steps(self.id)
 
     def weights(self) -> dict[int, bytes]:
-        """The versions that the last checkpoint keeps."""
+        """Return the weights that the last checkpoint keeps, by version."""
         if self.trained and not self.state.exists():
             raise Unfinished(
                 f"The checkpoint {self.state} is gone. Restore it, or change a setting to start anew."
@@ -50,7 +50,7 @@ class CheckpointStore:
     def save_checkpoint(
         self, state: Path, weights: Mapping[int, bytes], steps: Sequence[TrainingStep]
     ) -> None:
-        """It exists once the ledger names it, and the one before is removed only then."""
+        """Write a checkpoint, record it in the ledger, which makes it count, and only then remove the previous one."""
         folder = self._checkpoint(steps[-1].step)
         folder.mkdir(exist_ok=True)
         state.replace(folder / "state.tar")
@@ -62,7 +62,7 @@ class CheckpointStore:
             shutil.rmtree(old)
 
     def save_candidate(self, step: int, content: bytes | Path) -> None:
-        """From the weights, or from a tar of the folder that the trainer exported."""
+        """Save a candidate from the weights, or from a tar of the folder that the trainer exported."""
         draft, name = self.spool / "candidate", f"step-{step:06}"
         if isinstance(content, bytes):
             draft.write_bytes(content)

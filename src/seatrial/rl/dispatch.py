@@ -1,4 +1,4 @@
-"""Which batch may go, with which weights, to which worker. No I/O and no clock."""
+"""Decides which batch may start, with which weights, on which worker. No I/O and no clock."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ HUNG_FACTOR = 10
 
 
 def start_up_offset_s(position: int, table: TrainTable) -> float:
-    """How long after the first batch the one at this position may go, while no step has been trained."""
+    """Return how long after the first batch the one at this position may start, while no step has been trained."""
     first = table.initial_dispatch_first_stagger_s or table.initial_dispatch_stagger_s
     return first + (position - 1) * table.initial_dispatch_stagger_s if position else 0.0
 
@@ -35,11 +35,11 @@ class RolloutBatch:
     number: int
     rollouts: list[bytes]  # in seed order
     staleness: int  # of its oldest rollout
-    dispatched_s: float  # when the gate let it go, after the first batch
+    dispatched_s: float  # when it was released, after the first batch
 
 
 class Dispatcher(Generic[Worker]):
-    """`trained` is the first untrained batch, and so also the newest version of the weights."""
+    """Assigns rollout requests to workers. `trained` is the first untrained batch, and the newest weights' version."""
 
     def __init__(self, table: TrainTable, trained: int = 0) -> None:
         self.trained = trained
@@ -58,14 +58,14 @@ class Dispatcher(Generic[Worker]):
         return self._opened_at is not None
 
     def open(self, now: float) -> None:
-        """The first batch may go."""
+        """Allow the first batch to start."""
         self._opened_at = now
 
     def join(self, worker: Worker) -> None:
         self.idle.append(worker)
 
     def leave(self, worker: Worker, *, blamed: bool = False) -> Request | None:
-        """Its request, if it had one, goes back in the queue. `blamed` counts that against the request."""
+        """Remove the worker, and requeue and return its request, if any. `blamed` counts a loss against that."""
         if worker in self.idle:
             self.idle.remove(worker)
         if (request := self.out.pop(worker, None)) is None:
@@ -74,7 +74,7 @@ class Dispatcher(Generic[Worker]):
         return self._waiting[-1]
 
     def deliver(self, worker: Worker, rollout: bytes, now: float) -> Request | None:
-        """None, and nothing counts, when the worker had left."""
+        """Record the worker's rollout and return its request. Return None, and ignore it, if the worker has left."""
         if (request := self.out.pop(worker, None)) is None:
             return None
         self._returned[request.batch][request.part] = request.version, rollout
@@ -99,7 +99,7 @@ class Dispatcher(Generic[Worker]):
         return sent
 
     def next_batch_at(self) -> float | None:
-        """The one gate: when the next batch may go. None while only a trained step can let it."""
+        """Return when the next batch may start, or None if it must wait for a trained step."""
         table = self._table
         if (
             self._opened_at is None
@@ -111,7 +111,7 @@ class Dispatcher(Generic[Worker]):
         return self._opened_at + (start_up_offset_s(self._next - self._first, table) if starting else 0.0)
 
     def take_batch(self) -> RolloutBatch | None:
-        """The first untrained batch, once, when all of it is in."""
+        """Remove and return the first untrained batch, if all of its rollouts are in."""
         parts = self._returned.get(self.trained)
         if parts is None or len(parts) * self._table.request_size < self._table.batch_size:
             return None
@@ -121,28 +121,20 @@ class Dispatcher(Generic[Worker]):
         return RolloutBatch(self.trained, rollouts, staleness, self._dispatched_s.pop(self.trained))
 
     def publish(self) -> None:
-        """The batch that was taken has been trained, and its weights are ready."""
+        """Record that the batch that was taken has been trained, and that its weights are ready."""
         self.trained += 1
 
     def hung(self, now: float, least_s: float) -> list[Worker]:
-        """Workers whose request is overdue: past `timeout_s`, or else far longer than any has taken.
+        """Return the workers whose request is overdue: past `timeout_s`, or else far longer than any has taken.
 
         The guess doubles each time that the same request is lost, so one that is merely slow gets through.
         """
-        if self._table.timeout_s:
-            return [
-                worker
-                for worker, request in self.out.items()
-                if now - request.sent_at > self._table.timeout_s
-            ]
+        if timeout_s := self._table.timeout_s:
+            return [worker for worker, request in self.out.items() if now - request.sent_at > timeout_s]
         if self._longest_s is None:
             return []
         usual = max(least_s, HUNG_FACTOR * self._longest_s)
-        return [
-            worker
-            for worker, request in self.out.items()
-            if now - request.sent_at > usual * 2**request.losses
-        ]
+        return [worker for worker, sent in self.out.items() if now - sent.sent_at > usual * 2**sent.losses]
 
     def _release(self, now: float) -> None:
         assert self._opened_at is not None

@@ -1,4 +1,4 @@
-"""The dispatch loop: it sleeps until a process speaks or a batch falls due, and does what the policy says."""
+"""The training loop. It waits for a process's event or a batch's start time, and applies the dispatch policy."""
 
 import logging
 import math
@@ -18,7 +18,7 @@ from seatrial.scheduler.runner import FAILS_AFTER_LOSSES
 
 log = logging.getLogger(__name__)
 
-_LOOK_AROUND_S = 0.5
+_CHECK_S = 0.5
 _IMPORT_HINT = "\nOnly committed modules are there. For those in src/, set train.env.PYTHONPATH."
 _METHODS = {True: ("weights", "update", "save", "restore"), False: ("load", "rollout")}
 
@@ -28,7 +28,7 @@ class TrainerLost(HostLost):
 
 
 class TrainingLoop:
-    """From the store's last checkpoint to the last step. Raises HostLost when it must start again from there."""
+    """Trains from the last checkpoint to the last step. Raises HostLost when it must restart from a checkpoint."""
 
     def __init__(
         self,
@@ -45,59 +45,55 @@ class TrainingLoop:
         self._dispatch: Dispatcher[RemoteProcess] = Dispatcher(table, self._saved)
         self._weights = store.weights()
         self._loaded: dict[RemoteProcess, int | None] = {}  # each ready worker's version
-        self._owed: dict[RemoteProcess, float] = {}  # since when an answer is due, other than a rollout
+        self._awaited: dict[RemoteProcess, float] = {}  # since when an answer is due, other than a rollout
         self._trainer: RemoteProcess | None = None  # once it has weights
         self._exports = False
         self._training: RolloutBatch | None = None
         self._unsaved: list[TrainingStep] = []
         self._saving: dict[int, dict[int, bytes]] = {}  # the weights that each pending checkpoint keeps
         self._busy_s = self._present_s = 0.0
-        self._counted_at = self._staffed_at = self._looked_at = time.monotonic()
+        self._counted_at = self._had_lanes_at = self._checked_at = time.monotonic()
 
     def run(self) -> None:
         while self._saved < self._table.steps:
-            wake = min(self._dispatch.next_batch_at() or math.inf, self._looked_at + _LOOK_AROUND_S)
+            wake = min(self._dispatch.next_batch_at() or math.inf, self._checked_at + _CHECK_S)
             try:
-                news = self._pool.news.get(timeout=max(0.0, wake - time.monotonic()))
+                event = self._pool.events.get(timeout=max(0.0, wake - time.monotonic()))
             except queue.Empty:
-                news = None
+                event = None
             self._fleet.check()
             self._count_use(now := time.monotonic())
-            if news and not news.member.dismissed:
-                self._hear(news, now)
-            if now >= self._looked_at + _LOOK_AROUND_S:
-                self._look_around(now)
+            if event and not event.process.stopping:
+                self._on_event(event, now)
+            if now >= self._checked_at + _CHECK_S:
+                self._check_health(now)
             self._advance()
 
-    def _hear(self, news: ProcessEvent, now: float) -> None:
-        member, frame = news.member, news.frame
-        if frame is None and news.why:
-            self._lose(member, news.why)
+    def _on_event(self, event: ProcessEvent, now: float) -> None:
+        process, frame = event.process, event.frame
+        if frame is None and event.why:
+            self._lose(process, event.why)
         elif frame is None:
-            target = self._table.trainer if member.is_trainer else self._table.rollout
-            self._ask(
-                member,
-                Frame(
-                    "start", target=target, options=self._table.options, methods=_METHODS[member.is_trainer]
-                ),
-            )
+            target = self._table.trainer if process.is_trainer else self._table.rollout
+            methods = _METHODS[process.is_trainer]
+            self._ask(process, Frame("start", target=target, options=self._table.options, methods=methods))
         elif frame.kind == "raised":
             trace = frame.fields["traceback"].rstrip()
-            hint = _IMPORT_HINT * trace.splitlines()[-1].startswith("ModuleNotFoundError")
-            raise Unfinished(f"The {member} raised an exception:\n{trace}{hint}")
-        elif member.is_trainer:
-            self._hear_trainer(member, frame, now)
+            hint = _IMPORT_HINT if trace.splitlines()[-1].startswith("ModuleNotFoundError") else ""
+            raise Unfinished(f"The {process} raised an exception:\n{trace}{hint}")
+        elif process.is_trainer:
+            self._on_trainer_frame(process, frame, now)
         elif frame.kind == "ready":
-            del self._owed[member]
-            self._fleet.record_success(member.lane)
-            self._loaded[member] = None
-            self._dispatch.join(member)
+            del self._awaited[process]
+            self._fleet.record_success(process.lane)
+            self._loaded[process] = None
+            self._dispatch.join(process)
         else:
-            self._dispatch.deliver(member, frame.blobs[0], now)
-            self._let_go_if_due(member)
+            self._dispatch.deliver(process, frame.blobs[0], now)
+            self._yield_lane_if_due(process)
 
-    def _hear_trainer(self, trainer: RemoteProcess, frame: Frame, now: float) -> None:
-        self._owed.pop(trainer, None)
+    def _on_trainer_frame(self, trainer: RemoteProcess, frame: Frame, now: float) -> None:
+        self._awaited.pop(trainer, None)
         match frame.kind:
             case "ready":
                 self._fleet.record_success(trainer.lane)
@@ -121,9 +117,10 @@ class TrainingLoop:
                 self._store.save_checkpoint(frame.file, self._saving.pop(self._saved), steps)
                 del self._unsaved[: len(steps)]
         if self._training or self._saving:
-            self._owed.setdefault(trainer, now)
+            self._awaited.setdefault(trainer, now)
 
     def _publish(self, trainer: RemoteProcess, weights: bytes, metrics: dict[str, float]) -> None:
+        """Record a trained step and its weights, and save a candidate or a checkpoint if one is due."""
         assert self._training
         table, batch, number = self._table, self._training, self._training.number + 1
         if broken := [f"{name} = {value}" for name, value in metrics.items() if not math.isfinite(value)]:
@@ -150,6 +147,7 @@ class TrainingLoop:
             self._ask(trainer, Frame("save", step=number))
 
     def _advance(self) -> None:
+        """Send the trainer its next batch, and idle workers their next requests."""
         if self._trainer is None:
             return
         if not self._dispatch.is_open and self._may_begin():
@@ -172,50 +170,51 @@ class TrainingLoop:
         room = 0 if self._fleet.other_runs else self._fleet.count_lanes(self._pool.worker_need) - shared
         return len(self._loaded) >= max(self._pool.count_lanes()[1], min(self._table.workers, room))
 
-    def _look_around(self, now: float) -> None:
-        self._looked_at = now
+    def _check_health(self, now: float) -> None:
+        """Kill overdue processes, yield lanes, and raise HostLost if training has lacked a lane for too long."""
+        self._checked_at = now
         timeout_s = self._table.timeout_s or math.inf
-        late = [member for member, since in self._owed.items() if now - since > timeout_s]
-        for member in (*late, *self._dispatch.hung(now, self._lost_after_s)):
+        late = [process for process, since in self._awaited.items() if now - since > timeout_s]
+        for process in (*late, *self._dispatch.hung(now, self._lost_after_s)):
             why = "it ran past train.timeout_s" if self._table.timeout_s else "it hung"
-            self._pool.kill(member, why)
-            self._lose(member, why)
+            self._pool.kill(process, why)
+            self._lose(process, why)
         for worker in list(self._dispatch.idle):
-            self._let_go_if_due(worker)
+            self._yield_lane_if_due(worker)
         if all(self._pool.count_lanes()):
-            self._staffed_at = now
-        elif now - self._staffed_at > self._lost_after_s:
+            self._had_lanes_at = now
+        elif now - self._had_lanes_at > self._lost_after_s:
             # Waiting on with one lane could deadlock with another run that does the same.
             raise HostLost("training has been short of a lane for longer than lost_after_s")
 
-    def _let_go_if_due(self, worker: RemoteProcess) -> None:
-        """Between requests, a worker beyond the first gives its lane to a waiting run, or leaves a paused host."""
-        if len(self._loaded) < 2 or self._pool.is_changing:
+    def _yield_lane_if_due(self, worker: RemoteProcess) -> None:
+        """Stop an idle worker if another run is owed its lane or its host is paused. The last worker stays."""
+        if len(self._loaded) < 2 or self._pool.has_stopping_process:
             return
         if self._fleet.is_due_to_another(worker.host) or not self._fleet.takes_work(worker.host):
             self._dispatch.leave(worker)
             del self._loaded[worker]
-            worker.dismiss()
+            worker.stop()
 
-    def _lose(self, member: RemoteProcess, why: str) -> None:
-        if member.is_trainer:
-            raise TrainerLost(f"the {member} was lost: {why} (`seatrial logs {member.job.id}`)")
-        self._owed.pop(member, None)
-        was_ready = self._loaded.pop(member, False) is not False
-        request = self._dispatch.leave(member, blamed=True)
+    def _lose(self, process: RemoteProcess, why: str) -> None:
+        if process.is_trainer:
+            raise TrainerLost(f"the {process} was lost: {why} (`seatrial logs {process.job.id}`)")
+        self._awaited.pop(process, None)
+        was_ready = self._loaded.pop(process, False) is not False
+        request = self._dispatch.leave(process, blamed=True)
         if request and request.losses >= FAILS_AFTER_LOSSES:
             raise Unfinished(
                 f"{request.losses} workers were lost on seeds {request.seeds.start} to {request.seeds[-1]}. "
-                f"The last was the {member}: {why} (`seatrial logs {member.job.id}`)"
+                f"The last was the {process}: {why} (`seatrial logs {process.job.id}`)"
             )
-        if not was_ready and self._fleet.takes_work(member.host):
+        if not was_ready and self._fleet.takes_work(process.host):
             self._fleet.record_fault(
-                member.lane, f"a rollout worker did not get ready: {why} (`seatrial logs {member.job.id}`)"
+                process.lane, f"a rollout worker did not get ready: {why} (`seatrial logs {process.job.id}`)"
             )
 
-    def _ask(self, member: RemoteProcess, frame: Frame) -> None:
-        self._owed.setdefault(member, time.monotonic())
-        member.send(frame)
+    def _ask(self, process: RemoteProcess, frame: Frame) -> None:
+        self._awaited.setdefault(process, time.monotonic())
+        process.send(frame)
 
     def _count_use(self, now: float) -> None:
         elapsed, self._counted_at = now - self._counted_at, now

@@ -5,7 +5,7 @@ from seatrial.scheduler.lanes import Need, first_pair
 
 
 def needs_of(project: Project, builds: frozenset[str] = frozenset()) -> tuple[Need, Need]:
-    """The trainer's, and each rollout worker's."""
+    """Return what the trainer's lane needs, and what each rollout worker's does."""
     table, built = project.train, project.settings.build.needs
     trainer, worker = (frozenset((*built, *tags)) for tags in (table.trainer_needs, table.rollout_needs))
     return Need(trainer, builds, on_machine=True), Need(worker, builds, on_machine=True)

@@ -1,4 +1,4 @@
-"""The trainer's and the workers' processes. Unlike jobs they are attached: when the link goes, so do they."""
+"""Runs the trainer's and the workers' processes. Unlike other jobs they are attached, and end with the link."""
 
 import queue
 import shutil
@@ -32,38 +32,34 @@ from seatrial.system.threads import start_thread
 PING_S = 1.0
 LEAST_SILENCE_S = 10.0
 _STEP = "train"
-_PARTING_S = 5.0
+_STOP_S = 5.0
 
 
 class RemoteProcess:
-    """One process. Frames go out on a thread of their own, so a slow host holds up nobody else."""
+    """A trainer or worker process. Frames go out on a thread of their own, so a slow host delays no other."""
 
     def __init__(self, started: StartedJob, *, is_trainer: bool) -> None:
-        self.job, self.attempt, self.lane, self.is_trainer = (
-            started.job,
-            started.attempt,
-            started.lane,
-            is_trainer,
-        )
-        self.host = started.attempt.host
-        self.dismissed = False
-        self._outbox: queue.SimpleQueue[Frame | None] = queue.SimpleQueue()
+        self.job, self.attempt, self.lane = started.job, started.attempt, started.lane
+        self.host, self.is_trainer = started.attempt.host, is_trainer
+        self.stopping = False
+        self._outgoing: queue.SimpleQueue[Frame | None] = queue.SimpleQueue()
 
     def __str__(self) -> str:
         return f"{self.job.name} on {self.host}"
 
     def send(self, frame: Frame) -> None:
-        self._outbox.put(frame)
+        self._outgoing.put(frame)
 
-    def dismiss(self) -> None:
-        """It exits when its input ends."""
-        self.dismissed = True
+    def stop(self) -> None:
+        """Ask the process to exit, by ending its input."""
+        self.stopping = True
         self.stop_feeding()
 
     def stop_feeding(self) -> None:
-        self._outbox.put(None)
+        self._outgoing.put(None)
 
     def feed(self, session: Session) -> None:
+        """Write queued frames to the process, and pings while there are none, until told to stop."""
         with suppress(LinkDown, OSError, ValueError):  # the reader learns of it too
             while (frame := self._next()) is not None:
                 frame.send(session.write)
@@ -71,31 +67,31 @@ class RemoteProcess:
 
     def _next(self) -> Frame | None:
         try:
-            return self._outbox.get(timeout=PING_S)
+            return self._outgoing.get(timeout=PING_S)
         except queue.Empty:
             return Frame("ping")
 
 
 @dataclass(frozen=True)
 class ProcessEvent:
-    """A frame from a member; or, with none, its start (`why` is empty) or its loss."""
+    """A frame from a process; or, with none, its start (`why` is empty) or its loss."""
 
-    member: RemoteProcess
+    process: RemoteProcess
     frame: Frame | None = None
     why: str = ""
 
 
 class WorkerPool:
-    """One seat for the trainer and one for each worker. A worker's seat is refilled whenever a lane is free."""
+    """Runs one job for the trainer and one for each worker. A worker is restarted whenever a lane is free."""
 
     def __init__(self, run: Run, spool: Path) -> None:
-        self.news: queue.SimpleQueue[ProcessEvent] = queue.SimpleQueue()
+        self.events: queue.SimpleQueue[ProcessEvent] = queue.SimpleQueue()
         self.trainer_need, self.worker_need = needs_of(run.project, frozenset([run.spec.source.build.key]))
         self._spec, self._fleet, self._run, self._spool = run.spec, run.fleet, run.id, spool
         self._jobs, self._runner = run.ledger.jobs, run.runner
-        self._parting = threading.Event()
-        self._members: set[RemoteProcess] = set()
-        self._seats: list[threading.Thread] = []
+        self._stopping = threading.Event()
+        self._processes: set[RemoteProcess] = set()
+        self._threads: list[threading.Thread] = []
         self._files = {"SEATRIAL_WORKER": upload_of(worker_package(run.ledger.folder))}
         if run.spec.watched:
             self._files["SEATRIAL_INCUMBENT"] = upload_of(run.spec.baseline.file)
@@ -113,49 +109,47 @@ class WorkerPool:
             if self._jobs.get(attempt.job).step == _STEP:
                 self._jobs.end_attempt(attempt, AttemptState.LOST, "its controller was lost")
         lane = self._fleet.acquire(replace(self.trainer_need, beside=self.worker_need))
-        self._seat("trainer", self.trainer_need, lane)
+        self._start_job("trainer", self.trainer_need, lane)
         for number in range(1, self._spec.project.train.workers + 1):
-            self._seat(f"rollout worker {number}", self.worker_need, lane.mate if number == 1 else None)
+            self._start_job(f"rollout worker {number}", self.worker_need, lane.mate if number == 1 else None)
 
     @property
-    def is_changing(self) -> bool:
-        """A process is on its way out, and still holds its lane."""
-        return any(member.dismissed for member in list(self._members))
+    def has_stopping_process(self) -> bool:
+        """Whether a process has been asked to exit, and still holds its lane."""
+        return any(process.stopping for process in list(self._processes))
 
-    def kill(self, member: RemoteProcess, why: str) -> None:
-        """Have it stopped from outside, by its host's next sweep."""
-        self._runner.lose(member.job, member.attempt, why)
-        member.dismiss()
+    def kill(self, process: RemoteProcess, why: str) -> None:
+        """Record the process as lost, so that its host's next sweep kills it."""
+        self._runner.lose(process.job, process.attempt, why)
+        process.stop()
 
     def stop(self) -> None:
         with self._fleet.locked():
-            self._parting.set()
-            for member in self._members:
-                member.dismiss()
-        deadline = time.monotonic() + _PARTING_S
-        for seat in self._seats:
-            seat.join(max(0.0, deadline - time.monotonic()))
-        for member in list(self._members):
-            self._jobs.end_attempt(member.attempt, AttemptState.CANCELLED, "it did not exit by itself")
+            self._stopping.set()
+            for process in self._processes:
+                process.stop()
+        deadline = time.monotonic() + _STOP_S
+        for thread in self._threads:
+            thread.join(max(0.0, deadline - time.monotonic()))
+        for process in list(self._processes):
+            self._jobs.end_attempt(process.attempt, AttemptState.CANCELLED, "it did not exit by itself")
 
     def close_jobs(self) -> None:
         for job in self._jobs.of_step(self._run, _STEP):
             self._jobs.close(job.id, JobState.DONE if self._jobs.attempts(job.id) else JobState.CANCELLED)
 
-    def _seat(self, name: str, need: Need, lane: LaneRequest | None) -> None:
+    def _start_job(self, name: str, need: Need, lane: LaneRequest | None) -> None:
         job = self._jobs.get_or_add(self._run, _STEP, name)
-        self._seats.append(start_thread(partial(self._keep_seat, job, need, lane)))
+        self._threads.append(start_thread(partial(self._keep_running, job, need, lane)))
 
-    def _keep_seat(self, job: Job, need: Need, lane: LaneRequest | None) -> None:
+    def _keep_running(self, job: Job, need: Need, lane: LaneRequest | None) -> None:
         """Run one process after another for this job, until the pool stops or a trainer has run."""
         is_trainer, work = need is self.trainer_need, Work(need, self._job_spec)
         try:
-            while lane or not self._parting.is_set():
-                with suppress(HostLost), self._runner.start(job, work, lane, self._parting) as started:
-                    if (
-                        self._serve(RemoteProcess(started, is_trainer=is_trainer), started.session)
-                        and is_trainer
-                    ):
+            while lane or not self._stopping.is_set():
+                with suppress(HostLost), self._runner.start(job, work, lane, self._stopping) as started:
+                    process = RemoteProcess(started, is_trainer=is_trainer)
+                    if self._serve(process, started.session) and is_trainer:
                         return
                 lane = None
         except Cancelled:
@@ -165,20 +159,20 @@ class WorkerPool:
                 error if isinstance(error, SeatrialError) else Unfinished(f"{job.name}: {error!r}")
             )
 
-    def _serve(self, member: RemoteProcess, session: Session) -> bool:
-        """Relay one process's frames until it ends. Return False if it was lost before the loop heard of it."""
-        host, greeted = self._fleet.hosts[member.host], False
+    def _serve(self, process: RemoteProcess, session: Session) -> bool:
+        """Relay one process's frames until it ends. Return False if it was lost before its start was reported."""
+        host, greeted = self._fleet.hosts[process.host], False
         with self._fleet.locked():
-            self._members.add(member)
-            if self._parting.is_set():
-                member.dismiss()
+            self._processes.add(process)
+            if self._stopping.is_set():
+                process.stop()
         try:
-            start_thread(partial(member.feed, session))
+            start_thread(partial(process.feed, session))
             if greeted := GREETING in iter(lambda: session.listen().readline(1 << 16), b""):
-                self.news.put(ProcessEvent(member))
-                self._relay(member, session)
+                self.events.put(ProcessEvent(process))
+                self._relay(process, session)
             session.finish()
-            output = self._last_output(member, host)
+            output = self._last_output(process, host)
             why = output.explain(f"it {output.failure or 'exited'}")
             if not greeted:
                 raise HostFault(f"train.python cannot run the worker: {why}")
@@ -186,26 +180,26 @@ class WorkerPool:
             self._fleet.mark(host.name, Reachability.ABSENT, str(error))
             why = f"{host.name} went away"
         finally:
-            member.stop_feeding()
-            self._members.discard(member)
-        if member.dismissed:
-            self._jobs.end_attempt(member.attempt, AttemptState.COLLECTED)
+            process.stop_feeding()
+            self._processes.discard(process)
+        if process.stopping:
+            self._jobs.end_attempt(process.attempt, AttemptState.COLLECTED)
         elif greeted:
-            self._runner.lose(member.job, member.attempt, why)
-            self.news.put(ProcessEvent(member, why=why))
+            self._runner.lose(process.job, process.attempt, why)
+            self.events.put(ProcessEvent(process, why=why))
         else:
-            self._jobs.end_attempt(member.attempt, AttemptState.CANCELLED, "never started")
+            self._jobs.end_attempt(process.attempt, AttemptState.CANCELLED, "never started")
         return greeted
 
-    def _relay(self, member: RemoteProcess, session: Session) -> None:
+    def _relay(self, process: RemoteProcess, session: Session) -> None:
         with suppress(EOFError):
             while True:
-                self.news.put(ProcessEvent(member, Frame.receive(session.listen().read, self._spool)))
+                self.events.put(ProcessEvent(process, Frame.receive(session.listen().read, self._spool)))
 
-    def _last_output(self, member: RemoteProcess, host: Host) -> Output:
-        folder = self._spec.ledger.output_of(member.attempt)
+    def _last_output(self, process: RemoteProcess, host: Host) -> Output:
+        folder = self._spec.ledger.output_of(process.attempt)
         with suppress(HostFault):
-            host.fetch(member.attempt, folder)
+            host.fetch(process.attempt, folder)
         return Output(folder / "0")
 
     def _job_spec(self, job: Job, host: Host, parallel: int) -> JobSpec:
@@ -218,13 +212,13 @@ class WorkerPool:
 
 
 def python_on(host: Host, table: TrainTable) -> str:
-    """As a word of a shell command."""
+    """Return the host's Python for training, quoted as one word of a shell command."""
     python = table.python or (sys.executable if host.name == LOCAL else "python3")
     return f'"$HOME"{quote(python[1:])}' if python.startswith("~/") else quote(python)
 
 
 def worker_package(state_dir: Path) -> Content:
-    """The worker and the learner as a package, so that `seatrial.rl.grpo` imports where seatrial is not installed."""
+    """Pack the worker and the learner, so that `seatrial.rl.grpo` imports where seatrial is not installed."""
     with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
         folder = Path(scratch, "seatrial", "rl")
         folder.mkdir(parents=True)

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 def train(run: Run, resume: str | None = None) -> TrainResult:
-    """Its candidates join the run's."""
+    """Train, or resume a training, and add the candidates that it saved to the run's."""
     spec, ledger = run.spec, run.ledger
     waiting = "Another run is doing the same training. Waiting for it."
     key, build = spec.training_key, spec.source.build.identity
@@ -31,17 +31,15 @@ def train(run: Run, resume: str | None = None) -> TrainResult:
         run.fleet.least_lanes = 2
         run.executor.run("train", "train", partial(_dispatch, run, store, _Losses()), retried=True)
         run.fleet.least_lanes = 1
-    steps, candidates = (
-        store.steps(),
-        [os.path.relpath(path, run.project.root) for path in store.candidates()],
-    )
+    steps = store.steps()
+    candidates = [os.path.relpath(path, run.project.root) for path in store.candidates()]
     run.add_candidates(candidates)
     dispatched_s = [round(each.dispatched_s, 3) for each in steps]
     return TrainResult(len(steps), store.weights_sha256(), dispatched_s, candidates, steps[-1].metrics)
 
 
 def _earlier(run: Run, resume: str | None) -> Training | None:
-    """The training to go on with. One that other code began is taken up only when a person names it."""
+    """Return the training to resume, if any. One that another build began is resumed only if `resume` names it."""
     found = run.ledger.trainings.unfinished(run.spec.training_key, run.id, even_if_done=run.joined)
     if resume:
         if named := [training for training in found if training.id == resume]:
@@ -59,7 +57,7 @@ def _earlier(run: Run, resume: str | None) -> Training | None:
 
 
 class _Losses:
-    """Trainers that were lost since the last new checkpoint. It outlives a retry."""
+    """Counts the trainers that were lost since the last new checkpoint, across retries."""
 
     def __init__(self) -> None:
         self._at, self._count = 0, 0

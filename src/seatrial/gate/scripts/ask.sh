@@ -1,12 +1,12 @@
 # shellcheck shell=sh disable=SC2154
-# Give serve.sh the $order, if there is one, as its $number under $name. Wait a second for it to be done.
-# Print "done" or "busy"; and then, when it is done or with $look, how the job stands.
+# Give serve.sh the $request, if there is one, as its $number under $name. Wait a second for it to be done.
+# Print "done" or "busy"; and then, when it is done or with $look, the job's state.
 
 job=$root/jobs/$id
-if [ -n "$order" ] && [ -d "$job" ] && [ ! -f "$job/orders/$number" ]; then
-    umask 077 # orders hold the workload's env
+if [ -n "$request" ] && [ -d "$job" ] && [ ! -f "$job/orders/$number" ]; then
+    umask 077 # requests hold the workload's env
     mkdir -p "$job/orders" && echo "$name" >"$job/orders/$number.name" || exit
-    printf %s "$order" >"$job/orders/draft.$$" && mv "$job/orders/draft.$$" "$job/orders/$number" || exit
+    printf %s "$request" >"$job/orders/draft.$$" && mv "$job/orders/draft.$$" "$job/orders/$number" || exit
 fi
 answer=busy
 for _ in 1 2 3 4 5; do

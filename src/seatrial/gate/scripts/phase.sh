@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154
-# An order of a gate: run $command $passes times with one arm's $exports, each pass in a folder of its own.
+# A request of a gate: run $command $passes times with one arm's $exports, each pass in a folder of its own.
 
 phase=$PWD
 pass=1

@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154
-# An order of a gate: run $check on every node. First it prints "nodes" and their names, if Slurm gave it some.
+# A request of a gate: run $check on every node. First it prints "nodes" and their names, if Slurm gave it some.
 
 [ -n "$on_slurm" ] || exec sh -c "$check"
 echo "nodes $(scontrol show hostnames "$SLURM_JOB_NODELIST" | tr '\n' ' ')"

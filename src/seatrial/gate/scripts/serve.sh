@@ -1,6 +1,6 @@
 # shellcheck shell=sh disable=SC2154
-# The command of a gate's job: carry out numbered orders as they appear, so that one allocation holds every phase.
-# It ends after $idle_s without an order, lest a dead controller keep the nodes to the time limit.
+# The command of a gate's job: run numbered requests as they appear, so that one allocation holds every phase.
+# It ends after $idle_s without a request, so that a dead controller does not keep the nodes to the time limit.
 
 umask g-w,o-w
 job=${SEATRIAL_OUT%/tree/*}

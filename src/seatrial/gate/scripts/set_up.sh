@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154
-# A gate's first order: unpack the project, run its $build in its $prefix, and put the arms' $files in place.
+# A gate's first request: unpack the project, run its $build in its $prefix, and put the arms' $files in place.
 # They go outside the host's own folder, so that plain hosts have them under one path.
 
 mkdir "$root/jobs/$id/copy" && cd "$root/jobs/$id/copy" && tar -xf "$SEATRIAL_SOURCE" && cd "./$prefix" || exit

@@ -1,7 +1,6 @@
-"""The commands that put a project in the Prefect UI and on its schedules, and take it out again."""
+"""The `seatrial up` command."""
 
 import os
-from pathlib import Path
 from typing import Annotated
 
 from cyclopts import Parameter
@@ -16,7 +15,6 @@ def up(
     options: Options = DEFAULTS,
 ) -> None:
     """Start the server and a worker, and register this project's deployments and schedules."""
-    from seatrial.cli import terminal
     from seatrial.deployments import service, unit
     from seatrial.report.parts import Cell, Part, Table, Tone
 
@@ -56,28 +54,4 @@ def up(
         "deployments": schedules,
         "unit": written and str(written),
     }
-    terminal.show(parts, whole, as_json=options.json)
-
-
-def down(*, options: Options = DEFAULTS) -> None:
-    """Undo `up`, and stop the Prefect server unless another project is using it."""
-    from seatrial.cli import terminal
-    from seatrial.config.project import Project, find_root
-    from seatrial.deployments import service, unit
-    from seatrial.deployments.server.bundled import Server
-    from seatrial.report.parts import Cell
-
-    server, own, said = Server.default(), find_root((options.project or Path()).resolve()), []
-    if own:
-        project = Project.load_anyway(own, options.set)
-        unit.remove(project)
-        said += ["The worker has stopped, and the deployments are removed."] * service.down(project)
-    users = server.users()
-    if others := [str(user) for user in users if user != own]:
-        said.append(f"The Prefect server stays up, because {', '.join(others)} is using it.")
-    elif server.stop():
-        said.append("The Prefect server has stopped.")
-        said += ["A run of this project will start it again: `seatrial cancel` ends that."] * bool(users)
-    else:
-        said.append("The Prefect server is not running.")
-    terminal.show(map(Cell, said), {"stopped": not others, "used_by": others}, as_json=options.json)
+    options.show(parts, whole)

@@ -4,11 +4,12 @@ import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
-from cyclopts import Parameter
+from cyclopts import App, Parameter
 
 from seatrial.cli.options import DEFAULTS, DryRun, Options
 from seatrial.errors import BadInput
-from seatrial.gate.plan import gate_spec
+
+app = App(name="gate", help="Compare builds of RCCL or NCCL on real workloads.", group="Measure", sort_key=10)
 
 Format = Annotated[
     Literal["nccl-tests", "bench-serving", "madengine", "jsonl"] | None,
@@ -17,6 +18,7 @@ Format = Annotated[
 Metric = Annotated[str | None, Parameter(help="Another column or key than the format's usual one.")]
 
 
+@app.command(sort_key=0)
 def run(
     *workloads: Annotated[str, Parameter(name="WORKLOAD", help="Default: all.")],
     schedule: Annotated[
@@ -29,7 +31,7 @@ def run(
     """Compare the candidate library with the baseline, in one allocation for each workload."""
     from seatrial.cli import terminal
     from seatrial.deployments.launch import launch
-    from seatrial.gate.plan import plan_gate
+    from seatrial.gate.plan import gate_spec, plan_gate
     from seatrial.report.gate import describe_plans
     from seatrial.report.tables import describe
 
@@ -37,19 +39,20 @@ def run(
     plans = plan_gate(project, workloads, schedule, aa=aa)  # bad input is refused before anything starts
     if dry_run:
         parts, whole = describe_plans(project, plans)
-        print(*whole["warnings"], sep="\n", end="\n" * bool(whole["warnings"]), file=sys.stderr)
-        terminal.show(parts, whole, as_json=options.json)
+        for warning in whole["warnings"]:
+            print(warning, file=sys.stderr)
+        options.show(parts, whole)
         return 0
     gate_spec(project, plans)
-    with terminal.narrating():
+    with terminal.showing_progress():
         result = launch("gate", project, workloads=list(workloads), schedule=schedule, aa=aa)
-    terminal.show(describe(result), result.as_json(), as_json=options.json)
+    options.show(describe(result), result.as_json())
     return result.exit_code
 
 
+@app.command(sort_key=1)
 def read(file: Path, /, *, format: Format = None, metric: Metric = None, options: Options = DEFAULTS) -> int:
     """Show the points, versions and problems of a saved log. It needs no project."""
-    from seatrial.cli import terminal
     from seatrial.config.gate import is_a_time
     from seatrial.formats.banners import find_versions
     from seatrial.formats.benchmarks import Reading, read_benchmark
@@ -68,16 +71,12 @@ def read(file: Path, /, *, format: Format = None, metric: Metric = None, options
     parts: list[Part] = [Table(f"{file.name}, as {reading.format}", ("point", "value"), rows)] if rows else []
     parts.append(Cell(f"Versions: {', '.join(versions) or 'no banner'}"))
     parts += [Cell(f"Problem: {problem}", Tone.BAD) for problem in problems]
-    whole = {
-        "format": reading.format,
-        "points": reading.points,
-        "versions": versions,
-        "problems": problems,
-    }
-    terminal.show(parts, whole, as_json=options.json)
+    whole = {"format": reading.format, "points": reading.points, "versions": versions, "problems": problems}
+    options.show(parts, whole)
     return 0
 
 
+@app.command(sort_key=2)
 def compare(
     baseline: Path,
     candidate: Path,
@@ -100,7 +99,6 @@ def compare(
     options: Options = DEFAULTS,
 ) -> int:
     """Judge one saved log against another, as `pair` does. It needs no project."""
-    from seatrial.cli import terminal
     from seatrial.config.gate import is_a_time
     from seatrial.gate.saved import compare_logs
     from seatrial.report.gate import describe_gate
@@ -109,7 +107,7 @@ def compare(
     result = compare_logs(
         *files, format, metric, point or (), type, lower_is_better=lower_is_better or is_a_time(metric)
     )
-    terminal.show(describe_gate(result), {"gate": result.as_json()}, as_json=options.json)
+    options.show(describe_gate(result), {"gate": result.as_json()})
     return result.verdict.exit_code
 
 

@@ -1,4 +1,4 @@
-"""The command that writes a report."""
+"""The `seatrial report` command."""
 
 import shlex
 from dataclasses import replace
@@ -26,7 +26,6 @@ def report(
     options: Options = DEFAULTS,
 ) -> None:
     """Write a run's verdict, tables and plots as one HTML file."""
-    from seatrial.cli import terminal
     from seatrial.promotion.promoter import Promoter
     from seatrial.report import html, tables
     from seatrial.report.builder import Report, build_report, default_run
@@ -54,4 +53,4 @@ def report(
     except OSError as error:
         raise BadInput(f"{path} cannot be written: {error.strerror}. Name another with --output.") from None
     said = [found.verdict, Cell(f"The report is in {path}", copyable=True)]
-    terminal.show(said, {"path": str(path)}, as_json=options.json)
+    options.show(said, {"path": str(path)})

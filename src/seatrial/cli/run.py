@@ -1,4 +1,4 @@
-"""The command that runs a named job."""
+"""The `seatrial run` command."""
 
 from typing import Annotated
 
@@ -37,20 +37,19 @@ def run(
         return _show_plan(name, [*words, *listed], options)
     NamedJob(project, name, [*words, *listed])  # bad input is refused before anything starts
     # The file may have been a pipe, which cannot be read again.
-    with NamedTemporaryFile("w", encoding="utf-8", prefix="seatrial-") as copy, terminal.narrating():
+    with NamedTemporaryFile("w", encoding="utf-8", prefix="seatrial-") as copy, terminal.showing_progress():
         given: dict[str, object] = {"items": [*words, *listed]}
         if len(text := "\n".join(listed)) > _LONGEST_LIST:
             print(text, file=copy, flush=True)
             given = {"items": words, "items_file": copy.name}
         result = launch("run", project, job=name, priority=priority, **given)
-    terminal.show(describe(result), result.as_json(), as_json=options.json)
+    options.show(describe(result), result.as_json())
     return result.exit_code
 
 
 def _show_plan(name: str, items: list[str], options: Options) -> int:
     from dataclasses import asdict
 
-    from seatrial.cli import terminal
     from seatrial.formats.wording import count, some
     from seatrial.ledger.scratch import scratch_ledger
     from seatrial.named_jobs.job import NamedJob
@@ -62,5 +61,5 @@ def _show_plan(name: str, items: list[str], options: Options) -> int:
         named_job = NamedJob(project, name, items, scratch)
         how = f"for {count(len(items), 'item')}: {some(items)}" if items else "once"
         plan = plan_of(named_job.spec, PlannedStep(f"jobs.{name}", f"`{named_job.table.command}` {how}"))
-    terminal.show(describe_plan(plan), {"plan": {**asdict(plan), "items": items}}, as_json=options.json)
+    options.show(describe_plan(plan), {"plan": {**asdict(plan), "items": items}})
     return 0

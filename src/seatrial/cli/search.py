@@ -1,4 +1,4 @@
-"""The command that runs a standing search."""
+"""The `seatrial search` command."""
 
 from typing import Annotated
 
@@ -6,7 +6,6 @@ from cyclopts import Parameter
 from cyclopts.validators import Number
 
 from seatrial.cli.options import DEFAULTS, DryRun, Options
-from seatrial.trial.specs import make_spec
 
 _POSITIVE = Number(gt=0)
 
@@ -28,18 +27,16 @@ def search(
     from seatrial.deployments.launch import launch
     from seatrial.report.tables import describe
     from seatrial.scheduler.spec import RunKind
+    from seatrial.trial.specs import make_spec
 
     project = options.load()
     if dry_run:
         from seatrial.report.plan import describe_search
         from seatrial.search.budget import Budget
 
-        terminal.show(
-            *describe_search(project, Budget(rounds or 0, time_s or 0, evaluations or 0)),
-            as_json=options.json,
-        )
+        options.show(*describe_search(project, Budget(rounds or 0, time_s or 0, evaluations or 0)))
         return
     make_spec(RunKind.ROUND, project)  # bad input is refused before anything starts
-    with terminal.narrating():
+    with terminal.showing_progress():
         result = launch("search", project, rounds=rounds, time_s=time_s, evaluations=evaluations)
-    terminal.show(describe(result), result.as_json(), as_json=options.json)
+    options.show(describe(result), result.as_json())

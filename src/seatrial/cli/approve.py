@@ -1,0 +1,87 @@
+"""The `seatrial approve` command."""
+
+import logging
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Parameter
+
+from seatrial.cli.options import DEFAULTS, By, Id, Note, Options
+from seatrial.errors import SeatrialError
+
+if TYPE_CHECKING:
+    from seatrial.config.project import Project
+    from seatrial.ledger.ledger import Ledger
+    from seatrial.model.promotion import Promotion
+
+log = logging.getLogger(__name__)
+
+
+def approve(
+    name: Id,
+    /,
+    *,
+    rebase: Annotated[
+        bool, Parameter(help="If the ref has moved, check the promotion again on top of it.")
+    ] = False,
+    override: Annotated[
+        str | None, Parameter(help="Why it should land although its gate has not passed.")
+    ] = None,
+    by: By = None,
+    note: Note = None,
+    options: Options = DEFAULTS,
+) -> None:
+    """Land a prepared promotion: fast-forward the ref to it, and prove its gain."""
+    from seatrial.cli import terminal
+    from seatrial.deployments.launch import close_approvals, launch, tell_prefect
+    from seatrial.formats.wording import proved
+    from seatrial.model.results import promotion_json
+    from seatrial.promotion.promoter import NeedsRebase, Promoter
+    from seatrial.report.parts import Cell, Part, Tone
+    from seatrial.report.tables import describe
+    from seatrial.trial.specs import rebase_spec
+
+    project, ledger = options.open()
+    promoter = Promoter(project, ledger)
+    if ledger.approvals.all():
+        tell_prefect(project, ledger)  # someone may have just rejected it on its form
+    parts: list[Part] = []
+    whole = {}
+    try:
+        promotion = promoter.approve(name, by, note, override)
+    except NeedsRebase:
+        if not rebase:
+            raise
+        rebase_spec(project, name)
+        with terminal.showing_progress():
+            result = launch("rebase", project, promotion=name)
+        parts, whole = describe(result), result.as_json()
+        promotion = promoter.approve(name, by, note, override)
+    close_approvals(project, ledger)
+    who = f", approved by {promotion.decided_by}" if promotion.decided_by else ""
+    landed = f"{promotion.candidate} has landed on {promotion.ref} as {promotion.commit_id[:7]}{who}."
+    parts.append(Cell(landed, Tone.GOOD))
+    proof = promotion.proof
+    if project.settings.promotion.proof_seeds and not (proof and (proof.answer or proof.crashed)):
+        promotion = _prove(project, ledger, promotion.id)
+    if proof := promotion.proof:
+        parts.append(Cell(f"It claimed {promotion.claimed:+.4g}. Its proof: {proved(proof)}."))
+        if proof.shows_loss and not promotion.rollback:
+            undo = f"That is a loss. To undo it:  seatrial rollback {promotion.id}"
+            parts.append(Cell(undo, Tone.BAD, copyable=True))
+    options.show(parts, {**whole, "promotion": promotion_json(promotion)})
+
+
+def _prove(project: "Project", ledger: "Ledger", name: str) -> "Promotion":
+    """Run the landed promotion's proof, and return the promotion. A failed proof is only logged."""
+    from seatrial.cli import terminal
+    from seatrial.deployments.launch import launch
+
+    with terminal.showing_progress():
+        log.info(
+            "Promotion %s has landed. Proving it on fresh seeds; Ctrl-C leaves that to the next trial.", name
+        )
+        try:
+            launch("proof", project, promotion=name)
+        except SeatrialError as error:
+            log.warning("%s\nThe promotion is not proved. `seatrial approve %s` tries again.", error, name)
+    return ledger.promotions.get(name)

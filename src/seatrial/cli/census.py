@@ -1,0 +1,32 @@
+"""The `seatrial census` command."""
+
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from seatrial.cli.flow_runs import run_flow, show_plan, typed_path
+from seatrial.cli.options import DEFAULTS, Again, DryRun, Options, Paths
+from seatrial.errors import BadInput
+
+
+def census(
+    *paths: Paths,
+    seeds: Annotated[
+        int | None, Parameter(help="Measure all on this many seeds, and show a table with no verdict.")
+    ] = None,
+    against: Annotated[
+        Path | None, Parameter(help="The same table, against this file in place of the incumbent.")
+    ] = None,
+    again: Again = False,
+    dry_run: DryRun = False,
+    options: Options = DEFAULTS,
+) -> int:
+    """Compare candidates with the incumbent on paired seeds, and promote none."""
+    if seeds is not None and seeds < 2:
+        raise BadInput(f"--seeds cannot be {seeds}. An interval needs 2 or more.")
+    against = against and typed_path(against, options.load().root)
+    if dry_run:
+        return show_plan("census", options, paths, seeds=seeds, against=against)
+    run_flow("census", options, paths, again=again, seeds=seeds, against=against)
+    return 0

@@ -1,0 +1,19 @@
+"""The `seatrial reject` command."""
+
+from seatrial.cli.options import DEFAULTS, By, Id, Note, Options
+
+
+def reject(name: Id, /, *, by: By = None, note: Note = None, options: Options = DEFAULTS) -> None:
+    """Turn a promotion down. Later trials leave its candidate out."""
+    from seatrial.deployments.launch import close_approvals
+    from seatrial.model.results import promotion_json
+    from seatrial.promotion.promoter import Promoter
+    from seatrial.report.parts import Cell
+
+    project, ledger = options.open()
+    promotion = Promoter(project, ledger).reject(name, by, note)
+    close_approvals(project, ledger)
+    said = Cell(
+        f"Promotion {promotion.id} is rejected. Trials will leave out the content of {promotion.candidate}."
+    )
+    options.show([said], {"promotion": promotion_json(promotion)})

@@ -1,0 +1,17 @@
+"""The `seatrial rollback` command."""
+
+from seatrial.cli.options import DEFAULTS, By, Id, Note, Options
+
+
+def rollback(name: Id, /, *, by: By = None, note: Note = None, options: Options = DEFAULTS) -> None:
+    """Revert a landed promotion with a new commit. Its candidate never returns."""
+    from seatrial.model.results import promotion_json
+    from seatrial.promotion.rollback import roll_back
+    from seatrial.report.parts import Cell
+
+    promotion = roll_back(*options.open(), name, by, note)
+    assert promotion.rollback
+    said = (
+        f"Promotion {promotion.id} is rolled back, by {promotion.rollback.commit_id[:7]} on {promotion.ref}."
+    )
+    options.show([Cell(said)], {"promotion": promotion_json(promotion)})

@@ -1,0 +1,21 @@
+"""The `seatrial trial` command."""
+
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from seatrial.cli.flow_runs import run_flow, show_plan
+from seatrial.cli.options import DEFAULTS, Again, DryRun, Options, Paths
+
+
+def trial(
+    *paths: Paths,
+    train: Annotated[bool, Parameter(help="Train first, and add the checkpoints to the candidates.")] = False,
+    again: Again = False,
+    dry_run: DryRun = False,
+    options: Options = DEFAULTS,
+) -> int:
+    """Find the candidate that is really better, and prepare its promotion."""
+    if dry_run:
+        return show_plan("trial", options, paths, train=train)
+    return run_flow("trial", options, paths, train=train, again=again).exit_code
