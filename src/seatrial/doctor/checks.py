@@ -59,7 +59,7 @@ class CheckResults:
 
     @property
     def exit_code(self) -> int:
-        """That of bad input if a problem has no host, and so lies in the config or the repository; else 0 if none."""
+        """0 with no problem. A problem with no host lies in the config or the repository, and so is bad input."""
         problems = [check for check in self.checks if check.state is CheckState.PROBLEM]
         if any(check.host is None for check in problems):
             return BadInput.exit_code

@@ -28,7 +28,7 @@ from seatrial.system.threads import in_parallel
 log = logging.getLogger(__name__)
 
 IDLE_S = 1800
-_POLL_S = 15.0  # the longest between two questions to Slurm
+_POLL_S = 15.0  # the longest between two queries of Slurm
 _LIVE = ("PENDING", "CONFIGURING", "RUNNING", "SUSPENDED", "COMPLETING")
 
 T = TypeVar("T")
@@ -99,11 +99,11 @@ class Allocation:
             self.jobs.append(GateJob(self._fleet.hosts[name], started.job, started.attempt))
             self.nodes.append(name)
 
-    def run_script(self, gate_job: GateJob, name: str, script: str, **variables: object) -> Path:
+    def run_script(self, job: GateJob, name: str, script: str, **variables: object) -> Path:
         """Run one of the gate's scripts in the job, fetch the folder that it ran in, and return that."""
-        where = {"id": gate_job.attempt.id, "work": gate_job.attempt.work_dir}
-        request, number = gate_job.host.script(f"gate/{script}", **where, **variables), gate_job.requests
-        gate_job.requests += 1
+        where = {"id": job.attempt.id, "work": job.attempt.work_dir}
+        request, number = job.host.script(f"gate/{script}", **where, **variables), job.requests
+        job.requests += 1
         began = looked = time.monotonic()
         while True:
             self._fleet.check()
@@ -111,7 +111,7 @@ class Allocation:
             if look := now - looked >= min(_POLL_S, (now - began) / 10):
                 looked = now
             ask = partial(
-                gate_job.host.ask,
+                job.host.ask,
                 "gate/ask",
                 request=request,
                 number=number,
@@ -119,13 +119,13 @@ class Allocation:
                 look="yes" if look else "",
                 **where,
             )
-            progress, _, job_state = self._retrying(gate_job.host, ask).strip().partition("\n")
+            progress, _, job_state = self._retrying(job.host, ask).strip().partition("\n")
             if job_state:
-                self._check_state(gate_job, job_state, done=progress == "done")
-                self._check_other_jobs(gate_job)
+                self._check_state(job, job_state, done=progress == "done")
+                self._check_other_jobs(job)
             if progress == "done":
-                folder = self._ledger.output_of(gate_job.attempt) / name
-                self._retrying(gate_job.host, partial(gate_job.host.fetch, gate_job.attempt, folder, name))
+                folder = self._ledger.output_of(job.attempt) / name
+                self._retrying(job.host, partial(job.host.fetch, job.attempt, folder, name))
                 return folder
             request = ""
 
@@ -140,7 +140,7 @@ class Allocation:
                     self._runner.lose(job, attempt, str(error))
                 else:
                     jobs.end_attempt(attempt, AttemptState.CANCELLED if error else AttemptState.COLLECTED)
-            hosts = [self._cluster] if self._cluster else [gate_job.host for gate_job in self.jobs]
+            hosts = [self._cluster] if self._cluster else [job.host for job in self.jobs]
             in_parallel(lambda host: final_sweep(host, jobs, reachable=self._is_reachable(host)), hosts)
         self._lanes.close()
         if self._cluster:
@@ -208,18 +208,14 @@ class Allocation:
         return self._ledger.jobs.get_or_add(self._run, self._step, f"{self._plan.name}, {part}")
 
     def _check_other_jobs(self, leader: GateJob) -> None:
-        for gate_job in self.jobs:
-            if gate_job is not leader and not self._retrying(
-                gate_job.host, partial(gate_job.host.is_running, gate_job.attempt)
-            ):
-                self._check_state(
-                    gate_job, "TIMEOUT" if self._has_timed_out(gate_job) else "GONE", done=False
-                )
+        for job in self.jobs:
+            if job is not leader and not self._retrying(job.host, partial(job.host.is_running, job.attempt)):
+                self._check_state(job, "TIMEOUT" if self._has_timed_out(job) else "GONE", done=False)
 
-    def _has_timed_out(self, gate_job: GateJob) -> bool:
-        return time.time() - gate_job.attempt.started_at >= self._plan.table.timeout_s
+    def _has_timed_out(self, job: GateJob) -> bool:
+        return time.time() - job.attempt.started_at >= self._plan.table.timeout_s
 
-    def _check_state(self, gate_job: GateJob, job_state: str, *, done: bool) -> None:
+    def _check_state(self, job: GateJob, job_state: str, *, done: bool) -> None:
         """Raise if the job has ended. Slurm's state decides: a script may even exit 0 after one of its nodes died."""
         state, _, detail = job_state.partition(" ")
         if state == "PENDING" and not self._said_pending:
@@ -230,9 +226,7 @@ class Allocation:
         if state == "TIMEOUT":
             raise OutOfTime
         if not self.on_slurm:
-            raise NodesLost(
-                f"{gate_job.host.name} rebooted, or its part of the gate ended", [gate_job.host.name]
-            )
+            raise NodesLost(f"{job.host.name} rebooted, or its part of the gate ended", [job.host.name])
         if state == "CANCELLED":
             raise Unfinished("someone cancelled its Slurm job")
         dead = self.dead_nodes()
@@ -241,7 +235,7 @@ class Allocation:
         )
 
     def _retrying(self, host: Host, act: Callable[[], T]) -> T:
-        """Retry `act` while the link is down. A plain host is then lost; on Slurm the job runs on, and we give up."""
+        """Retry `act` while the link is down. After a time a plain host is lost, but a Slurm job is left running."""
         settings, since = self._project.settings.project, None
         while True:
             try:

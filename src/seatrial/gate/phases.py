@@ -73,30 +73,28 @@ class PhaseRunner:
         plan = self._plan
         keys = " ".join({upload.key for upload in (*plan.baseline.files, *plan.candidate.files)})
         build = {"build": plan.build.command or ":", "build_env": shell.exports(plan.build.env)}
-        for gate_job in self._allocation.jobs:
+        for job in self._allocation.jobs:
             folder = self._allocation.run_script(
-                gate_job, "set-up", "set_up", prefix=plan.prefix, files=keys, **build
+                job, "set-up", "set_up", prefix=plan.prefix, files=keys, **build
             )
             self._logs = self._logs or folder.parent
             self._spent_s += _seconds(folder)
             if failure := Output(folder).failure:
-                raise Unfinished(Output(folder).explain(f"setting up on {gate_job.host.name} {failure}"))
+                raise Unfinished(Output(folder).explain(f"setting up on {job.host.name} {failure}"))
 
     def _check_nodes(self, name: str) -> list[tuple[str, str]]:
         """Run the preflight on every node. Return each node's name and host name, or raise if one fails."""
         allocation, names, faults = self._allocation, {}, {}
         on_slurm = "yes" if allocation.on_slurm else ""
         check = shell.script(["gate/node"], {"on_slurm": on_slurm, "model_dir": self._table.model_dir or ""})
-        for gate_job in allocation.jobs:
-            output = Output(
-                allocation.run_script(gate_job, name, "preflight", on_slurm=on_slurm, check=check)
-            )
+        for job in allocation.jobs:
+            output = Output(allocation.run_script(job, name, "preflight", on_slurm=on_slurm, check=check))
             lines = (output.folder / "stdout").read_text(errors="replace").splitlines()
             for kind, *words in filter(None, map(str.split, lines)):  # a site's prolog may print anything
                 if kind == "nodes":
                     allocation.nodes = words
                 elif kind == "node" and len(words) > 1:
-                    node = words[0] if on_slurm else gate_job.host.name
+                    node = words[0] if on_slurm else job.host.name
                     names[node], faults[node] = words[1], " ".join(words[2:])
         if not names and len(allocation.nodes) != 1 and name == "preflight":
             raise NodesLost(output.explain("no node ran the preflight"))
@@ -143,7 +141,7 @@ class PhaseRunner:
         nodes = (
             self._allocation.nodes
             if self._allocation.on_slurm
-            else [gate_job.host.address.split()[0] for gate_job in jobs]
+            else [job.host.address.split()[0] for job in jobs]
         )
         return {
             **(_BANNER_ENV if table.prove_swap else {}),
