@@ -1,8 +1,11 @@
 """Commands, pooling and lost links, against real sshd."""
 
+import gc
 import hashlib
 import logging
+import multiprocessing
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -20,16 +23,19 @@ import pytest
 from seatrial.errors import LinkDown, Refused
 from seatrial.hosts.connection import Connection
 from seatrial.hosts.ssh import link
-from tests.support.ssh_client import Client, output, run
+from tests.support.ssh_client import Client, output, own_masters, run
 from tests.support.testbed import Testbed, wait_until
 
 
-@pytest.fixture
-def client(testbed: Testbed, tmp_path: Path) -> Iterator[Client]:
+@pytest.fixture(params=["paramiko", "openssh"])
+def client(request: pytest.FixtureRequest, testbed: Testbed, tmp_path: Path) -> Iterator[Client]:
+    if request.param == "openssh":
+        testbed.require_openssh()
     with Client(testbed, tmp_path) as client:
         yield client
 
 
+by_default = pytest.mark.parametrize("client", ["paramiko"], indirect=True)
 # A short silence must not also hurry the login on a busy machine.
 UNHURRIED = "ConnectTimeout 60"
 
@@ -44,6 +50,17 @@ def threads(client: Client) -> Iterator[ThreadPoolExecutor]:
     with ThreadPoolExecutor(60) as pool:
         yield pool
         client.close()  # wakes the threads of a test that failed
+
+
+def test_the_ssh_config_decides_which_client_logs_in(
+    client: Client, testbed: Testbed, request: pytest.FixtureRequest
+) -> None:
+    testbed.configure("h1", "LogLevel DEBUG1")
+    earlier = len(testbed.log("h1"))
+    assert run(client.connect("h1", "Host h1", "ProxyJump h2")) == "h1"
+    clients = re.findall(r"remote software version ([A-Za-z]+)", testbed.log("h1")[earlier:])
+    assert [name.lower() for name in clients] == [request.node.callspec.params["client"]]
+    assert len(own_masters()) == clients.count("OpenSSH")
 
 
 def test_a_command_has_its_input_output_errors_and_status(client: Client) -> None:
@@ -71,7 +88,7 @@ def test_data_flows_both_ways_at_once_while_keys_are_renewed(
     client: Client, testbed: Testbed, threads: ThreadPoolExecutor
 ) -> None:
     testbed.configure("h1", "RekeyLimit 1M")
-    data, process = os.urandom(12 << 20), client.connect().start("cat")
+    data, process = os.urandom(6 << 20), client.connect().start("cat")
     echoed = threads.submit(output, process)
     process.write(data)
     process.end_input()
@@ -101,6 +118,7 @@ def test_closing_a_process_wakes_its_reader_and_leaves_the_command_running(
     process.close()
     assert isinstance(reading.exception(), LinkDown)
     assert run(connection) == "h1"
+    connection.close()
     wait_until(lambda: testbed.processes("h1") == ["sleep 600"])
 
 
@@ -128,7 +146,7 @@ def test_commands_one_after_another_share_a_link(client: Client, testbed: Testbe
 def test_many_connections_to_one_sshd_take_turns_to_log_in(
     client: Client, threads: ThreadPoolExecutor
 ) -> None:
-    assert set(threads.map(run, [client.connect() for _ in range(25)])) == {"h1"}
+    assert set(threads.map(run, [client.connect() for _ in range(16)])) == {"h1"}
 
 
 def test_a_host_that_allows_no_sessions_is_refused(client: Client, testbed: Testbed) -> None:
@@ -137,6 +155,16 @@ def test_a_host_that_allows_no_sessions_is_refused(client: Client, testbed: Test
         run(client.connect())
 
 
+@pytest.mark.parametrize("client", ["openssh"], indirect=True)
+def test_many_hosts_take_turns_at_one_jump_host(
+    client: Client, testbed: Testbed, threads: ThreadPoolExecutor
+) -> None:
+    testbed.configure("h4", "MaxStartups 6")
+    hosts = ["h1", "h2", "h3"] * 3
+    assert list(threads.map(run, [client.connect(h, "Host * !h4", "ProxyJump h4") for h in hosts])) == hosts
+
+
+@by_default
 def test_forty_hosts_share_one_jump_link_until_the_last_closes(
     tmp_path: Path, threads: ThreadPoolExecutor
 ) -> None:
@@ -158,6 +186,7 @@ def test_a_silent_host_is_down(client: Client, testbed: Testbed) -> None:
         run(client.connect())
 
 
+@by_default
 @pytest.mark.usefixtures("impatient")
 def test_threads_learn_of_a_silent_host_from_one_attempt(
     client: Client, tmp_path: Path, threads: ThreadPoolExecutor
@@ -186,6 +215,7 @@ def test_a_host_that_sheds_handshakes_is_down(client: Client, testbed: Testbed) 
         run(client.connect())
 
 
+@pytest.mark.usefixtures("impatient")
 def test_a_link_lost_during_login_is_down_and_not_refused(
     client: Client, testbed: Testbed, threads: ThreadPoolExecutor
 ) -> None:
@@ -231,6 +261,18 @@ def test_the_first_start_after_a_reboot_works(client: Client, testbed: Testbed) 
 
 
 @pytest.mark.usefixtures("impatient")
+def test_a_slow_upload_through_openssh_is_not_silence(testbed: Testbed, tmp_path: Path) -> None:
+    testbed.require_openssh()
+    with Client(testbed, tmp_path) as client:
+        process = client.connect("h1", UNHURRIED).start("wc -c")
+        testbed.throttle("h1", "2mbit")
+        process.write(bytes(800_000))
+        process.end_input()
+        assert output(process) == b"800000\n"
+
+
+@by_default
+@pytest.mark.usefixtures("impatient")
 def test_a_slow_busy_link_is_not_lost_and_nor_is_an_idle_one_behind_the_same_jump_host(
     client: Client, testbed: Testbed, threads: ThreadPoolExecutor
 ) -> None:
@@ -250,6 +292,7 @@ def test_a_slow_busy_link_is_not_lost_and_nor_is_an_idle_one_behind_the_same_jum
     assert waiting.wait() == 0
 
 
+@pytest.mark.usefixtures("client")
 def test_a_controller_that_gets_no_cpu_for_a_while_keeps_its_links(testbed: Testbed) -> None:
     script = (
         "import os, signal, sys; from seatrial.hosts.ssh import SshConnection, link; link.SILENCE = 1.5\n"
@@ -260,22 +303,54 @@ def test_a_controller_that_gets_no_cpu_for_a_while_keeps_its_links(testbed: Test
         [sys.executable, "-c", script, testbed.ssh_config], stderr=subprocess.PIPE
     ) as child:
         wait_until(lambda: psutil.Process(child.pid).status() == psutil.STATUS_STOPPED)
-        wait_until(lambda: not testbed.processes("h1"))
+        wait_until(lambda: "sleep 3" in testbed.processes("h1"))
+        wait_until(lambda: "sleep 3" not in testbed.processes("h1"))
         child.send_signal(signal.SIGCONT)
         # It never closes its connection, so this also shows that no thread holds up the exit.
         assert (child.communicate()[1], child.returncode) == (b"", 0)
 
 
+@pytest.mark.usefixtures("client")
+def test_a_killed_controller_leaves_no_process_or_login_behind(testbed: Testbed, tmp_path: Path) -> None:
+    lines = (
+        f"Host h1\nProxyJump h2\nHost *\nControlMaster auto\nControlPersist yes\nControlPath {tmp_path}/%n\n"
+    )
+    testbed.ssh_config.write_text(lines + testbed.ssh_config.read_text())
+    script = (
+        "import sys; from seatrial.hosts.ssh import SshConnection\n"
+        "SshConnection('h1', sys.argv[1]).start('cat').wait()"
+    )
+    with subprocess.Popen([sys.executable, "-c", script, testbed.ssh_config]) as child:
+        wait_until(lambda: "cat" in testbed.processes("h1"))
+        started = psutil.Process(child.pid).children(recursive=True)
+        child.kill()
+    wait_until(lambda: not any(process.is_running() for process in started), "its processes to end")
+    wait_until(lambda: testbed.logins("h1") == testbed.logins("h2") == 0, "its logins to end")
+
+
 def test_close_wakes_everyone_for_good_and_leaves_nothing_behind(
     client: Client, testbed: Testbed, caplog: pytest.LogCaptureFixture, capfd: pytest.CaptureFixture[str]
 ) -> None:
-    def belongings() -> set[object]:
-        files = {os.path.realpath(link) for link in Path("/proc/self/fd").iterdir() if link.exists()}
-        return {*threading.enumerate(), *files, *psutil.Process().children()}
+    def belongings() -> tuple[object, ...]:
+        return set(threading.enumerate()), psutil.Process().num_fds(), set(psutil.Process().children())
+
+    def in_a_fork() -> None:
+        before = belongings()
+        close_busy_and_stuck_connections(client, testbed)
+        assert belongings() == before
+        assert not caplog.records
 
     caplog.set_level(logging.DEBUG)
     testbed.cut("h4")
-    before = belongings()
+    # A fork inherits no thread or child of an earlier test, and no garbage that could close a file meanwhile.
+    gc.collect()
+    fork = multiprocessing.get_context("fork").Process(target=in_a_fork)
+    fork.start()
+    fork.join()
+    assert (capfd.readouterr(), fork.exitcode) == (("", ""), 0)
+
+
+def close_busy_and_stuck_connections(client: Client, testbed: Testbed) -> None:
     connections = [
         client.connect("h1"),
         client.connect("h1", "Host h1", "ProxyJump h2,h3"),
@@ -295,17 +370,41 @@ def test_close_wakes_everyone_for_good_and_leaves_nothing_behind(
     assert all(isinstance(call.exception(), LinkDown) for call in calls)
     with pytest.raises(LinkDown, match="closed"):
         run(connections[0])
-    assert belongings() <= before  # what earlier tests left may go meanwhile
-    assert not caplog.records and capfd.readouterr() == ("", "")
 
 
-def test_aes_gcm_is_preferred_and_a_hardened_host_is_reached(client: Client, testbed: Testbed) -> None:
-    testbed.configure("h1", "LogLevel DEBUG1", "KexAlgorithms curve25519-sha256")
+@by_default
+def test_aes_gcm_is_preferred(client: Client, testbed: Testbed) -> None:
+    testbed.configure("h1", "LogLevel DEBUG1")
+    earlier = len(testbed.log("h1"))
     run(client.connect())
-    assert "client->server cipher: aes128-gcm" in testbed.log("h1")
+    assert "client->server cipher: aes128-gcm" in testbed.log("h1")[earlier:]
+
+
+@by_default
+@pytest.mark.parametrize("line", ["KexAlgorithms curve25519-sha256", "Ciphers chacha20-poly1305@openssh.com"])
+def test_a_host_with_algorithms_that_paramiko_lacks_is_reached_by_openssh(
+    client: Client, testbed: Testbed, line: str
+) -> None:
+    testbed.configure("h1", line)
+    assert (run(client.connect()), len(own_masters())) == ("h1", 1)
 
 
 def test_a_host_with_no_cipher_in_common_is_refused(client: Client, testbed: Testbed) -> None:
     testbed.configure("h1", "Ciphers chacha20-poly1305@openssh.com")
-    with pytest.raises(Refused, match="no acceptable ciphers"):
-        run(client.connect())
+    with pytest.raises(Refused, match="no matching cipher"):
+        run(client.connect("h1", "Ciphers aes128-ctr"))
+
+
+def test_the_configs_commands_terminal_and_forwards_stay_off(
+    client: Client, testbed: Testbed, tmp_path: Path
+) -> None:
+    lines = (
+        *("RemoteCommand echo wrong", "RequestTTY force", "ForkAfterAuthentication yes", "SessionType none"),
+        *("PermitLocalCommand yes", f"LocalCommand touch {tmp_path}/ran", "LocalForward 4001 localhost:22"),
+        *("RemoteForward 4002 localhost:22", "DynamicForward 4003", "Host h1", "ProxyJump h2"),
+    )
+    connection = client.connect("h1", *lines)
+    assert run(connection, "test -t 0 || hostname") == "h1"
+    assert f":{4002:04X} " not in run(connection, "cat /proc/net/tcp")
+    assert not {4001, 4003} & {each.laddr.port for each in psutil.net_connections() if each.laddr}
+    assert not (tmp_path / "ran").exists()

@@ -4,25 +4,25 @@ import os
 import pwd
 import subprocess
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from seatrial.errors import BadInput, LinkDown, Refused
 from seatrial.hosts.ssh import SshConnection
-from seatrial.hosts.ssh.encoding import PublicKey
-from seatrial.hosts.ssh.host_keys import Certificate
-from tests.support.ssh_client import Client, certify, run
+from tests.support.ssh_client import Client, certify, own_masters, run
 from tests.support.testbed import Testbed, keygen, wait_until
 
 
-@pytest.fixture
-def client(testbed: Testbed, tmp_path: Path) -> Iterator[Client]:
+@pytest.fixture(params=["paramiko", "openssh"])
+def client(request: pytest.FixtureRequest, testbed: Testbed, tmp_path: Path) -> Iterator[Client]:
+    if request.param == "openssh":
+        testbed.require_openssh()
     with Client(testbed, tmp_path) as client:
         yield client
 
 
+by_default = pytest.mark.parametrize("client", ["paramiko"], indirect=True)
 KINDS = ["ed25519", "ecdsa", "rsa"]
 AddToAgent = Callable[[Path], None]
 
@@ -139,6 +139,7 @@ def test_a_jump_host_says_whether_the_way_is_forbidden_or_down(client: Client, t
         run(client.connect("h1", "Host h1", "ProxyJump h3", "Port 9"))
 
 
+@by_default
 def test_a_proxy_command_carries_the_link_or_says_why_not(client: Client, testbed: Testbed) -> None:
     proxy = f"ProxyCommand ssh -F {testbed.ssh_config} -W %h:%p"
     assert run(client.connect("h1", f"{proxy} h2")) == "h1"
@@ -147,6 +148,7 @@ def test_a_proxy_command_carries_the_link_or_says_why_not(client: Client, testbe
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@by_default
 def test_a_key_file_is_found_through_tokens_and_spaces(
     client: Client, testbed: Testbed, tmp_path: Path, kind: str
 ) -> None:
@@ -157,6 +159,7 @@ def test_a_key_file_is_found_through_tokens_and_spaces(
     assert run(client.connect("h1", *lines)) == "h1"
 
 
+@by_default
 def test_a_key_in_pem_format_logs_in(client: Client, testbed: Testbed, tmp_path: Path) -> None:
     key = authorized_key(testbed, tmp_path / "id", "rsa")
     subprocess.run(["ssh-keygen", "-q", "-p", "-m", "PEM", "-N", "", "-f", key], check=True)
@@ -164,6 +167,7 @@ def test_a_key_in_pem_format_logs_in(client: Client, testbed: Testbed, tmp_path:
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@by_default
 def test_a_user_certificate_logs_in(client: Client, testbed: Testbed, tmp_path: Path, kind: str) -> None:
     key = certified_key(testbed, tmp_path, kind)
     assert run(client.connect("h1", f"IdentityFile {key}", key=False)) == "h1"
@@ -172,6 +176,7 @@ def test_a_user_certificate_logs_in(client: Client, testbed: Testbed, tmp_path: 
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@by_default
 def test_a_certificate_that_is_only_in_the_agent_logs_in(
     client: Client, testbed: Testbed, tmp_path: Path, add_to_agent: AddToAgent, kind: str
 ) -> None:
@@ -179,6 +184,20 @@ def test_a_certificate_that_is_only_in_the_agent_logs_in(
     assert run(client.connect("h1", "IdentityAgent SSH_AUTH_SOCK", "IdentitiesOnly no")) == "h1"
     with pytest.raises(Refused):
         run(client.connect("h1", "IdentityAgent SSH_AUTH_SOCK", "IdentityFile /absent", key=False))
+
+
+@by_default
+@pytest.mark.parametrize("kind", KINDS)
+def test_plain_keys_in_the_agent_or_in_files_stay_on_paramiko(
+    client: Client, testbed: Testbed, tmp_path: Path, add_to_agent: AddToAgent, kind: str
+) -> None:
+    key = authorized_key(testbed, tmp_path / "id", kind)
+    assert run(client.connect("h1", f"IdentityFile {key}")) == "h1"
+    add_to_agent(key)
+    encrypt(key)
+    assert run(client.connect("h1", "IdentityAgent SSH_AUTH_SOCK", "IdentitiesOnly no")) == "h1"
+    assert run(client.connect("h1", "IdentityAgent SSH_AUTH_SOCK", f"IdentityFile {key}")) == "h1"
+    assert not own_masters()
 
 
 def test_an_encrypted_key_logs_in_only_through_the_agent(
@@ -195,7 +214,7 @@ def test_an_encrypted_key_logs_in_only_through_the_agent(
     monkeypatch.delenv("SSH_AUTH_SOCK")
     assert run(client.connect("h1", f"IdentityFile {key}", agent)) == "h1"
     assert run(client.connect("h1", f"IdentityFile {key}.pub", agent)) == "h1"
-    with pytest.raises(Refused, match=r"agent at /absent does not answer.*id needs a passphrase.*ssh-add"):
+    with pytest.raises(Refused, match=r"agent does not answer.*id needs a passphrase.*ssh-add"):
         run(client.connect("h1", f"IdentityFile {key}", "IdentityAgent /absent"))
 
 
@@ -240,6 +259,7 @@ def test_a_host_that_is_still_booting_is_down_and_not_refused(
         ("{address}", "Port 2222"),
     ],
 )
+@by_default
 def test_a_host_is_known_by_the_names_that_ssh_knows_it_by(
     client: Client, testbed: Testbed, name: str, line: str
 ) -> None:
@@ -256,6 +276,7 @@ def test_hashed_and_global_known_hosts_are_read(client: Client, testbed: Testbed
 
 
 @pytest.mark.parametrize("kind", ["ecdsa", "rsa"])
+@by_default
 def test_one_known_key_of_several_is_enough(
     client: Client, testbed: Testbed, tmp_path: Path, kind: str
 ) -> None:
@@ -265,6 +286,7 @@ def test_one_known_key_of_several_is_enough(
 
 
 @pytest.mark.parametrize("checking", ["yes", "ask"])
+@by_default
 def test_an_unknown_host_key_is_refused_until_it_is_added(
     client: Client, testbed: Testbed, checking: str
 ) -> None:
@@ -280,6 +302,7 @@ def test_an_unknown_host_key_is_refused_until_it_is_added(
 
 
 @pytest.mark.parametrize(("checking", "hashing"), [("no", "no"), ("accept-new", "yes")])
+@by_default
 def test_a_new_host_key_is_kept_when_the_config_allows(
     client: Client, testbed: Testbed, checking: str, hashing: str
 ) -> None:
@@ -296,6 +319,20 @@ def test_a_changed_host_key_is_always_refused(client: Client, testbed: Testbed, 
         run(client.connect("h1", f"StrictHostKeyChecking {checking}"))
 
 
+def test_a_jump_hosts_changed_key_is_refused_too(client: Client, testbed: Testbed) -> None:
+    key = testbed.host_key("h1").read_text()
+    testbed.known_hosts.write_text(f"{testbed.address('h1')},{testbed.address('h2')} {key}")
+    with pytest.raises(Refused, match=r"h2 \(.*has changed"):
+        run(client.connect("h1", "StrictHostKeyChecking no", "Host h1", "ProxyJump h2"))
+
+
+def test_a_host_key_of_another_type_has_changed(client: Client, testbed: Testbed, tmp_path: Path) -> None:
+    testbed.known_hosts.write_text(f"* {keygen(tmp_path / 'former', 'ecdsa').read_text()}")
+    with pytest.raises(Refused, match="has changed"):
+        run(client.connect("h1", "StrictHostKeyChecking no"))
+
+
+@by_default
 def test_a_revoked_host_key_is_always_refused(client: Client, testbed: Testbed, tmp_path: Path) -> None:
     key, krl = testbed.host_key("h1"), tmp_path / "krl"
     subprocess.run(["ssh-keygen", "-q", "-k", "-f", krl, key], check=True)
@@ -311,6 +348,7 @@ def test_a_revoked_host_key_is_always_refused(client: Client, testbed: Testbed, 
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@by_default
 def test_a_host_certificate_is_trusted_until_its_authority_is_revoked(
     client: Client, testbed: Testbed, tmp_path: Path, kind: str
 ) -> None:
@@ -326,24 +364,16 @@ def test_a_host_certificate_is_trusted_until_its_authority_is_revoked(
 
 @pytest.mark.parametrize(
     ("options", "flaw"),
-    [(("-n", "other"), "is for other"), (("-V", "-2d:-1d"), "expired"), (("-V", "+1d:+2d"), "not yet valid")],
+    [
+        (("-n", "other"), "not a listed principal"),
+        (("-V", "-2d:-1d"), "expired"),
+        (("-V", "+1d:+2d"), "not yet valid"),
+    ],
 )
+@by_default
 def test_a_flawed_host_certificate_is_refused(
     client: Client, testbed: Testbed, tmp_path: Path, options: tuple[str, ...], flaw: str
 ) -> None:
     certified_host(testbed, tmp_path, "-h", *options)
     with pytest.raises(Refused, match=flaw):
         run(client.connect())
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_an_altered_certificate_or_a_users_does_not_vouch_for_a_host(tmp_path: Path, kind: str) -> None:
-    """sshd will not serve these, so they are judged without it."""
-    keygen(tmp_path / "ca", kind)
-    public = keygen(tmp_path / "host")
-    key = PublicKey.parse(certify(public, tmp_path / "ca", "-h", "-n", "node1").read_text())
-    assert key and Certificate.parse(key).flaw("node1") is None
-    altered = replace(key, blob=key.blob.replace(b"node1", b"node2"))
-    assert "signature" in str(Certificate.parse(altered).flaw("node2"))
-    users = PublicKey.parse(certify(public, tmp_path / "ca", "-n", "node1").read_text())
-    assert users and "not a plain host certificate" in str(Certificate.parse(users).flaw("node1"))

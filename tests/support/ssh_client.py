@@ -2,12 +2,17 @@
 
 import contextlib
 import itertools
+import re
+import shlex
 import subprocess
+import tempfile
 from pathlib import Path
+
+import psutil
 
 from seatrial.hosts.connection import Connection, Process
 from seatrial.hosts.ssh import SshConnection
-from tests.support.testbed import Testbed
+from tests.support.testbed import Testbed, wait_until
 
 
 class Client(contextlib.ExitStack):
@@ -25,6 +30,46 @@ class Client(contextlib.ExitStack):
         connection = SshConnection(alias, config)
         self.callback(connection.close)
         return connection
+
+
+class UsersMaster(contextlib.ExitStack):
+    """The user's own ControlMaster to h1, named in the testbed's ssh config. It is not yet running."""
+
+    def __init__(self, testbed: Testbed, *lines: str) -> None:
+        super().__init__()
+        self._testbed, self._ssh = testbed, ["ssh", "-F", str(testbed.ssh_config)]
+        self.socket = Path(self.enter_context(tempfile.TemporaryDirectory(dir="/tmp"))) / "h1"
+        with testbed.ssh_config.open("a") as config:
+            config.writelines(
+                f"{line}\n" for line in ("Host h1", f"ControlPath {self.socket.parent}/%n", *lines)
+            )
+        self.callback(self.kill)
+
+    def start(self, message: str | None = None) -> None:
+        """Start it, by the command in `message` if there is one, and then have h1 refuse the key."""
+        command = (
+            shlex.split(re.findall("run `(ssh .*?)`", message)[0]) if message else [*self._ssh, "-fNM", "h1"]
+        )
+        self._testbed.restore_key("h1")
+        quiet = subprocess.DEVNULL
+        subprocess.run(command, stdin=quiet, stdout=quiet, stderr=quiet, check=True)
+        self._testbed.remove_key("h1")
+
+    @property
+    def pid(self) -> int | None:
+        said = subprocess.run([*self._ssh, "-O", "check", "h1"], capture_output=True, text=True).stderr
+        return int(found[1]) if (found := re.search(r"pid=(\d+)", said)) else None
+
+    def kill(self) -> None:
+        """SIGKILL, which leaves its socket behind."""
+        if pid := self.pid:
+            psutil.Process(pid).kill()
+            wait_until(lambda: not self.pid, "the master to die")
+
+
+def own_masters() -> list[psutil.Process]:
+    """The `ssh` processes that this process has started and not yet waited for."""
+    return [child for child in psutil.Process().children() if child.name() == "ssh"]
 
 
 def output(process: Process) -> bytes:

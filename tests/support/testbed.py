@@ -253,6 +253,19 @@ class Testbed:
             self.crash(host)
         self.boot(host)
 
+    def require_openssh(self) -> None:
+        """Until `reset`, make the ssh config prefer Kerberos, for which seatrial chooses OpenSSH. Keys still work."""
+        with self.ssh_config.open("a") as config:
+            config.write("Host *\n  PreferredAuthentications gssapi-with-mic,publickey\n")
+
+    def remove_key(self, host: str) -> None:
+        """Refuse new logins with the testbed's key, until `restore_key` or the next boot."""
+        self._altered.add(host)
+        (self._root(host) / "run/authorized_keys").write_text("")
+
+    def restore_key(self, host: str) -> None:
+        (self._root(host) / "run/authorized_keys").write_text(Path(f"{self.key}.pub").read_text())
+
     def _install(self, host: str) -> None:
         folder = self._folder(host)
         self.home(host).mkdir(parents=True)

@@ -1,4 +1,4 @@
-"""Reach a host as `ssh ALIAS` would, over links that are pooled and watched."""
+"""Reach a host as `ssh ALIAS` would, through paramiko or the system's OpenSSH client."""
 
 from seatrial.hosts.ssh.connection import SshConnection
 

@@ -1,180 +1,164 @@
-"""One ssh connection from dialling to its loss, under a watchdog all the way."""
+"""One ssh login from dialling to its loss. Every kind of link shares this life cycle and its watchdog."""
 
-import contextlib
 import threading
-from collections import Counter
-from collections.abc import Iterator
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from typing import Protocol
 
-from seatrial.errors import LinkDown, Refused, SeatrialError
-from seatrial.hosts.ssh import wire
-from seatrial.hosts.ssh.channels import Declined, Multiplexer
-from seatrial.hosts.ssh.host_keys import KnownHost
-from seatrial.hosts.ssh.login import Login
-from seatrial.hosts.ssh.settings import Settings
-from seatrial.hosts.ssh.transport import Transport
+from seatrial.errors import LinkDown, SeatrialError
+from seatrial.hosts.ssh.config import HostConfig
 
 SILENCE = 8.0  # seconds without a byte from the host, after which the link is lost
 TICKS = 16  # how many times the watchdog looks in that time
 HANDSHAKES = 4  # to one sshd at once; by default it starts to drop them at 10
+_handshakes: dict[str, threading.Semaphore] = {}
 
 
-class Link:
-    """Starts to connect when made. Once lost it stays lost, and its threads clear up and end."""
+class Channel(Protocol):
+    """The part of `paramiko.Channel` that a command needs."""
 
-    def __init__(self, settings: Settings) -> None:
-        address = settings.address
-        self.channels = Multiplexer(settings.alias + (f" ({address})" if address != settings.alias else ""))
-        self.logged_in = False
-        self._settings = settings
-        self._patience = max(SILENCE, settings.connect_timeout)
-        self._settled, self._lost = threading.Event(), threading.Event()
-        self._wire: wire.Wire | None = None
-        self._jump: Link | None = None
-        self._threads = [
-            threading.Thread(target=self._run, name="ssh-writer", daemon=True),
-            threading.Thread(target=self._watch, name="ssh-watchdog", daemon=True),
-        ]
-        for thread in self._threads:
-            thread.start()
+    def settimeout(self, timeout: float, /) -> None: ...
+    def send(self, data: bytes, /) -> int: ...
+    def shutdown_write(self) -> None: ...
+    def recv(self, size: int, /) -> bytes: ...
+    def recv_stderr_ready(self) -> bool: ...
+    def recv_stderr(self, size: int, /) -> bytes: ...
+    def recv_exit_status(self) -> int: ...
+    def close(self) -> None: ...
 
-    @property
-    def lost(self) -> bool:
-        return self.channels.failure is not None
 
-    @property
-    def cleared_up(self) -> bool:
-        return not any(thread.is_alive() for thread in self._threads)
+class Link(ABC):
+    """Starts to connect when made. One thread logs in, pings and clears up; another watches for silence."""
 
-    def await_login(self, timeout: float | None = None) -> bool:
-        """Raises LinkDown or Refused in every thread that waits, so a dead host costs them one wait."""
-        settled = self._settled.wait(timeout)
-        self.channels.check()
-        return settled
+    failure: SeatrialError | None = None
+    heard = False  # whether the host has sent anything since the watchdog last looked
+    running = finished = 0  # commands
+    _answered = False  # until it has, ConnectTimeout applies
+    _advice = ""
+    _jump: "Link | None" = None
+
+    def __init__(self, host: HostConfig) -> None:
+        self.host, self.created = host, time.monotonic()
+        self.logged_in, self.has_room = threading.Event(), threading.Event()
+        # paramiko's thread answers a channel's close at once, and sshd drops a link that writes after that.
+        # Writers take this lock so that they never run while that thread handles a packet.
+        self.receiving = threading.RLock()
+        self.threads: list[threading.Thread] = []
+        self._patience = max(SILENCE, int(host.options.get("connecttimeout", 0)))
+        self._lock, self._ping_lock = threading.Lock(), threading.Lock()
+        self._lost, self._ping_wanted = threading.Event(), threading.Event()
+        self._interrupts: list[Callable[[], object]] = [self._lost.set, self._ping_wanted.set]
+        self.spawn(self._run)
+
+    @abstractmethod
+    def _log_in(self, cleanup: ExitStack) -> None: ...
+
+    @abstractmethod
+    def _open(self, command: str) -> Channel | None: ...
+
+    @abstractmethod
+    def _ping(self) -> None: ...
+
+    def open(self, command: str) -> Channel | None:
+        """Start a command, to be followed by `release`. Return None if sshd allows no more just now."""
+        with self._lock:
+            self.running, finished = self.running + 1, self.finished
+        channel = self._open(command) or self._open(command)  # sshd frees a place one round trip late
+        self._answered = True
+        if channel is None:
+            with self._lock:
+                self.running -= 1
+                if finished == self.finished:
+                    self.has_room.clear()
+            self.confirm()
+        return channel
+
+    def release(self) -> None:
+        with self._lock:
+            self.running, self.finished = self.running - 1, self.finished + 1
+            self.has_room.set()
+
+    def ping(self) -> None:
+        """Wait for a round trip to the host, or for the link to fail."""
+        with self._ping_lock:
+            self._ping()
+        self._answered = True
+
+    def check(self) -> None:
+        if self.failure:
+            raise type(self.failure)(f"{self.host.label}: {self.failure}{self._advice}")
+
+    def confirm(self) -> None:
+        """Check the link after a channel has ended. A lost link ends its channels before it says so."""
+        with self.receiving:
+            self.check()
+
+    def wait(self, happened: Callable[[float], object]) -> None:
+        """Call `happened` with a short time-out until it is true, or raise when the link fails."""
+        while not happened(0.01):
+            self.check()
+        self.check()
+
+    def fail(self, error: SeatrialError) -> None:
+        """Wake everyone who waits on the link. They see the first failure."""
+        with self._lock:
+            self.failure = self.failure or error
+            interrupts, self._interrupts = self._interrupts, []
+        for interrupt in interrupts:
+            with suppress(OSError):
+                interrupt()
 
     def close(self) -> None:
-        self._fail(LinkDown("the connection was closed"))
-
-    def join(self) -> None:
-        for thread in self._threads:
+        self.fail(LinkDown("the connection was closed"))
+        for thread in self.threads:
             thread.join(SILENCE / 2)  # a name look-up or a hung agent cannot be interrupted
 
-    def _fail(self, error: SeatrialError) -> None:
-        self.channels.fail(error)
-        self._lost.set()
-        self._settled.set()
-        if self._wire:
-            self._wire.close()
+    def spawn(self, work: Callable[[], object]) -> None:
+        thread = threading.Thread(target=work, name=f"ssh-{self.host.alias}", daemon=True)
+        with self._lock:
+            thread.start()
+            self.threads = [*filter(threading.Thread.is_alive, self.threads), thread]
+
+    def _on_failure(self, interrupt: Callable[[], object]) -> None:
+        with self._lock:
+            self._interrupts.append(interrupt)
+        if self.failure:
+            self.fail(self.failure)
+
+    def _take_turn(self, address: str) -> None:
+        """Wait for a turn to log in at that address, and then start the watchdog."""
+        turns = _handshakes.setdefault(address, threading.Semaphore(HANDSHAKES))
+        while not turns.acquire(timeout=0.01):
+            self.check()
+        self._login_cleanup.callback(turns.release)
+        self.spawn(self._watch)
 
     def _run(self) -> None:
-        with contextlib.ExitStack() as stack:
+        with ExitStack() as cleanup:
             try:
-                transport = self._connect(stack)
-                self.channels.ping()
-                self._settled.set()
-                while (packet := self.channels.outbox.get()) and not self.lost:
-                    transport.send(packet)
-            except (LinkDown, Refused) as error:
-                self._fail(error)
-            except Exception as error:  # whatever else a thread raised would be printed, and wake nobody
-                self._fail(LinkDown(wire.describe(error)))
-
-    def _connect(self, stack: contextlib.ExitStack) -> Transport:
-        known = KnownHost(self._settings)
-        with self._handshake_turn():
-            self._wire = self._dial(stack)
-            self.channels.check()  # a loss before this line could not close the wire
-            transport = Transport(self._wire, known.algorithms(), self.channels.handlers(), self._ended)
-            stack.callback(transport.stop)
-            known.check(transport.exchange_keys())
-            Login(transport, self._settings).run()
-        self.logged_in = True
-        if not transport.is_active():  # it ended too early for `_ended` to act
-            raise LinkDown("the link was lost just after login")
-        return transport
-
-    def _ended(self, error: SeatrialError) -> None:
-        if self.logged_in:  # until then the login must judge: a hang-up can be a refusal
-            self._fail(error)
-
-    @contextlib.contextmanager
-    def _handshake_turn(self) -> Iterator[None]:
-        turns = _turns.setdefault(self._settings.address, threading.Semaphore(HANDSHAKES))
-        while not turns.acquire(timeout=wire.POLL):
-            self.channels.check()
-        try:
-            yield
-        finally:
-            turns.release()
-
-    def _dial(self, stack: contextlib.ExitStack) -> wire.Wire:
-        settings = self._settings
-        if settings.proxy_command:
-            return stack.enter_context(wire.proxy(settings.proxy_command))
-        if settings.jump is None:
-            return stack.enter_context(wire.tcp(settings, self._patience, self.channels.check))
-        self._jump = stack.enter_context(_shared_jump(settings.jump))
-        while not self._jump.await_login(wire.POLL):
-            self.channels.check()
-        tunnel = self._jump.channels.open("direct-tcpip", settings.hostname, settings.port, "127.0.0.1", 0)
-        stack.callback(tunnel.close)
-        self._wire = wire.Wire(tunnel.read, tunnel.write, tunnel.close)
-        self.channels.check()
-        try:
-            tunnel.await_open()
-        except Declined as declined:
-            if declined.forbidden:
-                raise Refused(
-                    f"the jump host {settings.jump.alias} forbids forwarding to it. "
-                    "Ask for AllowTcpForwarding or PermitOpen there."
-                ) from None
-            raise LinkDown(f"the jump host cannot reach it: {declined}") from None
-        return self._wire
+                with ExitStack() as self._login_cleanup:
+                    self._log_in(cleanup)
+                self.has_room.set()
+                self.logged_in.set()
+                while not self.failure and self._ping_wanted.wait():
+                    self._ping_wanted.clear()
+                    self.ping()
+            except SeatrialError as error:
+                self.fail(error)
+            except Exception as error:  # otherwise it would be printed, and wake nobody
+                self.fail(LinkDown(getattr(error, "strerror", None) or repr(error)))
 
     def _watch(self) -> None:
-        """Count silence in ticks, not by the clock: while this process is starved or stopped, so are they."""
-        tick = SILENCE / TICKS
-        silent = heard = jump_ping = 0
-        while not self._lost.wait(tick):
-            if self._wire and self._wire.received != heard:
-                silent, heard = 0, self._wire.received
-                continue
-            if jump := self._jump:
-                # A jump link that is clogged by other hosts' data says nothing about this host, so a tick
-                # counts only after a round trip there. If that link is dead, its own watchdog ends us.
-                if not jump.logged_in or jump.channels.pongs < jump_ping:
-                    continue
-                jump_ping = jump.channels.ping()
-            silent += 1
-            patience = SILENCE if self.channels.pongs else self._patience
-            if silent * tick >= patience:
-                self._fail(LinkDown(f"no answer for {patience:.0f} s"))
-            elif self.logged_in and silent == 2:
-                self.channels.ping()
-
-
-_turns: dict[str, threading.Semaphore] = {}
-_jumps: dict[Settings, Link] = {}
-_riders: Counter[Link] = Counter()
-_jumps_lock = threading.Lock()
-
-
-@contextlib.contextmanager
-def _shared_jump(settings: Settings) -> Iterator[Link]:
-    """One link to a jump host carries every link behind it, and closes with the last of them."""
-    with _jumps_lock:
-        if settings not in _jumps or _jumps[settings].lost:
-            _jumps[settings] = Link(settings)
-        link = _jumps[settings]
-        _riders[link] += 1
-    try:
-        yield link
-    finally:
-        with _jumps_lock:
-            _riders[link] -= 1
-            if last := not _riders[link]:
-                del _riders[link]
-                if _jumps.get(settings) is link:
-                    del _jumps[settings]
-        if last:
-            link.close()
-            link.join()
+        """Count silence in ticks and not by the clock, so that time without CPU does not count."""
+        silent = 0
+        while not self._lost.wait(SILENCE / TICKS):
+            if self._jump and silent in (3, TICKS - 1):
+                self._jump.ping()  # our ping or its answer may be queued there behind other hosts' data
+            silent, self.heard = 0 if self.heard else silent + 1, False
+            patience = SILENCE if self._answered else self._patience
+            if silent >= TICKS * patience / SILENCE:
+                self.fail(LinkDown(f"no answer for {patience:.0f} s"))
+            elif silent == 2:
+                self._ping_wanted.set()
