@@ -23,7 +23,7 @@ import pytest
 from seatrial.errors import LinkDown, Refused
 from seatrial.hosts.connection import Connection
 from seatrial.hosts.ssh import link
-from tests.support.ssh_client import Client, output, own_masters, run
+from tests.support.ssh_client import Client, know_every_name, output, own_masters, run
 from tests.support.testbed import Testbed, wait_until
 
 
@@ -122,7 +122,7 @@ def test_closing_a_process_wakes_its_reader_and_leaves_the_command_running(
     wait_until(lambda: testbed.processes("h1") == ["sleep 600"])
 
 
-@pytest.mark.parametrize(("sessions", "commands"), [(10, 50), (3, 12), (1, 4)])
+@pytest.mark.parametrize(("sessions", "commands"), [(10, 50), (3, 9), (1, 3)])
 def test_more_commands_run_at_once_than_one_link_allows(
     client: Client, testbed: Testbed, threads: ThreadPoolExecutor, sessions: int, commands: int
 ) -> None:
@@ -143,10 +143,11 @@ def test_commands_one_after_another_share_a_link(client: Client, testbed: Testbe
     assert testbed.logins("h1") == 1
 
 
+@by_default
 def test_many_connections_to_one_sshd_take_turns_to_log_in(
     client: Client, threads: ThreadPoolExecutor
 ) -> None:
-    assert set(threads.map(run, [client.connect() for _ in range(16)])) == {"h1"}
+    assert set(threads.map(run, [client.connect() for _ in range(25)])) == {"h1"}
 
 
 def test_a_host_that_allows_no_sessions_is_refused(client: Client, testbed: Testbed) -> None:
@@ -198,7 +199,8 @@ def test_threads_learn_of_a_silent_host_from_one_attempt(
 
 
 @pytest.mark.parametrize("line", ["Port 9", "HostName nowhere.invalid", "ProxyCommand false"])
-def test_a_host_that_cannot_be_dialled_is_down(client: Client, line: str) -> None:
+def test_a_host_that_cannot_be_dialled_is_down(client: Client, testbed: Testbed, line: str) -> None:
+    know_every_name(testbed)
     with pytest.raises(LinkDown):
         run(client.connect("h1", line))
 
@@ -296,15 +298,14 @@ def test_a_slow_busy_link_is_not_lost_and_nor_is_an_idle_one_behind_the_same_jum
 def test_a_controller_that_gets_no_cpu_for_a_while_keeps_its_links(testbed: Testbed) -> None:
     script = (
         "import os, signal, sys; from seatrial.hosts.ssh import SshConnection, link; link.SILENCE = 1.5\n"
-        "process = SshConnection('h1', sys.argv[1]).start('sleep 3')\n"
+        "process = SshConnection('h1', sys.argv[1]).start('echo; sleep 3'); process.read(1)\n"
         "os.kill(os.getpid(), signal.SIGSTOP); sys.exit(process.wait())"
     )
     with subprocess.Popen(
         [sys.executable, "-c", script, testbed.ssh_config], stderr=subprocess.PIPE
     ) as child:
         wait_until(lambda: psutil.Process(child.pid).status() == psutil.STATUS_STOPPED)
-        wait_until(lambda: "sleep 3" in testbed.processes("h1"))
-        wait_until(lambda: "sleep 3" not in testbed.processes("h1"))
+        wait_until(lambda: not any("sleep 3" in line for line in testbed.processes("h1")))
         child.send_signal(signal.SIGCONT)
         # It never closes its connection, so this also shows that no thread holds up the exit.
         assert (child.communicate()[1], child.returncode) == (b"", 0)

@@ -10,7 +10,7 @@ import pytest
 
 from seatrial.errors import BadInput, LinkDown, Refused
 from seatrial.hosts.ssh import SshConnection
-from tests.support.ssh_client import Client, certify, own_masters, run
+from tests.support.ssh_client import Client, certify, know_every_name, own_masters, run
 from tests.support.testbed import Testbed, keygen, wait_until
 
 
@@ -125,12 +125,14 @@ def test_include_match_and_bind_address_are_followed(
 )
 def test_a_chain_of_jump_hosts_is_followed(client: Client, testbed: Testbed, lines: tuple[str, ...]) -> None:
     testbed.configure("h3", "Port 2222")
+    know_every_name(testbed)
     assert run(client.connect("h1", *lines), "echo $SSH_CLIENT").startswith(f"{testbed.address('h3')} ")
     assert testbed.logins("h2") == 1
 
 
 def test_a_jump_host_says_whether_the_way_is_forbidden_or_down(client: Client, testbed: Testbed) -> None:
     testbed.configure("h2", "AllowTcpForwarding no")
+    know_every_name(testbed)
     with pytest.raises(Refused, match="h2 forbids forwarding"):
         run(client.connect("h1", "Host h1", "ProxyJump h2"))
     with pytest.raises(Refused, match=r"h3 .*login as nobody"):

@@ -25,6 +25,7 @@ class Client(contextlib.ExitStack):
     def connect(self, alias: str = "h1", *lines: str, key: bool = True) -> SshConnection:
         """`lines` win over the testbed's config. With `key` false, the testbed's key is left out."""
         usual = self._testbed.ssh_config.read_text().splitlines()
+        usual.append("Host *\nKexAlgorithms -sntrup761*")  # it is most of the cost of a login by OpenSSH
         config = self._folder / f"config{next(self._numbers)}"
         config.write_text("\n".join([*lines, *(line for line in usual if key or "IdentityFile" not in line)]))
         connection = SshConnection(alias, config)
@@ -65,6 +66,11 @@ class UsersMaster(contextlib.ExitStack):
         if pid := self.pid:
             psutil.Process(pid).kill()
             wait_until(lambda: not self.pid, "the master to die")
+
+
+def know_every_name(testbed: Testbed) -> None:
+    """Trust the testbed's keys under any name and port. A host that is not in known_hosts goes to OpenSSH."""
+    testbed.known_hosts.write_text("".join(f"* {testbed.host_key(h).read_text()}" for h in testbed.hosts))
 
 
 def own_masters() -> list[psutil.Process]:

@@ -1,11 +1,8 @@
 """What the user's ssh config says about an alias, as `ssh -G` reports it."""
 
-import getpass
-import hashlib
 import os
 import pwd
 import re
-import socket
 import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -97,13 +94,10 @@ def _run_ssh_g(alias: str, flags: tuple[str, ...]) -> str:
 
 
 def _expand(text: str, alias: str, options: dict[str, str]) -> str:
-    """Replace the TOKENS of ssh_config(5), which `ssh -G` leaves in some values."""
-    host, port, user = options["hostname"], options["port"], options["user"]
-    name, local = options.get("host", alias), socket.gethostname()
-    digest = hashlib.sha1(f"{local}{host}{port}{user}".encode(), usedforsecurity=False).hexdigest()
-    tokens = {"%": "%", "C": digest, "h": host, "p": port, "r": user, "n": name, "d": str(expand_home("~/"))}
-    tokens |= {"l": local, "L": local.partition(".")[0], "u": getpass.getuser(), "i": str(os.getuid())}
-    tokens |= {"j": options.get("proxyjump", ""), "k": options.get("hostkeyalias", name)}
+    """Replace the TOKENS of ssh_config(5). A key file named by a rare one is not found, so OpenSSH logs in."""
+    name = options.get("host", alias)
+    tokens = {"h": options["hostname"], "p": options["port"], "r": options["user"], "n": name, "%": "%"}
+    tokens |= {"k": options.get("hostkeyalias", name), "d": "~", **{rare: f"%{rare}" for rare in "CijLlu"}}
     try:
         return re.sub(r"%(.)", lambda match: tokens[match[1]], text)
     except KeyError as error:

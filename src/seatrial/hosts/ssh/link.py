@@ -36,7 +36,7 @@ class Link(ABC):
     heard = False  # whether the host has sent anything since the watchdog last looked
     running = finished = 0  # commands
     _answered = False  # until it has, ConnectTimeout applies
-    _advice = ""
+    _advice = ""  # ends the message of every failure
     _jump: "Link | None" = None
 
     def __init__(self, host: HostConfig) -> None:
@@ -132,13 +132,13 @@ class Link(ABC):
         turns = _handshakes.setdefault(address, threading.Semaphore(HANDSHAKES))
         while not turns.acquire(timeout=0.01):
             self.check()
-        self._login_cleanup.callback(turns.release)
+        self._during_login.callback(turns.release)
         self.spawn(self._watch)
 
     def _run(self) -> None:
         with ExitStack() as cleanup:
             try:
-                with ExitStack() as self._login_cleanup:
+                with ExitStack() as self._during_login:
                     self._log_in(cleanup)
                 self.has_room.set()
                 self.logged_in.set()

@@ -19,6 +19,8 @@ EXIT_MESSAGE, SESSION_OPENED, NO_ESCAPE = 0x80000004, 0x80000006, 0xFFFFFFFF
 
 
 class MuxChannel:
+    """A `Channel` made of a connection to the master and the command's stdin, stdout and stderr."""
+
     def __init__(self, owner: link.Link, *sockets: socket.socket) -> None:
         self._link, self._sockets, self._last_stderr = owner, sockets, b""
         self._control, self._stdin, self._stdout, self._stderr = sockets

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
+from paramiko import SSHException
+
 from seatrial.errors import LinkDown
 from seatrial.hosts.ssh.link import Channel, Link
 
@@ -18,7 +20,8 @@ T = TypeVar("T")
 class RemoteProcess:
     def __init__(self, link: Link, channel: Channel) -> None:
         self._link, self._channel = link, channel
-        self._stderr, self._stderr_lock, self._released = b"", threading.Lock(), threading.Lock()
+        self._stderr, self._stderr_lock = b"", threading.Lock()
+        self._released = threading.Lock()  # taken once, by whichever of `wait` and `close` comes first
         self._status: int | None = None
         self._closed = False
         self._burst = self._until_ping = PACKET
@@ -34,7 +37,7 @@ class RemoteProcess:
                 self._burst = self._until_ping = 2 * self._burst if time.monotonic() - began < 1 else PACKET
 
     def end_input(self) -> None:
-        with self._link.receiving, suppress(OSError):
+        with self._link.receiving, suppress(OSError, SSHException):
             self._channel.shutdown_write()
 
     def read(self, size: int) -> bytes:
@@ -60,7 +63,8 @@ class RemoteProcess:
 
     def _release(self) -> None:
         if self._released.acquire(blocking=False):
-            self._channel.close()
+            with suppress(SSHException):
+                self._channel.close()
             self._link.release()
 
     def _send(self, data: bytes) -> int:
@@ -75,9 +79,12 @@ class RemoteProcess:
             try:
                 self._channel.settimeout(0.005 if self._keep_stderr() else 0.5)
                 result = call(argument)
-            except OSError as error:  # a time-out, or else the channel has closed
-                if isinstance(error, TimeoutError):
-                    continue
+            except TimeoutError:
+                continue
+            except SSHException as error:
+                self._link.fail(LinkDown(str(error)))
+            except OSError:  # the channel has closed
+                pass
             break
         if self._closed:
             raise LinkDown(f"{self._link.host.label}: the command was closed")
