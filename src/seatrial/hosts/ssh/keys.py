@@ -37,7 +37,8 @@ def user_keys(host: HostConfig, cleanup: ExitStack) -> list[PKey]:
     held: list[PKey] = []
     if host.options.get("identityagent", "SSH_AUTH_SOCK").strip("${}") == "SSH_AUTH_SOCK":
         with suppress(SSHException, OSError):  # names with an @ are certificates and hardware keys
-            held = [key for key in cleanup.enter_context(closing(Agent())).get_keys() if "@" not in key.name]
+            agent = cleanup.enter_context(closing(Agent()))
+            held = [key for key in agent.get_keys() if "@" not in key.get_name()]
     first = [key for key in held if key.get_base64().encode() in named]
     ordered = first + files if "identitiesonly" in host.options else first + held + files
     return list({key.asbytes(): key for key in ordered}.values())
