@@ -49,8 +49,9 @@ def unreachable(host: Host, why: str) -> Check:
     command = "sinfo" if isinstance(host, SlurmHost) else "true"
     test = command if alias == LOCAL else f"ssh {alias} {command}"
     cure = f"See that it is up and that `{test}` works, or take it out of seatrial.toml."
+    detail, gone, advice = why.removeprefix(f"{alias}: ").partition(" If its ControlMaster has gone")
     return Check(
-        "connection", CheckState.PROBLEM, why.removeprefix(f"{alias}: ").rstrip("."), cure, host.name
+        "connection", CheckState.PROBLEM, detail.rstrip("."), (gone + advice).strip() or cure, host.name
     )
 
 

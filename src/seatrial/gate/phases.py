@@ -160,7 +160,7 @@ class PhaseRunner:
         if not table.prove_swap:
             notes.append("The swap was not proved: prove_swap = false waives that.")
         elif plan.purpose == "library" and proved and self._seen["baseline"] == self._seen["candidate"]:
-            notes.append("Both arms print the same banner, so the proof cannot tell them apart.")
+            notes.append("Both arms print the same banner, so the swap check cannot tell them apart.")
         if plan.purpose == "noise":
             notes.append("Both arms were the baseline, so every effect here is noise.")
         return WorkloadResult(

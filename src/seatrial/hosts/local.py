@@ -8,6 +8,7 @@ import threading
 from contextlib import suppress
 
 from seatrial.errors import LinkDown
+from seatrial.system.processes import env_without_prefect
 
 
 class LocalProcess:
@@ -15,15 +16,13 @@ class LocalProcess:
         self._closed = threading.Event()
         self._link_closed = link_closed
         self._stderr = tempfile.TemporaryFile()  # noqa: SIM115
-        # Users' commands must not inherit the bundled server's address and password.
-        env = {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}
         # Its own session keeps Ctrl-C and a closing terminal away from jobs, as ssh does.
         self._child = subprocess.Popen(
             ["/bin/sh", "-c", command],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._stderr,
-            env=env,
+            env=env_without_prefect(),
             start_new_session=True,
         )
         assert self._child.stdin and self._child.stdout

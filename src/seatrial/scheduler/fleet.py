@@ -34,6 +34,7 @@ class Fleet:
         self._allocator = LaneAllocator(lost_after_s)
         self._lock = threading.RLock()
         self._granted: dict[LaneRequest, threading.Event] = {}
+        self._reasons_said: dict[str, set[str]] = {}
         self._awaited: list[Need] = []
         self._stop_error: SeatrialError | None = None
         self._served_at = time.time()
@@ -72,7 +73,13 @@ class Fleet:
             if self.stopped.is_set() or (before, reachability) == (Reachability.REFUSED, Reachability.ABSENT):
                 return
             allocator.mark(name, reachability, time.monotonic(), reason)
-        if reachability is before:
+            # A later reason can hold the cure, such as the command that brings an ssh master back.
+            said = self._reasons_said.get(name, set())
+            is_news = reachability is not before or (
+                reachability is Reachability.ABSENT and reason not in said
+            )
+            self._reasons_said[name] = {*said, reason} if reachability is before else {reason}
+        if not is_news:
             return
         if reachability is Reachability.ABSENT:
             log.warning("%s is away (%s). It takes work again when it answers.", name, reason.rstrip("."))
