@@ -10,6 +10,7 @@ from tests.support.requirements import require
 from tests.support.sandbox import Sandbox
 from tests.support.testbed import Testbed, isolate, unavailable, wait_until
 
+pytest.register_assert_rewrite("tests.support.reports")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -18,6 +19,24 @@ def pytest_configure():
     # Each xdist worker passes here too, and so gets a network of its own.
     if unavailable() is None:
         isolate()
+
+
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the marks
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if group := _group_of(item):
+            item.add_marker(pytest.mark.xdist_group(group))
+
+
+def _group_of(item):
+    """Tests that share a Prefect server or a Slurm cluster go to one worker, so that few are started."""
+    if "cluster" in item.fixturenames or item.path.name == "test_server_loss.py":
+        return "slurm-and-outages"
+    if item.path.name in ("test_deployments.py", "test_released.py"):
+        return "deployments"
+    if item.path.name in ("test_browser.py", "test_team_server.py") or "server" not in item.fixturenames:
+        return None  # they need no server, or start their own
+    return "flows" if item.path.parent.name == "e2e" else None
 
 
 @pytest.fixture(scope="session")
@@ -69,6 +88,13 @@ def undisturbed(tmp_path_factory, server):
     sandbox = Sandbox(tmp_path_factory.mktemp("undisturbed"), server, prefect=False)
     sandbox.field()
     return sandbox.json("census")["census"]
+
+
+@pytest.fixture(scope="session")
+def weights(tmp_path_factory, server):
+    """The final hash of `Sandbox.trains()` with one worker and no fault."""
+    sandbox = Sandbox(tmp_path_factory.mktemp("one-worker"), server, prefect=False).trains(workers=1)
+    return sandbox.json("train")["train"]["weights_sha256"]
 
 
 @pytest.fixture(scope="session")

@@ -16,9 +16,8 @@ from seatrial.ledger import read
 from seatrial.ledger.frames import QUERIES
 from seatrial.scheduler.sharing import BACKGROUND
 from tests.support.docs import TOP, examples
+from tests.support.scenarios import CENSUS
 from tests.support.testbed import wait_until
-
-CENSUS = '[ "$kind" = census ]'
 
 
 def worker_pid(sandbox):
@@ -81,9 +80,8 @@ def test_up_is_safe_to_repeat_and_down_undoes_it(sandbox, other, libraries):
     ]
     for deployment in found.values():
         fields = deployment["parameter_openapi_schema"]["properties"]
-        assert "overrides" not in fields and all(
-            field["description"] and field["type"] for field in fields.values()
-        )
+        assert "project" in fields and "overrides" not in fields
+        assert all(field["description"] and field["type"] for field in fields.values())
     assert str(sandbox.root) in other.json("up", code=2)["error"]
 
     # The unit repeats it, on the branch of that day.
@@ -202,6 +200,7 @@ def test_a_search_a_named_job_and_a_nightly_gate_run_from_their_deployments(sand
 
     (nightly,) = miss(sandbox, "gate", 1, 0)
     assert sandbox.reaches(nightly, "Slower")["type"] == "FAILED"
+    assert "large: -10.0%" in sandbox.announced("seatrial.gate.slower")[0]["payload"]["message"]
     assert "1 promotion" in sandbox.reaches(sandbox.deploy("search", rounds=1), "Completed")["message"]
     assert sandbox.git("show", "main:policy.txt") == "id=1 gain=8"
 

@@ -1,6 +1,5 @@
 """The bundled Prefect server."""
 
-import asyncio
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
@@ -8,11 +7,9 @@ from datetime import UTC, datetime, timedelta
 
 import httpx
 import psutil
-import pytest
 
 from seatrial.deployments.server.bundled import Server
 from seatrial.deployments.server.history import forget_runs
-from seatrial.deployments.server.retry_middleware import patient
 from tests.support.sandbox import Sandbox
 from tests.support.testbed import wait_until
 
@@ -82,25 +79,6 @@ def test_a_request_that_finds_the_database_busy_waits_its_turn(sandbox):
             ]
             assert not wait(asked, timeout=1).done
         assert asked[0].result().status_code == 204 and asked[1].result() == {"deleted": [second]}
-
-
-@pytest.mark.parametrize(("waits", "statuses"), [(True, [200]), (False, [])])
-def test_a_busy_request_is_repeated_with_its_body_only_while_its_caller_waits(waits, statuses):
-    said = [{"type": "http.request", "body": b"whole"}, *[{"type": "http.disconnect"}] * (not waits)]
-    bodies, sent = [], []
-
-    async def busy_twice(scope, receive, send):
-        bodies.append((await receive())["body"])
-        await send({"type": "http.response.start", "status": 200 if len(bodies) == 3 else 503})
-
-    async def receive():
-        return said.pop(0) if said else await asyncio.Future()
-
-    async def send(message):
-        sent.append(message["status"])
-
-    asyncio.run(patient(busy_twice)({"type": "http"}, receive, send))
-    assert (bodies, sent) == ([b"whole"] * (3 if waits else 1), statuses)
 
 
 def test_prefect_api_url_names_another_server(sandbox, tmp_path):

@@ -11,7 +11,7 @@ from tests.support.sandbox import Sandbox
 
 @pytest.fixture
 def sandbox(tmp_path):
-    sandbox = Sandbox(tmp_path, Server(tmp_path / "home"))
+    sandbox = Sandbox(tmp_path, Server(tmp_path / "home"), prefect=False)
     sandbox.field(1)
     yield sandbox
     assert not sandbox.server.home.exists() and not sandbox.calls()

@@ -50,7 +50,7 @@ def test_a_command_that_is_broken_everywhere_trips_the_breaker(testbed, sandbox)
         "5 failures in a row" in result["error"] and "ImportError: no module named torch" in result["error"]
     )
     assert result["jobs"]["failed"] > 0
-    assert "ImportError" in sandbox.announced("seatrial.breaker.tripped")[0]["payload"]["message"]
+    assert "ImportError" in sandbox.recorded("breaker.tripped")[0].payload["message"]
     assert not testbed.processes("h1") + testbed.processes("h2")
 
     sandbox.hook("")

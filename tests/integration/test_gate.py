@@ -53,8 +53,8 @@ def test_a_noise_run_uses_the_baseline_twice_and_the_report_shows_history(sandbo
     (row,) = (line.split() for line in shown.splitlines() if line.startswith("large"))
     assert row == ["large", "100", "90", "-10.0%", "-10.0%", "to", "-10.0%", "slower", "+1.0%", "-10.0%"]
     assert SLOW in shown
-    (event,) = sandbox.announced("seatrial.gate.slower")
-    assert "large: -10.0%" in event["payload"]["message"]
+    (event,) = sandbox.recorded("gate.slower")
+    assert "large: -10.0%" in event.payload["message"]
     assert read("gates", sandbox.root).query("point == 'large'").verdict.tolist() == [
         "pass",
         "pass",
@@ -87,7 +87,8 @@ def test_logs_are_private_links_are_not_followed_and_secrets_stay_out_of_the_rep
         "error: $HF_TOKEN was refused" in outcome.stdout
         and "very_secret" not in outcome.stdout + outcome.stderr
     )
-    assert not any(b"very_secret" in file.read_bytes() for file in sandbox.root.glob(".seatrial/ledger.db*"))
+    stored = b"".join(file.read_bytes() for file in sandbox.root.glob(".seatrial/ledger.db*"))
+    assert b"$HF_TOKEN was refused" in stored and b"very_secret" not in stored
 
 
 @pytest.mark.parametrize(

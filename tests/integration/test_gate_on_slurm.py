@@ -1,23 +1,16 @@
 """The gate, and trials, on a real Slurm cluster of four nodes. Every test ends with an empty queue."""
 
 import shutil
-import signal
 
 import pytest
 
 from tests.support.libraries import NEW, OLD
+from tests.support.scenarios import held_in_phase_2
 from tests.support.testbed import wait_until
 
 
 def workload(result, name="allreduce"):
     return result["gate"]["workloads"][name]
-
-
-def held_in_phase_2(sandbox):
-    gate = sandbox.gate(when='[ "$SEATRIAL_PHASE" = 2 ]')
-    command = sandbox.start("gate", "run", "--json")
-    command.until(lambda: sum(phase == "2" for _, phase, *_ in sandbox.passes()) >= 2, "the second phase")
-    return command, gate
 
 
 @pytest.mark.parametrize("login", ["local", "login"])
@@ -37,7 +30,8 @@ def test_a_sound_library_passes_in_one_exclusive_allocation_with_no_git(cluster,
     assert "".join(arm[0] for node, _, arm, *_ in sandbox.passes() if node == "n3") == "bbccccbb"
     (job,) = {row[-1] for row in sandbox.passes()}
     assert "OverSubscribe=NO" in cluster.run("scontrol", "show", "job", job)
-    assert not list(sandbox.world.glob("shared/hosts/*/jobs/*"))
+    (jobs,) = sandbox.world.glob("shared/hosts/*/jobs")
+    assert not list(jobs.iterdir())
 
 
 def test_each_workload_gets_its_own_verdict_and_slower_decides(cluster, sandbox, libraries):
@@ -68,6 +62,7 @@ def test_one_node_that_does_not_prove_the_swap_makes_it_invalid(
     sandbox.hook(f'[ "$node$SEATRIAL_PHASE" != n33 ] || {fault}')
     found = workload(sandbox.json("gate", "run", code=3))
     assert (found["verdict"], found["swap_proved"]) == ("invalid", False)
+    assert found["problems"]
     assert all("phase 3 (candidate)" in problem and "n3" in problem for problem in found["problems"])
 
 
@@ -80,9 +75,6 @@ def test_a_node_that_dies_mid_phase_is_left_out_and_all_phases_start_again(clust
     assert workload(result)["verdict"] == "pass" and victim not in workload(result)["nodes"]
     assert {phase for _, phase, *_, job in sandbox.passes() if job != first_job} == set("1234")
     assert (result["jobs"]["requeued"], result["jobs"]["failed"]) == (1, 0)
-    wait_until(
-        lambda: [run["run_count"] for run in sandbox.task_runs(sandbox.flow_runs()[0])] == [2], "the retry"
-    )
 
 
 def test_the_preflight_leaves_out_a_node_with_a_wrong_name_and_exclude_is_heeded(cluster, sandbox, libraries):
@@ -117,18 +109,14 @@ def test_a_killed_gate_whose_script_has_changed_is_cancelled_and_not_resumed(clu
     assert "Cancelling the interrupted run" in outcome.stderr and "exited 5" in outcome.stdout
 
 
-@pytest.mark.parametrize("how", ["SIGTERM with the server away", "cancel after a kill"])
-def test_cancelling_gives_the_allocation_back_before_all_else(cluster, sandbox, libraries, how):
+def test_cancel_gives_back_the_allocation_of_a_killed_gate(cluster, sandbox, libraries):
     command, _ = held_in_phase_2(sandbox.with_cluster(cluster).gates(libraries, nodes=2))
-    if "kill" in how:
-        command.kill()
-        sandbox.run("cancel")
-        return
-    with sandbox.server_away():  # so the command cannot end, and must not wait for that
-        for sign in (signal.SIGINT, signal.SIGTERM):  # as a CI runner does
-            command.process.send_signal(sign)
-        command.until(lambda: not cluster.queue(), "an empty queue")
-    command.finish(3)
+    command.kill()
+    (allocation,) = cluster.queue()
+    assert allocation.endswith("RUNNING")
+    assert len(sandbox.json("cancel")["cancelled"]) == 1
+    wait_until(lambda: not cluster.queue(), "an empty queue")
+    assert "JobState=CANCELLED" in cluster.run("scontrol", "show", "job", allocation.split()[0])
 
 
 def test_a_trial_runs_on_slurm_lanes_through_preemption_and_a_dead_node(cluster, sandbox, undisturbed):

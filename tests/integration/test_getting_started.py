@@ -4,12 +4,9 @@ import re
 import shutil
 import subprocess
 
-import numpy as np
 import pytest
 
 from seatrial.config.project import Project
-from seatrial.verdicts.census import Rule, judge_looks, judge_reads
-from seatrial.verdicts.power import detectable_gain, longest_plan
 from tests.support.requirements import require
 
 
@@ -72,7 +69,7 @@ def test_doctor_reports_a_dead_host_and_compares_the_others(sandbox, testbed):
     sandbox.on(testbed, ["h1", "h2", "h3"]).candidate(1)
     sandbox.hook('id=0; [ "$SEATRIAL_HOST" != h2 ] || gain=1')
     testbed.cut("h3")
-    answer = sandbox.start("doctor", "--json").finish(3, timeout=45).json
+    answer = sandbox.start("doctor", "--json").finish(3).json
     assert "ssh h3 true" in found(answer, "problem")["connection", "h3"]
     assert set(found(answer, "warning")) == {("hosts", None), ("candidate", "h1"), ("candidate", "h2")}
 
@@ -103,11 +100,10 @@ def test_a_dry_run_writes_nothing_and_learns_the_noise_from_a_census(sandbox, tm
     def plan(*words, code=0):
         sandbox.save()
         before = files_under(sandbox.root)
-        env = {"SEATRIAL_HOME": str(tmp_path / "no-home"), "PYTHONPROFILEIMPORTTIME": "1"}
+        env = {"SEATRIAL_HOME": str(tmp_path / "no-home")}
         outcome = sandbox.run(*words, "--dry-run", "--json", code=code, **env)
         assert files_under(sandbox.root) == before
         assert not (tmp_path / "no-home").exists()
-        assert not re.search(r"\| +prefect$", outcome.stderr, re.MULTILINE)
         return outcome.json.get("plan") or outcome.json["error"]
 
     sandbox.field(nulls=3)
@@ -124,25 +120,6 @@ def test_a_dry_run_writes_nothing_and_learns_the_noise_from_a_census(sandbox, tm
     noise = plan("census")["detectable"]["noise"]
     assert noise["sd"] == pytest.approx(3.75 * 2**0.5, rel=0.3)
     assert plan("census", "--set", "census.version=other")["detectable"] is None
-
-
-def test_the_longest_course_is_the_documented_one():
-    course = longest_plan("halving", 42, Rule(), differences=False)
-    assert [each.candidates for each in course.rounds] == [42, 21, 11, 6, 3]
-    assert (course.screening_evaluations, course.confirmation_evaluations) == (1596, 1600)
-    course = longest_plan("fixed", 42, Rule(), differences=False)
-    assert (course.screening_evaluations, course.confirmation_evaluations) == (43 * 55, 42 * 1600)
-
-
-@pytest.mark.parametrize(
-    ("method", "rule", "attempt"),
-    [("halving", Rule(), 1), ("halving", Rule(looks=(50, 100), min_gain=1), 3), ("fixed", Rule(), 2)],
-)
-def test_the_detectable_gain_is_confirmed_four_times_in_five(method, rule, attempt):
-    judge = judge_looks if method == "halving" else judge_reads
-    blocks = np.random.default_rng(0).normal(detectable_gain(method, rule, 5, attempt), 5, (2000, 800))
-    verdicts = [judge(rule, lambda seeds, block=block: block[:seeds], attempt).verdict for block in blocks]
-    assert verdicts.count("better") / len(verdicts) == pytest.approx(0.8, abs=0.035)
 
 
 COMPLETERS = {

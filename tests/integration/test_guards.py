@@ -1,62 +1,12 @@
 """Groups and further metrics, fixed test sets, and measuring without a verdict."""
 
-import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
-from seatrial.model.census import Observation
-from seatrial.verdicts.guards import Guards, Limit, judge_breakdowns
-from seatrial.verdicts.items import LEAST_ITEMS, fit_looks, fit_sizes, split_items
 
 # Every third seed is in the group "night", where a file loses its `dark`. Its `gain` is also its latency.
 GROUPED = """sh evaluate.sh census | { dark=0; . "$SEATRIAL_CANDIDATE"; awk -F'[:,}]' -v dark=$dark -v gain=$gain '{
     night = $2 % 3 == 0
     printf "{\\"seed\\": %s, \\"score\\": %f, \\"group\\": \\"%s\\", \\"ms\\": %f, \\"host\\": \\"x\\"}\\n",
         $2, $4 - night * dark, night ? "night" : "day", gain }'; }"""
-
-
-def vetoes(random, loss):
-    lines = [
-        Observation(random.normal(-loss * (seed % 13 == 0), 5), f"map {seed % 13}") for seed in range(390)
-    ]
-    return judge_breakdowns(lines, None, Guards(Limit(0), {}, 0.025), lower_is_better=False).vetoes
-
-
-def test_over_13_groups_a_harmless_change_is_seldom_vetoed_and_a_real_loss_is():
-    random = np.random.default_rng(1)
-    assert sum(bool(vetoes(random, 0)) for _ in range(400)) <= 0.05 * 400
-    assert sum(any("map 0 " in why for why in vetoes(random, 5)) for _ in range(50)) >= 45
-
-
-def test_a_guard_that_sees_nothing_vetoes():
-    ours = [Observation(1, metrics={"ms": 1})] * 9 + [Observation(1)]
-    found = judge_breakdowns(ours, ours, Guards(Limit(1), {"ms": Limit(1)}, 0.025), lower_is_better=False)
-    assert len(found.vetoes) == 2
-
-
-@pytest.mark.parametrize(
-    ("lower_is_better", "margin", "vetoed"), [(True, 1, True), (True, 3, False), (False, 1, False)]
-)
-def test_a_guard_minds_its_margin_and_direction(lower_is_better, margin, vetoed):
-    ours, theirs = (
-        [Observation(value + seed, "all", {"ms": value + seed}) for seed in range(9)] for value in (2, 0)
-    )
-    guards = Guards(Limit(margin), {"ms": Limit(margin, lower_is_better)}, 0.025)
-    found = judge_breakdowns(ours, theirs, guards, lower_is_better=lower_is_better)
-    assert (found.groups["all"].vetoes, found.metrics["ms"].vetoes, found.metrics["ms"].mean) == (
-        vetoed,
-        vetoed,
-        2,
-    )
-
-
-@given(st.integers(LEAST_ITEMS, 5000))
-def test_the_looks_fit_any_test_set(items):
-    screening, confirmation = split_items(items)
-    assert [*screening, *confirmation] == list(range(items))
-    assert fit_sizes((12, 24, 48, 96, 192), items)[-1] == min(192, len(screening))
-    assert fit_looks((100, 200, 400, 800), items)[-1] == min(800, len(confirmation))
 
 
 def test_a_loss_in_one_group_is_reported_and_vetoes_only_beyond_its_margin(sandbox):

@@ -2,9 +2,8 @@
 
 import pytest
 
+from tests.support.scenarios import CENSUS
 from tests.support.testbed import wait_until
-
-CENSUS = '[ "$kind" = census ]'
 
 
 def hold_census(sandbox, *words, jobs):
@@ -42,21 +41,13 @@ def test_a_host_that_is_down_at_the_start_fails_nothing_and_works_when_it_is_bac
     assert (result["census"], result["jobs"]["failed"], result["jobs"]["requeued"]) == (undisturbed, 0, 0)
 
 
-def test_an_unplugged_hosts_jobs_move_through_the_prefect_retry(testbed, sandbox, undisturbed):
+def test_an_unplugged_hosts_jobs_move_to_another(testbed, sandbox, undisturbed):
     command, gate = hold_census(sandbox.on(testbed, ["h1", "h2"], lost_after_s=1), jobs=4)
     testbed.crash("h2")
     gate.unlink()
     result = command.finish().json
     assert (result["census"], result["jobs"]["failed"], result["jobs"]["requeued"]) == (undisturbed, 0, 2)
-
-    def runs():
-        return sandbox.task_runs(sandbox.flow_runs()[0])
-
-    wait_until(lambda: [run["state_type"] for run in runs() if run["run_count"] == 2] == ["COMPLETED"] * 2)
-    assert "FAILED" not in {run["state_type"] for run in runs()}
-    assert [
-        event["resource"]["prefect.resource.name"] for event in sandbox.announced("seatrial.host.lost")
-    ] == ["h2"]
+    assert [event.subject for event in sandbox.recorded("host.lost")] == ["h2"]
 
 
 def test_a_link_that_drops_for_less_than_lost_after_is_reattached(testbed, sandbox, undisturbed):

@@ -24,7 +24,7 @@ from seatrial.verdicts.census import Judge, Rule, halving
 from seatrial.verdicts.floors import judge_floors, judge_share
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.seeds import SCREENING, confirmation_block
-from tests.support.in_process import training
+from tests.support.example_training import training
 
 EXAMPLE = Path(seatrial.__file__).parent / "examples" / "landing"
 INCUMBENT = EXAMPLE / "policy.json"

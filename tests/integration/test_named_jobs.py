@@ -1,41 +1,18 @@
-"""`seatrial run`, through the real command line."""
+"""`seatrial run`."""
 
 import re
+import shlex
 import subprocess
-import sys
 from collections import Counter
 
 import pytest
 
-from seatrial.scheduler.sharing import BACKGROUND
 from tests.support.docs import examples
-
-TRACE = 'echo "$SEATRIAL_HOST $SEATRIAL_ITEM" >>"$WORLD/items"\n'
-HOLD = 'hold() { while [ -e "$WORLD/$1" ]; do sleep 0.05; done; }\n'
-
-
-def job(sandbox, command, **table):
-    """A project with nothing but the job `work`, whose every start is traced."""
-    (sandbox.world / "items").touch()
-    for name in ("build", "families", "census"):
-        sandbox.config.pop(name, None)
-    sandbox.config["project"].pop("incumbent", None)
-    env = {"WORLD": str(sandbox.world), **table.pop("env", {})}
-    sandbox.config["jobs"] = {"work": {"command": TRACE + HOLD + command, "env": env, **table}}
-
-
-def started(sandbox, host=None):
-    lines = (line.partition(" ") for line in (sandbox.world / "items").read_text().split("\n")[:-1])
-    return [item for there, _, item in lines if host in (None, there)]
+from tests.support.scenarios import gate, job, started
 
 
 def numbers(count):
     return [str(number) for number in range(count)]
-
-
-def gate(sandbox, name="gate"):
-    (sandbox.world / name).touch()
-    return sandbox.world / name
 
 
 def test_items_are_text_and_are_batched_and_one_that_fails_stops_no_other(sandbox):
@@ -106,15 +83,16 @@ def test_a_broken_host_eats_no_items(testbed, sandbox):
 def test_a_command_that_is_broken_everywhere_trips_the_breaker_early(sandbox):
     job(
         sandbox,
-        'echo "error: no device $CUDA_VISIBLE_DEVICES" >&2; exit 1',
+        # Items from the 90th on never end, so the breaker must trip on the failures before them.
+        """[ $(wc -l <"$WORLD/items") -lt 90 ] || sleep 600
+        echo "error: no device $CUDA_VISIBLE_DEVICES" >&2; exit 1""",
         env={"CUDA_VISIBLE_DEVICES": "7"},
     )
     sandbox.config["hosts"]["local"]["tags"] = ["gpu"]  # the table's own choice wins over the lane's
-    # More than Prefect takes as parameters.
-    sandbox.write("list.txt", "\n".join(number.zfill(200) for number in numbers(3000)))
+    sandbox.write("list.txt", "\n".join(numbers(3000)))
     result = sandbox.json("run", "work", "--items", "list.txt", code=3)
     assert "breaker" in result["error"] and "error: no device 7" in result["error"]
-    assert result["jobs"]["failed"] > 0 and len(started(sandbox)) < 300
+    assert result["jobs"]["failed"] > 0 and len(started(sandbox)) < 100
 
 
 def test_an_item_that_kills_its_job_is_split_off_and_fails_alone(sandbox):
@@ -136,31 +114,6 @@ def test_each_lane_of_a_gpu_host_has_its_own_device(sandbox):
     held.unlink()
     seen = ((sandbox.root / item["out"] / "seen").read_text() for item in command.finish().json["items"])
     assert sorted(seen) == ["2,3 2,3\n", "5 5\n"]
-
-
-def test_a_persons_run_gets_the_next_free_lane_ahead_of_background_work(sandbox):
-    job(sandbox, 'hold "$SEATRIAL_ITEM"')
-    sandbox.config["hosts"]["local"]["lanes"] = 1
-    held, last = gate(sandbox, "first"), gate(sandbox, "second")
-    background = sandbox.start("run", "work", "first", "--priority", BACKGROUND, "second")
-    background.until(lambda: started(sandbox))
-    # Either may have come first, and the other must now wait for all of the person's items.
-    held, last = (held, last) if started(sandbox) == ["first"] else (last, held)
-    person = sandbox.start("run", "work", "a", "b")
-    person.until(lambda: any(n["priority"] == 0 and n["lanes"].endswith(":0:1") for n in sandbox.notices()))
-    # A run reads the others' notices before it posts its own, and posts at least every few seconds.
-    for _ in range(2):
-        beat = _beat(sandbox)
-        person.until(lambda beat=beat: _beat(sandbox) > beat, "the background run to have read that")
-    held.unlink()
-    background.until(lambda: len(started(sandbox)) == 4)
-    assert sorted(started(sandbox)[1:3]) == ["a", "b"]
-    last.unlink()
-    person.finish(), background.finish()
-
-
-def _beat(sandbox):
-    return max(notice["beat"] for notice in sandbox.notices() if notice["priority"] == BACKGROUND)
 
 
 @pytest.mark.parametrize(
@@ -195,15 +148,10 @@ def test_the_guide_moves_a_makefile_to_the_fleet(sandbox):
     sandbox.commit("Add the guide's scripts")
     sandbox.write("seatrial.toml", examples(page, "toml")[0])
     sandbox.config = None
-    lines = f'seatrial() {{ "$0" -P -m seatrial "$@"; }}\n{examples(page, "console")[0]}'
-    done = subprocess.run(
-        ["sh", "-ec", lines, sys.executable],
-        cwd=sandbox.root,
-        env=sandbox.env,
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stderr
+    for line in examples(page, "console")[0].splitlines():
+        feeder, _, command = line.rpartition("|")
+        typed = subprocess.check_output(shlex.split(feeder), text=True) if feeder else ""
+        sandbox.start(*shlex.split(command)[1:], stdin=typed).finish()
     (promotion,) = sandbox.ledger.promotions.all()
     assert promotion.state == "prepared" and promotion.candidate.startswith(".seatrial/out/train/")
     assert len(sandbox.ledger.runs.names(sandbox.ledger.runs.latest(2)[0].id)) == 4

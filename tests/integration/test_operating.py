@@ -1,41 +1,16 @@
-"""Changing the fleet while it works, sharing it, and looking at it."""
+"""Changing the fleet while it works, looking at it, and fleets of every size and shell."""
 
 import os
 import shutil
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
 
 from tests.support.requirements import require
+from tests.support.scenarios import gets_work, long_run, works_without
 from tests.support.testbed import Testbed, unavailable, wait_until
-
-
-def long_run(sandbox, candidates=80):
-    """Families, one candidate a job, each of which takes a moment until the gate is removed."""
-    for number in range(1, candidates + 1):
-        sandbox.candidate(number)
-    sandbox.config["families"]["batch"] = 1
-    (sandbox.world / "gate").touch()
-    sandbox.hook('[ "$kind" = build ] || [ ! -e "$WORLD/gate" ] || sleep 1')
-    return sandbox.start("families", "--json"), sandbox.world / "gate"
-
-
-def works_without(command, sandbox, idle, busy):
-    """Once `idle` has finished what it had, `busy` gets three more jobs while `idle` gets none."""
-    started = len(sandbox.calls(host=busy))
-    command.until(
-        lambda: len(sandbox.calls(host=busy)) >= started + 2, f"any job on its way to {idle} to start"
-    )
-    command.until(lambda: not sandbox.running(host=idle), f"{idle} to finish")
-    before = {host: len(sandbox.calls(host=host)) for host in (idle, busy)}
-    command.until(lambda: len(sandbox.calls(host=busy)) >= before[busy] + 3)
-    return len(sandbox.calls(host=idle)) == before[idle]
-
-
-def gets_work(command, sandbox, host):
-    before = len(sandbox.calls("families", host))
-    command.until(lambda: len(sandbox.calls("families", host)) > before, f"a job on {host}")
 
 
 def test_hosts_are_added_drained_resumed_and_removed_while_a_flow_runs(testbed, sandbox):
@@ -63,49 +38,6 @@ def test_hosts_are_added_drained_resumed_and_removed_while_a_flow_runs(testbed, 
     assert works_without(command, sandbox, idle="h2", busy="h1")
     gate.unlink()
     assert (command.finish().json["jobs"]["requeued"], sandbox.repeats()) == (0, set())
-
-
-def test_a_limit_that_is_edited_in_prefect_never_oversubscribes_or_leaks(testbed, sandbox):
-    command, gate = long_run(sandbox.on(testbed, ["h1", "h2"]), candidates=120)
-    address = testbed.address("h1")
-    path = f"/v2/concurrency_limits/seatrial-{address}"
-    gets_work(command, sandbox, "h1")
-
-    sandbox.api(path, {"limit": 0}, "PATCH")
-    command.until(lambda: sandbox.limit(address)["active_slots"] == 0, "the leases to be given back")
-    assert works_without(command, sandbox, idle="h1", busy="h2")
-    sandbox.api(path, {"limit": 50}, "PATCH")
-    command.until(lambda: sandbox.limit(address)["active_slots"] == 2)
-    sandbox.api(path, {"active": False}, "PATCH")
-    command.until(lambda: sandbox.limit(address)["active"])
-    sandbox.api(path, method="DELETE")
-    command.until(
-        lambda: path.split("/")[-1] in {row["name"] for row in sandbox.api("/v2/concurrency_limits/filter")}
-    )
-    gets_work(command, sandbox, "h1")
-    gate.unlink()
-    command.finish()
-    assert sandbox.most_jobs_at_once() == {"h1": 2, "h2": 2}
-    assert sandbox.limit(address)["active_slots"] == 0
-
-
-@pytest.mark.parametrize("lanes", [1, 4])
-def test_two_runs_share_a_host_and_neither_starves(testbed, sandbox, other, lanes):
-    for table in ("build", "families"):
-        other.config[table]["env"] = sandbox.config[table]["env"]  # one trace for both
-    first, gate = long_run(sandbox.on(testbed, ["h1"], lanes), candidates=40 * lanes)
-    gets_work(first, sandbox, "h1")
-    for number in range(1001, 1001 + 3 * lanes):
-        other.candidate(number)
-    other.config["families"]["batch"] = 1
-    other.on(testbed, ["h1"], lanes).run("families")
-    assert first.process.poll() is None
-    order = [int(call.id) > 1000 for call in sandbox.calls("families") if call.id != "0"]
-    assert False in order[order.index(True) : len(order) - order[::-1].index(True)]
-    gate.unlink()
-    first.finish()
-    assert sandbox.most_jobs_at_once() == {"h1": lanes}
-    assert sandbox.limit(testbed.address("h1"))["active_slots"] == 0
 
 
 def test_status_and_logs_show_a_running_job_which_is_niced(testbed, sandbox):
@@ -154,18 +86,24 @@ def test_old_builds_and_files_are_cleared_from_hosts(testbed, sandbox):
     assert len(sandbox.calls("build")) == 1
 
 
-def test_a_job_that_prints_a_gigabyte_is_read_in_bounded_memory(testbed, sandbox):
+def test_a_jobs_huge_output_is_read_in_bounded_memory(testbed, sandbox):
+    half = 100_000_000  # bytes of short lines, and then as many in one line
     sandbox.on(testbed, ["h1"]).field(0)
-    sandbox.hook(
-        '[ "$id" != 1 ] || { yes "a line of the log" | head -c 500000000; head -c 500000000 /dev/zero; echo; }'
-    )
-    command, most = sandbox.start("families", "--json"), 0
+    gate = sandbox.gate()
+    flood = f'hold gate; yes "a line of the log" | head -c {half}; head -c {half} /dev/zero; echo'
+    sandbox.hook(f'[ "$id" != 1 ] || {{ {flood}; }}')
+    command = sandbox.start("families", "--json")
+    command.until(lambda: any(call.id == "1" for call in sandbox.calls()), "the job to start")
     process = psutil.Process(command.process.pid)
-    while command.process.poll() is None:
-        most = max(most, process.memory_info().rss)
-        time.sleep(0.05)
+    sizes = [process.memory_info().rss]
+    gate.unlink()
+    with suppress(psutil.NoSuchProcess):
+        while command.process.poll() is None:
+            sizes.append(process.memory_info().rss)
+            time.sleep(0.02)
     assert command.finish().json["families"]["candidates/c01.txt"]["verdict"] == "holds"
-    assert most < 500_000_000  # so neither half of the output was ever held
+    assert max(log.stat().st_size for log in sandbox.root.glob(".seatrial/jobs/**/stdout")) > 2 * half
+    assert max(sizes) - sizes[0] < 0.75 * half  # so neither half of the output was ever held
     shutil.rmtree(sandbox.root / ".seatrial/jobs")
 
 

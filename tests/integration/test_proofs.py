@@ -57,7 +57,7 @@ def test_auto_mode_lands_and_rolls_back_when_the_proof_shows_a_loss(sandbox):
         "seatrial (auto)",
     )
     assert (sandbox.git("rev-parse", "main^^"), sandbox.git("diff", start, "main")) == (start, "")
-    assert sandbox.announced("seatrial.promotion.rolled-back")
+    assert [event.subject for event in sandbox.recorded("promotion.rolled-back")] == [promotion["id"]]
 
 
 def test_an_auto_landing_that_a_local_edit_held_up_lands_at_the_next_trial(sandbox):

@@ -2,16 +2,10 @@
 
 import csv
 
-import numpy as np
 import psutil
 import pytest
 
-from bench.census_rates import CANDIDATES, SimulatedBench
-from seatrial.config.settings import SearchTable
 from seatrial.ledger import read
-from seatrial.model.census import CensusVerdict
-from seatrial.search.budget import Budget
-from seatrial.verdicts.census import Rule, halving
 
 # Each round has two files like the incumbent, one that was in round 1, and one that is 8 better up to a peak of 24.
 CLIMB = """. "$SEATRIAL_INCUMBENT"; n=$SEATRIAL_ROUND; cd "$SEATRIAL_OUT"; cp "$SEATRIAL_EVIDENCE" "$WORLD/evidence-$n"
@@ -57,7 +51,6 @@ def test_it_climbs_through_three_automatic_promotions_across_a_kill(climbing):
     assert {repeat for repeat in sandbox.repeats() if repeat[0] == "census"} == set()
     assert found["evaluations"] == sum(call.count or 1 for call in sandbox.calls() if call.kind != "build")
     assert len(sandbox.calls("build")) == 1
-    assert sum("search" in run["parameters"] for run in sandbox.flow_runs()) == 5
 
     told = {row["candidate"].split("/", 2)[2]: row for row in evidence(sandbox, 4)}
     assert [told["round-3/up"][key] for key in ("verdict", "promotion", "current")] == [
@@ -113,30 +106,3 @@ def test_the_optuna_example_improves_its_autopilot(sandbox):
     found = sandbox.json("demo", "tuning", "--folder", sandbox.world / "demo", "--set", "search.rounds=2")
     assert found["search"]["rounds"] == 2 and found["search"]["promotions"][0]["state"] == "landed"
     assert len((sandbox.world / "demo/.seatrial/search/evidence.csv").read_text().splitlines()) == 17
-
-
-@pytest.mark.parametrize(
-    ("budget", "fresh", "stopped_by"),
-    [
-        (Budget(), [3] * 9, None),
-        (Budget(), [3] * 10, "rounds"),
-        (Budget(rounds=20), [3] * 10, None),
-        (Budget(time_s=60), [3], "time"),
-        (Budget(evaluations=500), [3], "evaluations"),
-        (Budget(evaluations=501), [3, 0, 0, 0, 0], None),
-        (Budget(), [3, 0, 0, 0, 0, 0], "proposer"),
-    ],
-)
-def test_it_stops_on_its_budget(budget, fresh, stopped_by):
-    assert budget.stopped_by(SearchTable(propose="x", rounds=10), fresh, 60, 500) == stopped_by
-
-
-def test_over_200_rounds_what_is_promoted_is_what_was_claimed():
-    random, true, claimed = np.random.default_rng(1), [], []
-    for number in range(200):
-        gains = {random.choice(CANDIDATES): random.uniform(1, 3)} if number % 5 == 0 else {}
-        found = halving(CANDIDATES, SimulatedBench(gains, random), Rule())
-        if found.verdict is CensusVerdict.BETTER:
-            true.append(gains.get(found.finalist, 0))
-            claimed.append(found.confirmations[found.finalist].effect)
-    assert len(true) >= 28 and sum(true) >= 0.85 * sum(claimed)

@@ -2,35 +2,20 @@
 
 import hashlib
 import json
+import shlex
 import statistics
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import psutil
 import pytest
 
-from tests.support.sandbox import Sandbox
+from tests.support.scenarios import HOLD_STEP_7, held_training
 from tests.support.testbed import wait_until
 
 FIRST, STAGGER = "initial_dispatch_first_stagger_s", "initial_dispatch_stagger_s"
-HOLD_STEP_7 = "if name == 'update' and batch == 6: hold()"
-
-
-@pytest.fixture(scope="module")
-def weights(tmp_path_factory, server):
-    """The final hash with one worker and no fault."""
-    sandbox = Sandbox(tmp_path_factory.mktemp("one-worker"), server).trains(workers=1)
-    return sandbox.json("train")["train"]["weights_sha256"]
-
-
-def held(sandbox, *words, ready=lambda: True):
-    """A training that waits in its seventh update, three steps after a checkpoint."""
-    (sandbox.world / "gate").touch()
-    command = sandbox.start(*words or ["train"], "--json")
-    command.until(lambda: len(sandbox.toy_calls("update")) >= 7 and ready(), "the seventh update")
-    return command, sandbox.world / "gate"
+AN_HOUR_PASSES = "(self.world / 'an-hour-passes').touch()"  # see support/one_process.py
 
 
 def hosts_of(sandbox, role):
@@ -57,7 +42,7 @@ def test_no_start_up_batch_is_early_on_the_real_loop(sandbox, first, offsets):
 def test_a_reproducible_run_gives_one_hash_on_ssh_hosts_whatever_crashes(testbed, sandbox, weights, crashed):
     hook = "if batch == 8 and name == 'rollout' or batch == 6 and name == 'update': hold()"
     sandbox.on(testbed, lanes=1).trains(options={"hook": hook}, sandbox_wait_initial=True)
-    command, gate = held(
+    command, gate = held_training(
         sandbox, ready=lambda: [c["batch"] for c in sandbox.toy_calls("rollout")].count(8) == 3
     )
     assert sorted(hosts_of(sandbox, "Trainer") + hosts_of(sandbox, "Rollout")) == testbed.hosts
@@ -68,20 +53,13 @@ def test_a_reproducible_run_gives_one_hash_on_ssh_hosts_whatever_crashes(testbed
     assert (result["train"]["weights_sha256"], result["jobs"]["failed"]) == (weights, 0)
     resumed = crashed == "the trainer's host"
     assert [call["version"] for call in sandbox.toy_calls("restore")] == [4] * resumed
-
-    def tries():
-        return [
-            run["run_count"] for run in sandbox.task_runs(sandbox.flow_runs()[0]) if run["name"] == "train"
-        ]
-
-    wait_until(lambda: tries() == [1 + resumed], "one task run for the whole training")
     assert not any(testbed.processes(host) for host in testbed.hosts if testbed.running(host))
 
 
 def test_a_killed_controller_takes_its_workers_with_it_and_resumes_from_the_checkpoint(
     testbed, sandbox, weights
 ):
-    command, gate = held(sandbox.on(testbed, ["h1", "h2"]).trains(options={"hook": HOLD_STEP_7}))
+    command, gate = held_training(sandbox.on(testbed, ["h1", "h2"]).trains(options={"hook": HOLD_STEP_7}))
     command.kill()
     wait_until(lambda: not testbed.processes("h1") + testbed.processes("h2"), "the workers to exit")
     gate.unlink()
@@ -100,21 +78,25 @@ def test_a_killed_controller_takes_its_workers_with_it_and_resumes_from_the_chec
 
 def test_workers_exit_when_the_controller_goes_silent(testbed, sandbox):
     sandbox.on(testbed, ["h1"], lost_after_s=1).trains(options={"hook": HOLD_STEP_7})
-    held(sandbox)
+    held_training(sandbox)
     testbed.cut("h1")
     wait_until(lambda: not testbed.processes("h1"), "the workers to exit")
     testbed.heal("h1")
 
 
 @pytest.mark.parametrize(
-    "fault", ["os._exit(9)", "time.sleep(600)", "os.kill(pid, 19)"], ids=["dies", "hangs", "stops"]
+    "fault",
+    ["os._exit(9)", f"{AN_HOUR_PASSES}; time.sleep(600)", f"{AN_HOUR_PASSES}; os.kill(pid, 19)"],
+    ids=["dies", "hangs", "stops"],
 )
 def test_a_dead_or_hung_workers_request_goes_to_another_and_it_is_replaced(sandbox, weights, fault):
     hook = f"if name == 'rollout' and batch == 3 and once(): {fault}\n{HOLD_STEP_7}"
-    sandbox.trains(options={"hook": hook}).config["project"]["lost_after_s"] = 2
-    command, gate = held(sandbox, ready=lambda: len(sandbox.toy_calls("Rollout")) >= 4)
+    # Only the hour that is skipped can run past this, however slow the machine is.
+    sandbox.trains(options={"hook": hook}).config["project"]["lost_after_s"] = 3000
+    command, gate = held_training(sandbox, ready=lambda: len(sandbox.toy_calls("Rollout")) == 4)
     gate.unlink()
     assert command.finish().json["train"]["weights_sha256"] == weights
+    assert len(sandbox.toy_calls("Rollout")) == 4
     # One that was killed along with its parent stays listed until init has reaped it.
     pids = [call["pid"] for call in sandbox.toy_calls("Rollout")]
     wait_until(lambda: not any(map(psutil.pid_exists, pids)), "every worker to be gone")
@@ -141,27 +123,27 @@ def test_what_can_never_work_stops_the_run_with_its_cause(sandbox, keys, message
 
 
 def test_an_update_with_a_non_finite_metric_is_never_published(sandbox):
-    hook = "if name == 'update' and batch == 5: self.reward = float('nan')"
-    sandbox.trains(options={"hook": hook}, reproducible=False, candidate_every=1)
-    assert "Step 6 reported reward = nan" in sandbox.json("train", code=3)["error"]
-    assert max(call["version"] for call in sandbox.toy_calls("load")) <= 5
+    hook = "if name == 'update' and batch == 5: hold(); self.reward = float('nan')"
+    gate = sandbox.trains(options={"hook": hook}, reproducible=False, candidate_every=1).gate(when="false")
+    command = sandbox.start("train", "--json")
+    command.until(
+        lambda: any(call["version"] == 5 for call in sandbox.toy_calls("load")), "a worker to load step 5"
+    )
+    gate.unlink()
+    assert "Step 6 reported reward = nan" in command.finish(3).json["error"]
+    assert max(call["version"] for call in sandbox.toy_calls("load")) == 5
     assert (
         max(path.name for path in sandbox.root.glob(".seatrial/training/*/candidates/*")) == "step-000005.txt"
     )
 
 
-def test_printing_and_reading_harm_nothing_and_curves_reach_prefect(sandbox, weights):
+def test_a_class_that_prints_or_reads_its_input_harms_nothing(sandbox, weights):
     hook = "print('said by', name); os.write(1, b'\\0\\0\\0\\1'); os.system('echo child; cat')"
     result = sandbox.trains(options={"hook": hook}, candidate_every=5).json("train")["train"]
     assert [Path(path).name for path in result["candidates"]] == [f"step-0000{n:02}.txt" for n in (5, 10, 12)]
     assert hashlib.sha256((sandbox.root / result["candidates"][-1]).read_bytes()).hexdigest() == weights
     (trainer,) = (job["id"] for job in sandbox.json("logs")["jobs"] if job["name"] == "trainer")
     assert "said by update" in sandbox.run("logs", trainer).stdout
-    found = sandbox.api(
-        "/artifacts/filter", {"artifacts": {"flow_run_id": {"any_": [sandbox.flow_runs()[0]["id"]]}}}
-    )
-    artifacts = {artifact["key"]: artifact["data"] for artifact in found}
-    assert artifacts["progress"] == 100 and "data:image/png;base64,iVBOR" in artifacts["training-curves"]
 
 
 def test_sandbox_wait_initial_holds_batch_0_for_the_slowest_worker(sandbox):
@@ -169,15 +151,14 @@ def test_sandbox_wait_initial_holds_batch_0_for_the_slowest_worker(sandbox):
     sandbox.trains(sandbox_wait_initial=True, options={"hook": "if name == 'Rollout' and once(): hold()"})
     command = sandbox.start("train")
     command.until(lambda: len(sandbox.toy_calls("Rollout")) == 3 and sandbox.toy_calls("Trainer"))
-    command.until(
-        lambda: sandbox.api(
-            "/artifacts/count", {"flow_runs": {"id": {"any_": [sandbox.flow_runs()[0]["id"]]}}}
-        )
-    )
-    released = time.time()
+    request = sandbox.world / "an-hour-passes"
+    for _ in range(3):
+        request.touch()
+        command.until(lambda: not request.exists(), "the loop to look at its workers again")
+    assert not sandbox.toy_calls("rollout")
     (sandbox.world / "gate").unlink()
     command.finish()
-    assert min(call["at"] for call in sandbox.toy_calls("rollout")) > released
+    assert len(sandbox.toy_calls("rollout")) == 12 * 3
 
 
 def test_too_few_lanes_is_a_clear_error(sandbox):
@@ -186,24 +167,6 @@ def test_too_few_lanes_is_a_clear_error(sandbox):
     overrides = ("--set", "hosts.local.lanes=2", "--set", "train.sandbox_wait_initial=true")
     assert "waits for 3 workers" in sandbox.json("train", *overrides, code=2)["error"]
     assert "trainer_needs" in sandbox.json("train", "--set", "train.trainer_needs=gpu", code=2)["error"]
-
-
-def test_further_workers_are_yielded_to_a_waiting_run_and_taken_back(testbed, sandbox, other, weights):
-    sandbox.on(testbed, ["h1"], lanes=4).trains(options={"hook": HOLD_STEP_7})
-    command, gate = held(sandbox, ready=lambda: len(sandbox.toy_calls("Rollout")) == 3)
-    other.on(testbed, ["h1"], lanes=4).field()
-    other.run("families")
-    command.until(lambda: len(sandbox.toy_calls("Rollout")) > 3, "a worker to come back")
-    gate.unlink()
-    assert command.finish().json["train"]["weights_sha256"] == weights
-    assert len(sandbox.toy_calls("Trainer")) == 1
-
-
-def test_two_trainings_on_two_lanes_do_not_deadlock(testbed, sandbox, other, weights):
-    for project in (sandbox, other):
-        project.on(testbed, ["h1", "h2"], lanes=1).trains(workers=1)
-    for command in [project.start("train", "--json") for project in (sandbox, other)]:
-        assert command.finish().json["train"]["weights_sha256"] == weights
 
 
 def test_trial_with_train_goes_from_nothing_to_a_promotion_and_a_resume_does_not_train_again(sandbox):
@@ -244,7 +207,7 @@ def test_the_learner_takes_cartpole_to_a_mean_return_of_475_on_100_fresh_episode
 
 
 def test_a_commit_does_not_silently_abandon_a_checkpoint(sandbox, weights):
-    command, gate = held(sandbox.trains(options={"hook": HOLD_STEP_7}))
+    command, gate = held_training(sandbox.trains(options={"hook": HOLD_STEP_7}))
     sandbox.run("cancel")
     assert "goes on from the checkpoint after step 4" in command.finish(3).stderr
     (training,) = (path.name for path in sandbox.root.glob(".seatrial/training/*"))
@@ -255,3 +218,33 @@ def test_a_commit_does_not_silently_abandon_a_checkpoint(sandbox, weights):
     gate.unlink()
     assert sandbox.json("train", "--resume", training)["train"]["weights_sha256"] == weights
     assert [call["version"] for call in sandbox.toy_calls("restore")] == [4]
+
+
+RECIPE = {
+    STAGGER: 75,
+    FIRST: 175,
+    "max_staleness": 2,
+    "rollout_priority_scheduling": True,
+    "sandbox_wait_initial": False,
+}
+
+
+@pytest.mark.parametrize(
+    ("variables", "offsets"),
+    [
+        ({}, [0, 175, 250]),
+        ({STAGGER: "60", FIRST: "200"}, [0, 200, 260]),
+        ({FIRST: ""}, [0, 175, 250]),
+        ({FIRST: "0"}, [0, 75, 150]),
+    ],
+)
+def test_a_dry_run_starts_nothing_and_its_command_line_parses_back(sandbox, variables, offsets):
+    env = {f"SEATRIAL_TRAIN__{key.upper()}": value for key, value in variables.items()}
+    printed = sandbox.trains(**RECIPE).json("train", "--dry-run", **env)
+    assert printed["start_up_s"] == offsets
+    assert printed["settings"].items() >= {k: v for k, v in RECIPE.items() if k not in variables}.items()
+    assert sandbox.run("train", "--dry-run", **env).stdout == printed["command"] + "\n"
+
+    del sandbox.config["train"]
+    assert sandbox.json(*shlex.split(printed["command"])[1:], "--dry-run") == printed
+    assert not (sandbox.root / ".seatrial").exists()

@@ -5,7 +5,6 @@ from collections import Counter
 
 from seatrial.verdicts.seeds import CONFIRMATION
 from tests.support.sandbox import QUICK
-from tests.support.testbed import wait_until
 
 
 def full_census(sandbox):
@@ -42,20 +41,9 @@ def test_42_candidates_on_4_hosts_give_the_planted_winner_and_ref_moves_only_on_
     assert sandbox.git("rev-parse", "main") == before
     assert sandbox.git("status", "--porcelain") == ""
 
-    (flow_run,) = sandbox.flow_runs()
-    assert flow_run["state_type"] == "COMPLETED"
-    steps = {"build", "families", "census", "promotion"}
-
-    def completed():
-        return {run["name"] for run in sandbox.task_runs(flow_run) if run["state_type"] == "COMPLETED"}
-
-    wait_until(lambda: len(completed()) == result["jobs"]["done"] + len(steps), "a task run for each job")
-    assert steps < completed()
     for host in testbed.hosts:
-        limit = sandbox.limit(testbed.address(host))
-        assert (limit["limit"], limit["active_slots"]) == (2, 0)
-        assert not testbed.processes(host)
-        assert not list(testbed.home(host).glob(".cache/seatrial/hosts/*/jobs/*"))
+        (jobs,) = testbed.home(host).glob(".cache/seatrial/hosts/*/jobs")
+        assert not testbed.processes(host) and not list(jobs.iterdir())
 
     sandbox.run("approve", result["promotion"]["id"])
     assert sandbox.git("rev-parse", "main^") == before
@@ -246,12 +234,3 @@ def test_an_unknown_host_key_is_refused_with_its_cure(testbed, sandbox):
     error = sandbox.json("build", code=3)["error"]
     assert "h1" in error and "host key" in error and "SHA256:" in error
     assert not sandbox.calls()
-
-
-def test_the_demo_stops_a_candidate_at_a_floor_and_prepares_a_winner(sandbox):
-    folder = sandbox.world / "a demo"
-    outcome = sandbox.run("demo", "--folder", folder)
-    assert " under " in outcome.stdout and "95% interval" in outcome.stdout
-    assert sandbox.server.url in outcome.stderr and "━" in outcome.stderr
-    (promotion,) = sandbox.json("--project", folder, "promotions")["promotions"]
-    assert f"seatrial approve {promotion['id']}" in outcome.stdout

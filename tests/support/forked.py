@@ -18,8 +18,8 @@ def _main(*arguments):
 class ForkedCommand:
     """The part of `subprocess.Popen` that the tests use."""
 
-    def __init__(self, words, folder, env, stdout, stderr):
-        self._process = _CONTEXT.Process(target=_main, args=(words, folder, env, stdout, stderr))
+    def __init__(self, words, folder, env, stdin, stdout, stderr):
+        self._process = _CONTEXT.Process(target=_main, args=(words, folder, env, stdin, stdout, stderr))
         self._process.start()
         self.pid = self._process.pid
 

@@ -4,20 +4,23 @@ Importing this module patches seatrial, so only the fork server imports it. Each
 which gives it a folder, variables and signals of its own, and costs no imports.
 """
 
+import gc
 import importlib
 import os
 import pkgutil
 import sys
 import tempfile
 from contextlib import nullcontext
+from pathlib import Path
 from types import SimpleNamespace
 
 import pydantic
 
 import seatrial.cli
-import seatrial.flows
+from seatrial.config.project import seatrial_home
 from seatrial.deployments import launch
 from seatrial.ledger.ledger import Ledger
+from seatrial.rl.dispatch import Dispatcher
 from seatrial.scheduler.run import start_run
 from seatrial.search.run import start_search
 from seatrial.tasks import entry, executor, run
@@ -32,19 +35,45 @@ def _open_search(project, budget):
     return start_search(project, Ledger(project.state_dir), budget, lambda text: None)
 
 
-launch.server_for = lambda project: nullcontext()
+def _server_for(project):
+    """Make the server's folder and no server, so that a test can tell whether a command asked for one."""
+    seatrial_home().mkdir(parents=True, exist_ok=True)
+    return nullcontext()
+
+
+def _hung(dispatcher, now, least_s, real=Dispatcher.hung):
+    """Look for hung workers an hour late, once, when a test has made the file `an-hour-passes` in its world.
+
+    It waits until at most one request is out, so that no sound worker is taken for a hung one.
+    """
+    request = Path.home() / "an-hour-passes"
+    if len(dispatcher.out) <= 1 and request.exists():
+        request.unlink()
+        now += 3600
+    return real(dispatcher, now, least_s)
+
+
+Dispatcher.hung = _hung
+launch.server_for, launch.tell_prefect = _server_for, lambda project, ledger: None
 entry.entry = pydantic.validate_call
 entry.this_flow_run = lambda: SimpleNamespace(deployment_id=None, auto_scheduled=False)
 executor.PrefectExecutor = ThreadExecutor
 run.open_run, run.open_search = _open_run, _open_search
 
-for _name in ("scipy.special", "seatrial.cli.terminal", "seatrial.hosts.ssh"):
-    importlib.import_module(_name)
-for _module in pkgutil.iter_modules(seatrial.flows.__path__, "seatrial.flows."):
-    importlib.import_module(_module.name)
+_NOT_PRELOADED = (
+    "seatrial.__main__",
+    "seatrial.deployments.",
+    "seatrial.examples.",
+    "seatrial.rl.grpo",  # JAX starts threads, which a fork would lose
+)
+importlib.import_module("scipy.special")
+for _module in pkgutil.walk_packages(seatrial.__path__, "seatrial."):
+    if not _module.name.startswith(_NOT_PRELOADED):
+        importlib.import_module(_module.name)
+gc.freeze()  # or each fork's collections would copy every page
 
 
-def main(words, folder, env, stdout, stderr):
+def main(words, folder, env, stdin, stdout, stderr):
     os.setsid()
     os.chdir(folder)
     os.environ.clear()
@@ -52,5 +81,5 @@ def main(words, folder, env, stdout, stderr):
     tempfile.tempdir = str(stdout.parent)  # a fork runs no exit handlers, so its scratch folders stay
     for number, file in ((1, stdout), (2, stderr)):
         os.dup2(os.open(file, os.O_WRONLY | os.O_APPEND), number)
-    sys.argv[1:] = words
+    sys.stdin, sys.argv[1:] = stdin.open(), words
     sys.exit(seatrial.cli.main())

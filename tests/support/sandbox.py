@@ -1,4 +1,4 @@
-"""A user's project in a scratch folder, driven through the real command line."""
+"""A user's project in a scratch folder, driven through the command line."""
 
 import json
 import os
@@ -53,19 +53,21 @@ class Outcome:
 
 
 class Command:
-    def __init__(self, sandbox, words, env):
+    def __init__(self, sandbox, words, env, stdin=""):
         number = next(sandbox.numbers)
-        self._out, self._err = (sandbox.world / f"{name}-{number}" for name in ("stdout", "stderr"))
+        files = [sandbox.world / f"{name}-{number}" for name in ("stdin", "stdout", "stderr")]
+        typed, self._out, self._err = files
+        typed.write_text(stdin)
         words, env = list(map(str, words)), {**sandbox.env, **env}
-        with self._out.open("w") as out, self._err.open("w") as err:
+        with typed.open() as source, self._out.open("w") as out, self._err.open("w") as err:
             if not sandbox.prefect:
-                self.process = ForkedCommand(words, sandbox.root, env, self._out, self._err)
+                self.process = ForkedCommand(words, sandbox.root, env, *files)
                 return
             self.process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "seatrial", *words],
                 cwd=sandbox.root,
                 env=env,
-                stdin=subprocess.DEVNULL,
+                stdin=source,
                 stdout=out,
                 stderr=err,
                 start_new_session=True,
@@ -252,9 +254,9 @@ class Sandbox:
         self.git("commit", "--quiet", "--message", message)
         return self.git("rev-parse", "HEAD")
 
-    def start(self, *words, **env):
+    def start(self, *words, stdin="", **env):
         self.save()
-        self._commands.append(Command(self, words, env))
+        self._commands.append(Command(self, words, env, stdin))
         return self._commands[-1]
 
     def run(self, *words, code=0, **env):
@@ -262,6 +264,15 @@ class Sandbox:
 
     def json(self, *words, code=0, **env):
         return self.run(*words, "--json", code=code, **env).json
+
+    @contextmanager
+    def without_prefect(self):
+        """Commands that start in the block run in one process. That saves seconds on set-up and on looking."""
+        before, self.prefect = self.prefect, False
+        try:
+            yield self
+        finally:
+            self.prefect = before
 
     def down(self, **env):
         """The tests' server stays."""
@@ -279,6 +290,10 @@ class Sandbox:
     @property
     def ledger(self):
         return Ledger(self.root / ".seatrial")
+
+    def recorded(self, name):
+        """The ledger's events of that name. With no server, nothing sends them on."""
+        return [event for event in self.ledger.events.unsent() if event.name == name]
 
     def events(self):
         for line in (self.world / "trace").read_text().splitlines():
@@ -377,10 +392,19 @@ class Sandbox:
             found += page
         return found
 
+    def artifacts(self):
+        """Those of the latest flow run, by key."""
+        mine = {"flow_run_id": {"any_": [self.flow_runs()[-1]["id"]]}}
+        return {found["key"]: found for found in self.api("/artifacts/filter", {"artifacts": mine})}
+
     def notices(self):
         """What this project's runs tell the others about lanes."""
         names = {f"seatrial-run-{run['id']}" for run in self.flow_runs()}
         return [row["value"] for row in self.api("/variables/filter", {}) if row["name"] in names]
+
+    def slots_taken(self, testbed):
+        """How many slots Prefect counts as taken on each of this project's hosts."""
+        return [self.limit(testbed.address(host))["active_slots"] for host in self.config["hosts"]]
 
     def limit(self, address):
         return self.api(f"/v2/concurrency_limits/seatrial-{address}", method="GET")

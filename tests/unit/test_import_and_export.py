@@ -2,7 +2,6 @@
 
 import csv
 import json
-import subprocess
 import sys
 import tracemalloc
 from dataclasses import astuple
@@ -218,14 +217,3 @@ def test_export_holds_few_rows_in_memory(project):
     finally:
         tracemalloc.stop()
     assert peak < 1_000_000 and [file.read_text().count("\n") for file in files] == [10001, 10000]
-
-
-def test_the_commands_load_neither_prefect_nor_pandas(project):
-    (project.root / "past.csv").write_text(GOOD)
-    script = (
-        "import sys; from seatrial.cli import app\n"
-        "for line in ('ledger import past.csv', 'ledger export', 'ledger'): app(line)\n"
-        "print({'prefect', 'pandas'} & set(sys.modules))"
-    )
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=project.root, text=True)
-    assert "1 new, 0 already known" in printed and printed.endswith("set()\n")

@@ -1,0 +1,26 @@
+"""The most that a census can cost, and the gain that it can detect."""
+
+import numpy as np
+import pytest
+
+from seatrial.verdicts.census import Rule, judge_looks, judge_reads
+from seatrial.verdicts.power import detectable_gain, longest_plan
+
+
+def test_the_longest_plan_is_the_documented_one():
+    plan = longest_plan("halving", 42, Rule(), differences=False)
+    assert [each.candidates for each in plan.rounds] == [42, 21, 11, 6, 3]
+    assert (plan.screening_evaluations, plan.confirmation_evaluations) == (1596, 1600)
+    plan = longest_plan("fixed", 42, Rule(), differences=False)
+    assert (plan.screening_evaluations, plan.confirmation_evaluations) == (43 * 55, 42 * 1600)
+
+
+@pytest.mark.parametrize(
+    ("method", "rule", "attempt"),
+    [("halving", Rule(), 1), ("halving", Rule(looks=(50, 100), min_gain=1), 3), ("fixed", Rule(), 2)],
+)
+def test_the_detectable_gain_is_confirmed_four_times_in_five(method, rule, attempt):
+    judge = judge_looks if method == "halving" else judge_reads
+    blocks = np.random.default_rng(0).normal(detectable_gain(method, rule, 5, attempt), 5, (2000, 800))
+    verdicts = [judge(rule, lambda seeds, block=block: block[:seeds], attempt).verdict for block in blocks]
+    assert verdicts.count("better") / len(verdicts) == pytest.approx(0.8, abs=0.035)
