@@ -96,7 +96,7 @@ def test_a_trials_report_reaches_prefect_with_names_and_logs_as_text(sandbox):
 
 def test_a_failed_runs_last_lines_and_its_event_reach_prefect(sandbox):
     sandbox.candidate(1)
-    sandbox.hook(FAILING_HOOK)
+    sandbox.hook(f'[ "$kind" = build ] || {{ {FAILING_HOOK}; }}')
     sandbox.run("census", code=3)
     shown = sandbox.artifacts()
     assert shown["progress"]["description"].startswith("Stopped")

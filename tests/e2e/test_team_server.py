@@ -15,6 +15,7 @@ import pytest
 
 from tests.support.docs import TOP, examples
 from tests.support.requirements import require
+from tests.support.sandbox import PLAIN_HTTP
 from tests.support.testbed import wait_until
 
 
@@ -74,9 +75,7 @@ def test_prefect_yaml_works_by_itself_on_postgresql_and_registers_what_up_does(s
 
     def api(path, body=None, method="POST"):
         url = team["PREFECT_API_URL"] + path
-        return httpx.request(
-            method, url, json=body, auth=("team", "secret"), trust_env=False, timeout=60
-        ).json()
+        return httpx.request(method, url, json=body, auth=("team", "secret"), **PLAIN_HTTP).json()
 
     def answers(path):
         with suppress(httpx.HTTPError):

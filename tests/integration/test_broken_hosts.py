@@ -6,6 +6,11 @@ import pytest
 
 from tests.support.testbed import keygen
 
+# Only once every lane has started: a job whose set-up fails removes its folder, which makes room again.
+FILL_THE_DISK = """[ "$kind" = build ] || {
+    until [ "$(grep -c '^start h2 census' "$WORLD/trace")" -ge 8 ]; do sleep 0.2; done
+    cat /dev/zero >>/run/home/small/filler; exit 1; }"""
+
 
 def ssh(testbed, host, command):
     subprocess.run(["ssh", "-F", testbed.ssh_config, host, command], check=True)
@@ -16,7 +21,7 @@ def ssh(testbed, host, command):
     [
         ('[ "$kind" = build ] || exec no-such-tool', "no-such-tool: not found"),
         ('echo "error: linker failed" >&2; echo bye >&2; exit 1', "error: linker failed"),
-        ('[ "$kind" = build ] || { cat /dev/zero >/run/home/small/filler; exit 1; }', "No space left"),
+        (FILL_THE_DISK, "No space left"),
     ],
     ids=["a missing tool", "a failed build", "a full disk"],
 )

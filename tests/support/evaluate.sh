@@ -4,7 +4,7 @@ kind=$1 id=- gain=0 held=90
 if [ -d "${SEATRIAL_CANDIDATE:-}" ]; then . "$SEATRIAL_CANDIDATE/values"; elif [ -n "${SEATRIAL_CANDIDATE:-}" ]; then . "$SEATRIAL_CANDIDATE"; fi
 call="$SEATRIAL_HOST $kind $id ${SEATRIAL_FIRST_SEED:-0} ${SEATRIAL_SEED_COUNT:-0} $SEATRIAL_OUT"
 echo "start $call" >>"$WORLD/trace"
-hold() { while [ -e "$WORLD/$1" ]; do sleep 0.05; done; }
+hold() { while [ -e "$WORLD/$1" ]; do sleep 0.2; done; }
 confirming() { [ "${SEATRIAL_FIRST_SEED:-0}" -ge 1073741824 ]; }
 [ ! -f "$WORLD/hook" ] || . "$WORLD/hook"
 case $kind in

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import signal
+import ssl
 import subprocess
 import sys
 import time
@@ -25,6 +26,8 @@ from tests.support.libraries import OLD
 from tests.support.testbed import wait_until
 
 QUICK = {"sizes": [12, 24], "looks": [50, 100]}
+# The tests' servers speak plain HTTP, and yet httpx would load every authority's certificate for each request.
+PLAIN_HTTP = {"verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), "trust_env": False, "timeout": 60}
 
 
 @dataclass(frozen=True)
@@ -327,7 +330,7 @@ class Sandbox:
     def api(self, path, body=None, method="POST"):
         login = tuple(self.server.login_file.read_text().strip().split(":"))
         url = f"{self.server.url}/api{path}"
-        response = httpx.request(method, url, json=body, auth=login, trust_env=False, timeout=60)
+        response = httpx.request(method, url, json=body, auth=login, **PLAIN_HTTP)
         return response.raise_for_status().json() if response.content else response.raise_for_status()
 
     @contextmanager
