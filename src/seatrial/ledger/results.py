@@ -69,6 +69,6 @@ def _decoded(stored: dict[str, Any]) -> object:
 
 def _rename_old_keys(stored: dict[str, Any]) -> None:
     """Give the keys that format 1 stored the names that the fields have now."""
-    rows = stored["comparison"]["candidates"].values() if stored["comparison"] else ()
-    for part in filter(None, (stored, stored["census"], *rows)):
+    rows = stored["comparison"]["candidates"].values() if stored.get("comparison") else ()
+    for part in filter(None, (stored, stored.get("census"), *rows)):
         part.update({new: part.pop(old) for old, new in _OLD_KEYS.items() if old in part})
