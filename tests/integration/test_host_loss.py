@@ -1,9 +1,16 @@
-"""Hosts that vanish, come back and reboot."""
+"""Hosts that vanish, come back and reboot, on both ssh connections."""
 
 import pytest
 
 from tests.support.scenarios import CENSUS
 from tests.support.testbed import wait_until
+
+
+@pytest.fixture(params=["paramiko", "openssh"])
+def testbed(request, testbed):
+    if request.param == "openssh":
+        testbed.require_openssh()
+    return testbed
 
 
 def hold_census(sandbox, *words, jobs):
