@@ -8,53 +8,26 @@ Exits with 1 if `halving` misses one of its targets.
 import argparse
 import math
 import sys
-from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
-from seatrial.model.census import CensusDecision, CensusVerdict, Confirmation
-from seatrial.verdicts.census import Judge, Rule, ScoreSource, fixed, halving
+from seatrial.model.census import CensusVerdict
+from seatrial.verdicts.census import fixed, halving
 from seatrial.verdicts.floors import exact_interval
 from seatrial.verdicts.paired import Floats
+from seatrial.verdicts.rule import Rule
 
-Method = Callable[[Sequence[str], ScoreSource, Rule], CensusDecision]
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from bench.simulated_fleet import KINDS, RareLosses, SimulatedBlocks, SimulatedScores
 
 CANDIDATES = tuple(f"{number:02}" for number in range(42))
-NOISE = 3.75  # the standard deviation of one file's score on one seed
+METHODS = {"halving": halving, "fixed": fixed}
 
-MOST_FALSE_PROMOTIONS = 0.001
-LEAST_POWER = 0.95
-MOST_EVALUATIONS = 2100
-
-
-class SimulatedBench:
-    """Independent normal scores around each file's true gain. Like the ledger, it keeps what it has drawn."""
-
-    def __init__(self, gains: Mapping[str, float], random: np.random.Generator) -> None:
-        self.gains = gains
-        self.random = random
-        self.scores: dict[tuple[str, str], Floats] = {}
-
-    @property
-    def evaluations(self) -> int:
-        return sum(map(len, self.scores.values()))
-
-    def score(self, file: str, block: str, seeds: int) -> Floats:
-        known = self.scores.get((file, block))
-        missing = seeds if known is None else max(0, seeds - len(known))
-        fresh = self.random.normal(self.gains.get(file, 0.0), NOISE, missing)
-        self.scores[file, block] = fresh if known is None else np.concatenate((known, fresh))
-        return self.scores[file, block][:seeds]
-
-    def screen(self, files: Sequence[str], seeds: int) -> dict[str, Floats]:
-        return {file: self.score(file, "screening", seeds) for file in files}
-
-    def baseline(self, seeds: int) -> Floats:
-        return self.score("incumbent", "screening", seeds)
-
-    def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation:
-        return judge(lambda n: self.score(finalist, finalist, n) - self.score("incumbent", finalist, n), 1)
+MOST_FALSE_PROMOTIONS = 0.0005
+LEAST_POWER = {2.4: 0.98, 1.0: 0.58}
+MOST_EVALUATIONS = 1450
 
 
 @dataclass(frozen=True)
@@ -78,42 +51,70 @@ class Cell:
         return f"{mean:,.0f} ({mean - margin:,.0f} to {mean + margin:,.0f})"
 
 
-def simulate(method: Method, gain: float, trials: int, random: np.random.Generator) -> Cell:
-    promotions, evaluations, rule = 0, np.zeros(trials), Rule()
+def simulate(method: str, kind: str | None, gain: float, trials: int, random: np.random.Generator) -> Cell:
+    """With `wrong`, another candidate, which truly loses 0.5, shines on one host. Promoting it is a false promotion."""
+    promotions, evaluations, rule = 0, np.zeros(trials), Rule(method=method)
     for trial in range(trials):
-        gifted = CANDIDATES[trial % len(CANDIDATES)]
-        bench = SimulatedBench({gifted: gain}, random)
-        census = method(CANDIDATES, bench, rule)
+        gifted, lopsided = (CANDIDATES[(trial + offset) % len(CANDIDATES)] for offset in (0, 1))
+        if kind:
+            gains = {gifted: gain, lopsided: -0.5 if kind == "wrong" else 0}
+            source = SimulatedBlocks(kind, gains, lopsided, rule, random)
+            census = source.decide(METHODS[method], CANDIDATES)
+        else:
+            census = METHODS[method](CANDIDATES, source := SimulatedScores({gifted: gain}, random), rule)
         promotions += census.verdict is CensusVerdict.BETTER and (gain == 0 or census.finalist == gifted)
-        evaluations[trial] = bench.evaluations
+        evaluations[trial] = source.evaluations
     return Cell(promotions, evaluations)
+
+
+def simulate_rare_losses(rule: Rule, gain: float, trials: int, random: np.random.Generator) -> Cell:
+    sources = [RareLosses({"finalist": gain}, random) for _ in range(trials)]
+    promotions = sum(
+        halving(["finalist"], source, rule).verdict is CensusVerdict.BETTER for source in sources
+    )
+    return Cell(promotions, np.array([source.evaluations for source in sources]))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--trials", type=int, default=20_000, help="for each cell")
+    parser.add_argument(
+        "--trials", type=int, default=20_000, help="for each main cell; the others get a part"
+    )
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    random = np.random.default_rng(arguments.seed)
-    null, large, small = (
-        [simulate(method, gain, arguments.trials, random) for method in (halving, fixed)]
-        for gain in (0.0, 2.4, 1.0)
+    random, trials = np.random.default_rng(arguments.seed), arguments.trials
+
+    print(
+        "| Method | The machine adds | Trials a cell | A null is promoted | +2.4 is | +1.0 is | Evaluations at +2.4 |"
     )
+    print("|---|---|---|---|---|---|---|")
+    rows = [
+        ("halving", None, trials),
+        ("fixed", None, trials // 4),
+        *(("halving", kind, trials // 20) for kind in KINDS),
+    ]
+    cells = {}
+    for method, kind, count in rows:
+        null, large, small = cells[method, kind] = [
+            simulate(method, kind, gain, count, random) for gain in (0, 2.4, 1)
+        ]
+        figures = null.show_rate(3), large.show_rate(1), small.show_rate(1), large.show_evaluations()
+        print(f"| `{method}` | {kind or 'nothing'} | {count:,} | {' | '.join(figures)} |", flush=True)
 
-    rows = {
-        "False promotion when all are null": [cell.show_rate(3) for cell in null],
-        "A true +2.4 is promoted": [cell.show_rate(1) for cell in large],
-        "A true +1.0 is promoted": [cell.show_rate(1) for cell in small],
-        "Evaluations (one file on one seed), +2.4 case": [cell.show_evaluations() for cell in large],
-    }
-    print(f"| {arguments.trials:,} trials a cell, with 95% intervals | halving | fixed |\n|---|---|---|")
-    for label, cells in rows.items():
-        print(f"| {label} | {' | '.join(cells)} |")
+    print(f"\n| Losing 100 on 1% of seeds ({trials // 4:,} trials) | A true 0 | A true +3 |\n|---|---|---|")
+    for label, rule in (
+        ("No `score_range`", Rule()),
+        ("Differences of -100 at worst", Rule(least_difference=-100)),
+    ):
+        null, large = [simulate_rare_losses(rule, gain, trials // 4, random) for gain in (0, 3)]
+        print(f"| {label} | {null.show_rate(2)} | {large.show_rate(1)} |")
 
+    null, large, small = cells["halving", None]
     targets = {
-        f"false promotion at most {MOST_FALSE_PROMOTIONS:.1%}": null[0].rate <= MOST_FALSE_PROMOTIONS,
-        f"+2.4 promoted at least {LEAST_POWER:.0%}": large[0].rate >= LEAST_POWER,
-        f"at most {MOST_EVALUATIONS:,} evaluations": large[0].evaluations.mean() <= MOST_EVALUATIONS,
+        f"false promotion at most {MOST_FALSE_PROMOTIONS:.2%}": null.rate <= MOST_FALSE_PROMOTIONS,
+        f"+2.4 promoted at least {LEAST_POWER[2.4]:.0%}": large.rate >= LEAST_POWER[2.4],
+        f"+1.0 promoted at least {LEAST_POWER[1.0]:.0%}": small.rate >= LEAST_POWER[1.0],
+        f"at most {MOST_EVALUATIONS:,} evaluations": large.evaluations.mean() <= MOST_EVALUATIONS,
     }
     for target, met in targets.items():
         if not met:

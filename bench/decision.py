@@ -9,8 +9,9 @@ from itertools import count
 from bench.peers import with_parallel
 from bench.rig import LANES, Rig, judge, timed
 from seatrial.model.census import Confirmation
-from seatrial.verdicts.census import Judge, Rule, fixed
+from seatrial.verdicts.census import Judge, fixed
 from seatrial.verdicts.paired import subtract
+from seatrial.verdicts.rule import Rule
 from seatrial.verdicts.seeds import CONFIRMATION, SCREENING
 from tests.support.sandbox import Sandbox
 

@@ -5,8 +5,9 @@ import sys
 import numpy as np
 
 from seatrial.model.census import CensusVerdict
-from seatrial.verdicts.census import Rule, judge_looks, judge_reads
+from seatrial.verdicts.census import judge_looks, judge_reads
 from seatrial.verdicts.power import POWER, detectable_gain
+from seatrial.verdicts.rule import Rule
 
 TRIALS = 10_000
 SLACK = 0.025

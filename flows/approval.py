@@ -33,7 +33,8 @@ class Approval(RunInput):
     note: str = Field(default="", description="Kept with the decision.")
     rebase: bool = Field(default=False, description="If the branch has moved, check it again on top of that.")
     override: str = Field(
-        default="", description="Only if its gate has not passed: why it should land anyway."
+        default="",
+        description="Only if its gate has not passed, or its trial overrode the rules: why it should land anyway.",
     )
 
 

@@ -56,5 +56,8 @@ def _roll_back(project: Project, ledger: Ledger, promotion: Promotion) -> None:
     said = f"Promotion {promotion.id} of {promotion.candidate} is rolled back. {why}."
     log.warning("%s", said)
     ledger.events.add(
-        "promotion.rolled-back", promotion.id, said, run=ledger.evidence.get_block(promotion.confirmation).run
+        "promotion.rolled-back",
+        promotion.id,
+        said,
+        run=ledger.evidence.get_attempt(promotion.confirmation).run,
     )

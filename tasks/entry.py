@@ -22,6 +22,7 @@ from prefect.states import Completed, Failed
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
 from seatrial.errors import Cancelled, SeatrialError
+from seatrial.git.rules import with_rules_of
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.results import Result
 from seatrial.report.headline import headline
@@ -34,10 +35,15 @@ P = ParamSpec("P")
 # `--set` can carry a shell command, so it is no parameter of a flow, which a run form would offer.
 OVERRIDES: ContextVar[tuple[str, ...]] = ContextVar("overrides", default=())
 PRIORITY: ContextVar[int] = ContextVar("priority", default=0)  # of the runs in this flow and its subflows
+# The `ref` parameter of the deployed run that this process serves. A gate builds no branch, and has none.
+_DEPLOYED_REF: ContextVar[str | None] = ContextVar("deployed_ref", default=None)
 
 
 def load(folder: Path, ref: str = "") -> Project:
-    return Project.load(folder, (*OVERRIDES.get(), *([as_override("project.ref", ref)] if ref else [])))
+    """Load the project. A deployed run takes its rules from the branch that it builds, whatever is checked out."""
+    project = Project.load(folder, (*OVERRIDES.get(), *([as_override("project.ref", ref)] if ref else [])))
+    deployed_ref = _DEPLOYED_REF.get()
+    return project if deployed_ref is None else with_rules_of(project, ref or deployed_ref)
 
 
 def this_flow_run() -> FlowRun:
@@ -54,6 +60,8 @@ def entry(body: Callable[P, Result]) -> Flow[P, Result]:
         deployed = this_flow_run().deployment_id is not None
         if deployed:  # the process is this run's own
             PRIORITY.set(BACKGROUND if this_flow_run().auto_scheduled else 0)
+            if "ref" in inspect.signature(body).parameters:
+                _DEPLOYED_REF.set(this_flow_run().parameters.get("ref") or "")
             hide_final_state_errors()
         try:
             result = body(*args, **kwargs)

@@ -172,9 +172,16 @@ def test_after_a_power_cut_a_run_resumes_and_missed_ones_collapse_without_overla
     assert "gain=8" in sandbox.git("show", "main:policy.txt")
 
 
-def test_a_rejection_on_the_form_stands_before_a_worker_has_come_for_it(sandbox):
+def test_a_run_has_its_branchs_rules_and_a_rejection_on_its_form_stands_before_a_worker_has_come(sandbox):
     sandbox.field(0)
+    sandbox.save()
+    sandbox.git("add", "--force", "seatrial.toml")
+    sandbox.commit("Add the rules")
     sandbox.run("up")
+    sandbox.git("switch", "--create", "experiment")
+    sandbox.config["families"]["floors"]["duel"] = 0.99  # which the candidate misses
+    sandbox.save()
+    sandbox.commit("Raise a floor")
     sandbox.reaches(run := sandbox.deploy("trial"), "Suspended")
     wait_until(sandbox.ledger.runs.dead_flow_runs, "its process to end")
     os.kill(worker_pid(sandbox), signal.SIGKILL)

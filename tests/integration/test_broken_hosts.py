@@ -75,7 +75,9 @@ def test_a_build_that_fails_everywhere_ends_the_run_with_its_error(sandbox):
     assert result["jobs"]["failed"] == 1
 
 
-def test_a_refused_key_is_reported_and_tried_once(testbed, sandbox, undisturbed):
+def test_a_refused_key_is_reported_and_tried_once_by_paramiko_and_once_by_openssh(
+    testbed, sandbox, undisturbed
+):
     stranger = keygen(sandbox.world / "stranger")
     sandbox.on(testbed, ["h1", "h2"]).field()
     testbed.configure("h2", f"AuthorizedKeysFile {stranger}.pub")
@@ -83,7 +85,7 @@ def test_a_refused_key_is_reported_and_tried_once(testbed, sandbox, undisturbed)
     outcome = sandbox.run("census", "--json")
     assert outcome.json["census"] == undisturbed
     assert outcome.stderr.count("h2 is left out") == 1 and "refused" in outcome.stderr
-    assert testbed.log("h2").count("[preauth]") - before == 1
+    assert testbed.log("h2").count("[preauth]") - before == 2
 
 
 @pytest.mark.parametrize("victim", ["$$", "$guard", "$guard $(ps -o ppid= -p $guard) $(head -n 2 $job/pids)"])

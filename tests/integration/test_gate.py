@@ -137,6 +137,9 @@ def test_a_trial_whose_gate_is_slower_cannot_be_approved_without_the_override(sa
     assert (again["promotion"], len(sandbox.passes())) == (promotion, 4)
     sandbox.run("trial", "--set", "gate.workloads.allreduce.threshold=0.5")
     sandbox.run("trial", "--set", "promotion.gate=[]")
+    refusal = sandbox.run("approve", promotion["id"], code=3).stderr
+    assert "allreduce is slower" in refusal and "under other rules" in refusal
+    sandbox.run("trial", code=1)
     assert "allreduce is slower" in sandbox.run("approve", promotion["id"], code=3).stderr
     assert sandbox.git("rev-parse", "main") == before
     landed = sandbox.json("approve", promotion["id"], "--override", "the score matters more")["promotion"]

@@ -110,10 +110,12 @@ def test_a_dry_run_writes_nothing_and_learns_the_noise_from_a_census(sandbox, tm
     assert "does not exist" in plan("families", "nowhere", code=2)
     first = plan("trial")
     steps = {step["name"]: step["most_evaluations"] for step in first["steps"]}
-    assert steps == {"build": 0, "families": 5, "census": 4 * 12 + 2 * 12 + 2 * 100, "promotion": 0}
+    scores, replays = 4 * 12 + 2 * 12 + 2 * 100, (16 + 1) + (16 + 2)
+    assert steps == {"build": 0, "families": 5, "census": scores + replays, "promotion": 0}
     assert first["detectable"] is None
 
-    assert sandbox.json("census")["census"]["evaluations"] == steps["census"]
+    assert sandbox.json("census")["census"]["evaluations"] == scores
+    assert scores < sum(call.count for call in sandbox.calls("census")) <= steps["census"]
     assert plan("census", "--set", "census.alpha=0.01")["detectable"]["next_attempt"] == 2
     sandbox.write("notes", "Another commit, and so another build.")
     sandbox.commit("Add notes")

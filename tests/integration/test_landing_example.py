@@ -20,10 +20,11 @@ from scipy.special import softmax
 import seatrial
 from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.model.families import FamilyVerdict
-from seatrial.verdicts.census import Judge, Rule, halving
+from seatrial.verdicts.census import Judge, halving
 from seatrial.verdicts.floors import judge_floors, judge_share
 from seatrial.verdicts.paired import Floats
-from seatrial.verdicts.seeds import SCREENING, confirmation_block
+from seatrial.verdicts.rule import Rule
+from seatrial.verdicts.seeds import SCREENING, confirmation_seeds
 from tests.support.example_training import training
 
 EXAMPLE = Path(seatrial.__file__).parent / "examples" / "landing"
@@ -63,7 +64,7 @@ class LandingBench:
         return scores(INCUMBENT, SCREENING[:seeds])
 
     def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation:
-        block = confirmation_block(Path(finalist).name, self.incumbent_hash, 1, size, lambda block: True)
+        block = confirmation_seeds(Path(finalist).name, self.incumbent_hash, 1, size, lambda block: True)
         return judge(lambda n: scores(Path(finalist), block[:n]) - scores(INCUMBENT, block[:n]), 1)
 
 

@@ -197,7 +197,8 @@ def test_a_promotion_does_not_outlive_the_rules_that_it_was_earned_under(sandbox
 
 def test_a_later_confirmation_that_fails_makes_it_stale(sandbox):
     prepare(sandbox)
-    sandbox.run("census", "--set", "census.min_gain=20")
+    sandbox.hook('[ "$id" != 1 ] || gain=-1')
+    sandbox.run("census", "--again")
     assert states(sandbox) == ["stale"]
 
 

@@ -32,7 +32,8 @@ def test_42_candidates_on_4_hosts_give_the_planted_winner_and_ref_moves_only_on_
     census = result["census"]
     assert (census["verdict"], census["finalist"]) == ("better", winner)
     assert census["low"] < 2.4 < census["high"]
-    assert census["evaluations"] == sum(call.count for call in sandbox.calls("census"))
+    replays = sandbox.replays()
+    assert census["evaluations"] == sum(call.count for call in sandbox.calls("census") if call not in replays)
     assert result["promotion"]["state"] == "prepared"
     assert result["jobs"]["failed"] == result["jobs"]["requeued"] == 0
     assert sandbox.most_jobs_at_once() == dict.fromkeys(testbed.hosts, 2)

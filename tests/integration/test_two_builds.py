@@ -1,11 +1,12 @@
 """A build belongs to a call, so one job can compare two commits. This runs in the test's own process."""
 
 from seatrial.config.project import Project
-from seatrial.evaluation.evaluator import CensusEvaluator
+from seatrial.evaluation.census import CensusEvaluator
 from seatrial.evaluation.measure import measure
 from seatrial.git.source import Source
 from seatrial.model.candidate import Candidate
 from seatrial.scheduler.builds import Builder, build
+from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.run import start_run
 from seatrial.scheduler.spec import RunKind
 from seatrial.trial.specs import make_spec
@@ -27,7 +28,7 @@ def test_each_side_of_a_pair_runs_in_its_own_build(sandbox):
     branch = Candidate(Source.of(project, faster).build, branch="faster")
     with start_run(spec, ThreadExecutor(), AllLanes()) as run:
         build(run)
-        Builder(run, branch.build, frozenset())
+        Builder(run, branch.build, Need())
         evaluator = CensusEvaluator(spec, [branch])
         measure(run, evaluator, "compare", [evaluator.pair(branch.id)], range(6))
     assert list(evaluator.differences(branch.id, range(6))) == [5] * 6

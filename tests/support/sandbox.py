@@ -311,10 +311,21 @@ class Sandbox:
     def running(self, kind=None, host=None):
         return list((Counter(self.calls(kind, host)) - Counter(self.calls(kind, host, "end"))).elements())
 
+    def replays(self):
+        """The calls that played measured seeds again on purpose, to see whether their scores repeat."""
+        rows = self.ledger.select(
+            "SELECT attempts.id FROM attempts JOIN jobs ON jobs.id = job WHERE name LIKE 'replay%'"
+        )
+        return [call for call in self.calls("census") if (call.attempt,) in rows[1]]
+
     def repeats(self):
-        """What was started more than once."""
+        """What was started more than once, apart from replays."""
+        replays = self.replays()
         started = Counter(
-            (c.kind, c.id, seed) for c in self.calls() if c.kind != "build" for seed in c.seeds or [0]
+            (c.kind, c.id, seed)
+            for c in self.calls()
+            if c.kind != "build" and c not in replays
+            for seed in c.seeds or [0]
         )
         return {what for what, times in started.items() if times > 1}
 

@@ -11,7 +11,7 @@ from scipy import stats
 
 from seatrial.errors import BadInput, HostLost, Unfinished
 from seatrial.model.census import CensusDecision, CensusVerdict, Confirmation
-from seatrial.verdicts.census import Judge, Rule, ScoreSource, fixed, halving, judge_looks, judge_reads
+from seatrial.verdicts.census import Judge, ScoreSource, fixed, halving, judge_looks, judge_reads
 from seatrial.verdicts.paired import (
     Floats,
     ScoreValues,
@@ -22,11 +22,13 @@ from seatrial.verdicts.paired import (
     subtract,
     t_bar,
 )
+from seatrial.verdicts.rule import Rule
 
 BETTER, NOT_SHOWN, IDENTICAL = CensusVerdict.BETTER, CensusVerdict.NOT_SHOWN, CensusVerdict.IDENTICAL
 Method = Callable[[Sequence[str], ScoreSource, Rule], CensusDecision]
 both_methods = pytest.mark.parametrize("method", [halving, fixed])
 DEFAULT = Rule()
+HALVES = Rule(sizes=(12, 24, 48, 96, 192), drops_early=False)  # as when a user has set `sizes`
 
 
 def around(mean: float, seeds: int) -> Floats:
@@ -121,7 +123,7 @@ def test_halving_keeps_the_better_half_and_confirms_only_the_best(
     count: int, screened: list[tuple[int, int]]
 ) -> None:
     bench = ScriptedBench(ladder(count))
-    census = bench.run(halving)
+    census = bench.run(halving, HALVES)
     assert bench.screened == screened
     assert bench.blocks == [(max(bench.gains), 800)]
     assert (census.finalist, census.verdict) == (max(bench.gains), BETTER)
@@ -220,12 +222,14 @@ def test_a_candidate_that_scores_as_the_incumbent_does_is_identical(method: Meth
 
 @both_methods
 def test_a_candidate_that_crashes_in_screening_is_out_and_the_rest_go_on(method: Method) -> None:
-    census = ScriptedBench(ladder(8), crashes_at={"007": 50}).run(method)
+    census = ScriptedBench(ladder(8), crashes_at={"007": 12}).run(method)
     assert (census.finalist, census.verdict) == ("006", BETTER)
 
 
 def test_when_a_whole_round_crashes_those_it_had_beaten_come_back() -> None:
-    assert ScriptedBench(ladder(4), crashes_at={"003": 192, "002": 192}).run(halving).finalist == "001"
+    assert (
+        ScriptedBench(ladder(4), crashes_at={"003": 192, "002": 192}).run(halving, HALVES).finalist == "001"
+    )
 
 
 @both_methods

@@ -4,7 +4,7 @@ import csv
 import json
 import sys
 import tracemalloc
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -55,11 +55,11 @@ class Project:
     def measure(self, name):
         run = self.ledger.runs.new_id()
         self.ledger.runs.begin(run, "census", run, "commit", {name: f"hash of {name}"})
-        block = self.ledger.evidence.block(f"hash of {name}", "old", "terms", 100, run, again=False)
+        block = self.ledger.evidence.reserve_attempt(f"hash of {name}", "old", "terms", 100, run, bool)
         answer = Confirmation(
             CensusVerdict.BETTER, effect=1 / 3, stderr=1 / 7000, low=0.3, high=0.4, seeds=100
         )
-        self.ledger.evidence.conclude(block, answer, run)
+        self.ledger.evidence.conclude(replace(block, answer=answer), "command")
 
     def imported(self):
         return self.ledger.select("SELECT candidate, effect, stderr, seeds FROM imported ORDER BY rowid")[1]

@@ -3,12 +3,18 @@
 import numpy as np
 import pytest
 
-from seatrial.verdicts.census import Rule, judge_looks, judge_reads
+from seatrial.verdicts.census import judge_looks, judge_reads
 from seatrial.verdicts.power import detectable_gain, longest_plan
+from seatrial.verdicts.rule import Rule
 
 
 def test_the_longest_plan_is_the_documented_one():
     plan = longest_plan("halving", 42, Rule(), differences=False)
+    assert [each.candidates for each in plan.rounds] == [42, 27, 18, 12, 8, 5, 3, 2]
+    assert plan.screening_evaluations == 12 * (42 + 27 + 18 + 12) + 24 * (8 + 5) + 48 * (3 + 2)
+    plan = longest_plan(
+        "halving", 42, Rule(sizes=(12, 24, 48, 96, 192), drops_early=False), differences=False
+    )
     assert [each.candidates for each in plan.rounds] == [42, 21, 11, 6, 3]
     assert (plan.screening_evaluations, plan.confirmation_evaluations) == (1596, 1600)
     plan = longest_plan("fixed", 42, Rule(), differences=False)

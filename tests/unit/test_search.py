@@ -3,11 +3,13 @@
 import numpy as np
 import pytest
 
-from bench.census_rates import CANDIDATES, SimulatedBench
+from bench.census_rates import CANDIDATES
+from bench.simulated_fleet import SimulatedScores
 from seatrial.config.settings import SearchTable
 from seatrial.model.census import CensusVerdict
 from seatrial.search.budget import Budget
-from seatrial.verdicts.census import Rule, halving
+from seatrial.verdicts.census import halving
+from seatrial.verdicts.rule import Rule
 
 
 @pytest.mark.parametrize(
@@ -30,7 +32,7 @@ def test_over_200_rounds_what_is_promoted_is_what_was_claimed():
     random, true, claimed = np.random.default_rng(1), [], []
     for number in range(200):
         gains = {random.choice(CANDIDATES): random.uniform(1, 3)} if number % 5 == 0 else {}
-        found = halving(CANDIDATES, SimulatedBench(gains, random), Rule())
+        found = halving(CANDIDATES, SimulatedScores(gains, random), Rule())
         if found.verdict is CensusVerdict.BETTER:
             true.append(gains.get(found.finalist, 0))
             claimed.append(found.confirmations[found.finalist].effect)

@@ -24,7 +24,8 @@ def approve(
         bool, Parameter(help="If the ref has moved, check the promotion again on top of it.")
     ] = False,
     override: Annotated[
-        str | None, Parameter(help="Why it should land although its gate has not passed.")
+        str | None,
+        Parameter(help="Why it should land although its gate has not passed, or its trial had --set."),
     ] = None,
     by: By = None,
     note: Note = None,

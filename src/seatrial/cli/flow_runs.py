@@ -33,6 +33,7 @@ def run_flow(name: str, options: Options, paths: Sequence[Path] = (), **paramete
     """Check the input, run the named flow in this process, and print its result and what to do next."""
     from seatrial.cli import terminal
     from seatrial.deployments.launch import launch
+    from seatrial.promotion.settings_hash import overrides_rules
     from seatrial.report.parts import Cell, Tone
     from seatrial.report.tables import describe, promotions
 
@@ -47,6 +48,8 @@ def run_flow(name: str, options: Options, paths: Sequence[Path] = (), **paramete
     elif promotion:
         root = shlex.quote(str(project.root))
         where, git = (f" --project {root}", f"git -C {root}") if options.project else ("", "git")
+        if overrides_rules(project):
+            where += "".join(f" --set {shlex.quote(each)}" for each in project.overrides)
         if result.exit_code:
             where += ' --override "REASON"'
         state = f"\nPromotion {promotion.id} is {promotion.state}, on the branch {promotion.branch}."

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from seatrial.config.reading import read_settings
+from seatrial.config.reading import Committed, read_settings
 from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, SearchTable, Settings, TrainTable
 from seatrial.errors import BadInput
 
@@ -25,9 +25,12 @@ class Project:
     root: Path
     settings: Settings
     overrides: tuple[str, ...] = ()
+    rules: Committed | None = None  # where its commands and rules come from, if not from the file
 
     @staticmethod
-    def load(folder: Path | str | None = None, overrides: Sequence[str] = ()) -> "Project":
+    def load(
+        folder: Path | str | None = None, overrides: Sequence[str] = (), rules: Committed | None = None
+    ) -> "Project":
         """Load the project in `folder`, or else the nearest one upward from the current folder."""
         root = Path(folder).expanduser().resolve() if folder else find_root(Path.cwd())
         if root is None or not (root / FILE_NAME).is_file():
@@ -36,7 +39,9 @@ class Project:
                 f"There is no {FILE_NAME} {place}. Run `seatrial init`, or name its folder with --project. "
                 "`seatrial demo` makes an example."
             )
-        return Project(root, read_settings(root / FILE_NAME, os.environ, overrides), tuple(overrides))
+        return Project(
+            root, read_settings(root / FILE_NAME, os.environ, overrides, rules), tuple(overrides), rules
+        )
 
     @staticmethod
     def load_anyway(root: Path, overrides: Sequence[str] = ()) -> "Project":

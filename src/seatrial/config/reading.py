@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -17,8 +17,21 @@ from seatrial.model.limits import MOST_CONFIG_BYTES
 Key = tuple[str, ...]
 
 
-def read_settings(file: Path, environ: Mapping[str, str], overrides: Sequence[str]) -> Settings:
-    tables = _parse(file)
+_RULE_TABLES = ("build", "families", "census", "promotion", "search", "jobs", "train", "gate")
+_RULE_KEYS = ("incumbent", "defaults", "store")  # of [project]
+
+
+class Committed(NamedTuple):
+    """The text of seatrial.toml on a branch."""
+
+    branch: str
+    text: str
+
+
+def read_settings(
+    file: Path, environ: Mapping[str, str], overrides: Sequence[str], rules: Committed | None = None
+) -> Settings:
+    tables = _with_rules(_parse(file), rules, file) if rules else _parse(file)
     sources: dict[Key, str] = {}
     for name, text in sorted(environ.items()):
         if name.startswith("SEATRIAL_") and "__" in name and text:
@@ -41,7 +54,9 @@ def read_settings(file: Path, environ: Mapping[str, str], overrides: Sequence[st
         error = min(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
         key = tuple(part for part in error["loc"] if isinstance(part, str))
         blamed = [source for set_key, source in sources.items() if key and set_key[: len(key)] == key]
-        raise BadInput(f"{blamed[-1] if blamed else file}: {_explain(key, error)}") from None
+        raise BadInput(
+            f"{blamed[-1] if blamed else _origin(file, rules, key)}: {_explain(key, error)}"
+        ) from None
 
 
 def _parse(file: Path) -> dict[str, Any]:
@@ -57,6 +72,28 @@ def _parse(file: Path) -> dict[str, Any]:
         ) from None
     except OSError as error:
         raise BadInput(f"{file} cannot be read: {error.strerror}.") from None
+
+
+def _with_rules(tables: dict[str, Any], rules: Committed, file: Path) -> dict[str, Any]:
+    """Take the commands and rules from a branch. The hosts, schedules and this machine's paths stay the file's."""
+    try:
+        committed = tomllib.loads(rules.text.removeprefix("\ufeff"))
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(f"{file} on {rules.branch} is not valid TOML: {error}. Commit a mended one.") from None
+
+    def mixed(own: Any, theirs: Any, names: Sequence[str]) -> Any:
+        if not isinstance(own, dict) or not isinstance(theirs, dict):
+            return theirs if isinstance(own, dict) else own  # for validation to refuse
+        return {name: own[name] for name in own if name not in names} | {
+            n: theirs[n] for n in names if n in theirs
+        }
+
+    project = mixed(tables.get("project", {}), committed.get("project", {}), _RULE_KEYS)
+    return {**mixed(tables, committed, _RULE_TABLES), "project": project}
+
+
+def _origin(file: Path, rules: Committed | None, key: Key) -> str:
+    return f"{file} on {rules.branch}" if rules and key and key[0] in _RULE_TABLES else str(file)
 
 
 def _dotted(name: str, source: str) -> Key:

@@ -134,8 +134,16 @@ class CensusTable(EvaluatorTable):
     looks: Sizes = (100, 200, 400, 800)
     alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.0005
     min_gain: Margin = 0
+    score_range: tuple[float, float] | None = None
     items: Annotated[int, Field(ge=LEAST_ITEMS, le=len(TRAINING))] | None = None
     guards: GuardsTable = GuardsTable()
+
+    @field_validator("score_range")
+    @classmethod
+    def _is_a_range(cls, bounds: tuple[float, float]) -> tuple[float, float]:
+        if not bounds[0] < bounds[1]:
+            raise ValueError("give the lowest possible score and then the highest, as in [0, 100]")
+        return bounds
 
     @model_validator(mode="after")
     def _can_fit_its_items(self) -> Self:

@@ -1,12 +1,14 @@
 """Tries the build and the user's commands on a host. Nothing is read from the ledger, or kept as evidence."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from seatrial.config.settings import CommandTable
+from seatrial.doctor.agreement import listed_scores
 from seatrial.doctor.checks import Check, CheckResults, CheckState
 from seatrial.doctor.smoke_jobs import SmokeHost
-from seatrial.evaluation.evaluator import CensusEvaluator, FamiliesEvaluator
+from seatrial.evaluation.census import CensusEvaluator
+from seatrial.evaluation.families import FamiliesEvaluator
 from seatrial.formats.results import Unreadable, read_scores, read_tallies
 from seatrial.formats.wording import direction, percent
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
@@ -20,7 +22,7 @@ from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.runner import JobOutput, Work
 from seatrial.scheduler.spec import RunSpec
 from seatrial.verdicts.floors import judge_share
-from seatrial.verdicts.paired import alike
+from seatrial.verdicts.paired import alike, subtract
 
 _METHODS = {"trainer": "weights update save restore", "rollout": "load rollout"}
 _LINES = {"families": '{"family": "duel", "held": 336, "runs": 400}', "census": '{"seed": 17, "score": 12.5}'}
@@ -35,7 +37,7 @@ class _Failed(Exception):
 
     def __init__(self, table: str, why: object, job_output: JobOutput, call: int = 0) -> None:
         output = job_output.call(call)
-        if (output.folder / "timeout").exists():
+        if output.timed_out:
             cure = f"Raise {table}.timeout_s, or find what it waits for."
         elif table == "train":
             cure = "Commit the class, and set train.python to a Python that has what it imports."
@@ -52,7 +54,8 @@ class _Failed(Exception):
 class CommandChecks:
     def __init__(self, spec: RunSpec, checks: CheckResults) -> None:
         self.scores: dict[str, list[float]] = {}  # one file's, on each host where they repeat
-        self._spec, self._findings = spec, checks
+        self.differences: dict[str, list[float]] = {}  # the candidate's from the incumbent, on those hosts
+        self._spec, self._checks = spec, checks
         self._settings = spec.project.settings
 
     def try_on(self, smoke: SmokeHost) -> None:
@@ -85,7 +88,7 @@ class CommandChecks:
     def _add_check(
         self, smoke: SmokeHost, name: str, state: CheckState, detail: str, cure: str | None = None
     ) -> None:
-        self._findings.add(Check(name, state, detail, cure, smoke.host.name))
+        self._checks.add(Check(name, state, detail, cure, smoke.host.name))
 
     def _report(self, smoke: SmokeHost, name: str, state: CheckState, failed: _Failed) -> None:
         smoke.fail(failed.job, failed.detail)
@@ -136,7 +139,7 @@ class CommandChecks:
         first = self._score(smoke, whose, file, [self._seeds])
         # A run cuts its seeds as the lanes require, so the second try gives each seed a call of its own.
         apart = self._score(smoke, whose, file, [range(seed, seed + 1) for seed in self._seeds])
-        scored = f"{whose} scores {_listed(first)}"
+        scored = f"{whose} scores {listed_scores(first)}"
         if alike(first, apart):
             self.scores[smoke.host.name] = first
             better = direction(self._spec.project.census.lower_is_better)
@@ -144,12 +147,14 @@ class CommandChecks:
                 smoke, "census", CheckState.OK, f"{scored} on two seeds, and the same again ({better})"
             )
         elif alike(first, again := self._score(smoke, whose, file, [self._seeds])):
-            detail = f"{scored} when two seeds share a call, and {_listed(apart)} when they do not"
+            detail = f"{scored} when two seeds share a call, and {listed_scores(apart)} when they do not"
             cure = "Start each seed afresh, so that its score does not depend on the seeds before it."
             self._add_check(smoke, "census", CheckState.WARNING, detail, cure)
         else:
-            detail = f"scores do not repeat: {scored}, and then {_listed(again)}, on the same seeds"
-            cure = "Draw all randomness from the seed if you can. Verdicts stay sound, but need larger gains."
+            detail = f"scores do not repeat: {scored}, and then {listed_scores(again)}, on the same seeds"
+            cure = (
+                "Draw all randomness from the seed if you can. If not, the census pairs both sides in blocks."
+            )
             self._add_check(smoke, "census", CheckState.WARNING, detail, cure)
         for name, candidate in candidates.items():
             self._candidate(smoke, name, candidate, [0.0] * len(self._seeds) if differences else first)
@@ -161,12 +166,14 @@ class CommandChecks:
             failed.cure = "Mend or remove that candidate, or a trial leaves it out."
             self._report(smoke, "candidate", CheckState.WARNING, failed)
             return
+        if smoke.host.name in self.scores:
+            self.differences[smoke.host.name] = list(subtract(scores, incumbents))
         if scores == incumbents:
             detail = f"{name} scores exactly as the incumbent does"
             cure = "See that census.command reads $SEATRIAL_CANDIDATE. If ties are common, ignore this."
             self._add_check(smoke, "candidate", CheckState.WARNING, detail, cure)
         else:
-            self._add_check(smoke, "candidate", CheckState.OK, f"{name} scores {_listed(scores)}")
+            self._add_check(smoke, "candidate", CheckState.OK, f"{name} scores {listed_scores(scores)}")
 
     @property
     def _seeds(self) -> range:
@@ -200,22 +207,3 @@ class CommandChecks:
             self._report(smoke, role, CheckState.PROBLEM, failed)
         else:
             self._add_check(smoke, role, CheckState.OK, f"{target} can be imported")
-
-
-def compare_hosts(scores: Mapping[str, list[float]], checks: CheckResults) -> None:
-    """Warn if hosts give different scores for the same file and seeds."""
-    if len(scores) < 2:
-        return
-    first, *others = sorted(scores)
-    if odd := [host for host in others if not alike(scores[first], scores[host])]:
-        figures = "; ".join(f"{host} gives {_listed(scores[host])}" for host in (first, *odd))
-        cure = "Give the hosts the same tools and data, or keep the census to like hosts with census.needs."
-        checks.add(
-            Check("hosts", CheckState.WARNING, f"they disagree on the same file and seeds: {figures}", cure)
-        )
-    else:
-        checks.ok("hosts", f"all {len(scores)} give the same scores")
-
-
-def _listed(scores: Sequence[float]) -> str:
-    return " and ".join(f"{score:.7g}" for score in scores)

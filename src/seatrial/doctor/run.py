@@ -5,8 +5,9 @@ from contextlib import ExitStack
 
 from seatrial.config.project import Project
 from seatrial.doctor import hosts, inputs
+from seatrial.doctor.agreement import compare_hosts, report_left_out
 from seatrial.doctor.checks import Check, CheckResults, CheckState
-from seatrial.doctor.commands import CommandChecks, compare_hosts
+from seatrial.doctor.commands import CommandChecks
 from seatrial.doctor.smoke_jobs import run_smoke_jobs
 
 
@@ -31,4 +32,5 @@ def run_checks(load: Callable[[], Project], checks: CheckResults) -> None:
             return
         commands = CommandChecks(spec, checks)
         run_smoke_jobs(spec, sound, commands.try_on, checks)
-        compare_hosts(commands.scores, checks)
+        compare_hosts(commands.scores, commands.differences, checks)
+        report_left_out(spec, checks)

@@ -1,18 +1,21 @@
 """Records a families or census job's results. A failure is the candidate's only if the incumbent works there."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
 from seatrial.errors import HostFault, HostLost, JobFailed, Unfinished
-from seatrial.evaluation.evaluator import Evaluator, SaveResults
+from seatrial.evaluation.evaluator import Evaluator, PlannedCall, SaveResults
 from seatrial.formats.results import Unreadable
 from seatrial.model.census import Fault
-from seatrial.model.items import ItemRange, into_calls
+from seatrial.model.items import ItemRange
 from seatrial.model.jobs import AttemptState, Job, JobState
 from seatrial.scheduler.driver import BlamePolicy
 from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import JobOutput
+
+_SHRINK = 4  # after a time-out, calls get this many times fewer seeds
 
 
 class ControlBlame(BlamePolicy):
@@ -23,7 +26,15 @@ class ControlBlame(BlamePolicy):
         self._ledger, self._incumbent = run.ledger, (evaluator.incumbent.id,)
 
     def judge(self, output: JobOutput) -> bool:
-        calls, results, failures = self._read(output)
+        try:
+            return self._judge(output)
+        except HostFault:
+            self._evaluator.speeds.seed_limits.clear()  # any time-outs so far may have been this host's
+            raise
+
+    def _judge(self, output: JobOutput) -> bool:
+        planned, results, failures = self._read(output)
+        calls = [call.items for call in planned]
         # A candidate that was killed from outside runs again beside the control. On a cluster every one does,
         # since the control may get another node.
         elsewhere = not self._run.fleet.hosts[output.attempt.host].is_one_machine
@@ -32,16 +43,26 @@ class ControlBlame(BlamePolicy):
             controls = [replace(calls[index], candidates=self._incumbent) for index in failures]
             self._run_control(output, controls + [calls[index] for index in again])
         self._run.fleet.record_success(output.lane)
+        # The two sides of a pair count together or not at all.
+        unit = self._evaluator.unit_of
+        broken = {
+            unit(call) for index, call in enumerate(planned) if index not in results and len(call.group) > 1
+        }
         with self._ledger.transaction():
             self._run.runner.collect(output)
-            # A job that runs both candidates of a pair saves all of its results or none.
-            if not failures or len(output.job.ranges[0].candidates) == 1:
-                for save in results:
+            for index, save in results.items():
+                if unit(planned[index]) not in broken:
                     save(output.attempt)
             self._add_faults(output, calls, {index: failures[index] for index in failures.keys() - again})
-        return not failures
+            for index in set(range(len(calls))) - results.keys():
+                rerun = Fault("it was run again", output.job.id, None)
+                self._ledger.evidence.add_fault(self._evaluator.rerun_key, calls[index], rerun)
+        return len(results) == len(calls)
 
     def is_needed(self, job: Job) -> bool:
+        """A job with calls that would time out is not needed either: its seeds are planned again."""
+        if any(each.count > (self._evaluator.seed_limit(each) or each.count) for each in job.ranges):
+            return False
         return not all(self._evaluator.fault(group[0], self._seeds) for group in _groups(job))
 
     def split(self, job: Job) -> bool:
@@ -62,15 +83,22 @@ class ControlBlame(BlamePolicy):
         kind = Unfinished if job.ranges[0].candidates == self._incumbent else JobFailed
         return kind(f"Job {job.id} ({job.name}) has failed: {job.error}.")
 
-    def _read(self, output: JobOutput) -> tuple[list[ItemRange], list[SaveResults], dict[int, str]]:
-        """Return the calls, the results of those that worked, and why each of the others failed."""
-        calls, results, failures = into_calls(output.job.ranges, output.attempt.parallel), [], {}
-        command = f"the {self._evaluator.name} command"
+    def _read(self, output: JobOutput) -> tuple[list[PlannedCall], dict[int, SaveResults], dict[int, str]]:
+        """Return the calls, and by index the results of those that worked and the errors of those that failed.
+
+        A call of several seeds that timed out is neither. Its seeds are planned again, in shorter calls.
+        """
+        calls, results, failures = self._evaluator.calls(output.job, output.attempt.parallel), {}, {}
+        command, limits = f"the {self._evaluator.name} command", self._evaluator.speeds.seed_limits
         for index, call in enumerate(calls):
+            (candidate,), count = call.items.candidates, call.items.count
+            if count > 1 and output.call(index).timed_out:
+                limits[candidate] = min(limits.get(candidate, count), math.ceil(count / _SHRINK))
+                continue
             try:
-                results.append(self._evaluator.read(output.call(index), call))
+                results[index] = self._evaluator.read(output.call(index), call)
             except Unreadable as problem:
-                if call.candidates == self._incumbent:
+                if (candidate,) == self._incumbent:
                     raise HostFault(f"{command} fails for the incumbent: it {problem}") from None
                 failures[index] = f"{command} {problem}"
         return calls, results, failures
@@ -111,7 +139,7 @@ class ControlBlame(BlamePolicy):
             else:
                 with self._ledger.transaction():
                     runner.collect(output)
-                    self._add_faults(output, calls, failures)
+                    self._add_faults(output, [call.items for call in calls], failures)
 
 
 def _groups(job: Job) -> list[tuple[str, ...]]:

@@ -38,13 +38,17 @@ class Output:
         """How the command failed, in words, or None if it succeeded."""
         if (self.folder / "flooded").exists():
             return "printed more than project.max_log_mb"
-        if (self.folder / "timeout").exists():
+        if self.timed_out:
             return "ran past timeout_s"
         if self.exit_status is None:
             return "was killed"
         if self.exit_status - 128 in (signal.SIGSEGV, signal.SIGABRT, signal.SIGKILL):
             return f"exited {self.exit_status} ({signal.Signals(self.exit_status - 128).name})"
         return f"exited {self.exit_status}" if self.exit_status else None
+
+    @property
+    def timed_out(self) -> bool:
+        return (self.folder / "timeout").exists()
 
     @property
     def was_killed(self) -> bool:

@@ -1,7 +1,7 @@
 """Reads a families or census command's results, whole or not at all."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TypeVar, cast
 
@@ -15,6 +15,14 @@ from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_METRICS
 
 class Unreadable(Exception):
     """The command gave no usable result. The text reads on from "it"."""
+
+
+class MissingFamily(Unreadable):
+    """The families command ended well and printed families, but not one that has a floor."""
+
+    def __init__(self, message: str, family: str, printed: Sequence[str]) -> None:
+        super().__init__(message)
+        self.family, self.printed = family, printed
 
 
 class Tally(BaseModel):
@@ -49,8 +57,12 @@ def read_tallies(output: Output, table: FamiliesTable) -> list[Tally]:
         raise Unreadable(output.explain(output.failure))
     if missing:
         rest = f"only {', '.join(list(tallies)[:20])}" if tallies else _expected(table)
-        raise Unreadable(
-            output.explain(f"did not report the family {missing[0]} ({_too_long(output, table) or rest})")
+        too_long = _too_long(output, table)
+        message = output.explain(f"did not report the family {missing[0]} ({too_long or rest})")
+        raise (
+            MissingFamily(message, missing[0], list(tallies))
+            if tallies and not too_long
+            else Unreadable(message)
         )
     return list(tallies.values())
 

@@ -1,11 +1,12 @@
 """Figures and names as text, the same wherever they are shown."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from seatrial.model.census import Confirmation
+from seatrial.model.census import Confirmation, Sampling
 from seatrial.model.families import Share
 from seatrial.model.promotion import Proof
+from seatrial.model.results import CensusResult
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -74,3 +75,34 @@ def proved(proof: Proof) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def by_host(gains: Mapping[str, float]) -> str:
+    return ", ".join(f"{host} {gain:+.3g}" for host, gain in gains.items())
+
+
+def disagreement(gains: Mapping[str, float]) -> str:
+    return f"The hosts disagree about the gain, and no majority settles it: {by_host(gains)}."
+
+
+def sampling_notes(sampling: Sampling) -> Iterator[str]:
+    """Yield a sentence on whether scores repeat and what the unit was, and one for each host that disagreed."""
+    conditions = sampling.conditions
+    if sampling.blocks is not None:
+        yield (
+            f"Scores do not repeat ({conditions.mismatch}), so the unit is a block, with both sides back to back "
+            f"on one host: {count(sampling.blocks, 'block')}."
+        )
+    elif conditions.repeats:
+        yield f"Scores repeat when they are replayed, so the unit is the seed: {count(sampling.seeds, 'seed')}."
+    else:
+        yield f"These scores have not been replayed, and the unit is the seed: {count(sampling.seeds, 'seed')}."
+    for host, finding in conditions.left_out.items():
+        yield f"{host} disagrees with the other hosts, and is left out: {finding}. `--again` tries it again."
+    if sampling.disagreement:
+        yield disagreement(sampling.disagreement)
+
+
+def screening_figure(result: CensusResult) -> str:
+    """Return what the means of a census's screening rounds are."""
+    return "mean less the incumbent's" if result.sampling and result.sampling.blocks is not None else "mean"

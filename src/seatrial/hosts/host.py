@@ -183,7 +183,8 @@ class Host:
             nice=self.table.nice,
             log_blocks=self._log_blocks,
             timeout=math.ceil(timeout_s) if timeout_s else "",
-            parallel=min(spec.parallel, len(spec.calls)),
+            parallel=spec.at_once,
+            together=spec.together,
             count=len(spec.calls),
             most_failures=spec.most_failures,
             guard=shell.source("guard"),
@@ -208,7 +209,7 @@ class Host:
     def _call_script(self, spec: JobSpec, call: Call) -> str:
         """Return the shell lines that enter one call's folder and export its variables."""
         lanes = self.table.lanes if spec.detached else 1  # a gate has the whole host
-        cores = max(1, lanes * self.lane_cores // min(spec.parallel, len(spec.calls)))
+        cores = max(1, lanes * self.lane_cores // spec.at_once)
         folder = f"{call.build.key}/tree/{call.build.prefix}" if call.build else ""
         own = {"SEATRIAL_HOST": self.name, "SEATRIAL_CORES": cores}
         paths = {name: f"{upload.key}/tree/{upload.name}" for name, upload in call.files.items()}

@@ -32,12 +32,18 @@ class JobSpec:
     table: CommandTable
     calls: tuple[Call, ...]
     parallel: int = 1
+    together: int = 1  # each run of this many calls goes back to back, not in parallel
     alone: bool = False  # it takes every lane of the host
     most_failures: int = 0  # in a row, after which the calls that are left are not started
     attached: bool = False  # its one call gets the connection's stdin and stdout, as descriptors 5 and 6
     detached: bool = False  # starting it does not wait for its end
     allocation: tuple[str, ...] = ()  # on a cluster, sbatch's arguments in place of a lane's
     excluded: tuple[str, ...] = ()  # on a cluster, further nodes to avoid
+
+    @property
+    def at_once(self) -> int:
+        """How many calls run at the same time."""
+        return min(self.parallel, len(self.calls) // self.together)
 
     @property
     def uploads(self) -> list[Upload]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from seatrial.errors import BadInput
 from seatrial.system import locks
 
-FORMAT = 1  # migrations/N.sql takes format N - 1 to N
+FORMAT = 2  # migrations/N.sql takes format N - 1 to N
 
 
 def connect(place: Path | str, *, uri: bool = False) -> sqlite3.Connection:

@@ -1,7 +1,7 @@
 """What was measured: shares, scores, candidates' faults and confirmations."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass, fields
 
 from seatrial.ledger.database import Database
@@ -11,7 +11,7 @@ from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange
 from seatrial.model.jobs import Attempt
 from seatrial.verdicts.items import least_used_range
-from seatrial.verdicts.seeds import confirmation_block
+from seatrial.verdicts.seeds import confirmation_seeds
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,18 @@ class Evidence:
         sql = "SELECT seed, score FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
         return dict(map(tuple, self._db.execute(sql, key, file, seeds.start, seeds.stop)))
 
+    def hosts(self, key: str, file: str, seeds: range) -> list[str]:
+        """Return the host of each score, in seed order."""
+        sql = (
+            "SELECT host FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ? ORDER BY seed"
+        )
+        return [host for (host,) in self._db.execute(sql, key, file, seeds.start, seeds.stop)]
+
+    def has_family(self, key: str, family: str) -> bool:
+        return bool(
+            self._db.execute("SELECT 1 FROM shares WHERE measure = ? AND family = ? LIMIT 1", key, family)
+        )
+
     def most_scored(self, key: str, count: int) -> list[str]:
         """Return the candidates with most scores. Only a few trials' worth are read, so a long search stays fast."""
         some = "SELECT file FROM scores WHERE measure = ? LIMIT 20000"
@@ -79,25 +91,29 @@ class Evidence:
         )
         return Fault(**rows[0]) if rows else None
 
+    def count_faults(self, key: str, file: str) -> int:
+        return int(
+            self._db.execute("SELECT count(*) FROM faults WHERE measure = ? AND file = ?", key, file)[0][0]
+        )
+
     def clear_faults(self, files: Iterable[str]) -> None:
         with self._db.transaction():
             for file in files:
                 self._db.execute("DELETE FROM faults WHERE file = ?", file)
 
-    def block(
+    def reserve_attempt(
         self,
         finalist: str,
         incumbent: str,
         terms: str,
         size: int,
         run: str,
-        *,
-        again: bool,
+        is_reusable: Callable[[ConfirmationAttempt], bool],
         pool: range | None = None,
     ) -> ConfirmationAttempt:
         """Return the pair's latest confirmation attempt under the rule key `terms`, or reserve seeds for a new one.
 
-        An attempt whose promotion is no longer prepared is not reused: its evidence cannot promote a second time.
+        A finished attempt is reused only if it `is_reusable`, and not once its promotion has been decided.
         """
         with self._db.transaction():
             rows = self._db.execute(
@@ -106,8 +122,8 @@ class Evidence:
                 *(finalist, incumbent, terms),
             )
             if rows and not rows[0][1]:
-                latest = self.get_block(rows[0][0])
-                if not again or latest.answer is None or latest.run == run:
+                latest = self.get_attempt(rows[0][0])
+                if latest.answer is None or is_reusable(latest):
                     return latest
             attempt = self.next_attempt(finalist, incumbent)
             seeds, used = self.free_seeds(finalist, incumbent, attempt, size, pool)
@@ -131,30 +147,39 @@ class Evidence:
         )
         return [ConfirmationNoise(**row) for row in rows]
 
-    def get_block(self, attempt_id: str) -> ConfirmationAttempt:
+    def get_attempt(self, attempt_id: str) -> ConfirmationAttempt:
         """Return the confirmation attempt with this id."""
         (row,) = self._db.execute("SELECT * FROM confirmations WHERE id = ?", attempt_id)
         figures = {field.name: row[field.name] for field in fields(Confirmation) if field.name != "verdict"}
         answer = Confirmation(CensusVerdict(row["verdict"]), **figures) if row["verdict"] else None
         seeds = range(row["first_seed"], row["first_seed"] + row["seed_count"])
-        return ConfirmationAttempt(attempt_id, row["attempt"], seeds, row["run"], answer, row["used_before"])
+        return ConfirmationAttempt(
+            attempt_id, row["attempt"], seeds, row["run"], answer, row["used_before"], row["measure"]
+        )
 
     def is_overturned(self, attempt_id: str) -> bool:
-        """Return whether a later attempt on the same pair failed to show the gain."""
+        """Return whether a later attempt on the same pair, build and rule failed to show the gain."""
         rows = self._db.execute(
-            "SELECT 1 FROM confirmations AS first JOIN confirmations AS later USING (finalist, incumbent) "
+            "SELECT 1 FROM confirmations AS first JOIN confirmations AS later USING (finalist, incumbent, terms) "
             "WHERE first.id = ? AND later.attempt > first.attempt AND later.verdict != ?",
             *(attempt_id, CensusVerdict.BETTER),
         )
         return bool(rows)
 
-    def conclude(self, attempt: ConfirmationAttempt, answer: Confirmation, run: str) -> None:
-        self._db.update("confirmations", attempt.id, run=run, **asdict(answer))
+    def is_set_aside(self, attempt_id: str) -> bool:
+        """Return whether the command has since been found not to repeat, or one of its hosts to disagree."""
+        return bool(self._db.execute("SELECT 1 FROM confirmations WHERE id = ? AND set_aside", attempt_id))
+
+    def conclude(self, attempt: ConfirmationAttempt, command: str) -> None:
+        """Store the attempt's answer. `command` is the key of the conditions that it was measured under."""
+        assert attempt.answer
+        where = {"run": attempt.run, "measure": attempt.key, "command": command}
+        self._db.update("confirmations", attempt.id, **where, **asdict(attempt.answer))
 
     def answered(self, finalist: str, incumbent: str, terms: str) -> list[ConfirmationAttempt]:
         """Return the pair's finished confirmation attempts under the rule key `terms`."""
         sql = "SELECT id FROM confirmations WHERE finalist = ? AND incumbent = ? AND terms = ? AND verdict IS NOT NULL"
-        return [self.get_block(row[0]) for row in self._db.execute(sql, finalist, incumbent, terms)]
+        return [self.get_attempt(row[0]) for row in self._db.execute(sql, finalist, incumbent, terms)]
 
     def free_seeds(
         self, finalist: str, incumbent: str, attempt: int, size: int, pool: range | None
@@ -168,5 +193,5 @@ class Evidence:
             return sum(first < seeds.stop and first + count > seeds.start for first, count in taken)
 
         if pool is None:
-            return confirmation_block(finalist, incumbent, attempt, size, lambda seeds: not uses(seeds)), 0
+            return confirmation_seeds(finalist, incumbent, attempt, size, lambda seeds: not uses(seeds)), 0
         return (seeds := least_used_range(pool, size, uses)), uses(seeds)

@@ -46,6 +46,10 @@ class Jobs:
     def of_step(self, run: str, step: str) -> list[Job]:
         return self._select("run = ? AND step = ?", run, step)
 
+    def of_steps(self, run: str, prefix: str) -> list[Job]:
+        """Return the jobs of the step `prefix`, and of those that add a space and more to its name."""
+        return self._select("run = ? AND step >= ? AND step < ?", run, prefix, f"{prefix}!")
+
     def close(self, job: int, state: JobState, error: str | None = None) -> None:
         self._db.update("jobs", job, state=state, error=error)
 

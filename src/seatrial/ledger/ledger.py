@@ -4,6 +4,7 @@ from pathlib import Path
 
 from seatrial.errors import BadInput
 from seatrial.ledger.approvals import PendingApprovals
+from seatrial.ledger.conditions import CommandConditions
 from seatrial.ledger.database import Database
 from seatrial.ledger.events import Events
 from seatrial.ledger.evidence import Evidence
@@ -37,6 +38,7 @@ class Ledger:
         self.jobs = Jobs(database)
         self.items = Items(database, self.jobs)
         self.evidence = Evidence(database)
+        self.conditions = CommandConditions(database)
         self.promotions = Promotions(database)
         self.results = Results(database, self.promotions)
         self.events = Events(database)

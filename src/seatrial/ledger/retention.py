@@ -25,7 +25,7 @@ def clear_old(ledger: Ledger, days: float, in_use: Collection[str], *, proving: 
     # A rollback that was held up goes through its proof again.
     unproved = [each for each in landed if each.lacks_proof or (each.proof and each.proof.shows_loss)]
 
-    evidence_runs = (ledger.evidence.get_block(promotion.confirmation).run for promotion in waiting)
+    evidence_runs = (ledger.evidence.get_attempt(promotion.confirmation).run for promotion in waiting)
     jobs = {
         *ledger.jobs.ids_since(before),
         *(job.id for run in evidence_runs for job in ledger.jobs.of_run(run)),

@@ -1,5 +1,6 @@
 """Census results as data. They are apart from the methods, so that reading a verdict does not import numpy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -60,6 +61,7 @@ class Confirmation:
     low: float
     high: float
     seeds: int
+    blocks: int | None = None  # None if the unit was the seed
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,7 @@ class ConfirmationAttempt:
     run: str
     answer: Confirmation | None
     used_before: int = 0
+    key: str | None = None  # the evaluator key of the answer's scores; None if it was never replayed
 
 
 @dataclass(frozen=True)
@@ -106,3 +109,43 @@ class PastCensus:
     effect: float
     stderr: float
     seeds: int
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Both sides' lines on some seeds, and the unit that each seed belongs to."""
+
+    ours: Sequence[Observation]
+    theirs: Sequence[Observation] | None  # None if `ours` are differences already
+    units: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """What is known of one build's census command. `repeats` is None until some of its seeds have been replayed."""
+
+    repeats: bool | None = None
+    mismatch: str | None = None  # the first score that did not repeat, in words
+    left_out: dict[str, str] = field(default_factory=dict)  # why each host is
+
+
+@dataclass(frozen=True)
+class Sampling:
+    """How a comparison was measured. `disagreement` has each host's gain if they differ and no majority settles it."""
+
+    conditions: Conditions
+    seeds: int
+    blocks: int | None
+    disagreement: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def odd_hosts(self) -> list[str]:
+        return sorted({*self.conditions.left_out, *self.disagreement})
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "repeats": self.conditions.repeats,
+            "unit": "seed" if self.blocks is None else "block",
+            "units": self.blocks or self.seeds,
+            "odd_hosts": self.odd_hosts,
+        }

@@ -1,5 +1,6 @@
 """Item sets, and ranges of their indexes. Seeds, the indexes of a test set and named items are all items."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -93,3 +94,8 @@ def consecutive(indexes: Iterable[int]) -> list[range]:
         start = runs.pop().start if runs and runs[-1].stop == index else index
         runs.append(range(start, index + 1))
     return runs
+
+
+def chop(whole: ItemRange, most: int) -> list[ItemRange]:
+    """Cut a range into equal parts of at most `most` items."""
+    return [part for share in divide([whole], math.ceil(whole.count / most)) for part in share]

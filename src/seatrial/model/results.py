@@ -12,6 +12,7 @@ from seatrial.model.census import (
     Confirmation,
     ConfirmationAttempt,
     Fault,
+    Sampling,
     ScreeningRound,
 )
 from seatrial.model.families import FamilyVerdict, Share
@@ -60,11 +61,19 @@ class CensusResult:
     breakdowns: Breakdowns = field(default_factory=Breakdowns)
     means: tuple[float, ...] = ()  # the finalist's and the incumbent's in the confirmation, as printed
     lower_is_better: bool = False
+    sampling: Sampling | None = None
+    notes: tuple[str, ...] = ()  # what was found about the measurement, and what it could have missed
+    vetoed: dict[str, tuple[str, ...]] = field(default_factory=dict)  # each vetoed finalist's vetoes
+
+    @property
+    def worse(self) -> bool:
+        """Whether the finalist's whole interval is a loss."""
+        return bool(self.confirmation and self.confirmation.answer and self.confirmation.answer.high < 0)
 
     def as_json(self) -> Json:
         nothing = 0.0 if self.verdict is CensusVerdict.IDENTICAL else None
         estimates = dict.fromkeys(("effect", "stderr", "low", "high"), nothing)
-        figures: Json = {**estimates, "seeds": 0, "attempt": None}
+        figures: Json = {**estimates, "seeds": 0, "blocks": None, "attempt": None}
         if self.confirmation and self.confirmation.answer:
             figures = {**asdict(self.confirmation.answer), "attempt": self.confirmation.attempt}
         return {
@@ -78,6 +87,9 @@ class CensusResult:
             "used_before": self.confirmation.used_before if self.confirmation else 0,
             **_breakdowns_json(self.breakdowns),
             "vetoes": list(self.breakdowns.vetoes),
+            "vetoed": {name: list(vetoes) for name, vetoes in self.vetoed.items()},
+            "worse": self.worse,
+            **_sampling_json(self.sampling, self.notes),
         }
 
 
@@ -97,6 +109,8 @@ class ScoreTable:
     mean: float | None
     candidates: dict[str, ScoreTableRow]
     faults: dict[str, Fault]
+    sampling: Sampling | None = None
+    notes: tuple[str, ...] = ()
 
     def as_json(self) -> Json:
         candidates = {
@@ -105,7 +119,12 @@ class ScoreTable:
         }
         errors = {name: _fault_json(fault) for name, fault in self.faults.items()}
         baseline = {"against": self.against, "seeds": self.seeds, "mean": self.mean}
-        return {**baseline, "candidates": candidates, "errors": errors}
+        return {
+            **baseline,
+            "candidates": candidates,
+            "errors": errors,
+            **_sampling_json(self.sampling, self.notes),
+        }
 
 
 @dataclass(frozen=True)
@@ -259,3 +278,8 @@ def timestamp(seconds: float) -> str:
 
 def _fault_json(fault: Fault) -> Json:
     return {"error": fault.message, "job": fault.job, "log": fault.log}
+
+
+def _sampling_json(sampling: Sampling | None, notes: tuple[str, ...]) -> Json:
+    unmeasured: Json = {"repeats": None, "unit": None, "units": 0, "odd_hosts": []}
+    return {**(sampling.as_json() if sampling else unmeasured), "notes": list(notes)}

@@ -7,6 +7,7 @@ from seatrial.formats import wording
 from seatrial.model.census import Breakdown
 from seatrial.model.promotion import Promotion
 from seatrial.model.results import CensusResult, FamiliesResult
+from seatrial.promotion.settings_hash import overrides_rules
 from seatrial.scheduler.spec import RunSpec
 
 
@@ -27,6 +28,10 @@ def evidence(spec: RunSpec, floors: FamiliesResult | None, found: CensusResult) 
     if found.rounds:
         rounds = ", ".join(f"{len(round_.means)} on {round_.seeds}" for round_ in found.rounds)
         lines.append(f"Screened (candidates on seeds): {rounds}")
+    lines += found.notes
+    if overrides_rules(spec.project):
+        keys = ", ".join(each.partition("=")[0] for each in spec.project.overrides) or "SEATRIAL_ variables"
+        lines.append(f"Its rules are not those of seatrial.toml. Overridden: {keys}")
     sections = {"Effect by group": found.breakdowns.groups, "Change in metrics": found.breakdowns.metrics}
     for title, breakdowns in sections.items():
         if breakdowns:

@@ -12,7 +12,7 @@ from seatrial.git.repository import GitFailed, Repository
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.promotion.messages import with_gate
-from seatrial.promotion.settings_hash import as_written
+from seatrial.promotion.settings_hash import RulesMatch, match_rules
 from seatrial.system import locks
 
 
@@ -141,17 +141,6 @@ class Promoter:
         verdicts |= dict.fromkeys(self._ledger.gates.ever_slower(promotion.confirmation), "slower")
         return [f"{name} is {verdict}" for name, verdict in verdicts.items() if verdict != "pass"]
 
-    def _needed_override(self, promotion: Promotion, override: str | None) -> str | None:
-        """Return the override to record, or None if the gate passed. Raise if one is needed and has no reason."""
-        if not (failed := self.unpassed_gates(promotion)):
-            return None
-        if override and override.strip():
-            return f"{', '.join(failed)}: {override}"
-        raise Unfinished(
-            f"Promotion {promotion.id} has not passed its gate: {', '.join(failed)}. "
-            f'To land it anyway, say why: `seatrial approve {promotion.id} --override "REASON"`.'
-        )
-
     def refuse_if_amended(self, promotion: Promotion) -> None:
         if self._repository.tip(promotion.branch) not in (None, promotion.commit_id):
             raise Unfinished(
@@ -173,6 +162,9 @@ class Promoter:
             self._ledger.promotions.decide(promotion, PromotionState.STALE, None, why)
         elif self._ledger.evidence.is_overturned(promotion.confirmation):
             why = "a later confirmation did not show its gain"
+            self._ledger.promotions.decide(promotion, PromotionState.STALE, None, why)
+        elif self._ledger.evidence.is_set_aside(promotion.confirmation):
+            why = "its scores have since been found not to repeat, or a host to disagree"
             self._ledger.promotions.decide(promotion, PromotionState.STALE, None, why)
 
     def _has_landed(self, promotion: Promotion) -> bool:
@@ -214,11 +206,30 @@ class Promoter:
                 f"{promotion.ref} has moved since promotion {promotion.id} was prepared:\n{log}\n"
                 f"`seatrial approve {promotion.id} --rebase` checks it again on top of them, and lands it."
             )
-        if as_written(self._project) != promotion.terms.written:
+
+    def _needed_override(self, promotion: Promotion, override: str | None) -> str | None:
+        """Return the override to record, if a gate or other rules call for one. Raise if it has no reason."""
+        name, failed = promotion.id, self.unpassed_gates(promotion)
+        match = match_rules(self._project, promotion)
+        rebase = f"`seatrial approve {name} --rebase` checks it again under these, and lands it."
+        if match is RulesMatch.EDITED:
             raise NeedsRebase(
-                f"seatrial.toml has other commands or rules than when promotion {promotion.id} was prepared. "
-                f"`seatrial approve {promotion.id} --rebase` checks it again under these, and lands it."
+                f"seatrial.toml has other commands or rules than when promotion {name} was prepared. {rebase}"
             )
+        overridden = ["its rules are not those of seatrial.toml"] if match is RulesMatch.OVERRIDDEN else []
+        if not failed and not overridden:
+            return None
+        if override and override.strip():
+            return f"{', '.join([*failed, *overridden])}: {override}"
+        gate = f"Promotion {name} has not passed its gate: {', '.join(failed)}. " if failed else ""
+        if not overridden:
+            raise Unfinished(
+                f'{gate}To land it anyway, say why: `seatrial approve {name} --override "REASON"`.'
+            )
+        raise NeedsRebase(
+            f"{gate}Promotion {name} was prepared with `--set` or SEATRIAL_ variables, under other rules than those "
+            f'of seatrial.toml. {rebase} To land it as it is, give the same `--set` again, or `--override "REASON"`.'
+        )
 
     def _fast_forward(self, promotion: Promotion, lock: int) -> None:
         try:

@@ -1,13 +1,19 @@
 """Measures a landed promotion again on fresh seeds."""
 
+import logging
 from dataclasses import replace
+from functools import partial
 
-from seatrial.evaluation.evaluator import CensusEvaluator
-from seatrial.evaluation.measure import measure
+from seatrial.evaluation.census import CensusEvaluator
+from seatrial.evaluation.sampler import Sampler, with_conditions
+from seatrial.formats import wording
+from seatrial.model.census import Conditions
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion, Proof
 from seatrial.scheduler.run import Run, step
-from seatrial.verdicts.census import summarise
+from seatrial.verdicts.rule import Rule
+
+log = logging.getLogger(__name__)
 
 
 @step("proof")
@@ -18,21 +24,32 @@ def prove(run: Run, promotion: Promotion) -> Proof:
     with ledger.transaction():
         if (proof := ledger.promotions.get(promotion.id).proof) is None or not proof.seeds:
             size, incumbent = run.project.settings.promotion.proof_seeds, evaluator.incumbent.id
-            attempt = ledger.evidence.get_block(promotion.confirmation).attempt
+            attempt = ledger.evidence.get_attempt(promotion.confirmation).attempt
             proof = Proof(
                 *ledger.evidence.free_seeds(candidate.id, incumbent, -attempt, size, evaluator.pool)
             )
             ledger.promotions.save_proof(promotion, proof)
     if proof.answer is None and not proof.crashed:
-        measure(run, evaluator, "proof", [evaluator.pair(candidate.id)], proof.seeds)
-        # A rollback is permanent, so a crash must happen twice to cause one.
-        if evaluator.fault(candidate.id, proof.seeds):
-            ledger.evidence.clear_faults([candidate.id])
-            measure(run, evaluator, "proof", [evaluator.pair(candidate.id)], proof.seeds)
-        if fault := evaluator.fault(candidate.id, proof.seeds):
-            proof = replace(proof, error=f"{fault.message} (`seatrial logs {fault.job}`)", crashed=True)
-        else:
-            answer = summarise(evaluator.differences(candidate.id, proof.seeds))
-            proof = replace(proof, answer=answer, error=None)
+        proof = with_conditions(run, evaluator, partial(_measure, run, evaluator, candidate.id, proof))
         ledger.promotions.save_proof(promotion, proof)
     return proof
+
+
+def _measure(
+    run: Run, evaluator: CensusEvaluator, candidate: str, proof: Proof, rule: Rule, conditions: Conditions
+) -> Proof:
+    count = len(proof.seeds)
+    sampler = Sampler(run, evaluator, proof.seeds, rule.layout(count), conditions)
+    # A rollback is permanent, so a crash must happen twice to cause one.
+    if sampler.measure("proof", [candidate], count):
+        run.ledger.evidence.clear_faults([candidate])
+    if fault := sampler.measure("proof", [candidate], count).get(candidate):
+        return replace(proof, error=f"{fault.message} (`seatrial logs {fault.job}`)", crashed=True)
+    sampler.replay([candidate], count)
+    if gains := sampler.disagreement(candidate, count):
+        log.warning("%s", wording.disagreement(gains))
+        if min(gains.values()) < 0 < max(gains.values()):
+            return replace(
+                proof, error=f"its hosts disagree on whether it is a gain ({wording.by_host(gains)})"
+            )
+    return replace(proof, answer=sampler.gain(candidate, count), error=None)

@@ -1,20 +1,24 @@
 """Checks that the commit that promotion.apply made scores as the measured candidate did."""
 
 import logging
+from dataclasses import replace
 
 from seatrial.errors import NotPrepared
-from seatrial.evaluation.evaluator import CensusEvaluator
-from seatrial.evaluation.measure import measure
+from seatrial.evaluation.census import CensusEvaluator
+from seatrial.evaluation.sampler import Sampler, with_conditions
 from seatrial.git.source import Source
 from seatrial.model.candidate import Candidate
+from seatrial.model.census import Conditions
 from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion
 from seatrial.scheduler.builds import Builder
 from seatrial.scheduler.run import Run
 from seatrial.verdicts import paired
+from seatrial.verdicts.rule import Rule
 
 log = logging.getLogger(__name__)
+
 
 FEW_SEEDS = 8
 NOISY_SEEDS_FACTOR = 4  # times the confirmation's, so that the loss of the whole gain is about twice the bar
@@ -23,39 +27,37 @@ NOISY_BAR = 3.0
 
 def rescore(run: Run, prepared: Source, candidate: Content, promotion: Promotion) -> str:
     """Return a line for the commit message. Raise NotPrepared if the commit and the candidate score differently."""
-    measured, applied = run.spec.source, prepared.content(run.spec.incumbent_path)
+    measured = Candidate(run.spec.source.build, candidate)
+    applied = Candidate(prepared.build, prepared.content(run.spec.incumbent_path), branch=promotion.branch)
+    # The candidate stands in as the incumbent, so both sides of a command that prints differences are asked the same.
+    evaluator = CensusEvaluator(run.spec, [applied], measured).with_key(fingerprint(run.id, prepared.commit))
+    evaluator.command_key, evaluator.plays_both_sides = CensusEvaluator(run.spec, ()).command_key, False
+    answer = run.ledger.evidence.get_attempt(promotion.confirmation).answer
+    assert answer
     if prepared.build.key != measured.build.key:
-        Builder(run, prepared.build, CensusEvaluator(run.spec, []).work.need.tags, on_one=True)
+        left_out = frozenset(run.ledger.conditions.get(evaluator.command_key).left_out)
+        Builder(run, prepared.build, replace(evaluator.need, exclude=left_out), on_one=True)
 
-    def scores(label: str, source: Source, file: Content, count: int) -> list[float]:
-        # The candidate is the incumbent on both builds, so a command that prints differences is asked the same.
-        evaluator = CensusEvaluator(
-            run.spec, [Candidate(source.build, file)], Candidate(source.build, candidate)
-        ).with_key(fingerprint(run.id, prepared.commit, label))
-        measure(run, evaluator, f"rescore {label}", [(file.hash,)], evaluator.screening[:count])
-        if fault := evaluator.fault(file.hash, evaluator.screening[:count]):
+    def check(rule: Rule, conditions: Conditions) -> str:
+        seeds = evaluator.screening[: NOISY_SEEDS_FACTOR * answer.seeds if rule.in_blocks else FEW_SEEDS]
+        sampler = Sampler(run, evaluator, seeds, rule.layout(len(seeds)), conditions)
+        if fault := sampler.measure("rescore", [applied.id], len(seeds)).get(applied.id):
             raise NotPrepared(f"Nothing was prepared, because after promotion.apply {fault.message}")
-        return evaluator.scores(file.hash, evaluator.screening[:count])
-
-    def both(count: int) -> tuple[list[float], list[float]]:
-        expected = scores("the candidate", measured, candidate, count)
-        return expected, scores("the commit", prepared, applied, count)
-
-    before, after = both(FEW_SEEDS)
-    if paired.alike(before, after):
-        return f"After apply, {FEW_SEEDS} seeds score on this commit as they did for the candidate."
-    repeats = paired.alike(before, scores("the candidate again", measured, candidate, FEW_SEEDS))
-    if not repeats:
-        answer = run.ledger.evidence.get_block(promotion.confirmation).answer
-        assert answer
-        before, after = both(NOISY_SEEDS_FACTOR * answer.seeds)
-    gap = paired.estimate(paired.subtract(after, before))
-    figures = f"{gap.mean:+.3g} against the candidate on {gap.seeds} seeds (standard error {gap.stderr:.2g})"
-    if repeats or abs(gap.mean) > NOISY_BAR * gap.stderr:
-        raise NotPrepared(
-            "Nothing was prepared, because promotion.apply did not make the program that was measured: "
-            f"its commit scores {figures}. Mend apply, and see that build.inputs covers what it writes."
+        after, before = (sampler.evaluator.scores(applied.id, seeds, side.id) for side in (applied, measured))
+        if paired.alike(before, after):
+            return f"After apply, {len(seeds)} seeds score on this commit as they did for the candidate."
+        sampler.replay([applied.id], len(seeds))
+        gap = sampler.gain(applied.id, len(seeds))
+        figures = (
+            f"{gap.effect:+.3g} against the candidate on {gap.seeds} seeds (standard error {gap.stderr:.2g})"
         )
-    line = f"Scores do not repeat, so apply was checked only on the mean: this commit scores {figures}."
-    log.warning("%s", line)
-    return line
+        if not rule.in_blocks or abs(gap.effect) > NOISY_BAR * gap.stderr:
+            raise NotPrepared(
+                "Nothing was prepared, because promotion.apply did not make the program that was measured: "
+                f"its commit scores {figures}. Mend apply, and see that build.inputs covers what it writes."
+            )
+        line = f"Scores do not repeat, so apply was checked only on the mean: this commit scores {figures}."
+        log.warning("%s", line)
+        return line
+
+    return with_conditions(run, evaluator, check)

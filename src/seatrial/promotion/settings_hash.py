@@ -1,33 +1,72 @@
 """Hashes the settings that a promotion depends on. When they change, it must be measured or checked again."""
 
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
+
 from seatrial.config.project import Project
 from seatrial.config.reading import read_settings
 from seatrial.config.settings import Settings
 from seatrial.errors import BadInput
+from seatrial.git.repository import Repository
+from seatrial.git.rules import with_rules_of
+from seatrial.git.source import Source
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.promotion import SettingsHash
+from seatrial.model.promotion import Promotion, SettingsHash
 
-_PLACEMENT = {"needs", "parallel", "timeout_s", "batch", "sizes", "push", "mode", "proof_seeds"}
+_NOT_RULES = {"needs", "parallel", "timeout_s", "batch", "sizes", "push", "mode", "proof_seeds"}
+
+
+class RulesMatch(Enum):
+    SAME = auto()
+    OVERRIDDEN = auto()  # seatrial.toml is as it was, and the trial had set other rules
+    EDITED = auto()
 
 
 def settings_hash(project: Project, build: str) -> SettingsHash:
     evidence, preparation = _deciding(project.settings)
-    return SettingsHash(fingerprint(build, evidence), fingerprint(preparation), as_written(project))
+    written = _without_overrides(project)
+    return SettingsHash(
+        fingerprint(build, evidence),
+        fingerprint(preparation),
+        fingerprint(_deciding(written.settings)) if written else "",
+    )
 
 
-def as_written(project: Project) -> str:
-    """Hash the settings in seatrial.toml without overrides, so that `approve` needs none that the trial had."""
+def match_rules(project: Project, promotion: Promotion) -> RulesMatch:
+    """Compare the promotion's rules with those of this command, and with those that are written for its ref."""
+    repository = Repository(project.root)
+    elsewhere = not project.rules and repository.current_branch() != promotion.ref
+    written = _without_overrides(with_rules_of(project, promotion.ref) if elsewhere else project)
+    for each in filter(None, (project, written)):
+        with suppress(BadInput):  # build.inputs may name what the promotion's commit lacks
+            found = settings_hash(
+                each, Source(each, repository, promotion.ref, promotion.base).build.identity
+            )
+            if replace(found, written=promotion.terms.written) == promotion.terms:
+                return RulesMatch.SAME
+    unedited = settings_hash(written or project, "").written == promotion.terms.written
+    return RulesMatch.OVERRIDDEN if unedited else RulesMatch.EDITED
+
+
+def overrides_rules(project: Project) -> bool:
+    """Return whether `--set` or a variable gives the project other rules than seatrial.toml does."""
+    written = _without_overrides(project)
+    return written is None or _deciding(written.settings) != _deciding(project.settings)
+
+
+def _without_overrides(project: Project) -> Project | None:
     try:
-        return fingerprint(_deciding(read_settings(project.file, {}, ())))
+        return Project(project.root, read_settings(project.file, {}, (), project.rules), rules=project.rules)
     except BadInput:
-        return ""
+        return None  # the overrides supply a key that the file lacks
 
 
 def _deciding(settings: Settings) -> tuple[object, object]:
     """Return the settings that affect the evidence, and those that affect how the commit is prepared."""
     # Defaults are left out, so that a key which a later release adds changes no stored hash.
     tables = {
-        name: {key: value for key, value in table.items() if key not in _PLACEMENT}
+        name: {key: value for key, value in table.items() if key not in _NOT_RULES}
         for name, table in settings.model_dump(mode="json", exclude_defaults=True).items()
     }
     gated = [

@@ -36,7 +36,7 @@ def default_run(ledger: Ledger) -> str | None:
         found = ledger.results.about(waiting[-1].id)
         # A rebase that measured nothing has less to show than the trial before it.
         found = [result for result in found if result.census] or found
-        return found[0].run if found else ledger.evidence.get_block(waiting[-1].confirmation).run
+        return found[0].run if found else ledger.evidence.get_attempt(waiting[-1].confirmation).run
     return ledger.results.latest_run() or next((run.id for run in ledger.runs.latest(1)), None)
 
 
@@ -52,7 +52,7 @@ def build_report(
     if promotion and promotion.state is PromotionState.PREPARED:
         unpassed = Promoter(project, ledger).unpassed_gates(promotion)
     if promotion and not block:
-        block = ledger.evidence.get_block(promotion.confirmation)
+        block = ledger.evidence.get_attempt(promotion.confirmation)
         parts += [plots.effect(block.answer)] if block.answer else []
     parts += last_lines(ledger, result)
     if steps := ledger.trainings.steps_of_run(run):
@@ -74,5 +74,5 @@ def build_report(
 
 def _prepared_by(ledger: Ledger, run: str) -> Promotion | None:
     """Return the promotion that the run prepared. A run that was cut short in its gate has one, but no result."""
-    own = (p for p in ledger.promotions.all() if ledger.evidence.get_block(p.confirmation).run == run)
+    own = (p for p in ledger.promotions.all() if ledger.evidence.get_attempt(p.confirmation).run == run)
     return next(own, None)

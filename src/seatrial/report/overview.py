@@ -91,6 +91,9 @@ class Overview:
             yield Cell(
                 f"The held-out items were used {times} before, so they are no longer fresh.", Tone.DOUBTFUL
             )
+        sampling = result.census.sampling if result.census else None
+        if sampling and (odd := sampling.odd_hosts):
+            yield Cell(f"Hosts that disagree with the others: {wording.some(odd)}.", Tone.DOUBTFUL)
         if faults := result.faults:
             said = f"{wording.count(len(faults), 'candidate')} failed to run: {wording.some(list(faults))}."
             yield Cell(said, Tone.DOUBTFUL)

@@ -39,7 +39,8 @@ def describe_plan(plan: RunPlan) -> list[Part]:
         parts += map(Cell, _describe_detectable(plan.detectable))
     if plan.most_evaluations:
         most = count(plan.most_evaluations, "evaluation")
-        parts.append(Cell(f"At most {most}, if nothing crashes. What the ledger has is not measured again."))
+        parts.append(Cell(f"At most {most}, if scores repeat and nothing crashes or is vetoed."))
+        parts.append(Cell("What the ledger has is not measured again."))
     parts += [Cell(warning, Tone.DOUBTFUL) for warning in plan.warnings]
     return [*parts, Cell("Nothing was started or written.", Tone.QUIET)]
 

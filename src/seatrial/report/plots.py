@@ -104,7 +104,7 @@ def screening(result: CensusResult) -> list[Plot]:
                 means = [round_.means[name] for name in names]
                 axes.plot(means, [row] * len(means), "o", color=colour, ms=size, label=label * (row == 0))
         _name_rows(axes, [f"{len(round_.means)} on {round_.seeds} seeds" for round_ in rounds])
-        axes.set_xlabel("mean score")
+        axes.set_xlabel(f"score: {wording.screening_figure(result)}")
         figure.legend(loc="outside right upper")
 
     note = "Screening only chooses the finalist. Its means flatter whoever leads, and are no evidence."

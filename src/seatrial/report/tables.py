@@ -47,10 +47,20 @@ def describe(result: Result) -> list[Part]:
         ]
         if said := means(found):
             parts.append(Cell(f"Mean score: {said}."))
+        parts += [
+            Cell(f"{name} gains too, and is vetoed: {'; '.join(vetoes)}.", Tone.DOUBTFUL)
+            for name, vetoes in found.vetoed.items()
+            if name != found.finalist
+        ]
+        parts += map(Cell, found.notes)
         if found.confirmation and found.confirmation.answer:
             parts.append(plots.effect(found.confirmation.answer))
     if result.comparison:
-        parts += [*describe_comparison(result.comparison), *_faults(result.comparison.faults)]
+        parts += [
+            *describe_comparison(result.comparison),
+            *_faults(result.comparison.faults),
+            *map(Cell, result.comparison.notes),
+        ]
     if result.search:
         if result.search.promotions:
             parts.append(promotions(result.search.promotions))
@@ -99,7 +109,11 @@ def families(result: FamiliesResult) -> Table:
 
 
 def holding(result: FamiliesResult) -> str:
-    return f"{len(result.holding)} of {wording.count(len(result.candidates), 'candidate')} hold every floor"
+    held, verb = (
+        len(result.holding),
+        "holds" if 1 in (len(result.holding), len(result.candidates)) else "hold",
+    )
+    return f"{held} of {wording.count(len(result.candidates), 'candidate')} {verb} every floor"
 
 
 def screening(result: CensusResult) -> list[Table]:
@@ -113,7 +127,7 @@ def screening(result: CensusResult) -> list[Table]:
         for r in result.rounds
         if r.means
     ]
-    headings = ("seeds", "candidates", "kept", "leader", "its mean")
+    headings = ("seeds", "candidates", "kept", "leader", f"its {wording.screening_figure(result)}")
     return [Table(f"Census: screening by {result.method}", headings, rows)] if rows else []
 
 
@@ -133,6 +147,8 @@ def verdict(result: CensusResult) -> Cell:
         )
     if result.verdict is CensusVerdict.BETTER:
         return Cell(f"{result.finalist} is better than the incumbent: {figures}.", Tone.GOOD)
+    if result.worse:
+        return Cell(f"The best, {result.finalist}, is worse than the incumbent: {figures}.", Tone.BAD)
     return Cell(f"The best, {result.finalist}, was not shown to be better: {figures}.", Tone.DOUBTFUL)
 
 

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 @step("build")
 def build(run: Run, *, wait_for_all: bool = False) -> dict[str, str]:
     """Wait until one host has the build, or every host that answers. Return each host's status."""
-    builder = Builder(run, run.spec.source.build, frozenset(run.project.settings.build.needs))
+    builder = Builder(run, run.spec.source.build, Need(frozenset(run.project.settings.build.needs)))
     run.fleet.wait_until(builder.need, builder.all_settled if wait_for_all else builder.any_ready)
     with run.fleet.locked() as lanes:
         return {name: builder.status(host) for name, host in lanes.hosts.items()}
@@ -48,10 +48,10 @@ def own_source(source: Upload, job: Job) -> Upload:
 
 
 class Builder:
-    """Keeps a build on every host with the tags until the run ends, or with `on_one` on a single host."""
+    """Keeps a build on every host that fits `need` until the run ends, or with `on_one` on a single host."""
 
-    def __init__(self, run: Run, build: Build, tags: frozenset[str], *, on_one: bool = False) -> None:
-        self.need = Need(tags, frozenset([build.key]))
+    def __init__(self, run: Run, build: Build, need: Need, *, on_one: bool = False) -> None:
+        self.need = replace(need, builds=need.builds | {build.key})
         self._run, self._build, self._on_one = run, build, on_one
         self._busy: set[str] = set()
         run.threads.append(start_thread(self._start_due_builds))
@@ -81,6 +81,8 @@ class Builder:
                 ready = [name for name in fitting if self._build.key in fitting[name].builds]
                 due = [name for name in present if name not in ready and name not in self._busy]
                 if self._on_one:
+                    others = self.need.builds - {self._build.key}
+                    due = [name for name in due if others <= fitting[name].builds]
                     due = [] if set(present) & {*ready, *self._busy} else due[:1]
                 self._busy.update(due)
             run.threads.extend(start_thread(partial(self._build_on, name)) for name in due)

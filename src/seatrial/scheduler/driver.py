@@ -48,7 +48,7 @@ class BlamePolicy(ABC):
 def open_jobs(run: Run, step: str) -> list[Job]:
     """Return the step's unfinished jobs. Those that are already on a host come first, to be adopted."""
     started = {attempt.job for attempt in run.ledger.jobs.running(run.id)}
-    jobs = [job for job in run.ledger.jobs.of_step(run.id, step) if job.state is JobState.OPEN]
+    jobs = [job for job in run.ledger.jobs.of_steps(run.id, step) if job.state is JobState.OPEN]
     return sorted(jobs, key=lambda job: job.id not in started)
 
 

@@ -24,6 +24,7 @@ class Need:
     optional: bool = False
     on_machine: bool = False  # not in a Slurm lane
     avoid: frozenset[str] = frozenset()  # unless no other host takes work
+    exclude: frozenset[str] = frozenset()
     beside: "Need | None" = None  # a second lane, granted with the first or not at all
 
 
@@ -235,7 +236,9 @@ class LaneAllocator:
             if need.host is not None:
                 if name == need.host:
                     yield name, state
-            elif state.suits(need) and need.builds.isdisjoint(state.failed_builds):
+            elif (
+                state.suits(need) and name not in need.exclude and need.builds.isdisjoint(state.failed_builds)
+            ):
                 yield name, state
 
     def _place(self, need: Need, hosts: list[str], room: dict[str, int], now: float) -> tuple[str, ...]:
@@ -261,6 +264,9 @@ class LaneAllocator:
 
     def _no_host_reason(self, need: Need) -> tuple[WaitReason, str]:
         tagged = {name: state for name, state in self.hosts.items() if state.suits(need)}
+        if tagged and need.exclude >= tagged.keys():
+            names = _short_list(list(tagged))
+            return WaitReason.HOPELESS, f"The census leaves out {names}. Add a host, or use `--again`."
         if not tagged:
             lack = f" with the tags {', '.join(sorted(need.tags))}" if need.tags else ""
             return WaitReason.STUCK, f"a host{lack}, since seatrial.toml lists none"
@@ -293,7 +299,7 @@ class LaneAllocator:
             and need.builds <= state.builds
             and not self._is_avoided(state, need, now)
         ]
-        return [name for name in eligible if name not in need.avoid] or eligible
+        return [name for name in eligible if name not in need.avoid and self.hosts[name].size] or eligible
 
     def _room(self, state: HostState, now: float) -> int:
         return 0 if now < state.full_until else min(state.admitted, state.size) - state.in_use

@@ -151,9 +151,7 @@ def end_run(ledger: Ledger, run_id: str, error: BaseException | None) -> None:
     elif isinstance(error, SeatrialError) and not isinstance(error, GaveUp):
         state = RunState.FAILED
     else:
-        state = (
-            RunState.INTERRUPTED
-        )  # an unforeseen error, such as a full disk, must not cost the hosts' work
+        state = RunState.INTERRUPTED  # an unforeseen error must not cost the work on the hosts
     with ledger.transaction():
         if state is not RunState.INTERRUPTED:
             ledger.jobs.close_run(run_id, faulty_fail=state is RunState.FAILED)
@@ -168,6 +166,7 @@ def _begin(run: Run, *, resumed: bool) -> None:
         run.ledger.runs.begin(run.id, spec.kind, spec.key, spec.commit, spec.candidate_ids)
         if run.again and not resumed:
             run.ledger.evidence.clear_faults(spec.candidate_ids.values())
+            run.ledger.conditions.readmit_hosts()
     if days := settings.project.keep_days:
         in_use = {*spec.candidate_ids.values(), *(content.hash for content in spec.watched_contents)}
         clear_old(run.ledger, days, in_use, proving=bool(settings.promotion.proof_seeds))

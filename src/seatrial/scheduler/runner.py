@@ -40,6 +40,9 @@ class Work:
     job_spec: Callable[[Job, Host, int], JobSpec]
     parallel: Callable[[Host], int] = lambda host: 1
     fit: Callable[[Job, Host, bool], Job | None] = lambda job, host, resizable: job
+    preferred_host: Callable[[Job], str | None] = lambda job: (
+        None
+    )  # which it waits for, while that takes work
 
 
 @dataclass(frozen=True)
@@ -83,6 +86,8 @@ class Runner:
         A HostFault, also from the block, sets the host aside.
         """
         need = work.need
+        if preferred := work.preferred_host(job):
+            need = replace(need, avoid=frozenset(self._fleet.hosts) - {preferred})
         while True:
             running = self._jobs.running_attempt(job.id)
             lane = lane or (
@@ -92,7 +97,7 @@ class Runner:
             host = self._fleet.hosts[lane.host]
             try:
                 # A job that comes back to a host which it had declined has nowhere else to go.
-                if fitted := work.fit(job, host, not running and host.name not in need.avoid):
+                if fitted := work.fit(job, host, not (running or preferred) and host.name not in need.avoid):
                     job = fitted
                     with ExitStack() as stack:
                         yield self._start(job, work, host, lane, running, stack)

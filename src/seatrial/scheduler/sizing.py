@@ -5,6 +5,7 @@ One named item may take a thousand times as long as the next, so `ItemSizing` fi
 and takes back what the job has not started.
 """
 
+import itertools
 import math
 import statistics
 from abc import ABC, abstractmethod
@@ -61,9 +62,20 @@ class SizingPolicy(ABC):
 
 
 class SeedSizing(SizingPolicy):
-    def __init__(self, ledger: Ledger, fleet: Fleet, work: Work, jobs: list[Job], speeds: HostSpeeds) -> None:
+    """With `whole_ranges`, as for blocks, a job is cut only between two of its ranges."""
+
+    def __init__(
+        self,
+        ledger: Ledger,
+        fleet: Fleet,
+        work: Work,
+        jobs: list[Job],
+        speeds: HostSpeeds,
+        *,
+        whole_ranges: bool = False,
+    ) -> None:
         super().__init__(ledger, fleet, work, jobs)
-        self._speeds = speeds
+        self._speeds, self._whole_ranges = speeds, whole_ranges
         self._waiting = {job.id: evaluations(job.ranges) for job in jobs}
 
     def fit(self, job: Job, host: Host, now: float, *, resizable: bool) -> Job | None:
@@ -80,7 +92,13 @@ class SeedSizing(SizingPolicy):
                 kept = self._speeds.keep(host.name, size, least, sum(self._waiting.values()), lanes, now)
             if not kept:
                 return None
-            if (seeds := math.ceil(kept / arms)) * arms < size:
+            seeds, ends = (
+                math.ceil(kept / arms),
+                list(itertools.accumulate(each.count for each in job.ranges)),
+            )
+            if self._whole_ranges:
+                seeds = next((end for end in ends if end >= seeds), seeds)
+            if seeds < ends[-1]:
                 job = self._cut(job, seeds)
             self._speeds.start(job.id, host.name, evaluations(job.ranges), now)
             del self._waiting[job.id]

@@ -24,6 +24,9 @@ class HostSpeeds:
     """Timings of one command's finished and running jobs, by host."""
 
     def __init__(self) -> None:
+        self.seed_limits: dict[
+            str, int
+        ] = {}  # by candidate: the most seeds in a call, after one has timed out
         self._first_s: dict[str, float] = {}
         self._samples: dict[str, _Sample] = {}
         self._running: dict[int, tuple[str, int, float]] = {}

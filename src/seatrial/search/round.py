@@ -7,10 +7,12 @@ from functools import partial
 
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled
-from seatrial.evaluation.evaluator import CensusEvaluator
+from seatrial.evaluation.census import CensusEvaluator
+from seatrial.evaluation.sampler import with_conditions
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.rounds import Finding, RoundState
 from seatrial.ledger.runs import RunState
+from seatrial.model.census import Conditions
 from seatrial.model.items import evaluations
 from seatrial.model.jobs import JobState
 from seatrial.model.promotion import Promotion
@@ -22,9 +24,9 @@ from seatrial.scheduler.spec import RunKind
 from seatrial.search import proposer
 from seatrial.search.run import raise_if_cancelled
 from seatrial.system.threads import every
-from seatrial.trial.census import FleetScores
+from seatrial.trial.scores import FleetScores
 from seatrial.trial.specs import make_spec, with_paths
-from seatrial.verdicts.census import summarise
+from seatrial.verdicts.rule import Rule
 
 _POLL_S = 1.0
 
@@ -116,25 +118,42 @@ class ActiveRound:
 @step("findings")
 def findings(run: Run, floors: FamiliesResult | None, found: CensusResult | None) -> list[Finding]:
     """Return each candidate's result against the incumbent, for the proposer. Screening alone only ranks them."""
-    evaluator, source = CensusEvaluator(run.spec, run.spec.candidates.values()), FleetScores(run)
-    files = run.spec.candidate_ids
+    evaluator = CensusEvaluator(run.spec, run.spec.candidates.values())
+
+    def collect(rule: Rule, conditions: Conditions) -> list[Finding]:
+        return _findings(run, FleetScores(run, evaluator, rule, conditions), floors, found)
+
+    return with_conditions(run, evaluator, collect)
+
+
+def _findings(
+    run: Run, source: FleetScores, floors: FamiliesResult | None, found: CensusResult | None
+) -> list[Finding]:
+    files, sampler = run.spec.candidate_ids, source.screening
     screened = {name: each.seeds for each in (found.rounds if found else ()) for name in each.means}
     answer = found.confirmation.answer if found and found.confirmation else None
-    size = source.rule.sizes[0]
-    if found and found.finalist and not screened and source.screen([files[found.finalist]], size):
-        screened[found.finalist] = size
+    # With one finalist there was no screening, and a vetoed one is missing from the runner-up's rounds.
+    for name in filter(None, (found.finalist, *found.vetoed)) if found else ():
+        screened.setdefault(name, source.rule.sizes[0])
+    faults = dict(found.faults) if found else {}
+    for seeds in set(screened.values()):
+        names = [name for name in screened if screened[name] == seeds and name not in faults]
+        failed = sampler.measure(
+            f"screen to {seeds} seeds", [files[name] for name in names], seeds, paired=False
+        )
+        faults |= {name: failed[files[name]] for name in names if files[name] in failed}
     if screened:
         source.baseline(max(screened.values()))
 
     def finding(name: str, file: str) -> Finding:
         if floors and name not in floors.holding:
             return Finding(name, file, floors.candidates[name].verdict)
-        if name not in screened or (found and name in found.faults):
+        if name not in screened or name in faults:
             return Finding(name, file, "error")
-        seeds = evaluator.screening[: screened[name]]
         final = answer if found and name == found.finalist else None
-        gain = final or summarise(evaluator.differences(file, seeds))
-        verdict = final.verdict if final else "screened-out"
-        return Finding(name, file, verdict, evaluator.mean(file, seeds), gain.effect, gain.stderr, gain.seeds)
+        gain = final or sampler.gain(file, screened[name])
+        verdict = final.verdict if final else "vetoed" if found and name in found.vetoed else "screened-out"
+        mean = sampler.means(file, screened[name])[0]
+        return Finding(name, file, verdict, mean, gain.effect, gain.stderr, gain.seeds)
 
     return [finding(name, file) for name, file in files.items()]

@@ -8,6 +8,7 @@ from dataclasses import astuple
 
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled, GaveUp, SeatrialError, Unfinished
+from seatrial.evaluation.replay import count_replays
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.jobs import JobCounts
@@ -109,7 +110,8 @@ class Search:
         names = filter(None, dict.fromkeys(round_.promotion for round_ in rounds))
         promotions = tuple(map(self._ledger.promotions.get, names))
         arms = 1 if self._project.census.differences else 2
-        proofs = sum(arms * len(promotion.proof.seeds) for promotion in promotions if promotion.proof)
+        replays = count_replays(arms, len(self._project.hosts), paired=True)
+        proofs = sum(arms * len(each.proof.seeds) + replays for each in promotions if each.proof)
         spent = proofs + sum(round_.evaluations for round_ in rounds)
         return SearchResult(len(rounds), spent, time.monotonic() - self._began, self.stopped_by, promotions)
 

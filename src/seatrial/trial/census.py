@@ -1,34 +1,32 @@
 """The census step: the methods of `verdicts`, fed with scores from the fleet."""
 
 import logging
-import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 
-from seatrial.evaluation.evaluator import CensusEvaluator, rule_of
-from seatrial.evaluation.measure import measure
+from seatrial.config.settings import CensusTable
+from seatrial.evaluation.census import CensusEvaluator
+from seatrial.evaluation.sampler import with_conditions
+from seatrial.formats import wording
 from seatrial.model.census import (
-    Breakdowns,
+    CensusDecision,
     CensusVerdict,
+    Conditions,
     Confirmation,
-    ConfirmationAttempt,
-    Fault,
+    Sampling,
     ScreeningRound,
 )
-from seatrial.model.fingerprint import fingerprint
 from seatrial.model.results import CensusResult, FamiliesResult
 from seatrial.promotion.promoter import Promoter
 from seatrial.scheduler.run import Run, step
 from seatrial.scheduler.spec import RunKind
-from seatrial.system import locks
-from seatrial.verdicts import census as methods
-from seatrial.verdicts import paired
+from seatrial.trial.scores import Confirmed, FleetScores
+from seatrial.verdicts.betting import rarest_loss_seen
+from seatrial.verdicts.census import fixed, halving, judge_reads
+from seatrial.verdicts.rule import FIXED_READ, Rule
 
 log = logging.getLogger(__name__)
-
-_LAUNCH_S = 0.3  # by then a wave of jobs is on its way
 
 
 @step("census")
@@ -38,40 +36,112 @@ def census(run: Run, floors: FamiliesResult | None = None) -> CensusResult | Non
     same = names.pop(run.spec.baseline.id, None)
     if not names:
         return CensusResult(table.method, CensusVerdict.IDENTICAL, same, None, 0) if same else None
-    source = FleetScores(run)
-    method = methods.halving if table.method == "halving" else methods.fixed
-    found = method(list(names), source, source.rule)
-    return CensusResult(
-        table.method,
-        found.verdict,
-        names[found.finalist] if found.finalist else None,
-        source.attempts[found.finalist] if found.finalist else None,
-        source.evaluations,
-        tuple(source.named(round_, names) for round_ in found.rounds),
-        {name: source.faults[c.id] for name, c in run.spec.candidates.items() if c.id in source.faults},
-        source.breakdowns.get(found.finalist or "", Breakdowns()),
-        source.means.get(found.finalist or "", ()),
-        table.lower_is_better,
-    )
+    method = halving if table.method == "halving" else fixed
+    return _decide(run, names, lambda source: method(list(names), source, source.rule))
 
 
 @step("confirmation")
 def confirmation(run: Run, name: str) -> CensusResult:
     """Confirm one candidate against the incumbent, without screening."""
-    source, file = FleetScores(run), run.spec.candidates[name].id
-    if run.project.census.method == "halving":
-        answer = source.confirm(file, source.rule.looks[-1], partial(methods.judge_looks, source.rule))
-    else:
-        answer = source.confirm(file, 2 * methods.FIXED_READ, partial(methods.judge_reads, source.rule))
-    verdict = answer.verdict if answer else CensusVerdict.NOT_SHOWN
-    return CensusResult(
-        run.project.census.method,
-        verdict,
-        name,
-        source.attempts.get(file),
-        source.evaluations,
-        breakdowns=source.breakdowns.get(file, Breakdowns()),
+    file = run.spec.candidates[name].id
+
+    def confirm(source: FleetScores) -> CensusDecision:
+        if source.rule.method == "halving":
+            return halving([file], source, source.rule)
+        answer = source.confirm(file, 2 * FIXED_READ, partial(judge_reads, source.rule))
+        return CensusDecision((), {file: answer}, file) if answer else CensusDecision((), {}, None)
+
+    return replace(_decide(run, {file: name}, confirm), finalist=name)
+
+
+def _decide(
+    run: Run, names: Mapping[str, str], method: Callable[[FleetScores], CensusDecision]
+) -> CensusResult:
+    evaluator = CensusEvaluator(run.spec, run.spec.candidates.values())
+
+    def decide(rule: Rule, conditions: Conditions) -> CensusResult:
+        source = FleetScores(run, evaluator, rule, conditions)
+        found = method(source)
+        if conditions.repeats is None and run.ledger.conditions.get(evaluator.command_key).repeats:
+            conditions = Conditions(repeats=True)
+        return _result(run, names, source, found, conditions)
+
+    return with_conditions(run, evaluator, decide)
+
+
+def _result(
+    run: Run, names: Mapping[str, str], source: FleetScores, found: CensusDecision, conditions: Conditions
+) -> CensusResult:
+    """Return the decision with paths in place of ids, and with means as the command prints them."""
+    table = run.project.census
+    sign = -1 if table.lower_is_better else 1
+    rounds = tuple(
+        ScreeningRound(
+            each.seeds,
+            {names[file]: sign * mean for file, mean in each.means.items()},
+            tuple(names[file] for file in each.kept),
+        )
+        for each in found.rounds
     )
+    faults = {
+        name: source.faults[file] for name, file in run.spec.candidate_ids.items() if file in source.faults
+    }
+    result = CensusResult(table.method, found.verdict, None, None, source.evaluations, rounds, faults)
+    result = replace(result, lower_is_better=table.lower_is_better)
+    if found.finalist is None:
+        seeds, layout = rounds[-1].seeds if rounds else 0, source.screening.layout
+        sampling = Sampling(conditions, seeds, len(layout.blocks(seeds)) if layout else None)
+        return (
+            replace(result, sampling=sampling, notes=tuple(wording.sampling_notes(sampling)))
+            if rounds
+            else result
+        )
+    own, answer = source.confirmed[found.finalist], found.confirmations[found.finalist]
+    sampling = Sampling(
+        conditions if own.attempt.key else Conditions(), answer.seeds, answer.blocks, own.disagreement
+    )
+    vetoed = [file for file, each in found.confirmations.items() if each.verdict is CensusVerdict.VETOED]
+    return replace(
+        result,
+        finalist=names[found.finalist],
+        confirmation=own.attempt,
+        breakdowns=own.breakdowns,
+        means=own.means,
+        sampling=sampling,
+        notes=(
+            *wording.sampling_notes(sampling),
+            *filter(None, [own.doubt, *_caveats(table, own), _rare_losses(table, answer)]),
+        ),
+        vetoed={names[file]: source.confirmed[file].breakdowns.vetoes for file in vetoed},
+    )
+
+
+def _caveats(table: CensusTable, own: Confirmed) -> Iterator[str]:
+    answer = own.attempt.answer
+    if own.reruns:
+        yield (
+            f"The finalist failed, was killed or timed out in {wording.count(own.reruns, 'call')}, which ran again. "
+            "The figures leave out the first tries."
+        )
+    if answer and answer.verdict is CensusVerdict.NOT_SHOWN and table.min_gain and answer.low > 0:
+        yield f"The gain had to be shown to exceed census.min_gain, which is {table.min_gain:g}."
+
+
+def _rare_losses(table: CensusTable, answer: Confirmation) -> str | None:
+    """Return what the confirmation says about losses too rare to have been seen."""
+    better = answer.verdict is CensusVerdict.BETTER
+    if table.score_range is None:
+        rarest = wording.percent(rarest_loss_seen(answer.seeds))
+        missed = f"{answer.seeds:,} seeds could have missed a large loss on up to {rarest} of seeds."
+        return f"{missed} Set census.score_range to test for that." if better else None
+    if better:
+        return "The test holds for any scores within census.score_range, however rare their losses."
+    if answer.verdict is CensusVerdict.NOT_SHOWN and answer.low > table.min_gain:
+        return (
+            f"Within census.score_range, losses too rare for {answer.seeds:,} seeds to show could cancel this gain. "
+            "Larger census.looks can tell."
+        )
+    return None
 
 
 def _eligible_candidates(run: Run, floors: FamiliesResult | None) -> dict[str, str]:
@@ -88,90 +158,3 @@ def _eligible_candidates(run: Run, floors: FamiliesResult | None) -> dict[str, s
         else:
             names.setdefault(file, name)
     return names
-
-
-class _Crashed(Exception):
-    """The finalist failed to run during its confirmation."""
-
-
-class FleetScores:
-    """The `ScoreSource` of a real run. Reads scores from the ledger, and measures missing ones on the fleet."""
-
-    def __init__(self, run: Run) -> None:
-        self.rule = rule_of(run.project.census)
-        self.faults: dict[str, Fault] = {}
-        self.attempts: dict[str, ConfirmationAttempt] = {}
-        self.breakdowns: dict[str, Breakdowns] = {}
-        self.means: dict[str, tuple[float, ...]] = {}
-        self._run = run
-        self._evaluator = CensusEvaluator(run.spec, run.spec.candidates.values())
-        self._screened: dict[str, int] = {}
-        self._confirmed = 0
-
-    @property
-    def evaluations(self) -> int:
-        """The number of evaluations behind the verdict, whether they were measured now or came from the ledger."""
-        return sum(self._screened.values()) + self._confirmed
-
-    def named(self, round_: ScreeningRound, names: Mapping[str, str]) -> ScreeningRound:
-        """Return the round with paths in place of ids, and with means as the command prints them."""
-        sign = -1 if self._evaluator.table.lower_is_better else 1
-        means = {names[file]: sign * mean for file, mean in round_.means.items()}
-        return ScreeningRound(round_.seeds, means, tuple(names[file] for file in round_.kept))
-
-    def screen(self, files: Sequence[str], seeds: int) -> dict[str, list[float]]:
-        wanted = self._evaluator.screening[:seeds]
-        measure(self._run, self._evaluator, f"screen to {seeds} seeds", [(file,) for file in files], wanted)
-        scores = {}
-        for file in files:
-            if fault := self._evaluator.fault(file, wanted):
-                self.faults[file] = fault
-            else:
-                scores[file] = self._evaluator.scores(file, wanted)
-                self._screened[file] = max(seeds, self._screened.get(file, 0))
-        return scores
-
-    def baseline(self, seeds: int) -> list[float]:
-        if self._evaluator.table.differences:
-            return [0.0] * seeds
-        return self.screen([self._evaluator.incumbent.id], seeds)[self._evaluator.incumbent.id]
-
-    def confirm(self, finalist: str, size: int, judge: methods.Judge) -> Confirmation | None:
-        run, evidence = self._run, self._run.ledger.evidence
-        terms, incumbent = self._evaluator.rule_key(self._evaluator.table), run.spec.incumbent_hash
-        # Another run with other candidates may have come to the same finalist.
-        with locks.hold(run.ledger.lock_dir / f"pair-{fingerprint(finalist, incumbent)}"):
-            attempt = evidence.block(
-                finalist, incumbent, terms, size, run.id, again=run.again, pool=self._evaluator.pool
-            )
-            if (answer := attempt.answer) is None:
-                # The verdict needs scipy, which takes 0.3 s to import. Load it while the hosts work.
-                threading.Timer(_LAUNCH_S, import_module, ["scipy.special"]).start()
-                try:
-                    answer = judge(partial(self._differences, finalist, attempt), attempt.attempt)
-                except _Crashed:
-                    return None
-                evidence.conclude(attempt, answer, run.id)
-            elif attempt.run != run.id:
-                log.info(
-                    "The ledger already has this confirmation. `--again` repeats it, against a higher bar."
-                )
-        # Judge the guards over every attempt, so that repeating a trial cannot pass one by luck.
-        attempts = [attempt] if self._evaluator.pool else evidence.answered(finalist, incumbent, terms)
-        samples = [(each.id, each.seeds[: (each.answer or answer).seeds]) for each in attempts]
-        self.breakdowns[finalist] = self._evaluator.breakdowns(finalist, samples)
-        if answer.verdict is CensusVerdict.BETTER and self.breakdowns[finalist].vetoes:
-            answer = replace(answer, verdict=CensusVerdict.VETOED)
-        own, seeds = self._evaluator.with_key(attempt.id), attempt.seeds[: answer.seeds]
-        self.means[finalist] = tuple(own.mean(arm, seeds) for arm in own.pair(finalist))
-        self.attempts[finalist] = replace(attempt, answer=answer)
-        self._confirmed += answer.seeds * (1 if self._evaluator.table.differences else 2)
-        return answer
-
-    def _differences(self, finalist: str, attempt: ConfirmationAttempt, seeds: int) -> paired.ScoreValues:
-        evaluator, wanted = self._evaluator.with_key(attempt.id), attempt.seeds[:seeds]
-        measure(self._run, evaluator, f"confirm at {seeds} seeds", [evaluator.pair(finalist)], wanted)
-        if fault := evaluator.fault(finalist, wanted):
-            self.faults[finalist] = fault
-            raise _Crashed
-        return evaluator.differences(finalist, wanted)

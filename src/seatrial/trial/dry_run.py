@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from seatrial.config.project import Project
-from seatrial.evaluation.evaluator import rule_of
+from seatrial.evaluation.census import rule_of
+from seatrial.evaluation.replay import count_replays
 from seatrial.formats.wording import count, direction, uncommitted
 from seatrial.scheduler.spec import RunKind, RunSpec
 from seatrial.trial.noise import Noise, known_noise
@@ -81,7 +82,18 @@ def most_evaluations_of_round(project: Project, candidates: int) -> int:
     arms = 1 if table.differences else 2
     besides = (candidates + 1 if project.settings.families else 0) + rule.sizes[-1] * (arms - 1)
     proof = arms * project.settings.promotion.proof_seeds
-    return census_plan.screening_evaluations + census_plan.confirmation_evaluations + besides + proof
+    proof += count_replays(arms, len(project.hosts), paired=True) if proof else 0
+    return _most_census_evaluations(project, census_plan) + besides + proof
+
+
+def _most_census_evaluations(project: Project, plan: CensusPlan) -> int:
+    """Count screening, confirmation and their replays, for a command whose scores repeat."""
+    hosts, sides = len(project.hosts), 1 if project.census.differences else 2
+    confirming = count_replays(sides, hosts, paired=True)
+    # A lone candidate is replayed at its first look, in place of the first round.
+    first = count_replays(plan.rounds[0].candidates, hosts, paired=False) if plan.rounds else confirming
+    replays = first + plan.finalists * confirming if plan.finalists else 0
+    return plan.screening_evaluations + plan.confirmation_evaluations + replays
 
 
 def lacking_tags(project: Project, name: str) -> str | None:
@@ -115,10 +127,12 @@ def _steps(spec: RunSpec, census_plan: CensusPlan | None) -> Iterator[PlannedSte
     if spec.seeds:
         files = len(_files(spec)) + (not spec.project.census.differences)
         yield PlannedStep(
-            "census", f"{count(files, 'file')} on {count(spec.seeds, 'seed')}", files * spec.seeds
+            "census",
+            f"{count(files, 'file')} on {count(spec.seeds, 'seed')}",
+            files * spec.seeds + count_replays(files, len(spec.project.hosts), paired=False),
         )
     if census_plan:
-        most = census_plan.screening_evaluations + census_plan.confirmation_evaluations
+        most = _most_census_evaluations(spec.project, census_plan)
         census = spec.project.census
         what = (
             f"{census.method}, where {direction(census.lower_is_better)}"

@@ -1,6 +1,6 @@
 """The families step: every candidate against the floors, and the incumbent for comparison."""
 
-from seatrial.evaluation.evaluator import FamiliesEvaluator
+from seatrial.evaluation.families import FamiliesEvaluator
 from seatrial.evaluation.measure import measure
 from seatrial.model.families import FamilyVerdict
 from seatrial.model.results import FamiliesResult, FloorResult

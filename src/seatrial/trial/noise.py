@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from seatrial.config.project import Project
 from seatrial.errors import SeatrialError
-from seatrial.evaluation.evaluator import CensusEvaluator
+from seatrial.evaluation.census import CensusEvaluator
 from seatrial.scheduler.spec import RunSpec
 from seatrial.verdicts import paired
 
@@ -44,6 +44,8 @@ def _from_confirmation(spec: RunSpec) -> Noise | None:
 def _from_screening(spec: RunSpec) -> Noise | None:
     """Estimate from screening scores. `halving` does not screen the incumbent, so the runner-up may replace it."""
     evaluator, evidence = CensusEvaluator(spec, ()), spec.ledger.evidence
+    if spec.ledger.conditions.get(evaluator.command_key).repeats is False:
+        return None  # unpaired scores would differ by their hosts too
     leaders = [file for file in evidence.most_scored(evaluator.key, 3) if file != evaluator.incumbent.id]
     ours, *others = [evidence.scores(evaluator.key, file, evaluator.screening) for file in leaders] or [{}]
     if evaluator.table.differences:

@@ -1,28 +1,56 @@
 """The step of `census --seeds`: scores every candidate on a fixed number of seeds, and reaches no verdict."""
 
-from seatrial.evaluation.evaluator import CensusEvaluator
-from seatrial.evaluation.measure import measure
+from functools import partial
+from statistics import fmean
+
+from seatrial.evaluation.census import CensusEvaluator
+from seatrial.evaluation.sampler import Sampler, breakdowns_of, with_conditions
+from seatrial.formats import wording
+from seatrial.model.census import Conditions, Sampling
 from seatrial.model.results import ScoreTable, ScoreTableRow
 from seatrial.scheduler.run import Run, step
-from seatrial.verdicts.census import summarise
+from seatrial.verdicts.rule import Rule
 
 
 @step("comparison")
 def compare(run: Run) -> ScoreTable:
-    spec = run.spec
-    evaluator = CensusEvaluator(spec, spec.candidates.values())
-    seeds = evaluator.screening[: spec.seeds]
-    files = {candidate.id for candidate in spec.candidates.values()}
-    files |= set() if evaluator.table.differences else {evaluator.incumbent.id}
-    measure(run, evaluator, f"measure on {len(seeds)} seeds", [(file,) for file in sorted(files)], seeds)
-    compared, faults = {}, {}
-    for name, candidate in spec.candidates.items():
-        if fault := evaluator.fault(candidate.id, seeds):
-            faults[name] = fault
-        else:
-            gain = summarise(evaluator.differences(candidate.id, seeds))
-            breakdowns = evaluator.breakdowns(candidate.id, [(evaluator.key, seeds)])
-            compared[name] = ScoreTableRow(evaluator.mean(candidate.id, seeds), gain, breakdowns)
-    best_first = dict(sorted(compared.items(), key=lambda entry: -entry[1].gain.effect))
-    mean = None if evaluator.table.differences else evaluator.mean(evaluator.incumbent.id, seeds)
-    return ScoreTable(spec.against or spec.watched[-1], len(seeds), mean, best_first, faults)
+    evaluator = CensusEvaluator(run.spec, run.spec.candidates.values())
+    return with_conditions(run, evaluator, partial(_score_table, run, evaluator))
+
+
+def _score_table(run: Run, evaluator: CensusEvaluator, rule: Rule, conditions: Conditions) -> ScoreTable:
+    spec, count, ids = run.spec, run.spec.seeds, run.spec.candidate_ids
+    sampler = Sampler(run, evaluator, evaluator.screening, rule.layout(count), conditions)
+    alone = [] if evaluator.table.differences or rule.in_blocks else [evaluator.incumbent.id]
+    files = sorted({*ids.values(), *alone})
+    faults = sampler.measure(f"measure on {count} seeds", files, count, paired=False)
+    if sampler.has_measured() or conditions.repeats is None:
+        sampler.replay([file for file in files if file not in faults], count, paired=False)
+    sound = {name: file for name, file in ids.items() if file not in faults}
+    means = {name: sampler.means(file, count) for name, file in sound.items()}
+    # Each candidate's blocks met other hosts, so its mean is put on the footing of all the incumbent's scores.
+    against = None if evaluator.table.differences or not means else fmean(each[1] for each in means.values())
+    rows, disagreements = {}, []
+    for name, file in sound.items():
+        mean = (
+            means[name][0]
+            if against is None or not rule.in_blocks
+            else against + means[name][0] - means[name][1]
+        )
+        breakdowns = breakdowns_of([sampler.sample(file, count)], evaluator.table)
+        rows[name] = ScoreTableRow(mean, sampler.gain(file, count), breakdowns)
+        disagreements.append(sampler.disagreement(file, count))
+    if alone:
+        against = sampler.means(alone[0], count)[0]
+    blocks = len(sampler.layout.blocks(count)) if sampler.layout else None
+    now = run.ledger.conditions.get(evaluator.command_key) if conditions.repeats is None else conditions
+    sampling = Sampling(now, count, blocks, next(filter(None, disagreements), {}))
+    return ScoreTable(
+        spec.against or spec.watched[-1],
+        count,
+        against,
+        dict(sorted(rows.items(), key=lambda entry: -entry[1].gain.effect)),
+        {name: faults[file] for name, file in ids.items() if file in faults},
+        sampling,
+        tuple(wording.sampling_notes(sampling)),
+    )

@@ -1,75 +1,52 @@
-"""The two census methods: which scores to ask for, and what they show. Files are named by content hash."""
+"""The two census methods: which scores to ask for, and what they show. This file decides a census's verdict."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import Protocol
 
 import numpy as np
 
-from seatrial.errors import BadInput, Unfinished
+from seatrial.errors import Unfinished
 from seatrial.model.census import CensusDecision, CensusVerdict, Confirmation, ScreeningRound
+from seatrial.verdicts.betting import log_capital
+from seatrial.verdicts.blocks import BlockLayout, unit_means
 from seatrial.verdicts.paired import (
-    Estimate,
     Floats,
     ScoreValues,
     estimate,
     hall_t,
+    normal_tail,
     paired_t,
     raised_bar,
     subtract,
     t_bar,
 )
+from seatrial.verdicts.rule import FIXED_READ, FIXED_SCREEN, Rule
+from seatrial.verdicts.screening import ranked_means, rounds_for, survivors
 
 GIVE_UP_UNDER = (0.0, 0.5, 1.5)  # t at the first look, the second, and every later one
-
-FIXED_SCREEN = 55
-FIXED_READ = 400
 FIXED_BAR = 2.0
-
-
-@dataclass(frozen=True)
-class Rule:
-    """The decision rule. `sizes` and `looks` count seeds in all, not seeds added. `fixed` uses only `min_gain`."""
-
-    sizes: tuple[int, ...] = (12, 24, 48, 96, 192)
-    looks: tuple[int, ...] = (100, 200, 400, 800)
-    alpha: float = 0.0005
-    min_gain: float = 0.0
-
-    def __post_init__(self) -> None:
-        for name, counts, least in (("sizes", self.sizes, 1), ("looks", self.looks, 2)):
-            if not counts or counts[0] < least or any(a >= b for a, b in pairwise(counts)):
-                raise BadInput(f"census.{name} must rise from {least} or more, but is {list(counts)}.")
-        if not 0 < self.alpha < 0.5:
-            raise BadInput(f"census.alpha must be over 0 and under 0.5, but is {self.alpha}.")
-        if not 0 <= self.min_gain < math.inf:
-            raise BadInput(f"census.min_gain must be finite and 0 or more, but is {self.min_gain}.")
-
-    @property
-    def deciding(self) -> tuple[int, ...]:
-        """The looks that may say `better`."""
-        return self.looks[1:] or self.looks
-
-    def tail(self, attempt: int) -> float:
-        """Return each deciding look's share of alpha."""
-        return self.alpha / attempt**2 / len(self.deciding)
-
 
 Differences = Callable[[int], ScoreValues]
 """Given n, the paired differences on the first n seeds of a confirmation attempt."""
 
-Judge = Callable[[Differences, int], Confirmation]
-"""Given an attempt's differences and its number, which counts from 1, the confirmation."""
+HostsAgree = Callable[[int], bool]
+"""Given n, whether the hosts agree about the gain on the first n seeds. If not, it cannot be `better`."""
+
+Judge = Callable[[Differences, int, HostsAgree], Confirmation]
+"""Given an attempt's differences, its number from 1, and its hosts' agreement, the confirmation."""
 
 
 class ScoreSource(Protocol):
     """Where scores come from. They are in seed order, and higher is better."""
 
     def screen(self, files: Sequence[str], seeds: int) -> Mapping[str, ScoreValues]:
-        """Return each file's scores on the first `seeds` screening seeds. A file that crashed is left out."""
+        """Return each file's scores on the first `seeds` screening seeds. A file that crashed is left out.
+
+        In blocks, each is less the incumbent's score in the same block, and `baseline` is zero.
+        """
 
     def baseline(self, seeds: int) -> ScoreValues:
         """Return the incumbent's scores on the first `seeds` screening seeds."""
@@ -82,18 +59,26 @@ class ScoreSource(Protocol):
 
 
 def halving(candidates: Sequence[str], source: ScoreSource, rule: Rule) -> CensusDecision:
-    """Screen down to one finalist by successive halving, then confirm it on seeds of its own."""
-    remaining = set(candidates)
+    """Screen down to one finalist, then confirm it on seeds of its own. After a veto, the next best gets its turn."""
+    remaining, confirmations = set(candidates), {}
+    vetoed: list[CensusDecision] = []
     while remaining:
-        rounds, finalist, crashed = _screen_by_halves(sorted(remaining), source, rule.sizes)
+        rounds, finalist, crashed = _screen_to_one(sorted(remaining), source, rule)
         remaining -= crashed
         if finalist is None:
             continue  # a whole round crashed, so those that it had beaten get another chance
-        confirmation = source.confirm(finalist, rule.looks[-1], partial(judge_looks, rule))
-        if confirmation is not None:
-            return CensusDecision(rounds, {finalist: confirmation}, finalist)
         remaining.remove(finalist)
-    return CensusDecision((), {}, None)
+        # Where a veto could bring another turn, each takes half of the alpha that is left.
+        share = 0.5 ** (len(vetoed) + bool(rule.guarded and remaining))
+        judge = partial(judge_looks, replace(rule, alpha=share * rule.alpha))
+        if (confirmation := source.confirm(finalist, rule.looks[-1], judge)) is None:
+            continue
+        confirmations[finalist] = confirmation
+        decision = CensusDecision(rounds, confirmations, finalist)
+        if confirmation.verdict is not CensusVerdict.VETOED:
+            return vetoed[0] if vetoed and confirmation.verdict is not CensusVerdict.BETTER else decision
+        vetoed.append(decision)
+    return vetoed[0] if vetoed else CensusDecision((), {}, None)
 
 
 def fixed(candidates: Sequence[str], source: ScoreSource, rule: Rule) -> CensusDecision:
@@ -102,8 +87,8 @@ def fixed(candidates: Sequence[str], source: ScoreSource, rule: Rule) -> CensusD
     if not scores:
         return CensusDecision((), {}, None)
     baseline = _require_complete(source.baseline(FIXED_SCREEN), FIXED_SCREEN, "the incumbent")
-    means = _ranked_means(scores)
-    gains = {file: estimate(subtract(scores[file], baseline)) for file in means}
+    means, layout = ranked_means(scores), rule.screening_layout
+    gains = {file: estimate(unit_means(subtract(scores[file], baseline), layout)) for file in means}
     kept = tuple(file for file in means if paired_t(gains[file], rule.min_gain) > FIXED_BAR)
     best = next(iter(means))
     if not kept and gains[best].all_zero:
@@ -116,57 +101,74 @@ def fixed(candidates: Sequence[str], source: ScoreSource, rule: Rule) -> CensusD
     return CensusDecision((ScreeningRound(FIXED_SCREEN, means, kept),), confirmed, finalist)
 
 
-def judge_looks(rule: Rule, differences: Differences, attempt: int) -> Confirmation:
-    """The confirmation of `halving`: stop at the first look that is clearly better, or hopeless."""
-    deciding, tail = rule.deciding, rule.tail(attempt)
+def judge_looks(
+    rule: Rule, differences: Differences, attempt: int, hosts_agree: HostsAgree = lambda seeds: True
+) -> Confirmation:
+    """Confirm for `halving`: stop at the first look that is clearly better, or hopeless."""
+    layout, least = rule.confirmation_layout, rule.least_difference
     for position, seeds in enumerate(rule.looks):
-        gain = estimate(_require_complete(differences(seeds), seeds, "the confirmation"))
+        row = _require_complete(differences(seeds), seeds, "the confirmation")
+        gain = estimate(units := unit_means(row, layout))
         t = paired_t(gain, rule.min_gain)
-        if seeds in deciding and hall_t(t, gain.skew, seeds) > t_bar(tail, seeds):
-            return _confirmation(gain, better=True)
+        if least is None:
+            passes = hall_t(t, gain.skew, gain.seeds) > t_bar(rule.tail(attempt), gain.seeds)
+        else:  # this test holds at all looks together, so alpha is not split
+            passes = log_capital(units, rule.min_gain, least) >= math.log(attempt**2 / rule.alpha)
+        if seeds in rule.deciding and passes and hosts_agree(seeds):
+            return _confirmation(row, layout, better=True)
         if t < GIVE_UP_UNDER[min(position, len(GIVE_UP_UNDER) - 1)]:
             break
-    return _confirmation(gain, better=False)
+    return _confirmation(row, layout, better=False)
 
 
-def judge_reads(rule: Rule, differences: Differences, attempt: int) -> Confirmation:
-    """The confirmation of `fixed`: each read must pass alone, and the effect pools the reads made."""
-    bar = raised_bar(FIXED_BAR, attempt)
-    for seeds in (FIXED_READ, 2 * FIXED_READ):
-        so_far = _require_complete(differences(seeds), seeds, "the confirmation")
-        if paired_t(estimate(so_far[-FIXED_READ:]), rule.min_gain) <= bar:
-            return _confirmation(estimate(so_far), better=False)
-    return _confirmation(estimate(so_far), better=True)
+def judge_reads(
+    rule: Rule, differences: Differences, attempt: int, hosts_agree: HostsAgree = lambda seeds: True
+) -> Confirmation:
+    """Confirm for `fixed`: each read must pass alone, and the effect pools the reads that were made."""
+    layout, tail = rule.confirmation_layout, normal_tail(FIXED_BAR) / attempt
+    for reads in (1, 2):
+        row = _require_complete(differences(reads * FIXED_READ), reads * FIXED_READ, "the confirmation")
+        units = unit_means(row, layout)
+        read = estimate(units[-(len(units) // reads) :])
+        # With few blocks, the protocol's normal bar would be too low.
+        bar = t_bar(tail, read.seeds) if layout else raised_bar(FIXED_BAR, attempt)
+        if paired_t(read, rule.min_gain) <= bar:
+            return _confirmation(row, layout, better=False)
+    least = rule.least_difference
+    bounded = least is None or log_capital(units, rule.min_gain, least) >= -2 * math.log(tail)
+    return _confirmation(row, layout, better=bounded and hosts_agree(len(row)))
 
 
-def summarise(differences: Floats) -> Confirmation:
-    """Summarise a number of seeds fixed beforehand. `better` says only that the 95% interval is over 0."""
-    gain = estimate(differences)
-    return _confirmation(gain, better=gain.mean > t_bar(0.025, gain.seeds) * gain.stderr)
+def summarise(differences: Floats, layout: BlockLayout | None = None) -> Confirmation:
+    """Estimate the gain on seeds whose number was fixed beforehand. `better` means that the interval is over zero."""
+    found = _confirmation(differences, layout, better=False)
+    return replace(found, verdict=CensusVerdict.BETTER) if found.low > 0 else found
 
 
-def _confirmation(gain: Estimate, *, better: bool) -> Confirmation:
-    otherwise = CensusVerdict.IDENTICAL if gain.all_zero else CensusVerdict.NOT_SHOWN
-    verdict = CensusVerdict.BETTER if better else otherwise
+def _confirmation(differences: Floats, layout: BlockLayout | None, *, better: bool) -> Confirmation:
+    gain = estimate(unit_means(differences, layout))
+    otherwise = CensusVerdict.NOT_SHOWN if differences.any() else CensusVerdict.IDENTICAL
     margin = t_bar(0.025, gain.seeds) * gain.stderr
-    return Confirmation(verdict, gain.mean, gain.stderr, gain.mean - margin, gain.mean + margin, gain.seeds)
+    figures = gain.mean, gain.stderr, gain.mean - margin, gain.mean + margin, len(differences)
+    return Confirmation(
+        CensusVerdict.BETTER if better else otherwise, *figures, gain.seeds if layout else None
+    )
 
 
-def _screen_by_halves(
-    remaining: Sequence[str], source: ScoreSource, sizes: tuple[int, ...]
+def _screen_to_one(
+    files: Sequence[str], source: ScoreSource, rule: Rule
 ) -> tuple[tuple[ScreeningRound, ...], str | None, set[str]]:
     """Return the rounds, the one file left (None if a whole round crashed), and the files that crashed."""
     rounds: list[ScreeningRound] = []
     crashed: set[str] = set()
-    halvings = math.ceil(math.log2(len(remaining)))
-    for seeds in sizes[max(0, len(sizes) - halvings) :]:
-        means = _ranked_means(_screen(remaining, source, seeds))
-        crashed |= set(remaining) - set(means)
-        remaining = tuple(means)[: 1 if seeds == sizes[-1] else math.ceil(len(means) / 2)]
-        rounds.append(ScreeningRound(seeds, means, remaining))
-        if len(remaining) <= 1:
+    for seeds in rounds_for(entrants := len(files), rule):
+        scores = _screen(files, source, seeds)
+        crashed |= set(files) - set(scores)
+        files = survivors(scores, seeds, entrants, rule)
+        rounds.append(ScreeningRound(seeds, ranked_means(scores), files))
+        if len(files) <= 1:
             break
-    return tuple(rounds), next(iter(remaining), None), crashed
+    return tuple(rounds), next(iter(files), None), crashed
 
 
 def _screen(files: Sequence[str], source: ScoreSource, seeds: int) -> dict[str, Floats]:
@@ -174,14 +176,8 @@ def _screen(files: Sequence[str], source: ScoreSource, seeds: int) -> dict[str, 
     return {file: _require_complete(answer[file], seeds, file) for file in files if file in answer}
 
 
-def _ranked_means(scores: Mapping[str, Floats]) -> dict[str, float]:
-    """Return the means, best first. Ties go by content hash, so that the order of the candidates never matters."""
-    means = {file: float(row.sum()) / len(row) for file, row in scores.items()}
-    return {file: means[file] for file in sorted(means, key=lambda file: (-means[file], file))}
-
-
 def _require_complete(scores: ScoreValues, seeds: int, whose: str) -> Floats:
-    """Return the scores as an array. Raise unless each seed has a finite one: the rest would be a biased sample."""
+    """Raise unless there is one finite score for each seed. Seeds that go missing are seldom a fair sample."""
     row = np.asarray(scores, dtype=np.float64)
     finite = np.count_nonzero(np.isfinite(row))
     if row.shape != (seeds,) or finite != seeds:

@@ -92,3 +92,8 @@ def raised_bar(bar: float, attempt: int) -> float:
     from scipy.special import ndtr, ndtri
 
     return -float(ndtri(ndtr(-bar) / attempt))
+
+
+def normal_tail(bar: float) -> float:
+    """Return P(Z > bar), where Z is standard normal."""
+    return math.erfc(bar / math.sqrt(2)) / 2

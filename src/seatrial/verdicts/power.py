@@ -8,8 +8,9 @@ import numpy as np
 
 from seatrial.model.census import Confirmation
 from seatrial.verdicts import census
-from seatrial.verdicts.census import FIXED_BAR, FIXED_READ, GIVE_UP_UNDER, Judge, Rule
+from seatrial.verdicts.census import FIXED_BAR, GIVE_UP_UNDER, Judge
 from seatrial.verdicts.paired import ScoreValues, raised_bar, t_bar
+from seatrial.verdicts.rule import FIXED_READ, Rule
 
 POWER = 0.8
 _CELLS = 200
@@ -57,7 +58,13 @@ def detectable_gain(method: str, rule: Rule, sd: float, attempt: int = 1) -> flo
     else:
         surely = (t_bar(rule.tail(attempt), rule.looks[0]) + 10) / math.sqrt(rule.looks[0])
         excess = float(brentq(lambda each: power_of_looks(rule, each, attempt) - POWER, 0, surely))
-    return rule.min_gain + sd * excess
+    if rule.least_difference is None:
+        return rule.min_gain + sd * excess
+    # The betting test stakes at most 1 / (min_gain - least) on a seed, and must grow its capital to 1 / alpha.
+    seeds = 2 * FIXED_READ if method == "fixed" else rule.looks[-1]
+    needed = math.log(attempt**2 / rule.alpha)
+    bounded = (rule.min_gain - rule.least_difference) * needed / (0.95 * seeds) + sd / math.sqrt(seeds)
+    return rule.min_gain + max(bounded, sd * (math.sqrt(2 * needed) + 1.5) / math.sqrt(seeds))
 
 
 def power_of_looks(rule: Rule, excess: float, attempt: int) -> float:
@@ -101,4 +108,4 @@ class _AlwaysBetter:
 
     def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation:
         self.attempt_sizes.append(size)
-        return judge(lambda seeds: np.full(seeds, self._SCORE), 1)
+        return judge(lambda seeds: np.full(seeds, self._SCORE), 1, lambda seeds: True)

@@ -13,7 +13,7 @@ CONFIRMATION = range(2**30, 2**31)
 MAX_DRAWS = 10_000
 
 
-def confirmation_block(
+def confirmation_seeds(
     finalist: str, incumbent: str, attempt: int, size: int, is_free: Callable[[range], bool]
 ) -> range:
     """Return the first free range of `size` seeds among those derived from the two content hashes and the attempt.

@@ -1,6 +1,7 @@
 # shellcheck shell=sh disable=SC2016,SC2154
 # Start the job $id unless that was ever tried, wait for its end, and print how it ended. Asking again re-attaches.
 # It runs $count commands, $parallel at once, in $width of the host's $lanes slots. $call_N sets up call N.
+# Each $together consecutive calls run one after the other.
 
 job=$root/jobs/$id
 claim=$root/claims/$id
@@ -39,7 +40,8 @@ work_through_calls() {
     if command -v setsid >/dev/null; then set -- setsid "$@"; else set -- perl -e 'setpgrp; exec @ARGV' "$@"; fi
     call=0 failures=0
     while [ "$call" -lt "$count" ] && [ ! -e "$job/cancelled" ]; do
-        if take "$job/taken.$call" "" && mkdir -p "$job/tree/$call/out"; then
+        if [ $((call % together)) -eq 0 ]; then take "$job/taken.$call" "" && mine=yes || mine=; fi
+        if [ -n "$mine" ] && mkdir -p "$job/tree/$call/out"; then
             eval "exports=\$call_$call"
             # Not as arguments, which every user of the host can read.
             SEATRIAL_GUARD=$guard SEATRIAL_EXPORTS=$exports SEATRIAL_COMMAND=$command \

@@ -34,7 +34,7 @@ class SshConnection:
         self._host = read_config(alias, ssh_config)
         self._kind: type[Link] = ParamikoLink
         self._links: list[Link] = []
-        self._lock, self._queue = threading.Lock(), threading.Lock()
+        self._lock, self._login_lock = threading.Lock(), threading.Lock()
         self._closed = self._warned = False
         self._may_need_master = bool(self._host.control_path) and "proxycommand" in self._host.options
         self._failure: tuple[float, SeatrialError] | None = None  # the last start that failed, and when
@@ -76,7 +76,7 @@ class SshConnection:
 
     def _open_in_turn(self, command: str, began: float) -> Process:
         """Threads queue here and share a failure, so that a dead host costs them one wait."""
-        with self._queue:
+        with self._login_lock:
             if self._failure and self._failure[0] > began:
                 raise copy.copy(self._failure[1])
             try:

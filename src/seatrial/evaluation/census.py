@@ -1,0 +1,131 @@
+"""The census command as an evaluator, and its decision rule."""
+
+import copy
+import math
+from collections.abc import Iterable
+from functools import partial
+
+from seatrial.config.settings import CensusTable
+from seatrial.errors import BadInput
+from seatrial.evaluation.evaluator import Evaluator, PlannedCall, SaveResults
+from seatrial.formats.output import Output
+from seatrial.formats.results import read_observations
+from seatrial.model.candidate import Candidate
+from seatrial.model.census import Observation
+from seatrial.model.fingerprint import fingerprint
+from seatrial.model.items import ItemRange, ItemSet, consecutive, divide, evaluations
+from seatrial.scheduler.sizing import count_jobs
+from seatrial.scheduler.spec import RunSpec
+from seatrial.verdicts.items import fit_looks, fit_sizes, split_items
+from seatrial.verdicts.paired import Floats, subtract
+from seatrial.verdicts.rule import EARLY_SIZES, Rule
+from seatrial.verdicts.seeds import CONFIRMATION, SCREENING
+
+
+class CensusEvaluator(Evaluator):
+    """The census command."""
+
+    name = "census"
+    table: CensusTable
+
+    def __init__(
+        self, spec: RunSpec, candidates: Iterable[Candidate], incumbent: Candidate | None = None
+    ) -> None:
+        table = spec.project.census
+        super().__init__(spec, table, candidates, incumbent or spec.baseline)
+        reads_incumbent = (
+            table.differences
+            or bool(spec.against)
+            or spec.source.may_read_incumbent
+            or any("SEATRIAL_INCUMBENT" in text for text in (table.command, *table.env.values()))
+        )
+        self.command_key = fingerprint(self.key, sorted(table.guards.metrics))  # of its `Conditions`
+        self.plays_both_sides = table.differences
+        self.key = fingerprint("census", self.key, table.differences, reads_incumbent and self.incumbent.id)
+        self.items = ItemSet(range(table.items or CONFIRMATION.stop))
+        self.screening = split_items(table.items)[0] if table.items else SCREENING
+        self.pool = split_items(table.items)[1] if table.items else None  # what confirmations draw from
+
+    def with_key(self, key: str) -> "CensusEvaluator":
+        """Return the same command under another key, so that it reuses nothing that was measured before."""
+        other = copy.copy(self)
+        other.key = key
+        return other
+
+    def rule_key(self, table: CensusTable) -> str:
+        """Return the hash of `key` and the table's decision rule, under which a confirmation is kept."""
+        rule = table.model_dump(include={"method", "lower_is_better", "looks", "alpha", "min_gain", "items"})
+        bounds = {"score_range": table.score_range} if table.score_range else {}
+        return fingerprint(self.key, self.incumbent.id, rule | bounds)
+
+    def record_key(self, candidate: str) -> str:
+        """Return the key under which both sides of the candidate's comparison are stored."""
+        return self.key
+
+    def sides(self, candidate: str) -> tuple[str, ...]:
+        """Return the ids whose scores make up the candidate's differences."""
+        return (candidate,) if self.plays_both_sides else (candidate, self.incumbent.id)
+
+    def pair(self, candidate: str) -> tuple[str, ...]:
+        """Return the ids that one job must measure together, to compare the candidate with the incumbent."""
+        return tuple(dict.fromkeys(self.sides(candidate)))
+
+    def scores(self, candidate: str, seeds: range, side: str | None = None) -> list[float]:
+        """Return the candidate's scores, or its other `side`'s, in seed order and negated if lower is better."""
+        known = self._evidence.scores(self.record_key(candidate), side or candidate, seeds)
+        low, high = self.table.score_range or (-math.inf, math.inf)
+        for seed in seeds:
+            if not low <= known[seed] <= high:
+                whose = "the incumbent" if (side or candidate) == self.incumbent.id else "a candidate"
+                raise BadInput(
+                    f"census.score_range is [{low:g}, {high:g}], and seed {seed} scored {known[seed]:g} for {whose}. "
+                    "Widen the range, or mend the command."
+                )
+        return [-known[seed] if self.table.lower_is_better else known[seed] for seed in seeds]
+
+    def observations(self, candidate: str, seeds: range, side: str | None = None) -> list[Observation]:
+        """Like `scores`, for whole lines as the command printed them."""
+        return self._evidence.observations(self.record_key(candidate), side or candidate, seeds)
+
+    def hosts(self, candidate: str, seeds: range) -> list[str]:
+        return self._evidence.hosts(self.record_key(candidate), candidate, seeds)
+
+    def differences(self, candidate: str, seeds: range) -> Floats:
+        ours, *theirs = (self.scores(candidate, seeds, side) for side in self.sides(candidate))
+        return subtract(ours, theirs[0] if theirs else [0.0] * len(seeds))
+
+    def missing(self, candidate: str, seeds: range) -> list[range]:
+        known = self._evidence.scores(self.record_key(candidate), candidate, seeds)
+        return consecutive(seed for seed in seeds if seed not in known)
+
+    def plan(self, ranges: list[ItemRange], lanes: int) -> list[list[ItemRange]]:
+        return divide(ranges, self._count_jobs(ranges, lanes))
+
+    def read(self, output: Output, call: PlannedCall) -> SaveResults:
+        scores = read_observations(output, self.table, call.items.indexes)
+        return partial(
+            self._evidence.add_scores, self.record_key(call.group[0]), call.items.candidates[0], scores
+        )
+
+    def _count_jobs(self, ranges: list[ItemRange], lanes: int) -> int:
+        return count_jobs(evaluations(ranges), lanes, self.speeds.usual_s, self.speeds.overhead_s)
+
+    def _env(self, call: ItemRange) -> dict[str, str]:
+        return {
+            "SEATRIAL_SEEDS": " ".join(self.items.at(call.indexes)),
+            "SEATRIAL_FIRST_SEED": str(call.first),
+            "SEATRIAL_SEED_COUNT": str(call.count),
+        }
+
+
+def rule_of(table: CensusTable) -> Rule:
+    """Return the table's decision rule, with its sizes and looks scaled down to fit a finite test set."""
+    drops_early = "sizes" not in table.model_fields_set
+    sizes, looks, least = EARLY_SIZES if drops_early else table.sizes, table.looks, None
+    if table.items:
+        sizes, looks = fit_sizes(sizes, table.items), fit_looks(looks, table.items)
+    if table.score_range:
+        low, high = table.score_range
+        least = (-high if table.lower_is_better else low) if table.differences else low - high
+    guarded = table.guards.group_margin is not None or bool(table.guards.metrics)
+    return Rule(sizes, looks, table.alpha, table.min_gain, drops_early, least, guarded, table.method)

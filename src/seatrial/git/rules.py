@@ -1,0 +1,14 @@
+"""Reads a project's rules from the seatrial.toml that a branch has committed."""
+
+from seatrial.config.project import FILE_NAME, Project
+from seatrial.config.reading import Committed
+from seatrial.git.repository import Repository
+
+
+def with_rules_of(project: Project, branch: str | None) -> Project:
+    """Return the project with the branch's commands and rules, or as it is if the branch has no seatrial.toml."""
+    repository = Repository(project.root)
+    branch = branch or project.settings.project.ref or "HEAD"
+    commit = repository.tip(branch) or repository.commit_of(branch)
+    text = commit and repository.maybe("cat-file", "blob", f"{commit}:{repository.locate(FILE_NAME)}")
+    return Project.load(project.root, project.overrides, Committed(branch, text)) if text else project

@@ -1,0 +1,20 @@
+-- Format 2 adds what is known of a census command's repeatability. `command` is the hash of a build and the command.
+
+-- With no mismatch, every replay so far has repeated its scores.
+CREATE TABLE replays (command TEXT PRIMARY KEY, mismatch TEXT);
+
+-- Hosts that disagreed with the others about a difference, and that the command's census leaves out.
+CREATE TABLE odd_hosts (
+    command TEXT NOT NULL,
+    host TEXT NOT NULL,
+    finding TEXT NOT NULL,
+    PRIMARY KEY (command, host)
+) WITHOUT ROWID;
+
+-- `blocks` is null when the unit was the seed. `measure` is null until the answer has been replayed, or came from blocks.
+ALTER TABLE confirmations ADD COLUMN blocks INTEGER;
+ALTER TABLE confirmations ADD COLUMN measure TEXT;
+
+-- An answer is set aside when its command is later found not to repeat, or one of the hosts to disagree.
+ALTER TABLE confirmations ADD COLUMN command TEXT;
+ALTER TABLE confirmations ADD COLUMN set_aside INTEGER NOT NULL DEFAULT 0;

@@ -1,0 +1,75 @@
+"""Whether hosts agree about a difference. Each host has one value for each block that it measured."""
+
+import math
+from collections.abc import Mapping
+
+import numpy as np
+
+from seatrial.verdicts.paired import Floats, alike, estimate, paired_t, t_bar
+
+FALSE_ALARM = 0.001  # the chance that one check calls a host odd when all agree
+_LEAST_FREEDOM = 8  # with fewer degrees of freedom, the noise is too poorly known to judge a host
+
+
+def odd_hosts(by_host: Mapping[str, Floats], alpha: float = FALSE_ALARM) -> list[str]:
+    """Return the hosts that must be removed, most deviant first, before the rest agree.
+
+    A host is odd when |its mean - the others' mean| > t(alpha / 2H) sqrt(v / n + s^2 / m). s^2 is the variance within
+    hosts, v is the larger of that and the host's own, n and m count blocks, and H counts hosts.
+    """
+    rest, odd = dict(by_host), []
+    while len(rest) > 1 and (freedom := sum(map(len, rest.values())) - len(rest)) >= _LEAST_FREEDOM:
+        pooled = _pooled_variance(rest)
+        deviations = {host: _deviation(rest[host], _without(rest, host), pooled) for host in sorted(rest)}
+        worst = max(deviations, key=deviations.__getitem__)
+        if deviations[worst] <= t_bar(alpha / 2 / len(rest), freedom + 1):
+            break
+        odd.append(worst)
+        del rest[worst]
+    return odd
+
+
+def outvoted(by_host: Mapping[str, Floats], left_out: int, alpha: float = FALSE_ALARM) -> list[str]:
+    """Return the odd hosts, if those that agree outnumber them and the `left_out` earlier ones together."""
+    odd = odd_hosts(by_host, alpha)
+    return odd if len(by_host) - len(odd) > len(odd) + left_out else []
+
+
+def doubt_of_gain(by_host: Mapping[str, Floats], min_gain: float, alpha: float) -> str | None:
+    """Return why the hosts do not bear out a gain, or None if they do.
+
+    Hosts that disagree must each show the gain. Otherwise it must show without any one host, whose error may be too
+    small to make it odd.
+    """
+    if odd_hosts(by_host):
+        bar, pooled = (
+            t_bar(alpha, sum(map(len, by_host.values())) - len(by_host) + 1),
+            _pooled_variance(by_host),
+        )
+        all_gain = all(own.mean() - min_gain > bar * _stderr(own, pooled) for own in by_host.values())
+        return None if all_gain else "Not all of the hosts show a gain, so there is no verdict."
+    for host in sorted(by_host, key=lambda host: -by_host[host].mean()) if len(by_host) > 1 else ():
+        others = _without(by_host, host)
+        if len(others) > _LEAST_FREEDOM and paired_t(estimate(others), min_gain) <= t_bar(0.025, len(others)):
+            return f"Without {host}, the other hosts show no gain."
+    return None
+
+
+def _without(by_host: Mapping[str, Floats], host: str) -> Floats:
+    return np.concatenate([values for name, values in by_host.items() if name != host])
+
+
+def _pooled_variance(by_host: Mapping[str, Floats]) -> float:
+    squares = sum(float(values.var()) * len(values) for values in by_host.values())
+    return squares / (sum(map(len, by_host.values())) - len(by_host))
+
+
+def _stderr(own: Floats, pooled: float) -> float:
+    return math.sqrt(max(pooled, float(own.var(ddof=1)) if len(own) > 1 else 0) / len(own))
+
+
+def _deviation(own: Floats, others: Floats, pooled: float) -> float:
+    if alike([own.mean()], [others.mean()]):
+        return 0.0
+    stderr = math.hypot(_stderr(own, pooled), math.sqrt(pooled / len(others)))
+    return abs(float(own.mean() - others.mean())) / stderr if stderr else math.inf

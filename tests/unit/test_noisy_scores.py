@@ -1,0 +1,161 @@
+"""Blocks, the agreement of hosts, bounded scores, early dropping and a runner-up's turn, on seeded numbers."""
+
+import itertools
+import math
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bench.census_rates import simulate, simulate_rare_losses
+from bench.simulated_fleet import KINDS, SimulatedScores
+from seatrial.model.census import CensusVerdict, Observation
+from seatrial.verdicts.betting import log_capital
+from seatrial.verdicts.blocks import BlockLayout, candidate_goes_first
+from seatrial.verdicts.census import halving, judge_looks, judge_reads
+from seatrial.verdicts.guards import Guards, Limit, judge_breakdowns
+from seatrial.verdicts.host_agreement import doubt_of_gain, odd_hosts, outvoted
+from seatrial.verdicts.rule import Rule
+
+BETTER, NOT_SHOWN, VETOED = CensusVerdict.BETTER, CensusVerdict.NOT_SHOWN, CensusVerdict.VETOED
+
+
+@given(st.lists(st.integers(1, 400), min_size=1, max_size=4, unique=True).map(sorted))
+def test_blocks_cover_each_look_exactly_and_a_later_look_keeps_the_earlier_blocks(stops):
+    layout = BlockLayout.for_test(tuple(stops))
+    whole = layout.blocks(stops[-1])
+    assert len(layout.blocks(stops[0])) >= min(20, stops[0])
+    for stop in stops:
+        blocks = layout.blocks(stop)
+        assert [seed for block in blocks for seed in block] == list(range(stop))
+        assert blocks == whole[: len(blocks)]
+
+
+def test_each_pair_of_blocks_has_both_orders_and_the_first_is_a_coin():
+    orders = [candidate_goes_first("salt", block, balanced=True) for block in range(400)]
+    assert all(first != second for first, second in zip(orders[::2], orders[1::2], strict=True))
+    assert 80 < sum(orders[::2]) < 120
+
+
+def test_noise_that_a_block_shares_counts_once():
+    shifts = np.repeat(np.resize([3.5, -2.5], 160), 5)  # +0.5 on average, by luck of the processes
+    assert judge_looks(Rule(), lambda seeds: shifts[:seeds], 1).verdict is BETTER
+    found = judge_looks(Rule(in_blocks=True), lambda seeds: shifts[:seeds], 1)
+    assert (found.verdict, found.blocks, found.seeds) == (NOT_SHOWN, 80, 400)
+    assert found.stderr == pytest.approx(3 / math.sqrt(79))
+
+
+def test_fixed_reads_are_judged_by_block_too():
+    shifts = np.repeat(np.resize([3.5, -2.5], 80), 10)
+    assert judge_reads(Rule(method="fixed"), lambda seeds: shifts[:seeds], 1).verdict is BETTER
+    found = judge_reads(Rule(method="fixed", in_blocks=True), lambda seeds: shifts[:seeds], 1)
+    assert (found.verdict, found.blocks) == (NOT_SHOWN, 40)
+
+
+def test_a_guard_does_not_veto_on_the_luck_of_a_few_processes():
+    latencies = np.repeat(np.resize([4.0, -2.0], 10), 20)
+    ours, theirs = (
+        [Observation(0, metrics={"ms": ms}) for ms in side] for side in (latencies, np.zeros(200))
+    )
+    judge = partial(
+        judge_breakdowns, ours, theirs, Guards(None, {"ms": Limit(0, True)}, 0.025), lower_is_better=False
+    )
+    assert judge().vetoes and not judge(units=[seed // 20 for seed in range(200)]).vetoes
+
+
+def hosts(*gains, blocks=10):
+    noise = np.resize([1.0, -1.0], blocks)
+    return {f"h{number}": gain + noise for number, gain in enumerate(gains, 1)}
+
+
+@pytest.mark.parametrize(
+    ("gains", "left_out", "expected"),
+    [
+        ((0, 0, 6, 0), 0, ["h3"]),
+        ((0, 0, 0, 0), 0, []),
+        ((0, 6), 0, []),
+        ((0, 0, 6, 6), 0, []),
+        ((0, 0, 6), 1, []),
+    ],
+)
+def test_only_a_majority_can_leave_a_host_out(gains, left_out, expected):
+    assert outvoted(hosts(*gains), left_out) == expected
+
+
+def test_hosts_that_agree_are_seldom_called_odd():
+    random = np.random.default_rng(0)
+    draws = ({f"h{host}": random.normal(3, 2, 5) for host in range(4)} for _ in range(2000))
+    assert sum(bool(odd_hosts(by_host)) for by_host in draws) <= 6
+
+
+@pytest.mark.parametrize(
+    ("by_host", "doubt"),
+    [
+        (hosts(3, 3), None),
+        (hosts(3, 9), None),
+        (hosts(0, 6), "Not all of the hosts show a gain, so there is no verdict."),
+        (hosts(0.2, 1.5), "Without h2, the other hosts show no gain."),
+        (hosts(3), None),
+    ],
+)
+def test_a_gain_must_not_be_the_word_of_some_hosts_against_others(by_host, doubt):
+    assert doubt_of_gain(by_host, 0, 0.0005) == doubt
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_with_each_kind_of_noise_no_null_is_promoted_and_a_true_gain_is(kind):
+    random = np.random.default_rng(0)
+    assert simulate("halving", kind, 0, 12, random).promotions == 0
+    assert simulate("halving", kind, 5, 8, random).promotions == 8
+
+
+def test_with_a_range_rare_large_losses_confirm_no_null_and_a_true_gain_is_still_found():
+    random, bounded = np.random.default_rng(0), Rule(least_difference=-100)
+    assert simulate_rare_losses(Rule(), 0, 400, random).rate > 0.08
+    assert simulate_rare_losses(bounded, 0, 400, random).promotions == 0
+    assert simulate_rare_losses(bounded, 5, 50, random).promotions == 50
+
+
+@pytest.mark.parametrize("losing", [0.5, 0.1, 0.01])
+def test_the_expected_capital_of_a_null_is_one(losing):
+    """Summed exactly over every sequence of 10 differences, which Ville's inequality then turns into a bound."""
+    gain, total = losing / (1 - losing), 0.0
+    for losses in itertools.product([True, False], repeat=10):
+        chance = losing ** sum(losses) * (1 - losing) ** (10 - sum(losses))
+        total += chance * math.exp(log_capital(np.where(losses, -1, gain), 0, -1))
+    assert total == pytest.approx(1)
+
+
+def test_a_clear_leader_ends_screening_at_once_and_sizes_that_were_set_are_all_played():
+    def rounds(rule):
+        source = SimulatedScores({"07": 12}, np.random.default_rng(0))
+        found = halving([f"{number:02}" for number in range(42)], source, rule)
+        assert (found.finalist, found.verdict) == ("07", BETTER)
+        return [(each.seeds, len(each.means)) for each in found.rounds]
+
+    assert rounds(Rule()) == [(12, 42)]
+    assert rounds(Rule(sizes=(10, 20, 30), drops_early=False)) == [(10, 42), (20, 21), (30, 11)]
+
+
+class Vetoing(SimulatedScores):
+    """The files in `vetoed` fail a guard. `alphas` has the error rate that each confirmation was given."""
+
+    def __init__(self, gains, vetoed):
+        super().__init__(gains, np.random.default_rng(0))
+        self.vetoed, self.alphas = vetoed, []
+
+    def confirm(self, finalist, size, judge):
+        self.alphas.append(judge.args[0].alpha)
+        answer = super().confirm(finalist, size, judge)
+        return replace(answer, verdict=VETOED) if finalist in self.vetoed else answer
+
+
+@pytest.mark.parametrize(("second", "finalist", "verdict"), [(5, "b", BETTER), (-5, "a", VETOED)])
+def test_after_a_veto_the_runner_up_gets_its_turn_with_what_is_left_of_alpha(second, finalist, verdict):
+    source = Vetoing({"a": 20, "b": second, "c": -20}, {"a"})
+    found = halving("abc", source, Rule(guarded=True))
+    assert (found.finalist, found.verdict) == (finalist, verdict)
+    assert source.alphas == [0.0005 / 2, 0.0005 / 4]
