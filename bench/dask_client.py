@@ -17,4 +17,4 @@ with (
     Client(cluster) as client,
 ):
     client.wait_for_workers(len(addresses))
-    assert not any(client.build_report(client.map(os.system, sys.stdin.read().splitlines(), pure=False)))
+    assert not any(client.gather(client.map(os.system, sys.stdin.read().splitlines(), pure=False)))
