@@ -34,6 +34,7 @@ def test_a_stored_ledger_opens_whole_its_evidence_counts_and_its_training_resume
     run = expected["printed"]["trial"]["run"]
     assert "was rolled back" in Path(sandbox.json("report", run)["path"]).read_text()
 
+    sandbox.prefect = version == 1  # the oldest format shows that the flows run on a migrated ledger
     printed = {command: sandbox.json(command) for command in reversed(ASKED)}
     assert all(keys(expected["printed"][command]) <= keys(printed[command]) for command in ASKED)
     assert printed["census"]["census"]["effect"] == expected["printed"]["census"]["census"]["effect"]
