@@ -8,6 +8,7 @@ from tests.support import slurm
 from tests.support.libraries import Libraries
 from tests.support.requirements import require
 from tests.support.sandbox import Sandbox
+from tests.support.ssh_client import Client
 from tests.support.testbed import Testbed, isolate, unavailable, wait_until
 
 pytest.register_assert_rewrite("tests.support.reports")
@@ -51,6 +52,15 @@ def testbed(session_testbed):
     """Hosts h1 to h4, as new."""
     yield session_testbed
     session_testbed.reset()
+
+
+@pytest.fixture(params=["paramiko", "openssh"])
+def client(request, testbed, tmp_path):
+    """An ssh client of the testbed, on each kind of connection."""
+    if request.param == "openssh":
+        testbed.require_openssh()
+    with Client(testbed, tmp_path) as client:
+        yield client
 
 
 @pytest.fixture(scope="session")

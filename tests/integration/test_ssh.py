@@ -26,15 +26,6 @@ from seatrial.hosts.ssh import link
 from tests.support.ssh_client import Client, know_every_name, output, own_masters, run
 from tests.support.testbed import Testbed, wait_until
 
-
-@pytest.fixture(params=["paramiko", "openssh"])
-def client(request: pytest.FixtureRequest, testbed: Testbed, tmp_path: Path) -> Iterator[Client]:
-    if request.param == "openssh":
-        testbed.require_openssh()
-    with Client(testbed, tmp_path) as client:
-        yield client
-
-
 by_default = pytest.mark.parametrize("client", ["paramiko"], indirect=True)
 # A short silence must not also hurry the login on a busy machine.
 UNHURRIED = "ConnectTimeout 60"

@@ -13,15 +13,6 @@ from seatrial.hosts.ssh import SshConnection
 from tests.support.ssh_client import Client, certify, know_every_name, own_masters, run
 from tests.support.testbed import Testbed, keygen, wait_until
 
-
-@pytest.fixture(params=["paramiko", "openssh"])
-def client(request: pytest.FixtureRequest, testbed: Testbed, tmp_path: Path) -> Iterator[Client]:
-    if request.param == "openssh":
-        testbed.require_openssh()
-    with Client(testbed, tmp_path) as client:
-        yield client
-
-
 by_default = pytest.mark.parametrize("client", ["paramiko"], indirect=True)
 KINDS = ["ed25519", "ecdsa", "rsa"]
 AddToAgent = Callable[[Path], None]
