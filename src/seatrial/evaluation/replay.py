@@ -76,18 +76,15 @@ def _best_of_each_host(
 
 
 def _compare(first: CensusEvaluator, again: CensusEvaluator, replayed: ItemRange) -> str | None:
-    """Compare the scores and the guarded metrics of one range with those of its replay."""
-    seeds = replayed.indexes
+    """Compare the scores and the guarded metrics of one seed with those of its replay."""
+    seed, seeds = replayed.first, replayed.indexes
     for side in replayed.candidates:
-        lines = (
-            zip(each.observations(side, seeds), each.hosts(side, seeds), strict=True)
-            for each in (first, again)
-        )
-        for seed, (old, old_host), (new, new_host) in zip(seeds, *lines, strict=True):
-            figures = {"score": (old.score, new.score)}
-            for name in sorted(first.table.guards.metrics.keys() & old.metrics.keys() & new.metrics.keys()):
-                figures[name] = old.metrics[name], new.metrics[name]
-            for name, (before, after) in figures.items():
-                if not alike([before], [after]):
-                    return f"the {name} of seed {seed} was {before:.8g} on {old_host}, then {after:.8g} on {new_host}"
+        (old,), (new,) = first.observations(side, seeds), again.observations(side, seeds)
+        figures = {"score": (old.score, new.score)}
+        for name in sorted(first.table.guards.metrics.keys() & old.metrics.keys() & new.metrics.keys()):
+            figures[name] = old.metrics[name], new.metrics[name]
+        for name, (before, after) in figures.items():
+            if not alike([before], [after]):
+                (old_host,), (new_host,) = first.hosts(side, seeds), again.hosts(side, seeds)
+                return f"the {name} of seed {seed} was {before:.8g} on {old_host}, then {after:.8g} on {new_host}"
     return None
