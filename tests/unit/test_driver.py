@@ -7,12 +7,12 @@ import pytest
 
 from seatrial.config.project import Project
 from seatrial.config.settings import Settings
-from seatrial.errors import HostLost, JobFailed, Unfinished
+from seatrial.errors import Cancelled, HostLost, JobFailed, Unfinished
 from seatrial.model.items import ItemRange
 from seatrial.model.jobs import JobState
 from seatrial.scheduler.driver import Driver, open_jobs
 from seatrial.scheduler.lanes import Need
-from seatrial.scheduler.run import Run
+from seatrial.scheduler.run import Run, end_run
 from seatrial.scheduler.runner import Work
 from seatrial.scheduler.sizing import SeedSizing
 from seatrial.scheduler.spec import RunKind, RunSpec
@@ -91,3 +91,12 @@ def test_a_job_that_cannot_change_the_answer_is_never_started(tmp_path):
 def test_a_failure_that_is_not_the_jobs_own_ends_the_step(tmp_path):
     with pytest.raises(Unfinished, match="lost its host 5 times"):
         Script(tmp_path, ["killer"], error=Unfinished).drive()
+
+
+def test_a_job_that_is_cut_or_retried_after_its_run_has_ended_is_cancelled(tmp_path):
+    ledger = memory_ledger(tmp_path)
+    build = ledger.jobs.add(RUN, "build", "build")
+    end_run(ledger, RUN, Cancelled())
+    ledger.jobs.add(RUN, "step", "job, the rest")
+    ledger.jobs.close(build.id, JobState.OPEN, "its host failed")
+    assert [job.state for job in ledger.jobs.of_run(RUN)] == [JobState.CANCELLED] * 2

@@ -18,7 +18,8 @@ class Jobs:
 
     def add(self, run: str, step: str, name: str, ranges: Sequence[ItemRange] = (), losses: int = 0) -> Job:
         row = {"run": run, "step": step, "name": name, "pieces": _stored(ranges), "losses": losses}
-        return self.get(self._db.insert("jobs", keep_old=False, state=JobState.OPEN, **row))
+        with self._db.transaction():
+            return self.get(self._db.insert("jobs", keep_old=False, state=self._open_state(run), **row))
 
     def get_or_add(self, run: str, step: str, name: str, ranges: Sequence[ItemRange] = ()) -> Job:
         """Return the step's job of this name, which a resumed run already has."""
@@ -51,7 +52,9 @@ class Jobs:
         return self._select("run = ? AND step >= ? AND step < ?", run, prefix, f"{prefix}!")
 
     def close(self, job: int, state: JobState, error: str | None = None) -> None:
-        self._db.update("jobs", job, state=state, error=error)
+        with self._db.transaction():
+            state = self._open_state(self.get(job).run) if state is JobState.OPEN else state
+            self._db.update("jobs", job, state=state, error=error)
 
     def abort(self, job: int, attempt_state: AttemptState, state: JobState, error: str) -> None:
         """End the job's running attempt, if it has one, and give the job this state and error."""
@@ -127,6 +130,11 @@ class Jobs:
         with self._db.transaction():
             for attempt in attempts:
                 self._db.update("attempts", attempt.id, on_host=False)
+
+    def _open_state(self, run: str) -> JobState:
+        """Return OPEN, or CANCELLED if the run has ended: its threads may still cut or retry a job after that."""
+        ended = "SELECT 1 FROM runs WHERE id = ? AND state IN ('done', 'failed', 'cancelled')"
+        return JobState.CANCELLED if self._db.execute(ended, run) else JobState.OPEN
 
     def _select(self, clause: str, *values: object) -> list[Job]:
         rows = self._db.execute(f"SELECT * FROM jobs WHERE {clause} ORDER BY id", *values)

@@ -119,6 +119,7 @@ class Fleet:
                 with self._lock:
                     if need.host and self._allocator.is_lost(need.host, need, time.monotonic()):
                         raise HostLost(f"{need.host} was lost")
+            self.check()  # the lane may be one that a stopped job has left
         except BaseException:
             with self._lock:
                 for held in filter(None, (request, request.mate)):
