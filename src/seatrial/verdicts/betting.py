@@ -27,6 +27,14 @@ def log_capital(differences: Floats, min_gain: float, least: float) -> float:
     return float(growth[np.arange(len(growth)), chosen].sum())
 
 
+def mixed_capital(differences: Floats, min_gain: float, least: float) -> float:
+    """Return the mean of K over fixed bets, which has the same bound and does not depend on the order of the items."""
+    if least >= min_gain:
+        return math.inf if differences.max() > min_gain else 0.0
+    x = (differences - min_gain) / (min_gain - least)
+    return float(np.mean([math.exp(min(700.0, np.log1p(bet * x).sum())) for bet in _BETS]))
+
+
 def rarest_loss_seen(seeds: int) -> float:
     """Return the share of seeds p at which a loss is absent from n seeds one time in 20: p = 1 - 0.05^(1/n)."""
     return float(1 - 0.05 ** (1 / seeds))
