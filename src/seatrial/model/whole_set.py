@@ -1,0 +1,52 @@
+"""What a comparison on a whole test set found, item by item."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class GroupChanges:
+    items: int
+    effect: float
+    fixed: int
+    broken: int
+
+
+@dataclass(frozen=True)
+class ItemChanges:
+    """The ids on which a candidate scores better (`fixed`) and worse (`broken`), the largest change first."""
+
+    fixed: tuple[str, ...]
+    broken: tuple[str, ...]
+    groups: dict[str, GroupChanges]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "fixed": len(self.fixed),
+            "broken": len(self.broken),
+            "fixed_items": list(self.fixed),
+            "broken_items": list(self.broken),
+            "groups": {name: asdict(group) for name, group in self.groups.items()},
+        }
+
+
+@dataclass(frozen=True)
+class SetScore:
+    """One candidate on the set. `p` is two-sided, and must be at most `level` for a gain."""
+
+    effect: float
+    fixed: int
+    broken: int
+    p: float
+    level: float
+
+
+@dataclass(frozen=True)
+class WholeSetResult:
+    """`changes` and `test` are the finalist's. `earlier` counts the candidates of earlier questions on the set."""
+
+    items: int
+    test: str
+    earlier: int
+    candidates: dict[str, SetScore]
+    changes: ItemChanges
