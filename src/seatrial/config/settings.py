@@ -33,6 +33,7 @@ class ProjectTable(ConfigTable):
     defaults: Text | None = None
     store: Text | None = None
     candidates: Texts = ()
+    exclude: Texts = ()
     ref: Text | None = None
     ssh_config: Text | None = None
     state_dir: Text = ".seatrial"
