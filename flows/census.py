@@ -28,7 +28,7 @@ def census(
 
     Args:
         project: The folder with seatrial.toml, on the machine that runs the flow.
-        candidates: Files or folders, by path from the project. If empty: what project.candidates matches.
+        candidates: Paths from the project, or ALIAS:PATH on a host. If empty: what project.candidates matches.
         again: Repeat a finished confirmation against a higher bar, and retry candidates that failed.
         ref: The branch to build. If empty: project.ref, or else the current branch.
         seeds: Measure every candidate on this many seeds, and give a table in place of a verdict.

@@ -20,7 +20,7 @@ def families(project: Path, candidates: Sequence[Path] = (), again: bool = False
 
     Args:
         project: The folder with seatrial.toml, on the machine that runs the flow.
-        candidates: Files or folders, by path from the project. If empty: what project.candidates matches.
+        candidates: Paths from the project, or ALIAS:PATH on a host. If empty: what project.candidates matches.
         again: Retry candidates that failed.
         ref: The branch to build. If empty: project.ref, or else the current branch.
     """

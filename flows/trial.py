@@ -29,7 +29,7 @@ def trial(
 
     Args:
         project: The folder with seatrial.toml, on the machine that runs the flow.
-        candidates: Files or folders, by path from the project. If empty: what project.candidates matches.
+        candidates: Paths from the project, or ALIAS:PATH on a host. If empty: what project.candidates matches.
         train: Train first, and add the checkpoints to the candidates.
         again: Repeat a finished confirmation against a higher bar, and retry candidates that failed.
         ref: The branch to build. If empty: project.ref, or else the current branch.

@@ -39,6 +39,10 @@ class JobFailed(Unfinished):
     """A job failed for good. Its candidate or item is dropped, and the others go on."""
 
 
+class CheckpointChanged(Unfinished):
+    """A checkpoint on a host changed or was removed after it was hashed. The run goes on without it if it can."""
+
+
 class BreakerTripped(Unfinished):
     """The run stopped because the command fails on every host."""
 

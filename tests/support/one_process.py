@@ -24,6 +24,7 @@ from seatrial.rl.dispatch import Dispatcher
 from seatrial.scheduler.run import start_run
 from seatrial.search.run import start_search
 from seatrial.tasks import entry, executor, run
+from seatrial.trial import settling
 from tests.support.no_prefect import AllLanes, ThreadExecutor
 
 
@@ -78,6 +79,8 @@ def main(words, folder, env, stdin, stdout, stderr):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(env)
+    if not (Path.home() / "waits-for-quiet").exists():
+        settling.QUIET_S = 0  # every test has only just written its candidates
     tempfile.tempdir = str(stdout.parent)  # a fork runs no exit handlers, so its scratch folders stay
     for number, file in ((1, stdout), (2, stderr)):
         os.dup2(os.open(file, os.O_WRONLY | os.O_APPEND), number)

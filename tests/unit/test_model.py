@@ -1,14 +1,15 @@
 """Candidates, contents and item sets."""
 
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from seatrial.model.candidate import Build, Candidate
-from seatrial.model.content import Content, Location, Upload
+from seatrial.model.content import Checkpoint, Content, Upload
 from seatrial.model.items import ItemRange, ItemSet, cut
+from seatrial.model.listing import Listing
 
 MAIN, BRANCH = (Build(name, Upload(name, "source.tar", Path), "") for name in ("main", "branch"))
 FILE = Content.local("f" * 64, Path("/state/policy.json"))
@@ -23,12 +24,10 @@ def test_a_branch_differs_from_the_incumbent_though_their_files_are_the_same():
     assert len(ids | {Candidate(MAIN).id}) == 4
 
 
-def test_content_that_lies_only_on_a_host_has_a_name_and_no_local_path():
-    there = Location(PurePosixPath("ckpt/step-9"), "gpu1")
-    assert Content("hash", (there,)).name == "step-9"
-    assert Content("hash", (there, *FILE.locations)).path == FILE.path
+def test_content_that_lies_only_on_a_host_has_no_local_path():
+    there = Checkpoint("gpu1:step-9", "gpu1", "/home/step-9", Listing())
     with pytest.raises(LookupError, match="step-9"):
-        _ = Content("hash", (there,)).path
+        _ = Content("hash", "step-9", None, there).path
 
 
 def test_seeds_and_named_items_are_both_looked_up_by_index():

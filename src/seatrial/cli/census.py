@@ -5,7 +5,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from seatrial.cli.flow_runs import run_flow, show_plan, typed_path
+from seatrial.cli.flow_runs import run_flow, show_plan, typed_candidate
 from seatrial.cli.options import DEFAULTS, Again, DryRun, Options, Paths
 from seatrial.errors import BadInput
 
@@ -25,7 +25,7 @@ def census(
     """Compare candidates with the incumbent on paired seeds, and promote none."""
     if seeds is not None and seeds < 2:
         raise BadInput(f"--seeds cannot be {seeds}. An interval needs 2 or more.")
-    against = against and typed_path(against, options.load().root)
+    against = against and typed_candidate(against, options.load())
     if dry_run:
         return show_plan("census", options, paths, seeds=seeds, against=against)
     run_flow("census", options, paths, again=again, seeds=seeds, against=against)

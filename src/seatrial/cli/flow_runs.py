@@ -22,7 +22,7 @@ def show_plan(name: str, options: Options, paths: Sequence[Path] = (), **paramet
     from seatrial.trial.dry_run import plan_of
 
     project = options.load()
-    named = [typed_path(path, project.root) for path in paths]
+    named = [typed_candidate(path, project) for path in paths]
     with scratch_ledger(project.state_dir) as scratch:
         plan = plan_of(_spec_for(name, project, named, parameters, scratch))
     options.show(describe_plan(plan), {"plan": asdict(plan)})
@@ -38,9 +38,9 @@ def run_flow(name: str, options: Options, paths: Sequence[Path] = (), **paramete
     from seatrial.report.tables import describe, promotions
 
     project = options.load()
-    named = [str(typed_path(path, project.root)) for path in paths]
-    _spec_for(name, project, named, parameters)  # bad input is refused before anything starts
+    named = [str(typed_candidate(path, project)) for path in paths]
     with terminal.showing_progress():
+        _spec_for(name, project, named, parameters)  # bad input is refused before anything starts
         result = launch(name, project, **parameters, **({"candidates": named} if named else {}))
     parts = describe(result)
     if (promotion := result.promotion) and promotion.state != "prepared":
@@ -80,6 +80,11 @@ def _spec_for(
     spec = make_spec(RunKind(name), project, named, train=bool(parameters.get("train")), scratch=scratch)
     seeds, against = parameters.get("seeds"), parameters.get("against")
     return score_table_spec(spec, seeds or 0, against) if seeds or against else spec
+
+
+def typed_candidate(path: Path, project: "Project") -> Path:
+    """Like `typed_path`, but ALIAS:PATH stays as it is."""
+    return path if not path.exists() and project.host_path(path) else typed_path(path, project.root)
 
 
 def typed_path(path: Path, root: Path) -> Path:

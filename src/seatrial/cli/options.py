@@ -46,7 +46,11 @@ class Options:
 DEFAULTS = Options()
 DryRun = Annotated[bool, Parameter(help="Start nothing and write nothing, and show the plan.")]
 Paths = Annotated[
-    Path, Parameter(name="PATH", help="Candidate files or folders. Default: project.candidates.")
+    Path,
+    Parameter(
+        name="PATH",
+        help="Candidate files or folders, here or as ALIAS:PATH on a host. Default: project.candidates.",
+    ),
 ]
 Again = Annotated[
     bool,

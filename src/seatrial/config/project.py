@@ -2,6 +2,8 @@
 
 import glob
 import os
+import posixpath
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,10 +16,22 @@ from seatrial.errors import BadInput
 
 FILE_NAME = "seatrial.toml"
 LOCAL = "local"
+_ALIAS = re.compile(r"[\w.@-]+")
 
 
 def find_root(start: Path) -> Path | None:
     return next((folder for folder in (start, *start.parents) if (folder / FILE_NAME).is_file()), None)
+
+
+@dataclass(frozen=True)
+class HostPath:
+    """ALIAS:PATH. The path may be a glob, and starts at the host's home folder unless it is absolute."""
+
+    alias: str
+    path: str
+
+    def __str__(self) -> str:
+        return f"{self.alias}:{self.path}"
 
 
 @dataclass(frozen=True)
@@ -124,18 +138,14 @@ class Project:
         return BadInput(f"{self.file}: {message}")
 
     def candidates(self, named: Sequence[Path | str] = (), *, required: bool = True) -> dict[str, Path]:
-        """Return the named paths, or else what the config's patterns match, by path relative to the project."""
-        paths = [self.root / path for path in named]
+        """Return the named local paths, or else what the config's patterns match, by path from the project."""
+        paths = [self.root / path for path in named if not self.host_path(path)]
         for path in paths:
             if not path.exists():
                 raise BadInput(f"The candidate {path} does not exist. Check the path.")
         patterns = self.settings.project.candidates
         for pattern in () if named else patterns:
-            # Path.glob takes no absolute pattern, and would match an editor's hidden swap files.
-            found = glob.glob(os.path.expanduser(pattern), root_dir=self.root, recursive=True)  # noqa: PTH111, PTH207
-            paths += [
-                self.root / match for match in sorted(found) or [pattern] if (self.root / match).exists()
-            ]
+            paths += self._matches(pattern)
         paths += [] if named else self._made_by_jobs()
         if required and not paths:
             cause = f"{list(patterns)} matches nothing" if patterns else "is not set"
@@ -144,6 +154,29 @@ class Project:
                 "Set it to match your files, or name them on the command line."
             )
         return {os.path.relpath(path, self.root): path for path in paths}
+
+    def candidates_on_hosts(self, named: Sequence[Path | str] = ()) -> list[HostPath]:
+        """Return those of the named paths, or else of the config's patterns, that have the form ALIAS:PATH."""
+        found = list(filter(None, map(self.host_path, named or self.settings.project.candidates)))
+        for each in found:
+            if each.alias not in self.hosts:
+                raise BadInput(
+                    f"The candidate {each} is no local path, and {each.alias} is not a host in {self.file}, which has "
+                    f"{', '.join(self.hosts)}. Mend the name, or add [hosts.{each.alias}]."
+                )
+        return found
+
+    def host_path(self, named: Path | str) -> HostPath | None:
+        """Return the name as ALIAS:PATH, unless it has another form or stands for a local file."""
+        alias, colon, path = str(named).partition(":")
+        if not colon or not (alias in self.hosts or _ALIAS.fullmatch(alias)) or self._matches(str(named)):
+            return None
+        return HostPath(alias, posixpath.normpath("." if path == "~" else re.sub("^~/", "./", path)))
+
+    def _matches(self, pattern: str) -> list[Path]:
+        # Path.glob takes no absolute pattern, and would match an editor's hidden swap files.
+        found = glob.glob(os.path.expanduser(pattern), root_dir=self.root, recursive=True)  # noqa: PTH111, PTH207
+        return [self.root / match for match in sorted(found) or [pattern] if (self.root / match).exists()]
 
 
 def seatrial_home() -> Path:

@@ -12,8 +12,10 @@ from seatrial.ledger.ledger import Ledger
 from seatrial.model.content import Content
 from seatrial.rl.needs import refuse_too_few_lanes
 from seatrial.scheduler.spec import RunKind, RunSpec
+from seatrial.trial.candidates import local_paths, names_on_hosts
 from seatrial.trial.dry_run import lacking_tags
-from seatrial.trial.specs import candidate_paths, missing_keys, require_branch, watched_paths
+from seatrial.trial.settling import LocalDisk
+from seatrial.trial.specs import missing_keys, require_branch, watched_paths
 
 
 def builds(project: Project) -> bool:
@@ -103,13 +105,16 @@ def _measures(project: Project) -> bool:
 def _candidates(project: Project, checks: CheckResults) -> dict[str, Content]:
     candidates: dict[str, Content] = {}
     paths: dict[str, Path] | None = None
+    on_hosts, exclude = list[str](), project.settings.project.exclude
     with checks.catching("candidates"):
-        paths = candidate_paths(project, (), required=False)
+        on_hosts = names_on_hosts(project)
+        paths = local_paths(project, (), required=False)
     for name, path in (paths or {}).items():
         with checks.catching("candidates"):
-            candidates[name] = hash_in_place(path)
-    if candidates:
-        checks.ok("candidates", f"{len(candidates):,} found")
+            LocalDisk(exclude).listing(path)  # refuses one that is over the limits
+            candidates[name] = hash_in_place(path, exclude)
+    if candidates or on_hosts:
+        checks.ok("candidates", f"{len(candidates) + len(on_hosts):,} found")
     elif paths == {} and project.settings.train:
         checks.ok("candidates", "none yet; `seatrial trial --train` makes some")
     elif paths == {}:
@@ -124,7 +129,8 @@ def _with_a_candidate(spec: RunSpec, candidates: dict[str, Content], checks: Che
     name = next((name for name, each in candidates.items() if each.hash != spec.baseline.id), None)
     if name:
         with checks.catching("candidates"):
-            return spec.with_files({name: keep_copy(candidates[name].path, spec.ledger.folder)})
+            exclude = spec.project.settings.project.exclude
+            return spec.with_files({name: keep_copy(candidates[name].path, spec.ledger.folder, exclude)})
     elif candidates:
         cure = "Add one that differs from it."
         checks.add(Check("candidates", CheckState.WARNING, "each is a copy of the incumbent", cure))

@@ -12,6 +12,7 @@ from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Fault
+from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, into_calls
 from seatrial.model.jobs import Attempt, Job
@@ -58,7 +59,12 @@ class Evaluator(ABC):
 
     @property
     def work(self) -> Work:
-        return Work(self.need, self._job_spec, self._parallel)
+        return Work(self.need, self._job_spec, self._parallel, contents=lambda job: self.contents(job.ranges))
+
+    def contents(self, ranges: Iterable[ItemRange]) -> list[Content | None]:
+        """Return the files and folders that calls on these ranges read."""
+        ids = {self.incumbent.id, *(candidate for each in ranges for candidate in each.candidates)}
+        return [self.candidates[candidate].content for candidate in ids]
 
     def calls(self, job: Job, parallel: int) -> list[PlannedCall]:
         """Return the job's calls in the order in which they start."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from seatrial import progress
 from seatrial.evaluation.blame import ControlBlame
 from seatrial.evaluation.evaluator import Evaluator
+from seatrial.evaluation.holders import split_by_holder
 from seatrial.model.items import ItemRange, chop, evaluations
 from seatrial.model.jobs import Job
 from seatrial.scheduler.driver import Driver, open_jobs
@@ -51,7 +52,8 @@ def run_until_planned(
     """Finish the evaluator's open jobs, and then run those that `plan` names, until it names none."""
 
     def record_plan() -> list[Job]:
-        planned = plan()
+        run.runner.checkpoints.refuse_lost(each.content for each in evaluator.candidates.values())
+        planned = split_by_holder(plan(), evaluator.candidates)
         with run.ledger.transaction():
             return [run.ledger.jobs.add(run.id, f"{evaluator.key} {seeds.stop}", *job) for job in planned]
 

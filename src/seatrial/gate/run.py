@@ -13,6 +13,7 @@ from seatrial.gate.plan import WorkloadPlan, plan_promotion_gate
 from seatrial.ledger.runs import RunState
 from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
 from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.promotion.prepare import fetch_finalist
 from seatrial.promotion.promoter import Promoter
 from seatrial.scheduler.control import cancel_runs
 from seatrial.scheduler.run import Run
@@ -45,7 +46,9 @@ def gate_promotion(run: Run, promotion: Promotion | None) -> tuple[GateResult | 
     if promotion is None or promotion.state is not PromotionState.PREPARED or not promotion.gate:
         return None, promotion
     spec = run.spec
-    candidate = next(each.file for each in spec.candidates.values() if each.id == promotion.file)
+    candidate = fetch_finalist(
+        run, next(name for name, id_ in spec.candidate_ids.items() if id_ == promotion.file)
+    )
     plans = plan_promotion_gate(run.project, spec.source.build, spec.baseline.file, candidate)
     result = gate(run, plans, promotion.confirmation)
     return result, Promoter(run.project, run.ledger).add_gate_evidence(

@@ -11,7 +11,8 @@ from seatrial.config.project import FILE_NAME, Project
 from seatrial.git import store
 from seatrial.git.checkout import checkout
 from seatrial.git.repository import GitFailed, Repository
-from seatrial.ledger.files import keep_copy
+from seatrial.ledger.digests import DigestCache
+from seatrial.ledger.files import WORTH_CACHING, is_kept, keep_copy, kept_copy, walk
 from seatrial.model.candidate import Build
 from seatrial.model.content import Content, Upload
 from seatrial.model.fingerprint import fingerprint
@@ -64,10 +65,19 @@ class Source:
 
     def content(self, path: str, folder: Path | None = None) -> Content:
         """Copy a committed path into `folder`, or else the state folder. Content in the store is not copied."""
+        folder = folder or self._project.state_dir
+        cache, stamps = DigestCache(folder, "git"), {path: self.commit}
+        for digest in cache.known(stamps).values():
+            if is_kept(kept := kept_copy(digest, Path(path).name, folder)):
+                return kept
         with checkout(self.repository, self.commit) as copy:
             copy.write([path])
-            stored = store.follow(self._project, copy.folder / path)
-            return stored or keep_copy(copy.folder / path, folder or self._project.state_dir)
+            if stored := store.follow(self._project, copy.folder / path, folder):
+                return stored
+            kept = keep_copy(copy.folder / path, folder)
+        if sum(entry.size for entry in walk(kept.path)) > WORTH_CACHING:
+            cache.add(stamps, {path: kept.hash})
+        return kept
 
     @cached_property
     def may_read_incumbent(self) -> bool:

@@ -37,7 +37,7 @@ def put(project: Project, source: Path, digest: str) -> str:
     return pointer.model_dump_json(indent=2) + "\n"
 
 
-def follow(project: Project, file: Path) -> Content | None:
+def follow(project: Project, file: Path, state_dir: Path | None = None) -> Content | None:
     """Return the stored content that the file points to, or None if the file is not a pointer."""
     is_small_file = file.is_file() and file.stat().st_size <= _LONGEST_POINTER
     if not is_small_file or b"seatrial_store" not in file.read_bytes():
@@ -46,7 +46,7 @@ def follow(project: Project, file: Path) -> Content | None:
         pointer = Pointer.model_validate_json(file.read_bytes())
     except ValidationError:
         raise BadInput(f"{file.name} is a damaged pointer into the store. Restore it with git.") from None
-    return _verified(_folder(project) / pointer.hash / pointer.name, pointer.hash)
+    return _verified(_folder(project) / pointer.hash / pointer.name, pointer.hash, state_dir)
 
 
 def adopt(project: Project, source: Path) -> None:
@@ -76,10 +76,10 @@ def _pointer_file(project: Project) -> Path:
     return project.path(named)
 
 
-def _verified(place: Path, digest: str) -> Content:
+def _verified(place: Path, digest: str, state_dir: Path | None = None) -> Content:
     if not place.exists():
         raise BadInput(f"The store lacks {place}. Mount or restore it, or mend project.store.")
-    if content_hash(place) != digest:
+    if content_hash(place, state_dir) != digest:
         raise BadInput(f"{place} has changed since it was stored, and no longer has its hash. Restore it.")
     return Content.local(digest, place)
 

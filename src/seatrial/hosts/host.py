@@ -6,7 +6,7 @@ import secrets
 import shutil
 import tarfile
 import threading
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from enum import StrEnum
 from pathlib import Path
@@ -28,6 +28,9 @@ SPARE_BUILD_MINUTES = 60
 UNUSED_MINUTES = 7 * 24 * 60
 _DEVICE_VARIABLES = {"CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES"}
 _DAMAGED = 9  # fetch.sh's exit status
+
+AddToTar = Callable[[tarfile.TarFile, str], None]
+"""Adds one file or folder to a tar, under the given name."""
 
 
 class HostReply(StrEnum):
@@ -103,8 +106,8 @@ class Host:
     def forget_files(self) -> None:
         self._present = set()
 
-    def send(self, uploads: Sequence[Upload]) -> None:
-        """Send the uploads that the host lacks."""
+    def send(self, uploads: Sequence[Upload], add: AddToTar | None = None) -> None:
+        """Send the uploads that the host lacks. They come from this machine's disk, unless `add` writes them."""
         if all(upload.key in self._present for upload in uploads):
             return
         with self._sending:
@@ -112,7 +115,7 @@ class Host:
             large = (upload.key for upload in uploads if not upload.is_small)
             if unknown := [key for key in large if key not in present]:
                 present |= self.has(unknown)
-            if lacking := {upload: upload.locate() for upload in uploads if upload.key not in present}:
+            if lacking := {each: add or _from_disk(each) for each in uploads if each.key not in present}:
                 self._upload(lacking)
                 present |= {upload.key for upload in lacking}
 
@@ -197,12 +200,12 @@ class Host:
         chosen = spec.detached or not self.is_one_machine or _DEVICE_VARIABLES & spec.table.env.keys()
         return () if chosen or "gpu" not in self.table.tags else self.table.devices or range(self.table.lanes)
 
-    def _upload(self, uploads: Mapping[Upload, Path]) -> None:
+    def _upload(self, uploads: Mapping[Upload, AddToTar]) -> None:
         with self._session("receive", token=secrets.token_hex(8)) as session:
             stream = cast(IO[bytes], session)
             with tarfile.open(fileobj=stream, mode="w|", format=tarfile.GNU_FORMAT, bufsize=1 << 16) as tar:
-                for upload, path in uploads.items():
-                    tar.add(path, f"{upload.key}/tree/{upload.name}", filter=without_owner)
+                for upload, add in uploads.items():
+                    add(tar, f"{upload.key}/tree/{upload.name}")
                 tar.addfile(tarfile.TarInfo("complete"))
             session.finish()
 
@@ -217,6 +220,11 @@ class Host:
         under_root = "".join(f'export {name}="$root"/{shell.quote(path)}\n' for name, path in paths.items())
         exports = shell.exports({**spec.table.env, **own, **call.env})
         return f'cd "$root"/{shell.quote(folder)} || exit\n{exports}{under_root}'
+
+
+def _from_disk(upload: Upload) -> AddToTar:
+    path = upload.locate()
+    return lambda tar, name: tar.add(path, name, filter=without_owner)
 
 
 def _folder_name(name: str) -> str:

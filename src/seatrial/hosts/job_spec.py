@@ -11,8 +11,8 @@ _SMALL_BYTES = 1 << 14
 
 
 def upload_of(content: Content) -> Upload:
-    small = content.path.is_file() and content.path.stat().st_size < _SMALL_BYTES
-    return Upload(content.hash, content.name, lambda: content.path, small)
+    small = bool(content.copy) and content.path.is_file() and content.path.stat().st_size < _SMALL_BYTES
+    return Upload(content.hash, content.name, lambda: content.path, small, content)
 
 
 @dataclass(frozen=True)

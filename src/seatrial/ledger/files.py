@@ -1,58 +1,64 @@
-"""Hashes files and folders, and keeps private copies of them, so that what is promoted is what was measured."""
+"""Hashes this machine's files and folders, and keeps private copies, so that what is promoted is what was measured."""
 
 import hashlib
-import json
 import os
 import shutil
-import stat
 import tempfile
 import time
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 from seatrial.errors import BadInput
+from seatrial.ledger.digests import DigestCache
 from seatrial.model.content import Content
-from seatrial.model.limits import MOST_CANDIDATE_BYTES, MOST_CANDIDATE_FILES
+from seatrial.model.listing import Entry, Listing, is_excluded
 
-_LARGE = 1 << 20
-_SETTLED_S = 2.0
-
-
-def content_hash(path: Path) -> str:
-    """Return a plain file's sha256, or else a hash of all that git would keep: names, bytes and x bits."""
-    if path.is_dir():
-        entries = {child.name: content_hash(child) for child in path.iterdir() if child.name != ".git"}
-        return hashlib.sha256(json.dumps(entries, sort_keys=True).encode()).hexdigest()
-    about = path.stat()
-    if not stat.S_ISREG(mode := about.st_mode):
-        raise BadInput(f"{path} is neither a file nor a folder. Leave it out of the candidates.")
-    # A file that changed a moment ago could change again within the same tick of its clock.
-    settled = about.st_size > _LARGE and time.time() - about.st_ctime > _SETTLED_S
-    version = about.st_ino, about.st_size, about.st_ctime_ns
-    digest = _cached_sha256(path, *version) if settled else _sha256(path)
-    return hashlib.sha256(f"executable {digest}".encode()).hexdigest() if mode & stat.S_IXUSR else digest
+WORTH_CACHING = 1 << 16  # bytes; a smaller file is read sooner than it is looked up
+_CLOCK_TICK_S = 2.0  # the coarsest that a file system has
 
 
-def refuse_if_too_large(path: Path) -> None:
-    """Raise BadInput for a candidate that is over the limits, without reading it."""
-    size = 0
-    for number, file in enumerate(path.rglob("*") if path.is_dir() else [path], 1):
-        size += file.stat().st_size if file.is_file() else 0
-        if size > MOST_CANDIDATE_BYTES or number > MOST_CANDIDATE_FILES:
-            limit = f"{MOST_CANDIDATE_BYTES // 10**9} GB or {MOST_CANDIDATE_FILES:,} files"
-            raise BadInput(
-                f"{path} is over a candidate's limit of {limit}. Let a small file name the large data."
-            )
-
-
-def keep_copy(source: Path, state_dir: Path) -> Content:
-    """Return the state folder's copy of the file or folder, after making it if there is none."""
+def walk(top: Path, exclude: Sequence[str] = (), path: str = "") -> Iterator[Entry]:
+    """Yield the file or folder and all that it holds, less what is excluded. Raises OSError."""
     try:
-        kept = kept_copy(content_hash(source), source.name, state_dir)
-        with suppress(FileNotFoundError):
-            os.utime(kept.path.parent)  # project.keep_days counts from its last use
-        return kept if kept.path.exists() else copy_into(source, state_dir / "files")
+        about = (top / path).stat()
+    except FileNotFoundError:
+        about = (top / path).lstat()
+    times = f"{about.st_mtime_ns} {about.st_ctime_ns}"
+    entry = Entry.of(path, about.st_mode, about.st_size, times, about.st_dev, about.st_ino, about.st_ctime)
+    if not is_excluded(entry, exclude):
+        yield entry
+        for child in (top / path).iterdir() if entry.is_folder else ():
+            yield from walk(top, exclude, f"{path}/{child.name}" if path else child.name)
+
+
+def content_hash(path: Path, state_dir: Path | None = None, exclude: Sequence[str] = ()) -> str:
+    """Return the hash of a file or folder. With a state folder, unchanged files are not read again."""
+    listing = Listing.of(walk(path, exclude))
+    listing.refuse_special_files(path)
+    # A file that changed a moment ago could change again within the same tick of its clock.
+    settled = time.time() - _CLOCK_TICK_S
+    large = (file for file in listing.files if file.size > WORTH_CACHING)
+    stamps = {file.under(path): file.stamp for file in large if file.changed_at < settled}
+    known = DigestCache(state_dir).known(stamps) if state_dir else {}
+    fresh = {file: _unchanged_sha256(file, stamp) for file, stamp in stamps.items() if file not in known}
+    if state_dir:
+        DigestCache(state_dir).add(stamps, fresh)
+    known |= fresh
+    return listing.content_hash(
+        {file.path: known.get(file.under(path)) or sha256(file.under(path)) for file in listing.files}
+    )
+
+
+def keep_copy(source: Path, state_dir: Path, exclude: Sequence[str] = (), digest: str = "") -> Content:
+    """Return the state folder's copy of the file or folder, after making it if there is none.
+
+    `digest` is its hash, if that is known. The copy has another if the source has changed since.
+    """
+    try:
+        kept = kept_copy(digest or content_hash(source, exclude=exclude), source.name, state_dir)
+        return kept if is_kept(kept) else copy_into(source, state_dir / "files", exclude)
     except OSError as error:
         raise BadInput(f"{source} cannot be read and copied: {error}. Mend it, or leave it out.") from None
 
@@ -62,38 +68,50 @@ def kept_copy(digest: str, name: str, state_dir: Path) -> Content:
     return Content.local(digest, state_dir / "files" / digest / name)
 
 
-def hash_in_place(source: Path) -> Content:
+def is_kept(kept: Content) -> bool:
+    """Return whether the state folder has this copy, and mark it as used: project.keep_days counts from then."""
+    with suppress(FileNotFoundError):
+        os.utime(kept.path.parent)
+    return kept.path.exists()
+
+
+def hash_in_place(source: Path, exclude: Sequence[str] = ()) -> Content:
     """Hash the file or folder and make no copy, for a command that measures nothing."""
     try:
-        return Content.local(content_hash(source), source)
+        return Content.local(content_hash(source, exclude=exclude), source)
     except OSError as error:
         raise BadInput(f"{source} cannot be read: {error}. Mend it, or leave it out.") from None
 
 
-def copy_into(source: Path, folder: Path) -> Content:
+def copy_into(source: Path, folder: Path, exclude: Sequence[str] = ()) -> Content:
     """Copy the source to `folder/HASH/NAME`, whole or not at all."""
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder, prefix="tmp-") as scratch:
         copy = Path(scratch, source.name)
-        if source.is_dir():
-            shutil.copytree(source, copy, ignore=shutil.ignore_patterns(".git"))
-        else:
-            shutil.copy(source, copy)
+        for entry in walk(source, exclude):
+            if entry.is_folder:
+                (copy / entry.path).mkdir()
+            else:
+                shutil.copy2(source / entry.path, copy / entry.path)
         # The copy is hashed afresh, because a trainer may still be writing the source.
-        digest = content_hash(copy)
-        kept = Content.local(digest, folder / digest / source.name)
-        kept.path.parent.mkdir(exist_ok=True)
-        with suppress(FileExistsError):
-            if not kept.path.exists():
-                copy.rename(kept.path)
+        return move_into(copy, folder, content_hash(copy))
+
+
+def move_into(copy: Path, folder: Path, digest: str) -> Content:
+    """Rename a finished copy to `folder/HASH/NAME`, unless another command has put one there."""
+    kept = Content.local(digest, folder / digest / copy.name)
+    kept.path.parent.mkdir(exist_ok=True)
+    with suppress(FileExistsError):
+        if not kept.path.exists():
+            copy.rename(kept.path)
     return kept
 
 
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
+def sha256(path: str) -> str:
+    with Path(path).open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 @lru_cache(4096)
-def _cached_sha256(path: Path, *_unchanged: int) -> str:
-    return _sha256(path)
+def _unchanged_sha256(path: str, _stamp: str) -> str:
+    return sha256(path)

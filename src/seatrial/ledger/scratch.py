@@ -1,13 +1,15 @@
 """A read-only ledger with a temporary folder, for a command that must leave the state folder as it is."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from seatrial.errors import BadInput
+from seatrial.ledger import digests
 from seatrial.ledger.database import FORMAT, Database, connect
 from seatrial.ledger.ledger import Ledger, refuse_foreign
 
@@ -22,7 +24,10 @@ def scratch_ledger(folder: Path) -> Iterator[Ledger]:
         refuse_foreign(folder)
     with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
         file = folder / "ledger.db"
-        yield Ledger(Path(scratch), Database(file, _read_only(file)) if file.exists() else None)
+        ledger = Ledger(Path(scratch), Database(file, _read_only(file)) if file.exists() else None)
+        with suppress(OSError):
+            shutil.copyfile(folder / digests.FILE_NAME, ledger.folder / digests.FILE_NAME)
+        yield ledger
 
 
 def _read_only(file: Path) -> sqlite3.Connection:

@@ -2,41 +2,47 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path, PurePath
+from functools import cached_property
+from pathlib import Path
 
 from seatrial.model.fingerprint import fingerprint
+from seatrial.model.listing import Listing
 
 
 @dataclass(frozen=True)
-class Location:
-    """A place that holds some content. `host` is None for the controller's own disk."""
+class Checkpoint:
+    """A user's own file or folder on a host, its holder, as it was when it was hashed. It may change at any time."""
 
-    path: PurePath
-    host: str | None = None
+    label: str  # ALIAS:PATH, as the user named it
+    holder: str
+    path: str  # absolute, with links resolved
+    listing: Listing = field(repr=False)
+    exclude: tuple[str, ...] = ()
+
+    @cached_property
+    def id(self) -> str:
+        return fingerprint(self.holder, self.path, self.listing.version)
 
 
 @dataclass(frozen=True)
 class Content:
-    """A hash, and the places that hold a file or folder with that hash."""
+    """A hash, and where a file or folder with that hash lies: on the controller, on a host, or on both."""
 
     hash: str
-    locations: tuple[Location, ...]
+    name: str
+    copy: Path | None = None
+    checkpoint: Checkpoint | None = None
 
     @staticmethod
     def local(digest: str, path: Path) -> "Content":
-        return Content(digest, (Location(path),))
-
-    @property
-    def name(self) -> str:
-        return self.locations[0].path.name
+        return Content(digest, path.name, path)
 
     @property
     def path(self) -> Path:
-        """The controller's copy. Raises LookupError if only hosts hold the content."""
-        for location in self.locations:
-            if location.host is None:
-                return Path(location.path)
-        raise LookupError(f"the controller has no copy of {self.name}")
+        """The controller's copy. Raises LookupError if only a host holds the content."""
+        if self.copy is None:
+            raise LookupError(f"the controller has no copy of {self.name}")
+        return self.copy
 
 
 @dataclass(frozen=True)
@@ -47,10 +53,14 @@ class Upload:
     name: str
     locate: Callable[[], Path] = field(compare=False)
     is_small: bool = field(default=False, compare=False)  # sending it costs less than asking for it
+    content: Content | None = field(default=None, compare=False)
+    is_links: bool = False  # on a checkpoint's holder, a tree of links stands in for a copy
+
+    LINKS = "files/links-"
 
     @property
     def key(self) -> str:
-        return f"files/{fingerprint(self.identity, self.name)}"
+        return (self.LINKS if self.is_links else "files/") + fingerprint(self.identity, self.name)
 
     @property
     def path(self) -> str:

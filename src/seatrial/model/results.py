@@ -200,6 +200,7 @@ class Result:
     comparison: ScoreTable | None = None
     search: SearchResult | None = None
     named_job: NamedJobResult | None = None
+    left_out: dict[str, str] = field(default_factory=dict)  # why each candidate was left for the next run
 
     @property
     def faults(self) -> dict[str, Fault]:
@@ -232,6 +233,7 @@ class Result:
             "search": self.search and self.search.as_json(),
             "gate": self.gate and self.gate.as_json(),
             "promotion": self.promotion and promotion_json(self.promotion),
+            "left_out": self.left_out,
         }
 
 

@@ -52,7 +52,11 @@ def _check_work(spec: RunSpec, prepared: Build, candidate: Content) -> Work:
 
     # A host that has built the measured commit has the tools.
     tags = frozenset((*settings.build.needs, *settings.promotion.needs))
-    return Work(Need(tags, frozenset([spec.source.build.key])), job_spec)
+    return Work(
+        Need(tags, frozenset([spec.source.build.key])),
+        job_spec,
+        contents=lambda job: [candidate] if stored else [],
+    )
 
 
 def _attempt(run: Run, work: Work, job_id: int) -> None:

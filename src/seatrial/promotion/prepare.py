@@ -3,9 +3,10 @@
 import time
 from dataclasses import replace
 
-from seatrial.errors import Unfinished
+from seatrial.errors import CheckpointChanged, NotPrepared, Unfinished
 from seatrial.git.source import Source
 from seatrial.model.census import CensusVerdict
+from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import CensusResult, FamiliesResult
@@ -64,6 +65,14 @@ def prepare_again(
     return _commit(run, old)
 
 
+def fetch_finalist(run: Run, name: str) -> Content:
+    """Return the candidate's content with a copy on this machine, which is fetched if it lies on a host."""
+    try:
+        return run.runner.checkpoints.fetched(run.spec.candidates[name].file, run.ledger.folder)
+    except CheckpointChanged as error:
+        raise NotPrepared(f"Nothing was prepared. {error} Run the trial again.") from None
+
+
 def _mark_superseded_stale(
     run: Run, floors: FamiliesResult | None, found: CensusResult | None
 ) -> Promotion | None:
@@ -87,7 +96,7 @@ def _mark_superseded_stale(
 
 def _commit(run: Run, draft: Promotion) -> Promotion:
     spec, table = run.spec, run.project.settings.promotion
-    source, candidate = spec.source, spec.candidates[draft.candidate].file
+    source, candidate = spec.source, fetch_finalist(run, draft.candidate)
     prepared = Source(run.project, source.repository, source.ref, stage_tree(spec, candidate))
     checks = []
     if table.check:

@@ -41,6 +41,7 @@ def describe_plan(plan: RunPlan) -> list[Part]:
         most = count(plan.most_evaluations, "evaluation")
         parts.append(Cell(f"At most {most}, if scores repeat and nothing crashes or is vetoed."))
         parts.append(Cell("What the ledger has is not measured again."))
+    parts += map(Cell, plan.bytes_to_move.describe())
     parts += [Cell(warning, Tone.DOUBTFUL) for warning in plan.warnings]
     return [*parts, Cell("Nothing was started or written.", Tone.QUIET)]
 

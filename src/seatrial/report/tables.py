@@ -26,6 +26,7 @@ def describe(result: Result) -> list[Part]:
             for name, state in result.hosts.items()
         ]
         parts.append(Table(f"Build of {result.commit[:7]}", ("host", "state"), rows))
+    parts += [Cell(wording.left_out(name, why), Tone.DOUBTFUL) for name, why in result.left_out.items()]
     if trained := result.train:
         last = "".join(f", {name} {value:.4g}" for name, value in trained.metrics.items())
         made = wording.count(len(trained.candidates), "candidate")

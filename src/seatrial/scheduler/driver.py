@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from seatrial.errors import HostFault, JobFailed, LinkDown, Refused, Unfinished
+from seatrial.errors import CheckpointChanged, HostFault, JobFailed, LinkDown, Refused, Unfinished
 from seatrial.model.jobs import Job, JobState
 from seatrial.scheduler.fleet import POLL_S
 from seatrial.scheduler.run import Run
@@ -101,6 +101,8 @@ class Driver:
                 with self._run.runner.run(job, self._work) as output:
                     # Failures tend to be quick, so they say nothing about a host's speed.
                     timed = output if self._blame.judge(output) and not output.adopted else None
+        except CheckpointChanged:
+            pass  # the job is cancelled, and the step starts again once the others have ended
         finally:
             self._sizing.finish(job, timed)
         if (job := self._jobs.get(job_id)).state is JobState.FAILED:

@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import partial
 
 from seatrial.scheduler.health import Health, Reachability
+from seatrial.scheduler.locality import HeldInput, Locality
 
 BREAKER_FAILURES = 5
 FULL_RETRY_S = 0.25  # times the refusals so far
@@ -26,6 +28,7 @@ class Need:
     avoid: frozenset[str] = frozenset()  # unless no other host takes work
     exclude: frozenset[str] = frozenset()
     beside: "Need | None" = None  # a second lane, granted with the first or not at all
+    inputs: frozenset[HeldInput] = frozenset()  # it waits for a host that has them, until moving them pays
 
 
 @dataclass(eq=False)
@@ -60,6 +63,9 @@ class HostState:
     def suits(self, need: Need) -> bool:
         return self.listed and need.tags <= self.tags and (self.is_machine or not need.on_machine)
 
+    def can_take(self, name: str, need: Need) -> bool:
+        return self.suits(need) and name not in need.exclude and need.builds.isdisjoint(self.failed_builds)
+
     @property
     def size(self) -> int:
         return min(self.lanes, self.limit)
@@ -91,6 +97,7 @@ class LaneAllocator:
         self.hosts: dict[str, HostState] = {}
         self.queue: list[LaneRequest] = []
         self.failures = 0
+        self.locality = Locality()
         self._lost_after_s = lost_after_s
         self._unjudged: set[LaneRequest] = set()
         self._fleet_back_at = 0.0
@@ -136,6 +143,7 @@ class LaneAllocator:
                 room = {host: free for host, free in room.items() if free > 0}
             elif not request.need.alone:
                 unmet.add(request.need)
+        self.locality.note_waiting(self._inputs_awaited(now), now)
         return granted
 
     def release(self, request: LaneRequest, now: float = 0.0, *, full: bool = False) -> bool:
@@ -232,20 +240,34 @@ class LaneAllocator:
 
     def fitting(self, need: Need) -> Iterator[tuple[str, HostState]]:
         """Yield the hosts that could meet the need, if they were up and free."""
+        stranded = [each for each in need.inputs if each.only_there and self._is_awaited(each.holder, need)]
         for name, state in self.hosts.items():
             if need.host is not None:
                 if name == need.host:
                     yield name, state
-            elif (
-                state.suits(need) and name not in need.exclude and need.builds.isdisjoint(state.failed_builds)
-            ):
+            elif state.can_take(name, need) and not (stranded and self.locality.lacking(stranded, name)):
                 yield name, state
 
+    def _is_awaited(self, holder: str, need: Need) -> bool:
+        """Return whether a holder that would take the job is away. No other host can get its checkpoints then."""
+        state = self.hosts.get(holder)
+        return bool(
+            state and state.health.reachability is Reachability.ABSENT and state.can_take(holder, need)
+        )
+
+    def _inputs_awaited(self, now: float) -> Iterator[HeldInput]:
+        """Yield the inputs that keep a queued job from a host with an idle lane."""
+        for need in {request.need for request in self.queue if request.need.inputs}:
+            for name in self._ready_hosts(need, now):
+                if self.hosts[name].in_use < self.hosts[name].size:
+                    yield from self.locality.lacking(need.inputs, name)
+
     def _place(self, need: Need, hosts: list[str], room: dict[str, int], now: float) -> tuple[str, ...]:
-        """Return the host with most room, and a second one for `need.beside`. Return () if there is no room."""
+        """Return the host with least to move and most room, and a second for `need.beside`, or () for no room."""
 
         def roomiest(names: list[str]) -> list[str]:
-            return sorted(filter(room.get, names), key=lambda name: -room[name] / self.hosts[name].lanes)
+            free = sorted(filter(room.get, names), key=lambda name: -room[name] / self.hosts[name].lanes)
+            return sorted(free, key=partial(self.locality.move_s, need.inputs)) if need.inputs else free
 
         if need.beside is None:
             return tuple(roomiest(hosts)[:1])
@@ -290,8 +312,21 @@ class LaneAllocator:
         )
 
     def _eligible_hosts(self, need: Need, now: float) -> list[str]:
+        eligible = self._ready_hosts(need, now)
+        if need.inputs:
+            able = (
+                name
+                for name, state in self.fitting(need)
+                if state.is_expected and state.size and not self._is_avoided(state, need, now)
+            )
+            eligible = self.locality.worthwhile(
+                need.inputs, [n for n in eligible if self.hosts[n].size], able
+            )
+        return [name for name in eligible if name not in need.avoid and self.hosts[name].size] or eligible
+
+    def _ready_hosts(self, need: Need, now: float) -> list[str]:
         finishing = need.host is not None and not need.optional  # a control is the last part of a job
-        eligible = [
+        return [
             name
             for name, state in self.fitting(need)
             if state.health.up
@@ -299,7 +334,6 @@ class LaneAllocator:
             and need.builds <= state.builds
             and not self._is_avoided(state, need, now)
         ]
-        return [name for name in eligible if name not in need.avoid and self.hosts[name].size] or eligible
 
     def _room(self, state: HostState, now: float) -> int:
         return 0 if now < state.full_until else min(state.admitted, state.size) - state.in_use
@@ -307,6 +341,7 @@ class LaneAllocator:
     def _grant(self, request: LaneRequest, host: str) -> LaneRequest:
         request.host, request.fault_count = host, self.hosts[host].health.fault_count
         self.hosts[host].running.add(request)
+        self.locality.note_move(request.need.inputs, host)
         if request.need.host is None:
             self._unjudged.add(request)
             self.hosts[host].tried = True

@@ -12,7 +12,7 @@ from dataclasses import replace
 from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
-from seatrial.errors import BreakerTripped, Cancelled, GaveUp, SeatrialError
+from seatrial.errors import BreakerTripped, Cancelled, CheckpointChanged, GaveUp, SeatrialError
 from seatrial.formats import wording
 from seatrial.ledger.files import keep_copy
 from seatrial.ledger.ledger import Ledger
@@ -34,6 +34,7 @@ _P = ParamSpec("_P")
 _R = TypeVar("_R")
 
 _INSIST_S = 5.0
+_CHANGED = "it changed or was removed after it was hashed"
 
 
 class Run:
@@ -46,7 +47,7 @@ class Run:
         self.joined, self.again = joined, again and not joined
         self.project, self.ledger = spec.project, spec.ledger
         self.fleet = Fleet(spec.project.settings.project.lost_after_s)
-        self.runner = Runner(self.fleet, self.ledger)
+        self.runner = Runner(self.fleet, self.ledger, spec.project.settings.project.patience_s)
         self.threads: list[threading.Thread] = []
         self.on_result: Callable[[Result], None] = lambda result: None
 
@@ -62,15 +63,32 @@ class Run:
 
     def add_candidates(self, paths: Sequence[str]) -> None:
         """Add files that the run made itself."""
-        made = self.spec.with_files({p: keep_copy(self.project.path(p), self.ledger.folder) for p in paths})
+        keep = partial(keep_copy, state_dir=self.ledger.folder, exclude=self.project.settings.project.exclude)
+        made = self.spec.with_files({path: keep(self.project.path(path)) for path in paths})
         self.spec = replace(self.spec, candidates=self.spec.candidates | made.candidates)
         self.ledger.runs.add_entries(self.id, made.candidate_ids)
+
+    def without_changed(self, work: Callable[[], _R]) -> _R:
+        """Return what `work` does. It starts again without each candidate whose checkpoint changes meanwhile."""
+        while True:
+            try:
+                return work()
+            except CheckpointChanged:
+                spec, is_lost = self.spec, self.runner.checkpoints.is_lost
+                kept = {name: each for name, each in spec.candidates.items() if not is_lost(each.content)}
+                if len(kept) in (0, len(spec.candidates)):
+                    raise
+                lost = {name: _CHANGED for name in spec.candidates if name not in kept}
+                self.spec = replace(spec, candidates=kept, left_out=spec.left_out | lost)
+                _warn_of(lost)
 
     def result(self, **steps: Any) -> Result:
         """Store and return the result. Call it after the run has ended, when every job is accounted for."""
         incumbent = self.spec.watched[-1] if self.spec.watched else None
         counts = self.ledger.jobs.counts(self.id)
-        result = Result(self.id, self.spec.commit, counts, incumbent=incumbent, **steps)
+        result = Result(
+            self.id, self.spec.commit, counts, incumbent=incumbent, left_out=self.spec.left_out, **steps
+        )
         self.ledger.results.save(result)
         self.on_result(result)
         return result
@@ -99,7 +117,8 @@ def step(name: str) -> Callable[[Callable[Concatenate[Run, _P], _R]], Callable[C
     def decorate(function: Callable[Concatenate[Run, _P], _R]) -> Callable[Concatenate[Run, _P], _R]:
         @wraps(function)
         def as_task(run: Run, /, *args: _P.args, **kwargs: _P.kwargs) -> _R:
-            return run.executor.run(name, name, partial(function, run, *args, **kwargs), retried=False)
+            work = partial(run.without_changed, partial(function, run, *args, **kwargs))
+            return run.executor.run(name, name, work, retried=False)
 
         return as_task
 
@@ -174,6 +193,12 @@ def _begin(run: Run, *, resumed: bool) -> None:
     log.info("%s run %s: %s%s.", "Resuming" if resumed else "Starting", run.id, spec.kind, built)
     if built and (changes := spec.unbuilt_changes()):
         log.warning("%s. Commit them to have them measured.", wording.uncommitted(changes))
+    _warn_of(spec.left_out)
+
+
+def _warn_of(left_out: dict[str, str]) -> None:
+    for name, why in left_out.items():
+        log.warning("%s", wording.left_out(name, why))
 
 
 class Interruptible(Protocol):

@@ -4,18 +4,20 @@ import logging
 import math
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from seatrial.errors import HostFault, HostLost, LinkDown, Refused
+from seatrial.errors import CheckpointChanged, HostFault, HostLost, LinkDown, Refused
 from seatrial.formats.output import Output
 from seatrial.hosts.host import Host, HostReply
 from seatrial.hosts.job_spec import JobSpec
 from seatrial.hosts.shell import Session
 from seatrial.ledger.ledger import Ledger
+from seatrial.model.content import Content, Upload
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobState
+from seatrial.scheduler.checkpoints import Checkpoints
 from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.health import Reachability
 from seatrial.scheduler.lanes import LaneAllocator, LaneRequest, Need
@@ -43,6 +45,9 @@ class Work:
     preferred_host: Callable[[Job], str | None] = lambda job: (
         None
     )  # which it waits for, while that takes work
+    contents: Callable[[Job], Iterable[Content | None]] = (
+        lambda job: ()
+    )  # it prefers the hosts that hold them
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,9 @@ class StartedJob:
     session: Session
     lane_s: float
     adopted: bool  # an earlier controller started it, so `lane_s` is too short
+    links: tuple[Upload, ...] = field(
+        default=(), kw_only=True
+    )  # the checkpoints that it reads where they lie
 
 
 @dataclass(frozen=True)
@@ -72,7 +80,8 @@ class _NotStarted(Exception):
 
 
 class Runner:
-    def __init__(self, fleet: Fleet, ledger: Ledger) -> None:
+    def __init__(self, fleet: Fleet, ledger: Ledger, patience_s: float = 0) -> None:
+        self.checkpoints = Checkpoints(fleet, patience_s)
         self._fleet, self._ledger, self._jobs = fleet, ledger, ledger.jobs
         self._rebooted_at: dict[str, float] = {}
 
@@ -88,6 +97,8 @@ class Runner:
         need = work.need
         if preferred := work.preferred_host(job):
             need = replace(need, avoid=frozenset(self._fleet.hosts) - {preferred})
+        elif not need.host:
+            need = replace(need, inputs=self.checkpoints.inputs(work.contents(job)))
         while True:
             running = self._jobs.running_attempt(job.id)
             lane = lane or (
@@ -113,24 +124,23 @@ class Runner:
 
     @contextmanager
     def run(self, job: Job, work: Work) -> Iterator[JobOutput]:
-        """Like `start`, and fetch the finished job's output. The block judges that, and calls `collect`."""
+        """Like `start`, and fetch the finished job's output. The block judges that, and calls `collect`.
+
+        Raises CheckpointChanged, and cancels the job, if a checkpoint that it reads is no longer what was hashed.
+        """
         need = replace(work.need, alone=job.losses >= ALONE_AFTER_LOSSES)
-        with self.start(job, replace(work, need=need)) as started:
-            started.session.close()
-            attempt, folder = started.attempt, self._ledger.output_of(started.attempt)
-            while True:
-                self._await_host(job, attempt, need)
-                try:
-                    if not self._fleet.hosts[attempt.host].fetch(attempt, folder):
-                        raise self.lose(job, attempt, f"{attempt.host} lost the job's output")
-                    break
-                except (LinkDown, Refused) as error:
-                    self._fleet.mark(attempt.host, Reachability.ABSENT, str(error))
-            yield JobOutput(**vars(started), folder=folder)
+        try:
+            self.checkpoints.refuse_lost(work.contents(job))
+            with self.start(job, replace(work, need=need)) as started:
+                started.session.close()
+                yield JobOutput(**vars(started), folder=self._fetch_output(started))
+        except CheckpointChanged as error:
+            self._jobs.abort(job.id, AttemptState.CANCELLED, JobState.CANCELLED, str(error))
+            raise
 
     def stage(self, job: Job, host: Host, spec: JobSpec) -> Attempt:
         """Send the job's files to the host, and record a new attempt there."""
-        host.send(spec.uploads)
+        self.checkpoints.send(host, spec.uploads)
         with self._fleet.locked():  # a stop comes wholly before or after, so it never misses the attempt
             self._fleet.check()
             return self._jobs.begin_attempt(job.id, host.name, host.table.work_dir, spec.parallel)
@@ -151,11 +161,30 @@ class Runner:
         log.warning("Job %s (%s) goes back in the queue: %s.", job.id, job.name, why)
         return HostLost(why)
 
+    def _fetch_output(self, started: StartedJob) -> Path:
+        job, attempt, host = started.job, started.attempt, self._fleet.hosts[started.attempt.host]
+        while True:
+            self._await_host(job, attempt, started.lane.need)
+            try:
+                if not self.checkpoints.stayed_unchanged(
+                    host, attempt, started.links, adopted=started.adopted
+                ):
+                    raise self.lose(
+                        job, attempt, f"a checkpoint that it read on {host.name} changed", counts=False
+                    )
+                if not host.fetch(attempt, folder := self._ledger.output_of(attempt)):
+                    raise self.lose(job, attempt, f"{host.name} lost the job's output")
+                return folder
+            except (LinkDown, Refused) as error:
+                self._fleet.mark(host.name, Reachability.ABSENT, str(error))
+
     def _start(
         self, job: Job, work: Work, host: Host, lane: LaneRequest, attempt: Attempt | None, stack: ExitStack
     ) -> StartedJob:
         parallel = attempt.parallel if attempt else work.parallel(host)
         spec = replace(work.job_spec(job, host, parallel), parallel=parallel, alone=lane.need.alone)
+        spec = self.checkpoints.linked(spec, host)
+        links = tuple(upload for upload in spec.uploads if upload.is_links)
         adopted = may_run = attempt is not None
         began = None
         while True:
@@ -168,7 +197,7 @@ class Runner:
                 answer = session.first_line() if spec.attached else session.finish().strip()
                 self._fleet.check()
                 self._handle_answer(answer, job, attempt, lane)
-                return StartedJob(job, attempt, lane, session, time.monotonic() - began, adopted)
+                return StartedJob(job, attempt, lane, session, time.monotonic() - began, adopted, links=links)
             except (LinkDown, Refused) as error:
                 stack.close()
                 self._fleet.mark(host.name, Reachability.ABSENT, str(error))

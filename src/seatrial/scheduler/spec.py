@@ -43,6 +43,7 @@ class RunSpec:
     against: str | None = None  # the file that stands in for the incumbent in such a census
     workloads: tuple[str, ...] = ()  # the keys of a gate's workloads
     named_job: str = ""  # the hash of a named job's command and items
+    left_out: dict[str, str] = field(default_factory=dict)  # why each is not among the candidates
 
     def with_files(self, files: Mapping[str, Content]) -> "RunSpec":
         """Return the spec with these files or folders as its candidates, each on the run's build."""

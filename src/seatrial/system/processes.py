@@ -1,9 +1,11 @@
 """Starting other processes."""
 
 import os
+import stat
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -27,3 +29,16 @@ def detach(
 def env_without_prefect() -> dict[str, str]:
     """Return this process's variables without Prefect's, which hold the server's address and password."""
     return {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}
+
+
+def files_open_for_writing() -> frozenset[str]:
+    """Return "DEVICE INODE" for each file that a process has open for writing, as far as /proc shows them."""
+    found = set()
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            for link in (process / "fd").iterdir():
+                with suppress(OSError):
+                    if link.lstat().st_mode & stat.S_IWUSR:
+                        about = link.stat()
+                        found.add(f"{about.st_dev} {about.st_ino}")
+    return frozenset(found)

@@ -149,7 +149,7 @@ def _eligible_candidates(run: Run, floors: FamiliesResult | None) -> dict[str, s
     Promoter(run.project, run.ledger).promotions()
     barred = run.ledger.promotions.barred() if run.spec.kind is not RunKind.CENSUS else {}
     names: dict[str, str] = {}
-    for name in sorted(floors.holding if floors else run.spec.candidates):
+    for name in sorted(run.spec.candidates.keys() & (floors.holding if floors else run.spec.candidates)):
         file = run.spec.candidates[name].id
         if promotion := barred.get(file):
             how = "rolled it back" if promotion.rollback else "rejected it"

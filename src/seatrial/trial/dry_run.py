@@ -1,4 +1,4 @@
-"""Works out what a run would do from its run spec, without reaching a host."""
+"""Works out what a run would do from its run spec. It starts nothing."""
 
 import math
 from collections.abc import Iterator
@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from seatrial.config.project import Project
 from seatrial.evaluation.census import rule_of
 from seatrial.evaluation.replay import count_replays
-from seatrial.formats.wording import count, direction, uncommitted
+from seatrial.formats.wording import count, direction, left_out, uncommitted
 from seatrial.scheduler.spec import RunKind, RunSpec
 from seatrial.trial.noise import Noise, known_noise
+from seatrial.trial.transfers import BytesToMove, bytes_to_move
 from seatrial.verdicts.power import CensusPlan, detectable_gain, longest_plan
 
 
@@ -51,6 +52,7 @@ class RunPlan:
     census: CensusPlan | None
     detectable: DetectableGain | None
     warnings: tuple[str, ...]
+    bytes_to_move: BytesToMove
 
 
 def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
@@ -71,7 +73,8 @@ def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
         sum(step.most_evaluations for step in steps),
         census_plan,
         find_detectable_gain(spec) if census_plan else None,
-        tuple(warnings),
+        (*warnings, *(left_out(name, why) for name, why in spec.left_out.items())),
+        bytes_to_move(spec),
     )
 
 

@@ -9,13 +9,21 @@ from seatrial.errors import BadInput, Unfinished
 from seatrial.gate.plan import plan_promotion_gate
 from seatrial.git.source import Source
 from seatrial.hosts.factory import check_hosts
-from seatrial.ledger.files import hash_in_place, keep_copy, kept_copy, refuse_if_too_large
+from seatrial.ledger.files import keep_copy, kept_copy
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.content import Content
-from seatrial.model.limits import MOST_CANDIDATES, MOST_SEEDS
+from seatrial.model.limits import MOST_SEEDS
 from seatrial.model.promotion import Promotion
 from seatrial.rl.needs import refuse_too_few_lanes
 from seatrial.scheduler.spec import RunKind, RunSpec
+from seatrial.trial.candidates import (
+    Candidates,
+    also_on_holder,
+    find_candidates,
+    known_checkpoints,
+    local_paths,
+)
+from seatrial.trial.settling import LocalDisk
 from seatrial.verdicts.items import split_items
 
 _PROMOTING = (RunKind.TRIAL, RunKind.REBASE, RunKind.ROUND)
@@ -46,23 +54,24 @@ def make_spec(
     if kind in (RunKind.TRIAL, RunKind.ROUND):
         require_branch(project, source)
     watched = () if kind is RunKind.BUILD else watched_paths(project, source)
-    paths = candidate_paths(project, named, required=not train) if kind in _WITH_CANDIDATES else {}
-    ledger = scratch or Ledger(project.state_dir)
-    contents = tuple(source.content(path, ledger.folder) for path in watched)
-    files = {
-        name: hash_in_place(path) if scratch else keep_copy(path, ledger.folder)
-        for name, path in paths.items()
-    }
+    ledger, found = scratch or Ledger(project.state_dir), Candidates()
+    if kind in _WITH_CANDIDATES:
+        found = find_candidates(project, named, ledger.folder, required=not train, dry=bool(scratch))
+    contents = tuple(
+        also_on_holder(source.content(path, ledger.folder), found.contents.values()) for path in watched
+    )
     if kind in _PROMOTING:
         plan_promotion_gate(project, source.build, contents[0], contents[0])
-    return RunSpec(kind, project, ledger, source, {}, watched, contents, train).with_files(files)
+    spec = RunSpec(kind, project, ledger, source, {}, watched, contents, train, left_out=found.left_out)
+    return spec.with_files(found.contents)
 
 
 def rebase_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
     """Return a promotion, and the spec that measures its candidate on its ref as that is now."""
     promotion = Ledger(project.state_dir).promotions.get(name)
     spec = make_spec(RunKind.REBASE, project, ref=promotion.ref)
-    return spec.with_files({promotion.candidate: _copy_of(promotion, project)}), promotion
+    content = also_on_holder(_copy_of(promotion, project), known_checkpoints(project, promotion.candidate))
+    return spec.with_files({promotion.candidate: content}), promotion
 
 
 def proof_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
@@ -73,13 +82,19 @@ def proof_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
         promoted = _copy_of(promotion, project)
     else:
         promoted = Source.of(project, promotion.commit_id).content(spec.incumbent_path)
+    promoted = also_on_holder(promoted, known_checkpoints(project, promotion.candidate))
     return spec.with_files({promotion.candidate: promoted}), promotion
 
 
 def with_paths(spec: RunSpec, paths: Sequence[Path]) -> RunSpec:
-    """Return the spec with these files or folders as its candidates."""
-    named = candidate_paths(spec.project, paths, required=False) if paths else {}
-    return spec.with_files({name: keep_copy(path, spec.ledger.folder) for name, path in named.items()})
+    """Return the spec with these files or folders as its candidates. The command that wrote them has ended."""
+    named = local_paths(spec.project, paths, required=False) if paths else {}
+    exclude = spec.project.settings.project.exclude
+    for path in named.values():
+        LocalDisk(exclude).listing(path)  # refuses one that is over the limits
+    return spec.with_files(
+        {name: keep_copy(path, spec.ledger.folder, exclude) for name, path in named.items()}
+    )
 
 
 def score_table_spec(spec: RunSpec, seeds: int, against: Path | None) -> RunSpec:
@@ -91,12 +106,18 @@ def score_table_spec(spec: RunSpec, seeds: int, against: Path | None) -> RunSpec
         raise BadInput(f"--seeds cannot be {seeds}. Give 2 to {room:,}.{why}")
     if against is None:
         return replace(spec, seeds=seeds)
-    ((name, stand_in),) = with_paths(spec, [spec.project.root / against]).candidates.items()
-    return replace(spec, seeds=seeds, against=name, watched_contents=(stand_in.file,))
+    dry = spec.ledger.folder != spec.project.state_dir
+    found = find_candidates(spec.project, [against], spec.ledger.folder, required=True, dry=dry).contents
+    if len(found) > 1:
+        raise BadInput(f"--against takes one file or folder, and {against} matches {len(found)}.")
+    ((name, stand_in),) = found.items()
+    return replace(spec, seeds=seeds, against=name, watched_contents=(stand_in,))
 
 
 def _copy_of(promotion: Promotion, project: Project) -> Content:
     kept = kept_copy(promotion.file, Path(promotion.candidate).name, project.state_dir)
+    if not kept.path.exists() and (fetched := project.host_path(promotion.candidate)):
+        kept = kept_copy(promotion.file, Path(fetched.path).name, project.state_dir)
     if not kept.path.exists():
         raise Unfinished(
             f"The copy of {promotion.candidate} at {kept.path} is gone. Run `seatrial trial` again."
@@ -133,16 +154,3 @@ def watched_paths(project: Project, source: Source) -> tuple[str, ...]:
     table = project.settings.project
     keys = {"project.defaults": table.defaults, "project.incumbent": table.incumbent}
     return tuple(source.tracked(key, path) for key, path in keys.items() if path)
-
-
-def candidate_paths(project: Project, named: Sequence[Path | str], *, required: bool) -> dict[str, Path]:
-    paths = project.candidates(named, required=required)
-    if len(paths) > MOST_CANDIDATES:
-        raise BadInput(
-            f"There are {len(paths):,} candidates, and the limit is {MOST_CANDIDATES:,}. Name fewer."
-        )
-    for name, path in paths.items():
-        if project.state_dir.is_relative_to(path.resolve()):
-            raise project.mistake(f"the candidate {name} holds the state folder. Name what is inside it.")
-        refuse_if_too_large(path)
-    return paths
