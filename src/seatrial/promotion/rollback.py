@@ -1,6 +1,7 @@
 """Rolls a promotion back with a new commit. As in landing, every step may be repeated."""
 
 import time
+from pathlib import PurePosixPath
 
 from seatrial.config.project import Project
 from seatrial.errors import Unfinished
@@ -59,9 +60,16 @@ def _revertible_tip(promotion: Promotion, repository: Repository, ledger: Ledger
 
 
 def _tree_without(promotion: Promotion, repository: Repository, tip: str) -> str:
-    options = ("--patch", "--binary", "--full-index", "--no-textconv", "--no-ext-diff")
-    patch = repository.run("diff-tree", *options, promotion.commit_id, promotion.base) + "\n"
+    written, edited = (set(repository.changed(promotion.commit_id, each)) for each in (promotion.base, tip))
+    folders = {str(folder) for path in edited for folder in PurePosixPath(path).parents}
     with checkout(repository, tip) as copy:
+        if written.isdisjoint(edited | folders):
+            copy.take_changes(
+                promotion.commit_id, promotion.base
+            )  # a patch would hold a whole model in memory
+            return copy.tree()
+        options = ("--patch", "--binary", "--full-index", "--no-textconv", "--no-ext-diff")
+        patch = repository.run("diff-tree", *options, promotion.commit_id, promotion.base) + "\n"
         try:
             copy.patch(patch)
         except GitFailed as error:
