@@ -83,6 +83,7 @@ def test_five_checkpoints_are_judged_where_they_lie_and_only_the_winner_moves(sa
     assert plan == {
         "to_hosts": len("id=0 gain=0\n"),
         "between_hosts": 0,
+        "to_be_hashed": 0,
         "if_it_pays": 0,
         "if_promoted": size,
     }
@@ -126,6 +127,8 @@ def test_a_host_hashes_odd_names_as_this_machine_does(sandbox, testbed, tools):
     elif tools != "coreutils":
         with_tools(testbed, "h1", ["sha256sum", *["shasum"] * (tools == "none")])
 
+    if tools == "none":
+        assert "kB to this machine to be hashed" in sandbox.run("families", f"h1:{name}1", "--dry-run").stdout
     found = sandbox.json("families", f"h1:{name}*")["families"]
     assert {name: each["verdict"] for name, each in found.items()} == {f"h1:{name}1": "holds"}
     assert (content_hash(folder),) in sandbox.ledger.select("SELECT file FROM shares")[1]
@@ -189,6 +192,26 @@ def test_a_checkpoint_that_changes_is_left_out_and_the_others_are_judged(sandbox
     assert result["census"]["finalist"] == "h1:ckpt/step-1"
     assert result["left_out"] == {"h1:ckpt/step-2": "it changed or was removed after it was hashed"}
     assert (old,) not in sandbox.ledger.select("SELECT file FROM scores UNION SELECT file FROM faults")[1]
+
+
+def test_a_finalist_that_changes_in_its_confirmation_gives_way_to_the_next(sandbox, testbed):
+    families = sandbox.config["families"]
+    on_h1(sandbox, testbed, nulls=0)
+    checkpoint(testbed.home("h1") / "ckpt/step-2", 2, gain=30)
+    sandbox.config["families"] = families
+    sandbox.hook('if confirming && [ "$id" = 2 ]; then : >~/ckpt/step-2/late-shard; fi')
+    result = sandbox.json("trial")
+    assert (result["promotion"]["candidate"], list(result["left_out"])) == (
+        "h1:ckpt/step-1",
+        ["h1:ckpt/step-2"],
+    )
+
+
+def test_the_controllers_copy_takes_over_when_the_incumbents_twin_changes(sandbox, testbed):
+    sandbox.on(testbed, ["h1"])
+    (testbed.home("h1") / "twin").write_text("id=0 gain=0\n")
+    sandbox.hook('[ "$kind" = build ] || { echo "id=0 held=1" >~/twin; . "$SEATRIAL_CANDIDATE"; }')
+    assert sandbox.json("families", "h1:twin")["incumbent"]["shares"]["duel"]["held"] == 90
 
 
 def test_a_winner_that_changes_while_it_is_fetched_is_not_promoted(sandbox, testbed):
@@ -275,8 +298,11 @@ def test_local_names_with_a_colon_and_local_exclusions(sandbox):
     folder = checkpoint(sandbox.root / "local:best", 1, gain=8)
     (folder / "optimizer.pt").write_text("large")
     assert list(sandbox.json("families")["families"]) == ["local:best"]
-    branch = sandbox.json("trial", "local:best")["promotion"]["branch"]
-    assert sandbox.git("ls-tree", "--name-only", f"{branch}:policy.txt").split() == ["values", "weights.bin"]
+    promotion = sandbox.json("trial", "local:best")["promotion"]["id"]
+    sandbox.run("approve", promotion)
+    assert {path.name for path in (sandbox.root / "policy.txt").iterdir()} == {"values", "weights.bin"}
+    sandbox.run("rollback", promotion)
+    assert (sandbox.root / "policy.txt").read_text() == "id=0 gain=0\n"
 
 
 def test_names_that_lead_nowhere_are_explained(sandbox, testbed):

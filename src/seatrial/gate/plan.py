@@ -44,8 +44,7 @@ class Arm:
 
     @property
     def files(self) -> list[Upload]:
-        # Both arms read copies, so that neither gains from where its files lie.
-        return [upload_of(replace(each, checkpoint=None)) for each in (self.library, self.candidate) if each]
+        return [upload_of(content) for content in (self.library, self.candidate) if content]
 
 
 @dataclass(frozen=True)

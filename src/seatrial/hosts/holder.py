@@ -10,7 +10,7 @@ from contextlib import AbstractContextManager, ExitStack, closing, suppress
 from dataclasses import replace
 from typing import IO, TypeVar
 
-from seatrial.errors import CheckpointChanged, GaveUp, HostFault, LinkDown, Refused
+from seatrial.errors import BadInput, CheckpointChanged, GaveUp, HostFault, LinkDown, Refused
 from seatrial.hosts import shell
 from seatrial.hosts.host import Host
 from seatrial.model.content import Checkpoint
@@ -66,9 +66,16 @@ class Holder:
         return Snapshot(listings, float(header[0]), frozenset(header[1:]))
 
     def is_unchanged(self, checkpoint: Checkpoint) -> bool:
-        return (
-            self.look([checkpoint.path], checkpoint.exclude).listings[checkpoint.path] == checkpoint.listing
-        )
+        with suppress(BadInput):  # it has grown past the limits
+            return (
+                self.look([checkpoint.path], checkpoint.exclude).listings[checkpoint.path]
+                == checkpoint.listing
+            )
+        return False
+
+    def can_hash(self) -> bool:
+        """Return whether the host has a tool for sha256."""
+        return bool(self.host.ask("hash", files="", workers=0))
 
     def hash(self, sizes: Mapping[str, int], found: Callable[[str, str], None]) -> None:
         """Call `found` with the path and sha256 of each file that can be read. A lost link repeats none of them."""

@@ -52,9 +52,11 @@ def fetch(content: Content, holder: Holder, state_dir: Path) -> Path:
     kept = kept_copy(content.hash, content.name, state_dir)
     partial = state_dir / "files" / f"partial-{content.hash}" / content.name
     with locks.hold(state_dir / "locks" / f"fetch-{content.hash}"):
-        if is_kept(kept):
-            return kept.path
         try:
+            if is_kept(kept):
+                if content_hash(kept.path, state_dir) == content.hash:
+                    return kept.path
+                shutil.rmtree(kept.path) if kept.path.is_dir() else kept.path.unlink()
             # What an earlier command left may have been damaged since, so it gets a second try from the start.
             for _ in range(2 if partial.exists() else 1):
                 _complete(partial, content.checkpoint, holder)

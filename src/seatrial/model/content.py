@@ -18,6 +18,9 @@ class Checkpoint:
     path: str  # absolute, with links resolved
     listing: Listing = field(repr=False)
     exclude: tuple[str, ...] = ()
+    to_be_hashed_here: int = (
+        0  # in a dry run: the bytes that must move because its holder has no tool for that
+    )
 
     @cached_property
     def id(self) -> str:

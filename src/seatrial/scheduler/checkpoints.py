@@ -53,6 +53,8 @@ class Checkpoints:
             return upload
 
         self.refuse_lost(upload.content for upload in spec.uploads)
+        if spec.attached or spec.detached:
+            return spec  # nothing checks afterwards what a trainer or a gate has read, so they get copies
         calls = (
             replace(call, files={name: placed(call.files[name]) for name in call.files})
             for call in spec.calls

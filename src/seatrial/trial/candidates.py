@@ -130,10 +130,11 @@ def _pin_on_host(
         settled = settle(
             HostDisk(holder, exclude), sorted(set(tops.values())), cache, f"{alias}:", hashes=not dry
         )
+        streamed = settled.unhashed_bytes if settled.unhashed_bytes and not holder.can_hash() else {}
     found = Candidates(left_out=_left_out(tops, settled))
     for label, top in tops.items():
         if top in settled.listings:
-            checkpoint = Checkpoint(label, alias, top, settled.listings[top], exclude)
+            checkpoint = Checkpoint(label, alias, top, settled.listings[top], exclude, streamed.get(top, 0))
             name = posixpath.basename(label.removeprefix(f"{alias}:"))
             found.contents[label] = Content(settled.hashes.get(top, checkpoint.id), name, None, checkpoint)
     return found

@@ -1,7 +1,7 @@
 """Hashes the candidates on one machine, this one or a host, and tells those that are still being written."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -68,6 +68,7 @@ class Settled:
     listings: dict[str, Listing]
     hashes: dict[str, str] = field(default_factory=dict)
     left_out: dict[str, str] = field(default_factory=dict)
+    unhashed_bytes: dict[str, int] = field(default_factory=dict)
 
     def keep_unchanged(self, later: Snapshot) -> None:
         for top, listing in list(self.listings.items()):
@@ -109,11 +110,15 @@ def settle(
         digests |= _hash(disk, sizes, f"hash {where}".strip(" :"), lambda new: cache.add(stamps, new))
         settled.keep_unchanged(disk.look(list(settled.listings)))
     for top, listing in settled.listings.items():
-        if (unread := next(_unread(top, listing, digests), None)) is None:
+        if not (unread := [file for file in listing.files if file.under(top) not in digests]):
             own = {file.path: digests[file.under(top)] for file in listing.files}
             settled.hashes[top] = listing.content_hash(own)
         elif hashes:
-            raise BadInput(f"{where}{unread} cannot be read. Mend its permissions, or leave it out.")
+            raise BadInput(
+                f"{where}{unread[0].under(top)} cannot be read. Mend its permissions, or leave it out."
+            )
+        else:
+            settled.unhashed_bytes[top] = sum(file.size for file in unread)
     return settled
 
 
@@ -147,7 +152,3 @@ def _hash(
     finally:
         save(unsaved)
     return digests
-
-
-def _unread(top: str, listing: Listing, digests: Mapping[str, str]) -> Iterator[str]:
-    return (file.under(top) for file in listing.files if file.under(top) not in digests)

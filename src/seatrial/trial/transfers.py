@@ -15,14 +15,17 @@ class BytesToMove:
 
     to_hosts: int = 0  # the incumbent, and candidates on this machine
     between_hosts: int = 0  # checkpoints whose holder cannot run a command
+    to_be_hashed: int = 0  # to this machine, from holders with no tool for it
     if_it_pays: int = 0  # further copies of checkpoints, for idle lanes and for replays
     if_promoted: int = 0  # the largest checkpoint, to this machine
 
     def describe(self) -> Iterator[str]:
-        yield f"Bytes to move, less what the hosts already have: {size(self.to_hosts + self.between_hosts)}."
+        certain = self.to_hosts + self.between_hosts + self.to_be_hashed
+        yield f"Bytes to move, less what the hosts already have: {size(certain)}."
         causes = (
             (self.to_hosts, "from this machine to hosts"),
             (self.between_hosts, "between hosts, because a holder cannot run the command"),
+            (self.to_be_hashed, "to this machine to be hashed, since a holder lacks sha256sum and shasum"),
             (self.if_it_pays, "more at most between hosts, if idle lanes make that pay or a replay asks"),
             (self.if_promoted, "more at most to this machine, if a checkpoint is promoted"),
         )
@@ -46,6 +49,7 @@ def bytes_to_move(spec: RunSpec) -> BytesToMove:
     return BytesToMove(
         to_hosts=_size(incumbent) * len(lacking_incumbent) + local * len(hosts),
         between_hosts=forced,
+        to_be_hashed=sum(each.to_be_hashed_here for each in checkpoints),
         if_it_pays=everywhere - forced,
         if_promoted=largest if spec.kind is RunKind.TRIAL else 0,
     )

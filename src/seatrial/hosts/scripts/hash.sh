@@ -1,5 +1,6 @@
 # shellcheck shell=sh disable=SC2154
 # Print the index and the sha256 of each of $files that can be read, $workers at a time. Print nothing with no tool.
+# With no files, print the tool.
 
 if command -v sha256sum >/dev/null; then
     tool=sha256sum
@@ -8,6 +9,7 @@ elif command -v shasum >/dev/null; then
 else
     exit 0
 fi
+[ -n "$files" ] || echo "$tool"
 eval "set -- $files"
 worker=0
 while [ "$worker" -lt "$workers" ]; do
