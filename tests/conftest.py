@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -5,9 +6,11 @@ from hypothesis import settings
 
 from seatrial.deployments.server.bundled import Server
 from tests.support import slurm
+from tests.support.forking_sandbox import ForkingSandbox
 from tests.support.libraries import Libraries
 from tests.support.requirements import require
 from tests.support.sandbox import Sandbox
+from tests.support.servers import give_database
 from tests.support.ssh_client import Client
 from tests.support.testbed import Testbed, isolate, unavailable, wait_until
 
@@ -17,6 +20,7 @@ settings.load_profile("seeded")
 
 
 def pytest_configure():
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its further threads spin, and no array here is large
     # Each xdist worker passes here too, and so gets a network of its own.
     if unavailable() is None:
         isolate()
@@ -38,6 +42,20 @@ def _group_of(item):
     if item.path.name in ("test_browser.py", "test_team_server.py") or "server" not in item.fixturenames:
         return None  # they need no server, or start their own
     return "flows" if item.path.parent.name == "e2e" else None
+
+
+def _uses_prefect(item):
+    return item.path.parent.name in ("e2e", "released")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Stop the server after a worker's last test on Prefect. An idle one takes 4% of a core."""
+    server = item.funcargs.get("session_server")
+    result = yield
+    if server and nextitem and not _uses_prefect(nextitem):
+        server.stop()
+    return result
 
 
 @pytest.fixture(scope="session")
@@ -64,22 +82,44 @@ def client(request, testbed, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """The first command that needs it starts it."""
+def session_server(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("home"))
     yield server
     server.stop()
 
 
 @pytest.fixture
+def server(request, session_server, database_template):
+    """The first command that needs it starts it."""
+    if _uses_prefect(request.node):
+        give_database(session_server, database_template)
+    return session_server
+
+
+@pytest.fixture(scope="session")
+def database_template(tmp_path_factory, worker_id):
+    """Where all of xdist's workers keep Prefect's migrated database."""
+    folder = tmp_path_factory.getbasetemp()
+    return (folder if worker_id == "master" else folder.parent) / "migrated.db"
+
+
+@pytest.fixture
 def prefect(request):
     """Whether commands use a real Prefect server. They do in e2e/ and released/, and nowhere else."""
-    return request.path.parent.name in ("e2e", "released")
+    return _uses_prefect(request.node)
 
 
 @pytest.fixture
 def sandbox(tmp_path, server, prefect):
-    sandbox = Sandbox(tmp_path, server, prefect=prefect)
+    sandbox = ForkingSandbox(tmp_path, server, prefect=prefect)
+    yield sandbox
+    sandbox.close()
+
+
+@pytest.fixture
+def unforked(tmp_path, server):
+    """A project on Prefect whose every command is a new Python process, as a user's is."""
+    sandbox = Sandbox(tmp_path, server)
     yield sandbox
     sandbox.close()
 
@@ -87,23 +127,23 @@ def sandbox(tmp_path, server, prefect):
 @pytest.fixture
 def other(tmp_path, server, prefect):
     """A second project on the same server."""
-    sandbox = Sandbox(tmp_path, server, "other", prefect=prefect)
+    sandbox = ForkingSandbox(tmp_path, server, "other", prefect=prefect)
     yield sandbox
     sandbox.close()
 
 
 @pytest.fixture(scope="session")
-def undisturbed(tmp_path_factory, server):
+def undisturbed(tmp_path_factory, session_server):
     """The census of `Sandbox.field()` when nothing goes wrong."""
-    sandbox = Sandbox(tmp_path_factory.mktemp("undisturbed"), server, prefect=False)
+    sandbox = Sandbox(tmp_path_factory.mktemp("undisturbed"), session_server, prefect=False)
     sandbox.field()
     return sandbox.json("census")["census"]
 
 
 @pytest.fixture(scope="session")
-def weights(tmp_path_factory, server):
+def weights(tmp_path_factory, session_server):
     """The final hash of `Sandbox.trains()` with one worker and no fault."""
-    sandbox = Sandbox(tmp_path_factory.mktemp("one-worker"), server, prefect=False).trains(workers=1)
+    sandbox = Sandbox(tmp_path_factory.mktemp("one-worker"), session_server, prefect=False).trains(workers=1)
     return sandbox.json("train")["train"]["weights_sha256"]
 
 

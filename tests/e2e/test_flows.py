@@ -123,7 +123,8 @@ def test_the_rollback_after_a_failed_proof_is_announced(sandbox):
     )
 
 
-def test_the_demo_stops_a_candidate_at_a_floor_and_prepares_a_winner(sandbox):
+def test_the_demo_stops_a_candidate_at_a_floor_and_prepares_a_winner(unforked):
+    sandbox = unforked
     folder = sandbox.world / "a demo"
     outcome = sandbox.run("demo", "--folder", folder)
     assert " under " in outcome.stdout and "95% interval" in outcome.stdout

@@ -81,7 +81,8 @@ def test_a_request_that_finds_the_database_busy_waits_its_turn(sandbox):
         assert asked[0].result().status_code == 204 and asked[1].result() == {"deleted": [second]}
 
 
-def test_prefect_api_url_names_another_server(sandbox, tmp_path):
+def test_prefect_api_url_names_another_server(unforked, tmp_path):
+    sandbox = unforked
     sandbox.server.start()
     sandbox.server.wait_until_ready()
     named = {k: v for k, v in sandbox.server.client_env().items() if k.startswith("PREFECT_API")}

@@ -4,9 +4,9 @@ import pytest
 
 
 @pytest.fixture
-def prefect():
+def sandbox(unforked):
     """A forked command has everything imported already, so these start the real command line."""
-    return True
+    return unforked
 
 
 def imported_by(sandbox, *words):

@@ -1,25 +1,38 @@
-"""Starts `one_process` commands, each a fork of a process that has already imported everything."""
+"""Starts commands, each a fork of a process that has already imported everything."""
 
+import importlib
 import multiprocessing
 import os
 import signal
 import subprocess
+from functools import cache
+from multiprocessing import forkserver
 
-_CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(["tests.support.one_process"])
+WITH_PREFECT = (
+    "FORK_WITH_PREFECT"  # among a command's variables, it chooses `with_prefect` over `one_process`
+)
 
 
-def _main(*arguments):
-    from tests.support import one_process
+@cache
+def _fork_server(module):
+    server = forkserver.ForkServer()
+    server.set_forkserver_preload([__name__, "pytest", module])  # each fork would import pytest, as __main__
+    return server
 
-    one_process.main(*arguments)
+
+def _main(module, *arguments):
+    importlib.import_module(module).main(*arguments)
 
 
 class ForkedCommand:
     """The part of `subprocess.Popen` that the tests use."""
 
     def __init__(self, words, folder, env, stdin, stdout, stderr):
-        self._process = _CONTEXT.Process(target=_main, args=(words, folder, env, stdin, stdout, stderr))
+        module = "tests.support.with_prefect" if WITH_PREFECT in env else "tests.support.one_process"
+        arguments = (module, words, folder, env, stdin, stdout, stderr)
+        self._process = multiprocessing.get_context("forkserver").Process(target=_main, args=arguments)
+        # multiprocessing knows of one fork server, and the two modules cannot share a process.
+        forkserver.connect_to_new_process = _fork_server(module).connect_to_new_process
         self._process.start()
         self.pid = self._process.pid
 

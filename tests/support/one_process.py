@@ -4,19 +4,13 @@ Importing this module patches seatrial, so only the fork server imports it. Each
 which gives it a folder, variables and signals of its own, and costs no imports.
 """
 
-import gc
-import importlib
-import os
-import pkgutil
 import sys
-import tempfile
 from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
 
 import pydantic
 
-import seatrial.cli
 from seatrial.config.project import seatrial_home
 from seatrial.deployments import launch
 from seatrial.ledger.ledger import Ledger
@@ -24,8 +18,8 @@ from seatrial.rl.dispatch import Dispatcher
 from seatrial.scheduler.run import start_run
 from seatrial.search.run import start_search
 from seatrial.tasks import entry, executor, run
-from seatrial.trial import settling
 from tests.support.no_prefect import AllLanes, ThreadExecutor
+from tests.support.preloaded import import_everything, run_command
 
 
 def _open_run(spec, *, again=False, priority=None):
@@ -60,29 +54,8 @@ entry.entry = pydantic.validate_call
 entry.this_flow_run = lambda: SimpleNamespace(deployment_id=None, auto_scheduled=False)
 executor.PrefectExecutor = ThreadExecutor
 run.open_run, run.open_search = _open_run, _open_search
-
-_NOT_PRELOADED = (
-    "seatrial.__main__",
-    "seatrial.deployments.",
-    "seatrial.examples.",
-    "seatrial.rl.grpo",  # JAX starts threads, which a fork would lose
-)
-importlib.import_module("scipy.special")
-for _module in pkgutil.walk_packages(seatrial.__path__, "seatrial."):
-    if not _module.name.startswith(_NOT_PRELOADED):
-        importlib.import_module(_module.name)
-gc.freeze()  # or each fork's collections would copy every page
+import_everything()
 
 
-def main(words, folder, env, stdin, stdout, stderr):
-    os.setsid()
-    os.chdir(folder)
-    os.environ.clear()
-    os.environ.update(env)
-    if not (Path.home() / "waits-for-quiet").exists():
-        settling.QUIET_S = 0  # every test has only just written its candidates
-    tempfile.tempdir = str(stdout.parent)  # a fork runs no exit handlers, so its scratch folders stay
-    for number, file in ((1, stdout), (2, stderr)):
-        os.dup2(os.open(file, os.O_WRONLY | os.O_APPEND), number)
-    sys.stdin, sys.argv[1:] = stdin.open(), words
-    sys.exit(seatrial.cli.main())
+def main(*arguments):
+    sys.exit(run_command(*arguments))
