@@ -59,6 +59,7 @@ def main(listener: int, idle_s: float) -> None:
     gc.disable()  # a third of the start-up goes on collecting objects that all stay
     app = _IdleTracker(patient(import_from_string("prefect.server.api.server:create_app")(final=True)))
     gc.freeze()
+    gc.set_threshold(50_000)  # so do those of the first request, for which FastAPI builds its routes
     gc.enable()
     config = uvicorn.Config(app, interface="asgi3", log_level="warning", timeout_graceful_shutdown=3)
     web = uvicorn.Server(config)
