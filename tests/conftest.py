@@ -1,5 +1,6 @@
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -21,6 +22,9 @@ settings.load_profile("seeded")
 
 def pytest_configure():
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its further threads spin, and no array here is large
+    startup, path = str(Path(__file__).with_name("support") / "startup"), os.environ.get("PYTHONPATH", "")
+    if startup not in path:
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (startup, path)))
     # Each xdist worker passes here too, and so gets a network of its own.
     if unavailable() is None:
         isolate()
@@ -28,6 +32,8 @@ def pytest_configure():
 
 @pytest.hookimpl(tryfirst=True)  # before xdist reads the marks
 def pytest_collection_modifyitems(items):
+    # Long tests go first, so that no worker is still busy with one at the end.
+    items.sort(key=lambda item: item.path.parent.name != "e2e" and "cartpole" not in item.name)
     for item in items:
         if group := _group_of(item):
             item.add_marker(pytest.mark.xdist_group(group))

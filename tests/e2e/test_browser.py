@@ -1,9 +1,7 @@
 """The Prefect UI, in headless Chromium."""
 
-import os
 import shutil
 from contextlib import suppress
-from pathlib import Path
 
 import httpx
 import pytest
@@ -29,8 +27,7 @@ def page():
 def watched(tmp_path):
     """A project with a new server, whose Python processes all note whom they contact."""
     sandbox = Sandbox(tmp_path, Server(tmp_path / "home"), "tanks")
-    path = [str(Path(__file__).parents[1] / "support/audit"), *filter(None, [os.environ.get("PYTHONPATH")])]
-    sandbox.env |= {"PYTHONPATH": os.pathsep.join(path), "CONTACTS": str(sandbox.world / "contacts")}
+    sandbox.env["CONTACTS"] = str(sandbox.world / "contacts")  # see support/startup/
     yield sandbox
     sandbox.close()
     sandbox.server.stop()

@@ -36,6 +36,12 @@ def running(*words, **options):
 
 
 @pytest.fixture
+def server(session_server):
+    """The bundled server is never started here, so it needs no database."""
+    return session_server
+
+
+@pytest.fixture
 def database():
     tools = next(Path("/usr/lib/postgresql").glob("*/bin"), None)
     require(None if tools else "PostgreSQL is not installed")
@@ -87,6 +93,7 @@ def test_prefect_yaml_works_by_itself_on_postgresql_and_registers_what_up_does(s
     sandbox.api = api
     with ExitStack() as stack:
         given = {"DATABASE": database, "LOGIN": "team:secret", "PORT": str(port)}
+        given["PREFECT_SERVER_REGISTER_BLOCKS_ON_START"] = "false"  # it takes seconds, and no flow uses one
         stack.enter_context(
             running("sh", "-c", examples("docs/ui.md", "sh")[0], env=env | given, cwd=sandbox.world)
         )

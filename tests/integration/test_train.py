@@ -196,7 +196,8 @@ def test_the_worker_needs_only_the_standard_library(sandbox):
 
 def test_the_learner_takes_cartpole_to_a_mean_return_of_475_on_100_fresh_episodes(sandbox):
     folder = sandbox.world / "cartpole"
-    result = sandbox.json("demo", "cartpole", "--folder", folder)
+    small_census = ("--set", "census.sizes=[10]", "--set", "census.looks=[40]")
+    result = sandbox.json("demo", "cartpole", "--folder", folder, *small_census)
     assert result["promotion"]["state"] == "prepared"
     fresh = " ".join(map(str, range(2**32, 2**32 + 100)))
     env = {**sandbox.env, "SEATRIAL_CANDIDATE": result["train"]["candidates"][-1], "SEATRIAL_SEEDS": fresh}
