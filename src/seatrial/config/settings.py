@@ -17,6 +17,7 @@ from seatrial.config.values import (
     OutGlob,
     OutGlobs,
     Seconds,
+    Secrets,
     Sizes,
     Target,
     Text,
@@ -75,6 +76,7 @@ class CommandTable(ConfigTable):
 
     needs: Texts = ()
     env: Env = Field(default_factory=dict)
+    secrets: Secrets = ()
     timeout_s: Seconds | None = None
 
 
@@ -174,6 +176,7 @@ class PromotionTable(CommandTable):
 class SearchTable(ConfigTable):
     propose: Text
     env: Env = Field(default_factory=dict)
+    secrets: Secrets = ()
     timeout_s: Seconds | None = None
     rounds: Count | None = None
     time_s: Seconds | None = None
@@ -207,6 +210,7 @@ class TrainTable(ConfigTable):
     rollout_needs: Texts = ()
     timeout_s: Seconds | None = None
     env: Env = Field(default_factory=dict)
+    secrets: Secrets = ()
     options: dict[str, JsonValue] = Field(default_factory=dict)
 
     @model_validator(mode="after")

@@ -9,6 +9,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from seatrial.model.limits import MOST_SEEDS
 
+_VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+
 
 def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
@@ -29,9 +31,15 @@ def _rising(sizes: tuple[int, ...]) -> tuple[int, ...]:
 
 def _variables(env: dict[str, str]) -> dict[str, str]:
     for name in env:
-        if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
+        if not _VARIABLE.fullmatch(name):
             raise ValueError(f"{name!r} cannot name an environment variable: use letters, digits and _")
     return env
+
+
+def _secret_names(names: tuple[str, ...]) -> tuple[str, ...]:
+    if not all(map(_VARIABLE.fullmatch, names)):
+        raise ValueError('give the names of variables, such as ["HF_TOKEN"], and not their values')
+    return names
 
 
 def _importable(target: str) -> str:
@@ -66,6 +74,7 @@ Margin = Annotated[float, Field(ge=0)]
 Target = Annotated[str, AfterValidator(_importable)]
 Sizes = Annotated[tuple[int, ...], AfterValidator(_rising)]
 Env = Annotated[dict[str, Annotated[str, AfterValidator(_printable)]], AfterValidator(_variables)]
+Secrets = Annotated[Texts, AfterValidator(_secret_names)]
 
 
 class ConfigTable(BaseModel):
