@@ -11,6 +11,7 @@ import platformdirs
 
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
+from seatrial.config.secrets import all_secrets
 from seatrial.model.fingerprint import fingerprint
 
 _KEPT = re.compile(r"PATH|SSH_AUTH_SOCK|SEATRIAL_.*|PREFECT_API_.*")
@@ -29,7 +30,9 @@ def write(project: Project, ref: str, environ: Mapping[str, str]) -> Path:
             name=_quoted(project.name),
             command=" ".join(map(_quoted, words)).replace("$", "$$"),
             environment=" ".join(
-                _quoted(f"{name}={value}") for name, value in environ.items() if _KEPT.fullmatch(name)
+                _quoted(f"{name}={value}")
+                for name, value in environ.items()
+                if _KEPT.fullmatch(name) and name not in all_secrets(project.settings)
             ),
         )
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from seatrial.config.project import Project
-from seatrial.errors import Cancelled, GaveUp, SeatrialError, Unfinished
+from seatrial.errors import Cancelled, GaveUp, MissingSecret, SeatrialError, Unfinished
 from seatrial.formats import wording
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion, Proof
@@ -33,7 +33,7 @@ def proof(project: Path, promotion: str) -> Result:
             build(run)
             if prove(run, landed).shows_loss and loaded.settings.promotion.mode == "auto":
                 _roll_back(loaded, ledger, ledger.promotions.get(promotion))
-    except (Cancelled, GaveUp):
+    except (Cancelled, GaveUp, MissingSecret):
         raise
     except SeatrialError as error:
         # It would fail again before every later trial.

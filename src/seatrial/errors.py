@@ -19,6 +19,10 @@ class BadInput(SeatrialError):
     exit_code = 2
 
 
+class MissingSecret(BadInput):
+    """A variable that `secrets` names is unset or empty in this process."""
+
+
 class Unfinished(SeatrialError):
     """The work could not be finished. What was measured stays in the ledger."""
 

@@ -16,7 +16,7 @@ from seatrial.ledger import read
 from seatrial.ledger.frames import QUERIES
 from seatrial.scheduler.sharing import BACKGROUND
 from tests.support.docs import TOP, examples
-from tests.support.scenarios import CENSUS
+from tests.support.scenarios import CENSUS, files_with
 from tests.support.testbed import wait_until
 
 
@@ -198,12 +198,18 @@ def test_a_search_a_named_job_and_a_nightly_gate_run_from_their_deployments(sand
     sandbox.gates(libraries, schedule="nightly", candidate={"library": str(libraries.slow)})
     sandbox.config["search"] = {"propose": 'echo "id=1 gain=8" >"$SEATRIAL_OUT/better"'}
     sandbox.config["promotion"]["mode"] = "auto"
-    sandbox.config["jobs"] = {"fail": {"command": 'echo "error: no $SEATRIAL_ITEM" >&2; exit 1'}}
+    sandbox.config["jobs"] = {
+        "fail": {
+            "command": 'echo "error: no $SEATRIAL_ITEM for $HF_TOKEN" >&2; exit 1',
+            "secrets": ["HF_TOKEN"],
+        },
+        "upload": {"command": "true", "secrets": ["UPLOAD_KEY"]},
+    }
     sandbox.config["schedules"] = {
         "nightly": f"{(datetime.now(UTC) - timedelta(hours=3)):%M %H} * * *",
         "timezone": "UTC",
     }
-    sandbox.run("up")
+    sandbox.run("up", "--systemd", HF_TOKEN="hf_of_the_worker")
 
     (nightly,) = miss(sandbox, "gate", 1, 0)
     assert sandbox.reaches(nightly, "Slower")["type"] == "FAILED"
@@ -215,7 +221,10 @@ def test_a_search_a_named_job_and_a_nightly_gate_run_from_their_deployments(sand
     assert sandbox.reaches(failed, "Failed")["message"] == "fail: 1 of 1 item failed."
     sandbox.ledger.runs.await_ends([failed])
     logged = str(sandbox.api("/logs/filter", {"logs": {"flow_run_id": {"any_": [failed]}}}))
-    assert "error: no map" in logged and "Traceback" not in logged
+    assert "error: no map for ***" in logged and "Traceback" not in logged
+    refusal = sandbox.reaches(sandbox.deploy("run", job="upload"), "Failed")["message"]
+    assert "UPLOAD_KEY of [jobs.upload] is not set" in refusal and "`seatrial up`" in refusal
+    assert files_with("hf_of_the_worker", sandbox.root, sandbox.world, sandbox.server.home) == []
 
 
 def test_a_waiting_form_outlives_a_typo_in_the_config_and_ends_when_the_project_is_renamed(sandbox):

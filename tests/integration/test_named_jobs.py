@@ -116,6 +116,21 @@ def test_each_lane_of_a_gpu_host_has_its_own_device(sandbox):
     assert sorted(seen) == ["2,3 2,3\n", "5 5\n"]
 
 
+def test_lanes_divide_the_devices_that_the_controller_or_a_hosts_login_was_given(testbed, sandbox):
+    job(sandbox, 'hold gate; echo "$SEATRIAL_HOST $CUDA_VISIBLE_DEVICES" >"$SEATRIAL_OUT/seen"')
+    testbed.configure("h1", "SetEnv TMPDIR=/run/tmp CUDA_VISIBLE_DEVICES=GPU-3f")
+    sandbox.on(testbed).config["hosts"] = {host: {"lanes": 2, "tags": ["gpu"]} for host in ("local", "h1")}
+    sandbox.env["CUDA_VISIBLE_DEVICES"] = "6,7"
+    held, command = gate(sandbox), sandbox.start("run", "work", *numbers(4), "--json")
+    command.until(lambda: len(started(sandbox)) == 4)
+    held.unlink()
+    seen = ((sandbox.root / item["out"] / "seen").read_text() for item in command.finish().json["items"])
+    assert sorted(seen) == ["h1 GPU-3f\n", "h1 GPU-3f\n", "local 6\n", "local 7\n"]
+    assert "The 2 lanes of h1 share 1 GPU" in command.stderr
+    checks = {check["host"]: check for check in sandbox.json("doctor")["checks"] if check["name"] == "GPUs"}
+    assert checks["local"]["detail"].endswith("6 | 7") and checks["h1"]["state"] == "warning"
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

@@ -1,5 +1,7 @@
 """Runs that are held at a known point, for the tests of more than one level."""
 
+import subprocess
+
 CENSUS = '[ "$kind" = census ]'
 HOLD_STEP_7 = "if name == 'update' and batch == 6: hold()"
 TRACE = 'echo "$SEATRIAL_HOST $SEATRIAL_ITEM" >>"$WORLD/items"\n'
@@ -76,3 +78,11 @@ def started(sandbox, host=None):
 def gate(sandbox, name="gate"):
     (sandbox.world / name).touch()
     return sandbox.world / name
+
+
+def files_with(text, *folders):
+    """The files in these folders that hold the text. A file may vanish meanwhile."""
+    found = subprocess.run(
+        ["grep", "-rlsF", "-D", "skip", "--", text, *folders], capture_output=True, text=True
+    )
+    return found.stdout.splitlines()

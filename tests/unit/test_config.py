@@ -62,6 +62,10 @@ def test_an_override_of_text_stays_as_it_was_typed(tmp_path):
         ('[families]\ncommand = "x"', "families.floors is missing"),
         ('[census]\ncommand = "x"\npattern = "(?P<seed>.)"', "(?P<score>...)"),
         ('[census]\ncommand = "x"\nlooks = [200, 100]', "rising"),
+        ('[jobs.a]\ncommand = "x"\nenv.KEY = "1"\nsecrets = ["KEY"]', "KEY is in both env and secrets"),
+        ('[gate]\nsecrets = "KEY"\nworkloads.a = {command = "x", candidate.env.KEY = "1"}', "KEY is in both"),
+        ('[build]\nsecrets = ["KEY"]', "secrets and no command"),
+        ('[promotion]\nsecrets = ["KEY=1"]', "and not their values"),
     ],
 )
 def test_a_mistake_is_named_with_its_file_and_cure(tmp_path, text, cure):

@@ -15,6 +15,7 @@ def up(
     options: Options = DEFAULTS,
 ) -> None:
     """Start the server and a worker, and register this project's deployments and schedules."""
+    from seatrial.config.secrets import all_secrets
     from seatrial.deployments import service, unit
     from seatrial.report.parts import Cell, Part, Table, Tone
 
@@ -48,6 +49,9 @@ def up(
         parts.append(
             Cell("For it to start before you log in, run once:  loginctl enable-linger", copyable=True)
         )
+    if written and (secrets := ", ".join(sorted(all_secrets(project.settings)))):
+        advice = f"The unit holds no secret. Give it {secrets} with:  systemctl --user edit {written.name}"
+        parts.append(Cell(advice, Tone.DOUBTFUL, copyable=True))
     whole = {
         "url": found.url,
         "login_file": found.bundled and str(found.bundled.login_file),

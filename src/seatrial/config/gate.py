@@ -3,9 +3,20 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from seatrial.config.values import ConfigTable, Count, Env, OutGlob, OutGlobs, Seconds, Text, Texts
+from seatrial.config.values import (
+    ConfigTable,
+    Count,
+    Env,
+    OutGlob,
+    OutGlobs,
+    Seconds,
+    Secrets,
+    Text,
+    Texts,
+    refuse_secrets_in_env,
+)
 from seatrial.model.library import LibraryVersion
 
 OBSERVED = "observed"
@@ -75,6 +86,7 @@ class _Comparing(ConfigTable):
     method: Literal["abba", "pair"] = "abba"
     prove_swap: bool = True
     threshold: float | None = None
+    secrets: Secrets = ()  # a workload has these of [gate] as well as its own
 
     @field_validator("threshold")
     @classmethod
@@ -112,10 +124,23 @@ class WorkloadTable(_Comparing):
             )
         return self
 
+    def with_secrets(self, shared: tuple[str, ...]) -> Self:
+        """Return the workload with the secrets of [gate] too. Raise ValueError if an `env` of it sets a secret."""
+        secrets = tuple(dict.fromkeys((*shared, *self.secrets)))
+        refuse_secrets_in_env(secrets, [*self.env, *self.baseline.env, *self.candidate.env])
+        return self.model_copy(update={"secrets": secrets})
+
 
 class GateTable(_Comparing):
     files: Texts = ()
     workloads: dict[str, WorkloadTable] = Field(default_factory=dict)
+
+    @field_validator("workloads")
+    @classmethod
+    def _add_shared_secrets(
+        cls, workloads: dict[str, WorkloadTable], info: ValidationInfo
+    ) -> dict[str, WorkloadTable]:
+        return {name: table.with_secrets(info.data.get("secrets", ())) for name, table in workloads.items()}
 
     @model_validator(mode="before")
     @classmethod

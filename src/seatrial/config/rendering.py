@@ -3,11 +3,14 @@
 import json
 import re
 
-from seatrial.config.values import ConfigTable
+from seatrial.config.values import ConfigTable, EnvTable
 
 
 def as_overrides(name: str, table: ConfigTable) -> list[str]:
-    return [as_override(f"{name}.{key}", value) for key, value in table.model_dump(exclude_none=True).items()]
+    keys = table.model_dump(exclude_none=True)
+    if isinstance(table, EnvTable) and table.secrets:
+        keys["secrets"] = table.secrets
+    return [as_override(f"{name}.{key}", value) for key, value in keys.items()]
 
 
 def as_override(key: str, value: object) -> str:

@@ -11,13 +11,12 @@ from seatrial.config.values import (
     ConfigTable,
     Count,
     Delay,
-    Env,
+    EnvTable,
     Fraction,
     Margin,
     OutGlob,
     OutGlobs,
     Seconds,
-    Secrets,
     Sizes,
     Target,
     Text,
@@ -71,12 +70,10 @@ class HostTable(ConfigTable):
         return self
 
 
-class CommandTable(ConfigTable):
+class CommandTable(EnvTable):
     """What every table has whose command runs in a lane."""
 
     needs: Texts = ()
-    env: Env = Field(default_factory=dict)
-    secrets: Secrets = ()
     timeout_s: Seconds | None = None
 
 
@@ -84,6 +81,12 @@ class BuildTable(CommandTable):
     command: Text | None = None
     inputs: Texts = ()
     parallel: Count | None = None
+
+    @model_validator(mode="after")
+    def _has_a_use_for_secrets(self) -> Self:
+        if self.secrets and not self.command:
+            raise ValueError("it has secrets and no command. Name them in the table whose command needs them")
+        return self
 
 
 class EvaluatorTable(CommandTable):
@@ -173,10 +176,8 @@ class PromotionTable(CommandTable):
         return seeds
 
 
-class SearchTable(ConfigTable):
+class SearchTable(EnvTable):
     propose: Text
-    env: Env = Field(default_factory=dict)
-    secrets: Secrets = ()
     timeout_s: Seconds | None = None
     rounds: Count | None = None
     time_s: Seconds | None = None
@@ -190,7 +191,7 @@ class JobTable(CommandTable):
     candidates: OutGlobs = ()
 
 
-class TrainTable(ConfigTable):
+class TrainTable(EnvTable):
     trainer: Target
     rollout: Target
     python: Text | None = None
@@ -209,8 +210,6 @@ class TrainTable(ConfigTable):
     trainer_needs: Texts = ()
     rollout_needs: Texts = ()
     timeout_s: Seconds | None = None
-    env: Env = Field(default_factory=dict)
-    secrets: Secrets = ()
     options: dict[str, JsonValue] = Field(default_factory=dict)
 
     @model_validator(mode="after")

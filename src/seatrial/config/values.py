@@ -1,11 +1,12 @@
 """The kinds of value that seatrial.toml holds, and what is said when one is wrong."""
 
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import PurePosixPath
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from seatrial.model.limits import MOST_SEEDS
 
@@ -39,7 +40,12 @@ def _variables(env: dict[str, str]) -> dict[str, str]:
 def _secret_names(names: tuple[str, ...]) -> tuple[str, ...]:
     if not all(map(_VARIABLE.fullmatch, names)):
         raise ValueError('give the names of variables, such as ["HF_TOKEN"], and not their values')
-    return names
+    return tuple(dict.fromkeys(names))
+
+
+def refuse_secrets_in_env(secrets: Iterable[str], env: Iterable[str]) -> None:
+    if both := sorted({*secrets} & {*env}):
+        raise ValueError(f"{both[0]} is in both env and secrets. Remove it from env")
 
 
 def _importable(target: str) -> str:
@@ -74,8 +80,21 @@ Margin = Annotated[float, Field(ge=0)]
 Target = Annotated[str, AfterValidator(_importable)]
 Sizes = Annotated[tuple[int, ...], AfterValidator(_rising)]
 Env = Annotated[dict[str, Annotated[str, AfterValidator(_printable)]], AfterValidator(_variables)]
-Secrets = Annotated[Texts, AfterValidator(_secret_names)]
+# No dump of a table has them, so they are in no hash.
+Secrets = Annotated[Texts, AfterValidator(_secret_names), Field(exclude=True)]
 
 
 class ConfigTable(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+
+
+class EnvTable(ConfigTable):
+    """A table whose command gets variables: `env` has their values, and `secrets` only their names."""
+
+    env: Env = Field(default_factory=dict)
+    secrets: Secrets = ()
+
+    @model_validator(mode="after")
+    def _sets_no_secret(self) -> Self:
+        refuse_secrets_in_env(self.secrets, self.env)
+        return self

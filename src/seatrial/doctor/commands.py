@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from seatrial.config.secrets import missing_secrets
 from seatrial.config.settings import CommandTable
 from seatrial.doctor.agreement import listed_scores
 from seatrial.doctor.checks import Check, CheckResults, CheckState
@@ -70,6 +71,8 @@ class CommandChecks:
                 continue
             if lacking := ", ".join(sorted(set(table.needs) - tags)):
                 self._add_check(smoke, name, CheckState.SKIPPED, f"the host lacks the tags {lacking}")
+            elif missing := ", ".join(missing_secrets(settings, [name])):
+                self._add_check(smoke, name, CheckState.SKIPPED, f"it needs the secret {missing}")
             elif name != "build" and not self._spec.watched:
                 self._add_check(smoke, name, CheckState.SKIPPED, "there is no incumbent to try it on")
             else:
@@ -80,7 +83,7 @@ class CommandChecks:
                     self._report(smoke, name, CheckState.PROBLEM, failed)
             if name == "build":
                 return
-        if settings.train and smoke.host.is_one_machine:
+        if settings.train and smoke.host.is_one_machine and not missing_secrets(settings, ["train"]):
             for role, need in zip(_METHODS, needs_of(self._spec.project), strict=True):
                 if need.tags <= tags:
                     self._import(smoke, role)
@@ -200,7 +203,9 @@ class CommandChecks:
         uploads = {name: upload_of(content) for name, content in files.items()}
         command = f'{python_on(smoke.host, table)} -B "$SEATRIAL_SCRIPT" {target} {_METHODS[role]}'
         calls = (Call(files=uploads, build=self._spec.source.build),)
-        spec = JobSpec(command, CommandTable(env=table.env, timeout_s=table.timeout_s), calls)
+        spec = JobSpec(
+            command, CommandTable(env=table.env, secrets=table.secrets, timeout_s=table.timeout_s), calls
+        )
         job_output = smoke.run(f"import of the {role}", Work(Need(), lambda *_: spec))
         if failure := job_output.call().failure:
             failed = _Failed("train", job_output.call().explain(f"importing {target} {failure}"), job_output)

@@ -10,6 +10,7 @@ from seatrial.doctor.inputs import builds
 from seatrial.errors import HostFault, LinkDown, Refused
 from seatrial.formats.wording import count
 from seatrial.hosts import shell
+from seatrial.hosts.devices import device_warning, lane_variables
 from seatrial.hosts.factory import cluster_host, make_host, refuse_duplicates
 from seatrial.hosts.host import Host
 from seatrial.hosts.slurm import SlurmHost
@@ -65,7 +66,7 @@ def _check(project: Project, host: Host) -> list[Check]:
         lanes = f", {count(host.table.lanes, 'lane')} of {count(host.lane_cores, 'core')}"
         detail = f"{host.address} answers, has the tools, and can write in {host.table.work_dir}"
         if not isinstance(host, SlurmHost):
-            return [Check("connection", CheckState.OK, detail + lanes, host=host.name)]
+            return [Check("connection", CheckState.OK, detail + lanes, host=host.name), *_check_devices(host)]
         return [Check("connection", CheckState.OK, detail, host=host.name), _check_slurm(project, host)]
     except LinkDown as error:
         return [
@@ -79,6 +80,14 @@ def _check(project: Project, host: Host) -> list[Check]:
         return [Check("set-up", CheckState.PROBLEM, detail, cure, host.name)]
     finally:
         deadline.cancel()
+
+
+def _check_devices(host: Host) -> list[Check]:
+    if warning := device_warning(host.name, host.table, host.device_variables):
+        return [explained("GPUs", CheckState.WARNING, warning, host.name)]
+    lanes = [next(iter(lane.values())) for lane in lane_variables(host.table, host.device_variables, {})]
+    detail = f"its lanes get the devices {' | '.join(lanes)}"
+    return [Check("GPUs", CheckState.OK, detail, host=host.name)] if lanes else []
 
 
 def _check_slurm(project: Project, host: SlurmHost) -> Check:

@@ -3,6 +3,13 @@
 from pathlib import Path
 
 from seatrial.config.project import Project
+from seatrial.config.secrets import (
+    all_secrets,
+    describe_missing,
+    describe_unmasked,
+    missing_secrets,
+    secrets_by_table,
+)
 from seatrial.doctor.checks import Check, CheckResults, CheckState, explained
 from seatrial.formats.wording import count, uncommitted
 from seatrial.gate.plan import plan_gate, time_warning
@@ -43,6 +50,18 @@ def check_config(project: Project, checks: CheckResults) -> None:
         with checks.catching("train"):
             refuse_too_few_lanes(project)
             checks.ok("train", "there are lanes for the trainer and a worker")
+
+
+def check_secrets(project: Project, checks: CheckResults) -> None:
+    settings = project.settings
+    missing = missing_secrets(settings, secrets_by_table(settings))
+    for name in sorted(all_secrets(settings)):
+        if name in missing:
+            checks.add(explained("secrets", CheckState.PROBLEM, describe_missing({name: missing[name]})))
+        elif warning := describe_unmasked(name):
+            checks.add(explained("secrets", CheckState.WARNING, warning))
+        else:
+            checks.ok("secrets", f"{name} is set")
 
 
 def check_repository(project: Project, checks: CheckResults) -> RunSpec | None:

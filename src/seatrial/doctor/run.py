@@ -18,6 +18,7 @@ def run_checks(load: Callable[[], Project], checks: CheckResults) -> None:
     if project is None:
         return
     inputs.check_config(project, checks)
+    inputs.check_secrets(project, checks)
     spec = inputs.check_repository(project, checks) if inputs.builds(project) else None
     inputs.check_gate(project, checks)
     with ExitStack() as stack:

@@ -102,7 +102,8 @@ class Allocation:
     def run_script(self, job: GateJob, name: str, script: str, **variables: object) -> Path:
         """Run one of the gate's scripts in the job, fetch the folder that it ran in, and return that."""
         where = {"id": job.attempt.id, "work": job.attempt.work_dir}
-        request, number = job.host.script(f"gate/{script}", **where, **variables), job.requests
+        request = shell.source("mask") + job.host.script(f"gate/{script}", **where, **variables)
+        number = job.requests
         job.requests += 1
         began = looked = time.monotonic()
         while True:
@@ -201,7 +202,11 @@ class Allocation:
         files["SEATRIAL_SOURCE"] = replace(plan.source, identity=f"{job.run} {job.id} {job.requeues}")
         table = CommandTable(timeout_s=None if self.on_slurm else plan.table.timeout_s)  # Slurm has --time
         return JobSpec(
-            shell.script(["gate/serve"], {"idle_s": IDLE_S}), table, (Call(files=files),), detached=True
+            shell.script(["mask", "gate/serve"], {"idle_s": IDLE_S}),
+            table,
+            (Call(files=files),),
+            detached=True,
+            script_secrets=plan.secrets,
         )
 
     def _job(self, part: str) -> Job:

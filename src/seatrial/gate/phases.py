@@ -14,6 +14,7 @@ from seatrial.gate.plan import Arm, WorkloadPlan
 from seatrial.gate.reading import read_phase
 from seatrial.hosts import shell
 from seatrial.hosts.job_spec import upload_of
+from seatrial.hosts.secret_variables import command_exports
 from seatrial.model.gate import GateVerdict, WorkloadResult
 from seatrial.model.library import LibraryVersion
 from seatrial.verdicts.ab import LOOKS, MARGIN, PAIR_RATIOS, THRESHOLD, GateComparison, judge_abba, judge_pair
@@ -72,7 +73,10 @@ class PhaseRunner:
     def _set_up(self) -> None:
         plan = self._plan
         keys = " ".join({upload.key for upload in (*plan.baseline.files, *plan.candidate.files)})
-        build = {"build": plan.build.command or ":", "build_env": shell.exports(plan.build.env)}
+        build = {
+            "build": plan.build.command or ":",
+            "build_env": command_exports(plan.build.env, plan.build.secrets),
+        }
         for job in self._allocation.jobs:
             folder = self._allocation.run_script(
                 job, "set-up", "set_up", prefix=plan.prefix, files=keys, **build
@@ -118,7 +122,7 @@ class PhaseRunner:
             command=table.command,
             passes=table.passes,
             prefix=plan.prefix,
-            exports=shell.exports(self._env(arm, number)),
+            exports=command_exports(self._env(arm, number), table.secrets),
             library=upload_of(arm.library).path if arm.library else "",
             candidate=upload_of(arm.candidate).path if arm.candidate else "",
             token=secrets.token_hex(16) if table.container_writes else "",

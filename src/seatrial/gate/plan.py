@@ -9,6 +9,7 @@ from pathlib import Path
 
 from seatrial.config.gate import OBSERVED, ArmTable, WorkloadTable
 from seatrial.config.project import Project
+from seatrial.config.secrets import require_secrets
 from seatrial.config.settings import BuildTable
 from seatrial.formats.banners import library_identity
 from seatrial.gate.snapshot import Snapshot
@@ -68,6 +69,11 @@ class WorkloadPlan:
         return [self.baseline if letter == "A" else self.candidate for letter in order]
 
     @property
+    def secrets(self) -> tuple[str, ...]:
+        """The secrets of its command and of its build."""
+        return *self.table.secrets, *self.build.secrets
+
+    @property
     def key(self) -> str:
         files = [upload.key for arm in (self.baseline, self.candidate) for upload in arm.files]
         return fingerprint(
@@ -86,8 +92,9 @@ class WorkloadPlan:
 def plan_gate(
     project: Project, names: Sequence[str], schedule: str | None, *, aa: bool
 ) -> list[WorkloadPlan]:
-    snapshot, plans = Snapshot(project), []
-    for name, table in _chosen(project, names, schedule).items():
+    snapshot, plans, chosen = Snapshot(project), [], _chosen(project, names, schedule)
+    require_secrets(project.settings, (f"gate.workloads.{name}" for name in chosen))
+    for name, table in chosen.items():
         _refuse_too_few_hosts(project, name, table)
         baseline = _arm(project, "baseline", table.baseline, table)
         candidate = (

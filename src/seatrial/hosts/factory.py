@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import cast
 
 from seatrial.config.project import LOCAL, Project
+from seatrial.config.secrets import all_secrets
 from seatrial.config.settings import HostTable
 from seatrial.hosts.connection import Connection
 from seatrial.hosts.host import Host
@@ -24,7 +25,7 @@ def make_host(name: str, table: HostTable, project: Project) -> Host:
 
 def _connection(name: str, project: Project) -> Connection:
     if name == LOCAL:
-        return LocalConnection()
+        return LocalConnection(all_secrets(project.settings))
     from seatrial.hosts.ssh import SshConnection  # paramiko is slow to import
 
     return SshConnection(name, project.ssh_config)

@@ -13,20 +13,23 @@ from pathlib import Path
 from typing import IO, cast
 
 from seatrial.config.project import Project
+from seatrial.config.secrets import all_secrets
 from seatrial.config.settings import HostTable
 from seatrial.errors import HostFault, LinkDown, Refused
 from seatrial.hosts import shell
 from seatrial.hosts.connection import Connection
+from seatrial.hosts.devices import DEVICE_VARIABLES, lane_variables
 from seatrial.hosts.job_spec import Call, JobSpec
+from seatrial.hosts.secret_variables import carried_variables, command_exports
 from seatrial.model.content import Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.jobs import Attempt
 from seatrial.system.files import unpack, without_owner
+from seatrial.system.masking import mask_files
 
 BUILDS_KEPT = 5
 SPARE_BUILD_MINUTES = 60
 UNUSED_MINUTES = 7 * 24 * 60
-_DEVICE_VARIABLES = {"CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES"}
 _DAMAGED = 9  # fetch.sh's exit status
 
 AddToTar = Callable[[tarfile.TarFile, str], None]
@@ -57,8 +60,10 @@ class Host:
         self.table = table
         self.connection = connection
         self.address = self.connection.address
+        self.device_variables: dict[str, str] = {}  # those that its shell has, once it has been probed
         self._cache = f"cache/{_folder_name(project.name)}"
         self._log_blocks = project.settings.project.max_log_mb * 10**6 // 512
+        self._secrets = all_secrets(project.settings)
         self._detected_cores = 1
         self._present: set[str] = set()
         self._sending = threading.Lock()
@@ -73,12 +78,13 @@ class Host:
         return shell.script((*self._preamble, name), {**folders, **variables})
 
     def probe(self) -> None:
-        """Check that the host runs commands, and detect its cores."""
+        """Check that the host runs commands, and detect its cores and the GPUs that it was given."""
         self.forget_files()
-        answer = self.ask("probe").strip()
-        if not answer.isdecimal():
+        cores, _, variables = self.ask("probe", variables=" ".join(DEVICE_VARIABLES)).strip().partition("\n")
+        if not cores.isdecimal():
             raise HostFault("its login shell does not run commands")
-        self._detected_cores = int(answer)
+        self._detected_cores = int(cores)
+        self.device_variables = dict(re.findall(r"^(\w+)=(.*)", variables, re.MULTILINE))
 
     def ping(self) -> None:
         self.has(())
@@ -122,13 +128,16 @@ class Host:
     def start(self, attempt: Attempt, spec: JobSpec) -> AbstractContextManager[shell.Session]:
         """Start the attempt, or re-attach to it. The session's output is a `HostReply`."""
         text = self._run_script(attempt, spec, slots=self.table.lanes if spec.alone else 1)
-        return shell.session(self.connection, text, tag=f"seatrial-{attempt.id}")
+        return self._job_session(attempt, spec, text)
 
     def is_running(self, attempt: Attempt) -> bool:
         return bool(self.ask("living", id=attempt.id, work=attempt.work_dir))
 
-    def fetch(self, attempt: Attempt, folder: Path, part: str = "") -> bool:
-        """Copy a finished attempt's output, or one `part` of a running one's. Return False if it is damaged."""
+    def fetch(self, attempt: Attempt, folder: Path, part: str = "", masked: str = "*") -> bool:
+        """Copy a finished attempt's output, or one `part` of a running one's. Return False if it is damaged.
+
+        The host has masked stdout and stderr. Secrets are masked here in the files whose names match `masked`.
+        """
         shutil.rmtree(folder, ignore_errors=True)
         with self._session("fetch", part=part, id=attempt.id, work=attempt.work_dir) as session:
             try:
@@ -138,6 +147,8 @@ class Host:
                     return False
                 session.finish()
                 raise HostFault(f"its tar wrote something unreadable: {error}") from None
+            finally:
+                mask_files(folder.rglob(masked), self._secrets)
             session.finish()
         return True
 
@@ -165,6 +176,13 @@ class Host:
     def _session(self, name: str, /, **variables: object) -> AbstractContextManager[shell.Session]:
         return shell.session(self.connection, self.script(name, **variables))
 
+    def _job_session(
+        self, attempt: Attempt, spec: JobSpec, text: str
+    ) -> AbstractContextManager[shell.Session]:
+        """Run the script that starts a job. Its secrets come before it, so that they are in no text that it keeps."""
+        carried = shell.exports(carried_variables(spec.script_secrets or spec.table.secrets))
+        return shell.session(self.connection, carried + text, tag=f"seatrial-{attempt.id}")
+
     def ask(self, name: str, /, **variables: object) -> str:
         """Run the named script on the host, and return its output."""
         with self._session(name, **variables) as session:
@@ -172,6 +190,8 @@ class Host:
 
     def _run_script(self, attempt: Attempt, spec: JobSpec, slots: int) -> str:
         builds, timeout_s = {call.build.key for call in spec.calls if call.build}, spec.table.timeout_s
+        # A gate has the whole host.
+        devices = [] if spec.detached else lane_variables(self.table, self.device_variables, spec.table.env)
         return self.script(
             "run",
             id=attempt.id,
@@ -190,15 +210,10 @@ class Host:
             together=spec.together,
             count=len(spec.calls),
             most_failures=spec.most_failures,
-            guard=shell.source("guard"),
-            devices=" ".join(map(shell.quote, self._devices(spec))),
+            guard=shell.script(["mask", "guard"], {}),
+            devices=" ".join(shell.quote(shell.exports(lane)) for lane in devices),
             **{f"call_{index}": self._call_script(spec, call) for index, call in enumerate(spec.calls)},
         )
-
-    def _devices(self, spec: JobSpec) -> Sequence[object]:
-        """Return each slot's GPU. None for a gate, which has the whole host, or if env sets one: HIP reads both."""
-        chosen = spec.detached or not self.is_one_machine or _DEVICE_VARIABLES & spec.table.env.keys()
-        return () if chosen or "gpu" not in self.table.tags else self.table.devices or range(self.table.lanes)
 
     def _upload(self, uploads: Mapping[Upload, AddToTar]) -> None:
         with self._session("receive", token=secrets.token_hex(8)) as session:
@@ -218,7 +233,8 @@ class Host:
         paths = {name: f"{upload.key}/tree/{upload.name}" for name, upload in call.files.items()}
         paths["SEATRIAL_CACHE"] = self._cache
         under_root = "".join(f'export {name}="$root"/{shell.quote(path)}\n' for name, path in paths.items())
-        exports = shell.exports({**spec.table.env, **own, **call.env})
+        env = {**spec.table.env, **own, **call.env}
+        exports = shell.exports(env) if spec.script_secrets else command_exports(env, spec.table.secrets)
         return f'cd "$root"/{shell.quote(folder)} || exit\n{exports}{under_root}'
 
 

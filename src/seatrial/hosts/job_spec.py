@@ -39,6 +39,9 @@ class JobSpec:
     detached: bool = False  # starting it does not wait for its end
     allocation: tuple[str, ...] = ()  # on a cluster, sbatch's arguments in place of a lane's
     excluded: tuple[str, ...] = ()  # on a cluster, further nodes to avoid
+    script_secrets: tuple[
+        str, ...
+    ] = ()  # in place of the table's, if the command is our script and hands them on
 
     @property
     def at_once(self) -> int:

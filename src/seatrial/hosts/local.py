@@ -5,14 +5,15 @@ import select
 import subprocess
 import tempfile
 import threading
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 from seatrial.errors import LinkDown
-from seatrial.system.processes import env_without_prefect
+from seatrial.system.processes import env_for_commands
 
 
 class LocalProcess:
-    def __init__(self, command: str, link_closed: threading.Event) -> None:
+    def __init__(self, command: str, env: Mapping[str, str], link_closed: threading.Event) -> None:
         self._closed = threading.Event()
         self._link_closed = link_closed
         self._stderr = tempfile.TemporaryFile()  # noqa: SIM115
@@ -22,7 +23,7 @@ class LocalProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._stderr,
-            env=env_without_prefect(),
+            env=env,
             start_new_session=True,
         )
         assert self._child.stdin and self._child.stdout
@@ -66,7 +67,10 @@ class LocalProcess:
 
 
 class LocalConnection:
-    def __init__(self) -> None:
+    """Its commands inherit none of `secrets`: as on any host, each gets those that its table names."""
+
+    def __init__(self, secrets: Collection[str] = ()) -> None:
+        self._secrets = secrets
         self._closed = threading.Event()
 
     @property
@@ -76,7 +80,7 @@ class LocalConnection:
     def start(self, command: str) -> LocalProcess:
         if self._closed.is_set():
             raise LinkDown("the connection to this machine was closed")
-        return LocalProcess(command, self._closed)
+        return LocalProcess(command, env_for_commands(self._secrets), self._closed)
 
     def close(self) -> None:
         self._closed.set()

@@ -8,8 +8,12 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from seatrial.config.secrets import all_secrets
+from seatrial.config.settings import PromotionTable, SearchTable, Settings
 from seatrial.formats.output import Output
-from seatrial.system.processes import env_without_prefect
+from seatrial.hosts import shell
+from seatrial.hosts.secret_variables import carried_variables, command_exports
+from seatrial.system.processes import env_for_commands
 
 _POLL_S = 0.25
 
@@ -17,17 +21,25 @@ _POLL_S = 0.25
 def run_local_command(
     command: str,
     folder: Path,
-    env: Mapping[str, str],
-    timeout_s: float | None,
+    settings: Settings,
+    table: PromotionTable | SearchTable,
+    given: Mapping[str, str],
     logs: Path,
     check: Callable[[], None] = lambda: None,
 ) -> str | None:
     """Run the command, and return why it failed, or None. `check` is called meanwhile, and stops it by raising."""
+    script = shell.script(["mask", "local"], {})
+    env = {
+        **env_for_commands(all_secrets(settings)),
+        **table.env,
+        **given,
+        **carried_variables(table.secrets),
+    }
     with (logs / "stdout").open("w") as stdout, (logs / "stderr").open("w") as stderr:
         child = subprocess.Popen(
-            ["/bin/sh", "-c", command],
+            ["/bin/sh", "-c", script, "seatrial", command_exports({}, table.secrets), command],
             cwd=folder,
-            env={**env_without_prefect(), **env},
+            env=env,
             stdin=subprocess.DEVNULL,
             stdout=stdout,
             stderr=stderr,
@@ -35,7 +47,7 @@ def run_local_command(
         )
     started = time.monotonic()
     try:
-        while timeout_s is None or time.monotonic() - started < timeout_s:
+        while table.timeout_s is None or time.monotonic() - started < table.timeout_s:
             with suppress(subprocess.TimeoutExpired):
                 status = child.wait(_POLL_S)
                 return Output(logs).explain(f"exited {status}") if status else None

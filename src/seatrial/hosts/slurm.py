@@ -56,4 +56,4 @@ class SlurmHost(Host):
             detached="yes" if spec.detached else "",
             batch=self._run_script(attempt, replace(spec, detached=False), slots=0),
         )
-        return shell.session(self.connection, text, tag=f"seatrial-{attempt.id}")
+        return self._job_session(attempt, spec, text)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from seatrial.config.project import Project
+from seatrial.config.secrets import require_secrets
 from seatrial.errors import BadInput
 from seatrial.formats.wording import label
 from seatrial.hosts.host import Host
@@ -37,6 +38,7 @@ class NamedJob:
             raise project.mistake(f"there is no [jobs.{name}] table. {advice}")
         for item in items:
             _check_item(item)
+        require_secrets(project.settings, ["build", f"jobs.{name}"])
         table = jobs[name]
         self.name, self.table, self.items = name, table, ItemSet(tuple(items) or ("",))
         self.key = fingerprint(name, table.command, table.env)
@@ -46,7 +48,8 @@ class NamedJob:
         self.spec = replace(spec, kind=RunKind.RUN, named_job=fingerprint(self.key, self.items.ids))
         tags = frozenset((*table.needs, *project.settings.build.needs))
         need = Need(tags, frozenset([spec.source.build.key]))
-        self.work = Work(need, self._job_spec, lambda _: table.parallel)
+        # Its other files are what it was run for, and are never changed.
+        self.work = Work(need, self._job_spec, lambda _: table.parallel, masked_files="*.log")
 
     def title(self, items: Sequence[Item]) -> str:
         """Return the name of a job with these items."""

@@ -5,9 +5,9 @@ from functools import partial
 from seatrial import progress
 from seatrial.errors import NotPrepared
 from seatrial.git.source import Source
-from seatrial.hosts import shell
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
+from seatrial.hosts.secret_variables import command_exports
 from seatrial.model.candidate import Build
 from seatrial.model.content import Content
 from seatrial.model.jobs import Job, JobState
@@ -43,12 +43,14 @@ def _check_work(spec: RunSpec, prepared: Build, candidate: Content) -> Work:
             "check",
             prefix=prepared.prefix,
             build=settings.build.command or ":",
-            build_env=shell.exports(settings.build.env),
+            build_env=command_exports(settings.build.env, settings.build.secrets),
+            check_env=command_exports({}, settings.promotion.secrets),
             check=settings.promotion.check,
             incumbent="" if stored else settings.project.defaults or settings.project.incumbent or "",
         )
         files = {"SEATRIAL_SOURCE": own_source(prepared.source, job), **stored}
-        return JobSpec(script, settings.promotion, (Call(files=files),))
+        secrets = *settings.build.secrets, *settings.promotion.secrets
+        return JobSpec(script, settings.promotion, (Call(files=files),), script_secrets=secrets)
 
     # A host that has built the measured commit has the tools.
     tags = frozenset((*settings.build.needs, *settings.promotion.needs))

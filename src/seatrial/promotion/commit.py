@@ -47,9 +47,9 @@ def commit_to_branch(spec: RunSpec, tree: str, branch: str, message: str) -> str
 
 
 def _apply(spec: RunSpec, command: str, candidate: Content, top: Path) -> None:
-    table = spec.project.settings.promotion
+    settings = spec.project.settings
     files = {"SEATRIAL_CANDIDATE": str(candidate.path), "SEATRIAL_INCUMBENT": str(top / spec.incumbent_path)}
     with tempfile.TemporaryDirectory(prefix="seatrial-") as logs:
         folder = top / spec.source.repository.prefix
-        if failure := run_local_command(command, folder, {**table.env, **files}, table.timeout_s, Path(logs)):
+        if failure := run_local_command(command, folder, settings, settings.promotion, files, Path(logs)):
             raise NotPrepared(f"Nothing was prepared, because promotion.apply {failure}")

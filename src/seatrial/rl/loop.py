@@ -15,6 +15,7 @@ from seatrial.rl.pool import ProcessEvent, RemoteProcess, WorkerPool
 from seatrial.rl.worker import Frame
 from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.runner import FAILS_AFTER_LOSSES
+from seatrial.system.masking import mask_text
 
 log = logging.getLogger(__name__)
 
@@ -78,7 +79,7 @@ class TrainingLoop:
             methods = _METHODS[process.is_trainer]
             self._ask(process, Frame("start", target=target, options=self._table.options, methods=methods))
         elif frame.kind == "raised":
-            trace = frame.fields["traceback"].rstrip()
+            trace = mask_text(frame.fields["traceback"], self._table.secrets).rstrip()
             hint = _IMPORT_HINT if trace.splitlines()[-1].startswith("ModuleNotFoundError") else ""
             raise Unfinished(f"The {process} raised an exception:\n{trace}{hint}")
         elif process.is_trainer:

@@ -207,8 +207,8 @@ class WorkerPool:
         program = python_on(host, project.train)
         silence_s = max(LEAST_SILENCE_S, project.settings.project.lost_after_s)
         command = f'exec {program} -u -B "$SEATRIAL_WORKER/rl/worker.py" {silence_s} <&5 >&6 5<&- 6>&-'
-        table, calls = CommandTable(env=project.train.env), (Call({}, self._files, self._spec.source.build),)
-        return JobSpec(command, table, calls, attached=True)
+        table = CommandTable(env=project.train.env, secrets=project.train.secrets)
+        return JobSpec(command, table, (Call({}, self._files, self._spec.source.build),), attached=True)
 
 
 def python_on(host: Host, table: TrainTable) -> str:

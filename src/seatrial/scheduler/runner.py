@@ -41,6 +41,7 @@ class Work:
     need: Need
     job_spec: Callable[[Job, Host, int], JobSpec]
     parallel: Callable[[Host], int] = lambda host: 1
+    masked_files: str = "*"  # the names of the output files in which secrets are masked
     fit: Callable[[Job, Host, bool], Job | None] = lambda job, host, resizable: job
     preferred_host: Callable[[Job], str | None] = lambda job: (
         None
@@ -133,7 +134,7 @@ class Runner:
             self.checkpoints.refuse_lost(work.contents(job))
             with self.start(job, replace(work, need=need)) as started:
                 started.session.close()
-                yield JobOutput(**vars(started), folder=self._fetch_output(started))
+                yield JobOutput(**vars(started), folder=self._fetch_output(started, work))
         except CheckpointChanged as error:
             self._jobs.abort(job.id, AttemptState.CANCELLED, JobState.CANCELLED, str(error))
             raise
@@ -161,7 +162,7 @@ class Runner:
         log.warning("Job %s (%s) goes back in the queue: %s.", job.id, job.name, why)
         return HostLost(why)
 
-    def _fetch_output(self, started: StartedJob) -> Path:
+    def _fetch_output(self, started: StartedJob, work: Work) -> Path:
         job, attempt, host = started.job, started.attempt, self._fleet.hosts[started.attempt.host]
         while True:
             self._await_host(job, attempt, started.lane.need)
@@ -172,7 +173,9 @@ class Runner:
                     raise self.lose(
                         job, attempt, f"a checkpoint that it read on {host.name} changed", counts=False
                     )
-                if not host.fetch(attempt, folder := self._ledger.output_of(attempt)):
+                if not host.fetch(
+                    attempt, folder := self._ledger.output_of(attempt), masked=work.masked_files
+                ):
                     raise self.lose(job, attempt, f"{host.name} lost the job's output")
                 return folder
             except (LinkDown, Refused) as error:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from seatrial.config.project import Project
+from seatrial.config.settings import Settings
 from seatrial.git.source import Source
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.candidate import Candidate
@@ -25,6 +26,25 @@ class RunKind(StrEnum):
     ROUND = "round"
     DOCTOR = "doctor"
     RUN = "run"
+
+
+def tables_run_by(kind: RunKind, settings: Settings, *, train: bool) -> list[str]:
+    """Return the tables whose commands a run of this kind may start, apart from a named job's or a gate's own."""
+    trial = [
+        "families",
+        "census",
+        "promotion",
+        *(f"gate.workloads.{name}" for name in settings.promotion.gate),
+    ]
+    tables = {
+        RunKind.FAMILIES: ["families"],
+        RunKind.CENSUS: ["census"],
+        RunKind.PROOF: ["census"],
+        RunKind.TRIAL: trial,
+        RunKind.REBASE: trial,
+        RunKind.ROUND: ["search", *trial],
+    }
+    return ["build", *(["train"] if train else []), *tables.get(kind, [])]
 
 
 @dataclass(frozen=True)
@@ -96,9 +116,10 @@ class RunSpec:
             return fingerprint(self.kind, self.workloads)
         if self.kind is RunKind.RUN:
             return fingerprint(self.kind, self.source.build.identity, self.incumbent_hash, self.named_job)
-        method = self.project.settings.model_dump(
+        tables = self.project.settings.model_dump(
             include={"families", "census", "promotion"}, exclude_defaults=True
         )
+        method = {name: keys for name, keys in tables.items() if keys}  # one with only `secrets` has no keys
         ids = sorted(set(self.candidate_ids.values()))
         built = self.source.build.identity, self.trains and self.training_key
         return fingerprint(self.kind, self.source.ref, built, self.incumbent_hash, ids, method, self.seeds)

@@ -32,8 +32,10 @@ def propose(spec: RunSpec, search: str, check: Callable[[], None]) -> SearchRoun
             "SEATRIAL_CACHE": home / "cache",
             "SEATRIAL_ROUND": number,
         }
-        env = {**table.env, **{name: str(value) for name, value in given.items()}}
-        if failure := run_local_command(table.propose, spec.project.root, env, table.timeout_s, home, check):
+        project, env = spec.project, {name: str(value) for name, value in given.items()}
+        if failure := run_local_command(
+            table.propose, project.root, project.settings, table, env, home, check
+        ):
             raise Unfinished(f"search.propose {failure}\nIts stdout and stderr are in {home}.")
         shutil.rmtree(_folder(ledger, number), ignore_errors=True)
         out.rename(_folder(ledger, number))

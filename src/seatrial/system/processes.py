@@ -4,7 +4,7 @@ import os
 import stat
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,6 +29,11 @@ def detach(
 def env_without_prefect() -> dict[str, str]:
     """Return this process's variables without Prefect's, which hold the server's address and password."""
     return {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}
+
+
+def env_for_commands(secrets: Collection[str]) -> dict[str, str]:
+    """Return the variables that a user's command inherits on this machine: neither Prefect's, nor `secrets`."""
+    return {name: value for name, value in env_without_prefect().items() if name not in secrets}
 
 
 def files_open_for_writing() -> frozenset[str]:

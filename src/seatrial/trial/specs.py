@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from seatrial.config.project import Project
+from seatrial.config.secrets import require_secrets
 from seatrial.errors import BadInput, Unfinished
 from seatrial.gate.plan import plan_promotion_gate
 from seatrial.git.source import Source
@@ -15,7 +16,7 @@ from seatrial.model.content import Content
 from seatrial.model.limits import MOST_SEEDS
 from seatrial.model.promotion import Promotion
 from seatrial.rl.needs import refuse_too_few_lanes
-from seatrial.scheduler.spec import RunKind, RunSpec
+from seatrial.scheduler.spec import RunKind, RunSpec, tables_run_by
 from seatrial.trial.candidates import (
     Candidates,
     also_on_holder,
@@ -46,6 +47,7 @@ def make_spec(
         if kind in _WITH_CANDIDATES and not (named or train or project.settings.project.candidates):
             missing.append("project.candidates is not set. Set it, or name candidates on the command line.")
         raise project.mistake("\n  ".join(missing))
+    require_secrets(project.settings, tables_run_by(kind, project.settings, train=train))
     if train:
         refuse_too_few_lanes(project)
     source = Source.of(project, commit or ref)

@@ -15,7 +15,7 @@ while :; do
     read -r name <"$job/orders/$number.name"
     since=$(date +%s)
     mkdir "$job/tree/$name" && cd "$job/tree/$name" || exit
-    sh "$job/orders/$number" >stdout 2>stderr
+    (masked sh "$job/orders/$number") >stdout 2>stderr
     echo $? >./exit
     echo $(($(date +%s) - since)) >seconds
     number=$((number + 1))

@@ -6,5 +6,6 @@ copy=${SEATRIAL_OUT%/tree/*}/copy
 mkdir "$copy" && cd "$copy" && tar -xf "$SEATRIAL_SOURCE" && cd "./$prefix" || exit
 rm -rf "${SEATRIAL_SOURCE%/tree/*}"
 (eval "$build_env" && exec /bin/sh -c "$build") || exit
+eval "$check_env"
 [ -z "$incumbent" ] || export SEATRIAL_INCUMBENT="$PWD/$incumbent"
 exec /bin/sh -c "$check"

@@ -19,9 +19,8 @@ fi
     for log in "$here/stdout" "$here/stderr"; do tail -c 65536 "$log" >"$here/end" && mv -f "$here/end" "$log"; done
     kill -s TERM $$
 ) 3>&- 5>&- 6>&- &
-(
-    eval "$exports" && export SEATRIAL_OUT="$here/out" && exec /bin/sh -c "$command"
-) >"$here/stdout" 2>"$here/stderr" 3>&- &
+run_command() { eval "$exports" && export SEATRIAL_OUT="$here/out" && exec /bin/sh -c "$command"; }
+(masked run_command) >"$here/stdout" 2>"$here/stderr" 3>&- &
 wait $!
 echo $? >"$here/exit"
 # What the command left running would go on using the lane. Looking for the whole session takes milliseconds, which

@@ -57,12 +57,13 @@ work_through_calls() {
     done
 }
 
+# $devices has one word for each slot: the lines that export its GPUs.
 # shellcheck disable=SC2120 # it sets its own arguments
 choose_device() {
     eval "set -- $devices"
     for slot in $held; do
         shift "$slot"
-        export CUDA_VISIBLE_DEVICES="$1" HIP_VISIBLE_DEVICES="$1"
+        eval "$1"
         break
     done
 }

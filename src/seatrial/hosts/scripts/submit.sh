@@ -5,8 +5,25 @@ job=$root/jobs/$id
 ticket=$root/claims/$id.slurm
 mkdir -p "$job" "$root/claims" || exit
 
+# export_option ARGUMENT...: sbatch's --export as these arguments or the site set it, with the job's secrets added.
+export_option() {
+    exported=${SBATCH_EXPORT:-ALL} previous=
+    for argument; do
+        case $argument in --export=*) exported=${argument#*=} ;; esac
+        [ "$previous" != --export ] || exported=$argument
+        previous=$argument
+    done
+    carried=$(echo "$SEATRIAL_CARRIED" | tr ' ' ,)
+    case $exported in
+    [Aa][Ll][Ll]) echo --export=ALL ;;
+    [Nn][Oo][Nn][Ee] | [Nn][Ii][Ll]) echo "--export=$carried" ;;
+    *) echo "--export=$exported,$carried" ;;
+    esac
+}
+
 if take "$ticket" "$$"; then
     eval "set -- $arguments"
+    [ -z "${SEATRIAL_CARRIED-}" ] || set -- "$@" "$(export_option "$@")"
     # A requeued job would keep its id and run twice. Ours come last, so that sbatch_args cannot undo them.
     set -- "$@" --job-name="seatrial-$id" --no-requeue --chdir="$job" --output=ending --error=errors
     # An earlier request may have got through although sbatch timed out.
