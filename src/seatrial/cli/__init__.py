@@ -27,7 +27,7 @@ app = App(
 )
 # Each command is the function of its name in the module of its name.
 for group, names in {
-    "Begin": ("init", "doctor", "completion"),
+    "Begin": ("compare", "init", "doctor", "completion"),
     "Measure": ("trial", "families", "census", "train", "search", "run", "build", "demo"),
     "Promote": ("report", "promotions", "approve", "reject", "rollback", "store"),
     "Operate": ("status", "logs", "cancel", "hosts", "up", "down"),

@@ -13,7 +13,7 @@ from seatrial.model.census import PastCensus
 T = TypeVar("T")
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
-_SUMMARY = re.compile(
+SUMMARY_ROW = re.compile(
     r"((grand |sub-? ?)?totals?|sum|summe|gesamt|average|avg|mean|median|overall)(\s*[:(].*| of .*)?",
     re.IGNORECASE,
 )
@@ -68,7 +68,7 @@ def _census(row: Row, marks: Set[str]) -> PastCensus:
 
 
 def _name(text: str, *, exported: bool) -> str:
-    if _SUMMARY.fullmatch(text) and not exported:
+    if SUMMARY_ROW.fullmatch(text) and not exported:
         raise ValueError(f"which looks like a totals row. Remove it, or write ./{text} if it is a candidate")
     if re.search("[\0\ud800-\udfff]", text):
         raise ValueError("which holds a broken character. Type the name again")

@@ -19,7 +19,7 @@ def describe_changes(name: str, changes: ItemChanges) -> Iterator[Part]:
     for title, ids in (("Fixed", changes.fixed), ("Broken", changes.broken)):
         if ids:
             yield Cell(f"  {title}: {wording.some([wording.label(each, 40) for each in ids], _MOST_NAMED)}")
-    if changes.groups:
+    if len(changes.groups) > 1:
         worst_first = sorted(changes.groups.items(), key=lambda entry: entry[1].effect)
         rows = [
             (

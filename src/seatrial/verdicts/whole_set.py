@@ -9,7 +9,7 @@ from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.verdicts.betting import mixed_capital
 from seatrial.verdicts.blocks import BlockLayout, unit_means
 from seatrial.verdicts.census import summarise
-from seatrial.verdicts.paired import Floats, estimate, hall_t, paired_t
+from seatrial.verdicts.paired import NO_VARIANCE, Floats, estimate, hall_t, paired_t
 
 USUAL_CHANGE = 0.1  # the share of right-or-wrong items on which two related models are assumed to differ
 _ENUMERATED = 16  # the largest differences, whose signs are flipped in every way
@@ -23,7 +23,7 @@ class SetTest:
     p: float
     is_exact: bool  # McNemar's test, and not the paired t-test
     worse: bool
-    doubt: str | None  # why there is no gain although `p` is under the level
+    doubt: str | None  # why there is no gain or loss although `p` is under the level
 
 
 def judge_set(
@@ -38,14 +38,15 @@ def judge_set(
     if not differences.any():
         return SetTest(answer, 1.0, True, False, None)
     changed = np.abs(units[units != 0])
-    is_exact = not changed.size or bool(changed.min() == changed.max())
+    is_exact = not changed.size or math.isclose(changed.min(), changed.max(), rel_tol=NO_VARIANCE)
     tail = _mcnemar_tail if is_exact else _t_tail
     gain, loss = tail(units), tail(-units)
     doubt = _doubt(units, level, min_gain, least, is_exact=is_exact) if gain <= level else None
     verdict = CensusVerdict.BETTER if gain <= level and not doubt else CensusVerdict.NOT_SHOWN
-    return SetTest(
-        replace(answer, verdict=verdict), min(1.0, 2 * min(gain, loss)), is_exact, loss <= level, doubt
-    )
+    if loss <= level and not is_exact and _sign_flip_tail(-units) > level:
+        doubt = "The loss rests on too few items for the t-test to be trusted."
+    worse = loss <= level and not doubt
+    return SetTest(replace(answer, verdict=verdict), min(1.0, 2 * min(gain, loss)), is_exact, worse, doubt)
 
 
 def divisor_of_alpha(new: int, question: int, earlier: int) -> int:
@@ -109,7 +110,7 @@ def _doubt(
         return "A few large losses make the t-test too hopeful, and corrected for them it shows no gain."
     if min_gain and _t_tail(units, min_gain, skewed=True) > level:
         return f"The gain had to be shown to exceed census.min_gain, which is {min_gain:g}."
-    spans_range = is_exact and least == -np.abs(units).max()
+    spans_range = is_exact and least is not None and math.isclose(least, -np.abs(units).max())
     if least is not None and not spans_range and mixed_capital(units, min_gain, least) < 1 / level:
         return "Within census.score_range, losses too rare for this set to show could cancel the gain."
     return None

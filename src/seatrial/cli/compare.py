@@ -1,0 +1,49 @@
+"""The `seatrial compare` command."""
+
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from seatrial.cli.options import DEFAULTS, Options
+from seatrial.errors import BadInput
+
+
+def compare(
+    baseline: Annotated[
+        str, Parameter(help="JSON lines, CSV, or a log or folder of lm-evaluation-harness or Inspect.")
+    ],
+    /,
+    *candidates: Annotated[str, Parameter(name="CANDIDATE", help="Results on the same items.")],
+    item: Annotated[str | None, Parameter(help="The field with each item's id. Default: recognised.")] = None,
+    score: Annotated[
+        list[str] | None,
+        Parameter(
+            help="The field, METRIC,FILTER or scorer to compare. Repeat it for tasks that have different ones."
+        ),
+    ] = None,
+    group: Annotated[
+        str | None, Parameter(help="The field to group items by. Default: group, or the task.")
+    ] = None,
+    lower_is_better: Annotated[bool, Parameter(help="For a loss, an error rate or a time.")] = False,
+    higher_is_better: Annotated[
+        bool, Parameter(help="The default, unless the log or the score's name says otherwise.")
+    ] = False,
+    options: Options = DEFAULTS,
+) -> int:
+    """Say whether saved results are really better than a baseline's, item by item. It needs no project."""
+    from seatrial.formats.saved.fields import Fields
+    from seatrial.report.compare import describe_comparison
+    from seatrial.trial.saved import compare_saved
+
+    if not candidates:
+        raise BadInput(
+            f"Name one or more candidates to compare with {baseline}. See `seatrial compare --help`."
+        )
+    if "" in (baseline, *candidates):
+        raise BadInput("A path is empty. Name a file or a folder of results.")
+    if lower_is_better and higher_is_better:
+        raise BadInput("Give --lower-is-better or --higher-is-better, and not both.")
+    direction = lower_is_better if lower_is_better or higher_is_better else None
+    result = compare_saved(baseline, candidates, Fields(item, tuple(score or ()), group), direction)
+    options.show(describe_comparison(result), result.as_json())
+    return 0

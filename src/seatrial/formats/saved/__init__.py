@@ -1,0 +1,1 @@
+"""Readers of saved results with a score for each item, for `seatrial compare`."""

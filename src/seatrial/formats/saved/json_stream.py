@@ -1,0 +1,114 @@
+"""Reads JSON one value at a time, so that memory holds one row and never the file.
+
+This wraps the standard decoder because ijson refuses the NaN that Python and Inspect write.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, TextIO
+
+from seatrial.errors import BadInput
+
+_CHUNK = 2**18
+_LONGEST_TOKEN = 16  # a number, a word or an escape this near the buffer's end may go on in the next chunk
+_SPACE = re.compile(r"[\s\ufeff]*")  # joined files have a byte order mark in the middle
+_DECODER = json.JSONDecoder()
+
+
+class JsonStream:
+    def __init__(self, start: str, rest: TextIO) -> None:
+        self._buffer, self._rest, self._place = start, rest, 0
+        self.line = 1
+
+    def peek(self) -> str:
+        """Return the next character that is not white space, or "" at the end."""
+        while True:
+            if space := _SPACE.match(self._buffer, self._place):
+                self._move_to(space.end())
+            if self._place < len(self._buffer) or not self._read_more():
+                return self._buffer[self._place : self._place + 1]
+
+    def value(self) -> Any:
+        """Decode the next value."""
+        self.peek()
+        while True:
+            try:
+                value, end = _DECODER.raw_decode(self._buffer, self._place)
+            except json.JSONDecodeError as error:
+                is_cut = error.msg.startswith("Unterminated") or self._is_near_end(error.pos)
+                if not (is_cut and self._read_more()):
+                    raise self._error(error.msg.removesuffix(" at").removesuffix(" starting")) from None
+            except (ValueError, RecursionError):
+                raise self._error("a number is too long, or the nesting is too deep") from None
+            else:
+                if not (self._is_near_end(end) and self._read_more()):
+                    self._move_to(end)
+                    return value
+
+    def elements(self) -> Iterator[None]:
+        """Stop before each element of the next array. The caller must read or skip it."""
+        return self._entries("[", "]")
+
+    def members(self) -> Iterator[str]:
+        """Yield each key of the next object. The caller must read or skip its value."""
+        for _ in self._entries("{", "}"):
+            if self.peek() != '"':
+                raise self._error("Expecting a name in double quotes")
+            key = self.value()
+            self._take(":")
+            yield key
+
+    def skip(self, depth: int = 3) -> None:
+        """Pass over the next value, holding only one of its parts at `depth` at a time."""
+        if depth and (opening := self.peek()) in ("[", "{"):
+            for _ in self.elements() if opening == "[" else self.members():
+                self.skip(depth - 1)
+        else:
+            self.value()
+
+    def rows(self) -> Iterator[tuple[int, dict[str, Any]]]:
+        """Yield each remaining object and its line, whether they follow one another or are in an array."""
+        while opening := self.peek():
+            for _ in self.elements() if opening == "[" else [None]:
+                self.peek()
+                line, row = self.line, self.value()
+                if not isinstance(row, dict):
+                    raise BadInput(
+                        f"line {line}: {repr(row)[:60]} is not a JSON object. "
+                        'Write each row like {"item": "q-17", "score": 1}.'
+                    )
+                yield line, row
+
+    def _entries(self, opening: str, closing: str) -> Iterator[None]:
+        self._take(opening)
+        if self.peek() != closing:
+            yield
+            while self.peek() == ",":
+                self._take(",")
+                yield
+        self._take(closing)
+
+    def _take(self, mark: str) -> None:
+        if self.peek() != mark:
+            raise self._error(f"Expecting {mark!r}")
+        self._place += 1
+
+    def _move_to(self, place: int) -> None:
+        self.line += self._buffer.count("\n", self._place, place)
+        self._place = place
+
+    def _is_near_end(self, place: int) -> bool:
+        return len(self._buffer) - place < _LONGEST_TOKEN
+
+    def _read_more(self) -> bool:
+        if more := self._rest.read(max(_CHUNK, len(self._buffer) - self._place)):
+            self._buffer, self._place = self._buffer[self._place :] + more, 0
+        return bool(more)
+
+    def _error(self, cause: str) -> BadInput:
+        shown = self._buffer[self._place : self._place + 60].partition("\n")[0].strip()
+        what = f"{shown!r} is not valid JSON ({cause})" if shown else "the JSON ends too early"
+        return BadInput(
+            f"line {self.line}: {what}. If the file was cut short or is still being written, get all of it."
+        )
