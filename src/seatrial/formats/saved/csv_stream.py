@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from seatrial.errors import BadInput
+from seatrial.formats import wording
 
 _MOST_TITLE_LINES = 20
 _MOST_HEADER_CHARACTERS = 100_000
@@ -69,9 +70,10 @@ def _rows(
                 # Empty cells past the header are harmless only if every row has them.
                 width = width or max(len(names), len(cells))
                 if len(cells) != width or any(cells[len(names) :]):
+                    expected = len(names) if len(cells) == width else width
                     raise BadInput(
-                        f"line {line}: {delimiter.join(cells)[:60]!r} has {len(cells)} cells, and should have "
-                        f"{len(names) if len(cells) == width else width}. Complete the row, or put quotes around a value that holds {delimiter!r}."
+                        f"line {line}: {delimiter.join(cells)[:60]!r} has {wording.count(len(cells), 'cell')}, and "
+                        f"should have {expected}. Complete the row, or put quotes around a value with {delimiter!r}."
                     )
                 yield line, dict(zip(names, cells, strict=False))
             line = lines_read + 1

@@ -1,6 +1,7 @@
 """Finds the result files at a path, and hands each to the reader of its format."""
 
 import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -17,6 +18,7 @@ from seatrial.formats.saved.json_stream import JsonStream
 from seatrial.formats.saved.scores import TaskScores
 
 _START_CHARACTERS = 4096
+_JSON_ROW = re.compile(r'^[ \t]*\{\s*"[^"\n]+"\s*:', re.MULTILINE)
 _NOT_UTF8 = (
     "this is not UTF-8 text. If it is UTF-16, compressed or a workbook, save it as CSV UTF-8 or JSON lines."
 )
@@ -75,6 +77,10 @@ def _read_file(file: Path, fields: Fields) -> TaskScores:
                 raise BadInput(_NOT_UTF8)
             if start.lstrip().startswith(("{", "[")):
                 return _read_json(JsonStream(start, text), file, fields)
+            if _JSON_ROW.search(start):
+                raise BadInput(
+                    f"{start.strip().splitlines()[0][:60]!r} comes before the JSON. Keep only the rows."
+                )
             return _read_csv(start, text, fields)
 
 

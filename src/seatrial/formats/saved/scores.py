@@ -70,7 +70,7 @@ def as_score(value: object, marks: Set[str] = frozenset(".")) -> float:
     if isinstance(value, list | dict):
         raise ValueError("which holds several values, and cannot be averaged")
     if not isinstance(value, int | float) or (isinstance(value, float) and math.isnan(value)):
-        raise ValueError("which is no score. Score the item again, or remove it from every file")
+        raise ValueError("and every item needs a score. Score it again, or remove it from every file")
     if abs(value) > _LARGEST_SCORE:
         raise ValueError("which is too large to average")
     return float(value)
