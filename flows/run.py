@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from seatrial.formats.items import read_items
+from seatrial.config.items import read_items
 from seatrial.model.results import Result
 from seatrial.named_jobs.job import NamedJob
 from seatrial.named_jobs.run import run_items

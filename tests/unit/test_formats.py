@@ -4,7 +4,8 @@ import pytest
 
 from seatrial.config.settings import CensusTable, FamiliesTable
 from seatrial.formats.output import Output
-from seatrial.formats.results import Unreadable, read_scores, read_tallies
+from seatrial.formats.results import Unreadable, read_observations, read_tallies
+from seatrial.model.items import ItemSet
 
 CENSUS = CensusTable(command="x")
 FAMILIES = FamiliesTable(command="x", floors={"duel": 0.5})
@@ -17,6 +18,10 @@ def output(folder, stdout, status=0, **files):
     for name, data in {"stdout": stdout, "exit": b"%d\n" % status, **files}.items():
         (folder / name).write_bytes(data)
     return Output(folder)
+
+
+def read_scores(*arguments):
+    return {index: line.score for index, line in read_observations(*arguments).items()}
 
 
 @pytest.mark.parametrize(
@@ -83,3 +88,38 @@ def test_a_missing_or_impossible_family_is_an_error(tmp_path, stdout, problem):
 def test_the_error_line_of_a_traceback_is_its_exception(tmp_path):
     trace = b'Traceback (most recent call last):\n  File "a.py"\n    raise KeyError(1)\nKeyError: 1\nbye\n'
     assert output(tmp_path, b"", 1, stderr=trace).error_line == "KeyError: 1"
+
+
+NAMED = CensusTable(command="x", items="ids.txt", fields={"item": "doc_id", "score": "acc", "group": "task"})
+IDS = ItemSet(("q 1", "7", "é"))
+
+
+def test_named_items_are_matched_by_id_under_the_tools_own_names(tmp_path):
+    lines = '{"doc_id": "é", "acc": 1}\n{"doc_id": 7, "acc": false, "score": 3, "task": "a"}\n'
+    lines += '{"doc_id": "q 1", "acc": true}'
+    found = read_observations(output(tmp_path, lines.encode()), NAMED, range(2), IDS)
+    assert {index: (line.item, line.score, line.group, line.metrics) for index, line in found.items()} == {
+        0: ("q 1", 1, None, {}),
+        1: ("7", 0, "a", {"score": 3}),
+    }
+
+
+@pytest.mark.parametrize(
+    ("stdout", "message"),
+    [
+        (b'{"doc_id": 7, "acc": 1}', r"returned 1 of its 2 items \(q 1 is missing\)"),
+        (b'{"doc_id": 7, "acc": 1}\n{"doc_id": "7", "acc": 1}', "returned item '7' twice"),
+        (b'{"doc_id": 1, "acc": 1}', "returned item '1', which is not in SEATRIAL_ITEMS_FILE"),
+        (b'{"doc_id": 7, "acc": null}', "gave None as acc"),
+        (b'{"doc_id": 7, "acc": [1, 2]}', r"gave \[1, 2\] as acc"),
+        (b'{"item": 7, "score": 1}', "no line of stdout is a JSON object with doc_id, acc"),
+    ],
+)
+def test_named_items_that_are_not_those_asked_for_are_refused(tmp_path, stdout, message):
+    with pytest.raises(Unreadable, match=message):
+        read_observations(output(tmp_path, stdout), NAMED, range(2), IDS)
+
+
+def test_a_pattern_reads_true_and_false_as_scores(tmp_path):
+    table = CensusTable(command="x", items="ids.txt", pattern=r"^(?P<item>.+): (?P<score>\w+)$")
+    assert read_scores(output(tmp_path, b"q 1: True\n7: false\n"), table, range(2), IDS) == {0: 1, 1: 0}

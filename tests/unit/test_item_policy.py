@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from seatrial.config.items import read_items
 from seatrial.config.project import Project
 from seatrial.errors import BadInput
-from seatrial.formats.items import read_items
 from seatrial.named_jobs.host_faults import (
     HOPELESS_STREAK,
     MOST_MOVES,

@@ -62,13 +62,17 @@ def approve(
     landed = f"{promotion.candidate} has landed on {promotion.ref} as {promotion.commit_id[:7]}{who}."
     parts.append(Cell(landed, Tone.GOOD))
     proof = promotion.proof
-    if project.settings.promotion.proof_seeds and not (proof and (proof.answer or proof.crashed)):
+    if project.settings.proof_seeds and not (proof and (proof.answer or proof.crashed)):
         promotion = _prove(project, ledger, promotion.id)
     if proof := promotion.proof:
         parts.append(Cell(f"It claimed {promotion.claimed:+.4g}. Its proof: {proved(proof)}."))
         if proof.shows_loss and not promotion.rollback:
             undo = f"That is a loss. To undo it:  seatrial rollback {promotion.id}"
             parts.append(Cell(undo, Tone.BAD, copyable=True))
+    elif project.settings.promotion.proof_seeds:
+        parts.append(
+            Cell("It has no proof: the census used the whole set, and the same items would tell nothing new.")
+        )
     options.show(parts, {**whole, "promotion": promotion_json(promotion)})
 
 

@@ -26,8 +26,8 @@ def run(
     from tempfile import NamedTemporaryFile
 
     from seatrial.cli import terminal
+    from seatrial.config.items import read_items
     from seatrial.deployments.launch import launch
-    from seatrial.formats.items import read_items
     from seatrial.named_jobs.job import NamedJob
     from seatrial.report.tables import describe
 

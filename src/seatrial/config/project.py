@@ -6,13 +6,17 @@ import posixpath
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import platformdirs
 
+from seatrial.config.items import item_set_of, read_items, split_lines
 from seatrial.config.reading import Committed, read_settings
 from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, SearchTable, Settings, TrainTable
 from seatrial.errors import BadInput
+from seatrial.model.items import ItemSet
+from seatrial.verdicts.items import LEAST_ITEMS
 
 FILE_NAME = "seatrial.toml"
 LOCAL = "local"
@@ -105,6 +109,25 @@ class Project:
         if self.settings.census is None:
             raise self.mistake("there is no [census] table. Add one, with a command.")
         return self.settings.census
+
+    @cached_property
+    def item_set(self) -> ItemSet | None:
+        """The test set of census.items. Its file is read once, so an edit cannot reach a run that has begun."""
+        table = self.settings.census
+        if table is None or table.items is None:
+            return None
+        if isinstance(table.items, int):
+            return ItemSet(range(table.items))
+        file, committed = self.path(table.items), self.rules and self.rules.items
+        if not committed and not file.exists():
+            raise self.mistake(f"census.items names {table.items}, and there is no such file. Mend the path.")
+        ids = split_lines(committed, str(file)) if committed else read_items(file)
+        return item_set_of(ids, str(file), 2 if table.is_whole_set else LEAST_ITEMS)
+
+    @property
+    def item_list_hash(self) -> tuple[str, ...]:
+        """What a file of ids adds to a hash of the settings, which hold only its name."""
+        return (self.item_set.hash,) if self.item_set and self.item_set.is_named else ()
 
     @property
     def train(self) -> TrainTable:

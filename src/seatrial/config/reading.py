@@ -22,10 +22,11 @@ _RULE_KEYS = ("incumbent", "defaults", "store")  # of [project]
 
 
 class Committed(NamedTuple):
-    """The text of seatrial.toml on a branch."""
+    """The text of seatrial.toml on a branch, and that of the file of census.items if the branch has it."""
 
     branch: str
     text: str
+    items: str | None = None
 
 
 def read_settings(

@@ -1,9 +1,9 @@
 """The tables and keys of seatrial.toml."""
 
 import re
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, JsonValue, field_validator, model_validator
+from pydantic import Field, JsonValue, TypeAdapter, field_validator, model_validator
 
 from seatrial.config.gate import ClusterTable, GateTable
 from seatrial.config.schedules import SchedulesTable
@@ -25,6 +25,8 @@ from seatrial.config.values import (
 from seatrial.model.limits import MOST_SEEDS
 from seatrial.verdicts.items import LEAST_ITEMS
 from seatrial.verdicts.seeds import TRAINING
+
+WHOLE_SET_ALPHA = 0.025
 
 
 class ProjectTable(ConfigTable):
@@ -92,13 +94,16 @@ class BuildTable(CommandTable):
 class EvaluatorTable(CommandTable):
     """A command that measures one file, and how its results are read."""
 
-    groups: ClassVar[tuple[str, ...]]
-
     command: Text
     parallel: Count | None = None
     pattern: Text | None = None
     results: OutGlob | None = None
     version: str = ""
+
+    @property
+    def result_fields(self) -> tuple[str, ...]:
+        """The names that every result line has."""
+        raise NotImplementedError
 
     @model_validator(mode="after")
     def _is_readable(self) -> Self:
@@ -107,16 +112,18 @@ class EvaluatorTable(CommandTable):
                 found = re.compile(self.pattern).groupindex
             except re.error as error:
                 raise ValueError(f"pattern is not a regular expression: {error}") from None
-            if missing := [f"(?P<{group}>...)" for group in self.groups if group not in found]:
+            if missing := [f"(?P<{group}>...)" for group in self.result_fields if group not in found]:
                 raise ValueError(f"pattern lacks a group: add {' and '.join(missing)}")
         return self
 
 
 class FamiliesTable(EvaluatorTable):
-    groups = ("family", "held", "runs")
-
     floors: Annotated[dict[str, Fraction], Field(min_length=1)]
     batch: Count = 8
+
+    @property
+    def result_fields(self) -> tuple[str, ...]:
+        return "family", "held", "runs"
 
 
 class MetricGuard(ConfigTable):
@@ -130,10 +137,17 @@ class GuardsTable(ConfigTable):
     alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.025
 
 
-class CensusTable(EvaluatorTable):
-    groups = ("seed", "score")
+class FieldsTable(ConfigTable):
+    """The names that a command's own output has for the fields of a census line."""
 
-    method: Literal["halving", "fixed"] = "halving"
+    item: Text | None = None
+    seed: Text | None = None
+    score: Text = "score"
+    group: Text = "group"
+
+
+class CensusTable(EvaluatorTable):
+    method: Literal["halving", "fixed", "whole-set"] = "halving"
     differences: bool = False
     lower_is_better: bool = False
     sizes: Sizes = (12, 24, 48, 96, 192)
@@ -141,8 +155,40 @@ class CensusTable(EvaluatorTable):
     alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.0005
     min_gain: Margin = 0
     score_range: tuple[float, float] | None = None
-    items: Annotated[int, Field(ge=LEAST_ITEMS, le=len(TRAINING))] | None = None
+    items: int | str | None = None  # a count, or a file of ids
+    fields: FieldsTable = FieldsTable()
     guards: GuardsTable = GuardsTable()
+
+    @property
+    def is_whole_set(self) -> bool:
+        return self.method == "whole-set"
+
+    @property
+    def unit(self) -> str:
+        """What results call one of the things that are scored."""
+        return "item" if self.is_whole_set or isinstance(self.items, str) else "seed"
+
+    @property
+    def result_fields(self) -> tuple[str, ...]:
+        own, other = self.fields.item, self.fields.seed
+        name = own or other or "item" if isinstance(self.items, str) else other or own or "seed"
+        return name, self.fields.score
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_defaults_of_a_set(cls, table: Any) -> Any:
+        if isinstance(table, dict) and _names_a_file(table.get("items")):
+            table = {"method": "whole-set", **table}
+        is_whole_set = isinstance(table, dict) and table.get("method") == "whole-set"
+        return {"alpha": WHOLE_SET_ALPHA, **table} if is_whole_set else table
+
+    @field_validator("items", mode="before")
+    @classmethod
+    def _is_a_count_or_a_file(cls, items: object) -> object:
+        if isinstance(items, list):
+            raise ValueError("give a count, or the name of a file with one id on each line")
+        count = Annotated[int, Field(ge=LEAST_ITEMS, le=len(TRAINING))]
+        return TypeAdapter(Text if _names_a_file(items) else count | None).validate_python(items)
 
     @field_validator("score_range")
     @classmethod
@@ -155,9 +201,19 @@ class CensusTable(EvaluatorTable):
     def _can_fit_its_items(self) -> Self:
         if self.items and self.method == "fixed":
             raise ValueError(
-                'the method "fixed" needs fresh seeds for each finalist. With items, use "halving"'
+                'the method "fixed" needs fresh seeds for each finalist. With items, use "whole-set" or "halving"'
             )
+        if self.is_whole_set and not self.items:
+            raise ValueError('the method "whole-set" needs items. Set that to a file of ids, or to a count')
+        if self.is_whole_set and isinstance(self.items, int) and self.items > MOST_SEEDS:
+            raise ValueError(f'the method "whole-set" takes up to {MOST_SEEDS:,} items')
+        if len({*self.result_fields, self.fields.group}) < 3:
+            raise ValueError("fields gives one name to two things. Give each its own")
         return self
+
+
+def _names_a_file(items: object) -> bool:
+    return isinstance(items, str) and not re.fullmatch(r"[\s+_\d]+(\.0*)?", items)
 
 
 class PromotionTable(CommandTable):
@@ -232,6 +288,11 @@ class Settings(ConfigTable):
     clusters: dict[str, ClusterTable] = Field(default_factory=dict)
     gate: GateTable = GateTable()
     schedules: SchedulesTable = SchedulesTable()
+
+    @property
+    def proof_seeds(self) -> int:
+        """The size of a proof, or 0 for none. A whole set has no fresh items to make one on."""
+        return 0 if self.census and self.census.is_whole_set else self.promotion.proof_seeds
 
     @model_validator(mode="after")
     def _names_are_known(self) -> Self:

@@ -1,16 +1,18 @@
 """Tries the build and the user's commands on a host. Nothing is read from the ledger, or kept as evidence."""
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
 
 from seatrial.config.secrets import missing_secrets
 from seatrial.config.settings import CommandTable
+from seatrial.config.settings import CensusTable, CommandTable
 from seatrial.doctor.agreement import listed_scores
 from seatrial.doctor.checks import Check, CheckResults, CheckState
 from seatrial.doctor.smoke_jobs import SmokeHost
 from seatrial.evaluation.census import CensusEvaluator
 from seatrial.evaluation.families import FamiliesEvaluator
-from seatrial.formats.results import Unreadable, read_scores, read_tallies
+from seatrial.formats.results import Unreadable, read_observations, read_tallies
 from seatrial.formats.wording import direction, percent
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
 from seatrial.ledger.files import keep_copy
@@ -36,7 +38,9 @@ _EXIT_CURES = {
 class _Failed(Exception):
     """A smoke job's command failed. `cure` says what to do about it."""
 
-    def __init__(self, table: str, why: object, job_output: JobOutput, call: int = 0) -> None:
+    def __init__(
+        self, table: str, why: object, job_output: JobOutput, call: int = 0, census: CensusTable | None = None
+    ) -> None:
         output = job_output.call(call)
         if output.timed_out:
             cure = f"Raise {table}.timeout_s, or find what it waits for."
@@ -46,6 +50,9 @@ class _Failed(Exception):
             cure = _EXIT_CURES.get(
                 output.exit_status or 0, f"Mend {table}.command or what it runs, and commit."
             )
+        elif census and isinstance(census.items, str):
+            line = json.dumps(dict(zip(census.result_fields, ("q-17", 1), strict=True)))
+            cure = f"Print one line such as {line} for each id in $SEATRIAL_ITEMS_FILE, or set census.fields."
         else:
             each = "seed in $SEATRIAL_SEEDS" if table == "census" else "family in families.floors"
             cure = f"Print one line such as {_LINES[table]} for each {each}, or set {table}.pattern."
@@ -147,7 +154,10 @@ class CommandChecks:
             self.scores[smoke.host.name] = first
             better = direction(self._spec.project.census.lower_is_better)
             self._add_check(
-                smoke, "census", CheckState.OK, f"{scored} on two seeds, and the same again ({better})"
+                smoke,
+                "census",
+                CheckState.OK,
+                f"{scored} on two {self._spec.project.census.unit}s, and the same again ({better})",
             )
         elif alike(first, again := self._score(smoke, whose, file, [self._seeds])):
             detail = f"{scored} when two seeds share a call, and {listed_scores(apart)} when they do not"
@@ -189,9 +199,12 @@ class CommandChecks:
         scores: dict[int, float] = {}
         for call, seeds in enumerate(calls):
             try:
-                scores |= read_scores(job_output.call(call), evaluator.table, seeds)
+                lines = read_observations(job_output.call(call), evaluator.table, seeds, evaluator.items)
             except Unreadable as error:
-                raise _Failed("census", f"for {whose}, it {error}", job_output, call) from None
+                raise _Failed(
+                    "census", f"for {whose}, it {error}", job_output, call, evaluator.table
+                ) from None
+            scores |= {seed: line.score for seed, line in lines.items()}
         return [scores[seed] for seed in self._seeds]
 
     def _import(self, smoke: SmokeHost, role: str) -> None:

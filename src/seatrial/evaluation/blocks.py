@@ -21,12 +21,10 @@ _MOST_BLOCKS_IN_A_JOB = 100  # a job's script lists each of its calls
 class BlockEvaluator(CensusEvaluator):
     """Each candidate has a record of its own, with the incumbent's scores from that candidate's blocks."""
 
-    whole_ranges = True
-
     def __init__(
         self, base: CensusEvaluator, seeds: range, layout: BlockLayout, left_out: Collection[str]
     ) -> None:
-        vars(self).update(vars(base))
+        vars(self).update(vars(base), whole_ranges=True)
         self.key = fingerprint(
             base.key, base.incumbent.id, "blocks", layout.stops, layout.size, sorted(left_out)
         )

@@ -5,18 +5,21 @@ import math
 from collections.abc import Iterable
 from functools import partial
 
+from seatrial.config.project import Project
 from seatrial.config.settings import CensusTable
 from seatrial.errors import BadInput
 from seatrial.evaluation.evaluator import Evaluator, PlannedCall, SaveResults
+from seatrial.evaluation.items_file import upload_of_text
 from seatrial.formats.output import Output
 from seatrial.formats.results import read_observations
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Observation
+from seatrial.model.content import Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, ItemSet, consecutive, divide, evaluations
 from seatrial.scheduler.sizing import count_jobs
 from seatrial.scheduler.spec import RunSpec
-from seatrial.verdicts.items import fit_looks, fit_sizes, split_items
+from seatrial.verdicts.items import count_parts, fit_looks, fit_sizes, split_items
 from seatrial.verdicts.paired import Floats, subtract
 from seatrial.verdicts.rule import EARLY_SIZES, Rule
 from seatrial.verdicts.seeds import CONFIRMATION, SCREENING
@@ -39,12 +42,31 @@ class CensusEvaluator(Evaluator):
             or spec.source.may_read_incumbent
             or any("SEATRIAL_INCUMBENT" in text for text in (table.command, *table.env.values()))
         )
+        if fields := table.fields.model_dump(exclude_defaults=True):
+            self.key = fingerprint(self.key, fields)
+        self.load_key = fingerprint(table.command, table.env)  # of its `LoadTime`
         self.command_key = fingerprint(self.key, sorted(table.guards.metrics))  # of its `Conditions`
         self.plays_both_sides = table.differences
-        self.key = fingerprint("census", self.key, table.differences, reads_incumbent and self.incumbent.id)
-        self.items = ItemSet(range(table.items or CONFIRMATION.stop))
-        self.screening = split_items(table.items)[0] if table.items else SCREENING
-        self.pool = split_items(table.items)[1] if table.items else None  # what confirmations draw from
+        self.key = fingerprint(
+            "census",
+            self.key,
+            table.differences,
+            reads_incumbent and self.incumbent.id,
+            *spec.project.item_list_hash,
+        )
+        self.loads_once = self.whole_ranges = table.is_whole_set
+        self.rule = rule_of(spec.project)
+        self.items = spec.project.item_set or ItemSet(range(CONFIRMATION.stop))
+        self.screening, self.pool = (
+            SCREENING,
+            None,
+        )  # the pool is what confirmations draw from, in a finite set
+        if table.items:
+            whole = range(len(self.items))
+            self.screening, self.pool = (whole, whole) if table.is_whole_set else split_items(len(whole))
+        if self.items.is_named:
+            self.longest_call = len(self.items)
+        self._ledger = spec.ledger
 
     def with_key(self, key: str) -> "CensusEvaluator":
         """Return the same command under another key, so that it reuses nothing that was measured before."""
@@ -62,6 +84,10 @@ class CensusEvaluator(Evaluator):
         """Return the key under which both sides of the candidate's comparison are stored."""
         return self.key
 
+    def name_of(self, index: int) -> str:
+        """Return a seed or an item as messages name it."""
+        return f"{self.table.unit} {self.items.ids[index]}"
+
     def sides(self, candidate: str) -> tuple[str, ...]:
         """Return the ids whose scores make up the candidate's differences."""
         return (candidate,) if self.plays_both_sides else (candidate, self.incumbent.id)
@@ -78,8 +104,8 @@ class CensusEvaluator(Evaluator):
             if not low <= known[seed] <= high:
                 whose = "the incumbent" if (side or candidate) == self.incumbent.id else "a candidate"
                 raise BadInput(
-                    f"census.score_range is [{low:g}, {high:g}], and seed {seed} scored {known[seed]:g} for {whose}. "
-                    "Widen the range, or mend the command."
+                    f"census.score_range is [{low:g}, {high:g}], and {self.name_of(seed)} scored "
+                    f"{known[seed]:g} for {whose}. Widen the range, or mend the command."
                 )
         return [-known[seed] if self.table.lower_is_better else known[seed] for seed in seeds]
 
@@ -99,10 +125,13 @@ class CensusEvaluator(Evaluator):
         return consecutive(seed for seed in seeds if seed not in known)
 
     def plan(self, ranges: list[ItemRange], lanes: int) -> list[list[ItemRange]]:
-        return divide(ranges, self._count_jobs(ranges, lanes))
+        if not self.loads_once:
+            return divide(ranges, self._count_jobs(ranges, lanes))
+        time, own_lanes = self._ledger.conditions.load_time(self.load_key), lanes // len(ranges)
+        return [job for each in ranges for job in divide([each], count_parts(each.count, own_lanes, time))]
 
     def read(self, output: Output, call: PlannedCall) -> SaveResults:
-        scores = read_observations(output, self.table, call.items.indexes)
+        scores = read_observations(output, self.table, call.items.indexes, self.items)
         return partial(
             self._evidence.add_scores, self.record_key(call.group[0]), call.items.candidates[0], scores
         )
@@ -110,7 +139,15 @@ class CensusEvaluator(Evaluator):
     def _count_jobs(self, ranges: list[ItemRange], lanes: int) -> int:
         return count_jobs(evaluations(ranges), lanes, self.speeds.usual_s, self.speeds.overhead_s)
 
+    def _files(self, call: ItemRange) -> dict[str, Upload]:
+        if not self.items.is_named:
+            return {}
+        text = "".join(f"{item}\n" for item in self.items.at(call.indexes))
+        return {"SEATRIAL_ITEMS_FILE": upload_of_text(text, "items.txt", self._ledger.folder)}
+
     def _env(self, call: ItemRange) -> dict[str, str]:
+        if self.items.is_named:
+            return {}
         return {
             "SEATRIAL_SEEDS": " ".join(self.items.at(call.indexes)),
             "SEATRIAL_FIRST_SEED": str(call.first),
@@ -118,12 +155,15 @@ class CensusEvaluator(Evaluator):
         }
 
 
-def rule_of(table: CensusTable) -> Rule:
-    """Return the table's decision rule, with its sizes and looks scaled down to fit a finite test set."""
+def rule_of(project: Project) -> Rule:
+    """Return the census's decision rule, with its sizes and looks fitted to a finite test set."""
+    table, items = project.census, len(project.item_set or ())
     drops_early = "sizes" not in table.model_fields_set
     sizes, looks, least = EARLY_SIZES if drops_early else table.sizes, table.looks, None
-    if table.items:
-        sizes, looks = fit_sizes(sizes, table.items), fit_looks(looks, table.items)
+    if table.is_whole_set:
+        sizes = looks = (items,)
+    elif items:
+        sizes, looks = fit_sizes(sizes, items), fit_looks(looks, items)
     if table.score_range:
         low, high = table.score_range
         least = (-high if table.lower_is_better else low) if table.differences else low - high

@@ -13,6 +13,7 @@ from seatrial.hosts.job_spec import Call, JobSpec, upload_of
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Fault
 from seatrial.model.content import Content
+from seatrial.model.content import Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, into_calls
 from seatrial.model.jobs import Attempt, Job
@@ -43,6 +44,10 @@ class Evaluator(ABC):
 
     name: str
     whole_ranges = False  # whether a range must stay in one job
+    loads_once = (
+        False  # whether starting the command is so costly that a range is one call, unless that times out
+    )
+    longest_call = 4096  # SEATRIAL_SEEDS must fit in one environment variable
 
     def __init__(
         self, spec: RunSpec, table: EvaluatorTable, candidates: Iterable[Candidate], incumbent: Candidate
@@ -69,7 +74,8 @@ class Evaluator(ABC):
     def calls(self, job: Job, parallel: int) -> list[PlannedCall]:
         """Return the job's calls in the order in which they start."""
         pair = job.ranges[0].candidates if len(job.ranges[0].candidates) > 1 else ()
-        return [PlannedCall(call, pair or call.candidates) for call in into_calls(job.ranges, parallel)]
+        calls = into_calls(job.ranges, 1 if self.loads_once else parallel)
+        return [PlannedCall(call, pair or call.candidates) for call in calls]
 
     def seed_limit(self, items: ItemRange) -> int | None:
         """Return the most seeds that a call of these candidates may have, once a longer one has timed out."""
@@ -105,7 +111,7 @@ class Evaluator(ABC):
         """Parse one call's output. Raises Unreadable."""
 
     def _parallel(self, host: Host) -> int:
-        return self.table.parallel or (1 if "gpu" in host.table.tags else host.lane_cores)
+        return self.table.parallel or (1 if self.loads_once or "gpu" in host.table.tags else host.lane_cores)
 
     def _job_spec(self, job: Job, host: Host, parallel: int) -> JobSpec:
         calls = tuple(self._call(call.items) for call in self.calls(job, parallel))
@@ -115,7 +121,10 @@ class Evaluator(ABC):
         candidate = self.candidates[call.candidates[0]]
         contents = {"SEATRIAL_CANDIDATE": candidate.content, "SEATRIAL_INCUMBENT": self.incumbent.content}
         files = {name: upload_of(content) for name, content in contents.items() if content}
-        return Call(self._env(call), files, candidate.build)
+        return Call(self._env(call), files | self._files(call), candidate.build)
+
+    def _files(self, call: ItemRange) -> dict[str, Upload]:
+        return {}
 
     def _env(self, call: ItemRange) -> dict[str, str]:
         return {}

@@ -72,14 +72,14 @@ def _plan(run: Run, evaluator: Evaluator, ranges: list[ItemRange]) -> list[list[
         if limit := evaluator.seed_limit(each):
             retried += [[call] for call in chop(each, limit)]
         else:
-            usual += chop(each, most or each.count)
+            usual += chop(each, min(most or each.count, evaluator.longest_call))
     return retried + (evaluator.plan(usual, run.fleet.count_lanes(evaluator.need)) if usual else [])
 
 
 def _seeds_in_time(run: Run, evaluator: Evaluator) -> int | None:
     """Return how many seeds one call can play well within timeout_s, if both that and their speed are known."""
     timeout_s, lane_s = evaluator.table.timeout_s, evaluator.speeds.usual_s
-    if not timeout_s or not lane_s:
+    if not timeout_s or not lane_s or evaluator.loads_once:
         return None
     hosts = (run.fleet.hosts[name] for name in run.fleet.usable_lanes(evaluator.need))
     seed_s = lane_s * max(map(evaluator.work.parallel, hosts), default=1)

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from seatrial.evaluation.census import CensusEvaluator
@@ -10,6 +10,7 @@ from seatrial.evaluation.measure import run_until_planned
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, divide
 from seatrial.scheduler.run import Run
+from seatrial.scheduler.runner import Work
 from seatrial.verdicts.paired import alike
 
 _REPLAYED_SCORES = 16  # beside one seed for each host
@@ -48,14 +49,29 @@ def find_mismatch(
         pinned = list(filter(is_missing, for_hosts))
         rest = [call for call in spread if call not in for_hosts and is_missing(call)]
         lanes = max(1, run.fleet.count_lanes(again.need) - len(pinned))
-        jobs = [(f"{_FOR}{for_hosts[each]}" if len(checkers) > 1 else "replay", [each]) for each in pinned]
-        return jobs + [("replay", job) for job in divide(rest, lanes)]
+        jobs = [(replay_name(for_hosts[each] if len(checkers) > 1 else None), [each]) for each in pinned]
+        return jobs + [(replay_name(None), job) for job in divide(rest, lanes)]
 
-    work = replace(again.work, preferred_host=lambda job: job.name.partition(_FOR)[2] or None)
-    run_until_planned(run, again, work, "replay", seeds, plan)
-    if fault := next(filter(None, (again.fault(group[0], seeds) for group in groups)), None):
+    run_until_planned(run, again, with_preferred_hosts(again.work), "replay", seeds, plan)
+    return first_mismatch(evaluator, again, [*spread, *for_hosts], seeds)
+
+
+def replay_name(host: str | None) -> str:
+    """Return the name of a replay's job. It holds the host that the job is for, so that a resume knows it."""
+    return f"{_FOR}{host}" if host else "replay"
+
+
+def with_preferred_hosts(work: Work) -> Work:
+    return replace(work, preferred_host=lambda job: job.name.partition(_FOR)[2] or None)
+
+
+def first_mismatch(
+    first: CensusEvaluator, again: CensusEvaluator, calls: Sequence[ItemRange], seeds: range
+) -> str | None:
+    """Return the first way in which the replayed calls differ from their first results, in words."""
+    if fault := next(filter(None, (again.fault(call.candidates[0], seeds) for call in calls)), None):
         return f"in a replay, {fault.message}"
-    return next(filter(None, (_compare(evaluator, again, call) for call in (*spread, *for_hosts))), None)
+    return next((mismatch for call in calls for mismatch in _mismatches(first, again, call)), None)
 
 
 def _seeds_each(sides: int) -> int:
@@ -75,16 +91,20 @@ def _best_of_each_host(
     return {host: ItemRange(group, seed) for _, group, seed, host in sorted(results)}
 
 
-def _compare(first: CensusEvaluator, again: CensusEvaluator, replayed: ItemRange) -> str | None:
-    """Compare the scores and the guarded metrics of one seed with those of its replay."""
-    seed, seeds = replayed.first, replayed.indexes
+def _mismatches(first: CensusEvaluator, again: CensusEvaluator, replayed: ItemRange) -> Iterator[str]:
+    """Compare the scores and the guarded metrics of some seeds with those of their replay."""
+    seeds = replayed.indexes
     for side in replayed.candidates:
-        (old,), (new,) = first.observations(side, seeds), again.observations(side, seeds)
-        figures = {"score": (old.score, new.score)}
-        for name in sorted(first.table.guards.metrics.keys() & old.metrics.keys() & new.metrics.keys()):
-            figures[name] = old.metrics[name], new.metrics[name]
-        for name, (before, after) in figures.items():
-            if not alike([before], [after]):
-                (old_host,), (new_host,) = first.hosts(side, seeds), again.hosts(side, seeds)
-                return f"the {name} of seed {seed} was {before:.8g} on {old_host}, then {after:.8g} on {new_host}"
-    return None
+        for seed, old, new in zip(
+            seeds, first.observations(side, seeds), again.observations(side, seeds), strict=True
+        ):
+            figures = {"score": (old.score, new.score)}
+            for name in sorted(first.table.guards.metrics.keys() & old.metrics.keys() & new.metrics.keys()):
+                figures[name] = old.metrics[name], new.metrics[name]
+            for name, (before, after) in figures.items():
+                if before != after and not alike([before], [after]):
+                    (old_host,), (new_host,) = (
+                        each.hosts(side, range(seed, seed + 1)) for each in (first, again)
+                    )
+                    where = first.name_of(seed)
+                    yield f"the {name} of {where} was {before:.8g} on {old_host}, then {after:.8g} on {new_host}"

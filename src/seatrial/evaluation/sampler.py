@@ -15,13 +15,14 @@ import numpy as np
 
 from seatrial.config.settings import CensusTable
 from seatrial.evaluation.blocks import BlockEvaluator
-from seatrial.evaluation.census import CensusEvaluator, rule_of
+from seatrial.evaluation.census import CensusEvaluator
 from seatrial.evaluation.measure import measure
 from seatrial.evaluation.replay import find_mismatch
+from seatrial.evaluation.set_replay import find_set_mismatch
 from seatrial.formats.wording import some
 from seatrial.model.census import Breakdowns, Conditions, Confirmation, Fault, Sample
 from seatrial.scheduler.run import Run
-from seatrial.verdicts.blocks import BlockLayout, unit_means
+from seatrial.verdicts.blocks import LEAST_BLOCKS, BlockLayout, unit_means
 from seatrial.verdicts.census import summarise
 from seatrial.verdicts.guards import Guards, Limit, judge_breakdowns
 from seatrial.verdicts.host_agreement import FALSE_ALARM, doubt_of_gain, odd_hosts, outvoted
@@ -42,7 +43,7 @@ def with_conditions(run: Run, evaluator: CensusEvaluator, compare: Callable[[Rul
     """Return what `compare` finds under the command's known conditions. It is called again whenever they change."""
     while True:
         conditions = run.ledger.conditions.get(evaluator.command_key)
-        rule = replace(rule_of(evaluator.table), in_blocks=conditions.repeats is False)
+        rule = replace(evaluator.rule, in_blocks=conditions.repeats is False)
         with suppress(Remeasure):
             return compare(rule, conditions)
 
@@ -76,14 +77,26 @@ class Sampler:
         return faults
 
     def replay(self, candidates: Sequence[str], count: int, *, paired: bool = True) -> None:
-        """Raise Remeasure unless the candidates' scores repeat. In blocks there is nothing to check."""
+        """Raise Remeasure unless the candidates' scores repeat. In blocks there is nothing to check.
+
+        Where each call loads a model, only the leader and the incumbent are replayed.
+        """
         if self.layout or not candidates:
             return
-        groups = self._groups(candidates, paired=paired)
-        mismatch = find_mismatch(self._run, self.evaluator, groups, self._seeds[:count])
+        if self.evaluator.loads_once:
+            leader = max(candidates, key=lambda each: self.differences(each, count).mean())
+            mismatch = find_set_mismatch(self._run, self.evaluator, leader, self._seeds[:count])
+        else:
+            groups = self._groups(candidates, paired=paired)
+            mismatch = find_mismatch(self._run, self.evaluator, groups, self._seeds[:count])
         self._run.ledger.conditions.record_replay(self.evaluator.command_key, mismatch)
         if mismatch:
             log.warning("Scores do not repeat: %s. Measuring again, with both sides back to back.", mismatch)
+            if self.evaluator.loads_once:
+                log.warning(
+                    "That loads each model about %d times. Seed the command's sampling if you can.",
+                    LEAST_BLOCKS,
+                )
             raise Remeasure
 
     def has_measured(self) -> bool:

@@ -81,7 +81,7 @@ class Output:
             if reader.pattern:
                 yield from (match.groupdict() for match in re.finditer(reader.pattern, text, re.MULTILINE))
             elif "{" in text:
-                yield from (record for record in _objects(text) if record.keys() >= set(reader.groups))
+                yield from (record for record in _objects(text) if record.keys() >= set(reader.result_fields))
 
     def has_long_line(self, reader: EvaluatorTable) -> bool:
         """Return whether a line is over the limit. That is fine in a log, so ask only once a result is missing."""

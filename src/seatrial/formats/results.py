@@ -1,15 +1,24 @@
 """Reads a families or census command's results, whole or not at all."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
-from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt, PositiveInt, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    FiniteFloat,
+    NonNegativeInt,
+    PositiveInt,
+    ValidationError,
+    field_validator,
+)
 
 from seatrial.config.settings import CensusTable, EvaluatorTable, FamiliesTable
 from seatrial.formats.output import Output
 from seatrial.model.census import Observation
+from seatrial.model.items import ItemSet
 from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_METRICS
 
 
@@ -34,11 +43,17 @@ class Tally(BaseModel):
 
 
 class _Score(BaseModel):
-    model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
+    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
-    seed: int
+    seed: int = 0
+    item: str = ""
     score: FiniteFloat
     group: str | None = None
+
+    @field_validator("score", mode="before")
+    @classmethod
+    def _reads_truth(cls, score: object) -> object:
+        return {"true": 1, "false": 0}.get(score.lower(), score) if isinstance(score, str) else score
 
 
 _Line = TypeVar("_Line", bound=BaseModel)
@@ -46,7 +61,7 @@ _Line = TypeVar("_Line", bound=BaseModel)
 
 def read_tallies(output: Output, table: FamiliesTable) -> list[Tally]:
     tallies: dict[str, Tally] = {}
-    for tally in _lines(output, table, Tally):
+    for tally in (_validated(Tally, record) for record in output.records(table)):
         if tally.held > tally.runs:
             raise Unreadable(f"reported {tally.held} held of {tally.runs} runs for {tally.family}")
         if tallies.setdefault(tally.family, tally) != tally:
@@ -67,31 +82,41 @@ def read_tallies(output: Output, table: FamiliesTable) -> list[Tally]:
     return list(tallies.values())
 
 
-def read_scores(output: Output, table: CensusTable, seeds: range) -> dict[int, float]:
-    return {seed: line.score for seed, line in read_observations(output, table, seeds).items()}
+def read_observations(
+    output: Output, table: CensusTable, asked: range, items: ItemSet | None = None
+) -> dict[int, Observation]:
+    """Read exactly the indexes asked for, or raise: a candidate whose worst seeds vanished would look too good.
 
-
-def read_observations(output: Output, table: CensusTable, seeds: range) -> dict[int, Observation]:
-    """Read exactly the seeds asked for, or raise: a candidate whose worst seeds vanished would look too good."""
+    With named `items`, lines are matched by id. A tool may score more of the set than it was asked to.
+    """
     if output.failure:
         raise Unreadable(output.explain(output.failure))
+    named = items if items and items.is_named else None
+    noun, variable = ("item", "SEATRIAL_ITEMS_FILE") if named else ("seed", "SEATRIAL_SEEDS")
+    names = dict(zip((noun, "score", "group"), (*table.result_fields, table.fields.group), strict=True))
     scores: dict[int, Observation] = {}
-    for line in _lines(output, table, _Score):
-        if line.seed not in seeds:
-            raise Unreadable(f"returned seed {line.seed}, which is not in SEATRIAL_SEEDS")
-        if line.seed in scores:
-            raise Unreadable(f"returned seed {line.seed} twice")
-        scores[line.seed] = Observation(line.score, line.group, _metrics(line, table))
-    if missing := [seed for seed in seeds if seed not in scores]:
-        detail = _too_long(output, table) or (f"{missing[0]} is missing" if scores else _expected(table))
-        raise Unreadable(output.explain(f"returned {len(scores)} of its {len(seeds)} seeds ({detail})"))
+    for record in output.records(table):
+        line = _validated(_Score, {ours: record.pop(name, None) for ours, name in names.items()}, names)
+        index, shown = (
+            (named.positions.get(line.item), f"{line.item!r:.80}") if named else (line.seed, line.seed)
+        )
+        if index is None or not (named or index in asked):
+            raise Unreadable(f"returned {noun} {shown}, which is not in {variable}")
+        if index in scores:
+            raise Unreadable(f"returned {noun} {shown} twice")
+        if index in asked:
+            scores[index] = Observation(line.score, line.group, _metrics(record, table), line.item or None)
+    if (first := next((index for index in asked if index not in scores), None)) is not None:
+        lacking = f"{named.ids[first] if named else first} is missing"
+        detail = _too_long(output, table) or (lacking if scores else _expected(table))
+        raise Unreadable(output.explain(f"returned {len(scores)} of its {len(asked)} {noun}s ({detail})"))
     return scores
 
 
-def _metrics(line: _Score, table: CensusTable) -> dict[str, float]:
+def _metrics(others: Mapping[str, Any], table: CensusTable) -> dict[str, float]:
     """Return the line's other finite numbers. A pattern's groups are all text, so there numeric text counts."""
     metrics = {}
-    for name, value in (line.model_extra or {}).items():
+    for name, value in others.items():
         if isinstance(value, str if table.pattern else int | float):
             with suppress(ValueError, OverflowError):
                 if math.isfinite(number := float(cast(float, value))):
@@ -101,15 +126,14 @@ def _metrics(line: _Score, table: CensusTable) -> dict[str, float]:
     return metrics
 
 
-def _lines(output: Output, table: EvaluatorTable, kind: type[_Line]) -> Iterator[_Line]:
-    for record in output.records(table):
-        try:
-            yield kind.model_validate(record)
-        except ValidationError as invalid:
-            error = invalid.errors()[0]
-            raise Unreadable(
-                f"gave {error['input']!r:.80} as {error['loc'][0]} ({error['msg'].lower()})"
-            ) from None
+def _validated(kind: type[_Line], record: Mapping[str, Any], names: Mapping[str, str] | None = None) -> _Line:
+    """`names` has the command's own name for each field."""
+    try:
+        return kind.model_validate(record)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        field = (names or {}).get(str(error["loc"][0]), error["loc"][0])
+        raise Unreadable(f"gave {error['input']!r:.80} as {field} ({error['msg'].lower()})") from None
 
 
 def _too_long(output: Output, table: EvaluatorTable) -> str | None:
@@ -124,4 +148,4 @@ def _expected(table: EvaluatorTable) -> str:
     place = f"SEATRIAL_OUT/{table.results}" if table.results else "its output" if table.pattern else "stdout"
     if table.pattern:
         return f"nothing in {place} matches the pattern"
-    return f"no line of {place} is a JSON object with {', '.join(table.groups)}"
+    return f"no line of {place} is a JSON object with {', '.join(table.result_fields)}"

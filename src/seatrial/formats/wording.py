@@ -7,6 +7,7 @@ from seatrial.model.census import Confirmation, Sampling
 from seatrial.model.families import Share
 from seatrial.model.promotion import Proof
 from seatrial.model.results import CensusResult
+from seatrial.model.whole_set import SetReach
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -72,10 +73,10 @@ def span(low: float, high: float) -> str:
     return f"{low:+.4g} to {high:+.4g}"
 
 
-def seeds(number: int, used_before: int) -> str:
+def seeds(number: int, used_before: int, unit: str = "seed") -> str:
     if used_before:
         return f"{number} held-out items that were used {count(used_before, 'time')} before"
-    return f"{number} fresh seeds"
+    return f"{number} fresh {unit}s"
 
 
 def proved(proof: Proof) -> str:
@@ -98,20 +99,38 @@ def disagreement(gains: Mapping[str, float]) -> str:
 
 def sampling_notes(sampling: Sampling) -> Iterator[str]:
     """Yield a sentence on whether scores repeat and what the unit was, and one for each host that disagreed."""
-    conditions = sampling.conditions
+    conditions, unit = sampling.conditions, sampling.unit
     if sampling.blocks is not None:
         yield (
             f"Scores do not repeat ({conditions.mismatch}), so the unit is a block, with both sides back to back "
             f"on one host: {count(sampling.blocks, 'block')}."
         )
     elif conditions.repeats:
-        yield f"Scores repeat when they are replayed, so the unit is the seed: {count(sampling.seeds, 'seed')}."
+        yield f"Scores repeat when they are replayed, so the unit is the {unit}: {count(sampling.seeds, unit)}."
     else:
-        yield f"These scores have not been replayed, and the unit is the seed: {count(sampling.seeds, 'seed')}."
+        yield f"These scores have not been replayed, and the unit is the {unit}: {count(sampling.seeds, unit)}."
     for host, finding in conditions.left_out.items():
         yield f"{host} disagrees with the other hosts, and is left out: {finding}. `--again` tries it again."
     if sampling.disagreement:
         yield disagreement(sampling.disagreement)
+
+
+def reruns(calls: int) -> str:
+    return (
+        f"The finalist failed, was killed or timed out in {count(calls, 'call')}, which ran again. "
+        "The figures leave out the first tries."
+    )
+
+
+def set_can_show(reach: SetReach, items: int) -> str:
+    """Say what gain a whole set can show."""
+    said = f"On {count(items, 'item')}, a true gain of {reach.gain:.2g} is shown {percent(reach.power)} of the time"
+    if reach.sd is not None:
+        return f"{said}, if differences have a standard deviation of {reach.sd:.2g} as they had before."
+    return (
+        f"{said}, if scores are right or wrong and {percent(reach.changed)} of them change. "
+        f"For other scores, it is {reach.in_deviations:.2g} standard deviations of an item's difference."
+    )
 
 
 def screening_figure(result: CensusResult) -> str:

@@ -1,5 +1,7 @@
 """Reads a project's rules from the seatrial.toml that a branch has committed."""
 
+from dataclasses import replace
+
 from seatrial.config.project import FILE_NAME, Project
 from seatrial.config.reading import Committed
 from seatrial.git.repository import Repository
@@ -10,5 +12,14 @@ def with_rules_of(project: Project, branch: str | None) -> Project:
     repository = Repository(project.root)
     branch = branch or project.settings.project.ref or "HEAD"
     commit = repository.tip(branch) or repository.commit_of(branch)
-    text = commit and repository.maybe("cat-file", "blob", f"{commit}:{repository.locate(FILE_NAME)}")
-    return Project.load(project.root, project.overrides, Committed(branch, text)) if text else project
+
+    def committed(path: str) -> str | None:
+        return commit and repository.maybe("cat-file", "blob", f"{commit}:{repository.locate(path)}")
+
+    if not (text := committed(FILE_NAME)):
+        return project
+    loaded = Project.load(project.root, project.overrides, Committed(branch, text))
+    items = loaded.settings.census and loaded.settings.census.items
+    return (
+        replace(loaded, rules=Committed(branch, text, committed(items))) if isinstance(items, str) else loaded
+    )

@@ -1,7 +1,7 @@
-"""What replays and blocks have shown about a census command: whether it repeats, and which hosts are odd."""
+"""What replays and blocks have shown about a census command: whether it repeats, its odd hosts and its load time."""
 
 from seatrial.ledger.database import Database
-from seatrial.model.census import Conditions
+from seatrial.model.census import Conditions, LoadTime
 
 _SET_ASIDE = "UPDATE confirmations SET set_aside = 1 WHERE command = ?"
 
@@ -33,3 +33,14 @@ class CommandConditions:
 
     def readmit_hosts(self) -> None:
         self._db.execute("DELETE FROM odd_hosts")
+
+    def load_time(self, command: str) -> LoadTime | None:
+        rows = self._db.execute("SELECT load_s, item_s FROM load_times WHERE command = ?", command)
+        return LoadTime(*rows[0]) if rows else None
+
+    def record_load_time(self, command: str, time: LoadTime | None) -> None:
+        if time:
+            self._db.execute("REPLACE INTO load_times VALUES (?, ?, ?)", command, time.load_s, time.item_s)
+
+    def forget_load_time(self, command: str) -> None:
+        self._db.execute("DELETE FROM load_times WHERE command = ?", command)

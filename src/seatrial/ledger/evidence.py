@@ -25,6 +25,14 @@ class ConfirmationNoise:
     seeds: int
 
 
+@dataclass(frozen=True)
+class RecordedCall:
+    """The items that one job scored for a candidate, and how long that job ran."""
+
+    items: range
+    seconds: float
+
+
 class Evidence:
     """Reads and writes measurements. `key` is an evaluator key, and `file` is a candidate's id."""
 
@@ -48,7 +56,9 @@ class Evidence:
         where = {"measure": key, "file": file, "host": attempt.host, "job": attempt.job}
         for seed, line in lines.items():
             more = {"group_name": line.group, "metrics": json.dumps(line.metrics) if line.metrics else None}
-            self._db.insert("scores", keep_old=True, seed=seed, score=line.score, **more, **where)
+            self._db.insert(
+                "scores", keep_old=True, seed=seed, score=line.score, item=line.item, **more, **where
+            )
 
     def observations(self, key: str, file: str, seeds: range) -> list[Observation]:
         sql = "SELECT score, group_name, metrics FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
@@ -65,6 +75,16 @@ class Evidence:
             "SELECT host FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ? ORDER BY seed"
         )
         return [host for (host,) in self._db.execute(sql, key, file, seeds.start, seeds.stop)]
+
+    def calls(self, key: str, file: str, seeds: range) -> list[RecordedCall]:
+        """Return the calls that gave the candidate's scores on these seeds, where each was a job of its own."""
+        rows = self._db.execute(
+            "SELECT min(seed), max(seed), "
+            "(SELECT max(ended_at) - max(started_at) FROM attempts WHERE job = scores.job) FROM scores "
+            "WHERE measure = ? AND file = ? GROUP BY job HAVING min(seed) < ? AND max(seed) >= ? ORDER BY 1",
+            *(key, file, seeds.stop, seeds.start),
+        )
+        return [RecordedCall(range(first, last + 1), seconds) for first, last, seconds in rows]
 
     def has_family(self, key: str, family: str) -> bool:
         return bool(

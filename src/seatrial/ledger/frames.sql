@@ -11,7 +11,7 @@ SELECT candidate, file, family, held, runs, 1.0 * held / runs AS share, low, hig
 FROM shares LEFT JOIN names USING (file) ORDER BY job;
 
 -- scores
-SELECT candidate, file, seed, score, group_name AS "group", metrics, measure, host, job
+SELECT candidate, file, seed, score, group_name AS "group", metrics, measure, host, job, item
 FROM scores LEFT JOIN names USING (file);
 
 -- censuses

@@ -9,6 +9,7 @@ from seatrial.ledger.database import Database
 from seatrial.ledger.events import Events
 from seatrial.ledger.evidence import Evidence
 from seatrial.ledger.gates import Gates
+from seatrial.ledger.item_sets import ItemSets
 from seatrial.ledger.items import Items
 from seatrial.ledger.jobs import Jobs
 from seatrial.ledger.promotions import Promotions
@@ -39,6 +40,7 @@ class Ledger:
         self.items = Items(database, self.jobs)
         self.evidence = Evidence(database)
         self.conditions = CommandConditions(database)
+        self.item_sets = ItemSets(database)
         self.promotions = Promotions(database)
         self.results = Results(database, self.promotions)
         self.events = Events(database)

@@ -19,6 +19,7 @@ class Observation:
     score: float
     group: str | None = None
     metrics: dict[str, float] = field(default_factory=dict)
+    item: str | None = None  # its id in a named set
 
 
 @dataclass(frozen=True)
@@ -130,6 +131,14 @@ class Conditions:
 
 
 @dataclass(frozen=True)
+class LoadTime:
+    """A call of the census command takes `load_s`, and `item_s` more for each item."""
+
+    load_s: float
+    item_s: float
+
+
+@dataclass(frozen=True)
 class Sampling:
     """How a comparison was measured. `disagreement` has each host's gain if they differ and no majority settles it."""
 
@@ -137,6 +146,7 @@ class Sampling:
     seeds: int
     blocks: int | None
     disagreement: dict[str, float] = field(default_factory=dict)
+    unit: str = "seed"  # or "item"
 
     @property
     def odd_hosts(self) -> list[str]:
@@ -145,7 +155,7 @@ class Sampling:
     def as_json(self) -> dict[str, object]:
         return {
             "repeats": self.conditions.repeats,
-            "unit": "seed" if self.blocks is None else "block",
+            "unit": self.unit if self.blocks is None else "block",
             "units": self.blocks or self.seeds,
             "odd_hosts": self.odd_hosts,
         }

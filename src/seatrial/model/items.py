@@ -7,8 +7,6 @@ from functools import cached_property
 
 from seatrial.model.fingerprint import fingerprint
 
-MOST_SEEDS_IN_A_CALL = 4096  # SEATRIAL_SEEDS must fit in one environment variable
-
 
 @dataclass(frozen=True)
 class ItemSet:
@@ -18,6 +16,16 @@ class ItemSet:
 
     def __len__(self) -> int:
         return len(self.ids)
+
+    @property
+    def is_named(self) -> bool:
+        """Whether its ids come from a list. If not, each is its own index."""
+        return not isinstance(self.ids, range)
+
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        """The index of each id of a named set."""
+        return {str(item): index for index, item in enumerate(self.ids)}
 
     @cached_property
     def hash(self) -> str:
@@ -58,7 +66,7 @@ def divide(ranges: Sequence[ItemRange], parts: int) -> list[list[ItemRange]]:
         left = each.indexes
         while left:
             part = ((dealt + 1) * parts - 1) // total
-            count = min(len(left), (part + 1) * total // parts - dealt, MOST_SEEDS_IN_A_CALL)
+            count = min(len(left), (part + 1) * total // parts - dealt)
             shares[part].append(ItemRange(each.candidates, left.start, count))
             left, dealt = left[count:], dealt + count
     return shares

@@ -19,6 +19,7 @@ from seatrial.model.families import FamilyVerdict, Share
 from seatrial.model.gate import GateResult
 from seatrial.model.jobs import JobCounts
 from seatrial.model.promotion import Promotion, Proof, Rollback
+from seatrial.model.whole_set import WholeSetResult
 
 Json = dict[str, Any]
 
@@ -64,6 +65,11 @@ class CensusResult:
     sampling: Sampling | None = None
     notes: tuple[str, ...] = ()  # what was found about the measurement, and what it could have missed
     vetoed: dict[str, tuple[str, ...]] = field(default_factory=dict)  # each vetoed finalist's vetoes
+    whole_set: WholeSetResult | None = None
+
+    @property
+    def unit(self) -> str:
+        return self.sampling.unit if self.sampling else "seed"
 
     @property
     def worse(self) -> bool:
@@ -76,6 +82,12 @@ class CensusResult:
         figures: Json = {**estimates, "seeds": 0, "blocks": None, "attempt": None}
         if self.confirmation and self.confirmation.answer:
             figures = {**asdict(self.confirmation.answer), "attempt": self.confirmation.attempt}
+        breakdowns, by_item = (
+            _breakdowns_json(self.breakdowns),
+            self.whole_set.as_json() if self.whole_set else {},
+        )
+        for name, tally in by_item.pop("groups", {}).items():
+            breakdowns["groups"][name] |= tally
         return {
             "verdict": self.verdict,
             "finalist": self.finalist,
@@ -85,7 +97,8 @@ class CensusResult:
             "rounds": [asdict(round_) for round_ in self.rounds],
             "errors": {name: _fault_json(fault) for name, fault in self.faults.items()},
             "used_before": self.confirmation.used_before if self.confirmation else 0,
-            **_breakdowns_json(self.breakdowns),
+            **breakdowns,
+            **by_item,
             "vetoes": list(self.breakdowns.vetoes),
             "vetoed": {name: list(vetoes) for name, vetoes in self.vetoed.items()},
             "worse": self.worse,

@@ -43,10 +43,31 @@ class SetScore:
 
 @dataclass(frozen=True)
 class WholeSetResult:
-    """`changes` and `test` are the finalist's. `earlier` counts the candidates of earlier questions on the set."""
+    """`changes`, `test` and the first of `candidates` are the finalist's. `earlier` counts earlier tests on the set."""
 
     items: int
     test: str
     earlier: int
     candidates: dict[str, SetScore]
     changes: ItemChanges
+
+    def as_json(self) -> dict[str, Any]:
+        candidates = {name: asdict(score) for name, score in self.candidates.items()}
+        finalist = next(iter(self.candidates.values()))
+        about = {"items": self.items, "test": self.test, "p": finalist.p, "earlier_tests": self.earlier}
+        return {**about, **self.changes.as_json(), "candidates": candidates}
+
+
+@dataclass(frozen=True)
+class SetReach:
+    """The smallest true gain that a set shows with the chance `power`, at a one-sided `level`.
+
+    With no `sd` from earlier scores, `gain` assumes right-or-wrong scores of which the share `changed` differ.
+    """
+
+    gain: float
+    in_deviations: float
+    power: float
+    level: float
+    sd: float | None
+    changed: float

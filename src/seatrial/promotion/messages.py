@@ -14,16 +14,11 @@ from seatrial.scheduler.spec import RunSpec
 def evidence(spec: RunSpec, floors: FamiliesResult | None, found: CensusResult) -> str:
     """Return the part of the commit message that lists the measurements."""
     assert found.finalist and found.confirmation and found.confirmation.answer
-    attempt, answer, table = found.confirmation, found.confirmation.answer, spec.project.census
-    level = f", alpha {table.alpha / attempt.attempt**2:.3g}" if found.method == "halving" else ""
+    answer, table = found.confirmation.answer, spec.project.census
     lines = [
         f"Effect: {wording.gain(answer)}, standard error {answer.stderr:.3g}"
         + (", where a lower score is a gain" if table.lower_is_better else ""),
-        f"Confirmed on {answer.seeds} paired items from {attempt.seeds.start} of {table.items}, "
-        f"which were used {wording.count(attempt.used_before, 'time')} before"
-        if table.items
-        else f"Confirmed on {answer.seeds} fresh paired seeds from {attempt.seeds.start}",
-        f"Census: {found.method}, attempt {attempt.attempt}{level}, {wording.count(found.evaluations, 'evaluation')}",
+        *_method(spec, found),
     ]
     if found.rounds:
         rounds = ", ".join(f"{len(round_.means)} on {round_.seeds}" for round_ in found.rounds)
@@ -45,6 +40,27 @@ def evidence(spec: RunSpec, floors: FamiliesResult | None, found: CensusResult) 
         f"Measured at: {spec.source.commit}",
     ]
     return "\n".join(map(wording.one_line, lines))
+
+
+def _method(spec: RunSpec, found: CensusResult) -> Iterator[str]:
+    """Yield what the finalist was measured on, and how it was judged."""
+    assert found.confirmation and found.confirmation.answer
+    attempt, seeds, table = found.confirmation, found.confirmation.answer.seeds, spec.project.census
+    items, spent = spec.project.item_set, wording.count(found.evaluations, "evaluation")
+    listed = f" in {table.items} ({items.hash[:12]})" if items and items.is_named else ""
+    if found.whole_set:
+        changes = found.whole_set.changes
+        yield f"Measured on all {seeds} items{listed}: {len(changes.fixed)} fixed, {len(changes.broken)} broken"
+        yield f"Census: whole-set, alpha {table.alpha:.3g}, {spent}"
+        return
+    if items:
+        used = wording.count(attempt.used_before, "time")
+        part = f"{seeds} paired items from {attempt.seeds.start} of {len(items)}{listed}"
+        yield f"Confirmed on {part}, which were used {used} before"
+    else:
+        yield f"Confirmed on {seeds} fresh paired seeds from {attempt.seeds.start}"
+    level = f", alpha {table.alpha / attempt.attempt**2:.3g}" if found.method == "halving" else ""
+    yield f"Census: {found.method}, attempt {attempt.attempt}{level}, {spent}"
 
 
 def commit_message(promotion: Promotion, checks: Sequence[str]) -> str:

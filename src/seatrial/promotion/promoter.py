@@ -51,7 +51,7 @@ class Promoter:
 
     def unproved(self) -> list[Promotion]:
         """Return the landed promotions whose proof, or the rollback that it calls for, is not finished."""
-        proving = self._project.settings.promotion.proof_seeds
+        proving = self._project.settings.proof_seeds
         with self.turn():
             landed = self._ledger.promotions.in_state(PromotionState.LANDED)
         return [each for each in landed if proving and (each.lacks_proof or self._needs_rollback(each))]

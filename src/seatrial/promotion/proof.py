@@ -20,9 +20,11 @@ log = logging.getLogger(__name__)
 def prove(run: Run, promotion: Promotion) -> Proof:
     """Measure a fixed number of fresh seeds. A confirmation stops early on a good result, so it overestimates."""
     (candidate,), ledger = run.spec.candidates.values(), run.ledger
-    evaluator = CensusEvaluator(run.spec, [candidate]).with_key(fingerprint("proof", promotion.id))
+    key = fingerprint("proof", promotion.id, *run.project.item_list_hash)
+    evaluator = CensusEvaluator(run.spec, [candidate]).with_key(key)
     with ledger.transaction():
-        if (proof := ledger.promotions.get(promotion.id).proof) is None or not proof.seeds:
+        proof = ledger.promotions.get(promotion.id).proof
+        if proof is None or not proof.seeds or (not proof.answer and proof.seeds.stop > len(evaluator.items)):
             size, incumbent = run.project.settings.promotion.proof_seeds, evaluator.incumbent.id
             attempt = ledger.evidence.get_attempt(promotion.confirmation).attempt
             proof = Proof(

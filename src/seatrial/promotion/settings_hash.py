@@ -27,9 +27,9 @@ def settings_hash(project: Project, build: str) -> SettingsHash:
     evidence, preparation = _deciding(project.settings)
     written = _without_overrides(project)
     return SettingsHash(
-        fingerprint(build, evidence),
+        fingerprint(build, evidence, *project.item_list_hash),
         fingerprint(preparation),
-        fingerprint(_deciding(written.settings)) if written else "",
+        fingerprint(_deciding(written.settings), *written.item_list_hash) if written else "",
     )
 
 
@@ -57,9 +57,13 @@ def overrides_rules(project: Project) -> bool:
 
 def _without_overrides(project: Project) -> Project | None:
     try:
-        return Project(project.root, read_settings(project.file, {}, (), project.rules), rules=project.rules)
+        written = Project(
+            project.root, read_settings(project.file, {}, (), project.rules), rules=project.rules
+        )
+        _ = written.item_set
     except BadInput:
-        return None  # the overrides supply a key that the file lacks
+        return None  # the overrides supply a key or a file that it lacks
+    return written
 
 
 def _deciding(settings: Settings) -> tuple[object, object]:

@@ -10,14 +10,14 @@ from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
 _METRIC_NOTE = "change: the candidate's value less the incumbent's, whichever way is better"
 
 
-def describe_breakdowns(breakdowns: Breakdowns) -> Iterator[Part]:
+def describe_breakdowns(breakdowns: Breakdowns, unit: str) -> Iterator[Part]:
     for title, noun, figure, found, note in (
         ("The finalist in each group", "group", "effect", breakdowns.groups, ""),
         ("The finalist's other metrics", "metric", "change", breakdowns.metrics, _METRIC_NOTE),
     ):
         if found:
             rows = [(name, *_cells(breakdown), _guard(breakdown)) for name, breakdown in found.items()]
-            yield Table(title, (noun, "seeds", figure, "95% interval", "guard"), rows, note)
+            yield Table(title, (noun, f"{unit}s", figure, "95% interval", "guard"), rows, note)
 
 
 def describe_comparison(found: ScoreTable) -> Iterator[Part]:
@@ -35,9 +35,10 @@ def describe_comparison(found: ScoreTable) -> Iterator[Part]:
                 wording.span(gain.low, gain.high),
             ]
         )
+    unit = found.sampling.unit if found.sampling else "seed"
     against = found.against + ("" if found.mean is None else f" (mean {found.mean:.4g})")
     yield Table(
-        f"Against {against}, on {wording.count(found.seeds, 'seed')}",
+        f"Against {against}, on {wording.count(found.seeds, unit)}",
         ("candidate", "mean", "effect", "standard error", "95% interval"),
         rows,
         "The intervals are not corrected for their number, so the best of many looks better than it is.",
@@ -49,13 +50,13 @@ def describe_comparison(found: ScoreTable) -> Iterator[Part]:
         for breakdown_name, breakdown in own.items()
     ]
     if breakdowns:
-        headings = ("candidate", "in", "seeds", "effect or change", "95% interval")
+        headings = ("candidate", "in", f"{unit}s", "effect or change", "95% interval")
         yield Table("Groups and other metrics", headings, breakdowns, _METRIC_NOTE)
 
 
 def _cells(breakdown: Breakdown) -> tuple[str, str, str]:
     span = (
-        "too few seeds"
+        "too few"
         if breakdown.low is None or breakdown.high is None
         else wording.span(breakdown.low, breakdown.high)
     )

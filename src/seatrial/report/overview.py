@@ -83,10 +83,16 @@ class Overview:
         if floor_result and (marginal := [share.family for share in floor_result.shares if share.marginal]):
             said = f"Marginal: the 95% interval spans the floor in {wording.some(marginal)}."
             yield Cell(said, Tone.DOUBTFUL)
-        if self.block and self.block.attempt > 1:
+        whole_set = result.census.whole_set if result.census else None
+        if whole_set and whole_set.earlier:
+            said = (
+                f"This set has had {wording.count(whole_set.earlier, 'test')} before, which raised the bar."
+            )
+            yield Cell(said, Tone.DOUBTFUL)
+        if self.block and self.block.attempt > 1 and not whole_set:
             said = f"This is attempt {self.block.attempt} to confirm this candidate against this incumbent."
             yield Cell(said, Tone.DOUBTFUL)
-        if self.block and self.block.used_before:
+        if self.block and self.block.used_before and not whole_set:
             times = wording.count(self.block.used_before, "time")
             yield Cell(
                 f"The held-out items were used {times} before, so they are no longer fresh.", Tone.DOUBTFUL

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from seatrial.config.project import Project
-from seatrial.formats.wording import count, one_line, percent
+from seatrial.formats.wording import count, one_line, percent, set_can_show
 from seatrial.ledger.scratch import scratch_ledger
 from seatrial.report.parts import Cell, Part, Table, Tone
 from seatrial.scheduler.spec import RunKind
@@ -34,7 +34,12 @@ def describe_plan(plan: RunPlan) -> list[Part]:
         Table("Hosts", ("host", "lanes", "tags"), hosts),
         Table("Steps", ("step", "what", "most evaluations"), steps),
     ]
-    if plan.census and plan.census.finalists:
+    if plan.census and plan.census.finalists and (whole_set := plan.whole_set):
+        parts.append(
+            Cell(f"Each model is scored on the whole set. With the replays, that is {whole_set.loads} loads.")
+        )
+        parts.append(Cell(set_can_show(whole_set.detectable, whole_set.items)))
+    elif plan.census and plan.census.finalists:
         parts += _census(plan.census)
         parts += map(Cell, _describe_detectable(plan.detectable))
     if plan.most_evaluations:

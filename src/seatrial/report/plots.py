@@ -21,7 +21,7 @@ _MOST_ROWS = 8  # of a plot that must fit on the first screen
 _LEADING_INCHES = 2.5
 
 
-def effect(answer: Confirmation) -> Plot:
+def effect(answer: Confirmation, *, whole_set: bool = False) -> Plot:
     colour = GREEN if answer.verdict is CensusVerdict.BETTER else AMBER
 
     def draw(figure: "Figure") -> None:
@@ -45,6 +45,8 @@ def effect(answer: Confirmation) -> Plot:
         axes.spines["left"].set_visible(False)
 
     note = f"With its 95% interval, on {answer.seeds:,} paired seeds that played no part in choosing it."
+    if whole_set:
+        note = f"With its 95% interval, on all {answer.seeds:,} items. It is not corrected for the other candidates."
     return Plot("Confirmed effect", draw, _LEADING_INCHES, note, leading=True)
 
 

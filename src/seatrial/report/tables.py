@@ -13,6 +13,7 @@ from seatrial.report.breakdowns import describe_breakdowns, describe_comparison
 from seatrial.report.gate import describe_gate
 from seatrial.report.named_job import describe_named_job
 from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
+from seatrial.report.whole_set import describe_whole_set
 
 _MOST_FAMILY_COLUMNS = 7
 
@@ -43,7 +44,11 @@ def describe(result: Result) -> list[Part]:
             *plots.screening(found),
             *screening(found),
             *_faults(found.faults),
-            *describe_breakdowns(found.breakdowns),
+            *(
+                describe_whole_set(found)
+                if found.whole_set
+                else describe_breakdowns(found.breakdowns, found.unit)
+            ),
             verdict(found),
         ]
         if said := means(found):
@@ -55,7 +60,7 @@ def describe(result: Result) -> list[Part]:
         ]
         parts += map(Cell, found.notes)
         if found.confirmation and found.confirmation.answer:
-            parts.append(plots.effect(found.confirmation.answer))
+            parts.append(plots.effect(found.confirmation.answer, whole_set=bool(found.whole_set)))
     if result.comparison:
         parts += [
             *describe_comparison(result.comparison),
@@ -135,12 +140,18 @@ def screening(result: CensusResult) -> list[Table]:
 def verdict(result: CensusResult) -> Cell:
     answer = result.confirmation and result.confirmation.answer
     if result.verdict is CensusVerdict.IDENTICAL:
-        how = "scores as the incumbent does on every seed" if answer else "has the incumbent's content"
+        how = (
+            f"scores as the incumbent does on every {result.unit}"
+            if answer
+            else "has the incumbent's content"
+        )
         return Cell(f"{result.finalist} {how}.", Tone.DOUBTFUL)
     if not answer:
         return Cell("No candidate came through the census, so the incumbent stays.", Tone.DOUBTFUL)
-    seeds = wording.seeds(answer.seeds, result.confirmation.used_before if result.confirmation else 0)
-    figures = f"{wording.gain(answer)} on {seeds}"
+    seeds = wording.seeds(
+        answer.seeds, result.confirmation.used_before if result.confirmation else 0, result.unit
+    )
+    figures = f"{wording.gain(answer)} on {f'all {answer.seeds:,} items' if result.whole_set else seeds}"
     if result.verdict is CensusVerdict.VETOED:
         return Cell(
             f"{result.finalist} gains {figures}, and is vetoed: {'; '.join(result.breakdowns.vetoes)}.",

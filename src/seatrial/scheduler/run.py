@@ -188,7 +188,7 @@ def _begin(run: Run, *, resumed: bool) -> None:
             run.ledger.conditions.readmit_hosts()
     if days := settings.project.keep_days:
         in_use = {*spec.candidate_ids.values(), *(content.hash for content in spec.watched_contents)}
-        clear_old(run.ledger, days, in_use, proving=bool(settings.promotion.proof_seeds))
+        clear_old(run.ledger, days, in_use, proving=bool(settings.proof_seeds))
     built = f" of {spec.source.ref} at {spec.commit[:7]}" if spec.commit else ""
     log.info("%s run %s: %s%s.", "Resuming" if resumed else "Starting", run.id, spec.kind, built)
     if built and (changes := spec.unbuilt_changes()):

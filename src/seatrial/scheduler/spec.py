@@ -121,12 +121,21 @@ class RunSpec:
         )
         method = {name: keys for name, keys in tables.items() if keys}  # one with only `secrets` has no keys
         ids = sorted(set(self.candidate_ids.values()))
+        listed = (
+            self.project.item_list_hash
+            if self.kind not in (RunKind.BUILD, RunKind.TRAIN, RunKind.FAMILIES)
+            else ()
+        )
         built = self.source.build.identity, self.trains and self.training_key
-        return fingerprint(self.kind, self.source.ref, built, self.incumbent_hash, ids, method, self.seeds)
+        return fingerprint(
+            self.kind, self.source.ref, built, self.incumbent_hash, ids, method, self.seeds, *listed
+        )
 
     def unbuilt_changes(self) -> list[str]:
         """Return the uncommitted files that the user may expect this run to build."""
         if self.kind is RunKind.PROOF:
             return []  # it measures an earlier commit
         named = [*self.candidates, *self.project.candidates(required=False), *filter(None, [self.against])]
+        if (census := self.project.settings.census) and isinstance(census.items, str):
+            named.append(census.items)
         return self.source.unbuilt_changes(self.watched, named)

@@ -131,6 +131,8 @@ def _findings(
 ) -> list[Finding]:
     files, sampler = run.spec.candidate_ids, source.screening
     screened = {name: each.seeds for each in (found.rounds if found else ()) for name in each.means}
+    if whole_set := found.whole_set if found else None:
+        screened = dict.fromkeys(whole_set.candidates, whole_set.items)
     answer = found.confirmation.answer if found and found.confirmation else None
     # With one finalist there was no screening, and a vetoed one is missing from the runner-up's rounds.
     for name in filter(None, (found.finalist, *found.vetoed)) if found else ():
@@ -142,7 +144,7 @@ def _findings(
             f"screen to {seeds} seeds", [files[name] for name in names], seeds, paired=False
         )
         faults |= {name: failed[files[name]] for name in names if files[name] in failed}
-    if screened:
+    if screened and not whole_set:
         source.baseline(max(screened.values()))
 
     def finding(name: str, file: str) -> Finding:

@@ -22,6 +22,7 @@ from seatrial.promotion.promoter import Promoter
 from seatrial.scheduler.run import Run, step
 from seatrial.scheduler.spec import RunKind
 from seatrial.trial.scores import Confirmed, FleetScores
+from seatrial.trial.whole_set import judge_whole_set
 from seatrial.verdicts.betting import rarest_loss_seen
 from seatrial.verdicts.census import fixed, halving, judge_reads
 from seatrial.verdicts.rule import FIXED_READ, Rule
@@ -36,6 +37,8 @@ def census(run: Run, floors: FamiliesResult | None = None) -> CensusResult | Non
     same = names.pop(run.spec.baseline.id, None)
     if not names:
         return CensusResult(table.method, CensusVerdict.IDENTICAL, same, None, 0) if same else None
+    if table.is_whole_set:
+        return judge_whole_set(run, names)
     method = halving if table.method == "halving" else fixed
     return _decide(run, names, lambda source: method(list(names), source, source.rule))
 
@@ -44,6 +47,8 @@ def census(run: Run, floors: FamiliesResult | None = None) -> CensusResult | Non
 def confirmation(run: Run, name: str) -> CensusResult:
     """Confirm one candidate against the incumbent, without screening."""
     file = run.spec.candidates[name].id
+    if run.project.census.is_whole_set:
+        return replace(judge_whole_set(run, {file: name}), finalist=name)
 
     def confirm(source: FleetScores) -> CensusDecision:
         if source.rule.method == "halving":
@@ -90,7 +95,7 @@ def _result(
     result = replace(result, lower_is_better=table.lower_is_better)
     if found.finalist is None:
         seeds, layout = rounds[-1].seeds if rounds else 0, source.screening.layout
-        sampling = Sampling(conditions, seeds, len(layout.blocks(seeds)) if layout else None)
+        sampling = Sampling(conditions, seeds, len(layout.blocks(seeds)) if layout else None, unit=table.unit)
         return (
             replace(result, sampling=sampling, notes=tuple(wording.sampling_notes(sampling)))
             if rounds
@@ -98,7 +103,11 @@ def _result(
         )
     own, answer = source.confirmed[found.finalist], found.confirmations[found.finalist]
     sampling = Sampling(
-        conditions if own.attempt.key else Conditions(), answer.seeds, answer.blocks, own.disagreement
+        conditions if own.attempt.key else Conditions(),
+        answer.seeds,
+        answer.blocks,
+        own.disagreement,
+        table.unit,
     )
     vetoed = [file for file, each in found.confirmations.items() if each.verdict is CensusVerdict.VETOED]
     return replace(
@@ -119,10 +128,7 @@ def _result(
 def _caveats(table: CensusTable, own: Confirmed) -> Iterator[str]:
     answer = own.attempt.answer
     if own.reruns:
-        yield (
-            f"The finalist failed, was killed or timed out in {wording.count(own.reruns, 'call')}, which ran again. "
-            "The figures leave out the first tries."
-        )
+        yield wording.reruns(own.reruns)
     if answer and answer.verdict is CensusVerdict.NOT_SHOWN and table.min_gain and answer.low > 0:
         yield f"The gain had to be shown to exceed census.min_gain, which is {table.min_gain:g}."
 

@@ -11,6 +11,11 @@ from seatrial.formats.wording import count, direction, left_out, uncommitted
 from seatrial.scheduler.spec import RunKind, RunSpec
 from seatrial.trial.noise import Noise, known_noise
 from seatrial.trial.transfers import BytesToMove, bytes_to_move
+from seatrial.evaluation.set_replay import count_replayed
+from seatrial.formats.wording import count, direction, uncommitted
+from seatrial.model.whole_set import SetReach
+from seatrial.scheduler.spec import RunKind, RunSpec
+from seatrial.trial.noise import Noise, detectable_on_set, known_noise
 from seatrial.verdicts.power import CensusPlan, detectable_gain, longest_plan
 
 
@@ -41,6 +46,15 @@ class DetectableGain:
 
 
 @dataclass(frozen=True)
+class WholeSetPlan:
+    """`loads` counts the calls of the census command, if scores repeat and no set is split."""
+
+    items: int
+    loads: int
+    detectable: SetReach
+
+
+@dataclass(frozen=True)
 class RunPlan:
     kind: RunKind
     ref: str
@@ -53,6 +67,7 @@ class RunPlan:
     detectable: DetectableGain | None
     warnings: tuple[str, ...]
     bytes_to_move: BytesToMove
+    whole_set: WholeSetPlan | None = None
 
 
 def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
@@ -75,16 +90,18 @@ def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
         find_detectable_gain(spec) if census_plan else None,
         (*warnings, *(left_out(name, why) for name, why in spec.left_out.items())),
         bytes_to_move(spec),
+        plan_whole_set(spec) if census_plan else None,
     )
 
 
 def most_evaluations_of_round(project: Project, candidates: int) -> int:
     """Return the most evaluations that a search round can take, with the incumbent's screening and a proof."""
-    table, rule = project.census, rule_of(project.census)
+    table, rule = project.census, rule_of(project)
     census_plan = longest_plan(table.method, candidates, rule, differences=table.differences)
     arms = 1 if table.differences else 2
-    besides = (candidates + 1 if project.settings.families else 0) + rule.sizes[-1] * (arms - 1)
-    proof = arms * project.settings.promotion.proof_seeds
+    besides = candidates + 1 if project.settings.families else 0
+    besides += 0 if table.is_whole_set else rule.sizes[-1] * (arms - 1)
+    proof = arms * project.settings.proof_seeds
     proof += count_replays(arms, len(project.hosts), paired=True) if proof else 0
     return _most_census_evaluations(project, census_plan) + besides + proof
 
@@ -92,6 +109,8 @@ def most_evaluations_of_round(project: Project, candidates: int) -> int:
 def _most_census_evaluations(project: Project, plan: CensusPlan) -> int:
     """Count screening, confirmation and their replays, for a command whose scores repeat."""
     hosts, sides = len(project.hosts), 1 if project.census.differences else 2
+    if project.census.is_whole_set:
+        return plan.confirmation_evaluations + plan.finalists * sides * count_replayed(plan.looks[-1])
     confirming = count_replays(sides, hosts, paired=True)
     # A lone candidate is replayed at its first look, in place of the first round.
     first = count_replays(plan.rounds[0].candidates, hosts, paired=False) if plan.rounds else confirming
@@ -131,7 +150,7 @@ def _steps(spec: RunSpec, census_plan: CensusPlan | None) -> Iterator[PlannedSte
         files = len(_files(spec)) + (not spec.project.census.differences)
         yield PlannedStep(
             "census",
-            f"{count(files, 'file')} on {count(spec.seeds, 'seed')}",
+            f"{count(files, 'file')} on {count(spec.seeds, spec.project.census.unit)}",
             files * spec.seeds + count_replays(files, len(spec.project.hosts), paired=False),
         )
     if census_plan:
@@ -174,13 +193,25 @@ def _eligible_candidates(spec: RunSpec) -> set[str]:
 
 def _census_plan(spec: RunSpec) -> CensusPlan:
     table, candidates = spec.project.census, len(_eligible_candidates(spec)) + _checkpoints(spec)
-    return longest_plan(table.method, candidates, rule_of(table), differences=table.differences)
+    return longest_plan(table.method, candidates, rule_of(spec.project), differences=table.differences)
+
+
+def plan_whole_set(spec: RunSpec) -> WholeSetPlan | None:
+    table, files, more = spec.project.census, _eligible_candidates(spec), _checkpoints(spec)
+    if not table.is_whole_set:
+        return None
+    loads = len(files) + more + (1 if table.differences else 3)
+    return WholeSetPlan(
+        len(spec.project.item_set or ()), loads, detectable_on_set(spec, files, more if files else more or 1)
+    )
 
 
 def find_detectable_gain(spec: RunSpec) -> DetectableGain | None:
     if (noise := known_noise(spec)) is None:
         return None
-    method, rule = spec.project.census.method, rule_of(spec.project.census)
+    if whole_set := plan_whole_set(spec):
+        return DetectableGain(noise, whole_set.detectable.gain, 1, whole_set.detectable.gain)
+    method, rule = spec.project.census.method, rule_of(spec.project)
     evidence, files = spec.ledger.evidence, _eligible_candidates(spec)
     attempt = max((evidence.next_attempt(file, spec.incumbent_hash) for file in files), default=1)
     first, later = (detectable_gain(method, rule, noise.sd, each) for each in (1, attempt))

@@ -1,14 +1,19 @@
 """Estimates the noise of the census command's paired differences from what the ledger already has."""
 
 import math
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
 from seatrial.config.project import Project
 from seatrial.errors import SeatrialError
 from seatrial.evaluation.census import CensusEvaluator
+from seatrial.model.whole_set import SetReach
 from seatrial.scheduler.spec import RunSpec
+from seatrial.trial.set_questions import expected_divisor
 from seatrial.verdicts import paired
+from seatrial.verdicts.power import POWER
+from seatrial.verdicts.whole_set import USUAL_CHANGE, detectable_gain
 
 RECENT_CONFIRMATIONS = 20
 LEAST_SEEDS = 12
@@ -25,6 +30,15 @@ class Noise:
 
 def known_noise(spec: RunSpec) -> Noise | None:
     return _from_confirmation(spec) or _from_screening(spec)
+
+
+def detectable_on_set(spec: RunSpec, candidates: Collection[str], more: int = 0) -> SetReach:
+    """Return the gain that the whole set can show for each of these candidates, and of `more` new ones."""
+    table, items, noise = spec.project.census, spec.project.item_set, known_noise(spec)
+    assert items
+    level, sd = table.alpha / expected_divisor(spec, items, candidates, more), noise.sd if noise else None
+    gain, in_deviations = (detectable_gain(len(items), level, POWER, each) for each in (sd, 1.0))
+    return SetReach(table.min_gain + gain, in_deviations, POWER, level, sd, USUAL_CHANGE)
 
 
 def _from_confirmation(spec: RunSpec) -> Noise | None:

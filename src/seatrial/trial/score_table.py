@@ -7,8 +7,10 @@ from seatrial.evaluation.census import CensusEvaluator
 from seatrial.evaluation.sampler import Sampler, breakdowns_of, with_conditions
 from seatrial.formats import wording
 from seatrial.model.census import Conditions, Sampling
+from seatrial.model.items import ItemSet
 from seatrial.model.results import ScoreTable, ScoreTableRow
 from seatrial.scheduler.run import Run, step
+from seatrial.trial.set_questions import question_of
 from seatrial.verdicts.rule import Rule
 
 
@@ -44,7 +46,14 @@ def _score_table(run: Run, evaluator: CensusEvaluator, rule: Rule, conditions: C
         against = sampler.means(alone[0], count)[0]
     blocks = len(sampler.layout.blocks(count)) if sampler.layout else None
     now = run.ledger.conditions.get(evaluator.command_key) if conditions.repeats is None else conditions
-    sampling = Sampling(now, count, blocks, next(filter(None, disagreements), {}))
+    sampling = Sampling(now, count, blocks, next(filter(None, disagreements), {}), evaluator.table.unit)
+    if evaluator.table.is_whole_set and sound and 2 * count >= len(evaluator.items):
+        # Whoever has seen this table can choose the candidate for the next question by it.
+        seen = ItemSet(evaluator.items.ids[:count])
+        question = question_of(
+            spec, seen, {file: sampler.differences(file, count) for file in sound.values()}
+        )
+        run.ledger.item_sets.add_tests(seen, question.tests)
     return ScoreTable(
         spec.against or spec.watched[-1],
         count,

@@ -7,6 +7,7 @@ from pathlib import Path
 from seatrial.config.project import Project
 from seatrial.config.secrets import require_secrets
 from seatrial.errors import BadInput, Unfinished
+from seatrial.evaluation.census import CensusEvaluator
 from seatrial.gate.plan import plan_promotion_gate
 from seatrial.git.source import Source
 from seatrial.hosts.factory import check_hosts
@@ -102,9 +103,9 @@ def with_paths(spec: RunSpec, paths: Sequence[Path]) -> RunSpec:
 def score_table_spec(spec: RunSpec, seeds: int, against: Path | None) -> RunSpec:
     """Return the spec for `census --seeds`. With 0 seeds, it takes as many as screening ends with."""
     table = spec.project.census
-    room = len(split_items(table.items)[0]) if table.items else MOST_SEEDS
-    if not 2 <= (seeds := seeds or min(room, table.sizes[-1])) <= room:
-        why = " The other items are kept for confirmations." if table.items else ""
+    room = len(CensusEvaluator(spec, ()).screening) if table.items else MOST_SEEDS
+    if not 2 <= (seeds := seeds or (room if table.is_whole_set else min(room, table.sizes[-1]))) <= room:
+        why = " The other items are kept for confirmations." if table.items and not table.is_whole_set else ""
         raise BadInput(f"--seeds cannot be {seeds}. Give 2 to {room:,}.{why}")
     if against is None:
         return replace(spec, seeds=seeds)
@@ -133,7 +134,7 @@ def missing_keys(kind: RunKind, project: Project) -> list[str]:
         return []
     table, missing = project.settings.project, []
     try:
-        _ = project.families if kind is RunKind.FAMILIES else project.census
+        _ = project.families if kind is RunKind.FAMILIES else (project.census, project.item_set)
     except BadInput as error:
         missing.append(str(error).removeprefix(f"{project.file}: "))
     if kind is RunKind.ROUND and not project.settings.search:

@@ -2,8 +2,20 @@
 
 from collections.abc import Callable
 
+from seatrial.model.census import LoadTime
+
 LEAST_ITEMS = 30
+_SHORTEST_PART_S = 2.0
 _LEAST_LOOK = 20  # with fewer, right-or-wrong scores can all agree by chance, and so seem free of noise
+
+
+def count_parts(items: int, lanes: int, time: LoadTime | None) -> int:
+    """Return into how many calls to split one model's items, when it has `lanes` to itself.
+
+    Each call loads the model again, so it must score for twice as long as it loads, and for a few seconds.
+    """
+    worth = int(items * time.item_s / max(2 * time.load_s, _SHORTEST_PART_S)) if time else 1
+    return max(1, min(lanes, worth))
 
 
 def split_items(items: int) -> tuple[range, range]:

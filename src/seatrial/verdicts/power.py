@@ -34,6 +34,9 @@ class CensusPlan:
 
 def longest_plan(method: str, candidates: int, rule: Rule, *, differences: bool) -> CensusPlan:
     """Return the census plan when no candidate crashes, all pass and no confirmation stops early."""
+    if method == "whole-set":
+        scored = candidates + (not differences) if candidates else 0
+        return CensusPlan((), rule.looks, min(1, candidates), 0, scored * rule.looks[-1])
     source, names = _AlwaysBetter(), [str(number) for number in range(candidates)]
     found = (census.halving if method == "halving" else census.fixed)(names, source, rule)
     return CensusPlan(

@@ -5,7 +5,7 @@ import math
 from dataclasses import dataclass
 
 from seatrial.errors import BadInput
-from seatrial.verdicts.blocks import SCREENING_BLOCKS, BlockLayout
+from seatrial.verdicts.blocks import LEAST_BLOCKS, SCREENING_BLOCKS, BlockLayout
 
 EARLY_SIZES = (12, 24, 36, 48, 72, 96, 144, 192)
 FIXED_SCREEN = 55
@@ -46,12 +46,14 @@ class Rule:
 
     def layout(self, *stops: int) -> BlockLayout | None:
         """Return the blocks for an estimate or a test at these numbers of seeds, or None if the unit is the seed."""
+        if self.in_blocks and self.method == "whole-set":  # each block loads both models, so there are few
+            return BlockLayout(stops, max(1, stops[-1] // LEAST_BLOCKS))
         return BlockLayout.for_test(stops) if self.in_blocks else None
 
     @property
     def screening_layout(self) -> BlockLayout | None:
-        if self.method == "fixed" or not self.in_blocks:
-            return self.layout(FIXED_SCREEN)
+        if self.method != "halving" or not self.in_blocks:
+            return self.layout(FIXED_SCREEN if self.method == "fixed" else self.sizes[-1])
         return BlockLayout(self.sizes, max(1, self.sizes[0] // SCREENING_BLOCKS))
 
     @property

@@ -1,0 +1,36 @@
+"""A whole-set census: every candidate's tally, and the items that the finalist changed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from seatrial.model.results import CensusResult
+from seatrial.report.breakdowns import describe_breakdowns
+from seatrial.report.item_changes import describe_changes
+from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
+
+
+def describe_whole_set(result: CensusResult) -> Iterator[Part]:
+    found, breakdowns = result.whole_set, result.breakdowns
+    assert found and result.finalist
+    rows = [
+        (
+            PathCell(name),
+            f"{each.effect:+.4g}",
+            f"{each.fixed:,}",
+            f"{each.broken:,}",
+            Cell(
+                f"{each.p:.2g}",
+                Tone.PLAIN if each.p > each.level else Tone.GOOD if each.effect > 0 else Tone.BAD,
+            ),
+            f"{each.level:.2g}",
+        )
+        for name, each in found.candidates.items()
+    ]
+    yield Table(
+        f"Census: the whole set of {found.items:,} items",
+        ("candidate", "effect", "fixed", "broken", "p", "p needed"),
+        rows,
+    )
+    yield from describe_changes(result.finalist, found.changes)
+    guarded = {name: group for name, group in breakdowns.groups.items() if group.margin is not None}
+    yield from describe_breakdowns(replace(breakdowns, groups=guarded), "item")
