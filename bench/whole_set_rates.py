@@ -77,12 +77,24 @@ def main() -> int:
         ("No gain: +1, and -499 on 0.2% of items", partial(any_better, rare_losses, 1, None), 1),
         ("No gain: the same, with `score_range`", partial(any_better, rare_losses, 1, -499), alpha),
         *(
-            (f"+{gain}: right or wrong, 13% change", partial(found, partial(right_or_wrong, gain, 0.13), binary, 1), 1)
+            (
+                f"+{gain}: right or wrong, 13% change",
+                partial(found, partial(right_or_wrong, gain, 0.13), binary, 1),
+                1,
+            )
             for gain in (0.03, 0.05, 0.07)
         ),
         ("+0.05: the same, in question 3", partial(found, partial(right_or_wrong, 0.05, 0.13), binary, 3), 1),
-        (f"+{stated:.3f}, as stated for 10% change", partial(found, partial(right_or_wrong, stated, 0.1), binary, 1), 1),
-        (f"+{deviations:.3f} sd, as stated: normal", partial(found, partial(normal, deviations), gaussian, 1), 1),
+        (
+            f"+{stated:.3f}, as stated for 10% change",
+            partial(found, partial(right_or_wrong, stated, 0.1), binary, 1),
+            1,
+        ),
+        (
+            f"+{deviations:.3f} sd, as stated: normal",
+            partial(found, partial(normal, deviations), gaussian, 1),
+            1,
+        ),
     ]
     print("| The true gain, and the scores | `better` (95% interval) |\n|---|---|")
     missed = False

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from seatrial.config.secrets import missing_secrets
-from seatrial.config.settings import CommandTable
 from seatrial.config.settings import CensusTable, CommandTable
 from seatrial.doctor.agreement import listed_scores
 from seatrial.doctor.checks import Check, CheckResults, CheckState

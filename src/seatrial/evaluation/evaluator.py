@@ -12,8 +12,7 @@ from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Fault
-from seatrial.model.content import Content
-from seatrial.model.content import Upload
+from seatrial.model.content import Content, Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, into_calls
 from seatrial.model.jobs import Attempt, Job

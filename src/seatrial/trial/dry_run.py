@@ -7,15 +7,12 @@ from dataclasses import dataclass
 from seatrial.config.project import Project
 from seatrial.evaluation.census import rule_of
 from seatrial.evaluation.replay import count_replays
-from seatrial.formats.wording import count, direction, left_out, uncommitted
-from seatrial.scheduler.spec import RunKind, RunSpec
-from seatrial.trial.noise import Noise, known_noise
-from seatrial.trial.transfers import BytesToMove, bytes_to_move
 from seatrial.evaluation.set_replay import count_replayed
-from seatrial.formats.wording import count, direction, uncommitted
+from seatrial.formats.wording import count, direction, left_out, uncommitted
 from seatrial.model.whole_set import SetReach
 from seatrial.scheduler.spec import RunKind, RunSpec
 from seatrial.trial.noise import Noise, detectable_on_set, known_noise
+from seatrial.trial.transfers import BytesToMove, bytes_to_move
 from seatrial.verdicts.power import CensusPlan, detectable_gain, longest_plan
 
 

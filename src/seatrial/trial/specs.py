@@ -26,7 +26,6 @@ from seatrial.trial.candidates import (
     local_paths,
 )
 from seatrial.trial.settling import LocalDisk
-from seatrial.verdicts.items import split_items
 
 _PROMOTING = (RunKind.TRIAL, RunKind.REBASE, RunKind.ROUND)
 _WITH_CANDIDATES = (RunKind.FAMILIES, RunKind.CENSUS, RunKind.TRIAL)
