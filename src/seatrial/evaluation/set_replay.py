@@ -70,7 +70,7 @@ def _other_host(run: Run, evaluator: CensusEvaluator, call: ItemRange, items: ra
     others = usable - set(evaluator.hosts(side, call.indexes))
     took_part = {host for each in evaluator.candidates for host in evaluator.hosts(each, items)}
     content = evaluator.candidates[side].content
-    lies_on_host = content and all(location.host for location in content.locations)
+    lies_on_host = content and content.copy is None
     return min(others & took_part or (() if lies_on_host else others), default=None)
 
 
