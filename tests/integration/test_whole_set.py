@@ -73,6 +73,31 @@ def test_a_model_that_fixes_45_and_breaks_20_wins_among_four_nulls_in_eight_load
     assert loads(models) == []
 
 
+def test_five_checkpoints_on_a_host_take_eight_loads_and_a_new_token_takes_none(testbed, models, tmp_path):
+    models.on(testbed, ["h1"], lanes=6, candidates=["h1:ckpt/step-*"], exclude=["optimizer.pt"])
+    models.config["project"] |= {"incumbent": "model", "store": str(tmp_path / "store")}
+    models.config["census"]["secrets"] = ["HF_TOKEN"]
+    models.hook('[ "${HF_TOKEN%-*}" = hf-token ] || exit 9')
+    for number, values in enumerate(["", "fix=45 harm=20", *(f"fix=30 harm=30 from={n}00" for n in "1234")]):
+        folder = testbed.home("h1") / f"ckpt/step-{number}" if number else tmp_path / "first"
+        folder.mkdir(parents=True)
+        (folder / "values").write_text(f"id={number} {values}\n")
+        (folder / "optimizer.pt").write_text("state")
+    models.run("store", tmp_path / "first")
+    models.commit("Add the first model")
+
+    first = models.json("trial", HF_TOKEN="hf-token-first")
+    found = first["census"]
+    assert (found["verdict"], found["finalist"], found["items"]) == ("better", "h1:ckpt/step-1", 500)
+    assert (found["effect"], len(loads(models))) == (pytest.approx(0.05), 8)
+
+    again = models.json("trial", HF_TOKEN="hf-token-second")
+    assert (again["promotion"]["id"], loads(models)) == (first["promotion"]["id"], [])
+    models.run("approve", first["promotion"]["id"], HF_TOKEN="hf-token-second")
+    landed = Path(models.run("store").stdout.strip())
+    assert {file.name: file.read_text() for file in landed.iterdir()} == {"values": "id=1 fix=45 harm=20\n"}
+
+
 def test_neither_fewer_rivals_nor_one_question_at_a_time_lowers_the_bar(models):
     marginal = model(models, 1, 38, 20)  # p = 0.025
     rivals = [model(models, number, 30, 30, 50 * number) for number in (2, 3)]
@@ -205,4 +230,5 @@ def test_a_count_of_items_can_be_judged_whole(sandbox):
     winner = sandbox.field(nulls=1)
     found = sandbox.json("census")["census"]
     assert (found["verdict"], found["finalist"], found["test"]) == ("better", winner, "t")
+    assert any("60 items could have missed a large loss on up to 4.9%" in note for note in found["notes"])
     assert sorted(call.count for call in sandbox.calls("census")) == [16, 16, 60, 60, 60]

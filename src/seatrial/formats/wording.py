@@ -1,5 +1,6 @@
 """Figures and names as text, the same wherever they are shown."""
 
+from seatrial.verdicts.betting import rarest_loss_seen
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -120,6 +121,11 @@ def reruns(calls: int) -> str:
         f"The finalist failed, was killed or timed out in {count(calls, 'call')}, which ran again. "
         "The figures leave out the first tries."
     )
+
+
+def could_have_missed(number: int, unit: str) -> str:
+    rarest = percent(rarest_loss_seen(number))
+    return f"{count(number, unit)} could have missed a large loss on up to {rarest} of {unit}s."
 
 
 def set_can_show(reach: SetReach, items: int) -> str:

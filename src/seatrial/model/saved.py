@@ -53,7 +53,7 @@ class SavedComparison:
                 "items": self.items,
                 "p": each.p,
                 "level": self.level,
-                "test": "mcnemar" if each.is_exact else "paired-t",
+                "test": "mcnemar" if each.is_exact else "t",
                 "doubt": each.doubt,
                 "mean": each.mean,
                 **each.changes.as_json(),

@@ -68,6 +68,8 @@ def _verdict(name: str, candidate: SavedCandidate, result: SavedComparison) -> I
     )
     if candidate.doubt:
         yield Cell(f"  {candidate.doubt}", Tone.DOUBTFUL)
+    elif candidate.verdict is SavedVerdict.BETTER and not candidate.is_exact:
+        yield Cell(f"  {wording.could_have_missed(result.items, 'item')}", Tone.QUIET)
     elif candidate.verdict is SavedVerdict.NOT_SHOWN:
         yield Cell(
             f"  A verdict needs p of {result.level:.4g} or less. "

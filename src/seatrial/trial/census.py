@@ -137,8 +137,7 @@ def _rare_losses(table: CensusTable, answer: Confirmation) -> str | None:
     """Return what the confirmation says about losses too rare to have been seen."""
     better = answer.verdict is CensusVerdict.BETTER
     if table.score_range is None:
-        rarest = wording.percent(rarest_loss_seen(answer.seeds))
-        missed = f"{answer.seeds:,} seeds could have missed a large loss on up to {rarest} of seeds."
+        missed = wording.could_have_missed(answer.seeds, table.unit)
         return f"{missed} Set census.score_range to test for that." if better else None
     if better:
         return "The test holds for any scores within census.score_range, however rare their losses."

@@ -95,7 +95,7 @@ def _decide(
         means=sampler.means(finalist, count),
         lower_is_better=table.lower_is_better,
         sampling=sampling,
-        notes=(*_notes(own, question, sampler.reruns(finalist)), *wording.sampling_notes(sampling)),
+        notes=(*_notes(own, question, sampler.reruns(finalist), rule), *wording.sampling_notes(sampling)),
         vetoed={
             names[each]: judged[each].breakdowns.vetoes
             for each in judged
@@ -153,7 +153,7 @@ def _score(judged: _Judged, differences: Floats) -> SetScore:
     return SetScore(judged.answer.effect, fixed, broken, judged.test.p, 2 * judged.level)
 
 
-def _notes(own: _Judged, question: SetQuestion, reruns: int) -> Iterator[str]:
+def _notes(own: _Judged, question: SetQuestion, reruns: int, rule: Rule) -> Iterator[str]:
     test = "McNemar's exact test" if own.test.is_exact else "The paired t-test"
     rivals = wording.count(len(question.tests), "candidate")
     earlier = (
@@ -164,5 +164,9 @@ def _notes(own: _Judged, question: SetQuestion, reruns: int) -> Iterator[str]:
         yield own.test.doubt
     if reruns:
         yield wording.reruns(reruns)
-    if own.answer.verdict is CensusVerdict.BETTER and len(question.tests) > 1:
+    if own.answer.verdict is not CensusVerdict.BETTER:
+        return
+    if not own.test.is_exact and rule.least_difference is None:
+        yield f"{wording.could_have_missed(len(question.items), 'item')} Set census.score_range to test for that."
+    if len(question.tests) > 1:
         yield "The same items chose it, so its effect may be overstated."

@@ -12,6 +12,8 @@ from seatrial.verdicts.census import summarise
 from seatrial.verdicts.paired import NO_VARIANCE, Floats, estimate, hall_t, paired_t
 
 USUAL_CHANGE = 0.1  # the share of right-or-wrong items on which two related models are assumed to differ
+# The samples that flatter a candidate are those that lack its largest losses, and so they understate the skew too.
+_SKEW_FACTOR = 2
 _ENUMERATED = 16  # the largest differences, whose signs are flipped in every way
 
 
@@ -85,7 +87,7 @@ def _t_tail(differences: Floats, min_gain: float = 0.0, *, skewed: bool = False)
 
     gain = estimate(differences)
     t = paired_t(gain, min_gain)
-    return float(stdtr(gain.seeds - 1, -(hall_t(t, gain.skew, gain.seeds) if skewed else t)))
+    return float(stdtr(gain.seeds - 1, -(hall_t(t, _SKEW_FACTOR * gain.skew, gain.seeds) if skewed else t)))
 
 
 def _sign_flip_tail(differences: Floats) -> float:
