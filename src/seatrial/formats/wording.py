@@ -1,6 +1,5 @@
 """Figures and names as text, the same wherever they are shown."""
 
-from seatrial.verdicts.betting import rarest_loss_seen
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -9,6 +8,7 @@ from seatrial.model.families import Share
 from seatrial.model.promotion import Proof
 from seatrial.model.results import CensusResult
 from seatrial.model.whole_set import SetReach
+from seatrial.verdicts.betting import rarest_loss_seen
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 

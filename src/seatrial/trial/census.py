@@ -23,7 +23,6 @@ from seatrial.scheduler.run import Run, step
 from seatrial.scheduler.spec import RunKind
 from seatrial.trial.scores import Confirmed, FleetScores
 from seatrial.trial.whole_set import judge_whole_set
-from seatrial.verdicts.betting import rarest_loss_seen
 from seatrial.verdicts.census import fixed, halving, judge_reads
 from seatrial.verdicts.rule import FIXED_READ, Rule
 
