@@ -87,15 +87,45 @@ def deployments_of(project: Project) -> dict[str, Deployment]:
 def register(api: PrefectApi, project: Project, wanted: dict[str, Deployment]) -> None:
     """Create, update and delete deployments to match `wanted`. An unchanged one keeps UI edits, such as a pause."""
     _refuse_duplicate_name(api, project)
-    if not api.call("GET", f"/work_pools/{POOL}", unless={404}):
-        pool = {"name": POOL, "type": "process", "base_job_template": _JOB_TEMPLATE}
-        api.call("POST", "/work_pools/", pool, unless={409})
+    make_pool(api)
     old = {(found["flow_id"], found["name"]): found for found in registered(api, project)}
     for flow, deployment in wanted.items():
         flow_id, version = api.call("POST", "/flows/", {"name": flow})["id"], fingerprint(deployment)[:8]
         if old.pop((flow_id, deployment["name"]), {}).get("version") != version:
             api.call("POST", "/deployments/", {**deployment, "flow_id": flow_id, "version": version})
     remove(api, list(old.values()))
+
+
+def make_pool(api: PrefectApi) -> None:
+    if not api.call("GET", f"/work_pools/{POOL}", unless={404}):
+        pool = {"name": POOL, "type": "process", "base_job_template": _JOB_TEMPLATE}
+        api.call("POST", "/work_pools/", pool, unless={409})
+
+
+def queue_name(project: Project) -> str:
+    """Return the name of the deployment and the work queue of `--detach`. No other project has it."""
+    return f"queue-{fingerprint(str(project.root))[:12]}"
+
+
+def register_queue(api: PrefectApi, project: Project, state_dir: Path) -> str:
+    """Create or update the deployment that runs queued commands, and return its id."""
+    deployment = {
+        "name": queue_name(project),
+        "flow_id": api.call("POST", "/flows/", {"name": "queued"})["id"],
+        "entrypoint": "seatrial.flows.queued.queued",
+        "description": "Runs the commands that were given --detach. Start them from the command line.",
+        "tags": ["seatrial-queue"],
+        "parameters": {"project": str(project.root), "state_dir": str(state_dir)},
+        "work_pool_name": POOL,
+        "work_queue_name": queue_name(project),
+        "enforce_parameter_schema": False,
+        "pull_steps": [],
+    }
+    return str(api.call("POST", "/deployments/", deployment)["id"])
+
+
+def remove_queue(api: PrefectApi, project: Project) -> None:
+    remove(api, api.read_all("/deployments/filter", deployments={"name": {"any_": [queue_name(project)]}}))
 
 
 def registered(api: PrefectApi, project: Project) -> list[Deployment]:

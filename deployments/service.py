@@ -1,30 +1,22 @@
-"""`seatrial up` and `down`: a project's deployments and its worker, which is alive exactly while its lock is held."""
+"""Starts and stops a project's deployments and worker, for `up`, `down` and `--detach`."""
 
-import json
 import os
-import signal
-import time
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
+from seatrial.config.secrets import secrets_by_table
 from seatrial.deployments.launch import server_for, using_the_api
-from seatrial.deployments.server.bundled import START_S, Server
-from seatrial.errors import BadInput, Unfinished
+from seatrial.deployments.server.bundled import Server
+from seatrial.deployments.worker_process import Worker
+from seatrial.errors import BadInput, MissingSecret
 from seatrial.ledger.ledger import Ledger
-from seatrial.scheduler.control import cancel_runs
+from seatrial.ledger.queue import Request
+from seatrial.scheduler.control import cancel_queued, cancel_runs
+from seatrial.scheduler.spec import RunKind, RunSpec, tables_run_by
 from seatrial.system import locks
-from seatrial.system.files import write_atomically
-from seatrial.system.processes import detach
-
-_WORKER = {
-    "PREFECT_WORKER_QUERY_SECONDS": "2",
-    "PREFECT_WORKER_PREFETCH_SECONDS": "0",
-    "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "WARNING",
-}
 
 
 @dataclass(frozen=True)
@@ -36,74 +28,6 @@ class Service:
     deployments: dict[str, dict[str, Any]]
     unused_schedules: list[str]
     ref: str
-
-
-class Worker:
-    """Starts, stops and inspects the project's Prefect worker process."""
-
-    def __init__(self, project: Project) -> None:
-        self._project = project
-        self._record = project.state_dir / "worker.json"  # there from `up` until `down`
-        self._lock = project.state_dir / "locks" / "worker"
-        self.up_lock = project.state_dir / "locks" / "up"
-        self.log = project.state_dir / "worker.log"
-
-    @property
-    def running(self) -> bool:
-        return locks.is_held(self._lock)
-
-    @property
-    def is_wanted(self) -> bool:
-        return self._record.exists()
-
-    @property
-    def state(self) -> str:
-        return "up" if self.running else "lost" if self.is_wanted else "down"
-
-    @property
-    def api(self) -> str | None:
-        """The address of its server, unless that is the bundled one."""
-        record = json.loads(self._record.read_text())
-        return None if record["server"] == "bundled" else str(record["api"])
-
-    @property
-    def ref(self) -> str:
-        """The branch that `up` pinned."""
-        return str(json.loads(self._record.read_text())["ref"]) if self.is_wanted else ""
-
-    def start(self, ref: str, *, bundled: bool) -> None:
-        """Start the worker, unless one already serves the same queue and server. Record `ref` either way."""
-        root, queue, server = str(self._project.root), self._project.name, "bundled" if bundled else "other"
-        serves = {"queue": queue, "server": server, "api": os.environ["PREFECT_API_URL"]}
-        if self.running and serves.items() <= (old := json.loads(self._record.read_text())).items():
-            self._write({**old, "ref": ref})
-            return
-        self.stop()
-        with locks.hold(self._lock) as lock:
-            words, env = (root, queue, server), {**os.environ, **_WORKER}
-            pid = detach("seatrial.deployments.worker", words, Path("/"), env, self.log, (lock,))
-            self._write({**serves, "ref": ref, "pid": pid})
-
-    def _write(self, record: dict[str, object]) -> None:
-        write_atomically(self._record, json.dumps(record))
-
-    def stop(self) -> None:
-        """Kill the worker. The flow runs that it started keep running."""
-        if self.running:
-            with suppress(ProcessLookupError):
-                os.kill(json.loads(self._record.read_text())["pid"], signal.SIGKILL)
-            with locks.hold(self._lock):
-                pass
-
-    def forget(self) -> None:
-        self._record.unlink()
-
-    def wait_until_ready(self) -> None:
-        deadline = time.monotonic() + START_S
-        while "started!" not in self.log.read_text():
-            if not self.running or time.monotonic() > deadline:
-                raise Unfinished(f"The worker did not start. See {self.log}.")
-            time.sleep(0.1)
 
 
 def up(project: Project) -> Service:
@@ -131,12 +55,54 @@ def up(project: Project) -> Service:
     return Service(url, bundled, deployments, unused_schedules(project), ref)
 
 
+def queue_run(spec: RunSpec, request: Request) -> str:
+    """Record the request, see that a worker with its secrets runs, and return its id without waiting for that."""
+    project, worker = spec.project, Worker(spec.project)
+    by_table, ours = secrets_by_table(project.settings), {name for name in os.environ if os.environ[name]}
+    tables = tables_run_by(spec.kind, project.settings, train=spec.trains)
+    tables += [f"jobs.{request.parameters.get('job')}"]
+    tables += [name for name in by_table if spec.kind is RunKind.GATE and name.startswith("gate.")]
+    needed = {name for table in tables for name in by_table.get(table, ())} & ours
+    with locks.hold(worker.up_lock):
+        # A secret is never written down, so it reaches the run only in its worker's environment.
+        if needed and not worker.is_up and worker.secrets <= ours:
+            worker.stop()
+        if worker.serves_queue and (lacking := ", ".join(sorted(needed - worker.secrets))):
+            raise MissingSecret(
+                f"A queued run has its worker's secrets, and that was started without {lacking}. When no run is "
+                f"going, run `seatrial down`{' and `seatrial up`' if worker.is_up else ''} in a shell that has them."
+            )
+        run = spec.ledger.queue.add(request)
+    serve_queue(project)
+    return run
+
+
+def serve_queue(project: Project) -> None:
+    """Start the server and the project's worker, unless that runs."""
+    worker, environ = Worker(project), dict(os.environ)
+    with locks.hold(worker.up_lock):
+        if worker.serves_queue:
+            return
+        if worker.is_up:
+            os.environ["PREFECT_API_URL"] = worker.api or ""
+        with server_for(project) as bundled:
+            worker.start(worker.ref, bundled=bool(bundled), up=worker.is_up)
+    os.environ.clear()
+    os.environ.update(environ)
+
+
 def down(project: Project) -> bool:
     """Stop the worker, cancel its runs, and remove the deployments. Return False if the project was not up."""
     if not (worker := Worker(project)).is_wanted:
         return False
     ledger = Ledger(project.state_dir)
+    for queued in ledger.queue.unended():
+        ledger.queue.update(queued.id, cancel_requested=True)
+    for queued in ledger.queue.unended():
+        cancel_queued(project, ledger, queued.id)
     with locks.hold(worker.up_lock):
+        if not worker.is_wanted:
+            return True  # the queue's own worker has just ended by itself
         worker.stop()
         os.environ["PREFECT_API_URL"] = worker.api or ""
         with server_for(project) as bundled, using_the_api():
@@ -155,5 +121,6 @@ def down(project: Project) -> bool:
                 ledger.runs.await_ends(flow_runs)
                 close_decided_approvals(api, project, ledger, closing=True)
                 registry.remove(api, deployments)
+                registry.remove_queue(api, project)
         worker.forget()
     return True

@@ -10,6 +10,7 @@ import threading
 import time
 from abc import ABC
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,17 +19,22 @@ from prefect.blocks.core import Block
 from prefect.workers.process import ProcessJobConfiguration, ProcessWorker
 
 from seatrial.config.project import Project
-from seatrial.deployments.registry import POOL
+from seatrial.deployments.queue_feeder import QueueFeeder
+from seatrial.deployments.registry import POOL, make_pool, queue_name, remove_queue
 from seatrial.deployments.server.bundled import Server
+from seatrial.deployments.worker_process import Worker
 from seatrial.errors import SeatrialError
 from seatrial.ledger.ledger import Ledger
 from seatrial.promotion.promoter import Promoter
+from seatrial.system import locks
 from seatrial.tasks.api import prefect_api
 from seatrial.tasks.approvals import close_decided_approvals
 
 log = logging.getLogger(__name__)
 
 _POLL_S = 30.0
+_QUEUE_POLL_S = 1.0
+_IDLE_S = 120.0
 
 
 class _InThisPython(ProcessJobConfiguration):
@@ -60,15 +66,47 @@ def _register_notifiers() -> None:
                 kind.register_type_and_schema()
 
 
-def main(root: Path, queue: str, *, bundled: bool) -> None:
+def _feed_queue(project: Project, state_dir: Path, *, ends_when_idle: bool) -> None:
+    ledger, worker, busy_at = Ledger(state_dir), Worker(project, state_dir), time.monotonic()
+    with prefect_api(timeout_s=60) as api:
+        feeder = QueueFeeder(api, project, ledger)
+        while True:
+            try:
+                feeder.tick()
+                busy_at = time.monotonic() if ledger.queue.unended() else busy_at
+                if ends_when_idle and time.monotonic() - busy_at > _IDLE_S:
+                    with locks.hold(
+                        worker.up_lock
+                    ):  # a command records its run first, and then takes this lock
+                        if not ledger.queue.unended():
+                            remove_queue(api, project)
+                            worker.forget()
+                            os._exit(0)
+            except Exception:
+                log.exception("The queue could not be served, and is tried again.")
+                time.sleep(5 * _QUEUE_POLL_S)
+            time.sleep(_QUEUE_POLL_S)
+
+
+def main(root: Path, queue: str, state_dir: Path, *, bundled: bool) -> None:
+    """Serve the queue of `--detach`, and the work queue `queue` of the project's deployments if one is named."""
+    project = Project.load_anyway(root)
     with ExitStack() as stack:
         if bundled:
             stack.enter_context(Server.default().used_by(root))
             stack.enter_context(Server.default().kept_alive())
+            Server.default().wait_until_ready()
+        if bundled and queue:
             threading.Thread(target=_register_notifiers, daemon=True).start()
-        threading.Thread(target=_watch_approvals, args=(root,), daemon=True).start()
+        if queue:
+            threading.Thread(target=_watch_approvals, args=(root,), daemon=True).start()
+        with suppress(HTTPError), prefect_api(timeout_s=60) as api:
+            make_pool(api)
+        feed = partial(_feed_queue, project, state_dir, ends_when_idle=not queue)
+        threading.Thread(target=feed, daemon=True).start()
+        queues = [*filter(None, [queue]), queue_name(project)]
         while True:
-            worker = ProcessWorker(POOL, [queue], name=f"{queue} on {os.uname().nodename}")
+            worker = ProcessWorker(POOL, queues, name=f"{queues[0]} on {os.uname().nodename}")
             worker.job_configuration = _InThisPython
             try:
                 asyncio.run(worker.start())
@@ -78,4 +116,4 @@ def main(root: Path, queue: str, *, bundled: bool) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2], bundled=sys.argv[3] == "bundled")
+    main(Path(sys.argv[1]), sys.argv[2], Path(sys.argv[4]), bundled=sys.argv[3] == "bundled")

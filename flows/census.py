@@ -23,6 +23,7 @@ def census(
     ref: str = "",
     seeds: int = 0,
     against: Path | None = None,
+    branches: Sequence[str] = (),
 ) -> Result:
     """Compare candidates with the incumbent, and promote none.
 
@@ -33,8 +34,9 @@ def census(
         ref: The branch to build. If empty: project.ref, or else the current branch.
         seeds: Measure every candidate on this many seeds, and give a table in place of a verdict.
         against: A file to set them against in that table, in place of the incumbent.
+        branches: Code branches to measure, each merged with the ref. With none of `candidates`, only these are.
     """
-    spec = make_spec(RunKind.CENSUS, load(project, ref), candidates)
+    spec = make_spec(RunKind.CENSUS, load(project, ref), candidates, branches=branches)
     if seeds or against:
         spec = score_table_spec(spec, seeds, against)
     with open_run(spec, again=again) as run:

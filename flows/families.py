@@ -15,7 +15,13 @@ __all__ = ["families"]
 
 
 @entry
-def families(project: Path, candidates: Sequence[Path] = (), again: bool = False, ref: str = "") -> Result:
+def families(
+    project: Path,
+    candidates: Sequence[Path] = (),
+    again: bool = False,
+    ref: str = "",
+    branches: Sequence[str] = (),
+) -> Result:
     """Check candidates against the floors.
 
     Args:
@@ -23,8 +29,9 @@ def families(project: Path, candidates: Sequence[Path] = (), again: bool = False
         candidates: Paths from the project, or ALIAS:PATH on a host. If empty: what project.candidates matches.
         again: Retry candidates that failed.
         ref: The branch to build. If empty: project.ref, or else the current branch.
+        branches: Code branches to measure, each merged with the ref. With none of `candidates`, only these are.
     """
-    spec = make_spec(RunKind.FAMILIES, load(project, ref), candidates)
+    spec = make_spec(RunKind.FAMILIES, load(project, ref), candidates, branches=branches)
     with open_run(spec, again=again) as run:
         build(run)
         floors = families_step(run)

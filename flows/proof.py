@@ -15,7 +15,7 @@ from seatrial.promotion.rollback import roll_back
 from seatrial.scheduler.builds import build
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
-from seatrial.trial.specs import proof_spec
+from seatrial.trial.promotion_specs import proof_spec
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
 from seatrial.trial.census import confirmation
 from seatrial.trial.families import families
-from seatrial.trial.specs import rebase_spec
+from seatrial.trial.promotion_specs import rebase_spec
 
 
 @entry
@@ -21,6 +21,7 @@ def rebase(project: Path, promotion: str) -> Result:
     with open_run(spec) as run:
         build(run)
         changed = settings_hash(run.project, spec.source.build.identity).evidence != old.terms.evidence
+        changed |= spec.candidates[old.candidate].id != old.file
         floors = families(run) if changed and run.project.settings.families else None
         found = confirmation(run, old.candidate) if changed and (floors is None or floors.holding) else None
         gate, rebased = gate_promotion(run, prepare_again(run, old, floors, found))

@@ -23,6 +23,7 @@ def run(
     items_file: str = "",
     priority: int | None = None,
     ref: str = "",
+    candidates: Sequence[Path] = (),
 ) -> Result:
     """Run a named job once, or once for each item.
 
@@ -33,9 +34,11 @@ def run(
         items_file: A file with more items, one a line, by path from the project.
         priority: A run with a higher one gets free lanes first. If empty: the job's own.
         ref: The branch to build. If empty: project.ref, or else the current branch.
+        candidates: In place of items: paths from the project or ALIAS:PATH, each sent as SEATRIAL_CANDIDATE.
     """
     loaded = load(project, ref)
-    named_job = NamedJob(loaded, job, [*items, *(read_items(loaded.path(items_file)) if items_file else ())])
+    listed = read_items(loaded.path(items_file)) if items_file else ()
+    named_job = NamedJob(loaded, job, [*items, *listed], candidates)
     with open_run(
         named_job.spec, priority=named_job.table.priority if priority is None else priority
     ) as opened:

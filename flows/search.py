@@ -45,7 +45,7 @@ def search(project: Path, rounds: int = 0, time_s: float = 0, evaluations: int =
                 loaded = load(project, ref)
                 prove_what_landed(loaded)
                 land_if_auto(loaded, ref)
-                if active.has_budget(loaded):
+                if active.wait_for_work(lambda: load(project, ref)):
                     ended = call_flow(search_round, project, active.id, ref)
                     active.say(headline(ended).text if ended.commit else "The proposer had nothing new.")
     return active.result()

@@ -23,7 +23,13 @@ __all__ = ["trial"]
 @entry
 @waits_for_approval
 def trial(
-    project: Path, candidates: Sequence[Path] = (), train: bool = False, again: bool = False, ref: str = ""
+    project: Path,
+    candidates: Sequence[Path] = (),
+    train: bool = False,
+    again: bool = False,
+    ref: str = "",
+    branches: Sequence[str] = (),
+    priority: int | None = None,
 ) -> Result:
     """Find the one candidate that is really better, and prepare its promotion.
 
@@ -33,16 +39,19 @@ def trial(
         train: Train first, and add the checkpoints to the candidates.
         again: Repeat a finished confirmation against a higher bar, and retry candidates that failed.
         ref: The branch to build. If empty: project.ref, or else the current branch.
+        branches: Code branches to measure, each merged with the ref. With none of `candidates`, only these are.
+        priority: A run with a higher one gets free lanes first.
     """
     loaded = load(project, ref)
     with skip_if_superseded(loaded, "trial"):
         prove_what_landed(loaded)
-        with open_run(make_spec(RunKind.TRIAL, loaded, candidates, train=train), again=again) as run:
+        spec = make_spec(RunKind.TRIAL, loaded, candidates, train=train, branches=branches)
+        with open_run(spec, again=again, priority=priority) as run:
             build(run)
             trained = train_step(run) if train else None
-            floors = families(run) if loaded.settings.families else None
+            floors = families(run) if run.project.settings.families else None
             found = census(run, floors)
             gate, promotion = gate_promotion(run, prepare(run, floors, found))
-        land_if_auto(loaded, run.spec.source.ref)
+        land_if_auto(run.project, run.spec.source.ref)
         promotion = promotion and run.ledger.promotions.get(promotion.id)
     return run.result(gate=gate, train=trained, families=floors, census=found, promotion=promotion)

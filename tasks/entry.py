@@ -24,16 +24,21 @@ from seatrial.config.rendering import as_override
 from seatrial.errors import Cancelled, SeatrialError
 from seatrial.git.rules import with_rules_of
 from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.queue import Request
+from seatrial.model.invocation import RESERVATION, Reservation
 from seatrial.model.results import Result
+from seatrial.model.runs import run_id_of
 from seatrial.report.headline import headline
 from seatrial.scheduler.sharing import BACKGROUND
 from seatrial.system import locks
 from seatrial.tasks.logs import hide_final_state_errors
+from seatrial.trial.pinning import pinned_project
 
 P = ParamSpec("P")
 
 # `--set` can carry a shell command, so it is no parameter of a flow, which a run form would offer.
 OVERRIDES: ContextVar[tuple[str, ...]] = ContextVar("overrides", default=())
+QUEUED: ContextVar[Request | None] = ContextVar("queued", default=None)  # what `--detach` pinned
 PRIORITY: ContextVar[int] = ContextVar("priority", default=0)  # of the runs in this flow and its subflows
 # The `ref` parameter of the deployed run that this process serves. A gate builds no branch, and has none.
 _DEPLOYED_REF: ContextVar[str | None] = ContextVar("deployed_ref", default=None)
@@ -41,7 +46,10 @@ _DEPLOYED_REF: ContextVar[str | None] = ContextVar("deployed_ref", default=None)
 
 def load(folder: Path, ref: str = "") -> Project:
     """Load the project. A deployed run takes its rules from the branch that it builds, whatever is checked out."""
-    project = Project.load(folder, (*OVERRIDES.get(), *([as_override("project.ref", ref)] if ref else [])))
+    overrides = (*OVERRIDES.get(), *([as_override("project.ref", ref)] if ref else []))
+    if request := QUEUED.get():
+        return pinned_project(folder, overrides, request)
+    project = Project.load(folder, overrides)
     deployed_ref = _DEPLOYED_REF.get()
     return project if deployed_ref is None else with_rules_of(project, ref or deployed_ref)
 
@@ -62,6 +70,7 @@ def entry(body: Callable[P, Result]) -> Flow[P, Result]:
             PRIORITY.set(BACKGROUND if this_flow_run().auto_scheduled else 0)
             if "ref" in inspect.signature(body).parameters:
                 _DEPLOYED_REF.set(this_flow_run().parameters.get("ref") or "")
+            RESERVATION.set(Reservation(run_id_of(str(this_flow_run().id)), body.__name__))
             hide_final_state_errors()
         try:
             result = body(*args, **kwargs)

@@ -5,7 +5,8 @@ from seatrial.evaluation.census import CensusEvaluator
 from seatrial.evaluation.measure import measure
 from seatrial.git.source import Source
 from seatrial.model.candidate import Candidate
-from seatrial.scheduler.builds import Builder, build
+from seatrial.scheduler.builder import Builder
+from seatrial.scheduler.builds import build
 from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.run import start_run
 from seatrial.scheduler.spec import RunKind
@@ -25,7 +26,7 @@ def test_each_side_of_a_pair_runs_in_its_own_build(sandbox):
     sandbox.save()
     project = Project.load(sandbox.root)
     spec = make_spec(RunKind.CENSUS, project, ["policy.txt"])
-    branch = Candidate(Source.of(project, faster).build, branch="faster")
+    branch = Candidate(Source.of(project, faster).build, has_own_build=True)
     with start_run(spec, ThreadExecutor(), AllLanes()) as run:
         build(run)
         Builder(run, branch.build, Need())

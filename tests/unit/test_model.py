@@ -20,7 +20,11 @@ def test_a_file_on_the_runs_build_keeps_the_id_that_ledgers_know_it_by():
 
 
 def test_a_branch_differs_from_the_incumbent_though_their_files_are_the_same():
-    ids = {Candidate(MAIN, FILE).id, Candidate(BRANCH, FILE, "smart").id, Candidate(BRANCH, None, "smart").id}
+    ids = {
+        Candidate(MAIN, FILE).id,
+        Candidate(BRANCH, FILE, has_own_build=True).id,
+        Candidate(BRANCH, None, has_own_build=True).id,
+    }
     assert len(ids | {Candidate(MAIN).id}) == 4
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import shlex
 import sys
 from importlib import import_module
 
@@ -9,6 +10,9 @@ from cyclopts import App, CycloptsError, Parameter
 
 from seatrial.cli import gate, ledger
 from seatrial.errors import BadInput, Cancelled, SeatrialError
+from seatrial.model.invocation import COMMAND_LINE
+
+_LONGEST_COMMAND_LINE = 2000  # that the ledger keeps
 
 
 def _version() -> str:
@@ -30,7 +34,7 @@ for group, names in {
     "Begin": ("compare", "init", "doctor", "completion"),
     "Measure": ("trial", "families", "census", "train", "search", "run", "build", "demo"),
     "Promote": ("report", "promotions", "approve", "reject", "rollback", "store"),
-    "Operate": ("status", "logs", "cancel", "hosts", "up", "down"),
+    "Operate": ("runs", "show", "wait", "status", "logs", "cancel", "hosts", "up", "down"),
 }.items():
     for position, name in enumerate(names):
         app.command(getattr(import_module(f"{__name__}.{name}"), name), group=group, sort_key=position)
@@ -41,6 +45,8 @@ app.command(ledger.app)
 def main() -> int:
     gc.set_threshold(50_000)  # most of a command's objects come from imports, and all of those stay
     words = command_first(sys.argv[1:])
+    typed = ["seatrial", *(word for word in words if word not in ("--detach", "--json"))]
+    COMMAND_LINE.set(shlex.join(typed).encode(errors="replace").decode()[:_LONGEST_COMMAND_LINE])
     try:
         return int(app(words, exit_on_error=False, print_error=False) or 0)
     except CycloptsError as error:

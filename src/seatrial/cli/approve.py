@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
+from seatrial.cli.names import promotion_id
 from seatrial.cli.options import DEFAULTS, By, Id, Note, Options
 from seatrial.errors import SeatrialError
 
@@ -39,10 +40,10 @@ def approve(
     from seatrial.promotion.promoter import NeedsRebase, Promoter
     from seatrial.report.parts import Cell, Part, Tone
     from seatrial.report.tables import describe
-    from seatrial.trial.specs import rebase_spec
+    from seatrial.trial.promotion_specs import rebase_spec
 
     project, ledger = options.open()
-    promoter = Promoter(project, ledger)
+    promoter, name = Promoter(project, ledger), promotion_id(name, project, ledger)
     if ledger.approvals.all():
         tell_prefect(project, ledger)  # someone may have just rejected it on its form
     parts: list[Part] = []
@@ -59,7 +60,7 @@ def approve(
         promotion = promoter.approve(name, by, note, override)
     close_approvals(project, ledger)
     who = f", approved by {promotion.decided_by}" if promotion.decided_by else ""
-    landed = f"{promotion.candidate} has landed on {promotion.ref} as {promotion.commit_id[:7]}{who}."
+    landed = f"{promotion.candidate} has landed on {promotion.ref} as {promotion.landed_commit[:7]}{who}."
     parts.append(Cell(landed, Tone.GOOD))
     proof = promotion.proof
     if project.settings.proof_seeds and not (proof and (proof.answer or proof.crashed)):

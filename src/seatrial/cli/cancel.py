@@ -5,25 +5,37 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from seatrial.cli.options import DEFAULTS, Options
+from seatrial.errors import BadInput
 
 
 def cancel(
     run: Annotated[
-        str | None, Parameter(name="RUN", help="As `seatrial status` lists it. Default: all.")
+        str | None, Parameter(name="RUN", help="As `seatrial runs` lists it. Default: all.")
     ] = None,
     /,
     *,
     options: Options = DEFAULTS,
 ) -> None:
-    """Stop runs, and their jobs on the hosts. What was measured is kept."""
+    """Stop runs, queued ones too, and their jobs on the hosts. What was measured is kept."""
     from seatrial.cli import terminal
     from seatrial.deployments.launch import tell_prefect
+    from seatrial.deployments.submitted import cancel_submitted, submitted_runs
+    from seatrial.ledger.lookup import find, find_run
     from seatrial.report.parts import Cell
     from seatrial.scheduler.control import cancel_runs
 
     project, ledger = options.open()
     with terminal.showing_progress():
-        cancelled = cancel_runs(project, ledger, run)
+        is_known = run is not None and find(ledger, run)
+        submitted = [] if is_known else submitted_runs(project, ledger)
+        submitted = [each for each in submitted if run is None or each.is_named(run)]
+        if run is not None and not is_known and len(submitted) != 1:
+            raise BadInput(f"There is no unfinished run {run}. `seatrial runs` lists the runs.")
+        cancel_submitted(project, submitted)
+        cancelled = [each.id for each in submitted]
+        if run is None or is_known:
+            cancelled += cancel_runs(project, ledger, run and find_run(ledger, run))
         tell_prefect(project, ledger)
+    cancelled = list(dict.fromkeys(cancelled))
     said = [Cell(f"Run {name} is cancelled.") for name in cancelled] or [Cell("No run needed cancelling.")]
     options.show(said, {"cancelled": cancelled})

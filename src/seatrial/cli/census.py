@@ -5,8 +5,9 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from seatrial.cli.flow_runs import run_flow, show_plan, typed_candidate
-from seatrial.cli.options import DEFAULTS, Again, DryRun, Options, Paths
+from seatrial.cli.flow_runs import run_flow, show_plan
+from seatrial.cli.names import typed_candidate
+from seatrial.cli.options import DEFAULTS, Again, Branches, Detach, DryRun, Options, Paths
 from seatrial.errors import BadInput
 
 
@@ -18,7 +19,9 @@ def census(
     against: Annotated[
         Path | None, Parameter(help="The same table, against this file in place of the incumbent.")
     ] = None,
+    branch: Branches = None,
     again: Again = False,
+    detach: Detach = False,
     dry_run: DryRun = False,
     options: Options = DEFAULTS,
 ) -> int:
@@ -27,6 +30,7 @@ def census(
         raise BadInput(f"--seeds cannot be {seeds}. An interval needs 2 or more.")
     against = against and typed_candidate(against, options.load())
     if dry_run:
-        return show_plan("census", options, paths, seeds=seeds, against=against)
-    run_flow("census", options, paths, again=again, seeds=seeds, against=against)
-    return 0
+        return show_plan("census", options, paths, branches=branch, seeds=seeds, against=against)
+    return run_flow(
+        "census", options, paths, detach=detach, branches=branch, again=again, seeds=seeds, against=against
+    )

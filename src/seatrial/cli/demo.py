@@ -1,5 +1,6 @@
 """The command that copies out an example project and puts it on trial."""
 
+import shutil
 import sys
 from dataclasses import replace
 from importlib.util import find_spec
@@ -15,7 +16,7 @@ from seatrial.errors import BadInput
 
 def demo(
     name: Annotated[
-        Literal["landing", "cartpole", "collectives", "tuning"],
+        Literal["landing", "cartpole", "collectives", "tuning", "branches"],
         Parameter(name="NAME", help="Default: landing."),
     ] = "landing",
     /,
@@ -26,18 +27,21 @@ def demo(
     options: Options = DEFAULTS,
 ) -> int:
     """Copy out a small real project as a git repository, and run it."""
-    from seatrial.examples import copy_out
+    from seatrial.examples import changes_of, copy_out
 
     if (needed := {"cartpole": "gymnasium", "tuning": "optuna"}.get(name)) and not find_spec(needed):
         raise BadInput(
             f"The {name} demo needs {needed}. Run `pip install {needed}` in seatrial's environment."
         )
-    root = copy_out(name, folder or options.project)
-    command = {"collectives": "gate run", "tuning": "search"}.get(name, "trial --train")
+    if name == "branches" and not shutil.which("cc"):
+        raise BadInput("The branches demo needs a C compiler as `cc`. Install gcc or clang.")
+    root, branches = copy_out(name, folder or options.project), [change.name for change in changes_of(name)]
+    flags = "".join(f" --branch {branch}" for branch in branches) or " --train"
+    command = {"collectives": "gate run", "tuning": "search"}.get(name, f"trial{flags}")
     print(f"The demo project is in {root}. Running `seatrial {command}` there.", file=sys.stderr)
     if name == "collectives":
         return gate.run(options=replace(options, project=root))
     if name == "tuning":
         search.search(options=replace(options, project=root))
         return 0
-    return trial.trial(train=True, options=replace(options, project=root))
+    return trial.trial(train=not branches, branch=branches, options=replace(options, project=root))

@@ -1,16 +1,18 @@
-"""Runs a flow, or shows its plan, for `trial`, `families`, `census`, `build` and `train`."""
+"""Starts a command's flow, queues it or shows its plan, and prints its result."""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from seatrial.cli.names import typed_candidate
 from seatrial.cli.options import Options
 
 if TYPE_CHECKING:
     from seatrial.config.project import Project
     from seatrial.ledger.ledger import Ledger
     from seatrial.model.results import Result
+    from seatrial.report.parts import Part
     from seatrial.scheduler.spec import RunSpec
 
 
@@ -29,42 +31,103 @@ def show_plan(name: str, options: Options, paths: Sequence[Path] = (), **paramet
     return 0
 
 
-def run_flow(name: str, options: Options, paths: Sequence[Path] = (), **parameters: object) -> "Result":
-    """Check the input, run the named flow in this process, and print its result and what to do next."""
+def run_flow(
+    name: str, options: Options, paths: Sequence[Path] = (), *, detach: bool = False, **parameters: Any
+) -> int:
+    """Check the input of `trial`, `families`, `census`, `build` or `train`, and start it."""
     from seatrial.cli import terminal
-    from seatrial.deployments.launch import launch
-    from seatrial.promotion.settings_hash import overrides_rules
-    from seatrial.report.parts import Cell, Tone
-    from seatrial.report.tables import describe, promotions
 
     project = options.load()
     named = [str(typed_candidate(path, project)) for path in paths]
     with terminal.showing_progress():
-        _spec_for(name, project, named, parameters)  # bad input is refused before anything starts
-        result = launch(name, project, **parameters, **({"candidates": named} if named else {}))
-    parts = describe(result)
+        spec = _spec_for(name, project, named, parameters)  # bad input is refused before anything starts
+    return start(
+        name, options, project, spec, parameters | ({"candidates": named} if named else {}), detach=detach
+    )
+
+
+def start(
+    name: str,
+    options: Options,
+    project: "Project",
+    spec: "RunSpec",
+    parameters: dict[str, Any],
+    *,
+    detach: bool,
+) -> int:
+    """Run the named flow in this process, or queue it. Print the outcome, and return the exit code."""
+    from seatrial.cli import terminal
+    from seatrial.deployments.launch import launch
+
+    if detach:
+        _queue(name, options, spec, parameters)
+        return 0
+    with terminal.showing_progress():
+        result = launch(name, project, **parameters)
+    return show_result(name, result, project, options)
+
+
+def show_result(name: str, result: "Result", project: "Project", options: Options) -> int:
+    """Print the named flow's result and what to do next, and return the exit code."""
+    from seatrial.report.tables import describe
+
+    advice = () if name == "search" else _next_steps(name, result, project, options)
+    options.show([*describe(result), *advice], result.as_json())
+    if name == "families" and result.families:
+        return int(any(floors.verdict == "under" for floors in result.families.candidates.values()))
+    return result.exit_code
+
+
+def _queue(name: str, options: Options, spec: "RunSpec", parameters: dict[str, Any]) -> None:
+    import logging
+
+    from seatrial.cli import terminal
+    from seatrial.deployments.service import queue_run
+    from seatrial.formats import wording
+    from seatrial.report.parts import Cell
+    from seatrial.scheduler.sharing import BACKGROUND
+    from seatrial.trial.pinning import request_for
+
+    priority = BACKGROUND if name == "search" else parameters.get("priority") or 0
+    log = logging.getLogger(__name__)
+    with terminal.showing_progress():
+        run = queue_run(spec, request_for(name, spec, parameters, priority))
+        for left, why in spec.left_out.items():
+            log.warning("%s", wording.left_out(left, why))
+        if spec.commit and (changes := spec.unbuilt_changes()):
+            log.warning("%s.", wording.uncommitted(changes))
+        where = f" --project {shlex.quote(str(spec.project.root))}" if options.project else ""
+        log.info("It is queued, and needs no terminal. For its result:  seatrial wait %s%s", run, where)
+    options.show([Cell(run, copyable=True)], {"run": run})
+
+
+def _next_steps(name: str, result: "Result", project: "Project", options: Options) -> "Iterator[Part]":
+    from seatrial.promotion.settings_hash import overrides_rules
+    from seatrial.report.parts import Cell, Tone
+    from seatrial.report.tables import promotions
+
     if (promotion := result.promotion) and promotion.state != "prepared":
-        parts.append(promotions([promotion]))
+        yield promotions([promotion])
     elif promotion:
         root = shlex.quote(str(project.root))
         where, git = (f" --project {root}", f"git -C {root}") if options.project else ("", "git")
-        if overrides_rules(project):
+        if project.overrides and overrides_rules(type(project).load(project.root, project.overrides)):
             where += "".join(f" --set {shlex.quote(each)}" for each in project.overrides)
         if result.exit_code:
             where += ' --override "REASON"'
-        state = f"\nPromotion {promotion.id} is {promotion.state}, on the branch {promotion.branch}."
-        parts += [
-            Cell(state, Tone.GOOD),
-            Cell(f"  Read it:  {git} show {promotion.branch}", copyable=True),
-            Cell(f"  Land it:  seatrial approve {promotion.id}{where}", copyable=True),
-        ]
+        read = (
+            f"log -p {promotion.ref}..{promotion.branch}" if promotion.merges else f"show {promotion.branch}"
+        )
+        yield Cell(
+            f"\nPromotion {promotion.id} is {promotion.state}, on the branch {promotion.branch}.", Tone.GOOD
+        )
+        yield Cell(f"  Read it:  {git} {read}", copyable=True)
+        yield Cell(f"  Land it:  seatrial approve {promotion.id}{where}", copyable=True)
     elif name == "trial":
-        parts.append(Cell("Nothing was prepared."))
+        yield Cell("Nothing was prepared.")
     elif result.train:
         folder = shlex.quote(str(Path(result.train.candidates[0]).parent))
-        parts.append(Cell(f"Put them on trial with:  seatrial trial {folder}/*", copyable=True))
-    options.show(parts, result.as_json())
-    return result
+        yield Cell(f"Put them on trial with:  seatrial trial {folder}/*", copyable=True)
 
 
 def _spec_for(
@@ -77,16 +140,7 @@ def _spec_for(
     from seatrial.scheduler.spec import RunKind
     from seatrial.trial.specs import make_spec, score_table_spec
 
-    spec = make_spec(RunKind(name), project, named, train=bool(parameters.get("train")), scratch=scratch)
+    train, branches = bool(parameters.get("train")), parameters.get("branches") or ()
+    spec = make_spec(RunKind(name), project, named, train=train, branches=branches, scratch=scratch)
     seeds, against = parameters.get("seeds"), parameters.get("against")
     return score_table_spec(spec, seeds or 0, against) if seeds or against else spec
-
-
-def typed_candidate(path: Path, project: "Project") -> Path:
-    """Like `typed_path`, but ALIAS:PATH stays as it is."""
-    return path if not path.exists() and project.host_path(path) else typed_path(path, project.root)
-
-
-def typed_path(path: Path, root: Path) -> Path:
-    """Resolve a path from the current folder, as a shell completes it, or else from the project, as results do."""
-    return root / path if not path.exists() and (root / path).exists() else path.absolute()

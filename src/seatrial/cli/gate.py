@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 from cyclopts import App, Parameter
 
-from seatrial.cli.options import DEFAULTS, DryRun, Options
+from seatrial.cli.flow_runs import start
+from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
 from seatrial.errors import BadInput
 
 app = App(name="gate", help="Compare builds of RCCL or NCCL on real workloads.", group="Measure", sort_key=10)
@@ -25,15 +26,13 @@ def run(
         Literal["nightly", "weekly"] | None, Parameter(help="Only workloads with this schedule.")
     ] = None,
     aa: Annotated[bool, Parameter(help="Run the baseline against itself, to measure the noise.")] = False,
+    detach: Detach = False,
     dry_run: DryRun = False,
     options: Options = DEFAULTS,
 ) -> int:
     """Compare the candidate library with the baseline, in one allocation for each workload."""
-    from seatrial.cli import terminal
-    from seatrial.deployments.launch import launch
     from seatrial.gate.plan import gate_spec, plan_gate
     from seatrial.report.gate import describe_plans
-    from seatrial.report.tables import describe
 
     project = options.load()
     plans = plan_gate(project, workloads, schedule, aa=aa)  # bad input is refused before anything starts
@@ -43,11 +42,8 @@ def run(
             print(warning, file=sys.stderr)
         options.show(parts, whole)
         return 0
-    gate_spec(project, plans)
-    with terminal.showing_progress():
-        result = launch("gate", project, workloads=list(workloads), schedule=schedule, aa=aa)
-    options.show(describe(result), result.as_json())
-    return result.exit_code
+    parameters = {"workloads": list(workloads), "schedule": schedule, "aa": aa}
+    return start("gate", options, project, gate_spec(project, plans), parameters, detach=detach)
 
 
 @app.command(sort_key=1)

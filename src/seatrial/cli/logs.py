@@ -1,15 +1,18 @@
 """The `seatrial logs` command."""
 
+import re
 from typing import Annotated
 
 from cyclopts import Parameter
 
+from seatrial.cli.names import as_recorded
 from seatrial.cli.options import DEFAULTS, Options
 
 
 def logs(
     job: Annotated[
-        int | None, Parameter(name="JOB", help="A job's number. Without it, list the latest run's jobs.")
+        str | None,
+        Parameter(name="JOB", help="A job's number, or a run whose jobs to list. Default: the latest run."),
     ] = None,
     /,
     *,
@@ -18,14 +21,18 @@ def logs(
 ) -> None:
     """Show or follow what a job printed."""
     from seatrial.formats.wording import printable
+    from seatrial.ledger.lookup import find, find_begun_run
     from seatrial.report import logs as report
 
     project, ledger = options.open()
-    if job is None:
-        jobs = report.latest_jobs(ledger)
-        options.show([report.jobs_table(jobs)], {"jobs": jobs})
+    # A number that is no job's may be the start of a run's id.
+    number = int(job) if job and re.fullmatch(r"-?[0-9]{1,18}", job) else None
+    if job is None or number is None or (not ledger.jobs.find(number) and find(ledger, job)):
+        run = job and find_begun_run(ledger, as_recorded(job, project, ledger))
+        jobs = report.jobs_of(ledger, run)
+        options.show([report.jobs_table(jobs, run)], {"jobs": jobs})
     elif options.json:
-        options.show([], {"job": job, "log": "".join(report.read(project, ledger, job, follow=follow))})
+        options.show([], {"job": number, "log": "".join(report.read(project, ledger, number, follow=follow))})
     else:
-        for text in report.read(project, ledger, job, follow=follow):
+        for text in report.read(project, ledger, number, follow=follow):
             print(printable(text), end="", flush=True)

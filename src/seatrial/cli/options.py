@@ -45,6 +45,13 @@ class Options:
 
 DEFAULTS = Options()
 DryRun = Annotated[bool, Parameter(help="Start nothing and write nothing, and show the plan.")]
+Detach = Annotated[
+    bool, Parameter(help="Queue the run and print its id. `seatrial wait` then gives its result.")
+]
+Branches = Annotated[
+    list[str] | None, Parameter(help="A code branch to measure, merged with project.ref. May be repeated.")
+]
+Priority = Annotated[int | None, Parameter(help="A run with a higher one gets free lanes first. Default: 0.")]
 Paths = Annotated[
     Path,
     Parameter(
@@ -56,6 +63,8 @@ Again = Annotated[
     bool,
     Parameter(help="Repeat a finished confirmation against a higher bar, and retry candidates that failed."),
 ]
-Id = Annotated[str, Parameter(name="ID", help="As `seatrial promotions` lists it.")]
+Id = Annotated[
+    str, Parameter(name="ID", help="A promotion's id or the start of it, or its run or candidate.")
+]
 By = Annotated[str | None, Parameter(help="Who decides. Default: git's user.")]
 Note = Annotated[str | None, Parameter(help="Kept with the decision.")]

@@ -1,5 +1,6 @@
 """The `seatrial reject` command."""
 
+from seatrial.cli.names import promotion_id
 from seatrial.cli.options import DEFAULTS, By, Id, Note, Options
 
 
@@ -11,7 +12,7 @@ def reject(name: Id, /, *, by: By = None, note: Note = None, options: Options = 
     from seatrial.report.parts import Cell
 
     project, ledger = options.open()
-    promotion = Promoter(project, ledger).reject(name, by, note)
+    promotion = Promoter(project, ledger).reject(promotion_id(name, project, ledger), by, note)
     close_approvals(project, ledger)
     said = Cell(
         f"Promotion {promotion.id} is rejected. Trials will leave out the content of {promotion.candidate}."

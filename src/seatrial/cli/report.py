@@ -7,6 +7,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
+from seatrial.cli.names import as_recorded
 from seatrial.cli.options import DEFAULTS, Options
 from seatrial.errors import BadInput
 
@@ -26,14 +27,14 @@ def report(
     options: Options = DEFAULTS,
 ) -> None:
     """Write a run's verdict, tables and plots as one HTML file."""
+    from seatrial.ledger.lookup import find_begun_run
     from seatrial.promotion.promoter import Promoter
     from seatrial.report import html, tables
     from seatrial.report.builder import Report, build_report, default_run
     from seatrial.report.parts import Cell, Tone
 
     project, ledger = options.open()
-    if run and not ledger.runs.find(run):
-        raise BadInput(f"There is no run {run}. `seatrial status` lists the latest.")
+    run = run and find_begun_run(ledger, as_recorded(run, project, ledger))
     # Git may know of a merge that the ledger does not. A project that only gates may have no repository.
     promotions = Promoter(project, ledger).promotions() if ledger.promotions.all() else []
     flags = f" --project {shlex.quote(str(project.root))}" if options.project else ""

@@ -1,5 +1,6 @@
 """The `seatrial rollback` command."""
 
+from seatrial.cli.names import promotion_id
 from seatrial.cli.options import DEFAULTS, By, Id, Note, Options
 
 
@@ -9,7 +10,8 @@ def rollback(name: Id, /, *, by: By = None, note: Note = None, options: Options 
     from seatrial.promotion.rollback import roll_back
     from seatrial.report.parts import Cell
 
-    promotion = roll_back(*options.open(), name, by, note)
+    project, ledger = options.open()
+    promotion = roll_back(project, ledger, promotion_id(name, project, ledger), by, note)
     assert promotion.rollback
     said = (
         f"Promotion {promotion.id} is rolled back, by {promotion.rollback.commit_id[:7]} on {promotion.ref}."

@@ -1,10 +1,14 @@
 """The `seatrial run` command."""
 
+from pathlib import Path
 from typing import Annotated
 
 from cyclopts import Parameter
 
-from seatrial.cli.options import DEFAULTS, DryRun, Options
+from seatrial.cli.flow_runs import start
+from seatrial.cli.names import typed_candidate
+from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
+from seatrial.errors import BadInput
 
 _LONGEST_LIST = 20_000  # characters, well inside what Prefect takes as a flow run's parameters
 
@@ -16,38 +20,47 @@ def run(
     items: Annotated[
         str | None, Parameter(help="A file with one item a line, or - for stdin.", allow_leading_hyphen=True)
     ] = None,
+    candidates: Annotated[
+        list[Path] | None,
+        Parameter(
+            help="In place of items: files or folders, each sent as SEATRIAL_CANDIDATE.",
+            consume_multiple=True,
+        ),
+    ] = None,
     priority: Annotated[
         int | None, Parameter(help="A higher one gets free lanes first. Default: the job's, or 0.")
     ] = None,
+    detach: Detach = False,
     dry_run: DryRun = False,
     options: Options = DEFAULTS,
 ) -> int:
-    """Run a named job once, or once for each item. Exits 3 if one fails."""
-    from tempfile import NamedTemporaryFile
-
+    """Run a named job once, or once for each item or candidate. Exits 3 if one fails."""
     from seatrial.cli import terminal
     from seatrial.config.items import read_items
-    from seatrial.deployments.launch import launch
+    from seatrial.evaluation.items_file import upload_of_text
     from seatrial.named_jobs.job import NamedJob
-    from seatrial.report.tables import describe
 
     project = options.load()
+    if candidates == []:
+        raise BadInput("--candidates needs one or more paths.")
     listed = [] if items is None else read_items(items)
+    named = [str(typed_candidate(path, project)) for path in candidates or ()]
     if dry_run:
-        return _show_plan(name, [*words, *listed], options)
-    NamedJob(project, name, [*words, *listed])  # bad input is refused before anything starts
-    # The file may have been a pipe, which cannot be read again.
-    with NamedTemporaryFile("w", encoding="utf-8", prefix="seatrial-") as copy, terminal.showing_progress():
-        given: dict[str, object] = {"items": [*words, *listed]}
-        if len(text := "\n".join(listed)) > _LONGEST_LIST:
-            print(text, file=copy, flush=True)
-            given = {"items": words, "items_file": copy.name}
-        result = launch("run", project, job=name, priority=priority, **given)
-    options.show(describe(result), result.as_json())
-    return result.exit_code
+        return _show_plan(name, [*words, *listed], named, options)
+    with terminal.showing_progress():
+        job = NamedJob(project, name, [*words, *listed], named)  # bad input is refused before anything starts
+    given: dict[str, object] = {"job": name, "items": [*words, *listed], "candidates": named or None}
+    if len(text := "\n".join(listed)) > _LONGEST_LIST:
+        # A copy, since the file may have been a pipe, or be edited before a queued run starts.
+        given |= {
+            "items": words,
+            "items_file": str(upload_of_text(text, "items.txt", project.state_dir).locate()),
+        }
+    given["priority"] = job.table.priority if priority is None else priority
+    return start("run", options, project, job.spec, given, detach=detach)
 
 
-def _show_plan(name: str, items: list[str], options: Options) -> int:
+def _show_plan(name: str, items: list[str], candidates: list[str], options: Options) -> int:
     from dataclasses import asdict
 
     from seatrial.formats.wording import count, some
@@ -58,7 +71,8 @@ def _show_plan(name: str, items: list[str], options: Options) -> int:
 
     project = options.load()
     with scratch_ledger(project.state_dir) as scratch:
-        named_job = NamedJob(project, name, items, scratch)
+        named_job = NamedJob(project, name, items, candidates, scratch)
+        items = items or list(named_job.spec.candidates)
         how = f"for {count(len(items), 'item')}: {some(items)}" if items else "once"
         plan = plan_of(named_job.spec, PlannedStep(f"jobs.{name}", f"`{named_job.table.command}` {how}"))
     options.show(describe_plan(plan), {"plan": {**asdict(plan), "items": items}})

@@ -5,7 +5,8 @@ from typing import Annotated
 from cyclopts import Parameter
 from cyclopts.validators import Number
 
-from seatrial.cli.options import DEFAULTS, DryRun, Options
+from seatrial.cli.flow_runs import start
+from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
 
 _POSITIVE = Number(gt=0)
 
@@ -19,13 +20,11 @@ def search(
     evaluations: Annotated[
         int | None, Parameter(help="Begin no round after this many.", validator=_POSITIVE)
     ] = None,
+    detach: Detach = False,
     dry_run: DryRun = False,
     options: Options = DEFAULTS,
 ) -> None:
     """Repeat: propose, families, census, promotion. With no budget, until it is cancelled."""
-    from seatrial.cli import terminal
-    from seatrial.deployments.launch import launch
-    from seatrial.report.tables import describe
     from seatrial.scheduler.spec import RunKind
     from seatrial.trial.specs import make_spec
 
@@ -36,7 +35,6 @@ def search(
 
         options.show(*describe_search(project, Budget(rounds or 0, time_s or 0, evaluations or 0)))
         return
-    make_spec(RunKind.ROUND, project)  # bad input is refused before anything starts
-    with terminal.showing_progress():
-        result = launch("search", project, rounds=rounds, time_s=time_s, evaluations=evaluations)
-    options.show(describe(result), result.as_json())
+    spec = make_spec(RunKind.ROUND, project)  # bad input is refused before anything starts
+    budget = {"rounds": rounds, "time_s": time_s, "evaluations": evaluations}
+    start("search", options, project, spec, budget, detach=detach)

@@ -7,7 +7,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from seatrial.cli.flow_runs import run_flow
-from seatrial.cli.options import DEFAULTS, Options
+from seatrial.cli.options import DEFAULTS, Detach, Options
 
 
 def train(
@@ -15,6 +15,7 @@ def train(
     resume: Annotated[
         str | None, Parameter(help="Go on with this training, although the build has changed.")
     ] = None,
+    detach: Detach = False,
     dry_run: Annotated[
         bool, Parameter(help="Start nothing, and print a command line with every setting.")
     ] = False,
@@ -22,7 +23,7 @@ def train(
 ) -> None:
     """Train by asynchronous RL, and save checkpoints as candidates."""
     if not dry_run:
-        run_flow("train", options, resume=resume)
+        run_flow("train", options, detach=detach, resume=resume)
         return
     from seatrial.config.rendering import as_overrides
     from seatrial.report.parts import Cell

@@ -16,6 +16,7 @@ from seatrial.config.reading import Committed, read_settings
 from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, SearchTable, Settings, TrainTable
 from seatrial.errors import BadInput
 from seatrial.model.items import ItemSet
+from seatrial.model.pins import Pins
 from seatrial.verdicts.items import LEAST_ITEMS
 
 FILE_NAME = "seatrial.toml"
@@ -44,6 +45,7 @@ class Project:
     settings: Settings
     overrides: tuple[str, ...] = ()
     rules: Committed | None = None  # where its commands and rules come from, if not from the file
+    pins: Pins | None = None  # for a queued command
 
     @staticmethod
     def load(
@@ -137,9 +139,14 @@ class Project:
 
     @property
     def search(self) -> SearchTable:
-        if self.settings.search is None:
-            raise self.mistake("there is no [search] table. Add one, with a command to propose candidates.")
-        return self.settings.search
+        return self.settings.search or SearchTable()
+
+    @property
+    def has_intake(self) -> bool:
+        """Whether candidates can turn up without a proposer."""
+        return bool(self.settings.project.candidates) or any(
+            job.candidates for job in self.settings.jobs.values()
+        )
 
     def path(self, named: str) -> Path:
         return self.root / Path(named).expanduser()

@@ -233,7 +233,7 @@ class PromotionTable(CommandTable):
 
 
 class SearchTable(EnvTable):
-    propose: Text
+    propose: Text | None = None
     timeout_s: Seconds | None = None
     rounds: Count | None = None
     time_s: Seconds | None = None

@@ -8,6 +8,7 @@ from seatrial.config.secrets import missing_secrets
 from seatrial.config.settings import CensusTable, CommandTable
 from seatrial.doctor.agreement import listed_scores
 from seatrial.doctor.checks import Check, CheckResults, CheckState
+from seatrial.doctor.inputs import has_files
 from seatrial.doctor.smoke_jobs import SmokeHost
 from seatrial.evaluation.census import CensusEvaluator
 from seatrial.evaluation.families import FamiliesEvaluator
@@ -19,7 +20,7 @@ from seatrial.model.candidate import Candidate
 from seatrial.model.items import ItemRange
 from seatrial.rl.needs import needs_of
 from seatrial.rl.pool import python_on, worker_package
-from seatrial.scheduler.builds import build_work
+from seatrial.scheduler.builder import build_work
 from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.runner import JobOutput, Work
 from seatrial.scheduler.spec import RunSpec
@@ -79,7 +80,7 @@ class CommandChecks:
                 self._add_check(smoke, name, CheckState.SKIPPED, f"the host lacks the tags {lacking}")
             elif missing := ", ".join(missing_secrets(settings, [name])):
                 self._add_check(smoke, name, CheckState.SKIPPED, f"it needs the secret {missing}")
-            elif name != "build" and not self._spec.watched:
+            elif name != "build" and not self._spec.watched and has_files(settings):
                 self._add_check(smoke, name, CheckState.SKIPPED, "there is no incumbent to try it on")
             else:
                 try:

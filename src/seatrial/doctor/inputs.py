@@ -10,6 +10,7 @@ from seatrial.config.secrets import (
     missing_secrets,
     secrets_by_table,
 )
+from seatrial.config.settings import Settings
 from seatrial.doctor.checks import Check, CheckResults, CheckState, explained
 from seatrial.formats.wording import count, uncommitted
 from seatrial.gate.plan import plan_gate, time_warning
@@ -32,12 +33,20 @@ def builds(project: Project) -> bool:
     )
 
 
+def has_files(settings: Settings) -> bool:
+    """Return whether the project's candidates are files. If not, it compares branches, and needs no incumbent."""
+    table = settings.project
+    return bool(table.incumbent or table.defaults or table.candidates or settings.train or settings.search)
+
+
 def check_config(project: Project, checks: CheckResults) -> None:
     settings = project.settings
     missing = []
     if _measures(project):
         missing = missing_keys(
-            RunKind.FAMILIES if settings.families and not settings.census else RunKind.TRIAL, project
+            RunKind.FAMILIES if settings.families and not settings.census else RunKind.TRIAL,
+            project,
+            takes_files=has_files(settings),
         )
     for message in missing:
         checks.add(explained("config", CheckState.PROBLEM, message))

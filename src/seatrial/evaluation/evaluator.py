@@ -54,8 +54,9 @@ class Evaluator(ABC):
         self.table, self.incumbent = table, incumbent
         self.candidates = {candidate.id: candidate for candidate in (*candidates, incumbent)}
         tags = frozenset((*table.needs, *spec.project.settings.build.needs))
-        builds = frozenset(candidate.build.key for candidate in self.candidates.values())
-        self.need = Need(tags, builds)
+        builds = {name: candidate.build.key for name, candidate in self.candidates.items()}
+        self.need = Need(tags, frozenset(builds.values()) - frozenset(spec.failed_builds))
+        self._unbuilt = {name: spec.failed_builds.get(key) for name, key in builds.items()}
         self.speeds = _host_speeds(spec.project.root, self.name, table.command)
         command = table.model_dump(include={"command", "env", "pattern", "results", "version"})
         self.key = fingerprint(incumbent.build.identity, command)
@@ -95,7 +96,7 @@ class Evaluator(ABC):
         return fingerprint(self.key, self.table.timeout_s)
 
     def fault(self, candidate: str, seeds: range) -> Fault | None:
-        return self._evidence.fault(self.fault_key, candidate, seeds)
+        return self._unbuilt.get(candidate) or self._evidence.fault(self.fault_key, candidate, seeds)
 
     @abstractmethod
     def missing(self, candidate: str, seeds: range) -> list[range]:
@@ -118,9 +119,10 @@ class Evaluator(ABC):
 
     def _call(self, call: ItemRange) -> Call:
         candidate = self.candidates[call.candidates[0]]
-        contents = {"SEATRIAL_CANDIDATE": candidate.content, "SEATRIAL_INCUMBENT": self.incumbent.content}
-        files = {name: upload_of(content) for name, content in contents.items() if content}
-        return Call(self._env(call), files | self._files(call), candidate.build)
+        sides = {"SEATRIAL_CANDIDATE": candidate, "SEATRIAL_INCUMBENT": self.incumbent}
+        files = {name: upload_of(side.content) for name, side in sides.items() if side.content}
+        folders = {name: side.build for name, side in sides.items() if not side.content}
+        return Call(self._env(call), files | self._files(call), candidate.build, folders)
 
     def _files(self, call: ItemRange) -> dict[str, Upload]:
         return {}

@@ -94,7 +94,8 @@ class Sampler:
             log.warning("Scores do not repeat: %s. Measuring again, with both sides back to back.", mismatch)
             if self.evaluator.loads_once:
                 log.warning(
-                    "That loads each model about %d times. Seed the command's sampling if you can.",
+                    "That loads each model about %d times. Seed the command's sampling if you can. "
+                    "If its data has changed since an earlier run, set a new census.version.",
                     LEAST_BLOCKS,
                 )
             raise Remeasure

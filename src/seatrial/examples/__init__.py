@@ -19,7 +19,7 @@ def copy_out(name: str, folder: Path | None) -> Path:
         raise BadInput(f"{root} is not an empty folder. Name a new one.")
     if not shutil.which("git"):
         raise BadInput("git is not installed on this machine. Install it.")
-    litter = shutil.ignore_patterns("__pycache__", ".*_cache")
+    litter = shutil.ignore_patterns("__pycache__", ".*_cache", "changes")
     try:
         shutil.copytree(Path(__file__).parent / name, root, ignore=litter, dirs_exist_ok=True)
     except OSError as error:
@@ -28,7 +28,20 @@ def copy_out(name: str, folder: Path | None) -> Path:
     python = json.dumps(shlex.quote(sys.executable), ensure_ascii=False)[1:-1]
     config.write_text(config.read_text().replace('"python3 ', f'"{python} '))
     git(root, "init", "--initial-branch=main")
-    git(root, "add", "--all")
-    commit = ("commit", "--no-gpg-sign", "--no-verify", "--message", f"Start the {name} project")
-    git(root, *commit, env=identity(Repository(root)))
+    _commit(root, f"Start the {name} project")
+    for change in changes_of(name):
+        git(root, "checkout", "--quiet", "-b", change.name)
+        shutil.copytree(change, root, dirs_exist_ok=True)
+        _commit(root, f"Try {change.name}")
+        git(root, "checkout", "--quiet", "main")
     return root
+
+
+def changes_of(name: str) -> list[Path]:
+    """Return the example's folders of changed files, each of which becomes a git branch of its name."""
+    return sorted((Path(__file__).parent / name).glob("changes/*"))
+
+
+def _commit(root: Path, message: str) -> None:
+    git(root, "add", "--all")
+    git(root, "commit", "--no-gpg-sign", "--no-verify", "--message", message, env=identity(Repository(root)))

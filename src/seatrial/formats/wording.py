@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from seatrial.model.candidate import Branch
 from seatrial.model.census import Confirmation, Sampling
 from seatrial.model.families import Share
 from seatrial.model.promotion import Proof
@@ -142,3 +143,10 @@ def set_can_show(reach: SetReach, items: int) -> str:
 def screening_figure(result: CensusResult) -> str:
     """Return what the means of a census's screening rounds are."""
     return "mean less the incumbent's" if result.sampling and result.sampling.blocks is not None else "mean"
+
+
+def scoring_changes(branch: Branch) -> str:
+    return (
+        f"{branch.name} changes how it is judged: {some(branch.scoring_changes, 10)}. It ran its own scripts under the "
+        "ref's seatrial.toml, so read those changes before you trust its scores."
+    )

@@ -11,6 +11,7 @@ from seatrial.config.gate import OBSERVED, ArmTable, WorkloadTable
 from seatrial.config.project import Project
 from seatrial.config.secrets import require_secrets
 from seatrial.config.settings import BuildTable
+from seatrial.errors import Unfinished
 from seatrial.formats.banners import library_identity
 from seatrial.gate.snapshot import Snapshot
 from seatrial.hosts.factory import check_hosts, cluster_host
@@ -199,6 +200,11 @@ def gate_spec(project: Project, plans: Sequence[WorkloadPlan]) -> RunSpec:
     check_hosts(project)
     for cluster in {plan.table.cluster for plan in plans if plan.table.cluster}:
         cluster_host(cluster, project)
-    return RunSpec(
+    spec = RunSpec(
         RunKind.GATE, project, Ledger(project.state_dir), workloads=tuple(plan.key for plan in plans)
     )
+    if project.pins and project.pins.gate != spec.key:
+        raise Unfinished(
+            "A library or a script of the gate changed after the run was queued. Queue it again."
+        )
+    return spec

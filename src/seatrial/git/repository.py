@@ -12,6 +12,9 @@ from seatrial.errors import BadInput, Unfinished
 class GitFailed(Unfinished):
     """A git command exited with an error."""
 
+    status = 0
+    stdout = ""
+
 
 def git(
     folder: Path, *arguments: str, env: Mapping[str, str] = {}, stdin: str = "", keep: int | None = None
@@ -30,7 +33,9 @@ def git(
         pass_fds=() if keep is None else (keep,),
     )
     if done.returncode:
-        raise GitFailed(f"git {arguments[0]} failed: {done.stderr.decode(errors='replace').strip()}")
+        error = GitFailed(f"git {arguments[0]} failed: {done.stderr.decode(errors='replace').strip()}")
+        error.status, error.stdout = done.returncode, os.fsdecode(done.stdout)
+        raise error
     return os.fsdecode(done.stdout).removesuffix("\n")
 
 
@@ -106,8 +111,29 @@ class Repository:
                 return folder
         return None
 
-    def commit(self, tree: str, parent: str, message: str) -> str:
-        return git(self.top, "commit-tree", tree, "-p", parent, env=identity(self), stdin=message)
+    def commit(self, tree: str, parents: Sequence[str], message: str) -> str:
+        """Make a commit, signed if commit.gpgsign says so. `git commit-tree` does not read that setting itself."""
+        signs = self.maybe("config", "--type=bool", "commit.gpgsign") == "true"
+        options = [*(["-S"] if signs else []), *(word for parent in parents for word in ("-p", parent))]
+        try:
+            return git(self.top, "commit-tree", *options, tree, env=identity(self), stdin=message)
+        except GitFailed as error:
+            if not signs:
+                raise
+            raise GitFailed(
+                "commit.gpgsign is set, and the commit cannot be signed. Unlock the key in its agent, "
+                f"and run the command again. The measurements are kept.\n{error}"
+            ) from None
+
+    def tree_of(self, commit: str) -> str:
+        return self.run("rev-parse", f"{commit}^{{tree}}")
+
+    def branches(self, folder: str) -> dict[str, str]:
+        """Return the tip of each branch under `folder/`."""
+        lines = self.run(
+            "for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", f"refs/heads/{folder}/"
+        )
+        return dict(line.split(" ") for line in lines.splitlines())
 
     def person(self) -> str | None:
         name, email = self.maybe("config", "user.name"), self.maybe("config", "user.email")

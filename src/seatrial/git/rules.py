@@ -19,7 +19,15 @@ def with_rules_of(project: Project, branch: str | None) -> Project:
     if not (text := committed(FILE_NAME)):
         return project
     loaded = Project.load(project.root, project.overrides, Committed(branch, text))
+    loaded = replace(loaded, pins=project.pins)
     items = loaded.settings.census and loaded.settings.census.items
     return (
         replace(loaded, rules=Committed(branch, text, committed(items))) if isinstance(items, str) else loaded
     )
+
+
+def with_rules_of_ref(project: Project, ref: str | None) -> Project:
+    """Return the project with the rules of the branch where promotions land, if another is checked out."""
+    ref = ref or project.settings.project.ref
+    is_elsewhere = ref and not project.rules and Repository(project.root).current_branch() != ref
+    return with_rules_of(project, ref) if is_elsewhere else project

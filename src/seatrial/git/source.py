@@ -98,7 +98,7 @@ class Source:
 
     def _inputs(self) -> str:
         if not (inputs := self._project.settings.build.inputs):
-            return self.repository.run("rev-parse", f"{self.commit}^{{tree}}")
+            return self.repository.tree_of(self.commit)
         try:
             # A misspelt input would let the code change under a build that is taken for the same.
             for pattern in inputs:

@@ -189,7 +189,8 @@ class Host:
             return session.finish()
 
     def _run_script(self, attempt: Attempt, spec: JobSpec, slots: int) -> str:
-        builds, timeout_s = {call.build.key for call in spec.calls if call.build}, spec.table.timeout_s
+        builds = {each.key for call in spec.calls for each in (call.build, *call.folders.values()) if each}
+        timeout_s = spec.table.timeout_s
         # A gate has the whole host.
         devices = [] if spec.detached else lane_variables(self.table, self.device_variables, spec.table.env)
         return self.script(
@@ -228,9 +229,10 @@ class Host:
         """Return the shell lines that enter one call's folder and export its variables."""
         lanes = self.table.lanes if spec.detached else 1  # a gate has the whole host
         cores = max(1, lanes * self.lane_cores // spec.at_once)
-        folder = f"{call.build.key}/tree/{call.build.prefix}" if call.build else ""
+        folder = call.build.folder if call.build else ""
         own = {"SEATRIAL_HOST": self.name, "SEATRIAL_CORES": cores}
         paths = {name: f"{upload.key}/tree/{upload.name}" for name, upload in call.files.items()}
+        paths |= {name: build.folder for name, build in call.folders.items()}
         paths["SEATRIAL_CACHE"] = self._cache
         under_root = "".join(f'export {name}="$root"/{shell.quote(path)}\n' for name, path in paths.items())
         env = {**spec.table.env, **own, **call.env}

@@ -22,6 +22,7 @@ class Call:
     env: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, Upload] = field(default_factory=dict)
     build: Build | None = None
+    folders: Mapping[str, Build] = field(default_factory=dict)  # variables that hold a build's folder
 
 
 @dataclass(frozen=True)

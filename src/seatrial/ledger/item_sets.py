@@ -16,6 +16,7 @@ class SetTestRecord:
     incumbent: str
     question: int
     divisor: int
+    losses: dict[str, float]  # by item
 
 
 class ItemSets:
@@ -30,8 +31,11 @@ class ItemSets:
         for key, listed in self._db.execute("SELECT hash, ids FROM item_sets"):
             theirs = json.loads(listed)
             if 2 * len(ours.intersection(theirs)) >= min(len(ours), len(theirs)):
-                sql = "SELECT outcome, candidate, incumbent, question, divisor FROM set_tests WHERE item_set = ?"
-                tests |= {row[0]: SetTestRecord(*row[1:]) for row in self._db.execute(sql, key)}
+                sql = "SELECT outcome, candidate, incumbent, question, divisor, losses FROM set_tests WHERE item_set = ?"
+                tests |= {
+                    row[0]: SetTestRecord(row[1], row[2], row[3], row[4], json.loads(row[5]))
+                    for row in self._db.execute(sql, key)
+                }
         return tests
 
     def add_tests(self, items: ItemSet, tests: Mapping[str, SetTestRecord]) -> None:
@@ -39,6 +43,5 @@ class ItemSets:
             ids = json.dumps(list(map(str, items.ids)))
             self._db.insert("item_sets", keep_old=True, hash=items.hash, ids=ids)
             for outcome, test in tests.items():
-                self._db.insert(
-                    "set_tests", keep_old=True, item_set=items.hash, outcome=outcome, **vars(test)
-                )
+                row = {**vars(test), "losses": json.dumps(test.losses)}
+                self._db.insert("set_tests", keep_old=True, item_set=items.hash, outcome=outcome, **row)

@@ -13,6 +13,7 @@ from seatrial.ledger.item_sets import ItemSets
 from seatrial.ledger.items import Items
 from seatrial.ledger.jobs import Jobs
 from seatrial.ledger.promotions import Promotions
+from seatrial.ledger.queue import Queue
 from seatrial.ledger.results import Results
 from seatrial.ledger.rounds import Rounds
 from seatrial.ledger.runs import Runs
@@ -34,8 +35,9 @@ class Ledger:
         database = database or Database(folder / "ledger.db")
         self.folder = folder
         self.lock_dir = folder / "locks"
-        self.transaction, self.select = database.transaction, database.select
+        self.transaction, self.select, self.query = database.transaction, database.select, database.execute
         self.runs = Runs(database, self.lock_dir)
+        self.queue = Queue(database, folder)
         self.jobs = Jobs(database)
         self.items = Items(database, self.jobs)
         self.evidence = Evidence(database)

@@ -8,6 +8,7 @@ from typing import Any
 
 from seatrial.errors import BadInput
 from seatrial.ledger.database import Database
+from seatrial.model.candidate import Branch
 from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.model.promotion import Promotion, PromotionState, Proof, Rollback, SettingsHash
 
@@ -22,6 +23,7 @@ class Promotions:
         """Record a new promotion, or one that was prepared again on a newer commit."""
         row = {name: value for name, value in asdict(promotion).items() if name not in _JOINED}
         row |= {name: json.dumps(row[name]) for name in ("watched", "terms", "gate")}
+        row["merges"] = row["merges"] and json.dumps(row["merges"])
         with self._db.transaction():
             self._db.insert("promotions", keep_old=True, **row)
             self._db.update("promotions", promotion.id, **row)
@@ -54,9 +56,9 @@ class Promotions:
             self._db.execute("DELETE FROM rollbacks WHERE promotion = ?", promotion.id)
 
     def barred(self) -> dict[str, Promotion]:
-        """Return the rejected and rolled-back promotions by candidate id. Those candidates may never be promoted."""
+        """Return the rejected and rolled-back promotions by `lasting_id`. Those candidates may never be promoted."""
         found = self._select("state IN (?, ?)", PromotionState.REJECTED, PromotionState.ROLLED_BACK)
-        return {promotion.file: promotion for promotion in found}
+        return {promotion.lasting_id: promotion for promotion in found}
 
     def get(self, promotion: str) -> Promotion:
         if found := self._select("id = ?", promotion.removeprefix("seatrial/")):
@@ -93,10 +95,15 @@ def _proof(row: sqlite3.Row) -> Proof:
     return Proof(seeds, row["used_before"], answer, row["error"], bool(row["crashed"]))
 
 
+def _branch(scoring_changes: list[str], **plain: Any) -> Branch:
+    return Branch(scoring_changes=tuple(scoring_changes), **plain)
+
+
 def _promotion(row: sqlite3.Row) -> Promotion:
     typed: dict[str, Any] = {
         "state": PromotionState(row["state"]),
         "terms": SettingsHash(**json.loads(row["terms"])),
+        "merges": row["merges"] and _branch(**json.loads(row["merges"])),
         **{name: tuple(json.loads(row[name])) for name in ("watched", "gate")},
     }
     return Promotion(**dict(row) | typed)

@@ -36,7 +36,8 @@ def clear_old(ledger: Ledger, days: float, in_use: Collection[str], *, proving: 
     # A search has no copies of its own, and its rounds are runs.
     live = (run for run in ledger.runs.unfinished() if run.state is RunState.RUNNING and run.kind != "search")
     unused_since = min([before, *(run.started_at - _LEAD_S for run in live)])
-    needed = {*in_use, *(promotion.file for promotion in (*waiting, *unproved))}
+    needed = {*in_use, *(each.content_hash for each in (*waiting, *unproved))}
+    needed |= {file for each in ledger.queue.unended() for file in each.request.pins.files.values()}
     for folder in copies:
         if folder.name not in needed:
             _remove_if_unused(folder, unused_since)

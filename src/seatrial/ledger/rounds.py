@@ -77,6 +77,9 @@ class Rounds:
         """Return the ids of the candidates that have a finding under the settings key `terms`."""
         return {row[0] for row in self._db.execute("SELECT file FROM findings WHERE terms = ?", terms)}
 
+    def ever_measured(self) -> set[str]:
+        return {row[0] for row in self._db.execute("SELECT DISTINCT file FROM findings")}
+
     def seconds(self, search: str) -> float:
         sql = "SELECT total(seconds) FROM search_times WHERE search = ?"
         return float(self._db.execute(sql, search)[0][0])

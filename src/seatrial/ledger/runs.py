@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from seatrial.ledger.database import Database
+from seatrial.model.invocation import COMMAND_LINE, RESERVATION
 from seatrial.system import locks
 
 
@@ -36,6 +37,8 @@ class RunRecord:
     error: str | None
     cancel_requested: bool
     snapshot: dict[str, Any]
+    ended_at: float | None = None
+    command: str | None = None
 
 
 class Runs:
@@ -63,13 +66,30 @@ class Runs:
     def new_id() -> str:
         return secrets.token_hex(4)
 
+    def next_id(self, kind: str) -> str:
+        """Return the id for a new run: the one that was reserved for it, if there is one and it is free."""
+        reserved = RESERVATION.get()
+        return (
+            reserved.id
+            if reserved and reserved.kind == kind and not self.find(reserved.id)
+            else self.new_id()
+        )
+
     def begin(self, run: str, kind: str, key: str, commit: str, entries: Mapping[str, str]) -> None:
         fresh = {"state": RunState.RUNNING, "pid": os.getpid(), "error": None, "cancel_requested": False}
         with self._db.transaction():
-            first = {"id": run, "kind": kind, "question": key, "commit_id": commit}
+            first = {
+                "id": run,
+                "kind": kind,
+                "question": key,
+                "commit_id": commit,
+                "command": COMMAND_LINE.get(),
+            }
             self._db.insert("runs", keep_old=True, started_at=time.time(), **first, **fresh)
             self._db.update("runs", run, snapshot="{}", **fresh)
             self.add_entries(run, entries)
+            if (reserved := RESERVATION.get()) and reserved.kind == kind:
+                self._db.update("queued_runs", reserved.id, run=run)
 
     def add_entries(self, run: str, entries: Mapping[str, str]) -> None:
         with self._db.transaction():
@@ -116,6 +136,10 @@ class Runs:
         self._db.insert("flow_runs", keep_old=True, id=flow_run, process=process)
         sql = "UPDATE flow_runs SET run = coalesce(?, run), process = ?, cleared = false WHERE id = ?"
         self._db.execute(sql, run, process, flow_run)
+
+    def has_begun(self, flow_run: str) -> bool:
+        """Return whether the flow run has, or had, a run in the ledger."""
+        return bool(self._db.execute("SELECT 1 FROM flow_runs WHERE id = ? AND run IS NOT NULL", flow_run))
 
     def dead_flow_runs(self) -> list[str]:
         """Return the flow runs whose process is gone, and that have not been cleaned up."""
@@ -178,7 +202,9 @@ class Runs:
             # It may have ended between the read of its row and the test of its lock.
             ended = RunState(self._db.execute("SELECT state FROM runs WHERE id = ?", row["id"])[0][0])
             state = RunState.INTERRUPTED if ended is RunState.RUNNING else ended
-        plain = {name: row[name] for name in ("id", "kind", "pid", "started_at", "error")}
+        plain = {
+            name: row[name] for name in ("id", "kind", "pid", "started_at", "error", "ended_at", "command")
+        }
         snapshot, cancel = json.loads(row["snapshot"]), bool(row["cancel_requested"])
         return RunRecord(
             **plain, key=row["question"], state=state, cancel_requested=cancel, snapshot=snapshot

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from seatrial.model.candidate import Branch
 from seatrial.model.census import Confirmation
 
 
@@ -67,6 +68,8 @@ class Promotion:
     note: str | None = None
     gate: tuple[str, ...] = ()  # the workloads that must pass
     override: str | None = None  # why it was approved although they had not
+    merges: Branch | None = None  # the code branch whose commits it keeps
+    landed_as: str | None = None  # the ref's commit with its content, if it was squashed or rebased
     # These come from other tables.
     claimed: float | None = None
     proof: Proof | None = None
@@ -75,6 +78,29 @@ class Promotion:
     @property
     def branch(self) -> str:
         return f"seatrial/{self.id}"
+
+    @property
+    def parents(self) -> tuple[str, ...]:
+        return (self.base, self.merges.tip) if self.merges else (self.base,)
+
+    @property
+    def landed_commit(self) -> str:
+        return self.landed_as or self.commit_id
+
+    @property
+    def lasting_id(self) -> str:
+        """See `Candidate.lasting_id`."""
+        return self.merges.lasting_id if self.merges else self.file
+
+    @property
+    def content_hash(self) -> str | None:
+        """The hash of the file or folder that it promotes, if it has one."""
+        return self.merges.file_hash if self.merges else self.file
+
+    @property
+    def trial_arguments(self) -> list[str]:
+        """The arguments with which `seatrial trial` measures its candidate again."""
+        return self.merges.trial_arguments if self.merges else [self.candidate]
 
     @property
     def lacks_proof(self) -> bool:

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from seatrial.errors import Unfinished
+from seatrial.model.candidate import Branch
 from seatrial.model.census import (
     Breakdown,
     Breakdowns,
@@ -73,7 +74,10 @@ class CensusResult:
 
     @property
     def worse(self) -> bool:
-        """Whether the finalist's whole interval is a loss."""
+        """Whether the finalist's whole interval is a loss, or on a whole set whether its test shows one."""
+        if self.whole_set:
+            finalist = next(iter(self.whole_set.candidates.values()))
+            return finalist.effect < 0 and finalist.p <= finalist.level
         return bool(self.confirmation and self.confirmation.answer and self.confirmation.answer.high < 0)
 
     def as_json(self) -> Json:
@@ -111,6 +115,7 @@ class ScoreTableRow:
     mean: float
     gain: Confirmation
     breakdowns: Breakdowns
+    under_floors: tuple[str, ...] = ()  # the families in which an earlier run found it under a floor
 
 
 @dataclass(frozen=True)
@@ -127,7 +132,12 @@ class ScoreTable:
 
     def as_json(self) -> Json:
         candidates = {
-            name: {"mean": each.mean, **_figures(each.gain), **_breakdowns_json(each.breakdowns)}
+            name: {
+                "mean": each.mean,
+                **_figures(each.gain),
+                **_breakdowns_json(each.breakdowns),
+                "under_floors": list(each.under_floors),
+            }
             for name, each in self.candidates.items()
         }
         errors = {name: _fault_json(fault) for name, fault in self.faults.items()}
@@ -214,6 +224,7 @@ class Result:
     search: SearchResult | None = None
     named_job: NamedJobResult | None = None
     left_out: dict[str, str] = field(default_factory=dict)  # why each candidate was left for the next run
+    branches: dict[str, Branch] = field(default_factory=dict)  # the candidates that are code branches
 
     @property
     def faults(self) -> dict[str, Fault]:
@@ -247,20 +258,26 @@ class Result:
             "gate": self.gate and self.gate.as_json(),
             "promotion": self.promotion and promotion_json(self.promotion),
             "left_out": self.left_out,
+            "branches": {name: _branch_json(branch) for name, branch in self.branches.items()},
         }
 
 
 def promotion_json(promotion: Promotion) -> Json:
-    plain = ("id", "state", "candidate", "ref", "branch", "decided_by", "note", "override")
+    plain = ("id", "state", "candidate", "ref", "branch", "decided_by", "note", "override", "landed_as")
     return {
         **{name: getattr(promotion, name) for name in plain},
         "commit": promotion.commit_id,
         "prepared_at": timestamp(promotion.prepared_at),
         "decided_at": promotion.decided_at and timestamp(promotion.decided_at),
+        "merges": promotion.merges and _branch_json(promotion.merges),
         "claimed": promotion.claimed,
         "proof": promotion.proof and _proof_json(promotion.proof),
         "rollback": promotion.rollback and _rollback_json(promotion.rollback),
     }
+
+
+def _branch_json(branch: Branch) -> Json:
+    return {"name": branch.name, "commit": branch.tip, "scoring_changes": list(branch.scoring_changes)}
 
 
 def _proof_json(proof: Proof) -> Json:

@@ -14,6 +14,7 @@ from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
 from seatrial.ledger.items import Item, ItemState
 from seatrial.ledger.ledger import Ledger
+from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemSet
 from seatrial.model.jobs import Job
@@ -22,6 +23,7 @@ from seatrial.named_jobs.host_faults import STREAK
 from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.runner import Work
 from seatrial.scheduler.spec import RunKind
+from seatrial.trial.candidates import find_candidates
 from seatrial.trial.specs import make_spec
 
 LONGEST_ITEM = 32_768  # bytes: with its quotes, it must fit in one environment variable
@@ -31,7 +33,12 @@ class NamedJob:
     """A [jobs.NAME] table and its items. With no items, it has one that is empty. Raises BadInput for bad input."""
 
     def __init__(
-        self, project: Project, name: str, items: Sequence[str], scratch: Ledger | None = None
+        self,
+        project: Project,
+        name: str,
+        items: Sequence[str],
+        candidates: Sequence[Path | str] = (),
+        scratch: Ledger | None = None,
     ) -> None:
         if name not in (jobs := project.settings.jobs):
             advice = f"The jobs are {', '.join(jobs)}." if jobs else "Add one, with a command."
@@ -39,17 +46,25 @@ class NamedJob:
         for item in items:
             _check_item(item)
         require_secrets(project.settings, ["build", f"jobs.{name}"])
-        table = jobs[name]
-        self.name, self.table, self.items = name, table, ItemSet(tuple(items) or ("",))
+        if items and candidates:
+            raise BadInput("Give items or --candidates, and not both: each candidate is an item.")
+        self.name, self.table = name, (table := jobs[name])
         self.key = fingerprint(name, table.command, table.env)
         # The incumbent may be gigabytes, so it is read and sent only for a command that names it.
         uses_incumbent = any("SEATRIAL_INCUMBENT" in text for text in (table.command, *table.env.values()))
         spec = make_spec(RunKind.RUN if uses_incumbent else RunKind.BUILD, project, scratch=scratch)
-        self.spec = replace(spec, kind=RunKind.RUN, named_job=fingerprint(self.key, self.items.ids))
+        if candidates:
+            found = find_candidates(project, candidates, spec.ledger.folder, required=True, dry=bool(scratch))
+            spec = replace(spec.with_files(found.contents), left_out=found.left_out)
+        self.items = ItemSet(tuple(items or spec.candidates) or ("",))
+        hashes = spec.candidate_ids.values()
+        self.spec = replace(spec, kind=RunKind.RUN, named_job=fingerprint(self.key, self.items.ids, *hashes))
         tags = frozenset((*table.needs, *project.settings.build.needs))
         need = Need(tags, frozenset([spec.source.build.key]))
         # Its other files are what it was run for, and are never changed.
-        self.work = Work(need, self._job_spec, lambda _: table.parallel, masked_files="*.log")
+        self.work = Work(
+            need, self._job_spec, lambda _: table.parallel, masked_files="*.log", contents=self._contents
+        )
 
     def title(self, items: Sequence[Item]) -> str:
         """Return the name of a job with these items."""
@@ -74,11 +89,23 @@ class NamedJob:
         candidates = [os.path.relpath(path, project.root) for path in made]
         return NamedJobResult(self.name, run, os.path.relpath(folder, project.root), items, candidates)
 
+    def file_of(self, item: Item) -> Content | None:
+        return self.spec.candidates[item.text].content if self.spec.candidates else None
+
+    def _contents(self, job: Job) -> list[Content | None]:
+        return list(map(self.file_of, self.spec.ledger.items.held(job))) if self.spec.candidates else []
+
     def _job_spec(self, job: Job, host: Host, parallel: int) -> JobSpec:
         spec = self.spec
         files = {"SEATRIAL_INCUMBENT": upload_of(spec.baseline.file)} if spec.watched else {}
         items = spec.ledger.items.calls(job)
-        calls = tuple(Call({"SEATRIAL_ITEM": item.text}, files, spec.source.build) for item in items)
+        own = [
+            {"SEATRIAL_CANDIDATE": upload_of(file)} if (file := self.file_of(item)) else {} for item in items
+        ]
+        calls = tuple(
+            Call({"SEATRIAL_ITEM": item.text}, files | more, spec.source.build)
+            for item, more in zip(items, own, strict=True)
+        )
         return JobSpec(self.table.command, self.table, calls, most_failures=STREAK)
 
 

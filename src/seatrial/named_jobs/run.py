@@ -18,9 +18,24 @@ def run_items(run: Run, job: NamedJob) -> NamedJobResult:
         return job.result(joined)
     items, total = run.ledger.items, len(job.items)
     items.add(run.id, job.key, job.items.at(range(total)))
-    sizing = ItemSizing(run.ledger, run.fleet, job.work, open_jobs(run, job.key), run.id, job.key, job.title)
     progress.report(job.name, 0, total)
-    Driver(run, job.work, sizing, StreakBlame(run, job, sizing)).run(
-        lambda _: progress.report(job.name, total - items.count(run.id, ItemState.OPEN), total)
-    )
-    return job.result(run.id)
+    while True:
+        sizing = ItemSizing(
+            run.ledger, run.fleet, job.work, open_jobs(run, job.key), run.id, job.key, job.title
+        )
+        Driver(run, job.work, sizing, StreakBlame(run, job, sizing)).run(
+            lambda _: progress.report(job.name, total - items.count(run.id, ItemState.OPEN), total)
+        )
+        if not (job.spec.candidates and items.count(run.id, ItemState.OPEN)):
+            return job.result(run.id)
+        _drop_changed(run, job)
+
+
+def _drop_changed(run: Run, job: NamedJob) -> None:
+    """Fail the items whose checkpoint has changed, and queue again those that shared a cancelled job with one."""
+    items = run.ledger.items
+    for item in items.of_run(run.id):
+        if item.state is ItemState.OPEN and run.runner.checkpoints.is_lost(job.file_of(item)):
+            items.end(item, None, None, "changed or was removed after it was hashed")
+        elif item.state is ItemState.OPEN:
+            items.give_back([item])

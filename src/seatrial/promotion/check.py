@@ -11,14 +11,14 @@ from seatrial.hosts.secret_variables import command_exports
 from seatrial.model.candidate import Build
 from seatrial.model.content import Content
 from seatrial.model.jobs import Job, JobState
-from seatrial.scheduler.builds import own_source
+from seatrial.scheduler.builder import own_source
 from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import FAILS_AFTER_LOSSES, Work
 from seatrial.scheduler.spec import RunSpec
 
 
-def check_commit(run: Run, prepared: Source, candidate: Content) -> None:
+def check_commit(run: Run, prepared: Source, candidate: Content | None) -> None:
     """Raise NotPrepared unless the check passes."""
     jobs = run.ledger.jobs
     job = jobs.get_or_add(run.id, f"check {prepared.commit}", "check")
@@ -33,10 +33,10 @@ def check_commit(run: Run, prepared: Source, candidate: Content) -> None:
         )
 
 
-def _check_work(spec: RunSpec, prepared: Build, candidate: Content) -> Work:
+def _check_work(spec: RunSpec, prepared: Build, candidate: Content | None) -> Work:
     settings = spec.project.settings
     # With a store, the commit holds only a pointer, so the candidate is sent as the incumbent.
-    stored = {"SEATRIAL_INCUMBENT": upload_of(candidate)} if settings.project.store else {}
+    stored = {"SEATRIAL_INCUMBENT": upload_of(candidate)} if candidate and settings.project.store else {}
 
     def job_spec(job: Job, host: Host, parallel: int) -> JobSpec:
         script = host.script(

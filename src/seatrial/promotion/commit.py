@@ -7,17 +7,19 @@ from pathlib import Path
 from seatrial.errors import NotPrepared
 from seatrial.git import store
 from seatrial.git.checkout import checkout
+from seatrial.git.repository import Repository
 from seatrial.hosts.local_command import run_local_command
 from seatrial.model.content import Content
+from seatrial.model.promotion import Promotion
 from seatrial.scheduler.spec import RunSpec
 
 log = logging.getLogger(__name__)
 
 
-def stage_tree(spec: RunSpec, candidate: Content) -> str:
-    """Return the tree of the measured commit with the candidate in place."""
+def stage_tree(spec: RunSpec, measured: str, candidate: Content) -> str:
+    """Return the `measured` commit or tree with the candidate in place."""
     source, table = spec.source, spec.project.settings.promotion
-    with checkout(source.repository, source.commit) as copy:
+    with checkout(source.repository, measured) as copy:
         if table.apply:
             copy.write()
             _apply(spec, table.apply, candidate, copy.folder)
@@ -33,16 +35,15 @@ def stage_tree(spec: RunSpec, candidate: Content) -> str:
                 "The promotion commits files of the candidate that git ignores: %s.", ", ".join(ignored[:10])
             )
         tree = copy.tree()
-    if not source.repository.changed(source.commit, tree):
+    if not source.repository.changed(measured, tree):
         cause = "promotion.apply" if table.apply else "Copying the candidate over the incumbent"
         raise NotPrepared(f"{cause} changed no file that git keeps, so there is nothing to promote.")
     return tree
 
 
-def commit_to_branch(spec: RunSpec, tree: str, branch: str, message: str) -> str:
-    repository = spec.source.repository
-    made = repository.commit(tree, spec.commit, message)
-    repository.run("update-ref", f"refs/heads/{branch}", made)
+def commit_to_branch(repository: Repository, tree: str, promotion: Promotion, message: str) -> str:
+    made = repository.commit(tree, promotion.parents, message)
+    repository.run("update-ref", f"refs/heads/{promotion.branch}", made)
     return made
 
 

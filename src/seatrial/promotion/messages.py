@@ -24,6 +24,9 @@ def evidence(spec: RunSpec, floors: FamiliesResult | None, found: CensusResult) 
         rounds = ", ".join(f"{len(round_.means)} on {round_.seeds}" for round_ in found.rounds)
         lines.append(f"Screened (candidates on seeds): {rounds}")
     lines += found.notes
+    if branch := spec.candidates[found.finalist].branch:
+        lines.append(f"Merges {branch.name} at {branch.tip}")
+        lines += [wording.scoring_changes(branch)] if branch.scoring_changes else []
     if overrides_rules(spec.project):
         keys = ", ".join(each.partition("=")[0] for each in spec.project.overrides) or "SEATRIAL_ variables"
         lines.append(f"Its rules are not those of seatrial.toml. Overridden: {keys}")
@@ -36,7 +39,7 @@ def evidence(spec: RunSpec, floors: FamiliesResult | None, found: CensusResult) 
     lines += [
         "",
         f"Candidate: {spec.candidates[found.finalist].id}",
-        f"Incumbent: {spec.incumbent_hash}",
+        f"Incumbent: {spec.incumbent_hash or spec.baseline.id}",
         f"Measured at: {spec.source.commit}",
     ]
     return "\n".join(map(wording.one_line, lines))
@@ -76,7 +79,7 @@ def commit_message(promotion: Promotion, checks: Sequence[str]) -> str:
 def rollback_message(promotion: Promotion, note: str | None) -> str:
     parts = [
         f"Roll back {promotion.candidate}",
-        f"This reverts commit {promotion.commit_id}.",
+        f"This reverts commit {promotion.landed_commit}.",
         note or "",
         f"Seatrial-Rollback: {promotion.id}",
     ]

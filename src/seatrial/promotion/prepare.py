@@ -28,7 +28,7 @@ def prepare(run: Run, floors: FamiliesResult | None, found: CensusResult | None)
         return None
     assert found.finalist and found.confirmation
     terms = settings_hash(run.project, spec.source.build.identity)
-    if waiting and waiting.terms == terms:
+    if waiting and (waiting.terms, waiting.merges) == (terms, spec.candidates[found.finalist].branch):
         return waiting
     draft = Promotion(
         id=waiting.id if waiting else fingerprint(found.confirmation.id)[:8],
@@ -55,6 +55,8 @@ def prepare_again(
     failure = None
     if floors and not floors.holding:
         failure = f"it does not hold the floors at {run.spec.source.commit[:7]}"
+    elif found and (fault := found.faults.get(old.candidate)):
+        failure = f"at {run.spec.source.commit[:7]}, {fault.message} (`seatrial logs {fault.job}`)"
     elif found and found.verdict is not CensusVerdict.BETTER:
         failure = f"it was not shown to be better at {run.spec.source.commit[:7]}"
     if failure:
@@ -77,7 +79,7 @@ def _mark_superseded_stale(
     run: Run, floors: FamiliesResult | None, found: CensusResult | None
 ) -> Promotion | None:
     """Mark prepared promotions stale if this trial supersedes them. Return the one that it still supports, if any."""
-    files = run.spec.candidate_ids
+    files = {name: each.lasting_id for name, each in run.spec.candidates.items()}
     under_floors = {files[name] for name in files if floors and name not in floors.holding}
     supported, promotions = None, run.ledger.promotions
     confirmed = found.confirmation if found and not found.breakdowns.vetoes else None
@@ -85,31 +87,48 @@ def _mark_superseded_stale(
         for waiting in promotions.in_state(PromotionState.PREPARED):
             if waiting.ref != run.spec.source.ref:
                 continue
-            if waiting.file in under_floors:
+            if waiting.lasting_id in under_floors:
                 promotions.decide(waiting, PromotionState.STALE, None, "it no longer holds the floors")
             elif confirmed and waiting.confirmation == confirmed.id:
                 supported = waiting
-            elif found and found.finalist and waiting.file == files[found.finalist]:
+            elif found and found.finalist and waiting.lasting_id == files[found.finalist]:
                 promotions.decide(waiting, PromotionState.STALE, None, "it has been measured again")
     return supported
 
 
-def _commit(run: Run, draft: Promotion) -> Promotion:
-    spec, table = run.spec, run.project.settings.promotion
-    source, candidate = spec.source, fetch_finalist(run, draft.candidate)
-    prepared = Source(run.project, source.repository, source.ref, stage_tree(spec, candidate))
-    checks = []
+def _checked_tree(run: Run, draft: Promotion) -> tuple[Source, list[str]]:
+    """Return what would land, and a line for each check that it has passed."""
+    spec, table, checks = run.spec, run.project.settings.promotion, []
+    tree, file = draft.merges.tree if draft.merges else spec.commit, spec.candidates[draft.candidate].content
+    if draft.content_hash:
+        file = fetch_finalist(run, draft.candidate)
+        tree = stage_tree(spec, tree, file)
+    prepared = Source(run.project, spec.source.repository, spec.source.ref, tree)
     if table.check:
-        check_commit(run, prepared, candidate)
+        check_commit(run, prepared, file)
         checks.append(f"Check passed: {table.check}")
-    if table.apply:
-        checks.append(rescore(run, prepared, candidate, draft))
+    if table.apply and draft.content_hash:
+        checks.append(rescore(run, prepared, replace(spec.candidates[draft.candidate], content=file), draft))
+    return prepared, checks
+
+
+def _watched(run: Run, draft: Promotion, prepared: Source) -> tuple[str, ...]:
+    """Return the paths whose change on the ref makes the promotion stale. A branch alone is confirmed again instead."""
+    if not draft.content_hash:
+        return ()
+    if run.project.settings.project.incumbent:
+        return run.spec.watched
     # Without a named incumbent, the values in use are wherever `apply` writes.
-    incumbent = run.project.settings.project.incumbent
-    written = [] if incumbent else source.repository.changed(source.commit, prepared.commit)
-    terms = settings_hash(run.project, source.build.identity)
-    watched = (*spec.watched, *written)
-    draft = replace(draft, base=source.commit, terms=terms, gate=table.gate, watched=watched)
+    before = draft.merges.tree if draft.merges else run.spec.commit
+    return (*run.spec.watched, *prepared.repository.changed(before, prepared.commit))
+
+
+def _commit(run: Run, draft: Promotion) -> Promotion:
+    source, candidate = run.spec.source, run.spec.candidates[draft.candidate]
+    draft = replace(draft, base=source.commit, file=candidate.id, merges=candidate.branch)
+    prepared, checks = _checked_tree(run, draft)
+    terms, gate = settings_hash(run.project, source.build.identity), run.project.settings.promotion.gate
+    draft = replace(draft, terms=terms, gate=gate, watched=_watched(run, draft, prepared))
     promoter = Promoter(run.project, run.ledger)
     with promoter.turn():
         earlier = [promotion for promotion in run.ledger.promotions.all() if promotion.id == draft.id]
@@ -117,7 +136,7 @@ def _commit(run: Run, draft: Promotion) -> Promotion:
             return earlier[0]  # someone decided while it was being checked
         if earlier:
             promoter.refuse_if_amended(earlier[0])
-        made = commit_to_branch(spec, prepared.commit, draft.branch, commit_message(draft, checks))
+        made = commit_to_branch(source.repository, prepared.commit, draft, commit_message(draft, checks))
         with run.ledger.transaction():
             run.ledger.promotions.save(replace(draft, commit_id=made))
             if not earlier:

@@ -11,8 +11,10 @@ from seatrial.git.fast_forward import fast_forward
 from seatrial.git.repository import GitFailed, Repository
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.promotion.advice import stale
 from seatrial.promotion.messages import with_gate
 from seatrial.promotion.settings_hash import RulesMatch, match_rules
+from seatrial.promotion.states import clear_dead_branches, has_landed, refresh
 from seatrial.system import locks
 
 
@@ -33,13 +35,9 @@ class Promoter:
     def turn(self) -> Iterator[int]:
         """Lock the promotions, bring their states up to date with git, and yield the lock's descriptor."""
         with locks.hold(self._ledger.lock_dir / "promotions") as lock:
-            for promotion in self._ledger.promotions.in_state(PromotionState.PREPARED):
-                self._refresh(promotion)
-            for promotion in self._ledger.promotions.begun_rollbacks():
-                assert promotion.rollback
-                done = self._repository.contains(f"refs/heads/{promotion.ref}", promotion.rollback.commit_id)
-                self._ledger.promotions.end_rollback(promotion, done=done)
+            refresh(self._repository, self._ledger)
             yield lock
+            clear_dead_branches(self._repository, self._ledger)
 
     def promotions(self) -> list[Promotion]:
         with self.turn():
@@ -63,6 +61,8 @@ class Promoter:
                 return []
             waiting = self._ledger.promotions.in_state(PromotionState.PREPARED)
         passed = [each for each in waiting if each.ref == ref and not self.unpassed_gates(each)]
+        # A branch that changes how it is scored needs a person.
+        passed = [each for each in passed if not (each.merges and each.merges.scoring_changes)]
         return sorted(passed, key=lambda promotion: -(promotion.claimed or 0))
 
     def _needs_rollback(self, promotion: Promotion) -> bool:
@@ -71,6 +71,20 @@ class Promoter:
             return False
         at, ref = self._repository.object_at, f"refs/heads/{promotion.ref}"
         return all(at(ref, path) == at(promotion.commit_id, path) for path in promotion.watched)
+
+    def advice(self, promotion: Promotion) -> str:
+        """Return how the promotion stands, and the command that a person may want next."""
+        name, state = f"Promotion {promotion.id} of {promotion.candidate}", promotion.state
+        if state is PromotionState.STALE:
+            return stale(promotion)
+        if state is PromotionState.LANDED:
+            return f"{name} has landed. `seatrial rollback {promotion.id}` undoes it."
+        if state is not PromotionState.PREPARED:
+            return f"{name} is {state}, and trials leave that content out."
+        waits = f"{promotion.candidate} waits for `seatrial approve {promotion.id}"
+        if self._repository.tip(promotion.ref) != promotion.base:
+            return f"{waits} --rebase`, since {promotion.ref} has moved."
+        return f"{waits}`."
 
     def message(self, promotion: Promotion) -> str:
         return self._repository.run("cat-file", "commit", promotion.commit_id).partition("\n\n")[2] + "\n"
@@ -82,7 +96,7 @@ class Promoter:
             if promotion.state is PromotionState.LANDED and not self._has_landed(promotion):
                 raise Unfinished(
                     f"Promotion {name} landed, but {promotion.ref} has been rewritten and no longer contains "
-                    f"{promotion.commit_id[:10]}. If the incumbent is the old one, run `seatrial trial` again."
+                    f"{promotion.landed_commit[:10]}. If the incumbent is the old one, run `seatrial trial` again."
                 )
             if promotion.state is not PromotionState.LANDED:
                 self._refuse_unless_prepared(promotion)
@@ -100,8 +114,6 @@ class Promoter:
                         self._ledger.promotions.save(promotion)
                         raise
                 promotion = self._ledger.promotions.decide(promotion, PromotionState.LANDED, by, note)
-            if self._repository.tip(promotion.branch) == promotion.commit_id:
-                self._repository.maybe("branch", "--delete", "--force", promotion.branch)
         self.push(promotion)
         return promotion
 
@@ -126,7 +138,7 @@ class Promoter:
             message = with_gate(old, lines)
             if promotion.state is PromotionState.PREPARED and message != old:
                 self.refuse_if_amended(promotion)
-                made = self._repository.commit(f"{promotion.commit_id}^{{tree}}", promotion.base, message)
+                made = self._repository.commit(f"{promotion.commit_id}^{{tree}}", promotion.parents, message)
                 self._repository.run("update-ref", f"refs/heads/{promotion.branch}", made)
                 self._ledger.promotions.save(replace(promotion, commit_id=made))
             return self._ledger.promotions.get(name)
@@ -148,39 +160,8 @@ class Promoter:
                 f"`git branch --move {promotion.branch} NAME`, run this again, and merge them afterwards."
             )
 
-    def _refresh(self, promotion: Promotion) -> None:
-        """Mark a prepared promotion landed or stale, if git or newer evidence shows that it is."""
-        if self._has_landed(promotion):
-            note = promotion.note if promotion.decided_by else "merged outside seatrial"
-            self._ledger.promotions.decide(promotion, PromotionState.LANDED, promotion.decided_by, note)
-        elif (tip := self._repository.tip(promotion.ref)) and (
-            change := self._incumbent_change(promotion, tip)
-        ):
-            self._ledger.promotions.decide(promotion, PromotionState.STALE, None, change)
-        elif barring := self._ledger.promotions.barred().get(promotion.file):
-            why = f"its content was {barring.state} in promotion {barring.id}"
-            self._ledger.promotions.decide(promotion, PromotionState.STALE, None, why)
-        elif self._ledger.evidence.is_overturned(promotion.confirmation):
-            why = "a later confirmation did not show its gain"
-            self._ledger.promotions.decide(promotion, PromotionState.STALE, None, why)
-        elif self._ledger.evidence.is_set_aside(promotion.confirmation):
-            why = "its scores have since been found not to repeat, or a host to disagree"
-            self._ledger.promotions.decide(promotion, PromotionState.STALE, None, why)
-
     def _has_landed(self, promotion: Promotion) -> bool:
-        return self._repository.contains(f"refs/heads/{promotion.ref}", promotion.commit_id)
-
-    def _incumbent_change(self, promotion: Promotion, tip: str) -> str | None:
-        """Describe how the incumbent changed since the promotion's base, if it did. An undone change counts too."""
-        paths = [f":(literal){path}" for path in promotion.watched]
-        commits = self._repository.maybe("log", "--format=%h", f"{promotion.base}..{tip}", "--", *paths)
-        # After an amend or a rebase, commits that only repeat the old history change nothing.
-        if commits and self._repository.contains(tip, promotion.base):
-            return f"the incumbent changed in {commits.split()[-1]}"
-        at = self._repository.object_at
-        if any(at(tip, path) != at(promotion.base, path) for path in promotion.watched):
-            return f"the incumbent is another at {tip[:7]}"
-        return None
+        return has_landed(self._repository, promotion)
 
     def _refuse_unless_prepared(self, promotion: Promotion) -> None:
         if promotion.state is PromotionState.REJECTED:
@@ -190,9 +171,7 @@ class Promoter:
         if promotion.state is PromotionState.ROLLED_BACK:
             raise Unfinished(f"Promotion {promotion.id} was rolled back, and cannot land again.")
         if promotion.state is PromotionState.STALE:
-            raise Unfinished(
-                f"Promotion {promotion.id} is stale: {promotion.note}. Run `seatrial trial` again."
-            )
+            raise Unfinished(stale(promotion))
 
     def _refuse_if_moved(self, promotion: Promotion) -> None:
         tip = self._repository.tip(promotion.ref)
@@ -211,10 +190,11 @@ class Promoter:
         """Return the override to record, if a gate or other rules call for one. Raise if it has no reason."""
         name, failed = promotion.id, self.unpassed_gates(promotion)
         match = match_rules(self._project, promotion)
-        rebase = f"`seatrial approve {name} --rebase` checks it again under these, and lands it."
+        rebase = f"`seatrial approve {name} --rebase` checks it again under these, and lands it if it passes."
         if match is RulesMatch.EDITED:
+            listed = f", or {self._project.census.items} other items," if self._project.item_list_hash else ""
             raise NeedsRebase(
-                f"seatrial.toml has other commands or rules than when promotion {name} was prepared. {rebase}"
+                f"seatrial.toml has other commands or rules{listed} than when promotion {name} was prepared. {rebase}"
             )
         overridden = ["its rules are not those of seatrial.toml"] if match is RulesMatch.OVERRIDDEN else []
         if not failed and not overridden:
@@ -251,3 +231,11 @@ class Promoter:
 
     def person(self) -> str:
         return self._repository.person() or getpass.getuser()
+
+
+def refreshed_promoter(project: Project, ledger: Ledger) -> Promoter | None:
+    """Bring the promotions up to date with git. Return None if there are none: a gate needs no repository."""
+    if not ledger.query("SELECT 1 FROM promotions LIMIT 1"):
+        return None
+    with (promoter := Promoter(project, ledger)).turn():
+        return promoter

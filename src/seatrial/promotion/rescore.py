@@ -9,10 +9,9 @@ from seatrial.evaluation.sampler import Sampler, with_conditions
 from seatrial.git.source import Source
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Conditions
-from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion
-from seatrial.scheduler.builds import Builder
+from seatrial.scheduler.builder import Builder
 from seatrial.scheduler.run import Run
 from seatrial.verdicts import paired
 from seatrial.verdicts.rule import Rule
@@ -25,10 +24,9 @@ NOISY_SEEDS_FACTOR = 4  # times the confirmation's, so that the loss of the whol
 NOISY_BAR = 3.0
 
 
-def rescore(run: Run, prepared: Source, candidate: Content, promotion: Promotion) -> str:
+def rescore(run: Run, prepared: Source, measured: Candidate, promotion: Promotion) -> str:
     """Return a line for the commit message. Raise NotPrepared if the commit and the candidate score differently."""
-    measured = Candidate(run.spec.source.build, candidate)
-    applied = Candidate(prepared.build, prepared.content(run.spec.incumbent_path), branch=promotion.branch)
+    applied = Candidate(prepared.build, prepared.content(run.spec.incumbent_path), has_own_build=True)
     # The candidate stands in as the incumbent, so both sides of a command that prints differences are asked the same.
     evaluator = CensusEvaluator(run.spec, [applied], measured).with_key(fingerprint(run.id, prepared.commit))
     evaluator.command_key, evaluator.plays_both_sides = CensusEvaluator(run.spec, ()).command_key, False

@@ -21,7 +21,7 @@ def roll_back(project: Project, ledger: Ledger, name: str, by: str | None, note:
         if promotion.state is not PromotionState.ROLLED_BACK:
             tip = _revertible_tip(promotion, repository, ledger)
             tree = _tree_without(promotion, repository, tip)
-            made = repository.commit(tree, tip, rollback_message(promotion, note))
+            made = repository.commit(tree, [tip], rollback_message(promotion, note))
             # Record the rollback as begun. `Promoter.turn` marks it done once the ref has the commit.
             rollback = Rollback(made, by or promoter.person(), time.time(), note)
             ledger.promotions.begin_rollback(promotion, rollback)
@@ -43,14 +43,14 @@ def _revertible_tip(promotion: Promotion, repository: Repository, ledger: Ledger
             f"Promotion {promotion.id} is {promotion.state}, and only a landed one can be rolled back."
         )
     tip = repository.tip(promotion.ref)
-    if tip is None or not repository.contains(tip, promotion.commit_id):
+    if tip is None or not repository.contains(tip, promotion.landed_commit):
         raise Unfinished(
             f"{promotion.ref} no longer contains promotion {promotion.id}, so there is nothing to revert."
         )
     later = [
         other.id
         for other in ledger.promotions.in_state(PromotionState.LANDED)
-        if other.ref == promotion.ref and repository.contains(other.base, promotion.commit_id)
+        if other.ref == promotion.ref and repository.contains(other.base, promotion.landed_commit)
     ]
     if later:
         raise Unfinished(

@@ -9,7 +9,7 @@ from seatrial.config.reading import read_settings
 from seatrial.config.settings import Settings
 from seatrial.errors import BadInput
 from seatrial.git.repository import Repository
-from seatrial.git.rules import with_rules_of
+from seatrial.git.rules import with_rules_of_ref
 from seatrial.git.source import Source
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion, SettingsHash
@@ -36,9 +36,9 @@ def settings_hash(project: Project, build: str) -> SettingsHash:
 def match_rules(project: Project, promotion: Promotion) -> RulesMatch:
     """Compare the promotion's rules with those of this command, and with those that are written for its ref."""
     repository = Repository(project.root)
-    elsewhere = not project.rules and repository.current_branch() != promotion.ref
-    written = _without_overrides(with_rules_of(project, promotion.ref) if elsewhere else project)
-    for each in filter(None, (project, written)):
+    on_ref = with_rules_of_ref(project, promotion.ref)
+    written = _without_overrides(on_ref)
+    for each in filter(None, (on_ref if promotion.merges else project, written)):
         with suppress(BadInput):  # build.inputs may name what the promotion's commit lacks
             found = settings_hash(
                 each, Source(each, repository, promotion.ref, promotion.base).build.identity

@@ -35,11 +35,15 @@ def describe_comparison(found: ScoreTable) -> Iterator[Part]:
                 wording.span(gain.low, gain.high),
             ]
         )
+    under = {name: each.under_floors for name, each in found.candidates.items()}
+    if marked := any(under.values()):
+        for row, families in zip(rows, under.values(), strict=True):
+            row.append(Cell(f"under in {wording.some(families)}" if families else "", Tone.BAD))
     unit = found.sampling.unit if found.sampling else "seed"
     against = found.against + ("" if found.mean is None else f" (mean {found.mean:.4g})")
     yield Table(
         f"Against {against}, on {wording.count(found.seeds, unit)}",
-        ("candidate", "mean", "effect", "standard error", "95% interval"),
+        ("candidate", "mean", "effect", "standard error", "95% interval", *(["floors"] if marked else [])),
         rows,
         "The intervals are not corrected for their number, so the best of many looks better than it is.",
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from seatrial.config.project import Project
 from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.lookup import run_behind
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import Result
 from seatrial.promotion.promoter import Promoter
@@ -33,10 +34,7 @@ class Report:
 def default_run(ledger: Ledger) -> str | None:
     """Return the run behind the newest waiting promotion, or else the latest with a result, or else the latest."""
     if waiting := ledger.promotions.in_state(PromotionState.PREPARED):
-        found = ledger.results.about(waiting[-1].id)
-        # A rebase that measured nothing has less to show than the trial before it.
-        found = [result for result in found if result.census] or found
-        return found[0].run if found else ledger.evidence.get_attempt(waiting[-1].confirmation).run
+        return run_behind(ledger, waiting[-1])
     return ledger.results.latest_run() or next((run.id for run in ledger.runs.latest(1)), None)
 
 

@@ -20,7 +20,8 @@ _MOST_BYTES = 1 << 18  # of one log at one look
 _FOLLOW_S = 0.5
 
 
-def latest_jobs(ledger: Ledger) -> list[Json]:
+def jobs_of(ledger: Ledger, run: str | None) -> list[Json]:
+    """Return the jobs of the run, or else of the latest."""
     return [
         {
             "id": job.id,
@@ -29,21 +30,26 @@ def latest_jobs(ledger: Ledger) -> list[Json]:
             "hosts": [attempt.host for attempt in attempts],
             "error": job.error,
         }
-        for run in ledger.runs.latest(1)
-        for job in ledger.jobs.of_run(run.id)
+        for each in ([run] if run else [latest.id for latest in ledger.runs.latest(1)])
+        for job in ledger.jobs.of_run(each)
     ]
 
 
-def jobs_table(jobs: list[Json]) -> Part:
+def jobs_table(jobs: list[Json], run: str | None) -> Part:
     rows = [
         (str(job["id"]), job["name"], job["state"], ", ".join(job["hosts"]), job["error"] or "")
         for job in jobs
     ]
     headings = ("job", "name", "state", "hosts", "error")
     return (
-        Table("Jobs of the latest run", headings, rows, "`seatrial logs JOB` shows one.")
+        Table(
+            f"Jobs of {f'run {run}' if run else 'the latest run'}",
+            headings,
+            rows,
+            "`seatrial logs JOB` shows one.",
+        )
         if rows
-        else Cell("The latest run has no jobs.")
+        else Cell(f"{f'Run {run}' if run else 'The latest run'} has no jobs.")
     )
 
 

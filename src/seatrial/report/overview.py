@@ -9,6 +9,7 @@ from seatrial.ledger.runs import RunRecord, RunState
 from seatrial.model.census import ConfirmationAttempt
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import Result
+from seatrial.promotion.advice import measure_again
 from seatrial.report import tables
 from seatrial.report.gate import tone_of
 from seatrial.report.headline import headline
@@ -79,6 +80,7 @@ class Overview:
             yield Cell(self.run.error, Tone.BAD if self.run.state is RunState.FAILED else Tone.DOUBTFUL)
         if self.unpassed_gates:
             yield Cell(f"The gate has not passed: {wording.some(self.unpassed_gates)}.", Tone.BAD)
+        yield from tables.scoring_warnings(result)
         floor_result = result.families and result.families.candidates.get(self.candidate or "")
         if floor_result and (marginal := [share.family for share in floor_result.shares if share.marginal]):
             said = f"Marginal: the 95% interval spans the floor in {wording.some(marginal)}."
@@ -112,6 +114,8 @@ class Overview:
             override = ' --override "REASON"' if self.unpassed_gates else ""
             yield "Approve", f"seatrial approve {self.promotion.id}{self.flags}{override}"
             yield "Reject", f"seatrial reject {self.promotion.id}{self.flags}"
+        if self.promotion and self.promotion.state is PromotionState.STALE:
+            yield "Measure it again", measure_again(self.promotion) + self.flags
         if self.run.state is RunState.INTERRUPTED:
             yield (
                 "The same command resumes it. To stop its jobs",
@@ -119,7 +123,7 @@ class Overview:
             )
 
     def _verdict_on(self, promotion: Promotion) -> Cell:
-        name = PurePosixPath(promotion.candidate).name
+        name = promotion.candidate if promotion.merges else PurePosixPath(promotion.candidate).name
         if self.unpassed_gates:
             return Cell(f"{name} scores better than the incumbent, but has not passed its gate.", Tone.BAD)
         if self.waits:

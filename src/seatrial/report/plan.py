@@ -59,8 +59,13 @@ def describe_search(project: Project, budget: Budget) -> tuple[list[Part], dict[
     limits, mode = budget.limits(project.search), project.settings.promotion.mode
     most = {size: most_evaluations_of_round(project, size) for size in (10, 40, 160)}
     until = " or ".join(f"{limit:g} {'s' if name == 'time' else name}" for name, limit in limits.items())
+    source = (
+        f"ask `{project.search.propose}` for each round"
+        if project.search.propose
+        else "wait for new candidates"
+    )
     lines = [
-        f"The search would follow {spec.source.ref}, and ask `{project.search.propose}` for each round.",
+        f"The search would follow {spec.source.ref}, and {source}.",
         f"It stops after {until}." if until else "It has no budget, and so runs until it is cancelled.",
         "Promotions land by themselves." if mode == "auto" else "Promotions wait for a person.",
         *(f"A round of {size} candidates takes at most {each:,} evaluations." for size, each in most.items()),

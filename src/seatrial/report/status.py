@@ -1,6 +1,7 @@
 """Reports the state of the project's hosts and runs, from the ledger alone."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from seatrial.config.project import Project
@@ -8,17 +9,22 @@ from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunRecord, RunState
 from seatrial.model.promotion import PromotionState
 from seatrial.model.results import Json, promotion_json, timestamp
+from seatrial.model.runs import SubmittedRun
+from seatrial.promotion.promoter import refreshed_promoter
 from seatrial.report.parts import Cell, Part, Table, Tone
 
 _RECENT_RUNS = 3
 _COUNTS = ("running", "queued", "done", "failed", "requeued", "cancelled")
+_NO_JOBS = dict.fromkeys(_COUNTS, 0)
 _WORKER = {
     "up": Cell("The project is up: its deployments and schedules have a worker.", Tone.QUIET),
     "lost": Cell("The worker has stopped, so no schedule fires. `seatrial up` starts it again.", Tone.BAD),
 }
 
 
-def status(project: Project, ledger: Ledger) -> Json:
+def status(
+    project: Project, ledger: Ledger, submitted: Sequence[SubmittedRun] = (), *, has_worker: bool = True
+) -> Json:
     """Return the JSON of `seatrial status`. `jobs` counts over the unfinished runs, or else the latest one."""
     unfinished = ledger.runs.unfinished()
     shown = sorted(
@@ -27,11 +33,27 @@ def status(project: Project, ledger: Ledger) -> Json:
     )
     runs = {run.id: _run(run, ledger) for run in shown}
     current = [runs[run.id]["jobs"] for run in unfinished or shown[-1:]]
+    for each in ledger.queue.unended():
+        what = "its turn" if has_worker else f"a worker, which `seatrial wait {each.id}` starts"
+        if each.run not in runs or not ledger.queue.has_process(each.id):
+            known = runs.pop(each.run or "", {})
+            runs[each.id] = _queued(each.id, each.request.flow, each.queued_at, what) | {
+                "jobs": known.get("jobs", _NO_JOBS)
+            }
+    for run in submitted:
+        runs[run.id] = _queued(run.id, run.kind, run.queued_at, "its turn" if has_worker else "a worker")
+    promoter = refreshed_promoter(project, ledger)
+    waiting = ledger.promotions.in_state(PromotionState.PREPARED)
+    since = shown[-1].started_at if shown else 0
+    gone_stale = [
+        each for each in ledger.promotions.in_state(PromotionState.STALE) if (each.decided_at or 0) > since
+    ]
     return {
         "hosts": hosts(project, ledger),
         "runs": list(runs.values()),
         "jobs": {name: sum(jobs[name] for jobs in current) for name in _COUNTS},
-        "promotions": [promotion_json(p) for p in ledger.promotions.in_state(PromotionState.PREPARED)],
+        "promotions": [promotion_json(p) for p in waiting],
+        "next": [promoter.advice(each) for each in (*gone_stale, *waiting)] if promoter else [],
     }
 
 
@@ -69,7 +91,7 @@ def hosts_table(found: Json) -> Table:
 
 def describe(found: Json) -> list[Part]:
     rows = [
-        (run["id"], run["kind"], run["state"], *(str(run["jobs"][name]) for name in _COUNTS))
+        (run["id"], run["kind"], _state(run), *(str(run["jobs"][name]) for name in _COUNTS))
         for run in found["runs"]
     ]
     parts: list[Part] = [hosts_table(found["hosts"])]
@@ -87,10 +109,17 @@ def describe(found: Json) -> list[Part]:
             parts.append(Cell(f"Run {run['id']} failed: {run['error']}", Tone.BAD))
     if found["worker"] in _WORKER:
         parts.append(_WORKER[found["worker"]])
-    return parts + [
-        Cell(f"{promotion['candidate']} waits for `seatrial approve {promotion['id']}`.", Tone.GOOD)
-        for promotion in found["promotions"]
-    ]
+    return parts + [Cell(line, copyable=True) for line in found["next"]]
+
+
+def _queued(name: str, kind: str, queued_at: float, waits_for: str) -> Json:
+    plain = {"id": name, "kind": kind, "state": "queued", "started_at": timestamp(queued_at)}
+    return {**plain, "jobs": _NO_JOBS, "waiting_for": [waits_for], "error": None}
+
+
+def _state(run: Json) -> Cell | str:
+    has_failures = run["state"] == RunState.DONE and run["jobs"]["failed"]
+    return Cell("done, with failures", Tone.BAD) if has_failures else str(run["state"])
 
 
 def _run(run: RunRecord, ledger: Ledger) -> Json:

@@ -8,6 +8,7 @@ from seatrial.model.census import CensusVerdict, Fault
 from seatrial.model.families import FamilyVerdict, Share
 from seatrial.model.promotion import Promotion, PromotionState, Proof
 from seatrial.model.results import CensusResult, FamiliesResult, FloorResult, Result, SearchResult
+from seatrial.promotion.advice import measure_again
 from seatrial.report import plots
 from seatrial.report.breakdowns import describe_breakdowns, describe_comparison
 from seatrial.report.gate import describe_gate
@@ -67,6 +68,7 @@ def describe(result: Result) -> list[Part]:
             *_faults(result.comparison.faults),
             *map(Cell, result.comparison.notes),
         ]
+    parts += scoring_warnings(result)
     if result.search:
         if result.search.promotions:
             parts.append(promotions(result.search.promotions))
@@ -78,6 +80,11 @@ def describe(result: Result) -> list[Part]:
     jobs = result.jobs
     parts.append(Cell(f"Jobs: {jobs.done} done, {jobs.failed} failed, {jobs.requeued} requeued.", Tone.QUIET))
     return parts
+
+
+def scoring_warnings(result: Result) -> list[Cell]:
+    flagged = (branch for branch in result.branches.values() if branch.scoring_changes and not branch.file)
+    return [Cell(wording.scoring_changes(branch), Tone.BAD) for branch in flagged]
 
 
 def families(result: FamiliesResult) -> Table:
@@ -231,9 +238,9 @@ def _totals(found: Sequence[Promotion]) -> str:
 def _decision(promotion: Promotion) -> str:
     last = promotion.rollback or promotion
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(last.decided_at or promotion.prepared_at))
-    return ", ".join(
-        filter(None, (when, (last.decided_by or "").partition(" <")[0], last.note, promotion.override))
-    )
+    again = f"try `{measure_again(promotion)}`" if promotion.state is PromotionState.STALE else None
+    who = (last.decided_by or "").partition(" <")[0]
+    return ", ".join(filter(None, (when, who, last.note, promotion.override, again)))
 
 
 def _share(share: Share) -> Cell:

@@ -23,13 +23,15 @@ def describe_whole_set(result: CensusResult) -> Iterator[Part]:
                 Tone.PLAIN if each.p > each.level else Tone.GOOD if each.effect > 0 else Tone.BAD,
             ),
             f"{each.level:.2g}",
+            "" if each.p > each.level else "a gain" if each.effect > 0 else "a loss",
         )
         for name, each in found.candidates.items()
     ]
     yield Table(
         f"Census: the whole set of {found.items:,} items",
-        ("candidate", "effect", "fixed", "broken", "p", "p needed"),
+        ("candidate", "effect", "fixed", "broken", "p", "p needed", "p points to"),
         rows,
+        "p is two-sided, so a gain needs twice its share of census.alpha.",
     )
     yield from describe_changes(result.finalist, found.changes)
     guarded = {name: group for name, group in breakdowns.groups.items() if group.margin is not None}

@@ -1,26 +1,9 @@
-"""The build step. Each host builds whenever it is reachable, and takes work as soon as its build is ready."""
+"""The build step."""
 
-import logging
-from dataclasses import replace
-from functools import partial
-from typing import cast
-
-from seatrial import progress
-from seatrial.config.settings import BuildTable
-from seatrial.errors import HostFault, LinkDown, Refused, SeatrialError, Unfinished
-from seatrial.hosts.host import Host
-from seatrial.hosts.job_spec import Call, JobSpec
-from seatrial.model.candidate import Build
-from seatrial.model.content import Upload
-from seatrial.model.jobs import AttemptState, Job, JobState
-from seatrial.scheduler.fleet import POLL_S
-from seatrial.scheduler.health import Reachability
-from seatrial.scheduler.lanes import HostState, LaneAllocator, Need
+from seatrial.scheduler.branch_builds import build_branches
+from seatrial.scheduler.builder import Builder
+from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.run import Run, step
-from seatrial.scheduler.runner import FAILS_AFTER_LOSSES, Work
-from seatrial.system.threads import start_thread
-
-log = logging.getLogger(__name__)
 
 
 @step("build")
@@ -28,100 +11,6 @@ def build(run: Run, *, wait_for_all: bool = False) -> dict[str, str]:
     """Wait until one host has the build, or every host that answers. Return each host's status."""
     builder = Builder(run, run.spec.source.build, Need(frozenset(run.project.settings.build.needs)))
     run.fleet.wait_until(builder.need, builder.all_settled if wait_for_all else builder.any_ready)
+    build_branches(run, builder.need)
     with run.fleet.locked() as lanes:
         return {name: builder.status(host) for name, host in lanes.hosts.items()}
-
-
-def build_work(build: Build, table: BuildTable, host_name: str) -> Work:
-    """Return the job that unpacks and builds a commit on one host."""
-
-    def job_spec(job: Job, host: Host, parallel: int) -> JobSpec:
-        script = host.script("build", key=build.key, prefix=build.prefix, command=table.command or ":")
-        return JobSpec(script, table, (Call(files={"SEATRIAL_SOURCE": own_source(build.source, job)}),))
-
-    return Work(Need(host=host_name, optional=True), job_spec)
-
-
-def own_source(source: Upload, job: Job) -> Upload:
-    """Return a copy of the source for this job alone, which removes it once it is unpacked."""
-    return replace(source, identity=f"{job.run} {job.id}")
-
-
-class Builder:
-    """Keeps a build on every host that fits `need` until the run ends, or with `on_one` on a single host."""
-
-    def __init__(self, run: Run, build: Build, need: Need, *, on_one: bool = False) -> None:
-        self.need = replace(need, builds=need.builds | {build.key})
-        self._run, self._build, self._on_one = run, build, on_one
-        self._busy: set[str] = set()
-        run.threads.append(start_thread(self._start_due_builds))
-
-    def any_ready(self, lanes: LaneAllocator) -> bool:
-        return any(self._build.key in host.builds for host in lanes.hosts.values())
-
-    def all_settled(self, lanes: LaneAllocator) -> bool:
-        """Return whether one host has the build, and no host that is up or connecting is still to get it."""
-        unbuilt = (host for _, host in lanes.fitting(self.need) if self._build.key not in host.builds)
-        return self.any_ready(lanes) and not any(host.is_expected for host in unbuilt)
-
-    def status(self, host: HostState) -> str:
-        if self._build.key in host.builds:
-            return "built"
-        if not self.need.tags <= host.tags:
-            return "lacks the tags in build.needs"
-        waiting = "paused" if host.paused else "building"
-        return host.failed_builds.get(self._build.key) or host.health.reason or waiting
-
-    def _start_due_builds(self) -> None:
-        run, shown = self._run, (0, 0)
-        while not run.fleet.stopped.is_set():
-            with run.fleet.locked() as lanes:
-                fitting = dict(lanes.fitting(self.need))
-                present = [name for name, host in fitting.items() if host.health.up and not host.paused]
-                ready = [name for name in fitting if self._build.key in fitting[name].builds]
-                due = [name for name in present if name not in ready and name not in self._busy]
-                if self._on_one:
-                    others = self.need.builds - {self._build.key}
-                    due = [name for name in due if others <= fitting[name].builds]
-                    due = [] if set(present) & {*ready, *self._busy} else due[:1]
-                self._busy.update(due)
-            run.threads.extend(start_thread(partial(self._build_on, name)) for name in due)
-            if not self._on_one and shown != (len(ready), len(fitting)):
-                progress.report("build", *(shown := (len(ready), len(fitting))))
-            run.fleet.stopped.wait(POLL_S)
-
-    def _build_on(self, name: str) -> None:
-        run, key = self._run, self._build.key
-        try:
-            earlier = run.ledger.jobs.of_step(run.id, f"{key} {name}")
-            job = next((job for job in earlier if job.state is JobState.OPEN), None)
-            if job or not run.fleet.hosts[name].has([key]):
-                job = job or run.ledger.jobs.add(run.id, f"{key} {name}", f"build on {name}")
-                run.run_job(job, partial(self._attempt, job.id, name))
-            with run.fleet.locked() as lanes:
-                lanes.hosts[name].builds.add(key)
-        except (LinkDown, Refused) as error:
-            run.fleet.mark(name, Reachability.ABSENT, str(error))
-        except HostFault as fault:
-            log.warning("%s is set aside: %s", name, fault)
-            with run.fleet.locked() as lanes:
-                lanes.hosts[name].failed_builds[key] = f"{name}: {fault}"
-        except Exception as error:
-            known = isinstance(error, SeatrialError)
-            run.fleet.stop(cast(SeatrialError, error) if known else Unfinished(f"The build broke: {error!r}"))
-        finally:
-            self._busy.discard(name)
-
-    def _attempt(self, job_id: int, name: str) -> None:
-        run, job = self._run, self._run.ledger.jobs.get(job_id)
-        try:
-            if job.losses >= FAILS_AFTER_LOSSES:
-                raise HostFault(f"it was lost {job.losses} times during the build")
-            with run.runner.run(job, build_work(self._build, run.project.settings.build, name)) as output:
-                if failure := output.call().failure:
-                    raise HostFault(f"the build {output.call().explain(failure)} (`seatrial logs {job.id}`)")
-                run.runner.collect(output)
-        except HostFault as fault:
-            # The job stays open with its error, so it counts as failed only if the whole run fails.
-            run.ledger.jobs.abort(job.id, AttemptState.FAULTY, JobState.OPEN, str(fault))
-            raise

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from contextlib import closing
 
 from seatrial.config.project import Project
-from seatrial.errors import BadInput
+from seatrial.errors import BadInput, Cancelled
 from seatrial.hosts.cleanup import final_sweep
 from seatrial.hosts.factory import host_of_attempt
 from seatrial.ledger.ledger import Ledger
@@ -17,10 +17,31 @@ from seatrial.system.threads import in_parallel
 
 
 def cancel_runs(project: Project, ledger: Ledger, only: str | None) -> list[str]:
-    """Cancel one unfinished run or all, wait until their jobs stop on every reachable host, and return their ids."""
+    """Cancel one unfinished or queued run or all, wait until their jobs stop, and return their ids."""
+    queued = [each for each in ledger.queue.unended() if only is None or only in (each.id, each.run)]
+    if only and not queued and (ended := ledger.queue.find(only)):
+        only = ended.run or only
+    if only and not queued and only not in {run.id for run in ledger.runs.unfinished()}:
+        raise BadInput(f"There is no unfinished run {only}. `seatrial runs` lists the runs.")
+    for each in queued:
+        ledger.queue.update(each.id, cancel_requested=True)
+    cancelled = [each.id for each in queued if cancel_queued(project, ledger, each.id)]
+    return cancelled + _cancel_begun(project, ledger, only)
+
+
+def cancel_queued(project: Project, ledger: Ledger, name: str) -> bool:
+    """Cancel a queued run, whether or not it has a process. Return False if it had ended in another way."""
+    ledger.queue.update(name, cancel_requested=True)
+    with locks.hold(ledger.queue.lock(name)):
+        ledger.queue.end(name, RunState.CANCELLED, "The run was cancelled.", Cancelled.exit_code)
+    ended = ledger.queue.get(name)
+    if ended.run and ended.state == RunState.CANCELLED:
+        _cancel_begun(project, ledger, ended.run)
+    return ended.state == RunState.CANCELLED
+
+
+def _cancel_begun(project: Project, ledger: Ledger, only: str | None) -> list[str]:
     runs = [run for run in ledger.runs.unfinished() if only in (None, run.id)]
-    if only and not runs:
-        raise BadInput(f"There is no unfinished run {only}. `seatrial status` lists the runs.")
     for run in runs:
         ledger.runs.request_cancel(run.id)
     for run in runs:

@@ -18,6 +18,7 @@ from seatrial.ledger.files import keep_copy
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.retention import clear_old
 from seatrial.ledger.runs import RunState
+from seatrial.model.invocation import RESERVATION
 from seatrial.model.jobs import Job
 from seatrial.model.results import Result
 from seatrial.scheduler.fleet import Fleet
@@ -84,11 +85,9 @@ class Run:
 
     def result(self, **steps: Any) -> Result:
         """Store and return the result. Call it after the run has ended, when every job is accounted for."""
-        incumbent = self.spec.watched[-1] if self.spec.watched else None
-        counts = self.ledger.jobs.counts(self.id)
-        result = Result(
-            self.id, self.spec.commit, counts, incumbent=incumbent, left_out=self.spec.left_out, **steps
-        )
+        spec, counts = self.spec, self.ledger.jobs.counts(self.id)
+        result = Result(self.id, spec.commit, counts, incumbent=spec.incumbent_name, **steps)
+        result = replace(result, left_out=spec.left_out, branches=spec.branches)
         self.ledger.results.save(result)
         self.on_result(result)
         return result
@@ -136,7 +135,7 @@ def start_run(
         joined.set()
         log.info("The same %s is already running. Waiting for its answer.", spec.kind)
 
-    with lock_run(spec.ledger, spec.key, join) as (run_id, resumed), ExitStack() as stack:
+    with lock_run(spec.ledger, spec.kind, spec.key, join) as (run_id, resumed), ExitStack() as stack:
         if joined.is_set() and spec.ledger.runs.was_cancelled(spec.key):
             raise Cancelled("The run that this command had joined was cancelled.")
         run = Run(run_id, spec, executor, again=again, joined=joined.is_set())
@@ -153,24 +152,27 @@ def start_run(
 
 
 @contextmanager
-def lock_run(ledger: Ledger, key: str, on_wait: Callable[[], None]) -> Iterator[tuple[str, bool]]:
+def lock_run(ledger: Ledger, kind: str, key: str, on_wait: Callable[[], None]) -> Iterator[tuple[str, bool]]:
     """Become the one controller for this key. Yield the run's id, and whether that run is being resumed."""
     with locks.hold(ledger.runs.spec_lock(key), on_wait=on_wait):
-        run_id = (resumed := ledger.runs.resumable(key)) or ledger.runs.new_id()
+        run_id = (resumed := ledger.runs.resumable(key)) or ledger.runs.next_id(kind)
         with locks.hold(ledger.runs.life_lock(run_id)):
             yield run_id, bool(resumed)
 
 
+def state_after(error: BaseException | None) -> RunState:
+    if error is None:
+        return RunState.DONE
+    if isinstance(error, Cancelled) or not isinstance(error, Exception):
+        return RunState.CANCELLED
+    if isinstance(error, SeatrialError) and not isinstance(error, GaveUp):
+        return RunState.FAILED
+    return RunState.INTERRUPTED  # an unforeseen error must not cost the work on the hosts
+
+
 def end_run(ledger: Ledger, run_id: str, error: BaseException | None) -> None:
     """Record how the run ended, and close its jobs unless it can be resumed."""
-    if error is None:
-        state = RunState.DONE
-    elif isinstance(error, Cancelled) or not isinstance(error, Exception):
-        state = RunState.CANCELLED
-    elif isinstance(error, SeatrialError) and not isinstance(error, GaveUp):
-        state = RunState.FAILED
-    else:
-        state = RunState.INTERRUPTED  # an unforeseen error must not cost the work on the hosts
+    state = state_after(error)
     with ledger.transaction():
         if state is not RunState.INTERRUPTED:
             ledger.jobs.close_run(run_id, faulty_fail=state is RunState.FAILED)
@@ -187,7 +189,8 @@ def _begin(run: Run, *, resumed: bool) -> None:
             run.ledger.evidence.clear_faults(spec.candidate_ids.values())
             run.ledger.conditions.readmit_hosts()
     if days := settings.project.keep_days:
-        in_use = {*spec.candidate_ids.values(), *(content.hash for content in spec.watched_contents)}
+        contents = (*(each.content for each in spec.candidates.values()), *spec.watched_contents)
+        in_use = {content.hash for content in contents if content}
         clear_old(run.ledger, days, in_use, proving=bool(settings.proof_seeds))
     built = f" of {spec.source.ref} at {spec.commit[:7]}" if spec.commit else ""
     log.info("%s run %s: %s%s.", "Resuming" if resumed else "Starting", run.id, spec.kind, built)
@@ -220,6 +223,8 @@ def cancelled_by_signals(work: Interruptible) -> Iterator[None]:
             os._exit(Cancelled.exit_code)
 
     before = {sign: signal.signal(sign, cancel) for sign in signs}
+    if signs and (reserved := RESERVATION.get()) and reserved.is_queued:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # the next worker resumes it
     try:
         yield
     finally:

@@ -8,7 +8,8 @@ from seatrial.config.project import Project
 from seatrial.config.settings import Settings
 from seatrial.git.source import Source
 from seatrial.ledger.ledger import Ledger
-from seatrial.model.candidate import Candidate
+from seatrial.model.candidate import Branch, Candidate
+from seatrial.model.census import Fault
 from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
 
@@ -64,6 +65,7 @@ class RunSpec:
     workloads: tuple[str, ...] = ()  # the keys of a gate's workloads
     named_job: str = ""  # the hash of a named job's command and items
     left_out: dict[str, str] = field(default_factory=dict)  # why each is not among the candidates
+    failed_builds: dict[str, Fault] = field(default_factory=dict)  # of branches, by the build's key
 
     def with_files(self, files: Mapping[str, Content]) -> "RunSpec":
         """Return the spec with these files or folders as its candidates, each on the run's build."""
@@ -72,8 +74,8 @@ class RunSpec:
     def as_of(self, commit: str, incumbent: str) -> "RunSpec":
         """Return the spec on an earlier commit and incumbent, to look up what these settings measured then."""
         source = Source(self.project, self.source.repository, self.source.ref, commit)
-        *defaults, last = self.watched_contents
-        return replace(self, _source=source, watched_contents=(*defaults, replace(last, hash=incumbent)))
+        last = (replace(each, hash=incumbent) for each in self.watched_contents[-1:])
+        return replace(self, _source=source, watched_contents=(*self.watched_contents[:-1], *last))
 
     @property
     def source(self) -> Source:
@@ -87,7 +89,16 @@ class RunSpec:
     @property
     def baseline(self) -> Candidate:
         """What commands get as the incumbent. With project.defaults, that is the defaults file."""
-        return Candidate(self.source.build, self.watched_contents[0])
+        return Candidate(self.source.build, next(iter(self.watched_contents), None))
+
+    @property
+    def branches(self) -> dict[str, Branch]:
+        return {name: each.branch for name, each in self.candidates.items() if each.branch}
+
+    @property
+    def incumbent_name(self) -> str | None:
+        """The incumbent's path, or the ref if only its build is compared."""
+        return self.watched[-1] if self.watched else self.source.ref if self.branches else None
 
     @property
     def incumbent_path(self) -> str:
@@ -120,7 +131,7 @@ class RunSpec:
             include={"families", "census", "promotion"}, exclude_defaults=True
         )
         method = {name: keys for name, keys in tables.items() if keys}  # one with only `secrets` has no keys
-        ids = sorted(set(self.candidate_ids.values()))
+        ids = sorted({*self.candidate_ids.values(), *(branch.tip for branch in self.branches.values())})
         listed = (
             self.project.item_list_hash
             if self.kind not in (RunKind.BUILD, RunKind.TRAIN, RunKind.FAMILIES)

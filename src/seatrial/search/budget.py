@@ -31,4 +31,5 @@ class Budget:
         spent = {"rounds": len(fresh), "time": seconds, "evaluations": evaluations}
         if over := [name for name, limit in self.limits(table).items() if spent[name] >= limit]:
             return over[0]
-        return "proposer" if len(fresh) >= MOST_EMPTY_ROUNDS and not any(fresh[-MOST_EMPTY_ROUNDS:]) else None
+        is_dry = len(fresh) >= MOST_EMPTY_ROUNDS and not any(fresh[-MOST_EMPTY_ROUNDS:])
+        return "proposer" if table.propose and is_dry else None

@@ -20,6 +20,8 @@ def propose(spec: RunSpec, search: str, check: Callable[[], None]) -> SearchRoun
     """Run the proposer, and return the new round. It is recorded only once its candidates are all written."""
     ledger, table, home = spec.ledger, spec.project.search, spec.ledger.folder / "search"
     number = ledger.rounds.next_number()
+    if table.propose is None:
+        return ledger.rounds.add(number, search, spec.source.ref, spec.commit)
     (home / "cache").mkdir(parents=True, exist_ok=True)
     _write_evidence(spec, home / "evidence.csv")
     # A folder of its own, since a killed controller's proposer may still be writing to the last one.
@@ -59,12 +61,23 @@ def _folder(ledger: Ledger, number: int) -> Path:
 def _write_evidence(spec: RunSpec, file: Path) -> None:
     columns, found = spec.ledger.select((files(__package__) / "evidence.sql").read_text())
 
+    shares: dict[str, dict[str, float]] = {}  # by family and file; the latest counts
+    for family, scored, share in spec.ledger.query(
+        "SELECT family, file, 1.0 * held / runs FROM shares ORDER BY job"
+    ):
+        shares.setdefault(family, {})[scored] = share
+    families = spec.project.settings.families
+    shares = {
+        family: shares.get(family, {}) for family in sorted({*shares, *(families.floors if families else ())})
+    }
+
     def rows() -> Iterator[tuple[object, ...]]:
         for row in found:
             named = dict(zip(columns, row, strict=True))
             name, folder = Path(str(named["candidate"])).name, spec.ledger.folder
             path = named["file"] and kept_copy(str(named["file"]), name, folder).path
             current = int(named["incumbent"] == spec.incumbent_hash)
-            yield *row, current, path if isinstance(path, Path) and path.exists() else None
+            kept = path if isinstance(path, Path) and path.exists() else None
+            yield *row, current, kept, *(by_file.get(str(named["file"])) for by_file in shares.values())
 
-    write_csv(file, [*columns, "current", "path"], rows())
+    write_csv(file, [*columns, "current", "path", *(f"share_{family}" for family in shares)], rows())

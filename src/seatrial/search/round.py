@@ -22,6 +22,7 @@ from seatrial.scheduler.protocols import JobExecutor
 from seatrial.scheduler.run import Run, step
 from seatrial.scheduler.spec import RunKind
 from seatrial.search import proposer
+from seatrial.search.intake import new_files
 from seatrial.search.run import raise_if_cancelled
 from seatrial.system.threads import every
 from seatrial.trial.scores import FleetScores
@@ -52,6 +53,12 @@ class ActiveRound:
         measured = self._ledger.rounds.measured(self._settings_key)
         known = {*measured, *self._ledger.promotions.barred(), spec.baseline.id}
         proposed = with_paths(spec, proposer.proposals(self._ledger, record)).candidates
+        # A resumed round keeps its candidates, and what has arrived since waits for the next.
+        begun = self._ledger.runs.names(record.run) if record.run else None
+        arrived = {
+            name: file for name, file in new_files(spec).items() if begun is None or file.hash in begun
+        }
+        proposed |= spec.with_files(arrived).candidates
         fresh = {each.id: name for name, each in reversed(proposed.items()) if each.id not in known}
         self.spec = replace(spec, candidates={name: proposed[name] for name in sorted(fresh.values())})
         if self._ledger.runs.resumable(self.spec.key) != record.run:

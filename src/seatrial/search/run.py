@@ -16,12 +16,16 @@ from seatrial.model.results import Result, SearchResult
 from seatrial.scheduler.run import cancelled_by_signals, end_run, lock_run
 from seatrial.scheduler.spec import RunKind
 from seatrial.search.budget import Budget
+from seatrial.search.intake import new_files
 from seatrial.system.threads import every
+from seatrial.trial.specs import make_spec
 
 log = logging.getLogger(__name__)
 
 
 _POLL_S = 1.0
+_INTAKE_S = 2.0
+_HOST_INTAKE_S = 20.0  # each look logs in to the hosts
 _BACKOFF_S = 5.0
 _MOST_FAILURES = 10  # in a row, with waits that add up to nearly three hours
 
@@ -52,6 +56,22 @@ class Search:
         text = f"{spent.rounds:,} rounds, {len(spent.promotions):,} promotions"
         self.on_round(min(100, 100 * max(shares, default=0)), text)
         return not self.stopped_by
+
+    def wait_for_work(self, load: Callable[[], Project]) -> bool:
+        """Return True when a round can begin, or False once the budget is spent. With a proposer, it never waits."""
+        has_said = False
+        while self.has_budget(project := load()):
+            if (
+                project.search.propose
+                or self._ledger.rounds.unfinished()
+                or new_files(make_spec(RunKind.ROUND, project))
+            ):
+                return True
+            if not has_said:
+                self.say("Waiting for new candidates.")
+                has_said = True
+            self._sleep(_HOST_INTAKE_S if project.candidates_on_hosts() else _INTAKE_S)
+        return False
 
     def say(self, text: str) -> None:
         """Write a line to the terminal, and to the log of the search's flow run."""
@@ -100,7 +120,10 @@ class Search:
         wait_s = _BACKOFF_S * 2**self._failures
         cause = str(why).removesuffix(" The same command resumes the run.")
         self.say(f"{cause}\nThe search tries again in {wait_s:g} s.")
-        deadline = time.monotonic() + wait_s
+        self._sleep(wait_s)
+
+    def _sleep(self, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
             raise_if_cancelled(self._ledger, self.id)
             time.sleep(_POLL_S)
@@ -133,7 +156,7 @@ def start_search(
     def refuse() -> None:
         raise Unfinished("A search is already running in this project. `seatrial status` shows it.")
 
-    with lock_run(ledger, key, refuse) as (name, resumed), ExitStack() as stack:
+    with lock_run(ledger, RunKind.SEARCH, key, refuse) as (name, resumed), ExitStack() as stack:
         ledger.runs.begin(name, RunKind.SEARCH, key, "", {})
         search = Search(project, ledger, name, budget, note)
         search.say(f"{'Resuming' if resumed else 'Starting'} search {name}.")

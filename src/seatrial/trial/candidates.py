@@ -11,10 +11,13 @@ from seatrial.errors import BadInput, HostFault, LinkDown, Refused, SeatrialErro
 from seatrial.hosts.factory import make_host
 from seatrial.hosts.holder import Holder
 from seatrial.ledger.digests import DigestCache
-from seatrial.ledger.files import keep_copy
+from seatrial.ledger.files import is_kept, keep_copy, kept_copy
 from seatrial.model.content import Checkpoint, Content
 from seatrial.model.limits import MOST_CANDIDATES
+from seatrial.model.pins import Pins
 from seatrial.trial.settling import STILL_WRITTEN, HostDisk, LocalDisk, Settled, settle
+
+_NOT_AS_QUEUED = "it changed or was removed after the run was queued"
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,37 @@ def find_candidates(
 
     If `dry`, nothing is copied, and a checkpoint on a host that was never hashed gets a stand-in for its hash.
     """
+    if project.pins and not dry:
+        found = _pinned(project, project.pins, list(map(str, named)), state_dir)
+    else:
+        found = _as_they_are(project, named, state_dir, required=required, dry=dry)
+    if required and not found.contents:
+        causes = "".join(f"\n  {name}: {why}" for name, why in found.left_out.items())
+        raise Unfinished(f"No candidate is ready. Run the command again when one is.{causes}")
+    return found
+
+
+def _pinned(project: Project, pins: Pins, names: Sequence[str], state_dir: Path) -> Candidates:
+    """Return the candidates as they were when the command was queued, less those that can no longer be had."""
+    kept = {name: kept_copy(pins.files[name], Path(name).name, state_dir) for name in names}
+    remote = [name for name in names if project.host_path(name)]
+    now = (
+        _as_they_are(project, remote, state_dir, required=False, may_be_gone=True).contents if remote else {}
+    )
+    contents = {name: kept[name] for name in names if name not in remote and is_kept(kept[name])}
+    contents |= {name: now[name] for name in remote if name in now and now[name].hash == pins.files[name]}
+    return Candidates(contents, {name: _NOT_AS_QUEUED for name in names if name not in contents})
+
+
+def _as_they_are(
+    project: Project,
+    named: Sequence[Path | str],
+    state_dir: Path,
+    *,
+    required: bool,
+    dry: bool = False,
+    may_be_gone: bool = False,
+) -> Candidates:
     remote = project.candidates_on_hosts(named)
     paths = local_paths(project, named, required=required and not remote)
     with ExitStack() as stack:
@@ -44,7 +78,7 @@ def find_candidates(
         found = Candidates()
         for each in remote:
             matched[each.alias] |= (matches := _matches(holders[each.alias], each))
-            if not matches and named:
+            if not matches and named and not may_be_gone:
                 raise BadInput(f"The candidate {_nothing_at(each)}. Check the path.")
             if not matches:
                 found.left_out[str(each)] = f"it matches nothing on {each.alias}"
@@ -56,9 +90,6 @@ def find_candidates(
         found |= _pin_local(project, paths, state_dir, dry=dry)
         for alias, tops in matched.items():
             found |= _pin_on_host(project, holders[alias], tops, state_dir, dry=dry)
-    if required and not found.contents:
-        causes = "".join(f"\n  {name}: {why}" for name, why in found.left_out.items())
-        raise Unfinished(f"No candidate is ready. Run the command again when one is.{causes}")
     return found
 
 

@@ -155,7 +155,7 @@ def _eligible_candidates(run: Run, floors: FamiliesResult | None) -> dict[str, s
     names: dict[str, str] = {}
     for name in sorted(run.spec.candidates.keys() & (floors.holding if floors else run.spec.candidates)):
         file = run.spec.candidates[name].id
-        if promotion := barred.get(file):
+        if promotion := barred.get(run.spec.candidates[name].lasting_id):
             how = "rolled it back" if promotion.rollback else "rejected it"
             who = (promotion.rollback or promotion).decided_by
             log.info("%s is left out: %s %s in promotion %s.", name, who, how, promotion.id)

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from seatrial.config.project import Project
-from seatrial.evaluation.census import rule_of
+from seatrial.evaluation.census import CensusEvaluator, rule_of
 from seatrial.evaluation.replay import count_replays
 from seatrial.evaluation.set_replay import count_replayed
-from seatrial.formats.wording import count, direction, left_out, uncommitted
+from seatrial.formats.wording import count, direction, left_out, scoring_changes, uncommitted
 from seatrial.model.whole_set import SetReach
 from seatrial.scheduler.spec import RunKind, RunSpec
 from seatrial.trial.noise import Noise, detectable_on_set, known_noise
 from seatrial.trial.transfers import BytesToMove, bytes_to_move
+from seatrial.verdicts.blocks import LEAST_BLOCKS
 from seatrial.verdicts.power import CensusPlan, detectable_gain, longest_plan
 
 
@@ -44,7 +45,7 @@ class DetectableGain:
 
 @dataclass(frozen=True)
 class WholeSetPlan:
-    """`loads` counts the calls of the census command, if scores repeat and no set is split."""
+    """`loads` counts the calls of the census command, if no set is split and no replay differs."""
 
     items: int
     loads: int
@@ -73,6 +74,9 @@ def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
     census_plan = _census_plan(spec) if has_verdict else None
     steps = (*_steps(spec, census_plan), *more)
     warnings = [lack for step in steps if (lack := lacking_tags(project, step.name))]
+    warnings += [
+        scoring_changes(each) for each in spec.branches.values() if each.scoring_changes and not each.file
+    ]
     if changes := spec.unbuilt_changes():
         warnings.append(f"{uncommitted(changes)}. Commit them to have them measured.")
     return RunPlan(
@@ -162,7 +166,9 @@ def _steps(spec: RunSpec, census_plan: CensusPlan | None) -> Iterator[PlannedSte
     if kind is RunKind.TRIAL:
         promotion = settings.promotion
         actions = [
-            "apply a better finalist and score it again (not counted)"
+            "merge a better branch"
+            if len(spec.branches) == len(spec.candidates) and not spec.trains
+            else "apply a better finalist and score it again (not counted)"
             if promotion.apply
             else "copy a better finalist over the incumbent",
             *([f"check with `{promotion.check}`"] if promotion.check else []),
@@ -185,7 +191,8 @@ def _checkpoints(spec: RunSpec) -> int:
 
 
 def _eligible_candidates(spec: RunSpec) -> set[str]:
-    return _files(spec) - set(spec.ledger.promotions.barred() if spec.kind is RunKind.TRIAL else ())
+    barred = spec.ledger.promotions.barred() if spec.kind is RunKind.TRIAL else {}
+    return _files(spec) - {each.id for each in spec.candidates.values() if each.lasting_id in barred}
 
 
 def _census_plan(spec: RunSpec) -> CensusPlan:
@@ -198,6 +205,8 @@ def plan_whole_set(spec: RunSpec) -> WholeSetPlan | None:
     if not table.is_whole_set:
         return None
     loads = len(files) + more + (1 if table.differences else 3)
+    if spec.ledger.conditions.get(CensusEvaluator(spec, ()).command_key).repeats is False:
+        loads = (len(files) + more) * LEAST_BLOCKS * (1 if table.differences else 2)
     return WholeSetPlan(
         len(spec.project.item_set or ()), loads, detectable_on_set(spec, files, more if files else more or 1)
     )

@@ -1,12 +1,13 @@
 """Judges saved results against a baseline's, for `seatrial compare`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 import numpy as np
 
 from seatrial.errors import BadInput
 from seatrial.formats import wording
-from seatrial.formats.saved.fields import Fields, sounds_like_a_cost
+from seatrial.formats.saved.fields import Fields, sounds_like_a_cost, sounds_like_a_gain
 from seatrial.formats.saved.files import read_results
 from seatrial.formats.saved.scores import listed
 from seatrial.model.saved import SavedCandidate, SavedComparison, SavedVerdict
@@ -37,6 +38,11 @@ def compare_saved(
 
     scores = tuple(dict.fromkeys(task.field for results in everything for task in results.tasks))
     warning = None
+    is_assumed = lower_is_better is None and any(
+        task.lower_is_better is None and not sounds_like_a_gain(task.field)
+        for each in everything
+        for task in each.tasks
+    )
     if lower_is_better is None:
         lower_is_better, warning = _direction(everything)
     if warning and not fields.scores:
@@ -44,6 +50,11 @@ def compare_saved(
     level = ALPHA / len(others)
     judged = {path: _judge(pairs, level, lower_is_better, warning) for path, pairs in paired.items()}
     notes = dict.fromkeys(note for results in everything for task in results.tasks for note in task.notes)
+    notes |= dict.fromkeys(note for each in others for note in _setup_notes(first, each))
+    if len(first.tasks) > 1:
+        notes["Every item counts the same, so a task weighs as much as it has items."] = None
+    if is_assumed and not warning:
+        notes["That higher is better is an assumption. If it is wrong, add --lower-is-better."] = None
     return SavedComparison(
         baseline,
         float(np.mean(before)),
@@ -54,6 +65,13 @@ def compare_saved(
         judged,
         (*notes, warning) if warning else tuple(notes),
     )
+
+
+def _setup_notes(baseline: SavedResults, candidate: SavedResults) -> Iterator[str]:
+    for theirs, ours in product(baseline.tasks, candidate.tasks):
+        for what in theirs.setup.keys() & ours.setup.keys() if theirs.task == ours.task else ():
+            if theirs.setup[what] != ours.setup[what]:
+                yield f"{candidate.path} has other {what} than {baseline.path}, so more than the model differs."
 
 
 def _check_one_scale(results: SavedResults) -> None:

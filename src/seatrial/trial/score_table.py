@@ -10,6 +10,7 @@ from seatrial.model.census import Conditions, Sampling
 from seatrial.model.items import ItemSet
 from seatrial.model.results import ScoreTable, ScoreTableRow
 from seatrial.scheduler.run import Run, step
+from seatrial.trial.families import known_under_floors
 from seatrial.trial.set_questions import question_of
 from seatrial.verdicts.rule import Rule
 
@@ -32,7 +33,7 @@ def _score_table(run: Run, evaluator: CensusEvaluator, rule: Rule, conditions: C
     means = {name: sampler.means(file, count) for name, file in sound.items()}
     # Each candidate's blocks met other hosts, so its mean is put on the footing of all the incumbent's scores.
     against = None if evaluator.table.differences or not means else fmean(each[1] for each in means.values())
-    rows, disagreements = {}, []
+    rows, disagreements, under = {}, [], known_under_floors(spec)
     for name, file in sound.items():
         mean = (
             means[name][0]
@@ -40,7 +41,7 @@ def _score_table(run: Run, evaluator: CensusEvaluator, rule: Rule, conditions: C
             else against + means[name][0] - means[name][1]
         )
         breakdowns = breakdowns_of([sampler.sample(file, count)], evaluator.table)
-        rows[name] = ScoreTableRow(mean, sampler.gain(file, count), breakdowns)
+        rows[name] = ScoreTableRow(mean, sampler.gain(file, count), breakdowns, under.get(name, ()))
         disagreements.append(sampler.disagreement(file, count))
     if alone:
         against = sampler.means(alone[0], count)[0]
@@ -55,7 +56,7 @@ def _score_table(run: Run, evaluator: CensusEvaluator, rule: Rule, conditions: C
         )
         run.ledger.item_sets.add_tests(seen, question.tests)
     return ScoreTable(
-        spec.against or spec.watched[-1],
+        spec.against or spec.incumbent_name or "",
         count,
         against,
         dict(sorted(rows.items(), key=lambda entry: -entry[1].gain.effect)),

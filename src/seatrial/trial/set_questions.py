@@ -18,6 +18,9 @@ class SetQuestion:
     items: ItemSet
     tests: dict[str, SetTestRecord]  # by outcome
     earlier: int
+    removed_losses: dict[
+        str, list[float]
+    ]  # each candidate's earlier losses on items that the list has since lost
 
     @property
     def divisors(self) -> dict[str, int]:
@@ -42,12 +45,25 @@ def question_of(spec: RunSpec, items: ItemSet, differences: Mapping[str, Floats]
         for candidate, row in differences.items()
     }
     number, divisor = _next_question(known, len(outcomes.keys() - known))
+    losses = {
+        candidate: {item: loss for item, loss in zip(ids, row.tolist(), strict=True) if loss < 0}
+        for candidate, row in differences.items()
+    }
     tests = {
-        outcome: known.get(outcome) or SetTestRecord(candidate, spec.incumbent_hash, number, divisor)
+        outcome: known.get(outcome)
+        or SetTestRecord(candidate, spec.incumbent_hash, number, divisor, losses[candidate])
         for outcome, candidate in outcomes.items()
     }
     latest = max(test.question for test in tests.values())
-    return SetQuestion(items, tests, sum(test.question < latest for test in known.values()))
+    removed: dict[str, dict[str, float]] = {candidate: {} for candidate in differences}
+    listed = set(ids)
+    for test in known.values():
+        if test.candidate in removed and test.incumbent == spec.incumbent_hash:
+            removed[test.candidate] |= {
+                item: loss for item, loss in test.losses.items() if item not in listed
+            }
+    earlier = sum(test.question < latest for test in known.values())
+    return SetQuestion(items, tests, earlier, {each: list(removed[each].values()) for each in removed})
 
 
 def expected_divisor(spec: RunSpec, items: ItemSet, candidates: Collection[str], more: int = 0) -> int:

@@ -6,23 +6,22 @@ from pathlib import Path
 
 from seatrial.config.project import Project
 from seatrial.config.secrets import require_secrets
-from seatrial.errors import BadInput, Unfinished
+from seatrial.errors import BadInput
 from seatrial.evaluation.census import CensusEvaluator
 from seatrial.gate.plan import plan_promotion_gate
+from seatrial.git.rules import with_rules_of_ref
 from seatrial.git.source import Source
 from seatrial.hosts.factory import check_hosts
-from seatrial.ledger.files import keep_copy, kept_copy
+from seatrial.ledger.files import keep_copy
 from seatrial.ledger.ledger import Ledger
-from seatrial.model.content import Content
 from seatrial.model.limits import MOST_SEEDS
-from seatrial.model.promotion import Promotion
 from seatrial.rl.needs import refuse_too_few_lanes
 from seatrial.scheduler.spec import RunKind, RunSpec, tables_run_by
+from seatrial.trial.branches import with_branches
 from seatrial.trial.candidates import (
     Candidates,
     also_on_holder,
     find_candidates,
-    known_checkpoints,
     local_paths,
 )
 from seatrial.trial.settling import LocalDisk
@@ -38,13 +37,20 @@ def make_spec(
     ref: str | None = None,
     *,
     train: bool = False,
+    branches: Sequence[str] = (),
     commit: str | None = None,
     scratch: Ledger | None = None,
 ) -> RunSpec:
     """Check the input, and pin it to hashes. With a `scratch` ledger, nothing is written outside its folder."""
     train = train or kind is RunKind.TRAIN
-    if missing := missing_keys(kind, project):
-        if kind in _WITH_CANDIDATES and not (named or train or project.settings.project.candidates):
+    if branches:
+        project = with_rules_of_ref(project, ref)
+    if project.pins and kind not in (RunKind.REBASE, RunKind.PROOF):
+        commit, ref = project.pins.commit, project.pins.ref
+    takes_files = bool(named or train or not branches)
+    if missing := missing_keys(kind, project, takes_files=takes_files):
+        listed = named or train or branches or project.settings.project.candidates
+        if kind in _WITH_CANDIDATES and not listed:
             missing.append("project.candidates is not set. Set it, or name candidates on the command line.")
         raise project.mistake("\n  ".join(missing))
     require_secrets(project.settings, tables_run_by(kind, project.settings, train=train))
@@ -57,35 +63,17 @@ def make_spec(
         require_branch(project, source)
     watched = () if kind is RunKind.BUILD else watched_paths(project, source)
     ledger, found = scratch or Ledger(project.state_dir), Candidates()
-    if kind in _WITH_CANDIDATES:
-        found = find_candidates(project, named, ledger.folder, required=not train, dry=bool(scratch))
+    if kind in _WITH_CANDIDATES and (named or not branches):
+        required = not train and not branches
+        found = find_candidates(project, named, ledger.folder, required=required, dry=bool(scratch))
     contents = tuple(
         also_on_holder(source.content(path, ledger.folder), found.contents.values()) for path in watched
     )
-    if kind in _PROMOTING:
+    if kind in _PROMOTING and contents:
         plan_promotion_gate(project, source.build, contents[0], contents[0])
     spec = RunSpec(kind, project, ledger, source, {}, watched, contents, train, left_out=found.left_out)
-    return spec.with_files(found.contents)
-
-
-def rebase_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
-    """Return a promotion, and the spec that measures its candidate on its ref as that is now."""
-    promotion = Ledger(project.state_dir).promotions.get(name)
-    spec = make_spec(RunKind.REBASE, project, ref=promotion.ref)
-    content = also_on_holder(_copy_of(promotion, project), known_checkpoints(project, promotion.candidate))
-    return spec.with_files({promotion.candidate: content}), promotion
-
-
-def proof_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
-    """Return a promotion, and the spec that measures what it landed on the commit that it was prepared on."""
-    promotion = Ledger(project.state_dir).promotions.get(name)
-    spec = make_spec(RunKind.PROOF, project, ref=promotion.ref, commit=promotion.base)
-    if project.settings.promotion.apply:
-        promoted = _copy_of(promotion, project)
-    else:
-        promoted = Source.of(project, promotion.commit_id).content(spec.incumbent_path)
-    promoted = also_on_holder(promoted, known_checkpoints(project, promotion.candidate))
-    return spec.with_files({promotion.candidate: promoted}), promotion
+    spec = spec.with_files(found.contents)
+    return with_branches(spec, branches) if branches and kind in _WITH_CANDIDATES else spec
 
 
 def with_paths(spec: RunSpec, paths: Sequence[Path]) -> RunSpec:
@@ -108,6 +96,10 @@ def score_table_spec(spec: RunSpec, seeds: int, against: Path | None) -> RunSpec
         raise BadInput(f"--seeds cannot be {seeds}. Give 2 to {room:,}.{why}")
     if against is None:
         return replace(spec, seeds=seeds)
+    if not spec.watched:
+        raise BadInput(
+            "--against names a file, and this project has no incumbent file. Set project.ref instead."
+        )
     dry = spec.ledger.folder != spec.project.state_dir
     found = find_candidates(spec.project, [against], spec.ledger.folder, required=True, dry=dry).contents
     if len(found) > 1:
@@ -116,18 +108,7 @@ def score_table_spec(spec: RunSpec, seeds: int, against: Path | None) -> RunSpec
     return replace(spec, seeds=seeds, against=name, watched_contents=(stand_in,))
 
 
-def _copy_of(promotion: Promotion, project: Project) -> Content:
-    kept = kept_copy(promotion.file, Path(promotion.candidate).name, project.state_dir)
-    if not kept.path.exists() and (fetched := project.host_path(promotion.candidate)):
-        kept = kept_copy(promotion.file, Path(fetched.path).name, project.state_dir)
-    if not kept.path.exists():
-        raise Unfinished(
-            f"The copy of {promotion.candidate} at {kept.path} is gone. Run `seatrial trial` again."
-        )
-    return kept
-
-
-def missing_keys(kind: RunKind, project: Project) -> list[str]:
+def missing_keys(kind: RunKind, project: Project, *, takes_files: bool = True) -> list[str]:
     """Return a message for every setting that the command needs and the config lacks, so one edit can fix them all."""
     if kind in (RunKind.BUILD, RunKind.TRAIN, RunKind.RUN):
         return []
@@ -136,11 +117,13 @@ def missing_keys(kind: RunKind, project: Project) -> list[str]:
         _ = project.families if kind is RunKind.FAMILIES else (project.census, project.item_set)
     except BadInput as error:
         missing.append(str(error).removeprefix(f"{project.file}: "))
-    if kind is RunKind.ROUND and not project.settings.search:
-        missing.append("there is no [search] table. Add one, with a command to propose candidates.")
-    if not table.incumbent and not table.defaults:
-        missing.append("project.incumbent is missing. Set it to the tracked file or folder in use today.")
-    if kind in _PROMOTING and table.defaults and not project.settings.promotion.apply:
+    if kind is RunKind.ROUND and not (project.search.propose or project.has_intake):
+        missing.append("a search has nothing to measure. Set search.propose, or project.candidates.")
+    if takes_files and not table.incumbent and not table.defaults:
+        missing.append(
+            "project.incumbent is missing. Set it to the tracked file or folder in use today, or give --branch."
+        )
+    if takes_files and kind in _PROMOTING and table.defaults and not project.settings.promotion.apply:
         missing.append(
             "project.defaults needs promotion.apply. Add a command that writes a candidate's values into the source."
         )

@@ -37,7 +37,9 @@ def bytes_to_move(spec: RunSpec) -> BytesToMove:
         return BytesToMove()
     steps, exclude = _hosts_of_steps(spec), spec.project.settings.project.exclude
     hosts, incumbent = {host for able in steps for host in able}, spec.baseline.file
-    contents = {each.id: each.file for each in spec.candidates.values() if each.id != incumbent.hash}.values()
+    contents = {
+        each.file.hash: each.file for each in spec.candidates.values() if each.file.hash != incumbent.hash
+    }.values()
     checkpoints = [content.checkpoint for content in contents if content.checkpoint]
     lacking_incumbent = hosts - {incumbent.checkpoint.holder} if incumbent.checkpoint else hosts
     local = sum(_size(content, exclude) for content in contents if not content.checkpoint)

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
+import numpy as np
+
 from seatrial.evaluation.census import CensusEvaluator
 from seatrial.evaluation.sampler import Sampler, breakdowns_of, with_conditions
 from seatrial.formats import wording
@@ -66,7 +68,9 @@ def _decide(
     with locks.hold(run.ledger.lock_dir / "whole-set"):
         question = question_of(run.spec, evaluator.items, differences)
         judged = {
-            each: _judge(sampler, each, differences[each], rule, rule.alpha / divisor)
+            each: _judge(
+                sampler, each, differences[each], rule, rule.alpha / divisor, question.removed_losses[each]
+            )
             for each, divisor in question.divisors.items()
         }
         finalist = max(
@@ -95,7 +99,10 @@ def _decide(
         means=sampler.means(finalist, count),
         lower_is_better=table.lower_is_better,
         sampling=sampling,
-        notes=(*_notes(own, question, sampler.reruns(finalist), rule), *wording.sampling_notes(sampling)),
+        notes=(
+            *_notes(own, question, sampler.reruns(finalist), len(question.removed_losses[finalist]), rule),
+            *wording.sampling_notes(sampling),
+        ),
         vetoed={
             names[each]: judged[each].breakdowns.vetoes
             for each in judged
@@ -114,7 +121,9 @@ def _decide(
     )
 
 
-def _judge(sampler: Sampler, candidate: str, differences: Floats, rule: Rule, level: float) -> _Judged:
+def _judge(
+    sampler: Sampler, candidate: str, differences: Floats, rule: Rule, level: float, removed: list[float]
+) -> _Judged:
     count, layout, least = len(differences), sampler.layout, rule.least_difference
     test = judge_set(differences, level, rule.min_gain, None if layout else least, layout)
     if layout and test.answer.verdict is CensusVerdict.BETTER:
@@ -122,6 +131,14 @@ def _judge(sampler: Sampler, candidate: str, differences: Floats, rule: Rule, le
         by_item = judge_set(differences, level, rule.min_gain, least) if least is not None else test
         doubt = sampler.doubt(candidate, count, replace(rule, alpha=level)) or by_item.doubt
         if doubt or by_item.answer.verdict is not CensusVerdict.BETTER:
+            test = replace(test, answer=replace(test.answer, verdict=CensusVerdict.NOT_SHOWN), doubt=doubt)
+    if removed and test.answer.verdict is CensusVerdict.BETTER:
+        restored = judge_set(np.concatenate([differences, removed]), level, rule.min_gain, least)
+        if restored.answer.verdict is not CensusVerdict.BETTER:
+            doubt = (
+                f"The list has lost {wording.count(len(removed), 'item')} that it broke in an earlier census, and "
+                "with those it shows no gain. Items that are dropped after a look at the results cannot show one."
+            )
             test = replace(test, answer=replace(test.answer, verdict=CensusVerdict.NOT_SHOWN), doubt=doubt)
     breakdowns = breakdowns_of([sampler.sample(candidate, count)], sampler.evaluator.table)
     vetoed = test.answer.verdict is CensusVerdict.BETTER and breakdowns.vetoes
@@ -153,7 +170,7 @@ def _score(judged: _Judged, differences: Floats) -> SetScore:
     return SetScore(judged.answer.effect, fixed, broken, judged.test.p, 2 * judged.level)
 
 
-def _notes(own: _Judged, question: SetQuestion, reruns: int, rule: Rule) -> Iterator[str]:
+def _notes(own: _Judged, question: SetQuestion, reruns: int, removed: int, rule: Rule) -> Iterator[str]:
     test = "McNemar's exact test" if own.test.is_exact else "The paired t-test"
     rivals = wording.count(len(question.tests), "candidate")
     earlier = (
@@ -162,6 +179,8 @@ def _notes(own: _Judged, question: SetQuestion, reruns: int, rule: Rule) -> Iter
     yield f"{test} gives p = {own.test.p:.2g}. With {rivals}{earlier}, a gain needs {2 * own.level:.2g} or less."
     if own.test.doubt:
         yield own.test.doubt
+    if not own.test.doubt and removed:
+        yield f"The list has lost {wording.count(removed, 'item')} that it broke in an earlier census."
     if reruns:
         yield wording.reruns(reruns)
     if own.answer.verdict is not CensusVerdict.BETTER:

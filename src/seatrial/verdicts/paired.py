@@ -15,6 +15,8 @@ ScoreValues = Sequence[float] | Floats
 # carries the rounding of the two scores, which may be a million times larger than it.
 NO_VARIANCE = 1e-9
 SAME_SCORE = 4 * sys.float_info.epsilon
+_ROUNDING = 0.05  # of a score, at most
+_LARGEST_ROUNDED = 1e4  # beyond it, float32 could hide a real difference
 
 
 def subtract(candidate: ScoreValues, incumbent: ScoreValues) -> Floats:
@@ -22,9 +24,26 @@ def subtract(candidate: ScoreValues, incumbent: ScoreValues) -> Floats:
     ours, theirs = np.asarray(candidate, dtype=np.float64), np.asarray(incumbent, dtype=np.float64)
     if ours.shape != theirs.shape:
         raise ValueError(f"cannot pair {ours.size} scores with {theirs.size}")
+    if _is_rounded_copy(ours, theirs):
+        return np.zeros_like(ours)
     differences = ours - theirs
     differences[np.abs(differences) < SAME_SCORE * np.abs(theirs)] = 0.0
     return differences
+
+
+def _is_rounded_copy(ours: Floats, theirs: Floats) -> bool:
+    """Return whether all scores are the same but for one side's being cut to float32 or to fewer decimals."""
+    differ = ours != theirs
+    one, other = ours[differ], theirs[differ]
+    if (
+        not one.size
+        or (np.abs(one - other) > _ROUNDING * np.abs(other)).any()
+        or np.abs(other).max() > _LARGEST_ROUNDED
+    ):
+        return False
+    cuts = ((a.round(places), b) for a, b in ((one, other), (other, one)) for places in range(2, 10))
+    in_float32 = np.array_equal(one.astype(np.float32), other.astype(np.float32))
+    return in_float32 or any(np.allclose(cut, copy, rtol=SAME_SCORE, atol=0) for cut, copy in cuts)
 
 
 def alike(first: ScoreValues, second: ScoreValues) -> bool:

@@ -151,7 +151,7 @@ def _mean(epochs: list[_Epoch], field: str) -> ScoredItem:
 
 def _notes(header: Mapping[str, Any], epochs: int) -> Iterator[str]:
     if epochs > 1:
-        yield f"An item's {epochs} epochs are averaged, and count as one item."
+        yield f"Where an item has {epochs} epochs, they are averaged and count as one item."
         reducers = look_up(header, "eval.config.epochs_reducer")
         if isinstance(reducers, list) and reducers and "mean" not in reducers:
             yield f"A log's own totals reduce epochs by {listed(list(map(str, reducers)))}, so they differ from these."

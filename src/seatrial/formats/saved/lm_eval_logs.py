@@ -15,6 +15,7 @@ SAMPLES_FILE = re.compile(r"samples_(?P<task>.+?)(?:_(?P<time>\d[\dT:.+-]*))?\.j
 
 _OWN_FIELDS = {"resps", "filtered_resps", "filter", "metrics", "doc_hash", "prompt_hash", "target_hash"}
 _NOT_METRICS = {"doc_id", "doc", "target", "arguments", *_OWN_FIELDS}
+_HASHES = {"prompts": "prompt_hash", "targets": "target_hash"}
 _NO_FILTER = "none"
 
 
@@ -25,6 +26,7 @@ class _Row:
     group: str | None
     question: tuple[str, str] | None
     metrics: dict[str, object]
+    hashes: dict[str, str | None]
 
 
 def is_sample(row: Mapping[str, Any], file: Path) -> bool:
@@ -70,7 +72,9 @@ def read(rows: Iterable[tuple[int, Mapping[str, Any]]], file: Path, fields: Fiel
         "Keep one row for each document, or run a newer release."
     )
     higher = directions.get(metric)
-    return TaskScores(task, field, items, not higher if isinstance(higher, bool) else None)
+    hashes = {what: {row.item: row.hashes[what] for row in by_filter[name]} for what in _HASHES}
+    setup = {what: digest(each) for what, each in hashes.items() if all(each.values())}
+    return TaskScores(task, field, items, not higher if isinstance(higher, bool) else None, setup=setup)
 
 
 def _by_filter(rows: Iterable[tuple[int, Mapping[str, Any]]], fields: Fields) -> dict[str, list[_Row]]:
@@ -90,6 +94,7 @@ def _by_filter(rows: Iterable[tuple[int, Mapping[str, Any]]], fields: Fields) ->
                 as_name(look_up(row, fields.group, "doc")) if fields.group else None,
                 _question(row),
                 {name: shortened(row.get(name)) for name in map(str, metrics)},
+                {what: as_name(row.get(name)) for what, name in _HASHES.items()},
             )
         )
     if fields.group not in (None, "task") and not any(

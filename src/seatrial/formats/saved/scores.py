@@ -1,11 +1,12 @@
 """What every reader returns, and the rules for ids and scores that they share."""
 
+import dataclasses
 import hashlib
 import json
 import math
 import re
 import unicodedata
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from seatrial.errors import BadInput
@@ -37,6 +38,7 @@ class TaskScores:
     lower_is_better: bool | None = None
     model: str | None = None
     notes: tuple[str, ...] = ()
+    setup: Mapping[str, str] = dataclasses.field(default_factory=dict)  # hashes of all prompts, and the like
 
 
 def shortened(value: object) -> object:

@@ -36,5 +36,29 @@ CREATE TABLE set_tests (
     incumbent TEXT NOT NULL,
     question INTEGER NOT NULL,
     divisor INTEGER NOT NULL,
+    losses TEXT NOT NULL, -- the negative differences by item, as JSON
     PRIMARY KEY (item_set, outcome)
 ) WITHOUT ROWID;
+
+-- The code branch that a promotion merges, as JSON, and the commit that it became if it was squashed or rebased.
+ALTER TABLE promotions ADD COLUMN merges TEXT;
+ALTER TABLE promotions ADD COLUMN landed_as TEXT;
+
+-- The command line that started a run.
+ALTER TABLE runs ADD COLUMN command TEXT;
+
+-- Commands that were given --detach. `id` is also that of the run, unless the command resumed or became another.
+CREATE TABLE queued_runs (
+    id TEXT PRIMARY KEY,
+    request TEXT NOT NULL, -- as JSON: the flow, its parameters and all that was pinned
+    queued_at REAL NOT NULL,
+    run TEXT,
+    flow_run TEXT,
+    starts INTEGER NOT NULL DEFAULT 0,
+    cancel_requested INTEGER NOT NULL DEFAULT 0,
+    ended_at REAL,
+    state TEXT, -- how it ended
+    error TEXT,
+    exit_code INTEGER -- of the error
+);
+CREATE INDEX queued_runs_unended ON queued_runs (queued_at) WHERE ended_at IS NULL;

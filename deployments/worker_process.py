@@ -1,0 +1,115 @@
+"""Starts, stops and inspects a project's Prefect worker, which is alive exactly while its lock is held."""
+
+import json
+import os
+import signal
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from seatrial.config.project import Project
+from seatrial.config.secrets import all_secrets
+from seatrial.deployments.server.bundled import START_S
+from seatrial.errors import Unfinished
+from seatrial.system import locks
+from seatrial.system.files import write_atomically
+from seatrial.system.processes import detach
+
+_WORKER = {
+    "PREFECT_WORKER_QUERY_SECONDS": "2",
+    "PREFECT_WORKER_PREFETCH_SECONDS": "0",
+    "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "WARNING",
+}
+
+
+class Worker:
+    """Every worker serves the queue of `--detach`. One that `up` started also serves the project's deployments."""
+
+    def __init__(self, project: Project, state_dir: Path | None = None) -> None:
+        self._project, self._folder = project, state_dir or project.state_dir
+        self._file = (
+            self._folder / "worker.json"
+        )  # there until `down`, or until the queue's own worker is idle
+        self._lock = self._folder / "locks" / "worker"
+        self.up_lock = self._folder / "locks" / "up"
+        self.log = self._folder / "worker.log"
+
+    @property
+    def running(self) -> bool:
+        return locks.is_held(self._lock)
+
+    @property
+    def is_wanted(self) -> bool:
+        return bool(self._record)
+
+    @property
+    def is_up(self) -> bool:
+        """Whether `up` asked for it."""
+        return bool(self._record.get("queue"))
+
+    @property
+    def serves_queue(self) -> bool:
+        """Whether it runs, and is not from a release that had no `--detach`."""
+        return self.running and "secrets" in self._record
+
+    @property
+    def secrets(self) -> set[str]:
+        """The names of the project's secrets that it was started with."""
+        return set(self._record.get("secrets", ()))
+
+    @property
+    def state(self) -> str:
+        return "down" if not self.is_up else "up" if self.running else "lost"
+
+    @property
+    def api(self) -> str | None:
+        """The address of its server, unless that is the bundled one."""
+        record = self._record
+        return None if record["server"] == "bundled" else str(record["api"])
+
+    @property
+    def ref(self) -> str:
+        """The branch that `up` pinned."""
+        return str(self._record.get("ref", ""))
+
+    @property
+    def _record(self) -> dict[str, Any]:
+        with suppress(FileNotFoundError):
+            return dict(json.loads(self._file.read_text()))
+        return {}
+
+    def start(self, ref: str, *, bundled: bool, up: bool = True) -> None:
+        """Start the worker, unless one already serves the same queue and server. Record `ref` either way."""
+        queue, server = self._project.name if up else "", "bundled" if bundled else "other"
+        serves = {"queue": queue, "server": server, "api": os.environ["PREFECT_API_URL"]}
+        if self.serves_queue and serves.items() <= (old := self._record).items():
+            self._write({**old, "ref": ref})
+            return
+        self.stop()
+        secrets = sorted(name for name in all_secrets(self._project.settings) if os.environ.get(name))
+        with locks.hold(self._lock) as lock:
+            words, env = (self._project.root, queue, server, self._folder), {**os.environ, **_WORKER}
+            pid = detach("seatrial.deployments.worker", words, Path("/"), env, self.log, (lock,))
+            self._write({**serves, "ref": ref, "pid": pid, "secrets": secrets})
+
+    def _write(self, record: dict[str, object]) -> None:
+        write_atomically(self._file, json.dumps(record))
+
+    def stop(self) -> None:
+        """Kill the worker. The flow runs that it started keep running."""
+        if self.running:
+            with suppress(ProcessLookupError):
+                os.kill(self._record["pid"], signal.SIGKILL)
+            with locks.hold(self._lock):
+                pass
+
+    def forget(self) -> None:
+        self._file.unlink(missing_ok=True)
+
+    def wait_until_ready(self) -> None:
+        deadline = time.monotonic() + START_S
+        while "started!" not in self.log.read_text():
+            if not self.running or time.monotonic() > deadline:
+                raise Unfinished(f"The worker did not start. See {self.log}.")
+            time.sleep(0.1)

@@ -1,0 +1,89 @@
+"""The `seatrial wait` command."""
+
+import os
+import sys
+import time
+from dataclasses import asdict, replace
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Parameter
+
+from seatrial.cli.flow_runs import show_result
+from seatrial.cli.names import as_recorded
+from seatrial.cli.options import DEFAULTS, Options
+from seatrial.errors import Unfinished
+
+if TYPE_CHECKING:
+    from seatrial.config.project import Project
+    from seatrial.ledger.ledger import Ledger
+
+_POLL_S = 0.25
+_WORKER_CHECK_S = 5.0
+
+
+def wait(
+    run: Annotated[str, Parameter(name="RUN", help="As `--detach` printed it, or `seatrial runs` lists it.")],
+    /,
+    *,
+    options: Options = DEFAULTS,
+) -> int:
+    """Wait for a run, and then print and exit as its command would have. Ctrl-C leaves the run going."""
+    from seatrial.deployments.submitted import submitted_runs
+    from seatrial.ledger.lookup import find, find_run
+    from seatrial.promotion.promoter import refreshed_promoter
+    from seatrial.report.runs import summary_of
+
+    project, ledger = options.open()
+    name = as_recorded(run, project, ledger)
+    while not find(ledger, name) and any(each.is_named(name) for each in submitted_runs(project, ledger)):
+        time.sleep(4 * _POLL_S)
+    if queued := ledger.queue.find(name := find_run(ledger, name)):
+        _follow_queued(project, ledger, name)
+        queued = ledger.queue.get(name)
+        project = replace(project, overrides=tuple(queued.request.overrides))
+    if begun := queued.run if queued else name:
+        _follow_run(ledger, begun, saves_result=not queued)
+    refreshed_promoter(project, ledger)
+    summary = summary_of(ledger, name)
+    if summary.result:
+        return show_result(summary.kind, summary.result, project, options)
+    error = Unfinished(summary.error or f"Run {name} is {summary.state}, and has no result.")
+    error.exit_code = (queued and queued.exit_code) or error.exit_code
+    error.details = {"run": name, **({"jobs": asdict(ledger.jobs.counts(begun))} if begun else {})}
+    raise error
+
+
+def _follow_queued(project: "Project", ledger: "Ledger", name: str) -> None:
+    """Copy the run's log to stderr until it ends. The worker is started again if it is lost."""
+    from seatrial.deployments.service import serve_queue
+    from seatrial.formats.wording import printable
+
+    log, checked_at = ledger.queue.log(name), -_WORKER_CHECK_S
+    log.parent.mkdir(exist_ok=True)
+    log.touch()
+    with log.open(encoding="utf-8", errors="replace") as lines:
+        while True:
+            has_ended = ledger.queue.get(name).ended_at
+            print(printable(lines.read()), end="", file=sys.stderr, flush=True)
+            if has_ended:
+                return
+            if time.monotonic() - checked_at >= _WORKER_CHECK_S:
+                serve_queue(project)
+                checked_at = time.monotonic()
+            time.sleep(_POLL_S)
+
+
+def _follow_run(ledger: "Ledger", run: str, *, saves_result: bool) -> None:
+    """Wait for the run's end. If `saves_result`, wait too for the result that its process stores afterwards."""
+    while (record := ledger.runs.get(run)).state == "running" or (
+        saves_result and record.state == "done" and not ledger.results.find(run) and _is_alive(record.pid)
+    ):
+        time.sleep(_POLL_S)
+
+
+def _is_alive(pid: int) -> bool:
+    try:
+        os.kill(pid, 0)
+    except OSError:
+        return False
+    return True

@@ -1,0 +1,16 @@
+"""What the runs of this process know about how they were started."""
+
+from contextvars import ContextVar
+from typing import NamedTuple
+
+
+class Reservation(NamedTuple):
+    """An id that people were given before its run began. The first new run of this kind takes it."""
+
+    id: str
+    kind: str
+    is_queued: bool = False  # by --detach, and not through a deployment of `seatrial up`
+
+
+COMMAND_LINE: ContextVar[str | None] = ContextVar("command_line", default=None)
+RESERVATION: ContextVar[Reservation | None] = ContextVar("reservation", default=None)

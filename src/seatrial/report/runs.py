@@ -1,0 +1,165 @@
+"""Lists runs, queued ones too, each with its outcome."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from seatrial.formats import wording
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.queue import QueuedRun
+from seatrial.ledger.runs import RunRecord, RunState
+from seatrial.model.families import FamilyVerdict
+from seatrial.model.results import Json, Result, promotion_json, timestamp
+from seatrial.model.runs import SubmittedRun
+from seatrial.report.headline import headline
+from seatrial.report.parts import Cell, Part, Table, Tone
+
+QUEUED = "queued"
+_COMMANDS = {"gate": "gate run", "proof": "approve", "rebase": "approve --rebase", "round": "search"}
+_TONES = {"better": Tone.GOOD, "pass": Tone.GOOD, "holds": Tone.GOOD, "done": Tone.PLAIN}
+_TONES |= dict.fromkeys(("failed", "slower", "invalid", "under", "error", "vetoed"), Tone.BAD)
+
+
+@dataclass(frozen=True)
+class RunSummary:
+    """`id` is the one that people were given, and `run` the one that did the work, if any has begun."""
+
+    id: str
+    kind: str
+    state: str
+    command: str
+    queued_at: float | None = None
+    started_at: float | None = None
+    ended_at: float | None = None
+    error: str | None = None
+    run: str | None = None
+    result: Result | None = None
+    failed_jobs: int = 0
+
+    @property
+    def given_at(self) -> float:
+        return self.queued_at or self.started_at or 0
+
+    @property
+    def seconds(self) -> float | None:
+        end = time.time() if self.state == RunState.RUNNING else self.ended_at
+        return end - self.started_at if end and self.started_at else None
+
+    @property
+    def failures(self) -> int:
+        """The candidates or items that failed, or with no result the jobs."""
+        if (result := self.result) is None:
+            return self.failed_jobs
+        return len(result.named_job.failed if result.named_job else result.faults)
+
+    @property
+    def verdict(self) -> str | None:
+        if (result := self.result) is None:
+            return None
+        if result.gate and (result.exit_code or not result.census):
+            return result.gate.verdict
+        if result.census:
+            return result.census.verdict
+        if result.families:
+            found = {each.verdict for each in result.families.candidates.values()}
+            return next(
+                (each for each in (FamilyVerdict.UNDER, FamilyVerdict.ERROR) if each in found), "holds"
+            )
+        return None
+
+    def as_json(self) -> Json:
+        promotion = self.result and self.result.promotion
+        times = {name: getattr(self, name) for name in ("queued_at", "started_at", "ended_at")}
+        plain = ("id", "kind", "state", "command", "verdict", "seconds", "failures", "error")
+        return {
+            **{name: getattr(self, name) for name in plain},
+            **{name: moment and timestamp(moment) for name, moment in times.items()},
+            "summary": self.result and headline(self.result).text,
+            "promotion": promotion and promotion_json(promotion),
+        }
+
+
+def summaries(
+    ledger: Ledger, submitted: Sequence[SubmittedRun] = (), limit: int | None = None
+) -> list[RunSummary]:
+    """Return the latest runs, the newest first."""
+    queued = ledger.queue.all()
+    taken = {name for each in queued for name in (each.id, each.run)}
+    found = [
+        _of_record(each)
+        for each in ledger.runs.latest(limit + len(taken) if limit else -1)
+        if each.id not in taken
+    ]
+    found += [_of_queued(ledger, each) for each in queued]
+    found += map(of_submitted, submitted)
+    return [_with_result(ledger, each) for each in sorted(found, key=lambda each: -each.given_at)[:limit]]
+
+
+def summary_of(ledger: Ledger, run: str) -> RunSummary:
+    queued = ledger.queue.find(run)
+    return _with_result(ledger, _of_queued(ledger, queued) if queued else _of_record(ledger.runs.get(run)))
+
+
+def of_submitted(run: SubmittedRun) -> RunSummary:
+    return RunSummary(run.id, run.kind, QUEUED, _usual_command(run.kind), run.queued_at)
+
+
+def runs_table(runs: Sequence[RunSummary]) -> Part:
+    if not runs:
+        return Cell("Nothing has run yet.")
+    rows = [
+        (
+            each.id,
+            when(each.given_at),
+            wording.label(each.command.removeprefix("seatrial "), 60),
+            toned(each.state),
+            "" if each.seconds is None else wording.duration(each.seconds),
+            toned(each.verdict or ""),
+            Cell(str(each.failures or ""), Tone.BAD),
+            f"{promotion.id} {promotion.state}"
+            if (promotion := each.result and each.result.promotion)
+            else "",
+        )
+        for each in runs
+    ]
+    headings = ("run", "when", "command", "state", "took", "verdict", "failures", "promotion")
+    return Table("Runs, the newest first", headings, rows, "`seatrial show RUN` tells more.")
+
+
+def when(moment: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(moment))
+
+
+def toned(word: str) -> Cell:
+    return Cell(word, _TONES.get(word, Tone.DOUBTFUL))
+
+
+def _usual_command(kind: str) -> str:
+    return f"seatrial {_COMMANDS.get(kind, kind)}"
+
+
+def _of_record(run: RunRecord) -> RunSummary:
+    command = run.command or _usual_command(run.kind)
+    return RunSummary(
+        run.id, run.kind, run.state, command, None, run.started_at, run.ended_at, run.error, run.id
+    )
+
+
+def _of_queued(ledger: Ledger, queued: QueuedRun) -> RunSummary:
+    record = ledger.runs.get(queued.run) if queued.run else None
+    state = queued.state or (RunState.RUNNING if record and ledger.queue.has_process(queued.id) else QUEUED)
+    waiting = RunSummary(queued.id, queued.request.flow, state, queued.request.command, queued.queued_at)
+    if record and state == RunState.INTERRUPTED:  # the same command may have resumed it since
+        return replace(_of_record(record), id=queued.id, queued_at=queued.queued_at)
+    started_at = record.started_at if record else None
+    return replace(
+        waiting, started_at=started_at, ended_at=queued.ended_at, error=queued.error, run=queued.run
+    )
+
+
+def _with_result(ledger: Ledger, summary: RunSummary) -> RunSummary:
+    if summary.run is None:
+        return summary
+    result = ledger.results.find(summary.run) if summary.state == RunState.DONE else None
+    state = RunState.FAILED if result and result.named_job and result.named_job.failed else summary.state
+    return replace(summary, state=state, result=result, failed_jobs=ledger.jobs.counts(summary.run).failed)

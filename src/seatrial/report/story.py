@@ -1,0 +1,178 @@
+"""Tells the story of a run, a promotion or a candidate, and what to do next."""
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+from seatrial.formats import wording
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.lookup import runs_of_candidate
+from seatrial.ledger.runs import RunState
+from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.model.results import FamiliesResult, Json, Result, promotion_json
+from seatrial.promotion.promoter import Promoter
+from seatrial.report import tables
+from seatrial.report.parts import Cell, Log, Part, Table, Tone
+from seatrial.report.runs import QUEUED, RunSummary, summary_of, toned, when
+
+
+@dataclass(frozen=True)
+class Measurement:
+    """What one run found about one candidate."""
+
+    run: str
+    kind: str
+    commit: str
+    version: str  # the start of the candidate's id, which differs when it was edited
+    floors: str | None
+    verdict: str | None
+    figures: str
+
+
+@dataclass(frozen=True)
+class Story:
+    parts: list[Part]
+    whole: Json
+    advice: list[str]
+
+    def shown(self) -> tuple[list[Part], Json]:
+        return [*self.parts, *(Cell(line, copyable=True) for line in self.advice)], {
+            **self.whole,
+            "next": self.advice,
+        }
+
+
+def story_of_run(run: RunSummary, promoter: Promoter | None) -> Story:
+    took = "" if run.seconds is None else f", for {wording.duration(run.seconds)}"
+    parts: list[Part] = [Cell(f"Run {run.id} is {run.state}: `{run.command}`, {when(run.given_at)}{took}.\n")]
+    parts += [Cell(run.error, Tone.BAD)] if run.error else []
+    parts += tables.describe(run.result) if run.result else []
+    advice = []
+    if run.result and run.result.promotion and promoter:
+        advice.append(promoter.advice(run.result.promotion))
+    elif run.state in (QUEUED, RunState.RUNNING):
+        advice.append(
+            f"`seatrial wait {run.id}` waits for its result, and `seatrial cancel {run.id}` stops it."
+        )
+    elif run.state == RunState.INTERRUPTED:
+        advice.append(f"The same command on the same commit resumes it: {run.command}")
+    if run.failures:
+        advice.append(f"`seatrial logs {run.id}` lists its jobs.")
+    return Story(
+        parts, {"kind": "run", "runs": [run.as_json()], "result": run.result and run.result.as_json()}, advice
+    )
+
+
+def story_of_promotion(ledger: Ledger, promoter: Promoter, promotion: Promotion) -> Story:
+    candidate = story_of_candidate(ledger, promoter, promotion.candidate)
+    evidence = Log(f"The evidence of promotion {promotion.id}", [*promotion.evidence.splitlines()])
+    whole = {**candidate.whole, "kind": "promotion", "promotion": promotion_json(promotion)}
+    return Story([evidence, *candidate.parts], whole, [promoter.advice(promotion)])
+
+
+def story_of_candidate(ledger: Ledger, promoter: Promoter, name: str) -> Story:
+    runs = [summary_of(ledger, run) for run in runs_of_candidate(ledger, name)]
+    measurements = [_measurement(ledger, run, name) for run in runs]
+    results = [run.result for run in runs if run.result]
+    promotions = [each for each in ledger.promotions.all() if each.candidate == name]
+    parts: list[Part] = [_measurements_table(name, runs, measurements)]
+    floors = next(
+        (each.families for each in reversed(results) if each.families and name in each.families.candidates),
+        None,
+    )
+    if floors:
+        parts.append(tables.families(FamiliesResult({name: floors.candidates[name]}, floors.incumbent)))
+    parts += [tables.promotions(promotions)] if promotions else []
+    branch = next((each.branches[name] for each in reversed(results) if name in each.branches), None)
+    if branch and branch.scoring_changes:
+        parts.append(Cell(wording.scoring_changes(branch), Tone.BAD))
+    trial = shlex.join(["seatrial", "trial", *(branch.trial_arguments if branch else [name])])
+    waiting = [each for each in promotions if each.state is PromotionState.PREPARED]
+    if waiting or (promotions and promotions[-1].prepared_at > _latest_trial(runs)):
+        advice = [promoter.advice(each) for each in waiting or promotions[-1:]]
+    else:
+        advice = [_advice(measurements[-1], trial)]
+    whole = {
+        "kind": "branch" if branch else "candidate",
+        "name": name,
+        "floors": floors and floors.candidates[name].as_json(),
+        "measurements": [asdict(each) for each in measurements],
+        "promotions": [promotion_json(each) for each in promotions],
+    }
+    return Story(parts, whole, advice)
+
+
+def _latest_trial(runs: Sequence[RunSummary]) -> float:
+    return max((run.started_at or 0 for run in runs if run.kind in ("trial", "round")), default=0)
+
+
+def _advice(last: Measurement, trial: str) -> str:
+    if last.floors == "under":
+        return f"It is under a floor. Mend it, and then run `{trial}`."
+    if last.verdict == "error":
+        return f"`seatrial logs {last.run}` lists the jobs. `{trial} --again` tries it again."
+    if last.verdict == "not-shown":
+        return f"No gain was shown. `{trial} --again` confirms it on fresh seeds, against a higher bar."
+    return f"`{trial}` puts it on trial by itself."
+
+
+def _measurements_table(name: str, runs: Sequence[RunSummary], measurements: Sequence[Measurement]) -> Table:
+    rows = [
+        (
+            each.run,
+            when(run.given_at),
+            each.kind,
+            each.commit[:7],
+            each.version,
+            toned(each.floors or ""),
+            toned(each.verdict or ""),
+            each.figures,
+        )
+        for run, each in zip(runs, measurements, strict=True)
+    ]
+    headings = ("run", "when", "kind", "on commit", "version", "floors", "verdict", "measured")
+    return Table(f"Measurements of {name}", headings, rows)
+
+
+def _measurement(ledger: Ledger, run: RunSummary, name: str) -> Measurement:
+    assert run.run
+    ((version, commit),) = ledger.query(
+        "SELECT file, commit_id FROM entries JOIN runs ON id = run WHERE run = ? AND path = ?", run.run, name
+    )
+    floors = run.result.families.candidates.get(name) if run.result and run.result.families else None
+    verdict, figures = _finding(run.result, name) if run.result else (None, f"the run is {run.state}")
+    return Measurement(
+        run.id, run.kind, commit, version[-7:], floors.verdict if floors else None, verdict, figures
+    )
+
+
+def _finding(result: Result, name: str) -> tuple[str | None, str]:
+    """Return the candidate's verdict in this result, and its figures in words."""
+    census = result.census
+    if fault := result.faults.get(name):
+        return "error", wording.one_line(fault.message)
+    if result.comparison and (row := result.comparison.candidates.get(name)):
+        return None, f"{wording.gain(row.gain)} on {row.gain.seeds} against {result.comparison.against}"
+    if census is None:
+        proof = result.promotion and not result.families and result.promotion.proof
+        return None, wording.proved(proof) if proof else ""
+    if name == census.finalist:
+        answer = census.confirmation and census.confirmation.answer
+        return (
+            census.verdict,
+            f"{wording.gain(answer)} on {wording.count(answer.seeds, census.unit)}" if answer else "",
+        )
+    if name in census.vetoed:
+        return "vetoed", "; ".join(census.vetoed[name])
+    if census.whole_set and (score := census.whole_set.candidates.get(name)):
+        return (
+            "not-chosen",
+            f"{score.effect:+.4g}: {score.fixed} fixed, {score.broken} broken, p = {score.p:.2g}",
+        )
+    if last := next((each for each in reversed(census.rounds) if name in each.means), None):
+        place = f"{list(last.means).index(name) + 1} of {len(last.means)}"
+        return (
+            "screened-out",
+            f"{wording.screening_figure(census)} {last.means[name]:.4g} on {last.seeds} seeds, place {place}",
+        )
+    return None, ""
