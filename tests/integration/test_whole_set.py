@@ -232,3 +232,12 @@ def test_a_count_of_items_can_be_judged_whole(sandbox):
     assert (found["verdict"], found["finalist"], found["test"]) == ("better", winner, "t")
     assert any("60 items could have missed a large loss on up to 4.9%" in note for note in found["notes"])
     assert sorted(call.count for call in sandbox.calls("census")) == [16, 16, 60, 60, 60]
+
+
+def test_dropping_the_items_that_a_candidate_broke_does_not_make_it_better(models):
+    model(models, 1, 20, 25)
+    broken = models.json("census")["census"]["broken_items"]
+    models.write("items.txt", "\n".join(item for item in IDS if item not in broken))
+    found = models.json("trial")["census"]
+    assert (found["verdict"], found["fixed"], found["broken"]) == ("not-shown", 20, 0)
+    assert any("has lost 25 items that it broke" in note for note in found["notes"])

@@ -5,14 +5,15 @@ which gives it a folder, variables and signals of its own, and costs no imports.
 """
 
 import sys
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
 import pydantic
 
 from seatrial.config.project import seatrial_home
-from seatrial.deployments import launch
+from seatrial.deployments import launch, service
+from seatrial.errors import SeatrialError
 from seatrial.ledger.ledger import Ledger
 from seatrial.rl.dispatch import Dispatcher
 from seatrial.scheduler.run import start_run
@@ -48,10 +49,20 @@ def _hung(dispatcher, now, least_s, real=Dispatcher.hung):
     return real(dispatcher, now, least_s)
 
 
+def _serve_queue(project):
+    """In place of a worker, `wait` runs the queued flows in its own process."""
+    from seatrial.flows.queued import queued
+
+    for each in Ledger(project.state_dir).queue.unended() if sys.argv[1] == "wait" else ():
+        with suppress(SeatrialError):
+            queued(project.root, project.state_dir, each.id)
+
+
+service.serve_queue = _serve_queue
 Dispatcher.hung = _hung
 launch.server_for, launch.tell_prefect = _server_for, lambda project, ledger: None
 entry.entry = pydantic.validate_call
-entry.this_flow_run = lambda: SimpleNamespace(deployment_id=None, auto_scheduled=False)
+entry.this_flow_run = lambda: SimpleNamespace(id="none", deployment_id=None, auto_scheduled=False)
 executor.PrefectExecutor = ThreadExecutor
 run.open_run, run.open_search = _open_run, _open_search
 import_everything()

@@ -4,11 +4,14 @@ import json
 import sys
 import tracemalloc
 
+import numpy as np
 import pytest
 from scipy.stats import binomtest, ttest_rel
 
 from seatrial.cli import main
+from seatrial.formats.saved.fields import Fields
 from seatrial.formats.saved.inspect_logs import zipfile
+from seatrial.trial.saved import compare_saved
 
 BASE = [0] * 250 + [1] * 250
 NEW = [1] * 40 + [0] * 230 + [1] * 230  # it fixes 40 and breaks 20
@@ -202,3 +205,18 @@ def test_an_items_epochs_are_one_unit(compare):
 def test_a_failed_log_or_sample_gets_no_verdict(compare, fault, message):
     base = inspect_log("base.eval", "IIII")
     assert message in compare(base, inspect_log("new.eval", "CCCC", **fault), code=2)
+
+
+@pytest.mark.parametrize("cut", [lambda score: float(np.float32(score)), lambda score: round(score, 4)])
+def test_scores_that_were_only_rounded_are_identical(compare, save, cut):
+    scores = [(0, 1 / 3, 1)[number % 3] for number in range(450)]
+    files = save("exact.jsonl", plain(scores)), save("cut.jsonl", plain(map(cut, scores)))
+    assert compare(*files)["verdict"] == compare(*files[::-1])["verdict"] == "identical"
+
+
+def test_other_prompts_and_an_assumed_direction_are_noted(save, tmp_path):
+    for name, scores in {"base": BASE, "new": NEW}.items():
+        rows = [{"doc_id": number, "odd": score, "prompt_hash": name} for number, score in enumerate(scores)]
+        save(name, rows)
+    notes = " ".join(compare_saved(str(tmp_path / "base"), [str(tmp_path / "new")], Fields()).notes)
+    assert "has other prompts than" in notes and "is an assumption" in notes

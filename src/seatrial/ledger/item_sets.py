@@ -31,7 +31,8 @@ class ItemSets:
         for key, listed in self._db.execute("SELECT hash, ids FROM item_sets"):
             theirs = json.loads(listed)
             if 2 * len(ours.intersection(theirs)) >= min(len(ours), len(theirs)):
-                sql = "SELECT outcome, candidate, incumbent, question, divisor, losses FROM set_tests WHERE item_set = ?"
+                columns = "outcome, candidate, incumbent, question, divisor, losses"
+                sql = f"SELECT {columns} FROM set_tests WHERE item_set = ?"
                 tests |= {
                     row[0]: SetTestRecord(row[1], row[2], row[3], row[4], json.loads(row[5]))
                     for row in self._db.execute(sql, key)

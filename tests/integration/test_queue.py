@@ -1,0 +1,152 @@
+"""`--detach`, `wait`, `runs` and `show`. With no worker here, `wait` runs the queued flow itself."""
+
+import pytest
+
+from tests.support.testbed import wait_until
+
+
+def test_a_queued_run_measures_the_commit_files_and_settings_that_it_was_given(sandbox):
+    winner = sandbox.field(2)
+    commit = sandbox.git("rev-parse", "HEAD")
+    run = sandbox.json("trial", "--detach", "--set", "census.looks=[40,80]", SEATRIAL_CENSUS__ALPHA="0.001")[
+        "run"
+    ]
+    assert not sandbox.calls()
+    assert [(each["id"], each["state"]) for each in sandbox.json("status")["runs"]] == [(run, "queued")]
+
+    sandbox.candidate(1, gain=-8)
+    late = sandbox.candidate(9, gain=50)
+    sandbox.write("evaluate.sh", "exit 1\n")
+    sandbox.commit("Break it")
+    sandbox.config["families"]["floors"]["duel"] = 1.0
+    found = sandbox.json("wait", run[:5], SEATRIAL_CENSUS__MIN_GAIN="100")
+    assert (found["run"], found["commit"], found["census"]["finalist"]) == (run, commit, winner)
+    assert (found["census"]["verdict"], found["census"]["seeds"]) == ("better", 80)
+    assert late not in found["families"]
+    assert "alpha 0.001" in sandbox.git("log", "-1", found["promotion"]["branch"])
+    assert sandbox.json("wait", run) == found
+
+
+@pytest.mark.parametrize(
+    ("words", "code", "said"),
+    [
+        (["families"], 1, "0 of 1 candidate holds every floor"),
+        (["run", "bad", "x"], 3, "1 of 1 item failed"),
+        (["families", "--set", "families.floors.dual=0.5"], 2, "did not report it"),
+        (["build"], 0, "built"),
+    ],
+)
+def test_wait_prints_and_exits_as_the_command_would_have(sandbox, words, code, said):
+    sandbox.candidate(1, held=10)
+    sandbox.config["jobs"] = {"bad": {"command": "exit 4"}}
+    waited = sandbox.run("wait", sandbox.run(*words, "--detach").stdout.strip(), code=code)
+    assert said in waited.stdout + waited.stderr
+
+
+def test_bad_input_is_refused_at_once_and_a_cancelled_run_never_starts(sandbox):
+    sandbox.run("trial", "--detach", "missing", code=2)
+    sandbox.field(1)
+    run = sandbox.json("census", "--detach")["run"]
+    assert sandbox.json("cancel", run[:6])["cancelled"] == [run]
+    assert "cancelled" in sandbox.json("wait", run, code=3)["error"]
+    assert [each["state"] for each in sandbox.json("runs")["runs"]] == ["cancelled"]
+    assert not sandbox.calls()
+
+
+def test_a_queued_run_whose_process_is_killed_resumes_under_its_id(sandbox, undisturbed):
+    sandbox.field()
+    gate = sandbox.gate(when="confirming")
+    run = sandbox.json("census", "--detach")["run"]
+    first = sandbox.start("wait", run)
+    first.until(lambda: any(call.first >= 2**30 for call in sandbox.calls("census")))
+    first.kill()
+    gate.unlink()
+    found = sandbox.json("wait", run)
+    assert (found["run"], found["census"]) == (run, undisturbed)
+    assert not sandbox.repeats()
+
+
+def test_runs_gives_each_verdict_and_a_sweep_whose_item_failed_is_not_done(sandbox):
+    sandbox.config["jobs"] = {"bad": {"command": "exit 4"}}
+    promotion = sandbox.json("trial", sandbox.candidate(1, gain=8))["promotion"]["id"]
+    sweep = sandbox.json("run", "bad", "x", code=3)["run"]
+    sandbox.run("census", "--detach")
+    runs = sandbox.json("runs")["runs"]
+    assert [(each["command"], each["state"], each["verdict"], each["failures"]) for each in runs] == [
+        ("seatrial census", "queued", None, 0),
+        ("seatrial run bad x", "failed", None, 1),
+        ("seatrial trial candidates/c01.txt", "done", "better", 0),
+    ]
+    assert runs[2]["promotion"]["id"] == promotion and runs[2]["seconds"] > 0
+    assert sandbox.json("runs", "--limit", "2")["runs"] == runs[:2]
+    assert any(job["state"] == "failed" for job in sandbox.json("logs", sweep)["jobs"])
+    assert runs[2]["id"] in sandbox.json("report", promotion[:6])["path"]
+
+
+def test_show_tells_a_candidates_story_and_a_stale_promotion_says_how_to_measure_it_again(sandbox):
+    winner, weak = sandbox.field(1), sandbox.candidate(7, gain=20, held=10)
+    promotion = sandbox.json("trial")["promotion"]
+    story = sandbox.json("show", f"./{winner}")
+    assert [(each["floors"], each["verdict"]) for each in story["measurements"]] == [("holds", "better")]
+    assert story["next"] == [f"{winner} waits for `seatrial approve {promotion['id']}`."]
+    assert "under a floor" in sandbox.run("show", weak).stdout
+    assert "screened-out" in sandbox.run("show", "candidates/c02.txt").stdout
+    table = sandbox.json("census", "--seeds", "12")["comparison"]["candidates"]
+    assert (table[weak]["under_floors"], table[winner]["under_floors"]) == (["duel"], [])
+    assert "under in duel" in sandbox.run("census", "--against", winner, "--seeds", "12", "--again").stdout
+
+    sandbox.write("policy.txt", "id=0 gain=1\n")
+    sandbox.commit("Change the incumbent")
+    for words in (["status"], ["show", promotion["id"][:5]]):
+        said = sandbox.run(*words).stdout
+        assert "is stale: the incumbent changed" in said and f"`seatrial trial {winner}`" in said
+        assert "seatrial approve" not in said
+    assert not sandbox.git("branch", "--list", promotion["branch"])
+    sandbox.run("show", "nothing", code=2)
+
+
+def test_a_named_job_runs_once_for_each_candidate(sandbox, testbed):
+    sandbox.on(testbed, ["h1"])
+    sandbox.config["jobs"] = {"clip": {"command": 'cat "$SEATRIAL_CANDIDATE" > "$SEATRIAL_OUT/clip"'}}
+    names = [sandbox.candidate(number) for number in (1, 2)]
+    items = sandbox.json("run", "clip", "--candidates", *names)["items"]
+    assert {each["item"]: (sandbox.root / each["out"] / "clip").read_text() for each in items} == {
+        name: (sandbox.root / name).read_text() for name in names
+    }
+    sandbox.run("run", "clip", "x", "--candidates", *names, code=2)
+
+
+def test_a_named_job_fails_only_the_checkpoint_that_changes_under_it(sandbox):
+    kept, edited = (sandbox.world / name for name in ("kept", "edited"))
+    for file in (kept, edited):
+        file.write_text(file.name)
+    sandbox.config["jobs"] = {
+        "read": {"command": f'! grep -q edited "$SEATRIAL_CANDIDATE" || echo more >> {edited}'}
+    }
+    items = sandbox.json("run", "read", "--candidates", "local:edited", "local:kept", code=3)["items"]
+    assert [each["state"] for each in items] == ["failed", "done"]
+
+
+def test_a_search_with_no_proposer_measures_each_new_file_once(sandbox):
+    sandbox.config["jobs"] = {
+        "make": {"command": 'echo "id=5 gain=0" > "$SEATRIAL_OUT/made"', "candidates": ["made"]}
+    }
+    sandbox.config["promotion"]["mode"] = "auto"
+    sandbox.candidate(2)
+    search = sandbox.start("search", "--rounds", "3", "--json")
+    for number, arrive in enumerate(
+        (lambda: sandbox.run("run", "make"), lambda: sandbox.candidate(1, gain=8)), 1
+    ):
+        wait_until(lambda count=number: search.stderr.count("Waiting for new") == count, "an idle search")
+        arrive()
+    assert [each["state"] for each in search.finish().json["search"]["promotions"]] == ["landed"]
+    assert [call.id for call in sandbox.calls("families") if call.id != "0"] == ["2", "5", "1"]
+
+
+def test_the_proposer_is_told_the_family_shares(sandbox):
+    del sandbox.config["project"]["candidates"]
+    propose = 'cp "$SEATRIAL_EVIDENCE" seen.csv; echo "id=$SEATRIAL_ROUND held=60" > "$SEATRIAL_OUT/c"'
+    sandbox.config["search"] = {"propose": propose}
+    sandbox.run("search", "--rounds", "2")
+    header, row = (sandbox.root / "seen.csv").read_text().splitlines()
+    assert header.endswith(",share_calm,share_duel") and row.endswith(",0.99,0.6")
