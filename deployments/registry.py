@@ -102,6 +102,13 @@ def make_pool(api: PrefectApi) -> None:
         api.call("POST", "/work_pools/", pool, unless={409})
 
 
+def make_work_queue(api: PrefectApi, name: str) -> None:
+    """A worker is given no run at all while one of its work queues is missing."""
+    make_pool(api)
+    if not api.call("GET", f"/work_pools/{POOL}/queues/{name}", unless={404}):
+        api.call("POST", f"/work_pools/{POOL}/queues", {"name": name}, unless={409})
+
+
 def queue_name(project: Project) -> str:
     """Return the name of the deployment and the work queue of `--detach`. No other project has it."""
     return f"queue-{fingerprint(str(project.root))[:12]}"

@@ -20,7 +20,7 @@ from prefect.workers.process import ProcessJobConfiguration, ProcessWorker
 
 from seatrial.config.project import Project
 from seatrial.deployments.queue_feeder import QueueFeeder
-from seatrial.deployments.registry import POOL, make_pool, queue_name, remove_queue
+from seatrial.deployments.registry import POOL, make_work_queue, queue_name, remove_queue
 from seatrial.deployments.server.bundled import Server
 from seatrial.deployments.worker_process import Worker
 from seatrial.errors import SeatrialError
@@ -100,8 +100,6 @@ def main(root: Path, queue: str, state_dir: Path, *, bundled: bool) -> None:
             threading.Thread(target=_register_notifiers, daemon=True).start()
         if queue:
             threading.Thread(target=_watch_approvals, args=(root,), daemon=True).start()
-        with suppress(HTTPError), prefect_api(timeout_s=60) as api:
-            make_pool(api)
         feed = partial(_feed_queue, project, state_dir, ends_when_idle=not queue)
         threading.Thread(target=feed, daemon=True).start()
         queues = [*filter(None, [queue]), queue_name(project)]
@@ -109,6 +107,8 @@ def main(root: Path, queue: str, state_dir: Path, *, bundled: bool) -> None:
             worker = ProcessWorker(POOL, queues, name=f"{queues[0]} on {os.uname().nodename}")
             worker.job_configuration = _InThisPython
             try:
+                with prefect_api(timeout_s=60) as api:
+                    make_work_queue(api, queue_name(project))
                 asyncio.run(worker.start())
             except Exception:
                 log.exception("The worker failed, and starts again.")

@@ -29,7 +29,7 @@ def trial(
     again: bool = False,
     ref: str = "",
     branches: Sequence[str] = (),
-    priority: int | None = None,
+    priority: int = 0,
 ) -> Result:
     """Find the one candidate that is really better, and prepare its promotion.
 
@@ -46,7 +46,7 @@ def trial(
     with skip_if_superseded(loaded, "trial"):
         prove_what_landed(loaded)
         spec = make_spec(RunKind.TRIAL, loaded, candidates, train=train, branches=branches)
-        with open_run(spec, again=again, priority=priority) as run:
+        with open_run(spec, again=again, priority=priority or None) as run:
             build(run)
             trained = train_step(run) if train else None
             floors = families(run) if run.project.settings.families else None
