@@ -13,9 +13,10 @@ from seatrial.config.secrets import all_secrets
 from seatrial.deployments.server.bundled import START_S
 from seatrial.errors import Unfinished
 from seatrial.system import locks
-from seatrial.system.files import write_atomically
-from seatrial.system.processes import detach
+from seatrial.system.files import read_record, write_atomically
+from seatrial.system.processes import detach, runs_module
 
+_MODULE = "seatrial.deployments.worker"
 _WORKER = {
     "PREFECT_WORKER_QUERY_SECONDS": "2",
     "PREFECT_WORKER_PREFETCH_SECONDS": "0",
@@ -75,9 +76,7 @@ class Worker:
 
     @property
     def _record(self) -> dict[str, Any]:
-        with suppress(FileNotFoundError):
-            return dict(json.loads(self._file.read_text()))
-        return {}
+        return read_record(self._file)
 
     def start(self, ref: str, *, bundled: bool, up: bool = True) -> None:
         """Start the worker, unless one already serves the same queue and server. Record `ref` either way."""
@@ -90,8 +89,10 @@ class Worker:
         secrets = sorted(name for name in all_secrets(self._project.settings) if os.environ.get(name))
         with locks.hold(self._lock) as lock:
             words, env = (self._project.root, queue, server, self._folder), {**os.environ, **_WORKER}
-            pid = detach("seatrial.deployments.worker", words, Path("/"), env, self.log, (lock,))
-            self._write({**serves, "ref": ref, "pid": pid, "secrets": secrets})
+            pid = detach(_MODULE, words, Path("/"), env, self.log, (lock,))
+            self._write(
+                {**serves, "ref": ref, "pid": pid, "machine": os.uname().nodename, "secrets": secrets}
+            )
 
     def _write(self, record: dict[str, object]) -> None:
         write_atomically(self._file, json.dumps(record))
@@ -99,6 +100,11 @@ class Worker:
     def stop(self) -> None:
         """Kill the worker. The flow runs that it started keep running."""
         if self.running:
+            if not runs_module(self._record.get("pid"), _MODULE) and self.running:
+                where = self._record.get("machine", "another machine")
+                raise Unfinished(
+                    f"The project's worker runs on {where}. Use that machine, or `seatrial down` there."
+                )
             with suppress(ProcessLookupError):
                 os.kill(self._record["pid"], signal.SIGKILL)
             with locks.hold(self._lock):

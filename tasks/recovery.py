@@ -1,8 +1,10 @@
 """Crash recovery: clears the leases, claim and Running states that a killed controller left in Prefect."""
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from uuid import UUID
 
 from prefect.client.schemas import State, StateType
@@ -42,7 +44,9 @@ def clear_dead_flow_runs(api: PrefectApi, runs: Runs) -> None:
 
 def _bundled_server_leases(flow_run: str) -> Iterator[str]:
     """Yield the flow run's leases from the server's own files, since its API does not list leases."""
-    for file in seatrial_home().glob("prefect/concurrency_leases/*-*.json"):
+    for file in Path(os.environ.get("PREFECT_HOME") or seatrial_home() / "prefect").glob(
+        "concurrency_leases/*-*.json"
+    ):
         with suppress(FileNotFoundError):
             if flow_run in file.read_text():
                 yield file.stem

@@ -41,6 +41,8 @@ def pytest_collection_modifyitems(items):
 
 def _group_of(item):
     """Tests that share a Prefect server or a Slurm cluster go to one worker, so that few are started."""
+    if "site" in item.fixturenames and item.path.name == "test_slurm_site.py":
+        return "strict-slurm"
     if "cluster" in item.fixturenames or item.path.name == "test_server_loss.py":
         return "slurm-and-outages"
     if item.path.name in ("test_deployments.py", "test_released.py"):

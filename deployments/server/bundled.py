@@ -6,11 +6,13 @@ import os
 import secrets
 import signal
 import socket
+import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import certifi
 
@@ -18,14 +20,16 @@ from seatrial.config.project import seatrial_home
 from seatrial.errors import BadInput, Unfinished
 from seatrial.model.fingerprint import fingerprint
 from seatrial.system import locks
-from seatrial.system.files import write_atomically
-from seatrial.system.processes import detach, env_without_prefect
+from seatrial.system.disks import network_type
+from seatrial.system.files import read_record, write_atomically
+from seatrial.system.processes import detach, env_without_prefect, runs_module
 from seatrial.system.threads import every
 
 LOOPBACK = "127.0.0.1"
 IDLE_S = 1800.0
 START_S = 300.0
 STOP_S = 20.0
+_MODULE = "seatrial.deployments.server.serve"
 RESTARTS = 3  # of a server that dies before it answers
 NO_ANALYTICS = {
     "DO_NOT_TRACK": "1",
@@ -40,7 +44,24 @@ class Server:
 
     @staticmethod
     def default() -> "Server":
-        return Server(seatrial_home())
+        """Return this machine's server. Of machines that share a home, all but the first get a folder of their own."""
+        first = Server(seatrial_home())
+        own = Server(first.home / "machines" / os.uname().nodename)
+        return own if own.running or first._is_another_machines() else first
+
+    def _is_another_machines(self) -> bool:
+        if self._record().get("machine", os.uname().nodename) != os.uname().nodename and network_type(
+            self.home
+        ):
+            return True
+        if not self.running or self._is_here:
+            return False
+        with locks.hold(self.turn):  # it may have been starting
+            return self.running and not self._is_here and "pid" in self._record()
+
+    @property
+    def _is_here(self) -> bool:
+        return runs_module(self._record().get("pid"), _MODULE)
 
     @property
     def running(self) -> bool:
@@ -94,6 +115,7 @@ class Server:
         self._make_home()
         with locks.hold(self.turn):
             if self.running:
+                self._mend_record()
                 return False
             history_days()
             if not self.login_file.exists():
@@ -103,11 +125,13 @@ class Server:
             # The server inherits both the lock and the socket, so there is no moment when either is free.
             with locks.hold(self.home / "server.lock") as lock, self._listen() as listener:
                 port = listener.getsockname()[1]
-                write_atomically(self.home / "server.json", json.dumps({"port": port}))
+                record = {"port": port, "machine": os.uname().nodename}
+                write_atomically(self.home / "server.json", json.dumps(record))
                 words, log = (listener.fileno(), idle_s), self.home / "server.log"
                 env, inherited = self._server_env(), (lock, listener.fileno())
-                pid = detach("seatrial.deployments.server.serve", words, self.home, env, log, inherited)
-                write_atomically(self.home / "server.json", json.dumps({"port": port, "pid": pid}))
+                pid = detach(_MODULE, words, self.home, env, log, inherited)
+                for name in ("server.json", "server.copy.json"):
+                    write_atomically(self.home / name, json.dumps({**record, "pid": pid}))
         return True
 
     def wait_until_ready(self) -> None:
@@ -124,7 +148,19 @@ class Server:
                 if connection.getresponse().status == 200:
                     return
             time.sleep(0.1)
-        raise Unfinished(f"The Prefect server did not start. See {self.home / 'server.log'}.")
+        raise Unfinished(f"The Prefect server did not start. {self._why_not()}")
+
+    def _why_not(self) -> str:
+        database, log = self.home / "prefect" / "prefect.db", self.home / "server.log"
+        try:
+            with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as connection:
+                (found,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+        except sqlite3.DatabaseError as error:
+            found = str(error) if database.exists() else "ok"
+        if found != "ok":
+            return f"Its database {database} is damaged ({found}). Remove it: it holds only the UI's history."
+        lines = log.read_text(errors="replace").strip().splitlines()
+        return f"{log} ends with: {lines[-1][:300]}" if lines else f"It wrote nothing in {log}."
 
     def kept_alive(self) -> AbstractContextManager[None]:
         """Start the server again whenever it dies, until the block ends. A flow cannot even end without it."""
@@ -135,9 +171,10 @@ class Server:
         if not self.running:
             return False
         with locks.hold(self.turn):
+            self._mend_record()
             for sign in (signal.SIGTERM, signal.SIGKILL):
                 deadline = time.monotonic() + STOP_S
-                if self.running:
+                if self.running and self._is_here:
                     with suppress(ProcessLookupError):
                         os.kill(self._record()["pid"], sign)
                 while self.running and time.monotonic() < deadline:
@@ -147,7 +184,7 @@ class Server:
     def _listen(self) -> socket.socket:
         """Open the server's socket, on its old port if free, so that running flows and browser tabs find it again."""
         try:
-            return socket.create_server((LOOPBACK, self._record()["port"]), backlog=1024)
+            return socket.create_server((LOOPBACK, self._record().get("port", 0)), backlog=1024)
         except OSError:
             return socket.create_server((LOOPBACK, 0), backlog=1024)
 
@@ -174,8 +211,17 @@ class Server:
             f"{services}_EVENT_PERSISTER_READ_BATCH_SIZE": "100",
         }
 
-    def _record(self) -> dict[str, int]:
-        return dict(json.loads((self.home / "server.json").read_text()))
+    def _record(self) -> dict[str, Any]:
+        return read_record(self.home / "server.json")
+
+    def _mend_record(self) -> None:
+        """Restore server.json from the running server's own copy, if it was lost or emptied."""
+        if "port" not in self._record():
+            if "port" not in (copy := read_record(self.home / "server.copy.json")):
+                raise Unfinished(
+                    f"{self.home / 'server.json'} is damaged. End the process that runs {_MODULE}."
+                )
+            write_atomically(self.home / "server.json", json.dumps(copy))
 
     def _make_home(self) -> None:
         try:

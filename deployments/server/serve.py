@@ -13,6 +13,7 @@ import httpx
 import uvicorn
 from uvicorn.importer import import_from_string
 
+from seatrial.config.project import seatrial_home
 from seatrial.deployments.server.bundled import Server, history_days
 from seatrial.deployments.server.history import forget_runs
 from seatrial.deployments.server.retry_middleware import Application, Message, Receive, Send, patient
@@ -35,7 +36,7 @@ class _IdleTracker:
 
 
 def _stop_when_idle(web: uvicorn.Server, app: _IdleTracker, idle_s: float) -> None:
-    server = Server.default()
+    server = Server(seatrial_home())
     while True:
         time.sleep(min(idle_s / 4, 30))
         # A command marks itself as a user and then takes this lock, so it cannot be handed a dying server.
@@ -51,7 +52,7 @@ def _forget_old_runs(days: float) -> None:
     time.sleep(_FIRST_TIDY_S)
     while True:
         with suppress(httpx.HTTPError):
-            forget_runs(Server.default(), datetime.now(UTC) - timedelta(days))
+            forget_runs(Server(seatrial_home()), datetime.now(UTC) - timedelta(days))
         time.sleep(_TIDY_S)
 
 

@@ -14,7 +14,7 @@ double speed(void);
 int main(void) {
     char host[256];
     gethostname(host, sizeof host);
-    printf("%s:1:1 [0] NCCL INFO %s\n", host, banner());
+    printf("%s:%d:1 [0] NCCL INFO %s\n", host, getpid(), banner());
     printf("{\"point\": \"large\", \"value\": %f}\n{\"point\": \"small\", \"value\": 5}\n", speed());
 }
 """
@@ -23,9 +23,11 @@ OLD, NEW, SLOW = "2.27.7-develop:1111111", "2.27.7-develop:2222222", "2.27.7-dev
 
 
 class Libraries:
-    def __init__(self, folder):
+    def __init__(self, folder, versions=(OLD, NEW, SLOW)):
         self.old, self.new, self.slow = (folder / name / "librccl.so.1" for name in ("old", "new", "slow"))
-        for path, version, speed in ((self.old, OLD, 100), (self.new, NEW, 101), (self.slow, SLOW, 90)):
+        for path, version, speed in zip(
+            (self.old, self.new, self.slow), versions, (100, 101, 90), strict=True
+        ):
             path.parent.mkdir()
             _compile(LIBRARY % (version, speed), path, "-shared", "-fPIC", "-Wl,-soname,librccl.so.1")
         self.program = folder / "bench"

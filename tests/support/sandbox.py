@@ -105,8 +105,8 @@ class Command:
 
     def finish(self, code=0, timeout=240):
         outcome = Outcome(self.process.wait(timeout), self.stdout, self.stderr)
-        assert "Traceback" not in outcome.stderr, outcome.stderr
-        assert code is None or outcome.code == code, outcome.stderr
+        assert "Traceback" not in outcome.stderr and "unexpected error" not in outcome.stderr, outcome.stderr
+        assert code is None or outcome.code == code, outcome.stderr + outcome.stdout[:2000]
         return outcome
 
 
@@ -122,7 +122,9 @@ class Sandbox:
         self.world.mkdir()
         (self.world / "trace").touch()
         inherited = {
-            k: v for k, v in os.environ.items() if not k.startswith(("PREFECT_", "SEATRIAL_", "GIT_", "XDG_"))
+            k: v
+            for k, v in os.environ.items()
+            if not k.startswith(("PREFECT_", "SEATRIAL_", "GIT_", "XDG_", "GITHUB_"))
         }
         self.env = {
             **inherited,

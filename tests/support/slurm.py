@@ -49,12 +49,26 @@ PreemptMode=CANCEL
 PartitionName=test Nodes=ALL Default=YES PriorityTier=1
 PartitionName=urgent Nodes=ALL PriorityTier=2 PreemptMode=OFF
 """
+# A shared site. The account has `open` and `small` only by naming them, and can see neither.
+STRICT_CONF = """TaskProlog={folder}/prolog
+PartitionName=small Nodes=n1 MaxNodes=1 Hidden=YES PriorityTier=1 GraceTime=30
+PartitionName=open Nodes=ALL Hidden=YES PriorityTier=1 GraceTime=30
+"""
+STRICT_PROLOG = """#!/bin/sh
+echo "print ---- Welcome to $SLURMD_NODENAME ----"
+"""
+# What a login inside another allocation inherits, beside the site's own settings.
+STRICT_ENV = (
+    "SBATCH_EXPORT=NONE SBATCH_WAIT=1 SQUEUE_STATES=PD SQUEUE_PARTITION=test SCANCEL_STATE=PENDING "
+    "SLURM_JOB_ID=99999 SLURM_NTASKS=1 SLURM_NPROCS=1 SLURM_NNODES=1 SLURM_CPUS_PER_TASK=7 SLURM_EXPORT_ENV=NONE "
+    "SRUN_EXPORT_ENV=NONE PATH={folder}/site-bin:/usr/bin:/bin"
+)
 SSHD_CONFIG = """HostKey {folder}/host_key
 AuthorizedKeysFile {folder}/key.pub
 StrictModes no
 AuthenticationMethods publickey
 AllowUsers tester
-SetEnv SLURM_CONF={folder}/slurm.conf
+SetEnv SLURM_CONF={folder}/slurm.conf {env}
 Subsystem sftp internal-sftp
 """
 SSH_CONFIG = """Host login
@@ -93,10 +107,12 @@ def unavailable() -> str | None:
 class Cluster:
     """Nodes n1..nN of 2 CPUs, in the default partition `test` and in `urgent`, whose jobs pre-empt.
 
-    Reach it with the Slurm commands on `env`'s PATH, or by `ssh -F ssh_config login`.
+    Reach it with the Slurm commands on `env`'s PATH, or by `ssh -F ssh_config login`. If `strict`, that login is an
+    ordinary user's, on a site with a prolog, hidden partitions, and the faults of slurm_site.sh.
     """
 
-    def __init__(self, folder: Path, count: int) -> None:
+    def __init__(self, folder: Path, count: int, *, strict: bool = False) -> None:
+        self.strict = strict
         self.folder = folder.resolve()
         if shlex.quote(str(self.folder)) != str(self.folder):
             raise ValueError(f"{self.folder} would need quoting, which slurm.conf does not have")
@@ -155,7 +171,7 @@ class Cluster:
 
     def queue(self) -> list[str]:
         """`ID NAME STATE` of each job that is pending, running or still completing."""
-        return self.run("squeue", "--noheader", "--format=%i %j %T").splitlines()
+        return self.run("squeue", "--all", "--noheader", "--format=%i %j %T").splitlines()
 
     def kill(self, node: str) -> None:
         """Power loss: slurmd and the jobs on it die. Slurm finds out by itself, some seconds later."""
@@ -176,7 +192,9 @@ class Cluster:
         """No jobs, and every node running, resolving and idle."""
         for node in self.nodes:
             self._write_hosts(self.folder / "nodes" / node, {})
-        self.run("scancel", "--user=root")
+        self.run("scancel", "--user=tester" if self.strict else "--user=root")
+        for file in self.folder.glob("site/*"):
+            file.unlink()
         self._start([node for node in self.nodes if node not in self._running])
         self._wait(self._settle, "an empty queue and idle nodes")
 
@@ -221,6 +239,29 @@ class Cluster:
         addresses = {"localhost head": "127.0.0.1"} | self._addresses | changes
         (folder / "hosts").write_text("".join(f"{address} {name}\n" for name, address in addresses.items()))
 
+    def site(self, name: str, text: str = "") -> Path:
+        """Switch on one of slurm_site.sh's faults."""
+        (file := self.folder / "site" / name).write_text(text)
+        file.chmod(0o666)
+        return file
+
+    def calls(self, tool: str) -> list[str]:
+        """The time and the arguments of each call of the tool by the strict site's user."""
+        return [
+            line for line in (self.folder / "site/calls").read_text().splitlines() if line.split()[1] == tool
+        ]
+
+    def _install_site(self) -> None:
+        folder = self.folder
+        for name in ("site", "site-bin"):
+            (folder / name).mkdir()
+        (folder / "site").chmod(0o777)
+        (folder / "prolog").write_text(STRICT_PROLOG)
+        (folder / "prolog").chmod(0o755)
+        for tool in ("sbatch", "squeue", "scancel"):
+            shutil.copyfile(HERE / "slurm_site.sh", folder / "site-bin" / tool)
+            (folder / "site-bin" / tool).chmod(0o755)
+
     def _install(self) -> None:
         folder = self.folder
         for name in ("bin", "home", "state", *(f"nodes/{node}/spool" for node in self.nodes)):
@@ -232,12 +273,20 @@ class Cluster:
             f"NodeName={node} NodeAddr={address} Port={26801 + index} CPUs=2 RealMemory=1000"
             for index, (node, address) in enumerate(self._addresses.items())
         )
-        (folder / "slurm.conf").write_text(SLURM_CONF.format(folder=folder, nodes=nodes))
+        (folder / "slurm.conf").write_text(
+            (SLURM_CONF + (STRICT_CONF if self.strict else "")).format(folder=folder, nodes=nodes)
+        )
         self._write_hosts(folder, {})
+        user = 4242 if self.strict else 0
+        os.chown(self.home, user, user)
+        if self.strict:
+            self._install_site()
         (folder / "passwd").write_text(
-            Path("/etc/passwd").read_text() + f"tester:*:0:0::{self.home}:/bin/sh\n"
+            Path("/etc/passwd").read_text() + f"tester:*:{user}:{user}::{self.home}:/bin/sh\n"
         )
         keygen(folder / "key")
         (folder / "known_hosts").write_text(f"login {keygen(folder / 'host_key').read_text()}")
-        (folder / "sshd_config").write_text(SSHD_CONFIG.format(folder=folder))
+        (folder / "sshd_config").write_text(
+            SSHD_CONFIG.format(folder=folder, env=STRICT_ENV.format(folder=folder) if self.strict else "")
+        )
         self.ssh_config.write_text(SSH_CONFIG.format(folder=folder, sshd=shutil.which("sshd", path=PATH)))

@@ -2,15 +2,18 @@
 
 import gc
 import json
+import os
 import shlex
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 from cyclopts import App, CycloptsError, Parameter
 
 from seatrial.cli import gate, ledger
-from seatrial.errors import BadInput, Cancelled, SeatrialError
-from seatrial.model.invocation import COMMAND_LINE
+from seatrial.cli.streams import outlive_readers
+from seatrial.errors import BadInput, SeatrialError
+from seatrial.model.invocation import COMMAND_LINE, STATE_DIR
 
 _LONGEST_COMMAND_LINE = 2000  # that the ledger keeps
 
@@ -44,6 +47,7 @@ app.command(ledger.app)
 
 def main() -> int:
     gc.set_threshold(50_000)  # most of a command's objects come from imports, and all of those stay
+    outlive_readers()
     words = command_first(sys.argv[1:])
     typed = ["seatrial", *(word for word in words if word not in ("--detach", "--json"))]
     COMMAND_LINE.set(shlex.join(typed).encode(errors="replace").decode()[:_LONGEST_COMMAND_LINE])
@@ -52,12 +56,10 @@ def main() -> int:
     except CycloptsError as error:
         helped = " ".join(["seatrial", *(word for word in words[:1] if word in app), "--help"])
         return _fail(BadInput(f"{str(error).strip()} See `{helped}`."), words)
-    except SeatrialError as error:
-        return _fail(error, words)
-    except KeyboardInterrupt:
-        return _fail(Cancelled("Interrupted."), words)
-    except BrokenPipeError:
-        return 0
+    except (Exception, KeyboardInterrupt) as error:
+        from seatrial.cli.failures import explained
+
+        return _fail(explained(error, STATE_DIR.get()), words)
 
 
 def command_first(words: list[str]) -> list[str]:
@@ -75,5 +77,12 @@ def _fail(error: SeatrialError, words: list[str]) -> int:
 
     print(f"seatrial: {printable(error)}", file=sys.stderr)
     if "--json" in words:
-        print(json.dumps({"error": str(error), **error.details}))
+        with suppress(OSError):
+            print(json.dumps({"error": str(error), **error.details}))
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(
+            os.open(os.devnull, os.O_WRONLY), 1
+        )  # or Python would try again as it exits, and exit with 120
     return error.exit_code

@@ -20,6 +20,7 @@ def cancel(
     from seatrial.cli import terminal
     from seatrial.deployments.launch import tell_prefect
     from seatrial.deployments.submitted import cancel_submitted, submitted_runs
+    from seatrial.gate.orphans import cancel_orphans
     from seatrial.ledger.lookup import find, find_run
     from seatrial.report.parts import Cell
     from seatrial.scheduler.control import cancel_runs
@@ -35,7 +36,9 @@ def cancel(
         cancelled = [each.id for each in submitted]
         if run is None or is_known:
             cancelled += cancel_runs(project, ledger, run and find_run(ledger, run))
+        orphans = cancel_orphans(project, ledger) if run is None else []
         tell_prefect(project, ledger)
     cancelled = list(dict.fromkeys(cancelled))
-    said = [Cell(f"Run {name} is cancelled.") for name in cancelled] or [Cell("No run needed cancelling.")]
-    options.show(said, {"cancelled": cancelled})
+    said = [Cell(f"Run {name} is cancelled.") for name in cancelled]
+    said += [Cell(f"Slurm job {number}, a gate whose command had died, is cancelled.") for number in orphans]
+    options.show(said or [Cell("No run needed cancelling.")], {"cancelled": cancelled, "slurm_jobs": orphans})

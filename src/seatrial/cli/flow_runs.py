@@ -56,15 +56,19 @@ def start(
     detach: bool,
 ) -> int:
     """Run the named flow in this process, or queue it. Print the outcome, and return the exit code."""
-    from seatrial.cli import terminal
-    from seatrial.deployments.launch import launch
-
     if detach:
         _queue(name, options, spec, parameters)
         return 0
+    return show_result(name, launched(name, project, parameters), project, options)
+
+
+def launched(name: str, project: "Project", parameters: dict[str, Any]) -> "Result":
+    """Run the named flow in this process, with its progress on the terminal."""
+    from seatrial.cli import terminal
+    from seatrial.deployments.launch import launch
+
     with terminal.showing_progress():
-        result = launch(name, project, **parameters)
-    return show_result(name, result, project, options)
+        return launch(name, project, **parameters)
 
 
 def show_result(name: str, result: "Result", project: "Project", options: Options) -> int:

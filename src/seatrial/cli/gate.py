@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from cyclopts import App, Parameter
 
-from seatrial.cli.flow_runs import start
+from seatrial.cli.flow_runs import launched, show_result, start
 from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
 from seatrial.errors import BadInput
 
@@ -16,7 +16,11 @@ Format = Annotated[
     Literal["nccl-tests", "bench-serving", "madengine", "jsonl"] | None,
     Parameter(help="Default: recognised."),
 ]
-Metric = Annotated[str | None, Parameter(help="Another column or key than the format's usual one.")]
+Metrics = Annotated[
+    list[str] | None, Parameter(help="Another column or key than the format's usual one. May be repeated.")
+]
+Junit = Annotated[Path | None, Parameter(help="Write the result as JUnit XML, on failure and cancel too.")]
+Markdown = Annotated[Path | None, Parameter(help="Write the result as markdown, on failure and cancel too.")]
 
 
 @app.command(sort_key=0)
@@ -26,47 +30,73 @@ def run(
         Literal["nightly", "weekly"] | None, Parameter(help="Only workloads with this schedule.")
     ] = None,
     aa: Annotated[bool, Parameter(help="Run the baseline against itself, to measure the noise.")] = False,
+    series: Annotated[
+        str | None, Parameter(help="Add up the effects under this name, to catch a slow drift.")
+    ] = None,
+    junit: Junit = None,
+    markdown: Markdown = None,
+    logs: Annotated[Path | None, Parameter(help="Copy every pass's logs to this folder.")] = None,
     detach: Detach = False,
     dry_run: DryRun = False,
     options: Options = DEFAULTS,
 ) -> int:
     """Compare the candidate library with the baseline, in one allocation for each workload."""
-    from seatrial.gate.plan import gate_spec, plan_gate
+    from contextlib import nullcontext
+
+    from seatrial.gate.plan import gate_spec, plan_gate, skipped_by
+    from seatrial.gate.series import series_for
+    from seatrial.report.ci_files import CiFiles
     from seatrial.report.gate import describe_plans
 
-    project = options.load()
-    plans = plan_gate(project, workloads, schedule, aa=aa)  # bad input is refused before anything starts
-    if dry_run:
-        parts, whole = describe_plans(project, plans)
-        for warning in whole["warnings"]:
-            print(warning, file=sys.stderr)
-        options.show(parts, whole)
-        return 0
-    parameters = {"workloads": list(workloads), "schedule": schedule, "aa": aa}
-    return start("gate", options, project, gate_spec(project, plans), parameters, detach=detach)
+    if detach and (junit or markdown or logs):
+        raise BadInput(
+            "--junit, --markdown and --logs are written when the gate ends, so leave out --detach."
+        )
+    files = CiFiles(junit, markdown, logs)
+    with nullcontext() if dry_run or detach else files.written():
+        project = options.load()
+        plans = plan_gate(project, workloads, schedule, aa=aa)  # bad input is refused before anything starts
+        series_for(project, series, aa=aa)
+        if dry_run:
+            parts, whole = describe_plans(project, plans, skipped_by(project, workloads, schedule))
+            for warning in whole["warnings"]:
+                print(warning, file=sys.stderr)
+            options.show(parts, whole)
+            return 0
+        parameters = {"workloads": list(workloads), "schedule": schedule, "aa": aa, "series": series}
+        spec = gate_spec(project, plans)
+        if detach:
+            return start("gate", options, project, spec, parameters, detach=True)
+        files.workloads, files.state_dir = [plan.name for plan in plans], project.state_dir
+        result = launched("gate", project, parameters)
+        files.result, files.run = result.gate, result.run
+        return show_result("gate", result, project, options)
 
 
 @app.command(sort_key=1)
-def read(file: Path, /, *, format: Format = None, metric: Metric = None, options: Options = DEFAULTS) -> int:
+def read(file: Path, /, *, format: Format = None, metric: Metrics = None, options: Options = DEFAULTS) -> int:
     """Show the points, versions and problems of a saved log. It needs no project."""
-    from seatrial.config.gate import is_a_time
     from seatrial.formats.banners import find_versions
     from seatrial.formats.benchmarks import Reading, read_benchmark
+    from seatrial.formats.crashes import CERTAIN, crash_signs
     from seatrial.formats.points import Problem
     from seatrial.report.parts import Cell, Part, Table, Tone
 
     versions = find_versions(_existing(file))
     try:
-        reading = read_benchmark([file], format, metric, lower_is_better=is_a_time(metric))
+        reading = read_benchmark([file], format, metric)
     except BadInput as error:
-        if not versions:
+        if not versions or metric:
             raise
         reading = Reading("unknown", {}, (Problem(str(error)),))  # a node's log has a banner, and no results
-    problems = reading.all_problems()
+    problems = reading.all_problems() if reading.format != "unknown" else [reading.problems[0].text]
+    crash = crash_signs([file]).get(CERTAIN)
+    problems += [f"a crash: {crash}"] if crash and not problems else []
     rows = [(point, f"{value:g}") for point, value in reading.points.items()]
     parts: list[Part] = [Table(f"{file.name}, as {reading.format}", ("point", "value"), rows)] if rows else []
     parts.append(Cell(f"Versions: {', '.join(versions) or 'no banner'}"))
     parts += [Cell(f"Problem: {problem}", Tone.BAD) for problem in problems]
+    parts += [Cell(note, Tone.DOUBTFUL) for note in reading.notes]
     whole = {"format": reading.format, "points": reading.points, "versions": versions, "problems": problems}
     options.show(parts, whole)
     return 0
@@ -88,23 +118,75 @@ def compare(
         list[str] | None, Parameter(help="A point to judge. Default: all the baseline's.")
     ] = None,
     format: Format = None,
-    metric: Metric = None,
+    metric: Metrics = None,
     lower_is_better: Annotated[
         bool, Parameter(help="The default for a metric whose name says that it is a time.")
     ] = False,
+    junit: Junit = None,
+    markdown: Markdown = None,
     options: Options = DEFAULTS,
 ) -> int:
     """Judge one saved log against another, as `pair` does. It needs no project."""
-    from seatrial.config.gate import is_a_time
     from seatrial.gate.saved import compare_logs
+    from seatrial.report.ci_files import CiFiles
     from seatrial.report.gate import describe_gate
 
-    files = _existing(baseline), _existing(candidate)
-    result = compare_logs(
-        *files, format, metric, point or (), type, lower_is_better=lower_is_better or is_a_time(metric)
-    )
+    with CiFiles(junit, markdown).written() as files:
+        logs = _existing(baseline), _existing(candidate)
+        result = compare_logs(
+            *logs, format, metric or (), point or (), type, lower_is_better=lower_is_better or None
+        )
+        files.result = result
     options.show(describe_gate(result), {"gate": result.as_json()})
     return result.verdict.exit_code
+
+
+@app.command(sort_key=3)
+def history(
+    *,
+    series: Annotated[
+        str | None, Parameter(help="Default: every series, or with none the ledger's gates.")
+    ] = None,
+    reset: Annotated[
+        str | None, Parameter(help="Start the series' sum again from 0, for this reason.")
+    ] = None,
+    output: Annotated[
+        Path | None, Parameter(help="The HTML file to write. Default: one in the state folder's reports/.")
+    ] = None,
+    options: Options = DEFAULTS,
+) -> None:
+    """Show and plot earlier gates, and how far a series has drifted."""
+    from seatrial.gate.series import Entry, Series
+    from seatrial.report import html
+    from seatrial.report.builder import Report
+    from seatrial.report.gate_history import describe_history, history_json
+    from seatrial.report.parts import Cell
+
+    project, ledger = options.open()
+    known = {each.name: each for each in Series.all(project)}
+    if series and series not in known:
+        there = f"There are {', '.join(known)}." if known else "`gate run --series NAME` starts one."
+        raise BadInput(f"There is no series {series} in {Series(project, series).file.parent}. {there}")
+    if reset is not None:
+        if not series or not reset.strip():
+            raise BadInput('A reset needs a series and a reason: --series NAME --reset "REASON".')
+        known[series].reset(reset)
+    entries = {name: known[name].entries() for name in ([series] if series else known)}
+    own = [Entry(at, each.run, each.workload, outcome=each.outcome) for at, each in ledger.gates.dated()]
+    limits = {name: table.drift_limit for name, table in project.settings.gate.workloads.items()}
+    parts = [
+        part for name, each in entries.items() or [("", own)] for part in describe_history(name, each, limits)
+    ]
+    whole = {
+        "series": {name: history_json(each) for name, each in entries.items()},
+        "gates": history_json(own),
+    }
+    if not parts:
+        options.show([Cell("No gate has run yet.")], {**whole, "path": None})
+        return
+    report = Report(project.name, Cell("Gate history"), parts=parts)
+    path = html.write(report, output or ledger.folder / "reports" / "gate-history.html")
+    options.show([*parts, Cell(f"The plots are in {path}", copyable=True)], {**whole, "path": str(path)})
 
 
 def _existing(file: Path) -> Path:

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
+from seatrial.model.invocation import STATE_DIR
+
 if TYPE_CHECKING:
     from seatrial.config.project import Project
     from seatrial.ledger.ledger import Ledger
@@ -28,7 +30,9 @@ class Options:
     def load(self) -> "Project":
         from seatrial.config.project import Project
 
-        return Project.load(self.project, self.set)
+        project = Project.load(self.project, self.set)
+        STATE_DIR.set(project.state_dir)
+        return project
 
     def open(self) -> "tuple[Project, Ledger]":
         from seatrial.ledger.ledger import Ledger

@@ -9,7 +9,6 @@ from cyclopts import Parameter
 
 from seatrial.cli.names import as_recorded
 from seatrial.cli.options import DEFAULTS, Options
-from seatrial.errors import BadInput
 
 
 def report(
@@ -46,12 +45,7 @@ def report(
             found = replace(found, warnings=[*found.warnings, Cell(later, Tone.QUIET)])
     else:
         found = Report(project.name, Cell("Nothing has run yet."))
-    page = html.render(replace(found, parts=[*found.parts, tables.promotions(promotions)]))
-    path = (output or ledger.folder / "reports" / f"{shown or 'empty'}.html").absolute()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(page, encoding="utf-8")
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}. Name another with --output.") from None
+    whole = replace(found, parts=[*found.parts, tables.promotions(promotions)])
+    path = html.write(whole, output or ledger.folder / "reports" / f"{shown or 'empty'}.html")
     said = [found.verdict, Cell(f"The report is in {path}", copyable=True)]
     options.show(said, {"path": str(path)})

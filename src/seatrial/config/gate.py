@@ -22,7 +22,7 @@ from seatrial.model.library import LibraryVersion
 OBSERVED = "observed"
 
 
-def is_a_time(metric: str | None) -> bool:
+def _is_a_time(metric: str | None) -> bool:
     """Return whether a metric's name says that it is a time: "mean_ttft_ms", "Median TPOT (ms)", "step_time"."""
     words = set(re.findall(r"[a-z]+", (metric or "").lower()))
     return bool(words & {"ms", "us", "latency", "ttft", "tpot", "itl", "time", "duration"})
@@ -38,15 +38,15 @@ class ClusterTable(ConfigTable):
     @field_validator("exclude")
     @classmethod
     def _is_a_hostlist(cls, text: str) -> str:
-        _nodes(text)
+        nodes_of(text)
         return text
 
     @property
     def excluded(self) -> list[str]:
-        return _nodes(self.exclude)
+        return nodes_of(self.exclude)
 
 
-def _nodes(hostlist: str) -> list[str]:
+def nodes_of(hostlist: str) -> list[str]:
     from ClusterShell.NodeSet import RESOLVER_NOGROUP, NodeSet, NodeSetException  # type: ignore[import-untyped]
 
     listed = ",".join(hostlist.replace(",", " ").split())
@@ -87,8 +87,11 @@ class _Comparing(ConfigTable):
     prove_swap: bool = True
     threshold: float | None = None
     secrets: Secrets = ()  # a workload has these of [gate] as well as its own
+    env: Env = Field(default_factory=dict)  # the same goes for these
+    drift_limit: float = 0.05
+    queue_timeout_s: Seconds | None = None
 
-    @field_validator("threshold")
+    @field_validator("threshold", "drift_limit")
     @classmethod
     def _is_a_fraction(cls, value: float) -> float:
         if not 0 < value < 1:
@@ -106,7 +109,8 @@ class WorkloadTable(_Comparing):
     node_logs: OutGlobs = ()
     results: OutGlob | None = None
     metric: Text | None = None
-    lower_is_better: bool = Field(default_factory=lambda keys: is_a_time(keys.get("metric")))
+    # Only a stated value is used. The default is part of stored hashes.
+    lower_is_better: bool = Field(default_factory=lambda keys: _is_a_time(keys.get("metric")))
     type: Literal["training", "inference"] = "training"
     schedule: Literal["nightly", "weekly"] | None = None
     timeout_s: Seconds = 4 * 3600
@@ -114,10 +118,22 @@ class WorkloadTable(_Comparing):
     model_dir: Text | None = None
     container_writes: bool = False
     needs: Texts = ()
-    env: Env = Field(default_factory=dict)
+    pass_timeout_s: Seconds | None = None
+    warmup: Annotated[int, Field(ge=0, le=12)] = 0
+    setup: Text | None = None
+    teardown: Text | None = None
+    metrics: Texts = ()
+    floors: dict[str, Annotated[float, Field(gt=0)]] = Field(default_factory=dict)
+
+    @property
+    def stated_direction(self) -> bool | None:
+        """`lower_is_better`, if the config sets it."""
+        return self.lower_is_better if "lower_is_better" in self.model_fields_set else None
 
     @model_validator(mode="after")
     def _points_are_swept(self) -> Self:
+        if self.metric and self.metrics:
+            raise ValueError("set metric or metrics, and not both")
         if self.sweep and (unswept := [point for point in self.points if point not in self.sweep]):
             raise ValueError(
                 f"the gated point {unswept[0]} is not in the sweep. Add it there, or mend its name"
@@ -148,8 +164,14 @@ class GateTable(_Comparing):
         if not isinstance(table, dict) or not isinstance(table.get("workloads"), dict):
             return table
         shared = {key: table[key] for key in _Comparing.model_fields if key in table}
+
+        def inherited(keys: dict[str, Any]) -> dict[str, Any]:
+            envs = shared.get("env"), keys.get("env")
+            both = {"env": shared["env"] | keys["env"]} if all(isinstance(env, dict) for env in envs) else {}
+            return shared | keys | both
+
         own = table["workloads"].items()
         return {
             **table,
-            "workloads": {name: shared | keys if isinstance(keys, dict) else keys for name, keys in own},
+            "workloads": {name: inherited(keys) if isinstance(keys, dict) else keys for name, keys in own},
         }

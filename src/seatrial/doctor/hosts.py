@@ -1,7 +1,7 @@
 """Checks that each host and cluster can be reached, and can work."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from seatrial.config.project import LOCAL, Project
@@ -9,8 +9,8 @@ from seatrial.doctor.checks import Check, CheckResults, CheckState, explained
 from seatrial.doctor.inputs import builds
 from seatrial.errors import HostFault, LinkDown, Refused
 from seatrial.formats.wording import count
-from seatrial.hosts import shell
-from seatrial.hosts.devices import device_warning, lane_variables
+from seatrial.gate.nodes import allocation_size
+from seatrial.hosts.devices import lane_variables
 from seatrial.hosts.factory import cluster_host, make_host, refuse_duplicates
 from seatrial.hosts.host import Host
 from seatrial.hosts.slurm import SlurmHost
@@ -67,7 +67,7 @@ def _check(project: Project, host: Host) -> list[Check]:
         detail = f"{host.address} answers, has the tools, and can write in {host.table.work_dir}"
         if not isinstance(host, SlurmHost):
             return [Check("connection", CheckState.OK, detail + lanes, host=host.name), *_check_devices(host)]
-        return [Check("connection", CheckState.OK, detail, host=host.name), _check_slurm(project, host)]
+        return [Check("connection", CheckState.OK, detail, host=host.name), *_check_slurm(project, host)]
     except LinkDown as error:
         return [
             unreachable(host, f"no answer in {ANSWER_S:g} s" if deadline.finished.is_set() else str(error))
@@ -83,25 +83,24 @@ def _check(project: Project, host: Host) -> list[Check]:
 
 
 def _check_devices(host: Host) -> list[Check]:
-    if warning := device_warning(host.name, host.table, host.device_variables):
+    if warning := host.warning:
         return [explained("GPUs", CheckState.WARNING, warning, host.name)]
     lanes = [next(iter(lane.values())) for lane in lane_variables(host.table, host.device_variables, {})]
     detail = f"its lanes get the devices {' | '.join(lanes)}"
     return [Check("GPUs", CheckState.OK, detail, host=host.name)] if lanes else []
 
 
-def _check_slurm(project: Project, host: SlurmHost) -> Check:
-    """Check that Slurm would accept the largest request that the project makes of it."""
+def _check_slurm(project: Project, host: SlurmHost) -> Iterator[Check]:
+    """Check that Slurm would accept each request that the project makes of it."""
     workloads = project.settings.gate.workloads.values()
-    is_lanes = host.name in project.hosts
-    nodes = 1 if is_lanes else max(each.nodes for each in workloads if each.cluster == host.table.cluster)
-    cores = [f"--cpus-per-task={host.lane_cores}"] if is_lanes else []
-    request = host.sbatch_arguments((f"--nodes={nodes}", *cores))
-    try:
-        host.ask("doctor/request", arguments=" ".join(map(shell.quote, request)))
-    except HostFault as fault:
-        cure = (
-            f"Check partition, exclude and sbatch_args under [clusters.{host.table.cluster}], and the size."
-        )
-        return Check("Slurm", CheckState.PROBLEM, f"{' '.join(request)} is refused: {fault}", cure, host.name)
-    return Check("Slurm", CheckState.OK, f"it would accept {' '.join(request)}", host=host.name)
+    sizes = {allocation_size(each) for each in workloads if each.cluster == host.table.cluster}
+    for size in [host.lane_size()] if host.name in project.hosts else sorted(sizes):
+        try:
+            yield Check(
+                "Slurm", CheckState.OK, f"it would accept {' '.join(host.test_request(size))}", host=host.name
+            )
+        except HostFault as fault:
+            cure = f"Check partition, exclude and sbatch_args under [clusters.{host.table.cluster}], and the size."
+            yield Check("Slurm", CheckState.PROBLEM, f"{' '.join(size)} is refused: {fault}", cure, host.name)
+    if host.warning:
+        yield explained("Slurm", CheckState.WARNING, host.warning, host.name)

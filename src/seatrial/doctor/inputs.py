@@ -16,7 +16,7 @@ from seatrial.formats.wording import count, uncommitted
 from seatrial.gate.plan import plan_gate, time_warning
 from seatrial.git.source import Source
 from seatrial.ledger.files import hash_in_place, keep_copy
-from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.ledger import Ledger, disk_warning
 from seatrial.model.content import Content
 from seatrial.rl.needs import refuse_too_few_lanes
 from seatrial.scheduler.spec import RunKind, RunSpec
@@ -52,6 +52,8 @@ def check_config(project: Project, checks: CheckResults) -> None:
         checks.add(explained("config", CheckState.PROBLEM, message))
     if not missing:
         checks.ok("config", str(project.file))
+    if warning := disk_warning(project.state_dir):
+        checks.add(explained("ledger", CheckState.WARNING, warning))
     for name in ("build", "families", "census", "promotion", *(f"jobs.{job}" for job in settings.jobs)):
         if lack := lacking_tags(project, name):
             checks.add(explained("tags", CheckState.PROBLEM, lack))

@@ -2,6 +2,7 @@
 
 import mmap
 import re
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,47 +11,78 @@ from seatrial.formats.points import lines
 from seatrial.model.library import TITLE_PATTERN, VERSION_PATTERN, LibraryVersion, version_from_match
 
 _BANNER = re.compile(TITLE_PATTERN + VERSION_PATTERN)
-_PROCESS = re.compile(r"([\w.-]+):\d+:\d+ \[-?\d+\] (?!.*:\d+:\d+ \[)")
-_HOSTNAME = re.compile(r"Hostname\s+: (\S+)")
+_PROCESS = re.compile(r"(?P<process>(?P<host>[\w.-]+):\d+):\d+ \[-?\d+\] (?!.*:\d+:\d+ \[)")
+_GIT_VERSION = r"NCCL git version (?P<branch>[^\s:\0]+) (?P<commit>[0-9a-f]{7,40})(?P<dirty>-dirty|\+)?"
+_DETAIL = re.compile(rf"Hostname\s+: (?P<host>\S+)|Librccl path\s*: (?P<path>.*\S)|{_GIT_VERSION}")
 _GIT_HASH = re.compile(rb":[0-9a-f]{7,40}\+?\0")
-_MOST_WAITING = 1024  # banners whose Hostname line may still come
+_MOST_WAITING = 4096  # banners whose further lines may still come
 
 
 @dataclass(frozen=True)
 class Banner:
+    """`path` is the library's file, which RCCL prints."""
+
     identity: LibraryVersion
     host: str | None
+    path: str | None = None
+
+
+@dataclass
+class _Printed:
+    """One process's banner, which its next few lines may add to."""
+
+    banner: Banner
+    prefix: str
+    process: str | None  # HOST:PID
+    awaits: set[str]
 
 
 def find_banners(file: Path) -> list[Banner]:
     """Return the log's banners in order, without repeats."""
-    first: dict[Banner, int] = {}
-    for row, banner in _banners(file):
-        first[banner] = min(row, first.get(banner, row))
-    return sorted(first, key=first.__getitem__)
+    return list(dict.fromkeys(each.banner for each in _printed(file)))
 
 
-def _banners(file: Path) -> Iterator[tuple[int, Banner]]:
-    waiting: list[tuple[int, Banner, str]] = []
-    for row, line in enumerate(lines(file)):
-        for found in _BANNER.finditer(line) if "CCL version" in line else ():
-            if _is_banner(found):
-                prefix = line[: found.start()][-1000:]
-                process = _PROCESS.search(prefix)
-                banner = Banner(version_from_match(found), process[1] if process else None)
-                if found["colon"]:
-                    waiting.append((row, banner, prefix))
-                else:
-                    yield row, banner
-        if waiting and (named := _HOSTNAME.search(line)):
-            # Ranks interleave, and the launcher's prefix tells whose line this is.
-            ours = [entry for entry in waiting if entry[2].startswith(line[: named.start()])]
-            waiting.remove(entry := (ours or waiting)[-1])
-            host = entry[1].host or (None if named[1] == "Unknown" else named[1])
-            yield entry[0], replace(entry[1], host=host)
-        if len(waiting) > _MOST_WAITING:
-            yield waiting.pop(0)[:2]
-    yield from (entry[:2] for entry in waiting)
+def banner_pids(file: Path) -> list[str | None]:
+    """Return the pid of each process that printed a banner, or None where the line has none."""
+    return [each.process and each.process.rpartition(":")[2] for each in _printed(file)]
+
+
+def _printed(file: Path) -> Iterator[_Printed]:
+    recent: deque[_Printed] = deque()
+    for line in lines(file):
+        for found in filter(_is_banner, _BANNER.finditer(line) if "CCL version" in line else ()):
+            prefix = line[: found.start()][-1000:]
+            process = _PROCESS.search(prefix)
+            banner = Banner(version_from_match(found), process["host"] if process else None)
+            awaits = {"host", "path"} if found["colon"] else set() if found["commit"] else {"commit"}
+            recent.append(_Printed(banner, prefix, process["process"] if process else None, awaits))
+        if recent and (detail := _DETAIL.search(line)):
+            _add_detail(recent, detail, line[: detail.start()][-1000:])
+        while len(recent) > _MOST_WAITING:
+            yield recent.popleft()
+    yield from recent
+
+
+def _add_detail(recent: deque[_Printed], detail: re.Match[str], prefix: str) -> None:
+    """Give the line to its banner. Ranks interleave, and the process or the launcher's prefix tells whose it is."""
+    kind, process = next(name for name in ("host", "path", "commit") if detail[name]), _PROCESS.search(prefix)
+    waiting = [each for each in recent if kind in each.awaits]
+    if process:
+        waiting = [each for each in waiting if each.process == process["process"]]
+    if not waiting:
+        return
+    own = ([each for each in waiting if each.prefix.startswith(prefix)] or waiting)[-1]
+    own.awaits.remove(kind)
+    if kind == "commit":
+        own.banner = replace(own.banner, identity=_with_git_version(own.banner.identity, detail))
+    elif kind == "path" and detail["path"] != "Unknown":
+        own.banner = replace(own.banner, path=detail["path"])
+    elif kind == "host" and detail["host"] != "Unknown":
+        own.banner = replace(own.banner, host=own.banner.host or detail["host"])
+
+
+def _with_git_version(identity: LibraryVersion, found: re.Match[str]) -> LibraryVersion:
+    return replace(identity, branch=found["branch"], commit=found["commit"], dirty=bool(found["dirty"]))
 
 
 def _is_banner(found: re.Match[str]) -> bool:
@@ -79,8 +111,12 @@ def library_identity(file: Path) -> LibraryVersion | None:
                 literals, key=lambda pair: [bool(pair[0][g]) for g in ("commit", "toolkit", "colon")]
             )
             identity = version_from_match(found)
-            if found["library"] == "NCCL" or identity.commit:
+            if identity.commit:
                 return identity
+            if found["library"] == "NCCL":
+                git = re.search(_GIT_VERSION.encode(), image)
+                text = git and re.match(_GIT_VERSION, git[0].decode("latin-1"))
+                return _with_git_version(identity, text) if text else identity
             return _with_git_hash(identity, image, at)
 
 

@@ -17,7 +17,9 @@ from seatrial.formats.points import (
     lines,
     number,
     slug,
+    told,
 )
+from seatrial.model.directions import direction_of
 
 SIGNATURE = re.compile(r'Serving Benchmark Result|"output_throughput"\s*:')
 
@@ -31,6 +33,8 @@ _KEYS = {
     "request_rate_configured_rps": "request_rate",
     "benchmark_duration_s": "duration",
     "total_generated_tokens": "total_output_tokens",
+    "total_generated_tokens_retokenized": "total_output_tokens_retokenized",
+    "model_id": "model",
     "request_throughput_req_s": "request_throughput",
     "input_token_throughput_tok_s": "input_throughput",
     "output_token_throughput_tok_s": "output_throughput",
@@ -43,16 +47,23 @@ _KEYS = {
     "con": "max_concurrency",
     "prompts": "num_prompts",
 }
+_WORK = {
+    "requests": "completed",
+    "input tokens": "total_input_tokens",
+    "output tokens": "total_output_tokens",
+    "retokenized output tokens": "total_output_tokens_retokenized",
+}
 _FIELD = re.compile(
     r"\b((?:Traffic|Max|Maximum|Successful|Failed|Request|Benchmark|Total|Input|Output|Peak|Concurrency"
     r"|Accept|Mean|Median|Std|P\d+)\b[^:]{0,60}):\s+(\S+)\s*$"
 )
 _CLOSING = re.compile(r"={40}\s*$")
 # A printed block has no lengths. The arguments that the benchmark echoes first do, as does a sweep's heading.
-_ANNOUNCEMENT = re.compile(r"Namespace\(.*\bnum_prompts=|RUNNING\b.*\bisl[ =]\d+,? osl[ =]\d+")
+_ANNOUNCEMENT = re.compile(r"(Namespace|Args)\(.*\bnum_prompts=|RUNNING\b.*\bisl[ =]\d+,? osl[ =]\d+")
 _OPTION = re.compile(
-    r"\b(dataset_name|(?:random_)?(?:in|out)put_len|max_concurrency|(?:num_)?prompts|isl|osl|con)"
-    r"(?:='?| (?=\d))(?!None)([\w-]+)"
+    r"\b(dataset_name|(?:random_)?(?:in|out)put_len|max_concurrency|(?:num_)?prompts|isl|osl|con|"
+    r"model|random_range_ratio|burstiness|(?:disable_)?ignore_eos)"
+    r"(?:='?| (?=\d))(?!None)([\w./-]*\w)"
 )
 _NO_RESULT = "truncated: a benchmark started and gave no whole result"
 
@@ -64,9 +75,15 @@ def read(file: Path, metric: str | None) -> ParsedRecords:
             yield result
             continue
         fields = {_key(name): value for name, value in result.items() if value is not None}
-        fault = _failed_requests(fields) if key in fields else f"its result has no {key}"
+        fault = (
+            _failed_requests(fields) or _too_few_tokens(fields)
+            if key in fields
+            else f"its result has no {key}"
+        )
         point, traits = _name(fields)
-        yield Measurement(point, number(fields.get(key)), traits, fault)
+        work = {what: number(fields[name]) for what, name in _WORK.items() if number(fields.get(name)) >= 0}
+        value, lower = number(fields.get(key)), direction_of(key)
+        yield Measurement(point, value, traits, fault, _asked(fields), work=work, lower_is_better=lower)
 
 
 def _key(label: str) -> str:
@@ -106,11 +123,11 @@ def _results(file: Path) -> Iterator[dict[str, Any] | Problem]:
                 options = {}
         elif _ANNOUNCEMENT.search(line):
             # Sorted so that vLLM's --input-len wins over the default of --random-input-len.
-            told = {_key(name): value for name, value in sorted(_OPTION.findall(line), reverse=True)}
-            if any(options.get(name, value) != value for name, value in told.items()):
+            said = {_key(name): value for name, value in sorted(_OPTION.findall(line), reverse=True)}
+            if any(options.get(name, value) != value for name, value in said.items()):
                 yield Problem(_NO_RESULT)
                 options = {}
-            options |= told
+            options |= said
     if block is not None or options:
         yield Problem(_NO_RESULT)
 
@@ -123,6 +140,33 @@ def _failed_requests(fields: Mapping[str, Any]) -> str | None:
     if failed > 0:
         return f"{failed:.0f} of {failed + completed:.0f} requests failed"
     return "every request failed" if completed == 0 else None
+
+
+def _too_few_tokens(fields: Mapping[str, Any]) -> str | None:
+    tokens, ratio = number(fields.get("total_output_tokens")), number(fields.get("random_range_ratio"))
+    wanted = number(fields.get("completed")) * number(fields.get("random_output_len"))
+    # A ratio of 0 fixes the lengths in vLLM, and one of 1 in SGLang. Only SGLang ignores the end token unasked.
+    is_fixed = (str(fields.get("ignore_eos")), ratio) == ("True", 0) or (
+        str(fields.get("disable_ignore_eos")),
+        ratio,
+    ) == ("False", 1)
+    if is_fixed and str(fields.get("dataset_name")).startswith("random") and 0 < tokens < wanted / 2:
+        return f"it generated {tokens:,.0f} of {wanted:,.0f} tokens"
+    return "it generated no token" if tokens == 0 else None
+
+
+def _asked(fields: Mapping[str, Any]) -> dict[str, str]:
+    is_random = str(fields.get("dataset_name", "random")).startswith("random")
+    return told(
+        {
+            "model": str(fields.get("model", "")).rstrip("/").rpartition("/")[2],
+            "dataset": fields.get("dataset_name"),
+            "prompts": fields.get("num_prompts", fields.get("completed")),
+            "rate": fields.get("request_rate"),
+            "burstiness": fields.get("burstiness"),
+            "range": fields.get("random_range_ratio") if is_random else None,
+        }
+    )
 
 
 def _name(fields: Mapping[str, Any]) -> tuple[str, tuple[str, ...]]:

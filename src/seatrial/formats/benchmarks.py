@@ -2,14 +2,16 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from re import Pattern
 
 from seatrial.errors import BadInput
 from seatrial.formats import bench_serving, madengine, nccl_tests, points
-from seatrial.formats.points import Measurement, ParsedRecords, Problem, lines
+from seatrial.formats.point_names import names_of
+from seatrial.formats.points import Measurement, Note, ParsedRecords, Problem, lines
+from seatrial.model.directions import direction_of
 
 __all__ = ["FORMATS", "Problem", "Reading", "read_benchmark"]
 
@@ -20,21 +22,57 @@ FORMATS: dict[str, tuple[Pattern[str], Callable[[Path, str | None], ParsedRecord
     "madengine": (madengine.SIGNATURE, madengine.read),
 }
 LEAST_BUSBW = 1.0  # GB/s. nccl-tests prints two decimals, so under this its rounding looks like a loss.
+LEAST_WORK = 0.95  # of the other arm's tokens, since sampled outputs vary in length
 
 _MOST_PROBLEMS = 20  # of the whole run; one is enough to spoil it
 
 
 @dataclass(frozen=True)
 class Reading:
+    """`points` has each point's best value, and `repeats` all of its measurements."""
+
     format: str
     points: dict[str, float]
     problems: tuple[Problem, ...]
+    repeats: dict[str, list[Measurement]] = field(default_factory=dict, compare=False)
+    lower: frozenset[str] = frozenset()  # the points where a lower value is better
+    notes: tuple[str, ...] = ()
+    metrics: tuple[str, ...] = ()  # if there are several, each point's name ends in one of them
+
+    def expanded(self, points: Iterable[str]) -> list[str]:
+        """Return these points with each metric, unless they name one."""
+        ends = tuple(f":{metric}" for metric in self.metrics)
+        return [
+            name
+            for point in points
+            for name in ([point] if point.endswith(ends) else [point + end for end in ends] or [point])
+        ]
 
     def default_points(self) -> list[str]:
         """Return the points to gate by default. One that gave no value is included, so that it is reported."""
         least = LEAST_BUSBW if self.format == "nccl-tests" else -math.inf
         failed = (p.point for p in self.problems if p.point is not None and p.point not in self.points)
         return [*(point for point, value in self.points.items() if value >= least), *dict.fromkeys(failed)]
+
+    def differences_from(self, first: "Reading", gated: Sequence[str]) -> list[str]:
+        """Return how this run was asked for something else than the first, or did another amount of work."""
+        found: dict[str, str] = {}
+        for point in (point for point in gated if point in self.repeats and point in first.repeats):
+            theirs = first.repeats[point][0]
+            for ours in self.repeats[point]:
+                for key in ours.asked.keys() & theirs.asked.keys():
+                    if ours.asked[key] != theirs.asked[key]:
+                        found.setdefault(
+                            key, f"point {point}: its {key} is {ours.asked[key]}, and was {theirs.asked[key]}"
+                        )
+                for key in ours.work.keys() & theirs.work.keys():
+                    less, more = sorted((ours.work[key], theirs.work[key]))
+                    if less < (1 if key == "requests" else LEAST_WORK) * more:
+                        found.setdefault(
+                            key,
+                            f"point {point}: it has {ours.work[key]:,.0f} {key}, and had {theirs.work[key]:,.0f}",
+                        )
+        return [f"{found[key]} in the baseline's first run" for key in sorted(found)]
 
     def problems_for(self, gated: Sequence[str]) -> list[str]:
         found = [problem.text for problem in self.problems if problem.point in (None, *gated)]
@@ -43,8 +81,8 @@ class Reading:
             if point not in self.points:
                 others = ", ".join(list(self.points)[:8]) + (", ..." if len(self.points) > 8 else "")
                 found.append(f"point {point} is missing" + (f" (there are {others})" if others else ""))
-            elif not 0 < self.points[point] < math.inf:
-                found.append(f"point {point}: its value is {self.points[point]:g}")
+            elif not all(each.value for each in self.repeats[point]):
+                found.append(f"point {point}: its value is 0")
         return found if gated else [*found, self._nothing_to_gate()]
 
     def all_problems(self) -> list[str]:
@@ -64,35 +102,89 @@ class Reading:
 def read_benchmark(
     files: Sequence[Path],
     format: str | None = None,
-    metric: str | None = None,
+    metric: str | Sequence[str] | None = None,
     *,
-    lower_is_better: bool = False,
+    lower_is_better: bool | None = None,
 ) -> Reading:
-    """Read the files as one run. Given a `format`, bad content is a problem in the reading and never an error."""
+    """Read the files as one run. Given a `format`, bad content is a problem in the reading and never an error.
+
+    `lower_is_better` is None unless the user said. With several metrics, it is for those whose names do not tell.
+    """
     format = format or _recognise(files)
     if format not in FORMATS:
         raise BadInput(f"there is no format {format!r}: use one of {', '.join(FORMATS)}")
-    better = min if lower_is_better else max
-    best: dict[tuple[str, tuple[str, ...]], Measurement] = {}
+    metrics = [metric] if isinstance(metric, str) else list(dict.fromkeys(metric or ()))
+    if len(metrics) < 2:
+        return _read_metric(files, format, next(iter(metrics), None), lower_is_better)
+    each = {
+        name: _read_metric(files, format, name, lower_is_better if direction_of(name) is None else None)
+        for name in metrics
+    }
+    problems = (
+        replace(problem, point=problem.point and f"{problem.point}:{name}")
+        for name, reading in each.items()
+        for problem in reading.problems
+        or ([] if reading.points else [Problem(f"no result has the metric {name}")])
+    )
+    return Reading(
+        format,
+        {f"{point}:{name}": value for name in each for point, value in each[name].points.items()},
+        tuple(dict.fromkeys(problems)),
+        {f"{point}:{name}": repeats for name in each for point, repeats in each[name].repeats.items()},
+        frozenset(f"{point}:{name}" for name in each for point in each[name].lower),
+        tuple(dict.fromkeys(note for reading in each.values() for note in reading.notes)),
+        tuple(metrics),
+    )
+
+
+def _read_metric(
+    files: Sequence[Path], format: str, metric: str | None, lower_is_better: bool | None
+) -> Reading:
+    measurements: list[Measurement] = []
     problems: dict[Problem, None] = {}
+    notes: dict[str, None] = {}
     for record in (record for file in files for record in _records(file, format, metric, len(files) > 1)):
-        if isinstance(record, Problem):
-            if record.point is not None:
-                problems[replace(record, text=f"point {record.point}: {record.text}")] = None
-            elif sum(problem.point is None for problem in problems) < _MOST_PROBLEMS:
-                problems[record] = None
-            continue
-        value, fault = record.value, record.fault
-        if not math.isfinite(value) or (value <= 0 and format != "nccl-tests"):
-            fault = fault or f"its value is {value:g}"
+        if isinstance(record, Note):
+            notes[record.text] = None
+        elif isinstance(record, Measurement):
+            is_bad = (
+                not math.isfinite(record.value)
+                or record.value < 0
+                or (not record.value and format != "nccl-tests")
+            )
+            measurements.append(
+                replace(record, fault=record.fault or (f"its value is {record.value:g}" if is_bad else None))
+            )
+        elif record.point is not None:
+            problems[replace(record, text=f"point {record.point}: {record.text}")] = None
+        elif sum(problem.point is None for problem in problems) < _MOST_PROBLEMS:
+            problems[record] = None
+    repeats: defaultdict[str, list[Measurement]] = defaultdict(list)
+    for name, measurement in zip(names_of(measurements), measurements, strict=True):
+        repeats[name].append(measurement)
+    values, lower, spoilt = {}, set(), _by_name(problems, repeats)
+    for name, own in repeats.items():
+        if own[0].lower_is_better if lower_is_better is None else lower_is_better:
+            lower.add(name)
         # A good repeat gives the value, but does not excuse a bad one.
-        kept = best.get(key := (record.point, record.traits), record)
-        value = better(filter(math.isfinite, (kept.value, value)), default=math.nan)
-        best[key] = replace(record, value=value, fault=kept.fault or fault)
-    named = dict(zip(_names(best.values()), best.values(), strict=True))
-    faults = (Problem(f"point {name}: {m.fault}", name) for name, m in named.items() if m.fault)
-    values = {name: m.value for name, m in named.items() if math.isfinite(m.value)}
-    return Reading(format, values, (*problems, *faults))
+        if finite := [each.value for each in own if math.isfinite(each.value)]:
+            values[name] = min(finite) if name in lower else max(finite)
+        if fault := next((each.fault for each in own if each.fault), None):
+            spoilt.append(Problem(f"point {name}: {fault}", name))
+    if lower_is_better is None and any(each.lower_is_better is None for each in measurements):
+        notes[f"A higher {metric or 'value'} is assumed to be better. If it is not, set lower_is_better."] = (
+            None
+        )
+    return Reading(format, values, tuple(spoilt), dict(repeats), frozenset(lower), tuple(notes))
+
+
+def _by_name(problems: Iterable[Problem], repeats: Mapping[str, Sequence[Measurement]]) -> list[Problem]:
+    """Return the problems, with that of a point given to each of the longer names that the point has got."""
+    found = []
+    for problem in problems:
+        names = [name for name, own in repeats.items() if own[0].point == problem.point]
+        found += [replace(problem, point=name) for name in names] or [problem]
+    return found
 
 
 def _records(file: Path, format: str, metric: str | None, name_file: bool) -> ParsedRecords:
@@ -103,19 +195,6 @@ def _records(file: Path, format: str, metric: str | None, name_file: bool) -> Pa
             yield record
     except OSError as error:
         yield Problem(f"cannot read {file}: {error.strerror}")
-
-
-def _names(measurements: Iterable[Measurement]) -> list[str]:
-    """Name each measurement by its point and differing traits. Under one name, the better would hide a loss."""
-    listed = list(measurements)
-    seen: defaultdict[tuple[str, int], set[str]] = defaultdict(set)
-    for m in listed:
-        for at, trait in enumerate(m.traits):
-            seen[m.point, at].add(trait)
-    return [
-        "_".join([m.point, *(t or "none" for at, t in enumerate(m.traits) if len(seen[m.point, at]) > 1)])
-        for m in listed
-    ]
 
 
 def _recognise(files: Sequence[Path]) -> str:

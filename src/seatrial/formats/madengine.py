@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from seatrial.formats.points import Measurement, ParsedRecords, Problem, lines, number, slug
+from seatrial.formats.points import Measurement, ParsedRecords, Problem, lines, number, slug, told
+from seatrial.model.directions import direction_of
 
 SIGNATURE = re.compile(
     "^"
@@ -23,6 +24,13 @@ _DEFAULT_METRICS = (
     "tokens_per_second",
 )
 _TRAITS = ("model", "training_precision", "precision", "mode", "tp", "seq_len", "batch_size")
+_LOAD = ("inp", "out", "bs", "max_concurrency", "num_prompts", "benchmark", "dtype", "kv_cache_dtype", "unit")
+_ASKED = ("nnodes", "n_gpus", "gpus_per_node", "gpu_architecture", "pp", *_LOAD)
+_SHORT = {"nnodes": "nodes", "n_gpus": "gpus"}
+# Two repeats may differ in these. Any other column tells rows apart.
+_OF_THE_RUN = re.compile(
+    r"performance|status|relative_change|build_number|machine_name|\w*(duration|time|timestamp|date)"
+)
 _SWEEP_POINT = re.compile(r"isl\d+_osl\d+_con\d+")
 
 
@@ -66,7 +74,15 @@ def _records(row: Mapping[str, str], metric: str | None) -> ParsedRecords:
         if not fault and math.isnan(number(text)):
             cure = ": save numbers with a decimal point and no grouping" if re.search(r"\d", text) else ""
             fault = f"its performance is {text!r}{cure}"
-        yield Measurement(point, number(text), tuple(row.get(name, "") for name in _TRAITS), fault)
+        asked = told({_SHORT.get(name, name): row.get(name) for name in (*_ASKED, *_TRAITS, "metric")})
+        hints = {
+            name: cell for name, cell in row.items() if name not in asked and not _OF_THE_RUN.fullmatch(name)
+        }
+        traits, lower = (
+            tuple(row.get(name, "") for name in _TRAITS),
+            direction_of(row.get("unit", ""), row["metric"]),
+        )
+        yield Measurement(point, number(text), traits, fault, asked, hints, lower_is_better=lower)
     elif fault:
         yield Problem(f"{row['metric']}: {fault}", point)
 

@@ -3,15 +3,31 @@
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from seatrial.model.directions import direction_of, is_plainly_a_time
 
 LONGEST_LINE = 1 << 25  # a serving result with every request's details is one line of megabytes
 
 SIGNATURE = re.compile(r'^(?=.*"point"\s*:)(?=.*"value"\s*:)')
+_ASKED = (
+    "metric",
+    "unit",
+    "collective",
+    "model",
+    "type",
+    "dtype",
+    "root",
+    "nodes",
+    "ranks",
+    "size",
+    "batch_size",
+    "load",
+)
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _OBJECT = re.compile(r'\{\s*"')
 
@@ -23,16 +39,31 @@ class Problem:
 
 
 @dataclass(frozen=True)
+class Note:
+    """Something that the verdict should say, and that spoils nothing."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Measurement:
-    """One value. Of its `traits`, those that differ among a point's measurements join the point's name."""
+    """One value. Of its `traits`, those that differ among a point's measurements join the point's name.
+
+    `asked` is all that the run was asked to do, and `hints` is what else may tell two rows apart. They join a name
+    only where it would still be shared. `work` is how much the run did, such as its tokens.
+    """
 
     point: str
     value: float
     traits: tuple[str, ...] = ()
     fault: str | None = None
+    asked: Mapping[str, str] = field(default_factory=dict)
+    hints: Mapping[str, str] = field(default_factory=dict)
+    work: Mapping[str, float] = field(default_factory=dict)
+    lower_is_better: bool | None = None  # None: what was read does not tell
 
 
-ParsedRecords = Iterator[Measurement | Problem]
+ParsedRecords = Iterator[Measurement | Problem | Note]
 
 
 def lines(file: Path) -> Iterator[str]:
@@ -62,14 +93,41 @@ def json_object(line: str) -> dict[str, Any] | None:
     return None
 
 
+def told(values: Mapping[str, object]) -> dict[str, str]:
+    """Return the values that are known, as text that is the same for 8, 8.0 and "8"."""
+    known = {name: value for name, value in values.items() if value not in (None, "")}
+    return {
+        name: str(value) if math.isnan(number(value)) else f"{number(value):.12g}"
+        for name, value in known.items()
+    }
+
+
 def read(file: Path, metric: str | None) -> ParsedRecords:
+    """Read JSON lines. `metric` names another key than `value`, or the lines whose own `metric` it is."""
     for row, line in enumerate(lines(file), 1):
         if '"point"' not in line:
             continue
         record = json_object(line)
         if record is None and re.search(r'\{\s*"(point|value)"', line):
             yield Problem(f"line {row} is cut short or is not JSON: {line.strip()[:80]}")
-        elif record and record.keys() >= {"point", "value"}:
-            value = number(record["value"])
-            fault = f"line {row} has the value {record['value']!r:.40}" if math.isnan(value) else None
-            yield Measurement(str(record["point"]), value, fault=fault)
+        elif record and "point" in record and ("value" in record or metric in record):
+            yield from _measurement(record, metric, row)
+
+
+def _measurement(record: Mapping[str, Any], metric: str | None, row: int) -> ParsedRecords:
+    point, own = str(record["point"]), record.get("metric")
+    key = metric if metric and metric in record else "value"
+    if metric not in (None, key, own):
+        if own is None:
+            yield Measurement(point, math.nan, fault=f"line {row} has no {metric}")
+        return
+    value = number(record[key])
+    yield Measurement(
+        point,
+        value,
+        fault=f"line {row} has the value {record[key]!r:.40}" if math.isnan(value) else None,
+        asked=told({name: record.get(name) for name in _ASKED}),
+        lower_is_better=direction_of(str(record.get("unit", "")), str(own or key))
+        if own or key != "value" or "unit" in record
+        else (is_plainly_a_time(point) or None),
+    )

@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 
 from seatrial.formats import wording
-from seatrial.model.gate import GateResult, PointEffect, WorkloadResult
+from seatrial.model.gate import Blame, GateResult, PointEffect, WorkloadResult
+
+_BLAMES: dict[str, str] = {
+    Blame.CANDIDATE: " Blame: the candidate, so tell its author.",
+    Blame.BASELINE: " Blame: the baseline, so look at it and at the workload.",
+    Blame.CLUSTER: " Blame: the cluster, so run it again.",
+}
 
 
 def gate_evidence(result: GateResult) -> Iterator[str]:
@@ -20,9 +26,9 @@ def gate_summary(outcome: WorkloadResult) -> str:
     swap = (
         f" Every node showed {' and then '.join(outcome.versions.values())}." if outcome.swap_proved else ""
     )
-    return (
-        f"{outcome.verdict}, after {wording.count(outcome.phases, 'phase')} of {outcome.method}{where}.{swap}"
-    )
+    where += f" (Slurm job {outcome.slurm_job})" if outcome.slurm_job else ""
+    ran = f", after {wording.count(outcome.phases, 'phase')} of {outcome.method}" if outcome.method else ""
+    return f"{outcome.verdict}{ran}{where}.{swap}{_BLAMES.get(outcome.blame or '', '')}"
 
 
 def percent_change(fraction: float) -> str:

@@ -1,187 +1,231 @@
 """Runs one workload in one allocation: set-up, preflight, and then phases until there is a verdict."""
 
-import secrets
+import itertools
+import re
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from seatrial import progress
-from seatrial.config.gate import WorkloadTable
-from seatrial.errors import Unfinished
 from seatrial.formats.output import Output
-from seatrial.gate.allocation import Allocation, NodesLost, OutOfTime
+from seatrial.gate.allocation import Allocation, OutOfTime
+from seatrial.gate.arms import Arms, seconds_of
+from seatrial.gate.judging import blame_of, judge, notes_on
+from seatrial.gate.loaded_files import should_differ, traced_paths, why_not_told_apart
+from seatrial.gate.nodes import NodesLost
 from seatrial.gate.plan import Arm, WorkloadPlan
-from seatrial.gate.reading import read_phase
-from seatrial.hosts import shell
-from seatrial.hosts.job_spec import upload_of
-from seatrial.hosts.secret_variables import command_exports
-from seatrial.model.gate import GateVerdict, WorkloadResult
+from seatrial.gate.preflight import check_nodes
+from seatrial.gate.reading import PhaseReader
+from seatrial.model.gate import Blame, GateVerdict, WorkloadResult
 from seatrial.model.library import LibraryVersion
-from seatrial.verdicts.ab import LOOKS, MARGIN, PAIR_RATIOS, THRESHOLD, GateComparison, judge_abba, judge_pair
+from seatrial.verdicts.ab import LOOKS, GateComparison, Passes
 
-# At lower levels only one rank prints a banner.
-_BANNER_ENV = {"NCCL_DEBUG": "INFO", "NCCL_DEBUG_SUBSYS": "INIT,NET"}
+_LAST_LINES = 15  # of each stream
+# With no pass_timeout_s, a pass may take this many times the baseline's first phase, and at least this long.
+_HUNG_FACTOR, _HUNG_S = 10, 1800
+_FAILED_TASK = re.compile(r"srun: error: (\S+): tasks? [\d,-]+: (?!Killed|Terminated)")
+_MOVED = "is excluded, since"
 
 
-def judge(table: WorkloadTable, phases: Sequence[dict[str, float]]) -> GateComparison | None:
-    """Compare the arms on the phases so far. Return None if no look is due at this number of phases."""
-    if table.method == "pair" and len(phases) == 2:
-        ratio = 1 - table.threshold if table.threshold else PAIR_RATIOS[table.type]
-        return judge_pair(phases[0], phases[1], ratio=ratio, lower_is_better=table.lower_is_better)
-    if table.method == "abba" and len(phases) in LOOKS:
-        threshold = table.threshold or THRESHOLD
-        # The margin grows with a larger threshold, or a loss between the two could neither pass nor be slower.
-        margin = max(MARGIN, min(threshold * MARGIN / THRESHOLD, (1 + threshold) / 2))
-        return judge_abba(phases, threshold=threshold, margin=margin, lower_is_better=table.lower_is_better)
-    return None
+class _Invalid(Exception):
+    def __init__(self, blame: str, problems: Sequence[str], output: Output | None = None) -> None:
+        self.blame, self.problems, self.output = blame, problems, output
 
 
 class PhaseRunner:
     """Runs a workload's phases. Raises NodesLost when all of them must start again."""
 
-    def __init__(self, plan: WorkloadPlan, allocation: Allocation) -> None:
+    def __init__(self, plan: WorkloadPlan, allocation: Allocation, losses: Sequence[str] = ()) -> None:
+        self._losses, self._has_moved = losses, any(_MOVED in why for why in losses)
         self._plan, self._table, self._allocation = plan, plan.table, allocation
+        self._arms, self._reader = Arms(plan, allocation), PhaseReader(plan.table)
         self._names: list[tuple[str, str]] = []  # each node's own, and its host name
-        self._observed: list[dict[str, float]] = []
+        self._observed: list[Passes] = []
         self._seen: dict[str, LibraryVersion] = {}
+        self._paths: dict[str, set[str | None]] = {"baseline": set(), "candidate": set()}
+        self._traced: dict[str, set[str | None]] = {}
         self._seconds: list[float] = []
-        self._spent_s = 0.0
-        self._logs: Path | None = None
+        self._latest = GateComparison(GateVerdict.INCONCLUSIVE, {})
+        self._running: Arm | None = None
+        self._is_proved = False
 
     def run(self) -> WorkloadResult:
-        latest = GateComparison(GateVerdict.INCONCLUSIVE, {})
         try:
-            self._set_up()
-            self._names = self._check_nodes("preflight")
-            for arm in self._plan.arms:
-                if problems := self._run_phase(arm):
-                    # The command notices a dead node sooner than Slurm does.
-                    self._check_nodes("recheck")
-                    return self._outcome(GateComparison(GateVerdict.INVALID, {}), problems)
-                if look := judge(self._table, self._observed):
-                    latest = look
-                    if look.verdict is not GateVerdict.INCONCLUSIVE:
-                        return self._outcome(look)
-                    if self._spent_s + 2 * max(self._seconds) > self._table.timeout_s:
-                        raise OutOfTime
-            why = "The most phases have run, and the noise still hides the answer."
+            try:
+                outcome = self._compare()
+            except _Invalid as invalid:
+                # The command notices a dead node or a pre-emption sooner than Slurm ends the job.
+                self._allocation.place.raise_if_preempted()
+                self._allocation.place.raise_if_disk_is_full()
+                check_nodes(self._allocation, self._table.model_dir, "recheck")
+                self._raise_if_node_suspected(invalid)
+                outcome = self._invalid(invalid)
+            else:
+                self._allocation.place.raise_if_preempted()  # a pass that was told to end may still exit 0
         except OutOfTime:
-            why = f"The time limit ended it after {len(self._observed)} phases. Raise timeout_s."
-        outcome = self._outcome(latest)
-        return replace(outcome, notes=[why, *outcome.notes])
+            blame = self._running.name if self._running and not self._latest.points else None
+            return self._out_of_time(blame)
+        return self._torn_down(outcome)
 
-    def _set_up(self) -> None:
-        plan = self._plan
-        keys = " ".join({upload.key for upload in (*plan.baseline.files, *plan.candidate.files)})
-        build = {
-            "build": plan.build.command or ":",
-            "build_env": command_exports(plan.build.env, plan.build.secrets),
-        }
-        for job in self._allocation.jobs:
-            folder = self._allocation.run_script(
-                job, "set-up", "set_up", prefix=plan.prefix, files=keys, **build
-            )
-            self._logs = self._logs or folder.parent
-            self._spent_s += _seconds(folder)
-            if failure := Output(folder).failure:
-                raise Unfinished(Output(folder).explain(f"setting up on {job.host.name} {failure}"))
+    def _compare(self) -> WorkloadResult:
+        plan, table = self._plan, self._table
+        self._arms.unpack()
+        self._names = check_nodes(self._allocation, table.model_dir, "preflight")
+        for arm in (plan.baseline, plan.candidate) if table.setup else ():
+            if failure := (output := self._arms.set_up(arm)).failure:
+                raise _Invalid(arm.name, [output.explain(f"the {arm.name}'s setup {failure}")], output)
+        for number, arm in zip(
+            range(1, table.warmup + 1), itertools.cycle((plan.baseline, plan.candidate)), strict=False
+        ):
+            self._run_uncounted(f"warmup-{number}-{arm.name}", arm)
+        for arm in plan.arms:
+            self._run_phase(arm)
+            look = judge(table, self._observed, self._reader.first.lower if self._reader.first else ())
+            if look or len(self._observed) == 2:
+                self._prove_swap()
+            if look:
+                self._latest = look
+                if look.verdict is not GateVerdict.INCONCLUSIVE:
+                    return self._outcome(look)
+                if self._arms.spent_s + 2 * max(self._seconds) > table.timeout_s:
+                    return self._out_of_time(None)
+        return self._outcome(self._latest, "The most phases have run, and the noise still hides the answer.")
 
-    def _check_nodes(self, name: str) -> list[tuple[str, str]]:
-        """Run the preflight on every node. Return each node's name and host name, or raise if one fails."""
-        allocation, names, faults = self._allocation, {}, {}
-        on_slurm = "yes" if allocation.on_slurm else ""
-        check = shell.script(["gate/node"], {"on_slurm": on_slurm, "model_dir": self._table.model_dir or ""})
-        for job in allocation.jobs:
-            output = Output(allocation.run_script(job, name, "preflight", on_slurm=on_slurm, check=check))
-            lines = (output.folder / "stdout").read_text(errors="replace").splitlines()
-            for kind, *words in filter(None, map(str.split, lines)):  # a site's prolog may print anything
-                if kind == "nodes":
-                    allocation.nodes = words
-                elif kind == "node" and len(words) > 1:
-                    node = words[0] if on_slurm else job.host.name
-                    names[node], faults[node] = words[1], " ".join(words[2:])
-        if not names and len(allocation.nodes) != 1 and name == "preflight":
-            raise NodesLost(output.explain("no node ran the preflight"))
-        faults = {node: faults.get(node, "it did not answer") for node in allocation.nodes}
-        if len(faults) > 1 and all(fault.startswith("it cannot read") for fault in faults.values()):
-            raise Unfinished(f"every node says that {faults[allocation.nodes[0]]}. Mend model_dir.")
-        if bad := [node for node, fault in faults.items() if fault]:
-            why = "; ".join(f"{node} failed the preflight: {faults[node]}" for node in bad)
-            raise NodesLost(why, bad if names or len(bad) == 1 else allocation.dead_nodes())
-        return [(node, names[node]) for node in allocation.nodes]
+    def _raise_if_node_suspected(self, invalid: _Invalid) -> None:
+        """Start again once without the node on which the baseline's command failed, if Slurm has others."""
+        output, nodes = invalid.output, self._allocation.nodes
+        if (
+            invalid.blame != Blame.BASELINE
+            or self._has_moved
+            or not output
+            or not output.exit_status
+            or output.timed_out
+        ):
+            return
+        named = [
+            node for line in output.tail("stderr") for node in _FAILED_TASK.findall(line) if node in nodes
+        ]
+        suspect = (named or nodes)[:1]
+        if not (len(nodes) > 1 and set(named) == set(nodes)) and self._allocation.place.has_others(suspect):
+            why = output.explain(f"the baseline {output.failure} there")
+            raise NodesLost(f"{suspect[0]} {_MOVED} {why}", suspect)
 
-    def _run_phase(self, arm: Arm) -> list[str]:
-        """Run the next phase with this arm and record its points. Return its problems, if any."""
+    def _run_uncounted(self, name: str, arm: Arm, *, traced: bool = False) -> Output:
+        """Run a phase whose figures do not count, though its failure does. Return its first pass."""
+        self._running = arm
+        folder = self._arms.run_phase(name, arm, 0, self._pass_limit_s, traced=traced)
+        for output in map(Output, sorted(folder.glob("pass-*"))):
+            if failures := self._reader.failures(output, arm.name):
+                raise _Invalid(arm.name, [f"{name}: {failure}" for failure in failures], output)
+        return Output(folder / "pass-1")
+
+    def _run_phase(self, arm: Arm) -> None:
         plan, table, number = self._plan, self._table, len(self._observed) + 1
         next_look = max(number + number % 2, min(LOOKS[0], len(plan.arms)))
         progress.report(f"{plan.name} phases", number - 1, next_look)
-        folder = self._allocation.run_script(
-            self._allocation.jobs[0],
-            f"phase-{number:02}-{arm.name}",
-            "phase",
-            command=table.command,
-            passes=table.passes,
-            prefix=plan.prefix,
-            exports=command_exports(self._env(arm, number), table.secrets),
-            library=upload_of(arm.library).path if arm.library else "",
-            candidate=upload_of(arm.candidate).path if arm.candidate else "",
-            token=secrets.token_hex(16) if table.container_writes else "",
-        )
-        self._seconds.append(_seconds(folder))
-        self._spent_s += self._seconds[-1]
+        self._running = arm
+        folder = self._arms.run_phase(f"phase-{number:02}-{arm.name}", arm, number, self._pass_limit_s)
+        self._seconds.append(seconds_of(folder))
         # Arms that are both merely observed, as in a noise run, must be one library.
         alike = plan.baseline.expected is None and plan.candidate.expected is None
-        expected = arm.expected or self._seen.get("baseline" if alike else arm.name)
-        gated = list(self._observed[0] if self._observed else table.points)
-        found = read_phase(folder, table, gated, expected, self._names)
-        if not found.problems:
-            self._observed.append(found.points)
-            self._seen |= {arm.name: found.seen} if found.seen and table.prove_swap else {}
-            progress.report(f"{plan.name} phases", number, next_look)
-        return [f"phase {number} ({arm.name}), {problem}" for problem in found.problems]
+        # A version with no commit admits several builds, and an arm must keep to the one that it began with.
+        expected = self._seen.get("baseline" if alike else arm.name) or arm.expected
+        found = self._reader.read(folder, arm.name, expected, self._names)
+        if found.problems:
+            raise _Invalid(
+                arm.name, [f"phase {number} ({arm.name}), {each}" for each in found.problems], found.failed
+            )
+        self._observed.append(found.passes)
+        self._seen |= {arm.name: found.seen} if found.seen and table.prove_swap else {}
+        self._paths[arm.name] |= found.paths
+        progress.report(f"{plan.name} phases", number, next_look)
 
-    def _env(self, arm: Arm, phase: int) -> dict[str, str]:
-        table, jobs = self._table, self._allocation.jobs
-        nodes = (
-            self._allocation.nodes
-            if self._allocation.on_slurm
-            else [job.host.address.split()[0] for job in jobs]
+    @property
+    def _pass_limit_s(self) -> float | None:
+        return self._table.pass_timeout_s or (
+            max(_HUNG_S, _HUNG_FACTOR * self._seconds[0]) if self._seconds else None
         )
-        return {
-            **(_BANNER_ENV if table.prove_swap else {}),
-            **table.env,
-            **arm.env,
-            "SEATRIAL_ARM": arm.name,
-            "SEATRIAL_PHASE": str(phase),
-            "SEATRIAL_NODES": " ".join(nodes),
-            **({"SEATRIAL_SWEEP": " ".join(table.sweep)} if table.sweep else {}),
-            **({"SEATRIAL_MODEL_DIR": table.model_dir} if table.model_dir else {}),
-        }
 
-    def _outcome(self, comparison: GateComparison, problems: Sequence[str] = ()) -> WorkloadResult:
-        plan, table, notes = self._plan, self._table, []
-        proved = table.prove_swap and len(self._seen) == 2 and not problems
+    def _prove_swap(self) -> None:
+        """Raise unless the arms' banners differ, their loaded files do, or they are meant to run one library."""
+        plan, self._is_proved = self._plan, False
+        if not self._table.prove_swap:
+            return
+        if self._banners_are_alike and should_differ(plan):
+            arms = plan.baseline, plan.candidate
+            if any(None in paths for paths in self._paths.values()) and not self._traced:
+                for arm in arms:
+                    output = self._run_uncounted(f"trace-{arm.name}", arm, traced=True)
+                    self._traced[arm.name] = traced_paths(output.folder / "loaded", self._reader.logs(output))
+            paths = self._traced or self._paths
+            known = sorted({path for own in paths.values() for path in own if path})
+            sums = self._arms.checksums(f"checksums-{len(self._observed):02}", known)
+            if why := why_not_told_apart(paths, {arm.name: arm.name for arm in arms if arm.library}, sums):
+                raise _Invalid(why[0], [why[1]])
+        self._is_proved = True
+
+    @property
+    def _banners_are_alike(self) -> bool:
+        one, other = self._seen.values()
+        return one.admits(other) and other.admits(one)
+
+    def _torn_down(self, outcome: WorkloadResult) -> WorkloadResult:
+        try:
+            output = self._arms.tear_down() if self._table.teardown else None
+        except OutOfTime:
+            return outcome
+        if output and output.failure:
+            note = self._plan.without_secrets(output.explain(f"The teardown {output.failure}"))
+            return replace(outcome, notes=[*outcome.notes, note])
+        return outcome
+
+    def _out_of_time(self, blame: str | None) -> WorkloadResult:
+        why = f"The time limit ended it after {len(self._observed)} phases. Raise timeout_s."
+        outcome = self._outcome(self._latest, why)
+        return replace(outcome, blame=blame or outcome.blame)
+
+    def _invalid(self, invalid: _Invalid) -> WorkloadResult:
+        output, masked, self._is_proved = invalid.output, self._plan.without_secrets, False
+        lines = (
+            [line for stream in ("stdout", "stderr") for line in output.tail(stream)[-_LAST_LINES:]]
+            if output
+            else []
+        )
+        return replace(
+            self._outcome(GateComparison(GateVerdict.INVALID, {})),
+            problems=list(map(masked, invalid.problems)),
+            blame=invalid.blame,
+            last_lines=[masked(line)[:400] for line in lines],
+        )
+
+    def _outcome(self, comparison: GateComparison, *notes: str) -> WorkloadResult:
+        plan, table = self._plan, self._table
         if not table.prove_swap:
-            notes.append("The swap was not proved: prove_swap = false waives that.")
-        elif plan.purpose == "library" and proved and self._seen["baseline"] == self._seen["candidate"]:
-            notes.append("Both arms print the same banner, so the swap check cannot tell them apart.")
+            notes += ("The swap was not proved: prove_swap = false waives that.",)
+        elif self._is_proved and self._banners_are_alike and plan.purpose != "noise":
+            if should_differ(plan):
+                notes += (
+                    "Both arms print the same banner, and were told apart by the files that they loaded.",
+                )
+            elif plan.purpose == "library":
+                notes += ("Both arms ran the same library.",)
         if plan.purpose == "noise":
-            notes.append("Both arms were the baseline, so every effect here is noise.")
+            notes += ("Both arms were the baseline, so every effect here is noise.",)
         return WorkloadResult(
             comparison.verdict,
             table.method,
             len(self._observed),
             comparison.points,
-            [plan.without_secrets(problem) for problem in problems],
-            notes,
-            swap_proved=proved,
+            notes=[
+                *notes,
+                *(f"Started again: {why}." for why in self._losses),
+                *notes_on(comparison),
+                *self._reader.notes,
+            ],
+            swap_proved=self._is_proved,
             versions={arm: str(identity) for arm, identity in self._seen.items()},
             nodes=self._allocation.nodes,
+            slurm_job=self._allocation.slurm_job,
             phase_s=max(self._seconds, default=None),
-            logs=str(self._logs) if self._logs else None,
+            logs=str(self._arms.logs) if self._arms.logs else None,
+            blame=blame_of(comparison),
         )
-
-
-def _seconds(folder: Path) -> float:
-    """Return how long a request took by the node's clock, so that a resumed run knows it too."""
-    return float((folder / "seconds").read_text())

@@ -13,6 +13,7 @@ from seatrial.config.secrets import require_secrets
 from seatrial.config.settings import BuildTable
 from seatrial.errors import Unfinished
 from seatrial.formats.banners import library_identity
+from seatrial.formats.nccl_tests.rows import column_of
 from seatrial.gate.snapshot import Snapshot
 from seatrial.hosts.factory import check_hosts, cluster_host
 from seatrial.hosts.job_spec import upload_of
@@ -43,6 +44,15 @@ class Arm:
     def kept(self, state_dir: Path) -> "Arm":
         """Return the arm with a private copy of its library, which a rebuild cannot change during the run."""
         return replace(self, library=self.library and keep_copy(self.library.path, state_dir))
+
+    def build_id(self, banner: str | None) -> str | None:
+        """Return what tells this arm from those of other gates, if its library or its banner's commit does."""
+        seen = LibraryVersion.parse(banner) if banner else None
+        # The commit comes first, since one night's `library` may be the next night's `version`.
+        build = (
+            seen.commit[:7] if seen and seen.commit and not seen.dirty else self.library and self.library.hash
+        )
+        return fingerprint(build, dict(self.env))[:16] if build else None
 
     @property
     def files(self) -> list[Upload]:
@@ -85,9 +95,13 @@ class WorkloadPlan:
         """Replace the values of secret variables by their names, since a problem may quote a log line."""
         for env in (os.environ, self.table.env, self.build.env, self.baseline.env, self.candidate.env):
             for name, value in env.items():
-                if _SECRET_NAME.search(name) and len(value) >= 8:
+                if looks_secret(name) and len(value) >= 8:
                     text = text.replace(value, f"${name}")
         return text
+
+
+def looks_secret(name: str) -> bool:
+    return bool(_SECRET_NAME.search(name))
 
 
 def plan_gate(
@@ -96,7 +110,7 @@ def plan_gate(
     snapshot, plans, chosen = Snapshot(project), [], _chosen(project, names, schedule)
     require_secrets(project.settings, (f"gate.workloads.{name}" for name in chosen))
     for name, table in chosen.items():
-        _refuse_too_few_hosts(project, name, table)
+        _refuse_mistakes(project, name, table)
         baseline = _arm(project, "baseline", table.baseline, table)
         candidate = (
             replace(baseline, name="candidate") if aa else _arm(project, "candidate", table.candidate, table)
@@ -118,7 +132,7 @@ def plan_promotion_gate(
     plans = []
     for name in project.settings.promotion.gate:
         table = project.settings.gate.workloads[name]
-        _refuse_too_few_hosts(project, name, table)
+        _refuse_mistakes(project, name, table)
         base, arms = _arm(project, "baseline", table.baseline, table), []
         for role, content in (("baseline", incumbent), ("candidate", candidate)):
             arms.append(replace(base, name=role, candidate=content))
@@ -142,6 +156,12 @@ def time_warning(plan: WorkloadPlan, last_phase_s: float | None) -> str | None:
         f"{plan.name}: the time limit of {table.timeout_s:g} s leaves room for {room} phases of {phase_s:g} s, and "
         f"{table.method} needs about {wanted}. Raise timeout_s to {wanted * phase_s:g}, or expect inconclusive runs."
     )
+
+
+def skipped_by(project: Project, names: Sequence[str], schedule: str | None) -> list[str]:
+    """Return the workloads that `schedule` leaves out."""
+    chosen = _chosen(project, names, schedule)
+    return [name for name in names or project.settings.gate.workloads if name not in chosen]
 
 
 def _chosen(project: Project, names: Sequence[str], schedule: str | None) -> dict[str, WorkloadTable]:
@@ -185,7 +205,9 @@ def _arm(project: Project, name: str, arm: ArmTable, table: WorkloadTable) -> Ar
     return Arm(name, arm.env, found or typed, hash_in_place(path))
 
 
-def _refuse_too_few_hosts(project: Project, name: str, table: WorkloadTable) -> None:
+def _refuse_mistakes(project: Project, name: str, table: WorkloadTable) -> None:
+    for metric in (table.metric, *table.metrics) if table.format == "nccl-tests" else ():
+        column_of(metric)
     fitting = [
         host for host in project.hosts.values() if not host.cluster and set(table.needs) <= set(host.tags)
     ]

@@ -1,12 +1,13 @@
-"""Reads the logs of one phase into its points, or its problems."""
+"""Reads the logs of a workload's phases into their points, or their problems."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from seatrial.config.gate import WorkloadTable
-from seatrial.formats.banners import find_banners
-from seatrial.formats.benchmarks import read_benchmark
+from seatrial.formats.banners import Banner, find_banners
+from seatrial.formats.benchmarks import Reading, read_benchmark
+from seatrial.formats.crashes import CERTAIN, crash_signs
 from seatrial.formats.output import Output
 from seatrial.gate.swap_check import check_swap
 from seatrial.model.library import LibraryVersion
@@ -14,49 +15,123 @@ from seatrial.model.library import LibraryVersion
 
 @dataclass
 class PhaseReading:
-    """Each gated point's best value over the passes, which are not independent."""
+    """`passes` has all of each gated point's values. `failed` is the pass that has the problems."""
 
-    points: dict[str, float] = field(default_factory=dict)
+    passes: dict[str, list[float]] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
     seen: LibraryVersion | None = None
+    paths: set[str | None] = field(
+        default_factory=set
+    )  # of the library, with None for a banner that has none
+    failed: Output | None = None
 
 
-def read_phase(
-    phase: Path,
-    table: WorkloadTable,
-    gated: Sequence[str],
-    expected: LibraryVersion | None,
-    nodes: Sequence[Collection[str]],
-) -> PhaseReading:
-    """Read every pass of a phase, and run the swap check. If `gated` is empty, the first pass names the points."""
-    found, best = PhaseReading(seen=expected), min if table.lower_is_better else max
-    for number in range(1, table.passes + 1):
-        output = Output(phase / f"pass-{number}")
-        streams = [path for path in (output.folder / "stdout", output.folder / "stderr") if path.exists()]
-        files = _matching(output, [table.results]) if table.results else streams
-        reading = read_benchmark(files, table.format, table.metric, lower_is_better=table.lower_is_better)
-        gated = gated or reading.default_points()
-        problems = (
-            reading.problems_for(gated) if files else [f"nothing in SEATRIAL_OUT matches {table.results}"]
-        )
+class PhaseReader:
+    """The baseline's first pass names the points, and every later pass must have done the same work."""
+
+    def __init__(self, table: WorkloadTable) -> None:
+        self.first: Reading | None = None
+        self.gated: list[str] = []
+        self.notes: dict[str, None] = {}
+        self._table = table
+        self._usual_signs: set[str] = set()  # those that the baseline leaves too
+
+    def read(
+        self, phase: Path, arm: str, expected: LibraryVersion | None, nodes: Sequence[Collection[str]]
+    ) -> PhaseReading:
+        table, found = self._table, PhaseReading(seen=expected)
+        readings: list[Reading] = []
+        for number in range(1, table.passes + 1):
+            output = Output(phase / f"pass-{number}")
+            reading, problems = self._results(output)
+            if failures := self.failures(output, arm):
+                problems = [*failures, *(problems if reading.points else ())]
+            elif table.prove_swap:
+                banners = self.banners(output)
+                seen, unproved = check_swap(
+                    banners, nodes, found.seen, one_log_per_node=bool(table.node_logs)
+                )
+                found.seen, problems = seen or found.seen, problems + unproved
+                found.paths |= {banner.path for each in banners.values() for banner in each}
+            if problems:
+                return PhaseReading(
+                    problems=[f"pass {number}: {problem}" for problem in problems], failed=output
+                )
+            for point in self.gated:
+                found.passes.setdefault(point, []).extend(each.value for each in reading.repeats[point])
+            readings.append(reading)
+        found.problems = list(self._under_floors(readings)) if arm == "baseline" else []
+        return found
+
+    def failures(self, output: Output, arm: str) -> list[str]:
+        """Return how the pass failed, whatever its results."""
+        if output.timed_out:
+            return [f"the command ran past pass_timeout_s ({_text(output, 'timeout')} s)"]
         if output.failure:
-            problems = [
-                output.explain(f"the command {output.failure}"),
-                *(problems if reading.points else ()),
-            ]
-        elif table.prove_swap:
-            logs = _matching(output, table.node_logs) if table.node_logs else streams
-            banners = {
-                str(log.relative_to(output.folder)).removeprefix("out/"): find_banners(log) for log in logs
-            }
-            seen, swap_problems = check_swap(
-                banners, nodes, found.seen, one_log_per_node=bool(table.node_logs)
+            return [output.explain(f"the command {output.failure}")]
+        if stuck := _text(output, "stuck"):
+            return [f"what it left running could not be stopped: {stuck}"]
+        if _text(output, "left"):
+            self.notes["A pass left processes running, which were killed."] = None
+        logs = [
+            *_streams(output),
+            *_matching(output, [*self._table.node_logs, *filter(None, [self._table.results])]),
+        ]
+        signs = crash_signs(logs)
+        if step := _text(output, "step"):
+            is_crash = step.rpartition(":")[2] in ("4", "6", "7", "8", "11")
+            signs.setdefault(
+                CERTAIN if is_crash else "task", f"Slurm says that a step ended with {step} (code:signal)"
             )
-            found.seen, problems = seen or found.seen, problems + swap_problems
-        if problems:
-            return PhaseReading(problems=[f"pass {number}: {problem}" for problem in problems])
-        found.points = {p: best(reading.points[p], found.points.get(p, reading.points[p])) for p in gated}
-    return found
+        if arm == "baseline":
+            self._usual_signs |= signs.keys() - {CERTAIN}
+        return [
+            f"it exited 0 after a crash: {line}"
+            for kind, line in signs.items()
+            if kind not in self._usual_signs
+        ]
+
+    def banners(self, output: Output) -> dict[str, list[Banner]]:
+        return {
+            str(log.relative_to(output.folder)).removeprefix("out/"): find_banners(log)
+            for log in self.logs(output)
+        }
+
+    def logs(self, output: Output) -> list[Path]:
+        """Return the files in which the nodes print their banners."""
+        return _matching(output, self._table.node_logs) if self._table.node_logs else _streams(output)
+
+    def _results(self, output: Output) -> tuple[Reading, list[str]]:
+        table = self._table
+        files = _matching(output, [table.results]) if table.results else _streams(output)
+        reading = read_benchmark(
+            files, table.format, table.metric or table.metrics, lower_is_better=table.stated_direction
+        )
+        if self.first is None:
+            self.first, self.gated = reading, reading.expanded(table.points) or reading.default_points()
+        self.notes |= dict.fromkeys(reading.notes)
+        if not files:
+            return reading, [f"nothing in SEATRIAL_OUT matches {table.results}"]
+        return reading, reading.problems_for(self.gated) or reading.differences_from(self.first, self.gated)
+
+    def _under_floors(self, readings: Sequence[Reading]) -> Iterator[str]:
+        for name, floor in self._table.floors.items():
+            point = readings[0].expanded([name])[0]
+            if not (values := [each.points[point] for each in readings if point in each.points]):
+                yield f"floors has {name}, which is no point. There are {', '.join(list(readings[0].points)[:8])}"
+            elif point in readings[0].lower and min(values) > floor:
+                yield f"point {point} is {min(values):g}, and must be at most its floor of {floor:g}"
+            elif point not in readings[0].lower and max(values) < floor:
+                yield f"point {point} is {max(values):g}, under its floor of {floor:g}"
+
+
+def _text(output: Output, name: str) -> str:
+    file = output.folder / name
+    return file.read_text(errors="replace").strip()[:200] if file.exists() else ""
+
+
+def _streams(output: Output) -> list[Path]:
+    return [path for path in (output.folder / "stdout", output.folder / "stderr") if path.exists()]
 
 
 def _matching(output: Output, patterns: Iterable[str]) -> list[Path]:

@@ -1,17 +1,21 @@
 """The gate step: one task for each workload. A lost node is a host loss, and the retry starts all phases again."""
 
 import logging
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
 from seatrial.errors import Cancelled, GaveUp, HostFault, HostLost, Refused, Unfinished
-from seatrial.gate.allocation import Allocation, NodesLost
+from seatrial.gate.allocation import Allocation
 from seatrial.gate.evidence import gate_evidence
+from seatrial.gate.nodes import NodesLost
 from seatrial.gate.phases import PhaseRunner
 from seatrial.gate.plan import WorkloadPlan, plan_promotion_gate
+from seatrial.gate.series import Entry, Series
 from seatrial.ledger.runs import RunState
-from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
+from seatrial.model.gate import Blame, GateResult, GateVerdict, WorkloadResult
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.promotion.prepare import fetch_finalist
 from seatrial.promotion.promoter import Promoter
@@ -23,7 +27,9 @@ from seatrial.scheduler.spec import RunKind
 log = logging.getLogger(__name__)
 
 
-def gate(run: Run, plans: Sequence[WorkloadPlan], confirmation: str | None = None) -> GateResult:
+def gate(
+    run: Run, plans: Sequence[WorkloadPlan], confirmation: str | None = None, series: Series | None = None
+) -> GateResult:
     """Run the workloads in turn. One that fails gets its own verdict, and the rest still run."""
     gates, outcomes, history = run.ledger.gates, {}, {}
     folder = run.ledger.folder
@@ -37,6 +43,8 @@ def gate(run: Run, plans: Sequence[WorkloadPlan], confirmation: str | None = Non
     for plan, record in zip(plans, records, strict=True):
         name, attempt = f"gate {plan.name}", partial(_workload, run, plan, record)
         outcomes[plan.name] = gates.get(record).outcome or run.executor.run(name, name, attempt, retried=True)
+        if series:
+            outcomes[plan.name] = _add_to_series(run, plan, record, series)
         history[plan.name] = gates.history(plan.name, plan.purpose, record)
     return GateResult(outcomes, history)
 
@@ -82,17 +90,10 @@ def _workload(run: Run, plan: WorkloadPlan, gate: int) -> WorkloadResult:
     try:
         if len(record.losses) >= FAILS_AFTER_LOSSES:
             raise Unfinished(f"it lost its nodes {len(record.losses)} times")
-        with allocation.held(record.excluded):
-            outcome = PhaseRunner(plan, allocation).run()
+        with allocation.held(record.excluded), _naming_full_disks(allocation):
+            outcome = PhaseRunner(plan, allocation, record.losses).run()
             # Before the nodes go back, so that a kill between the two loses nothing.
-            outcome = replace(
-                outcome, notes=[*outcome.notes, *(f"Started again: {why}." for why in record.losses)]
-            )
-            with run.ledger.transaction():
-                gates.conclude(gate, outcome)
-                if outcome.verdict is GateVerdict.SLOWER:
-                    said = "\n".join(gate_evidence(GateResult({plan.name: outcome})))
-                    run.ledger.events.add("gate.slower", plan.name, said, run=run.id)
+            _conclude(run, plan, gate, outcome)
     except HostLost as lost:
         why, nodes = plan.without_secrets(str(lost)), lost.nodes if isinstance(lost, NodesLost) else []
         gates.add_loss(gate, why, nodes)
@@ -104,7 +105,45 @@ def _workload(run: Run, plan: WorkloadPlan, gate: int) -> WorkloadResult:
     except (Unfinished, HostFault, Refused) as error:
         run.fleet.check()
         failure = plan.without_secrets(str(error))
-        outcome = WorkloadResult(GateVerdict.INVALID, plan.table.method, problems=[*record.losses, failure])
-        gates.conclude(gate, outcome)
+        outcome = WorkloadResult(
+            GateVerdict.INVALID,
+            plan.table.method,
+            problems=[*record.losses, failure],
+            blame=Blame.CLUSTER,
+            slurm_job=allocation.slurm_job,
+        )
+        _conclude(run, plan, gate, outcome)
     allocation.close_jobs(failure)
+    return outcome
+
+
+@contextmanager
+def _naming_full_disks(allocation: Allocation) -> Iterator[None]:
+    """On a full disk anything may fail, and cannot log why."""
+    try:
+        yield
+    except (Cancelled, GaveUp):
+        raise
+    except (Unfinished, HostFault, HostLost):
+        allocation.place.raise_if_disk_is_full()
+        raise
+
+
+def _conclude(run: Run, plan: WorkloadPlan, gate: int, outcome: WorkloadResult) -> None:
+    with run.ledger.transaction():
+        before = run.ledger.gates.get(gate).outcome
+        run.ledger.gates.conclude(gate, outcome)
+        if outcome.verdict is GateVerdict.SLOWER and not (before and before.verdict is GateVerdict.SLOWER):
+            said = "\n".join(gate_evidence(GateResult({plan.name: outcome})))
+            run.ledger.events.add("gate.slower", plan.name, said, run=run.id)
+
+
+def _add_to_series(run: Run, plan: WorkloadPlan, gate: int, series: Series) -> WorkloadResult:
+    record = run.ledger.gates.get(gate)
+    outcome = record.outcome
+    assert outcome
+    builds = [arm.build_id(outcome.versions.get(arm.name)) for arm in (plan.baseline, plan.candidate)]
+    summed = series.add(Entry(time.time(), record.run, plan.name, builds, outcome), plan.table.drift_limit)
+    outcome = replace(summed, last_lines=outcome.last_lines, logs=outcome.logs)
+    _conclude(run, plan, gate, outcome)
     return outcome

@@ -5,38 +5,45 @@ from pathlib import Path
 
 from seatrial.formats.banners import find_versions
 from seatrial.formats.benchmarks import read_benchmark
+from seatrial.formats.crashes import CERTAIN, crash_signs
+from seatrial.gate.judging import blame_of, notes_on
 from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
-from seatrial.verdicts.ab import PAIR_RATIOS, GateComparison, judge_pair
+from seatrial.verdicts.ab import PAIR_RATIOS, GateComparison, judge_passes
 
 
 def compare_logs(
     baseline: Path,
     candidate: Path,
     format: str | None,
-    metric: str | None,
+    metrics: Sequence[str],
     points: Sequence[str],
     kind: str | None,
     *,
-    lower_is_better: bool,
+    lower_is_better: bool | None,
 ) -> GateResult:
     files = {"baseline": baseline, "candidate": candidate}
-    first = read_benchmark([baseline], format, metric, lower_is_better=lower_is_better)
-    second = read_benchmark([candidate], first.format, metric, lower_is_better=lower_is_better)
-    gated = list(points or first.default_points())
-    problems = [
-        f"{arm}: {problem}"
-        for arm, r in zip(files, (first, second), strict=True)
-        for problem in r.problems_for(gated)
-    ]
+    first = read_benchmark([baseline], format, metrics, lower_is_better=lower_is_better)
+    second = read_benchmark([candidate], first.format, metrics, lower_is_better=lower_is_better)
+    gated = first.expanded(points) or first.default_points()
+    found = {"baseline": first.problems_for(gated), "candidate": second.problems_for(gated)}
+    usual = crash_signs([baseline]).keys() - {CERTAIN}
+    for arm, file in files.items():
+        found[arm] += [f"a crash: {line}" for sign, line in crash_signs([file]).items() if sign not in usual]
+    found["candidate"] = found["candidate"] or second.differences_from(first, gated)
+    problems = [f"{arm}: {problem}" for arm, own in found.items() for problem in own]
     served = first.format == "bench-serving" or any(point.startswith("isl") for point in gated)
     ratio = PAIR_RATIOS[kind or ("inference" if served else "training")]
     comparison = GateComparison(GateVerdict.INVALID, {})
     if not problems:
-        before, after = ({point: reading.points[point] for point in gated} for reading in (first, second))
-        comparison = judge_pair(before, after, ratio=ratio, lower_is_better=lower_is_better)
+        phases = [
+            {point: [each.value for each in arm.repeats[point]] for point in gated} for arm in (first, second)
+        ]
+        comparison = judge_passes(phases, ratio=ratio, lower_is_better=first.lower)
     versions = {arm: ", ".join(seen) for arm, file in files.items() if (seen := find_versions(file))}
     note = f"Slower means under {ratio} of the baseline. One pair shows nothing of the noise, and proves no swap."
+    notes = [note, *notes_on(comparison), *dict.fromkeys((*first.notes, *second.notes))]
+    blame = next((arm for arm, own in found.items() if own), blame_of(comparison))
     outcome = WorkloadResult(
-        comparison.verdict, "pair", 2, comparison.points, problems, [note], versions=versions
+        comparison.verdict, "pair", 2, comparison.points, problems, notes, versions=versions, blame=blame
     )
     return GateResult({"logs": outcome})

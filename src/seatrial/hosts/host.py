@@ -18,12 +18,12 @@ from seatrial.config.settings import HostTable
 from seatrial.errors import HostFault, LinkDown, Refused
 from seatrial.hosts import shell
 from seatrial.hosts.connection import Connection
-from seatrial.hosts.devices import DEVICE_VARIABLES, lane_variables
+from seatrial.hosts.devices import DEVICE_VARIABLES, device_warning, lane_variables
 from seatrial.hosts.job_spec import Call, JobSpec
 from seatrial.hosts.secret_variables import carried_variables, command_exports
 from seatrial.model.content import Upload
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.jobs import Attempt
+from seatrial.model.jobs import Attempt, AttemptState
 from seatrial.system.files import unpack, without_owner
 from seatrial.system.masking import mask_files
 
@@ -46,13 +46,17 @@ class HostReply(StrEnum):
     CANCELLED = "cancelled"
     REBOOTED = "rebooted"
     KILLED = "killed"
+    # On a cluster:
+    LIMITED = "limited"  # the site takes no more jobs just now
+    FAILED = "failed"  # its node could not run the job's own script
+    WAITING = "waiting"  # not an ending, but a change of the job's state
 
 
 class Host:
     """A machine that is driven by running the scripts in `scripts/` over a connection."""
 
     is_one_machine = True
-    _preamble: tuple[str, ...] = ("common",)
+    _preamble: tuple[str, ...] = ("has_text", "common")
     _stop_script = "stop"
 
     def __init__(self, name: str, table: HostTable, project: Project, connection: Connection) -> None:
@@ -71,6 +75,11 @@ class Host:
     @property
     def lane_cores(self) -> int:
         return max(1, (self.table.cores or self._detected_cores) // self.table.lanes)
+
+    @property
+    def warning(self) -> str | None:
+        """What is doubtful in the host's settings, once it has been probed."""
+        return device_warning(self.name, self.table, self.device_variables)
 
     def script(self, name: str, /, **variables: object) -> str:
         # Hosts may share their work_dir, so each has a folder of its own there.
@@ -94,7 +103,7 @@ class Host:
         try:
             self.ask("writable")
         except HostFault as fault:
-            return f"its work_dir cannot be written: {fault}"
+            return f"its work_dir {self.table.work_dir} cannot be written: {fault}"
         except (LinkDown, Refused):
             pass  # whoever needs the link next reports that
         return None
@@ -156,7 +165,8 @@ class Host:
         """Stop whichever of the attempts still run, and clear them all from the host."""
         for work_dir in {attempt.work_dir for attempt in attempts}:
             ids = " ".join(attempt.id for attempt in attempts if attempt.work_dir == work_dir)
-            self.ask(self._stop_script, ids=ids, work=work_dir)
+            collected = " ".join(each.id for each in attempts if each.state is AttemptState.COLLECTED)
+            self.ask(self._stop_script, ids=ids, collected=collected, work=work_dir)
 
     def recall(self, attempt: Attempt, calls: int) -> list[int]:
         """Stop a running attempt from starting further calls, and return the indexes of those not started."""

@@ -39,7 +39,8 @@ class JobSpec:
     attached: bool = False  # its one call gets the connection's stdin and stdout, as descriptors 5 and 6
     detached: bool = False  # starting it does not wait for its end
     allocation: tuple[str, ...] = ()  # on a cluster, sbatch's arguments in place of a lane's
-    excluded: tuple[str, ...] = ()  # on a cluster, further nodes to avoid
+    excluded: tuple[str, ...] = ()  # on a cluster, further nodes to stay off
+    avoided: tuple[str, ...] = ()  # the same, unless there are no others
     script_secrets: tuple[
         str, ...
     ] = ()  # in place of the table's, if the command is our script and hands them on

@@ -18,6 +18,8 @@ class GateRecord:
     losses: list[str]
     excluded: list[str]
     outcome: WorkloadResult | None
+    run: str
+    workload: str
 
 
 class Gates:
@@ -33,10 +35,21 @@ class Gates:
             return self._db.insert("gates", keep_old=False, confirmation=confirmation, **row)
 
     def get(self, gate: int) -> GateRecord:
-        sql = "SELECT losses, excluded, outcome FROM gates WHERE id = ?"
-        ((losses, excluded, outcome),) = self._db.execute(sql, gate)
+        sql = "SELECT losses, excluded, outcome, run, workload FROM gates WHERE id = ?"
+        ((losses, excluded, outcome, run, workload),) = self._db.execute(sql, gate)
         result = _outcome(outcome) if outcome else None
-        return GateRecord(gate, json.loads(losses), json.loads(excluded), result)
+        return GateRecord(gate, json.loads(losses), json.loads(excluded), result, run, workload)
+
+    def of_run(self, run: str) -> list[GateRecord]:
+        return [
+            self.get(gate)
+            for (gate,) in self._db.execute("SELECT id FROM gates WHERE run = ? ORDER BY id", run)
+        ]
+
+    def dated(self) -> list[tuple[float, GateRecord]]:
+        """Return the gates of libraries that have a verdict, each with its time."""
+        sql = "SELECT ended_at, id FROM gates WHERE purpose = 'library' AND outcome IS NOT NULL ORDER BY id"
+        return [(at, self.get(gate)) for at, gate in self._db.execute(sql)]
 
     def add_loss(self, gate: int, why: str, nodes: list[str]) -> None:
         record = self.get(gate)

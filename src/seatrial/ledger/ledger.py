@@ -19,6 +19,7 @@ from seatrial.ledger.rounds import Rounds
 from seatrial.ledger.runs import Runs
 from seatrial.ledger.trainings import Trainings
 from seatrial.model.jobs import Attempt
+from seatrial.system.disks import network_type
 
 
 class Ledger:
@@ -54,6 +55,15 @@ class Ledger:
     def output_of(self, attempt: Attempt) -> Path:
         """Return the folder of the attempt's output, which has a numbered folder for each call."""
         return self.folder / "jobs" / str(attempt.job) / attempt.id
+
+
+def disk_warning(folder: Path) -> str | None:
+    if not (kind := network_type(folder)):
+        return None
+    return (
+        f"The ledger in {folder} is on a network disk ({kind}), where two machines that use it at once can damage it. "
+        "Use it from this machine only, or set project.state_dir to a local disk."
+    )
 
 
 def refuse_foreign(folder: Path) -> None:

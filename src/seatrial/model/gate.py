@@ -17,6 +17,14 @@ class GateVerdict(StrEnum):
         return {"pass": 0, "slower": 1, "invalid": 3, "inconclusive": 4}[self.value]
 
 
+class Blame(StrEnum):
+    """Whom a failure points to: the candidate's author, the baseline or the workload, or a rerun."""
+
+    CANDIDATE = "candidate"
+    BASELINE = "baseline"
+    CLUSTER = "cluster"
+
+
 def overall(verdicts: Iterable[GateVerdict]) -> GateVerdict:
     """Return the worst verdict, in the order slower, invalid, inconclusive, pass."""
     order = (GateVerdict.SLOWER, GateVerdict.INVALID, GateVerdict.INCONCLUSIVE, GateVerdict.PASS)
@@ -33,6 +41,19 @@ class PointEffect:
     low: float | None
     high: float | None
     verdict: GateVerdict
+    lower_is_better: bool = False
+    stderr: float | None = None  # of log(candidate / baseline)
+    freedom: int | None = None
+
+
+@dataclass(frozen=True)
+class Drift:
+    """The sum of a point's effects over `steps` builds of a series. `bound` is the best that it can well be."""
+
+    steps: int
+    effect: float
+    bound: float | None
+    is_slower: bool
 
 
 @dataclass(frozen=True)
@@ -50,6 +71,10 @@ class WorkloadResult:
     nodes: list[str] = field(default_factory=list)
     phase_s: float | None = None
     logs: str | None = None
+    blame: str | None = None  # one of Blame
+    slurm_job: str | None = None
+    last_lines: list[str] = field(default_factory=list)  # of the pass that failed
+    drift: dict[str, Drift] = field(default_factory=dict)
 
     @staticmethod
     def from_json(stored: Mapping[str, Any]) -> "WorkloadResult":
@@ -57,7 +82,10 @@ class WorkloadResult:
             name: PointEffect(**{**point, "verdict": GateVerdict(point["verdict"])})
             for name, point in stored["points"].items()
         }
-        return WorkloadResult(**{**stored, "verdict": GateVerdict(stored["verdict"]), "points": points})
+        drift = {name: Drift(**each) for name, each in stored.get("drift", {}).items()}
+        return WorkloadResult(
+            **{**stored, "verdict": GateVerdict(stored["verdict"]), "points": points, "drift": drift}
+        )
 
 
 @dataclass(frozen=True)
@@ -66,10 +94,12 @@ class GateResult:
 
     workloads: dict[str, WorkloadResult]
     history: dict[str, list[WorkloadResult]] = field(default_factory=dict)
+    skipped: list[str] = field(default_factory=list)  # the workloads of other schedules
 
     @property
     def verdict(self) -> GateVerdict:
         return overall(outcome.verdict for outcome in self.workloads.values())
 
     def as_json(self) -> dict[str, Any]:
-        return {"verdict": self.verdict, "workloads": {name: asdict(o) for name, o in self.workloads.items()}}
+        workloads = {name: asdict(outcome) for name, outcome in self.workloads.items()}
+        return {"verdict": self.verdict, "workloads": workloads, "skipped": self.skipped}

@@ -1,6 +1,7 @@
 """What the runs of this process know about how they were started."""
 
 from contextvars import ContextVar
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -14,3 +15,4 @@ class Reservation(NamedTuple):
 
 COMMAND_LINE: ContextVar[str | None] = ContextVar("command_line", default=None)
 RESERVATION: ContextVar[Reservation | None] = ContextVar("reservation", default=None)
+STATE_DIR: ContextVar[Path | None] = ContextVar("state_dir", default=None)

@@ -43,7 +43,9 @@ class LibraryVersion:
                 return False
         if self.toolkit and seen.toolkit and self.toolkit != seen.toolkit:
             return False
-        return (self.version, self.dirty) == (seen.version, seen.dirty)
+        # NCCL tells of a dirty tree only beside its commit, on a second line.
+        is_dirty_told = self.commit or not (self.toolkit or "").startswith("cuda")
+        return self.version == seen.version and (self.dirty == seen.dirty or not is_dirty_told)
 
 
 def version_from_match(found: re.Match[str]) -> LibraryVersion:

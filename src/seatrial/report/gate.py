@@ -8,7 +8,7 @@ from seatrial.gate.evidence import effect_interval, gate_summary, percent_change
 from seatrial.gate.plan import WorkloadPlan, time_warning
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
-from seatrial.report.parts import Cell, Part, Table, Tone
+from seatrial.report.parts import Cell, Log, Part, Table, Tone
 
 _EARLIER = 4
 _TONES = {GateVerdict.PASS: Tone.GOOD, GateVerdict.INCONCLUSIVE: Tone.DOUBTFUL}
@@ -26,13 +26,18 @@ def describe_gate(result: GateResult) -> Iterator[Part]:
         yield Cell(f"{name}: {gate_summary(outcome)}", tone_of(outcome.verdict))
         yield from (Cell(f"  {problem}", Tone.BAD) for problem in outcome.problems)
         yield from (Cell(f"  {note}", Tone.DOUBTFUL) for note in outcome.notes)
+        if outcome.last_lines:
+            yield Log("The failing pass's last lines", outcome.last_lines)
         if outcome.logs:
             yield Cell(f"  Logs: {outcome.logs}\n", Tone.QUIET, copyable=True)
+    yield from _skipped(result.skipped)
     if len(result.workloads) > 1:
         yield Cell(f"The gate as a whole: {result.verdict}.", tone_of(result.verdict))
 
 
-def describe_plans(project: Project, plans: Sequence[WorkloadPlan]) -> tuple[list[Part], dict[str, Any]]:
+def describe_plans(
+    project: Project, plans: Sequence[WorkloadPlan], skipped: Sequence[str]
+) -> tuple[list[Part], dict[str, Any]]:
     """Return a dry run's table and JSON. It must write nothing, so the ledger is read only if it exists."""
     gates = Ledger(project.state_dir).gates if (project.state_dir / "ledger.db").exists() else None
     workloads: dict[str, dict[str, object]] = {}
@@ -55,7 +60,16 @@ def describe_plans(project: Project, plans: Sequence[WorkloadPlan]) -> tuple[lis
         for name, keys in workloads.items()
     ]
     headings = ["workload", *next(iter(workloads.values()))]
-    return [Table("The gate would run", headings, rows)], {"workloads": workloads, "warnings": warnings}
+    whole = {"workloads": workloads, "warnings": warnings, "skipped": skipped}
+    return [Table("The gate would run", headings, rows), *_skipped(skipped)], whole
+
+
+def _skipped(workloads: Sequence[str]) -> list[Cell]:
+    return (
+        [Cell(f"Skipped, since --schedule is not theirs: {', '.join(workloads)}.", Tone.QUIET)]
+        if workloads
+        else []
+    )
 
 
 def _points(name: str, outcome: WorkloadResult, history: Sequence[WorkloadResult]) -> Table:
@@ -72,11 +86,18 @@ def _points(name: str, outcome: WorkloadResult, history: Sequence[WorkloadResult
                 verdict,
             ]
         )
-        if history:
+        if summed := outcome.drift.get(point):
+            rows[-1] += [
+                Cell(percent_change(summed.effect), Tone.BAD if summed.is_slower else Tone.PLAIN),
+                str(summed.steps),
+            ]
+        elif history:
             earlier = [past.points[point] for past in history if point in past.points]
             drift = percent_change(effect.candidate / earlier[0].baseline - 1) if earlier else ""
             rows[-1] += [" ".join(percent_change(past.effect) for past in earlier[-_EARLIER:]), drift]
     headings = ["point", "baseline", "candidate", "effect", "95% interval", "verdict"]
+    if outcome.drift:
+        return Table(f"Gate: {name}", [*headings, "sum in the series", "builds"], rows)
     if not history:
         return Table(f"Gate: {name}", headings, rows)
     note = (

@@ -2,9 +2,11 @@
 
 from importlib.resources import files
 from itertools import groupby
+from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
+from seatrial.errors import BadInput
 from seatrial.formats.wording import printable
 from seatrial.report.builder import Report
 from seatrial.report.canvas import data_uri
@@ -18,3 +20,14 @@ def render(report: Report) -> str:
     # Lines that follow each other share a box.
     groups = [(kind, list(parts)) for kind, parts in groupby(report.parts, lambda part: type(part).__name__)]
     return printable(template.render(report=report, groups=groups, data_uri=data_uri))
+
+
+def write(report: Report, path: Path) -> Path:
+    """Write the page, and return its absolute path."""
+    page, path = render(report), path.absolute()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(page, encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {error.strerror}. Name another with --output.") from None
+    return path

@@ -36,6 +36,8 @@ class Fleet:
         self._granted: dict[LaneRequest, threading.Event] = {}
         self._reasons_said: dict[str, set[str]] = {}
         self._awaited: list[Need] = []
+        self._waits: dict[object, tuple[str, str]] = {}
+        self._waits_said: set[str] = set()
         self._stop_error: SeatrialError | None = None
         self._served_at = time.time()
 
@@ -180,6 +182,24 @@ class Fleet:
         finally:
             with self._lock:
                 self._awaited.remove(need)
+
+    def note_wait(self, waiter: object, wait: tuple[str, str] | None) -> None:
+        """Record what a job waits for in Slurm and when it is expected to start, or with None that it does not."""
+        with self._lock:
+            self._waits.pop(waiter, None)
+            self._waits.update({waiter: wait} if wait else {})
+            if wait and wait[0] not in self._waits_said:
+                self._waits_said.add(wait[0])
+                log.info("Waiting for %s.", wait[0])
+
+    def waits(self) -> list[str]:
+        """Return each thing that jobs wait for in Slurm, with the earliest expected start."""
+        with self._lock:
+            latest_first = sorted(self._waits.values(), key=lambda wait: wait[1] or "~", reverse=True)
+        return [
+            f"{what}, and is expected to start at {at}" if at else what
+            for what, at in dict(latest_first).items()
+        ]
 
     def unmet_needs(self) -> set[Need]:
         with self._lock:

@@ -13,6 +13,7 @@ from seatrial.scheduler.locality import HeldInput, Locality
 BREAKER_FAILURES = 5
 FULL_RETRY_S = 0.25  # times the refusals so far
 CROWDED_REFUSALS = 6
+REGROW_S = 5.0  # after a cluster has refused a job for its limit, one more lane is tried this often
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,9 @@ class HostState:
     tried: bool = False  # it has been given a job other than a build
     refusals: int = 0  # in a row, for want of a free slot
     full_until: float = 0.0
+    submit_limit: tuple[int, float, str] | None = (
+        None  # at its last refusal: our other jobs, the time, and its name
+    )
     running: set[LaneRequest] = field(default_factory=set)
     builds: set[str] = field(default_factory=set)
     failed_builds: dict[str, str] = field(default_factory=dict)
@@ -69,6 +73,13 @@ class HostState:
     @property
     def size(self) -> int:
         return min(self.lanes, self.limit)
+
+    def size_at(self, now: float) -> int:
+        """Return `size`, less what a cluster's limit on submitted jobs leaves no room for."""
+        if self.submit_limit is None:
+            return self.size
+        others, since, _ = self.submit_limit
+        return min(self.size, others + int((now - since) // REGROW_S))
 
     @property
     def in_use(self) -> int:
@@ -159,6 +170,12 @@ class LaneAllocator:
         state.full_until = now + FULL_RETRY_S * state.refusals
         return True
 
+    def record_submit_limit(self, request: LaneRequest, limit: str, now: float) -> None:
+        """Free the lane of a job that a cluster would not take, and hold no more lanes there than it did take."""
+        self.release(request, now, full=True)
+        state = self.hosts[request.host or ""]
+        state.submit_limit = len(state.running), now, limit
+
     def withdraw(self, request: LaneRequest) -> None:
         self._unjudged.discard(request)
         if request in self.queue:
@@ -194,7 +211,9 @@ class LaneAllocator:
             for name in self._eligible_hosts(need, now):
                 wanted[name] += self.hosts[name].lanes if need.alone else count
         return {
-            name: min(wanted[name], state.lanes) if state.health.up else 0
+            name: min(wanted[name], state.size_at(now) if state.submit_limit else state.lanes)
+            if state.health.up
+            else 0
             for name, state in self.hosts.items()
         }
 
@@ -222,6 +241,8 @@ class LaneAllocator:
         usable = {name: state for name, state in fitting.items() if not self._is_avoided(state, need, now)}
         if active := [name for name, state in usable.items() if state.health.up and not state.paused]:
             states = [fitting[name] for name in active]
+            if (limit := states[0].submit_limit) and all(state.size_at(now) < state.size for state in states):
+                return WaitReason.SOON, f"{_short_list(active)} to accept another job ({limit[2]})"
             if all(state.refusals == CROWDED_REFUSALS and not state.running for state in states):
                 return WaitReason.CROWDED, f"jobs of another run to leave the lanes of {_short_list(active)}"
             if not any(need.builds <= state.builds for state in states):
@@ -336,7 +357,7 @@ class LaneAllocator:
         ]
 
     def _room(self, state: HostState, now: float) -> int:
-        return 0 if now < state.full_until else min(state.admitted, state.size) - state.in_use
+        return 0 if now < state.full_until else min(state.admitted, state.size_at(now)) - state.in_use
 
     def _grant(self, request: LaneRequest, host: str) -> LaneRequest:
         request.host, request.fault_count = host, self.hosts[host].health.fault_count

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from seatrial.errors import HostFault, LinkDown, Refused
 from seatrial.hosts.cleanup import sweep
-from seatrial.hosts.devices import device_warning
 from seatrial.hosts.host import Host
 from seatrial.ledger.jobs import Jobs
 from seatrial.scheduler.fleet import Fleet
@@ -29,8 +28,8 @@ def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
         try:
             if not up and watched:
                 host.probe()
-                if warning := device_warning(host.name, host.table, host.device_variables):
-                    log.warning("%s", warning)
+                if host.warning:
+                    log.warning("%s", host.warning)
             if listed and now >= tidy_at:
                 with suppress(HostFault):
                     host.tidy()

@@ -15,7 +15,7 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 from seatrial.errors import BreakerTripped, Cancelled, CheckpointChanged, GaveUp, SeatrialError
 from seatrial.formats import wording
 from seatrial.ledger.files import keep_copy
-from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.ledger import Ledger, disk_warning
 from seatrial.ledger.retention import clear_old
 from seatrial.ledger.runs import RunState
 from seatrial.model.invocation import RESERVATION
@@ -196,6 +196,8 @@ def _begin(run: Run, *, resumed: bool) -> None:
     log.info("%s run %s: %s%s.", "Resuming" if resumed else "Starting", run.id, spec.kind, built)
     if built and (changes := spec.unbuilt_changes()):
         log.warning("%s. Commit them to have them measured.", wording.uncommitted(changes))
+    if warning := disk_warning(run.ledger.folder):
+        log.warning("%s", warning)
     _warn_of(spec.left_out)
 
 

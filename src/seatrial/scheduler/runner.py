@@ -4,6 +4,7 @@ import logging
 import math
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
@@ -14,9 +15,11 @@ from seatrial.formats.output import Output
 from seatrial.hosts.host import Host, HostReply
 from seatrial.hosts.job_spec import JobSpec
 from seatrial.hosts.shell import Session
+from seatrial.hosts.slurm import SlurmState
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.content import Content, Upload
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobState
+from seatrial.scheduler.bad_nodes import BadNodes
 from seatrial.scheduler.checkpoints import Checkpoints
 from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.health import Reachability
@@ -50,6 +53,9 @@ class Work:
         lambda job: ()
     )  # it prefers the hosts that hold them
 
+    def kept_on(self, host: str) -> "Work":
+        return replace(self, preferred_host=lambda job: host)
+
 
 @dataclass(frozen=True)
 class StartedJob:
@@ -64,6 +70,7 @@ class StartedJob:
     links: tuple[Upload, ...] = field(
         default=(), kw_only=True
     )  # the checkpoints that it reads where they lie
+    node: str = field(default="", kw_only=True)  # on a cluster
 
 
 @dataclass(frozen=True)
@@ -85,6 +92,7 @@ class Runner:
         self.checkpoints = Checkpoints(fleet, patience_s)
         self._fleet, self._ledger, self._jobs = fleet, ledger, ledger.jobs
         self._rebooted_at: dict[str, float] = {}
+        self._bad_nodes: defaultdict[str, BadNodes] = defaultdict(BadNodes)
 
     @contextmanager
     def start(
@@ -132,9 +140,14 @@ class Runner:
         need = replace(work.need, alone=job.losses >= ALONE_AFTER_LOSSES)
         try:
             self.checkpoints.refuse_lost(work.contents(job))
-            with self.start(job, replace(work, need=need)) as started:
-                started.session.close()
-                yield JobOutput(**vars(started), folder=self._fetch_output(started, work))
+            while True:
+                with self.start(job, replace(work, need=need)) as started:
+                    started.session.close()
+                    output = JobOutput(**vars(started), folder=self._fetch_output(started, work))
+                    if not (output.node and self._goes_to_another_node(output)):
+                        yield output
+                        return
+                job, work = self._jobs.get(job.id), work.kept_on(output.attempt.host)
         except CheckpointChanged as error:
             self._jobs.abort(job.id, AttemptState.CANCELLED, JobState.CANCELLED, str(error))
             raise
@@ -162,6 +175,32 @@ class Runner:
         log.warning("Job %s (%s) goes back in the queue: %s.", job.id, job.name, why)
         return HostLost(why)
 
+    def _goes_to_another_node(self, output: JobOutput) -> bool:
+        """Return whether all of a cluster's job failed, and is to be tried on another node before it is judged."""
+        job, host = output.job, output.attempt.host
+        calls = [Output(folder) for folder in sorted(output.folder.iterdir())]
+        if calls and all(call.exit_status and not call.timed_out for call in calls):
+            return self._blames_node(
+                job, output.attempt, output.node, calls[0].explain(calls[0].failure or "")
+            )
+        with self._fleet.locked():
+            worked = any(call.exit_status == 0 for call in calls)
+            found = self._bad_nodes[host].record_success(job.id, job.step, output.node) if worked else []
+        for node in found:
+            said = f"The node {node} of {host} is excluded: job {job.id} failed there, and worked on {output.node}."
+            log.warning("%s", said)
+            self._ledger.events.add("host.lost", node, said, run=job.run)
+        return False
+
+    def _blames_node(self, job: Job, attempt: Attempt, node: str, failure: str) -> bool:
+        with self._fleet.locked():
+            is_retried = self._bad_nodes[attempt.host].record_failure(job.id, job.step, node)
+        if is_retried:
+            self.lose(
+                job, attempt, f"it is tried on another node than {node}, where it {failure}", counts=False
+            )
+        return is_retried
+
     def _fetch_output(self, started: StartedJob, work: Work) -> Path:
         job, attempt, host = started.job, started.attempt, self._fleet.hosts[started.attempt.host]
         while True:
@@ -186,6 +225,8 @@ class Runner:
     ) -> StartedJob:
         parallel = attempt.parallel if attempt else work.parallel(host)
         spec = replace(work.job_spec(job, host, parallel), parallel=parallel, alone=lane.need.alone)
+        with self._fleet.locked():
+            spec = replace(spec, avoided=self._bad_nodes[host.name].avoided(job.id))
         spec = self.checkpoints.linked(spec, host)
         links = tuple(upload for upload in spec.uploads if upload.is_links)
         adopted = may_run = attempt is not None
@@ -197,10 +238,11 @@ class Runner:
                 self._await_host(job, attempt, lane.need)
                 session = stack.enter_context(host.start(attempt, spec))
                 may_run = not spec.attached  # an attached job ends with its link, and cannot be re-attached
-                answer = session.first_line() if spec.attached else session.finish().strip()
+                answer = session.first_line() if spec.attached else self._await_answer(session, job, host)
                 self._fleet.check()
                 self._handle_answer(answer, job, attempt, lane)
-                return StartedJob(job, attempt, lane, session, time.monotonic() - began, adopted, links=links)
+                lane_s, node = time.monotonic() - began, answer.partition(" ")[2]
+                return StartedJob(job, attempt, lane, session, lane_s, adopted, links=links, node=node)
             except (LinkDown, Refused) as error:
                 stack.close()
                 self._fleet.mark(host.name, Reachability.ABSENT, str(error))
@@ -210,11 +252,26 @@ class Runner:
                         self._jobs.end_attempt(attempt, AttemptState.CANCELLED, "never started")
                     raise _NotStarted from None
 
+    def _await_answer(self, session: Session, job: Job, host: Host) -> str:
+        try:
+            while (line := session.stdout.readline(1 << 16).decode(errors="replace")).startswith(
+                HostReply.WAITING
+            ):
+                self._fleet.note_wait(job.id, SlurmState.parse(line.partition(" ")[2]).waiting_on(host.name))
+            return (line + session.finish()).strip()
+        finally:
+            self._fleet.note_wait(job.id, None)
+
     def _handle_answer(self, answer: str, job: Job, attempt: Attempt, lane: LaneRequest) -> None:
         """Return if the host says that the attempt has started or finished. Raise for any other answer."""
-        host, (status, _, slurm_state) = self._fleet.hosts[attempt.host], answer.partition(" ")
+        host, (status, _, detail) = self._fleet.hosts[attempt.host], answer.partition(" ")
         if status == HostReply.STARTED:
             return
+        if status == HostReply.LIMITED:
+            with self._fleet.locked() as lanes:
+                lanes.record_submit_limit(lane, detail, time.monotonic())
+            self._jobs.forget_attempt(attempt)
+            raise _NotStarted
         if status == HostReply.MISSING:
             host.forget_files()
             with self._fleet.locked() as lanes:
@@ -231,10 +288,19 @@ class Runner:
             case HostReply.REBOOTED:
                 self._announce_reboot(job, host.name)
                 raise self.lose(job, attempt, f"{host.name} rebooted")
-            case HostReply.KILLED if slurm_state:
+            case HostReply.FAILED:
+                node, _, error = detail.partition(" ")
+                if self._blames_node(
+                    job, attempt, node, f"could not start: {error or 'Slurm gave no reason'}"
+                ):
+                    raise _NotStarted
+                raise (
+                    HostFault(error) if error else self.lose(job, attempt, f"its Slurm job failed on {node}")
+                )
+            case HostReply.KILLED if detail:
                 # A job is never to blame for being pre-empted, however often.
-                why = f"its Slurm job ended as {slurm_state}"
-                raise self.lose(job, attempt, why, counts=slurm_state != "PREEMPTED")
+                why = f"its Slurm job ended as {detail}"
+                raise self.lose(job, attempt, why, counts=detail != "PREEMPTED")
             case HostReply.KILLED | HostReply.CANCELLED:
                 raise self.lose(job, attempt, f"its processes on {host.name} were killed")
         raise HostFault(f"its shell answered {status[:200]!r}")

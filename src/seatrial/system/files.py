@@ -1,10 +1,12 @@
 """Writing files safely, and packing and unpacking them."""
 
+import json
 import os
 import shutil
 import tarfile
+from contextlib import suppress
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, Any, cast
 
 
 def without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
@@ -23,6 +25,13 @@ def write_atomically(file: Path, text: str) -> None:
         stream.flush()
         os.fsync(stream.fileno())
     draft.replace(file)
+
+
+def read_record(file: Path) -> dict[str, Any]:
+    """Return the JSON object in a file that is only a note of a running process. A lost or damaged one is empty."""
+    with suppress(FileNotFoundError, ValueError, TypeError):
+        return dict(json.loads(file.read_text()))
+    return {}
 
 
 def unpack(stream: IO[bytes], folder: Path) -> None:

@@ -1,4 +1,7 @@
-"""File locks that the kernel frees when their holder dies, so a held lock proves a live process."""
+"""File locks that the kernel frees when their holder dies, so a held lock proves a live process.
+
+On NFS a shared lock needs a file that is open for reading, and an exclusive one for writing.
+"""
 
 import fcntl
 from collections.abc import Callable, Iterator
@@ -10,7 +13,7 @@ from pathlib import Path
 def hold(path: Path, *, shared: bool = False, on_wait: Callable[[], None] | None = None) -> Iterator[int]:
     """Wait for the lock, and yield its descriptor: a child that inherits it holds the lock too."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a") as file:
+    with path.open("a+") as file:
         mode = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
         try:
             fcntl.flock(file, mode | fcntl.LOCK_NB)
@@ -24,7 +27,7 @@ def hold(path: Path, *, shared: bool = False, on_wait: Callable[[], None] | None
 def is_held(path: Path, *, shared: bool = False) -> bool:
     """Return whether a process holds the lock. With `shared`, another caller of this may be taken for a holder."""
     try:
-        with path.open() as file:
+        with path.open("r+" if shared else "r") as file:
             fcntl.flock(file, (fcntl.LOCK_EX if shared else fcntl.LOCK_SH) | fcntl.LOCK_NB)
     except FileNotFoundError:
         return False

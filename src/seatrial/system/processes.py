@@ -26,6 +26,15 @@ def detach(
         ).pid
 
 
+def runs_module(pid: int | None, module: str) -> bool:
+    """Return whether `detach` started this process for the module. A recorded pid may be another machine's."""
+    if not Path("/proc/self").exists():
+        return pid is not None
+    with suppress(OSError):
+        return module.encode() in Path(f"/proc/{pid}/cmdline").read_bytes().split(b"\0")
+    return False
+
+
 def env_without_prefect() -> dict[str, str]:
     """Return this process's variables without Prefect's, which hold the server's address and password."""
     return {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}

@@ -1,8 +1,8 @@
 """The gate's two methods, `abba` and `pair`. Each point is judged by itself, and the worst decides."""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from seatrial.model.gate import GateVerdict, PointEffect, overall
 
@@ -14,6 +14,8 @@ PAIR_RATIOS = {"training": 0.98, "inference": 0.95}
 
 SLOWER_TAIL = 0.01  # split across the points
 PASS_TAIL = 0.05
+# How far the mean pass and the worst pass may be down, with abba and with pair. Warm-up makes both noisy.
+PASS_LIMITS = {"mean": (0.05, 0.10), "worst": (0.15, 0.20)}
 _ROUNDING = 1e-12  # so that 100 -> 98 is down by exactly 2%
 
 
@@ -21,6 +23,16 @@ _ROUNDING = 1e-12  # so that 100 -> 98 is down by exactly 2%
 class GateComparison:
     verdict: GateVerdict
     points: dict[str, PointEffect]
+    uneven: dict[str, str] = field(
+        default_factory=dict
+    )  # the points that only their other passes kept from passing
+
+
+Direction = bool | Collection[str]
+"""Whether lower is better, or the points where it is."""
+
+Passes = Mapping[str, Sequence[float]]
+"""All of each point's values in one phase."""
 
 
 def judge_abba(
@@ -28,7 +40,7 @@ def judge_abba(
     *,
     threshold: float = THRESHOLD,
     margin: float = MARGIN,
-    lower_is_better: bool = False,
+    lower_is_better: Direction = False,
 ) -> GateComparison:
     """Judge the first phase's points over the first phases of ABBA. Inconclusive asks for two more phases."""
     from scipy.special import stdtrit
@@ -36,9 +48,9 @@ def judge_abba(
     if len(phases) not in LOOKS:
         raise ValueError(f"abba looks after {', '.join(map(str, LOOKS))} phases, not {len(phases)}")
     _check(phases)
-    sign = -1 if lower_is_better else 1
     points = {}
     for point in phases[0]:
+        sign = -1 if (is_lower := _is_lower(lower_is_better, point)) else 1
         level, shift, stderr, freedom = _fit([math.log(phase[point]) for phase in phases])
         effect, low, high, at_best, at_worst = (
             sign * math.expm1(shift + sign * stderr * float(stdtrit(freedom, quantile)))
@@ -49,7 +61,9 @@ def judge_abba(
         else:
             verdict = GateVerdict.PASS if at_worst > -margin else GateVerdict.INCONCLUSIVE
         baseline, candidate = math.exp(level - shift / 2), math.exp(level + shift / 2)
-        points[point] = PointEffect(baseline, candidate, effect, low, high, verdict)
+        points[point] = PointEffect(
+            baseline, candidate, effect, low, high, verdict, is_lower, stderr, freedom
+        )
     return GateComparison(overall(point.verdict for point in points.values()), points)
 
 
@@ -58,17 +72,61 @@ def judge_pair(
     candidate: Mapping[str, float],
     *,
     ratio: float,
-    lower_is_better: bool = False,
+    lower_is_better: Direction = False,
 ) -> GateComparison:
     """Judge slower if any of the baseline's points is worse by more than 1 - ratio. One pair has no interval."""
     _check([baseline, candidate])
     points = {}
     for point, before in baseline.items():
-        after = candidate[point]
-        effect = (before - after if lower_is_better else after - before) / before
+        after, is_lower = candidate[point], _is_lower(lower_is_better, point)
+        effect = (before - after if is_lower else after - before) / before
         verdict = GateVerdict.SLOWER if effect < ratio - 1 - _ROUNDING else GateVerdict.PASS
-        points[point] = PointEffect(before, after, effect, None, None, verdict)
+        points[point] = PointEffect(before, after, effect, None, None, verdict, is_lower)
     return GateComparison(overall(point.verdict for point in points.values()), points)
+
+
+def judge_passes(
+    phases: Sequence[Passes],
+    *,
+    threshold: float = THRESHOLD,
+    ratio: float | None = None,
+    lower_is_better: Direction = False,
+) -> GateComparison:
+    """Judge each point's best pass by `abba`, or given a `ratio` by `pair`. Its mean and worst pass can veto a pass."""
+
+    def judge(summary: str, loss: float) -> GateComparison:
+        values = [
+            {point: _summary(summary, own, _is_lower(lower_is_better, point)) for point, own in phase.items()}
+            for phase in phases
+        ]
+        if ratio is not None:
+            return judge_pair(values[0], values[1], ratio=1 - loss, lower_is_better=lower_is_better)
+        # The margin grows with a larger threshold, or a loss between the two could neither pass nor be slower.
+        margin = max(MARGIN, min(loss * MARGIN / THRESHOLD, (1 + loss) / 2))
+        return judge_abba(values, threshold=loss, margin=margin, lower_is_better=lower_is_better)
+
+    allowed = threshold if ratio is None else 1 - ratio
+    points, uneven = judge("best", allowed).points, {}
+    for summary, limits in (
+        PASS_LIMITS.items() if any(len(own) > 1 for phase in phases for own in phase.values()) else ()
+    ):
+        limit = max(limits[ratio is not None], allowed)
+        for point, other in judge(summary, limit).points.items():
+            is_worse = overall([points[point].verdict, other.verdict]) is not points[point].verdict
+            if other.effect <= -limit and is_worse:
+                points[point] = replace(points[point], verdict=other.verdict)
+                uneven[point] = f"its {summary} pass is down by {-other.effect:.0%}"
+    return GateComparison(overall(point.verdict for point in points.values()), points, uneven)
+
+
+def _summary(name: str, values: Sequence[float], is_lower: bool) -> float:
+    if name == "mean":
+        return math.exp(sum(map(math.log, values)) / len(values))
+    return min(values) if (name == "best") == is_lower else max(values)
+
+
+def _is_lower(direction: Direction, point: str) -> bool:
+    return direction if isinstance(direction, bool) else point in direction
 
 
 def _check(phases: Sequence[Mapping[str, float]]) -> None:

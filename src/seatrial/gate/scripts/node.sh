@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154
-# Print "node SLURM_NAME HOST_NAME", and then what is wrong with this node, if anything.
+# Print "seatrial-node SLURM_NAME HOST_NAME", and then what is wrong with this node, if anything.
 
 name=$(uname -n)
 fault=
@@ -18,4 +18,5 @@ fi
 if [ -n "$model_dir" ]; then
     { [ -n "$(ls -A "$model_dir/")" ] && [ -x "$model_dir" ]; } 2>/dev/null || fault="it cannot read $model_dir, or that is empty"
 fi
-echo "node ${SLURMD_NODENAME:--} $name $fault"
+[ -n "${SEATRIAL_REACHES-}" ] || fault=$no_variables
+printf '\n%s\n' "seatrial-node ${SLURMD_NODENAME:--} $name $fault"

@@ -1,9 +1,12 @@
 # shellcheck shell=sh disable=SC2154
 # A gate's first request: unpack the project, run its $build in its $prefix, and put the arms' $files in place.
-# They go outside the host's own folder, so that plain hosts have them under one path.
+# It leaves the $teardown for the end. The files go outside the host's own folder, so that plain hosts have them under one path.
 
 mkdir "$root/jobs/$id/copy" && cd "$root/jobs/$id/copy" && tar -xf "$SEATRIAL_SOURCE" && cd "./$prefix" || exit
 rm -rf "${SEATRIAL_SOURCE%/tree/*}"
+if [ -n "$teardown" ]; then
+    (umask 077 && printf %s "$teardown" >"$root/jobs/$id/teardown") || exit
+fi
 (eval "$build_env" && exec /bin/sh -c "$build") || exit
 for key in $files; do
     place=$work/gate-$key

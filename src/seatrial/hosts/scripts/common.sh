@@ -65,6 +65,23 @@ standing() {
 }
 
 refuse_if_hopeless() { :; }
+say_finished() { echo finished; }
+
+# stop_serving ID: have a gate's job end by itself, so that its teardown runs and Slurm records a good one as COMPLETED.
+# Fails if there is no such job, or no need, or it does not end in time.
+stop_serving() {
+    served=$root/jobs/$1
+    ls "$served" >/dev/null 2>&1 && has_text "$served/serving" && lives "$served" || return 1
+    case " $collected " in *" $1 "*) word=COMPLETED ;; *) word=CANCELLED ;; esac
+    [ "$word" = COMPLETED ] || [ -f "$served/teardown" ] || [ "$boot" != shared ] || return 1
+    echo "$word" >"$served/stop" || return 1
+    deadline=$(($(date +%s) + 150))
+    until ls "$served" >/dev/null 2>&1 && has_text "$served/served"; do
+        sleep 0.1 2>/dev/null || sleep 1
+        lives "$served" && [ "$(date +%s)" -lt "$deadline" ] || has_text "$served/served" || return 1
+    done
+    [ "$word" = COMPLETED ]
+}
 
 # A command whose guard was killed would run on unseen. A pid is not reused while its group has members.
 kill_unguarded() {

@@ -119,7 +119,7 @@ fi
 if [ -n "$detached" ] && [ "$claimed" != full ] && [ "$claimed" != missing ]; then
     echo started
 elif sound "$job"; then
-    echo finished
+    say_finished
 elif [ "$claimed" = full ] || [ "$claimed" = missing ]; then
     echo "$claimed"
 elif [ "$claimed" = cancelled ] || [ -e "$job/cancelled" ]; then

@@ -4,7 +4,7 @@
 for tool in sbatch squeue scancel sinfo; do
     command -v "$tool" >/dev/null || { echo "$tool is not on the PATH of the login node" >&2; exit 1; }
 done
-states=$(sinfo --noheader --Node ${nodes:+"--nodes=$nodes"} --format='%N %T') || exit "$UNANSWERED"
+states=$(slurm sinfo --all --noheader --Node ${nodes:+"--nodes=$nodes"} --format='%N %T') || exit "$UNANSWERED"
 echo "$states" | while read -r node state; do
     case $state in down* | fail* | drain* | *'*') echo "$node" ;; esac
 done

@@ -1,35 +1,145 @@
 # shellcheck shell=sh disable=SC2034,SC2154
 # Follows common.sh on a cluster. Its folder outlives any node, and only Slurm knows which jobs live.
+# $clusters is sbatch's --clusters, if it has one. All jobs with one $poll_key share one poll of the queue.
 
 boot=shared
 umask g-w,o-w
 UNANSWERED=75 # the controller takes it as a lost link
+POLL_S=3
+polls=$work/polls/$poll_key
+clusters=${clusters:-${SBATCH_CLUSTERS:-${SLURM_CLUSTERS-}}}
 
-# standing JOB: "STATE NODES REASON", with the state GONE once Slurm has forgotten it.
-standing() {
-    line=$(squeue --noheader --states=all --name="seatrial-${1##*/}" --format='%T %N. %r') || exit "$UNANSWERED"
-    echo "${line:-GONE}"
+# slurm TOOL ARGUMENT...: run it without the variables that would change its meaning, as those of an outer allocation do.
+slurm() (
+    for name in $(env | sed -nE 's/^((SLURM|SBATCH|SQUEUE|SCANCEL|SINFO|SRUN|PMIX?)_[A-Za-z0-9_]*)=.*/\1/p'); do
+        case $name in
+        SLURM_CONF | SLURM_CONF_SERVER | SLURM_JWT | SLURM_SACK_*) ;;
+        SBATCH_WAIT | SBATCH_ARRAY_INX | SBATCH_SIGNAL | SBATCH_NO_KILL | SBATCH_OVERCOMMIT | SBATCH_???_BIND*) unset "$name" ;;
+        SBATCH_*) ;; # a user's account, partition and so on
+        *) unset "$name" ;;
+        esac
+    done
+    tool=$1
+    shift
+    exec "$tool" ${clusters:+"--clusters=$clusters"} "$@"
+)
+
+# list_jobs ARGUMENT...: a line "|NAME|ID|STATE|NODES|REASON|START|PARTITIONS|FOLDER" for each. A site may print more.
+list_jobs() {
+    listed=$(slurm squeue --all --noheader --states=all --format='|%j|%i|%T|%N|%r|%S|%P|%Z' "$@") || return
+    echo "$listed" | grep '^|' || :
 }
 
-lives() {
-    line=$(squeue --noheader --name="seatrial-${1##*/}" --format=%T 2>/dev/null) || return 0
-    [ -n "$line" ]
+# Set $queue to our jobs, and $polled to when that was asked. Whoever finds the last answer too old asks for everyone.
+read_queue() {
+    now=$(date +%s) polled=0
+    { read -r polled <"$polls/queue"; } 2>/dev/null
+    if [ $((now - ${polled:-0})) -gt "$POLL_S" ] || [ $((${polled:-0} - now)) -gt 60 ]; then
+        mkdir -p "$polls"
+        [ ! -e "$polls/lock" ] || find "$polls/lock" -mmin +1 -exec rm -f {} + 2>/dev/null # its holder was killed
+        if take "$polls/lock" "$now"; then
+            if ! has_text "$polls/queue" || [ "$text" = "$polled" ]; then
+                { echo "$now" && list_jobs --user="$(id -u)" || echo unanswered; } >"$polls/queue.$$" 2>/dev/null
+                mv -f "$polls/queue.$$" "$polls/queue"
+            fi
+            rm -f "$polls/lock"
+        fi
+    fi
+    queue=$(cat "$polls/queue" 2>/dev/null)
+    polled=${queue%%[!0-9]*}
 }
 
-kill_unguarded() { :; }
-
-# Slurm accepts some requests that it can never meet, and leaves them pending for ever.
-is_hopeless() {
-    case $1 in
-    PENDING*PartitionNodeLimit* | PENDING*PartitionTimeLimit* | PENDING*PartitionConfig* | PENDING*BadConstraints*) ;;
-    PENDING*Max*PerJob* | PENDING*InvalidAccount* | PENDING*InvalidQOS* | PENDING*NeverSatisfied*) ;;
+# States that we do not know count as alive.
+has_ended() {
+    case ${1%%[| ]*} in
+    GONE | COMPLETED | CANCELLED | FAILED | TIMEOUT | NODE_FAIL | PREEMPTED | BOOT_FAIL | DEADLINE | OUT_OF_MEMORY) ;;
     *) return 1 ;;
     esac
 }
 
+# read_ticket ID: set $slurm_id, and $clusters if sbatch named one.
+read_ticket() {
+    slurm_id='' named=''
+    { read -r _ slurm_id named <"$root/claims/$1.slurm"; } 2>/dev/null
+    clusters=${named:-$clusters}
+}
+
+# state_in LINES ID: "STATE|NODES|REASON|START|PARTITIONS|SLURM-ID". Of two jobs for one attempt, a live one counts.
+state_in() {
+    echo "$1" | grep -F "$2" | {
+        found=GONE
+        while IFS='|' read -r _ _ number state nodes reason start partitions _; do
+            ! has_ended "$found" || found="$state|$nodes|$reason|$start|$partitions|$number"
+        done
+        echo "$found"
+    }
+}
+
+# ask_state ID: as state_in, from Slurm itself.
+ask_state() (
+    read_ticket "$1"
+    if [ -n "$slurm_id" ]; then which=--jobs=$slurm_id; else which=--name=seatrial-$1; fi
+    if ! said=$(list_jobs --user="$(id -u)" "$which" 2>&1); then
+        case $said in *"Invalid job id"*) said= ;; *) echo "$said" >&2 && exit "$UNANSWERED" ;; esac
+    fi
+    state_in "$said" "$1"
+)
+
+# standing JOB: as state_in. The shared poll may be old, so it is believed only when it says that the job lives.
+standing() {
+    read_queue
+    state=$(state_in "$queue" "${1##*/}")
+    if ! has_ended "$state"; then
+        echo "$state"
+    elif [ "$state" = GONE ] && { [ "${queue%unanswered}" != "$queue" ] || is_newer_than_poll "$1"; }; then
+        echo UNKNOWN
+    else
+        ask_state "${1##*/}" || exit
+    fi
+}
+
+is_newer_than_poll() { has_text "$1/submitted" && [ "$text" -ge "${polled:-0}" ]; }
+
+lives() {
+    ! has_text "$1/ending" || return 1
+    line=$(standing "$1" 2>/dev/null) || return 0
+    ! has_ended "$line"
+}
+
+kill_unguarded() { :; }
+
+# With GraceTime, a job's steps are told to end while Slurm still calls it RUNNING.
+is_preempted() { slurm scontrol show job "$1" 2>/dev/null | grep -q ' PreemptTime=[0-9]'; }
+
+say_finished() {
+    if grep -qsvx 0 "$job"/tree/*/exit && is_preempted "$SLURM_JOB_ID"; then
+        echo "killed PREEMPTED"
+    else
+        echo "finished ${SLURMD_NODENAME-}"
+    fi
+}
+
+# refuse_if_hopeless STATE: Slurm accepts some requests that it can never meet, and leaves them pending for ever.
 refuse_if_hopeless() {
-    is_hopeless "$1" || return 0
-    scancel --name="seatrial-$id"
-    echo "Slurm can never run the request (${1##* }). Check the nodes, time limit, partition and sbatch_args." >&2
+    IFS='|' read -r pending _ reason _ partitions _ <<END
+$1
+END
+    [ "$pending" = PENDING ] || return 0
+    case $reason in
+    QOSMin* | AccountNotAllowed | QOSNotAllowed | InvalidQOS | *NeverSatisfied) ;;
+    # The reason is that of the last partition that was tried, and another may fit.
+    Partition[NT]*Limit | PartitionConfig | BadConstraints | *Max*PerJob*) [ "${partitions%,*}" = "$partitions" ] || return 0 ;;
+    *) return 0 ;;
+    esac
+    slurm scancel --user="$(id -u)" --name="seatrial-$id"
+    echo "Slurm can never run the request ($reason). Check the nodes, time limit, partition and sbatch_args." >&2
     exit 1
 }
+
+# Whether sbatch's words $1 ask for another try.
+is_busy() {
+    echo "$1" | grep -qiE 'unable to contact|timed out|standby|rate limit|temporarily|zero bytes|connection (failure|refused|reset)|presently disabled|unexpected message'
+}
+
+# Print the limit on submitted jobs that sbatch's words $1 name.
+submit_limit() { echo "$1" | grep -oE -m 1 '[A-Za-z]*(Max|Grp)SubmitJob[A-Za-z]*'; }

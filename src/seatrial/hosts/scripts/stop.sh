@@ -1,11 +1,13 @@
 # shellcheck shell=sh disable=SC2154
 # Stop the jobs $ids, or keep them from ever starting. When they have ended, remove their folders.
+# Those among $collected have done their work.
 
 mkdir -p "$root/claims" 2>/dev/null
 for id in $ids; do
     job=$root/jobs/$id
     take "$root/claims/$id" cancelled
     [ -d "$job" ] || continue
+    stop_serving "$id"
     [ -e "$job/seal" ] || touch "$job/cancelled"
     [ -f "$job/pids" ] || continue
     while read -r pid call; do

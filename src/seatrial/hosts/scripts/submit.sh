@@ -1,60 +1,99 @@
 # shellcheck shell=sh disable=SC2154
 # run.sh for a cluster: submit the script $batch once with $arguments, wait for its end, and print how it ended.
+# Before that come lines "waiting STATE". It stays off the nodes $excluded, and off $avoided too if there are others.
 
 job=$root/jobs/$id
 ticket=$root/claims/$id.slurm
 mkdir -p "$job" "$root/claims" || exit
 
-# export_option ARGUMENT...: sbatch's --export as these arguments or the site set it, with the job's secrets added.
+# sbatch's --export as sbatch_args or the site set it, with the job's secrets added.
 export_option() {
-    exported=${SBATCH_EXPORT:-ALL} previous=
-    for argument; do
-        case $argument in --export=*) exported=${argument#*=} ;; esac
-        [ "$previous" != --export ] || exported=$argument
-        previous=$argument
-    done
-    carried=$(echo "$SEATRIAL_CARRIED" | tr ' ' ,)
+    exported=${exported:-${SBATCH_EXPORT:-ALL}}
+    carried=$(echo "${SEATRIAL_CARRIED-}" | tr ' ' ,)
     case $exported in
     [Aa][Ll][Ll]) echo --export=ALL ;;
-    [Nn][Oo][Nn][Ee] | [Nn][Ii][Ll]) echo "--export=$carried" ;;
-    *) echo "--export=$exported,$carried" ;;
+    [Nn][Oo][Nn][Ee] | [Nn][Ii][Ll]) echo "--export=${carried:-$exported}" ;;
+    *) echo "--export=$exported${carried:+,$carried}" ;;
     esac
 }
 
-if take "$ticket" "$$"; then
+quoted() { printf "'%s'" "$(printf %s "$1" | sed "s/'/'\\\\''/g")"; }
+
+# The site's prolog prints into Slurm's own file. Whatever --export left out, each step gets all that the job has.
+batch_script() {
+    echo '#!/bin/sh'
+    cat <<END
+cd $(quoted "$job") && (set -C && : >started) || exit
+exec >ending 2>errors
+[ -n "\${HOME-}" ] || HOME=$(quoted "${HOME-}")
+command -v srun >/dev/null || PATH=\$PATH:$(quoted "$PATH")
+export HOME PATH SLURM_EXPORT_ENV=ALL
+unset SRUN_EXPORT_ENV
+END
+    printf %s "$batch"
+}
+
+# submit NODES-TO-EXCLUDE: set $said. A requeued job would keep its id and run twice.
+submit() {
+    nodes=$1
     eval "set -- $arguments"
-    [ -z "${SEATRIAL_CARRIED-}" ] || set -- "$@" "$(export_option "$@")"
-    # A requeued job would keep its id and run twice. Ours come last, so that sbatch_args cannot undo them.
-    set -- "$@" --job-name="seatrial-$id" --no-requeue --chdir="$job" --output=ending --error=errors
-    # An earlier request may have got through although sbatch timed out.
-    state=$(standing "$job") || { rm -f "$ticket"; exit "$UNANSWERED"; }
-    if [ "$state" = GONE ] && ! said=$(printf '#!/bin/sh\n%s' "$batch" | sbatch "$@" 2>&1); then
-        rm -f "$ticket"
-        echo "$said" | tr '\n' ' ' >&2
-        case $said in *"Unable to contact"* | *"timed out"*) exit "$UNANSWERED" ;; esac
-        exit 1
+    said=$(batch_script | slurm sbatch "$@" ${nodes:+"--exclude=$nodes"} "$(export_option)" --parsable \
+        --job-name="seatrial-$id" --no-requeue --chdir="$job" --input=/dev/null --output=slurm.out --error=slurm.out 2>&1)
+}
+
+refused() {
+    rm -f "$ticket"
+    if limit=$(submit_limit "$said"); then
+        [ -n "$detached" ] || rm -rf "$job"
+        echo "limited $limit"
+        exit
     fi
-    echo submitted >"$ticket"
-    [ "$(cat "$root/claims/$id" 2>/dev/null)" != cancelled ] || scancel --name="seatrial-$id"
+    echo "$said" | tr '\n' ' ' >&2
+    is_busy "$said" || exit 1
+    : >"$job/unsure"
+    exit "$UNANSWERED"
+}
+
+if take "$ticket" "$$"; then
+    state=GONE said=
+    # An earlier request may have got through although sbatch timed out. `started` stops one that is still on its way.
+    [ ! -e "$job/unsure" ] || state=$(ask_state "$id") || { rm -f "$ticket"; exit "$UNANSWERED"; }
+    [ "$state" = GONE ] || said=${state##*|}
+    if [ "$state" = GONE ] && [ ! -e "$job/started" ]; then
+        : >>"$job/ending" # NFS remembers for a minute that a file is missing
+        submit "$excluded${avoided:+${excluded:+,}$avoided}" || case $avoided:$said in
+        ?*:*"node configuration is not available"* | ?*:*"Node count specification invalid"*) submit "$excluded" || refused ;;
+        *) refused ;;
+        esac
+    fi
+    date +%s >"$job/submitted"
+    echo "submitted $(echo "$said" | sed -nE 's/^(Submitted batch job )?([0-9]+)((;| on cluster )([^ ]+))?$/\2 \5/p' | tail -n 1)" >"$ticket"
+    [ "$(cat "$root/claims/$id" 2>/dev/null)" != cancelled ] || slurm scancel --user="$(id -u)" --name="seatrial-$id"
 fi
 # Another request for the same job may be in the middle of the above.
 while read -r submitter <"$ticket" && kill -0 "$submitter"; do sleep 1; done 2>/dev/null
+[ -e "$ticket" ] || { echo "sbatch was refused a moment ago" >&2; exit "$UNANSWERED"; }
 [ -z "$detached" ] || { echo started; exit; }
 
-# The file is looked at often, and Slurm ever more seldom.
-ticks=0 pause=4
-until [ -s "$job/ending" ]; do
+ticks=0 shown=
+until has_text "$job/ending"; do
     sleep 0.25
     ticks=$((ticks + 1))
-    [ "$ticks" -ge "$pause" ] || continue
-    ticks=0 pause=$((pause < 60 ? pause + 2 : 60))
+    [ $((ticks % (4 * POLL_S))) -eq 4 ] || continue
     state=$(standing "$job") || exit
     refuse_if_hopeless "$state"
-    case $state in PENDING* | CONFIGURING* | RUNNING* | COMPLETING* | SUSPENDED*) continue ;; esac
+    case $state in
+    PENDING*"requeued held"*) state=LAUNCH_FAILED ;;
+    UNKNOWN | "$shown") continue ;;
+    *) has_ended "$state" || { echo "waiting $state" && shown=$state || exit; continue; } ;;
+    esac
     ls "$job" >/dev/null 2>&1 # makes NFS look again
-    [ ! -s "$job/ending" ] || break
-    case $state in FAILED*) [ ! -s "$job/errors" ] || { tail -n 1 "$job/errors" >&2; exit 1; } ;; esac
-    echo "killed ${state%% *}"
+    ! has_text "$job/ending" || break
+    node=${state#*|}
+    case $state in
+    FAILED* | BOOT_FAIL*) echo "failed ${node%%|*} $({ grep -i error "$job/slurm.out"; cat "$job/errors"; } 2>/dev/null | tail -n 1)" ;;
+    *) echo "killed ${state%%|*}" ;;
+    esac
     exit
 done
-cat "$job/ending"
+echo "$text"

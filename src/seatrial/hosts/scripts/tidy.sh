@@ -3,7 +3,7 @@
 
 cd "$root" || exit
 for job in jobs/*; do
-    lives "$root/$job" && read -r uses <"$job/uses" || continue
+    [ -f "$job/uses" ] && lives "$root/$job" && read -r uses <"$job/uses" || continue
     touch "$job"
     for key in $uses; do touch -c "$key/seal"; done
 done

@@ -1,0 +1,63 @@
+"""Turns whatever a command raised into one message and an exit code. Exit 1 means "slower", so no crash may use it."""
+
+import errno
+import os
+import sqlite3
+import tempfile
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+from seatrial.errors import BadInput, Cancelled, SeatrialError, Unfinished
+from seatrial.system.disks import is_full
+
+
+def explained(error: BaseException, state_dir: Path | None) -> SeatrialError:
+    if isinstance(error, KeyboardInterrupt):
+        return Cancelled("Interrupted.")
+    known = error if isinstance(error, SeatrialError) else None
+    if isinstance(error, Cancelled) or (isinstance(error, BadInput) and "cannot be" not in str(error)):
+        return error
+    if full := _full_folders(error, state_dir):
+        found = Unfinished(
+            f"No space is left on the disk of {' and of '.join(map(str, full))}: it is full, or over its quota. "
+            "Free some, or move that folder (project.state_dir, SEATRIAL_HOME or TMPDIR), and run the same command. "
+            f"What failed: {error}"
+        )
+        found.details = known.details if known else {}
+        return found
+    if known:
+        return known
+    if isinstance(error, sqlite3.DatabaseError) and state_dir:
+        return BadInput(
+            f"The ledger in {state_dir} cannot be used: {error}. `seatrial ledger restore` offers its backup."
+        )
+    if isinstance(error, OSError) and error.strerror:
+        where = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, str | bytes | Path) else ""
+        return Unfinished(f"{where}{error.strerror}. Mend that, and run the same command.")
+    return Unfinished(f"An unexpected error, which is a bug in seatrial: {error!r:.300}.{_saved(error)}")
+
+
+def _full_folders(error: BaseException, state_dir: Path | None) -> list[Path]:
+    from seatrial.config.project import seatrial_home
+
+    folders = [state_dir, seatrial_home(), Path(os.environ.get("TMPDIR") or "/tmp")]
+    full = [folder for folder in dict.fromkeys(folders) if folder and is_full(folder)]
+    # The space may be back by now, since a write that fails is undone.
+    if not full and isinstance(error, sqlite3.Error) and "disk is full" in str(error):
+        return [state_dir or Path.cwd()]
+    if not full and isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return [Path(os.fsdecode(error.filename)) if error.filename else state_dir or Path.cwd()]
+    return full
+
+
+def _saved(error: BaseException) -> str:
+    with (
+        suppress(OSError),
+        tempfile.NamedTemporaryFile(
+            "w", prefix="seatrial-", suffix=".txt", delete=False, errors="replace"
+        ) as file,
+    ):
+        traceback.print_exception(error, file=file)
+        return f" The details are in {file.name}."
+    return ""

@@ -1,0 +1,46 @@
+import math
+
+import pytest
+
+from seatrial.config.project import Project
+from seatrial.gate.series import Entry, Series
+from seatrial.model.gate import GateVerdict, PointEffect, WorkloadResult
+
+
+@pytest.fixture
+def add(tmp_path, monkeypatch):
+    monkeypatch.setenv("SEATRIAL_HOME", str(tmp_path))
+    (tmp_path / "seatrial.toml").touch()
+    series = Series(Project.load(tmp_path), "nightly")
+
+    def add(ratio, builds=(None, None), stderr=0.002, lower=False, run=None):
+        effect = PointEffect(100, 100 * ratio, ratio - 1, None, None, GateVerdict.PASS, lower, stderr, 2)
+        outcome = WorkloadResult(GateVerdict.PASS, "abba", 4, {"p": effect})
+        return series.add(Entry(0, run or str(len(series.entries())), "w", list(builds), outcome), 0.035)
+
+    add.file = series.file
+    return add
+
+
+@pytest.mark.parametrize(("ratio", "lower"), [(0.99, False), (1.01, True)])
+def test_one_percent_a_night_is_slower_by_the_sixth_night_and_not_in_the_first_three(add, ratio, lower):
+    verdicts = [add(ratio, lower=lower).verdict for _ in range(6)]
+    assert verdicts[:3] == ["pass"] * 3 and verdicts[5] == "slower"
+
+
+def test_a_sum_past_the_limit_within_its_noise_is_not_slower(add):
+    assert [add(0.985, stderr=0.02).verdict for _ in range(3)] == ["pass"] * 3
+
+
+def test_a_rerun_or_a_resume_of_one_pair_counts_once(add):
+    add(0.99, "ab")
+    add(0.98, "bc", run="again")
+    add(0.98, "bc", run="again")
+    assert add(0.99, "bc").drift["p"].effect == pytest.approx(0.99 * math.sqrt(0.98 * 0.99) - 1)
+    assert add(1.0, "bd").drift["p"].effect == pytest.approx(-0.01)
+
+
+def test_a_line_that_a_crash_cut_short_is_dropped(add):
+    add(0.99)
+    add.file.write_text(add.file.read_text() + '{"at": 1, "ru')
+    assert add(0.99).drift["p"].steps == 2
