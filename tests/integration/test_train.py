@@ -92,7 +92,7 @@ def test_workers_exit_when_the_controller_goes_silent(testbed, sandbox):
 def test_a_dead_or_hung_workers_request_goes_to_another_and_it_is_replaced(sandbox, weights, fault):
     hook = f"if name == 'rollout' and batch == 3 and once(): {fault}\n{HOLD_STEP_7}"
     # Only the hour that is skipped can run past this, however slow the machine is.
-    sandbox.trains(options={"hook": hook}).config["project"]["lost_after_s"] = 3000
+    sandbox.trains(options={"hook": hook}).config["project"]["lost_after_s"] = 300
     command, gate = held_training(sandbox, ready=lambda: len(sandbox.toy_calls("Rollout")) == 4)
     gate.unlink()
     assert command.finish().json["train"]["weights_sha256"] == weights

@@ -43,6 +43,9 @@ class Traced:
 
 class Rollout(Traced):
     def load(self, weights):
+        if isinstance(weights, Path):
+            self.trace("path", path=str(weights))
+            weights = (weights / "values" if weights.is_dir() else weights).read_bytes()
         self.version, self.digest = json.loads(weights[:200].split(b"\n")[0][1:])
         self.trace("load", version=self.version)
 
@@ -54,7 +57,7 @@ class Rollout(Traced):
 
 
 class Trainer(Traced):
-    reward = 1.0
+    reward, more = 1.0, {}
 
     def weights(self):
         """Also a candidate for evaluate.sh, which gains with every step."""
@@ -65,7 +68,7 @@ class Trainer(Traced):
         self.trace("update", batch=self.version, rollouts=[json.loads(rollout)[:2] for rollout in rollouts])
         self.digest = hashlib.sha256(self.digest.encode() + b"".join(rollouts)).hexdigest()
         self.version += 1
-        return {"reward": self.reward * self.version}
+        return {"reward": self.reward * self.version, **self.more}
 
     def save(self, folder):
         (folder / "deep").mkdir()
@@ -79,3 +82,20 @@ class Trainer(Traced):
 class Exporter(Trainer):
     def export(self, folder):
         (folder / "values").write_bytes(self.weights())
+
+
+class FileTrainer(Trainer):
+    """It overwrites one file, or with the option `folder` one folder, that only its host has unless it is `shared`."""
+
+    def weights(self):
+        top = self.world if self.options.get("shared") else Path(os.environ["SEATRIAL_CACHE"])
+        (top / "model").mkdir(exist_ok=True)
+        (top / "model/values").write_bytes(super().weights())
+        return top / ("model" if self.options.get("folder") else "model/values")
+
+
+class BatchingRollout(Rollout):
+    concurrent_requests = 3
+
+    def held_out_score(self):
+        return self.version / 100

@@ -11,7 +11,7 @@ from seatrial.config.rendering import as_overrides
 from seatrial.config.settings import TrainTable
 from seatrial.rl import dispatch as policy
 from seatrial.rl.dispatch import Dispatcher
-from seatrial.rl.worker import Frame
+from seatrial.rl.frames import Frame
 
 FIRST, STAGGER = "initial_dispatch_first_stagger_s", "initial_dispatch_stagger_s"
 
@@ -72,14 +72,52 @@ def test_priority_serves_the_oldest_batch_first(priority, order):
     assert [request.batch for _, request in dispatch.assign(0)] == order
 
 
-def test_a_request_counts_as_hung_when_it_takes_far_longer_than_any_other_and_gets_longer_next_time():
-    dispatch = Dispatcher(table())
+def slow_request():
+    dispatch = Dispatcher(table(steps=2))
     dispatch.join("a"), dispatch.join("b"), dispatch.open(0), dispatch.assign(0)
-    assert dispatch.hung(1000, least_s=5) == []
+    assert dispatch.slow(1000, least_s=5) == []
     dispatch.deliver("a", b"", 2)
-    assert [dispatch.hung(now, least_s=5) for now in (20, 21)] == [[], ["b"]]
-    dispatch.leave("b", blamed=True), dispatch.assign(21)
-    assert [dispatch.hung(now, least_s=5) for now in (61, 62)] == [[], ["a"]]
+    assert [dispatch.slow(now, least_s=5) for now in (20, 21)] == [[], ["b"]]
+    return dispatch
+
+
+def test_a_slow_worker_is_given_up_only_after_ten_idle_minutes():
+    dispatch = slow_request()
+    assert [dispatch.hung(now, least_s=5) for now in (600, 601)] == [[], ["b"]]
+    dispatch.note_activity("b", 500)
+    assert [dispatch.hung(now, least_s=5) for now in (1100, 1101)] == [[], ["b"]]
+
+
+def test_a_slow_request_goes_to_a_spare_worker_too_and_the_first_answer_counts():
+    dispatch = slow_request()
+    assert [dispatch.duplicate("b"), dispatch.duplicate("b")] == [True, False]
+    assert [(worker, request.batch) for worker, request in dispatch.assign(21)] == [("a", 1)]
+    dispatch.deliver("a", b"first", 22)
+    assert dispatch.hung(201, least_s=5) == ["b"]
+    dispatch.deliver("b", b"second", 202)
+    dispatch.take_batch(), dispatch.publish()
+    assert dispatch.take_batch().rollouts == [b"first"] and not dispatch.assign(203)
+
+
+def test_a_worker_plays_on_with_older_weights_while_the_newest_travel():
+    dispatch = Dispatcher(table(steps=9))
+    dispatch.join("a"), dispatch.open(0), dispatch.assign(0), dispatch.deliver("a", b"", 1)
+    dispatch.take_batch(), dispatch.publish()
+    played = []
+    while sent := dispatch.assign(2, lambda worker: [0]):
+        played.append((sent[0][1].batch, sent[0][1].version))
+        dispatch.deliver("a", b"", 2)
+    assert played == [(1, 0), (2, 0)] and dispatch.wanted_versions() == [1]
+
+
+def test_a_score_waits_for_a_spare_worker():
+    dispatch = Dispatcher(table(steps=2))
+    dispatch.open(0), dispatch.ask_for_score(0)
+    for worker in "abc":
+        dispatch.join(worker)
+    assert [request.is_score for _, request in dispatch.assign(0)] == [False, False, True]
+    dispatch.deliver("a", b"", 1), dispatch.deliver("b", b"", 1)
+    assert (dispatch.hung(500, 10), dispatch.hung(700, 10)) == ([], ["c"])
 
 
 @given(

@@ -86,6 +86,7 @@ def test_advantages_need_rows_of_two_or_more(shape):
 def test_an_update_follows_the_policy_gradient_whatever_the_padding_holds(padding):
     # Each of the three real steps pulls w up by A / 2.
     expected = {"w": A / 2, "grad_norm": A / 2, "loss": -A / 3, "reward": 2, "clipped": 0}
+    expected |= {"entropy": -HALF, "equal_groups": 0}
     assert descend(tosses(padding)) == approx(expected, abs=1e-5)
 
 
@@ -191,3 +192,27 @@ def test_the_file_that_travels_to_hosts_imports_nothing_else_of_seatrial():
     nodes = ast.walk(ast.parse(Path(grpo.__file__).read_text()))
     imports = [ast.unparse(node) for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
     assert imports and not [line for line in imports if "seatrial" in line or line.startswith("from .")]
+
+
+def test_a_wholly_masked_episode_counts_for_nothing_even_with_a_nan_reward():
+    def with_third(array, value):
+        return np.concatenate([np.full_like(array[:, :1], value), array], axis=1)
+
+    batch = tosses()
+    padded = Batch(*(with_third(each, False if each.dtype == bool else np.nan) for each in batch[:5]))
+    assert descend(padded) == approx(descend(batch)) and descend(batch)["reward"] == 2
+
+
+def test_minibatches_give_the_step_and_the_metrics_of_one_batch():
+    parts = [tosses(), tosses(mask=np.ones((1, 2, 2), bool)), tosses(rewards=np.array([[7.0, 7.0]]))]
+    whole = Batch(*(np.concatenate(arrays) for arrays in zip(*(part[:5] for part in parts), strict=True)))
+    found = descend(parts, kl_weight=0.1)
+    assert found == approx(descend(whole, kl_weight=0.1), abs=1e-6)
+    assert (found["equal_groups"], found["entropy"]) == approx((1 / 3, math.log(2)))
+
+
+def test_the_upper_clip_is_its_own():
+    found = clipped_objective(np.log([2.0, 0.5]), np.array([1.0, -1.0]), 0.2, 0.28)
+    assert found.tolist() == approx([1.28, -0.8])
+    stale = tosses(log_probs=np.full((1, 2, 2), math.log(0.4)))  # every ratio is 1.25
+    assert (descend(stale)["clipped"], descend(stale, clip_high=0.28)["clipped"]) == (1, 0)

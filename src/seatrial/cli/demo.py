@@ -13,10 +13,16 @@ from seatrial.cli import gate, search, trial
 from seatrial.cli.options import DEFAULTS, Options
 from seatrial.errors import BadInput
 
+_NEEDS = {
+    "cartpole": ["gymnasium"],
+    "tuning": ["optuna"],
+    "language": ["huggingface_hub", "safetensors", "tokenizers"],
+}
+
 
 def demo(
     name: Annotated[
-        Literal["landing", "cartpole", "collectives", "tuning", "branches"],
+        Literal["landing", "cartpole", "collectives", "tuning", "branches", "language"],
         Parameter(name="NAME", help="Default: landing."),
     ] = "landing",
     /,
@@ -29,10 +35,9 @@ def demo(
     """Copy out a small real project as a git repository, and run it."""
     from seatrial.examples import changes_of, copy_out
 
-    if (needed := {"cartpole": "gymnasium", "tuning": "optuna"}.get(name)) and not find_spec(needed):
-        raise BadInput(
-            f"The {name} demo needs {needed}. Run `pip install {needed}` in seatrial's environment."
-        )
+    if missing := [module for module in _NEEDS.get(name, ()) if not find_spec(module)]:
+        cure = f"Run `pip install {' '.join(missing)}` in seatrial's environment."
+        raise BadInput(f"The {name} demo needs {', '.join(missing)}. {cure}")
     if name == "branches" and not shutil.which("cc"):
         raise BadInput("The branches demo needs a C compiler as `cc`. Install gcc or clang.")
     root, branches = copy_out(name, folder or options.project), [change.name for change in changes_of(name)]

@@ -13,7 +13,8 @@ from seatrial.cli.options import DEFAULTS, Detach, Options
 def train(
     *,
     resume: Annotated[
-        str | None, Parameter(help="Go on with this training, although the build has changed.")
+        str | None,
+        Parameter(help="Go on with this training, although the build has changed or it has finished."),
     ] = None,
     detach: Detach = False,
     dry_run: Annotated[

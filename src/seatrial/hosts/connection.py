@@ -39,5 +39,8 @@ class Connection(Protocol):
     def start(self, command: str) -> Process:
         """Run `command` in the login shell, with no terminal. Raises LinkDown or Refused."""
 
+    def for_bulk(self) -> "Connection":
+        """Return a second connection, for gigabytes that must not delay this one. It connects when first used."""
+
     def close(self) -> None:
         """Drop the link, and wake whoever waits on it, for good."""

@@ -82,5 +82,8 @@ class LocalConnection:
             raise LinkDown("the connection to this machine was closed")
         return LocalProcess(command, env_for_commands(self._secrets), self._closed)
 
+    def for_bulk(self) -> "LocalConnection":
+        return LocalConnection(self._secrets)
+
     def close(self) -> None:
         self._closed.set()

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from seatrial.ledger.database import Database
-from seatrial.ledger.runs import RunState
-from seatrial.model.training import TrainingStep
+from seatrial.model.training import HELD_OUT, TrainingStep
 
 
 @dataclass(frozen=True)
@@ -15,30 +14,44 @@ class Training:
     id: str
     build: str
     checkpoint: int
+    key: str
+    steps: int
+    run: str
+    state: str  # of that run
+    commit: str
+    settings: dict[str, str]  # a hash of each, by name; format 1 kept none
 
 
 class Trainings:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def unfinished(self, key: str, run: str, *, even_if_done: bool = False) -> list[Training]:
-        """Return the trainings with this key that the run may continue: its own first, and then the latest."""
+    def all(self, run: str) -> list[Training]:
+        """Return the run's own first, and then the latest."""
         rows = self._db.execute(
-            "SELECT trainings.id, build, checkpoint FROM trainings JOIN runs ON runs.id = run "
-            # One that is complete still belongs to a trial which may come back for its candidates.
-            "WHERE key = ? AND (? OR run = ? OR state IN (?, ?) OR (state != ? AND checkpoint < steps)) "
-            "ORDER BY run = ? DESC, trainings.rowid DESC",
-            *(key, even_if_done, run, RunState.FAILED, RunState.CANCELLED, RunState.DONE, run),
+            "SELECT trainings.id, build, checkpoint, key, steps, run, state, commit_id AS 'commit', settings "
+            "FROM trainings JOIN runs ON runs.id = run "
+            "ORDER BY run = ? DESC, runs.started_at DESC, trainings.rowid DESC",
+            run,
         )
-        return [Training(*row) for row in rows]
+        return [Training(**{**dict(row), "settings": json.loads(row["settings"] or "{}")}) for row in rows]
 
-    def open(self, training: Training | None, key: str, steps: int, build: str, run: str) -> str:
-        """Assign the training, or else a new one, to this run and build. Return its id."""
+    def open(
+        self, training: Training | None, key: str, steps: int, build: str, run: str, settings: dict[str, str]
+    ) -> str:
+        """Assign the training, or else a new one, to this run, build and number of steps. Return its id."""
         name = training.id if training else secrets.token_hex(4)
+        row = {"key": key, "steps": steps, "build": build, "run": run, "settings": json.dumps(settings)}
         with self._db.transaction():
-            self._db.insert("trainings", keep_old=True, id=name, key=key, steps=steps, build=build, run=run)
-            self._db.update("trainings", name, build=build, run=run)
+            self._db.insert("trainings", keep_old=True, id=name, **row)
+            self._db.update("trainings", name, **row)
+            self._db.execute(
+                "DELETE FROM held_out_scores WHERE training = ? AND step > ?", name, self.checkpoint(name)
+            )
         return name
+
+    def add_score(self, training: str, step: int, score: float) -> None:
+        self._db.execute("REPLACE INTO held_out_scores VALUES (?, ?, ?)", training, step, score)
 
     def checkpoint(self, training: str) -> int:
         return int(self._db.execute("SELECT checkpoint FROM trainings WHERE id = ?", training)[0][0])
@@ -51,13 +64,26 @@ class Trainings:
                 self._db.insert("training_steps", keep_old=False, training=training, **row)
             self._db.update("trainings", training, checkpoint=steps[-1].step)
 
+    def go_back(self, training: str, checkpoint: int) -> None:
+        with self._db.transaction():
+            self._db.execute(
+                "DELETE FROM training_steps WHERE training = ? AND step > ?", training, checkpoint
+            )
+            self._db.update("trainings", training, checkpoint=checkpoint)
+
     def steps_of_run(self, run: str) -> list[TrainingStep]:
         rows = self._db.execute("SELECT id FROM trainings WHERE run = ? ORDER BY rowid DESC LIMIT 1", run)
         return self.steps(rows[0][0]) if rows else []
 
     def steps(self, training: str) -> list[TrainingStep]:
-        sql = (
-            "SELECT step, dispatched_s, staleness, worker_use, metrics FROM training_steps WHERE training = ?"
+        rows = self._db.execute(
+            "SELECT step, dispatched_s, staleness, worker_use, metrics, score FROM training_steps "
+            "LEFT JOIN held_out_scores USING (training, step) WHERE training = ? ORDER BY step",
+            training,
         )
-        rows = self._db.execute(f"{sql} ORDER BY step", training)
-        return [TrainingStep(step, at, age, use, json.loads(metrics)) for step, at, age, use, metrics in rows]
+        return [
+            TrainingStep(
+                step, at, age, use, json.loads(metrics) | ({} if score is None else {HELD_OUT: score})
+            )
+            for step, at, age, use, metrics, score in rows
+        ]

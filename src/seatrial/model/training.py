@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+HELD_OUT = "held_out_score"  # the metric that holds the answer of the method of that name
+
 
 @dataclass(frozen=True)
 class TrainingStep:

@@ -1,6 +1,6 @@
 """Decides which batch may start, with which weights, on which worker. No I/O and no clock."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
@@ -9,7 +9,9 @@ from seatrial.verdicts.seeds import TRAINING
 
 Worker = TypeVar("Worker", bound=Hashable)
 
-HUNG_FACTOR = 10
+SLOW_FACTOR = 10  # times the longest request so far
+HUNG_FACTOR, LEAST_HUNG_S = 10, 600  # times that again, with no use of the CPU
+_SCORE = -1  # the batch of a held-out score
 
 
 def start_up_offset_s(position: int, table: TrainTable) -> float:
@@ -20,7 +22,7 @@ def start_up_offset_s(position: int, table: TrainTable) -> float:
 
 @dataclass(frozen=True)
 class Request:
-    """One call of `rollout`. Version v of the weights is the one after v updates."""
+    """One call of `rollout`, or of `held_out_score`. Version v of the weights is the one after v updates."""
 
     batch: int
     part: int
@@ -28,6 +30,12 @@ class Request:
     losses: int = 0
     version: int = 0
     sent_at: float = 0.0
+    errors: int = 0
+    active_at: float = 0.0  # when its worker was last seen to work
+
+    @property
+    def is_score(self) -> bool:
+        return self.batch == _SCORE
 
 
 @dataclass(frozen=True)
@@ -52,6 +60,7 @@ class Dispatcher(Generic[Worker]):
         self._returned: dict[int, dict[int, tuple[int, bytes]]] = {}
         self._dispatched_s: dict[int, float] = {}
         self._longest_s: float | None = None
+        self._duplicated: set[tuple[int, int]] = set()
 
     @property
     def is_open(self) -> bool:
@@ -70,32 +79,61 @@ class Dispatcher(Generic[Worker]):
             self.idle.remove(worker)
         if (request := self.out.pop(worker, None)) is None:
             return None
-        self._waiting.append(replace(request, losses=request.losses + blamed))
-        return self._waiting[-1]
+        return self._requeue(replace(request, losses=request.losses + blamed))
+
+    def fail(self, worker: Worker) -> Request:
+        """Requeue and return the request that raised. The worker goes to the back of the idle ones."""
+        request = self.out.pop(worker)
+        self.idle.append(worker)
+        return self._requeue(replace(request, errors=request.errors + 1)) or request
 
     def deliver(self, worker: Worker, rollout: bytes, now: float) -> Request | None:
         """Record the worker's rollout and return its request. Return None, and ignore it, if the worker has left."""
         if (request := self.out.pop(worker, None)) is None:
             return None
-        self._returned[request.batch][request.part] = request.version, rollout
-        self._longest_s = max(self._longest_s or 0.0, now - request.sent_at)
         self.idle.append(worker)
+        if not request.is_score:
+            self._longest_s = max(self._longest_s or 0.0, now - request.sent_at)
+            if self._is_unanswered(request):
+                self._returned[request.batch][request.part] = request.version, rollout
+            if (request.batch, request.part) in self._duplicated:
+                self._waiting = [each for each in self._waiting if each.is_score or self._is_unanswered(each)]
         return request
 
-    def assign(self, now: float) -> list[tuple[Worker, Request]]:
+    def ask_for_score(self, version: int) -> None:
+        self._waiting.append(Request(_SCORE, version, range(0), version=version))
+
+    @property
+    def unscored(self) -> list[int]:
+        return [each.version for each in (*self._waiting, *self.out.values()) if each.is_score]
+
+    def wanted_versions(self) -> list[int]:
+        """Return the versions that workers will need, the most urgent first."""
+        table, scored = self._table, [each.version for each in self._waiting if each.is_score]
+        batches = sorted({each.batch for each in self._waiting if not each.is_score})
+        batches += range(self._next, table.steps)[: table.max_staleness + 1]
+        pinned = [version for batch in batches if (version := self._oldest_for(batch)) <= self.trained]
+        return [*(pinned if table.reproducible else [self.trained] if batches else []), *scored]
+
+    def assign(
+        self, now: float, versions_for: Callable[[Worker], Collection[int]] | None = None
+    ) -> list[tuple[Worker, Request]]:
+        """`versions_for` gives those that a worker can load at once. By default it is any."""
         while (due := self.next_batch_at()) is not None and now >= due:
             self._release(now)
-        if self._table.rollout_priority_scheduling:
-            self._waiting.sort(key=lambda request: (request.batch, request.part))
-        else:
-            self._waiting.sort(key=lambda request: (request.part, request.batch))  # the batches take turns
+        self._waiting.sort(key=self._rank)
         sent = []
-        while self.idle and self._waiting:
-            worker, request = self.idle.pop(0), self._waiting.pop(0)
-            pinned = max(0, request.batch - self._table.max_staleness)
-            version = pinned if self._table.reproducible else self.trained
-            self.out[worker] = replace(request, version=version, sent_at=now)
-            sent.append((worker, self.out[worker]))
+        for worker in list(self.idle) if self._waiting else ():
+            versions = versions_for(worker) if versions_for else range(self.trained + 1)
+            for request in self._waiting:
+                if (version := self._version_for(request, versions)) is not None:
+                    self._waiting.remove(request)
+                    self.idle.remove(worker)
+                    self.out[worker] = replace(request, version=version, sent_at=now, active_at=now)
+                    sent.append((worker, self.out[worker]))
+                    break
+            if not self._waiting:
+                break
         return sent
 
     def next_batch_at(self) -> float | None:
@@ -124,17 +162,80 @@ class Dispatcher(Generic[Worker]):
         """Record that the batch that was taken has been trained, and that its weights are ready."""
         self.trained += 1
 
-    def hung(self, now: float, least_s: float) -> list[Worker]:
-        """Return the workers whose request is overdue: past `timeout_s`, or else far longer than any has taken.
+    def slow(self, now: float, least_s: float) -> list[Worker]:
+        """Return the workers whose request has taken far longer than any other. With `timeout_s`, that alone counts."""
+        if self._table.timeout_s or self._longest_s is None:
+            return []
+        usual = max(least_s, SLOW_FACTOR * self._longest_s)
+        return [worker for worker, sent in self.out.items() if now - sent.sent_at > usual]
 
-        The guess doubles each time that the same request is lost, so one that is merely slow gets through.
+    def duplicate(self, worker: Worker) -> bool:
+        """Queue the worker's request again, once. The first answer counts."""
+        request = self.out.get(worker)
+        if (
+            not request
+            or (request.batch, request.part) in self._duplicated
+            or not self._is_unanswered(request)
+        ):
+            return False
+        self._duplicated.add((request.batch, request.part))
+        self._waiting.append(request)
+        return True
+
+    def note_activity(self, worker: Worker, now: float) -> None:
+        if self._is_awaited(self.out[worker]):
+            self.out[worker] = replace(self.out[worker], active_at=now)
+
+    def hung(self, now: float, least_s: float) -> list[Worker]:
+        """Return the workers to give up: past `timeout_s`, or else idle for far longer than a slow one takes.
+
+        The wait is short once another worker has answered, and doubles each time that the same request is lost.
         """
         if timeout_s := self._table.timeout_s:
             return [worker for worker, request in self.out.items() if now - request.sent_at > timeout_s]
-        if self._longest_s is None:
-            return []
-        usual = max(least_s, HUNG_FACTOR * self._longest_s)
-        return [worker for worker, sent in self.out.items() if now - sent.sent_at > usual * 2**sent.losses]
+        usual = max(least_s, SLOW_FACTOR * (self._longest_s or 0))
+        patience = {True: max(HUNG_FACTOR * usual, LEAST_HUNG_S), False: HUNG_FACTOR * usual}
+        slow = ((worker, self.out[worker]) for worker in self.slow(now, least_s))
+        return [
+            worker
+            for worker, sent in slow
+            if now - sent.active_at > patience[self._is_awaited(sent)] * 2**sent.losses
+        ]
+
+    def _is_awaited(self, request: Request) -> bool:
+        return request.is_score or self._is_unanswered(request)
+
+    def _is_unanswered(self, request: Request) -> bool:
+        return request.batch in self._returned and request.part not in self._returned[request.batch]
+
+    def _requeue(self, request: Request) -> Request | None:
+        """A score is not asked for again."""
+        if not self._is_unanswered(request):
+            return None
+        self._waiting = [
+            each for each in self._waiting if (each.batch, each.part) != (request.batch, request.part)
+        ]
+        self._waiting.append(request)
+        return request
+
+    def _rank(self, request: Request) -> tuple[int, int, int]:
+        if request.is_score:  # it waits for a spare worker, until training has moved on from its weights
+            return (
+                (-1 if self.trained > request.version + self._table.max_staleness else 1),
+                request.version,
+                0,
+            )
+        if self._table.rollout_priority_scheduling:
+            return 0, request.batch, request.part
+        return 0, request.part, request.batch  # the batches take turns
+
+    def _version_for(self, request: Request, versions: Collection[int]) -> int | None:
+        oldest = request.version if request.is_score else self._oldest_for(request.batch)
+        newest = oldest if request.is_score or self._table.reproducible else self.trained
+        return next((version for version in range(newest, oldest - 1, -1) if version in versions), None)
+
+    def _oldest_for(self, batch: int) -> int:
+        return max(0, batch - self._table.max_staleness)
 
     def _release(self, now: float) -> None:
         assert self._opened_at is not None

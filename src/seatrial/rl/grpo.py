@@ -5,7 +5,7 @@ needs no value function. This file travels to hosts alone, and so imports nothin
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,23 +16,54 @@ import numpy as np
 import optax  # type: ignore[import-untyped]
 from jax.typing import ArrayLike
 
-__all__ = ["Batch", "Learner", "clamped_log_ratio", "clipped_objective", "group_advantages", "kl_estimate"]
+__all__ = [
+    "Batch",
+    "Learner",
+    "clamped_log_ratio",
+    "clipped_objective",
+    "entropy_estimate",
+    "equal_reward_share",
+    "group_advantages",
+    "kl_estimate",
+]
 
 _CHECKPOINT = "learner.npz"
 
 
-def group_advantages(rewards: ArrayLike, epsilon: float = 1e-6) -> jax.Array:
+def group_advantages(rewards: ArrayLike, epsilon: float = 1e-6, played: ArrayLike | None = None) -> jax.Array:
     """A = (r - mean(r)) / (std(r) + epsilon) along each row of `rewards[group, episode]`.
 
-    std is the sample standard deviation. A row of equal rewards gives exactly zero.
+    std is the sample standard deviation. A row of equal rewards gives exactly zero. An episode that is not
+    `played` has no part in its row, and gets zero.
     Shao et al. 2024, "DeepSeekMath", arXiv:2402.03300.
     """
+    gaps, played = _gaps(rewards, played)
+    count = played.sum(axis=1, keepdims=True)
+    centred = jnp.where(played, gaps - gaps.sum(axis=1, keepdims=True) / jnp.maximum(count, 1), 0)
+    std = jnp.sqrt(jnp.square(centred).sum(axis=1, keepdims=True) / jnp.maximum(count - 1, 1))
+    return centred / (std + epsilon)
+
+
+def equal_reward_share(rewards: ArrayLike, played: ArrayLike | None = None) -> jax.Array:
+    """The share of the played groups whose episodes all have one reward, and so teach nothing."""
+    gaps, played = _gaps(rewards, played)
+    groups = played.any(axis=1)
+    return (groups & (gaps == 0).all(axis=1)).sum() / jnp.maximum(groups.sum(), 1)
+
+
+def entropy_estimate(log_probs: ArrayLike) -> jax.Array:
+    """-log p for each step. Its mean over actions drawn from p is the entropy of p, in nats."""
+    return jnp.negative(log_probs)
+
+
+def _gaps(rewards: ArrayLike, played: ArrayLike | None) -> tuple[jax.Array, jax.Array]:
+    """Return each reward less its group's first, since the mean of equal floats can round away from them."""
     rewards = jnp.asarray(rewards, dtype=float)
     if rewards.ndim != 2 or rewards.shape[1] < 2:
         raise ValueError(f"rewards must be [group, episode] with 2 or more episodes, not {rewards.shape}.")
-    # The mean of equal floats can round away from them, and dividing by epsilon would magnify that.
-    gaps = rewards - rewards[:, :1]
-    return (gaps - gaps.mean(axis=1, keepdims=True)) / (gaps.std(axis=1, ddof=1, keepdims=True) + epsilon)
+    played = jnp.ones(rewards.shape, bool) if played is None else jnp.asarray(played, bool)
+    first = jnp.take_along_axis(rewards, played.argmax(axis=1, keepdims=True), axis=1)
+    return jnp.where(played, rewards - first, 0), played
 
 
 def clamped_log_ratio(log_probs: ArrayLike, other_log_probs: ArrayLike, limit: float = 10.0) -> jax.Array:
@@ -44,14 +75,17 @@ def clamped_log_ratio(log_probs: ArrayLike, other_log_probs: ArrayLike, limit: f
     return jnp.clip(jnp.subtract(log_probs, other_log_probs), -limit, limit)
 
 
-def clipped_objective(log_ratio: ArrayLike, advantages: ArrayLike, clip: float = 0.2) -> jax.Array:
-    """min(w A, clip(w, 1 - clip, 1 + clip) A) for each step, where w = exp(log_ratio). Higher is better.
+def clipped_objective(
+    log_ratio: ArrayLike, advantages: ArrayLike, clip: float = 0.2, clip_high: float | None = None
+) -> jax.Array:
+    """min(w A, clip(w, 1 - clip, 1 + clip_high) A) for each step, where w = exp(log_ratio). Higher is better.
 
+    `clip_high` is `clip` by default. A larger one lets rare actions grow: Yu et al. 2025, "DAPO", arXiv:2503.14476.
     Schulman et al. 2017, "Proximal Policy Optimization Algorithms", arXiv:1707.06347.
     """
     _check_same_shape(log_ratio=log_ratio, advantages=advantages)
     ratio = jnp.exp(log_ratio)
-    return jnp.minimum(ratio * advantages, jnp.clip(ratio, 1 - clip, 1 + clip) * advantages)
+    return jnp.minimum(ratio * advantages, jnp.clip(ratio, 1 - clip, 1 + (clip_high or clip)) * advantages)
 
 
 def kl_estimate(log_probs: ArrayLike, reference_log_probs: ArrayLike, limit: float = 10.0) -> jax.Array:
@@ -80,7 +114,7 @@ class Batch(NamedTuple):
     mask: ArrayLike
     """[group, episode, step]: true for a real step, false for padding."""
     rewards: ArrayLike
-    """[group, episode]: one number for the whole episode."""
+    """[group, episode]: one number for the whole episode. One with no real step counts for nothing."""
     context: Any = None
     """Any other arrays that the log-prob function needs, such as prompts. They reach it untouched."""
 
@@ -110,7 +144,10 @@ class Learner:
         log_ratio_limit: float = 10.0,
         kl_weight: float = 0.0,
         reference: Any = None,
+        clip_high: float | None = None,
     ) -> None:
+        if clip_high is not None and not clip_high > 0:
+            raise ValueError(f"clip_high must be over 0, not {clip_high}.")
         if not (clip > 0 and log_ratio_limit > 0):
             raise ValueError(f"clip and log_ratio_limit must be over 0, not {clip} and {log_ratio_limit}.")
         if not 0 <= kl_weight < math.inf:
@@ -121,8 +158,10 @@ class Learner:
             reference = params
         params, reference = jax.tree.map(jnp.asarray, (params, reference))
         self._state = _State(params, optimizer.init(params), reference, jnp.zeros((), jnp.int32))
-        loss = partial(_loss, log_prob=log_prob, clip=clip, limit=log_ratio_limit, kl_weight=kl_weight)
-        self._step = jax.jit(partial(_step, loss, optimizer))
+        clips = clip, clip_high or clip
+        loss = partial(_loss, log_prob=log_prob, clips=clips, limit=log_ratio_limit, kl_weight=kl_weight)
+        self._add_gradients = jax.jit(partial(_add_gradients, loss))
+        self._step = jax.jit(partial(_step, optimizer))
 
     @property
     def params(self) -> Any:
@@ -133,13 +172,22 @@ class Learner:
         """How many updates the params have had, those before a restore included."""
         return int(self._state.steps)
 
-    def update(self, batch: Batch) -> dict[str, float]:
-        """Take one optimiser step.
+    def update(self, batch: Batch | Sequence[Batch]) -> dict[str, float]:
+        """Take one optimiser step. Given minibatches, it adds up their gradients, as if they were one batch.
 
-        Returns the mean `reward`, the `loss`, the `grad_norm`, the share of steps whose ratio is `clipped`
-        (outside the clip range) and, with a KL term, `kl`.
+        Returns the mean `reward`, the `loss`, the `grad_norm`, the `entropy`, the share of steps whose ratio is
+        `clipped` (outside the clip range), the share of `equal_groups` and, with a KL term, `kl`.
         """
-        self._state, metrics = self._step(self._state, batch)
+        if not (parts := [batch] if isinstance(batch, Batch) else list(batch)):
+            raise ValueError("There is no minibatch to learn from.")
+        for part in parts:
+            _check_batch(part)
+        masks = [np.asarray(part.mask, bool) for part in parts]
+        counts = np.array([[mask.sum(), mask.any(2).sum(), mask.any((1, 2)).sum()] for mask in masks])
+        total = None
+        for part, shares in zip(parts, counts / np.maximum(counts.sum(0), 1), strict=True):
+            total = self._add_gradients(total, self._state, part, shares)
+        self._state, metrics = self._step(self._state, total)
         return {name: float(value) for name, value in jax.device_get(metrics).items()}
 
     def save(self, folder: Path) -> None:
@@ -161,20 +209,37 @@ class Learner:
 _Loss = tuple[jax.Array, dict[str, jax.Array]]
 
 
-def _step(
+_Total = tuple[Any, dict[str, jax.Array]]
+"""The gradients and the metrics of the minibatches so far."""
+
+
+def _add_gradients(
     loss: Callable[[Any, Any, Batch], _Loss],
-    optimizer: optax.GradientTransformation,
+    total: _Total | None,
     state: _State,
     batch: Batch,
+    shares: jax.Array,
+) -> _Total:
+    """`shares` are the minibatch's shares of all real steps, episodes and groups."""
+    batch = _fill_padding(batch)
+    played = jnp.any(batch.mask, axis=2)
+    own = jax.grad(loss, has_aux=True)(state.params, state.reference, batch)
+    gradients, metrics = jax.tree.map(lambda leaf: leaf * shares[0].astype(leaf.dtype), own)
+    metrics["reward"] = shares[1] * jnp.where(played, batch.rewards, 0).sum() / jnp.maximum(played.sum(), 1)
+    metrics["equal_groups"] = shares[2] * equal_reward_share(batch.rewards, played)
+    return (gradients, metrics) if total is None else jax.tree.map(jnp.add, total, (gradients, metrics))
+
+
+def _step(
+    optimizer: optax.GradientTransformation, state: _State, total: _Total
 ) -> tuple[_State, dict[str, jax.Array]]:
-    _check_batch(batch)
-    gradients, metrics = jax.grad(loss, has_aux=True)(state.params, state.reference, _fill_padding(batch))
+    gradients, metrics = total
     updates, optimizer_state = optimizer.update(gradients, state.optimizer, state.params)
     state = _State(
         optax.apply_updates(state.params, updates), optimizer_state, state.reference, state.steps + 1
     )
     norm = jnp.sqrt(sum(jnp.square(leaf.astype(float)).sum() for leaf in jax.tree.leaves(gradients)))
-    return state, metrics | {"reward": jnp.mean(batch.rewards), "grad_norm": norm}
+    return state, metrics | {"grad_norm": norm}
 
 
 def _loss(
@@ -183,7 +248,7 @@ def _loss(
     batch: Batch,
     *,
     log_prob: Callable[[Any, Batch], jax.Array],
-    clip: float,
+    clips: tuple[float, float],
     limit: float,
     kl_weight: float,
 ) -> _Loss:
@@ -196,9 +261,15 @@ def _loss(
 
     log_probs = real(log_prob(params, batch))
     log_ratio = clamped_log_ratio(log_probs, real(batch.log_probs), limit)
-    advantages = jnp.broadcast_to(group_advantages(batch.rewards)[..., None], log_ratio.shape)
-    loss = -mean(clipped_objective(log_ratio, advantages, clip))
-    metrics = {"clipped": mean(jnp.abs(jnp.expm1(log_ratio)) > clip)}
+    advantages = jnp.broadcast_to(
+        group_advantages(batch.rewards, played=jnp.any(batch.mask, axis=2))[..., None], log_ratio.shape
+    )
+    loss = -mean(clipped_objective(log_ratio, advantages, *clips))
+    change = jnp.expm1(log_ratio)
+    metrics = {
+        "clipped": mean((change < -clips[0]) | (change > clips[1])),
+        "entropy": mean(entropy_estimate(log_probs)),
+    }
     if kl_weight:
         metrics["kl"] = mean(kl_estimate(log_probs, real(log_prob(reference, batch)), limit))
         loss += kl_weight * metrics["kl"]
@@ -233,8 +304,8 @@ def _check_batch(batch: Batch) -> None:
         raise ValueError(f"rewards must be {shape[:2]} to fit the mask, but is {np.shape(batch.rewards)}.")
     for name, tree in (("observations", batch.observations), ("actions", batch.actions)):
         for leaf in jax.tree.leaves(tree):
-            if leaf.shape[:3] != shape:
-                raise ValueError(f"{name} must start with the mask's shape {shape}, but is {leaf.shape}.")
+            if np.shape(leaf)[:3] != shape:
+                raise ValueError(f"{name} must start with the mask's shape {shape}, but is {np.shape(leaf)}.")
 
 
 def _leaves(tree: Any) -> dict[str, Any]:

@@ -13,16 +13,18 @@ from pathlib import Path
 
 from seatrial.config.project import LOCAL
 from seatrial.config.settings import CommandTable, TrainTable
-from seatrial.errors import Cancelled, HostFault, HostLost, LinkDown, Refused, SeatrialError, Unfinished
+from seatrial.errors import Cancelled, HostFault, HostLost, LinkDown, Refused
 from seatrial.formats.output import Output
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
 from seatrial.hosts.shell import Session, quote
 from seatrial.ledger.files import keep_copy
 from seatrial.model.content import Content
-from seatrial.model.jobs import AttemptState, Job, JobState
+from seatrial.model.jobs import Attempt, AttemptState, Job, JobState
+from seatrial.rl.checkpoints import CheckpointStore
+from seatrial.rl.frames import GREETING, Frame
 from seatrial.rl.needs import needs_of
-from seatrial.rl.worker import GREETING, Frame
+from seatrial.rl.out_mirror import OutMirror
 from seatrial.scheduler.health import Reachability
 from seatrial.scheduler.lanes import LaneRequest, Need
 from seatrial.scheduler.run import Run
@@ -84,10 +86,11 @@ class ProcessEvent:
 class WorkerPool:
     """Runs one job for the trainer and one for each worker. A worker is restarted whenever a lane is free."""
 
-    def __init__(self, run: Run, spool: Path) -> None:
-        self.events: queue.SimpleQueue[ProcessEvent] = queue.SimpleQueue()
+    def __init__(self, run: Run, store: CheckpointStore) -> None:
+        self.events: queue.SimpleQueue[ProcessEvent | None] = queue.SimpleQueue()  # None only wakes the loop
+        self.trainer: RemoteProcess | None = None
         self.trainer_need, self.worker_need = needs_of(run.project, frozenset([run.spec.source.build.key]))
-        self._spec, self._fleet, self._run, self._spool = run.spec, run.fleet, run.id, spool
+        self._spec, self._fleet, self._run, self._store = run.spec, run.fleet, run.id, store
         self._jobs, self._runner = run.ledger.jobs, run.runner
         self._stopping = threading.Event()
         self._processes: set[RemoteProcess] = set()
@@ -106,7 +109,9 @@ class WorkerPool:
     def start(self) -> None:
         """Wait for the trainer's lane and one worker's, together. The other workers follow as lanes allow."""
         for attempt in self._jobs.running(self._run):
-            if self._jobs.get(attempt.job).step == _STEP:
+            if (job := self._jobs.get(attempt.job)).step == _STEP:
+                if job.name == "trainer" and attempt.host in self._fleet.hosts:
+                    self._rescue_out(attempt)
                 self._jobs.end_attempt(attempt, AttemptState.LOST, "its controller was lost")
         lane = self._fleet.acquire(replace(self.trainer_need, beside=self.worker_need))
         self._start_job("trainer", self.trainer_need, lane)
@@ -138,9 +143,16 @@ class WorkerPool:
         for job in self._jobs.of_step(self._run, _STEP):
             self._jobs.close(job.id, JobState.DONE if self._jobs.attempts(job.id) else JobState.CANCELLED)
 
+    def _rescue_out(self, attempt: Attempt) -> None:
+        """Fetch what a trainer wrote in its last moments, after its controller had gone."""
+        folder = self._spec.ledger.output_of(attempt) / "0"
+        with suppress(LinkDown, Refused, HostFault, FileNotFoundError):
+            self._fleet.hosts[attempt.host].fetch(attempt, folder, "0")
+            shutil.copytree(folder / "out", self._store.out, dirs_exist_ok=True)
+
     def _start_job(self, name: str, need: Need, lane: LaneRequest | None) -> None:
         job = self._jobs.get_or_add(self._run, _STEP, name)
-        self._threads.append(start_thread(partial(self._keep_running, job, need, lane)))
+        self._threads.append(self._fleet.start_thread(partial(self._keep_running, job, need, lane)))
 
     def _keep_running(self, job: Job, need: Need, lane: LaneRequest | None) -> None:
         """Run one process after another for this job, until the pool stops or a trainer has run."""
@@ -149,15 +161,12 @@ class WorkerPool:
             while lane or not self._stopping.is_set():
                 with suppress(HostLost), self._runner.start(job, work, lane, self._stopping) as started:
                     process = RemoteProcess(started, is_trainer=is_trainer)
+                    self.trainer = process if is_trainer else self.trainer
                     if self._serve(process, started.session) and is_trainer:
                         return
                 lane = None
         except Cancelled:
             pass
-        except Exception as error:
-            self._fleet.stop(
-                error if isinstance(error, SeatrialError) else Unfinished(f"{job.name}: {error!r}")
-            )
 
     def _serve(self, process: RemoteProcess, session: Session) -> bool:
         """Relay one process's frames until it ends. Return False if it was lost before its start was reported."""
@@ -192,9 +201,14 @@ class WorkerPool:
         return greeted
 
     def _relay(self, process: RemoteProcess, session: Session) -> None:
+        mirror = OutMirror(self._store.out, self._spec.project.train.secrets)
         with suppress(EOFError):
             while True:
-                self.events.put(ProcessEvent(process, Frame.receive(session.listen().read, self._spool)))
+                frame = Frame.receive(session.listen().read, self._store.spool)
+                if frame.kind == "out":
+                    mirror.write(frame.fields["name"], frame.fields["start"], frame.blobs[0])
+                else:
+                    self.events.put(ProcessEvent(process, frame))
 
     def _last_output(self, process: RemoteProcess, host: Host) -> Output:
         folder = self._spec.ledger.output_of(process.attempt)
@@ -208,7 +222,12 @@ class WorkerPool:
         silence_s = max(LEAST_SILENCE_S, project.settings.project.lost_after_s)
         command = f'exec {program} -u -B "$SEATRIAL_WORKER/rl/worker.py" {silence_s} <&5 >&6 5<&- 6>&-'
         table = CommandTable(env=project.train.env, secrets=project.train.secrets)
-        return JobSpec(command, table, (Call({}, self._files, self._spec.source.build),), attached=True)
+        return JobSpec(
+            command,
+            table,
+            (Call({"SEATRIAL_TRAINING": self._store.id}, self._files, self._spec.source.build),),
+            attached=True,
+        )
 
 
 def python_on(host: Host, table: TrainTable) -> str:
@@ -222,7 +241,7 @@ def worker_package(state_dir: Path) -> Content:
     with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
         folder = Path(scratch, "seatrial", "rl")
         folder.mkdir(parents=True)
-        for name in ("worker.py", "grpo.py"):
+        for name in ("worker.py", "frames.py", "snapshots.py", "out_sender.py", "grpo.py"):
             shutil.copyfile(Path(__file__).with_name(name), folder / name)
         for package in (folder, folder.parent):
             (package / "__init__.py").touch()

@@ -2,17 +2,19 @@
 
 import logging
 import os
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from seatrial import progress
-from seatrial.errors import BadInput, Cancelled, Unfinished
-from seatrial.ledger.trainings import Training
+from seatrial.errors import Cancelled, Unfinished
 from seatrial.model.results import TrainResult
-from seatrial.model.training import TrainingStep
+from seatrial.model.training import HELD_OUT, TrainingStep
 from seatrial.rl.checkpoints import CheckpointStore
-from seatrial.rl.loop import TrainerLost, TrainingLoop
+from seatrial.rl.loop import TrainingLoop
 from seatrial.rl.pool import WorkerPool
+from seatrial.rl.publisher import TrainerLost
+from seatrial.rl.resuming import earlier_training, setting_hashes
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import FAILS_AFTER_LOSSES
 from seatrial.system import locks
@@ -24,36 +26,28 @@ def train(run: Run, resume: str | None = None) -> TrainResult:
     """Train, or resume a training, and add the candidates that it saved to the run's."""
     spec, ledger = run.spec, run.ledger
     waiting = "Another run is doing the same training. Waiting for it."
-    key, build = spec.training_key, spec.source.build.identity
-    with locks.hold(ledger.lock_dir / f"training-{key}", on_wait=lambda: log.info(waiting)):
-        training = ledger.trainings.open(_earlier(run, resume), key, run.project.train.steps, build, run.id)
+    table, build = run.project.train, spec.source.build.identity
+    with locks.hold(
+        ledger.lock_dir / f"training-{spec.training_key_at(0)}", on_wait=lambda: log.info(waiting)
+    ):
+        earlier = earlier_training(run, resume)
+        training = ledger.trainings.open(
+            earlier, spec.training_key, table.steps, build, run.id, setting_hashes(spec)
+        )
         store = CheckpointStore(ledger, training, Path(spec.incumbent_path).suffix if spec.watched else "")
+        log.info(
+            "This is training %s. What its trainer writes to SEATRIAL_OUT appears in %s", training, store.out
+        )
         run.fleet.least_lanes = 2
         run.executor.run("train", "train", partial(_dispatch, run, store, _Losses()), retried=True)
         run.fleet.least_lanes = 1
     steps = store.steps()
-    candidates = [os.path.relpath(path, run.project.root) for path in store.candidates()]
+    candidates = [os.path.relpath(path, run.project.root) for path in store.candidates().values()]
     run.add_candidates(candidates)
     dispatched_s = [round(each.dispatched_s, 3) for each in steps]
-    return TrainResult(len(steps), store.weights_sha256(), dispatched_s, candidates, steps[-1].metrics)
-
-
-def _earlier(run: Run, resume: str | None) -> Training | None:
-    """Return the training to resume, if any. One that another build began is resumed only if `resume` names it."""
-    found = run.ledger.trainings.unfinished(run.spec.training_key, run.id, even_if_done=run.joined)
-    if resume:
-        if named := [training for training in found if training.id == resume]:
-            return named[0]
-        raise BadInput(f"There is no unfinished training {resume} with these settings and this incumbent.")
-    if same := [training for training in found if training.build == run.spec.source.build.identity]:
-        return same[0]
-    if saved := [training for training in found if training.checkpoint]:
-        log.warning(
-            "Training starts anew, because the build has changed since training %s saved step %s. "
-            "To go on from there instead, cancel this and run `seatrial train --resume %s`.",
-            *(saved[0].id, saved[0].checkpoint, saved[0].id),
-        )
-    return None
+    return TrainResult(
+        len(steps), store.weights_sha256(), dispatched_s, candidates, steps[-1].metrics, training
+    )
 
 
 class _Losses:
@@ -69,10 +63,10 @@ class _Losses:
 
 
 def _dispatch(run: Run, store: CheckpointStore, losses: _Losses) -> None:
-    table, pool = run.project.train, WorkerPool(run, store.spool)
+    table, pool = run.project.train, WorkerPool(run, store)
     if store.trained:
         log.info("Training goes on from its checkpoint after step %s.", store.trained)
-    if store.trained < table.steps:
+    if table.steps not in store.candidates():
         if (lanes := run.fleet.count_lanes(pool.worker_need)) < table.workers:
             log.warning(
                 "train.workers is %s, and the hosts have only %s lanes that fit.", table.workers, lanes
@@ -84,9 +78,17 @@ def _dispatch(run: Run, store: CheckpointStore, losses: _Losses) -> None:
             steps.append(done)
             progress.report("train", done.step, table.steps, steps)
 
+        def note_score(step: int, score: float) -> None:
+            store.save_score(step, score)
+            steps[step - 1] = replace(steps[step - 1], metrics={**steps[step - 1].metrics, HELD_OUT: score})
+            log.info("After step %s, the held-out score is %.4g.", step, score)
+
+        loop = TrainingLoop(
+            table, pool, run.fleet, store, run.project.settings.project.lost_after_s, note, note_score
+        )
         try:
             pool.start()
-            TrainingLoop(table, pool, run.fleet, store, run.project.settings.project.lost_after_s, note).run()
+            loop.run()
         except TrainerLost as lost:
             losses.count(store.trained, lost)
             raise
@@ -95,4 +97,5 @@ def _dispatch(run: Run, store: CheckpointStore, losses: _Losses) -> None:
             raise
         finally:
             pool.stop()
+            loop.close()
     pool.close_jobs()

@@ -1,18 +1,14 @@
-"""A trainer or a rollout worker on a host, and the frames that it speaks on its stdin and stdout.
+"""A trainer or a rollout worker on a host. It answers the frames that arrive on its stdin.
 
 It runs on whatever Python the user's build provides, so it keeps to the standard library of 3.8.
-
-A frame is a 4-byte length, a JSON header of that length, and then the blobs whose sizes the header lists.
 """
 
 from __future__ import annotations
 
 import importlib
-import json
 import os
 import queue
 import select
-import struct
 import sys
 import tarfile
 import tempfile
@@ -20,80 +16,79 @@ import threading
 import time
 import traceback
 from pathlib import Path
-from typing import Any, Callable, Iterator, Sequence
+from typing import Any, Callable
 
-GREETING = b"seatrial worker 1\n"  # whatever comes before it is start-up noise
-_LENGTH = struct.Struct(">I")
-_CHUNK = 1 << 20
+if __name__ == "__main__":
+    sys.path[:1] = [str(Path(__file__).parents[2])]
+
+from seatrial.rl.frames import GREETING, Frame
+from seatrial.rl.out_sender import OutSender
+from seatrial.rl.snapshots import snapshot
+
 _LAST_WORDS_S = 2  # for the user's exit handlers
-
-
-class Frame:
-    """`file` is sent after the blobs, in pieces, since a checkpoint may be larger than memory."""
-
-    def __init__(
-        self, kind: str, blobs: Sequence[bytes] = (), file: Path | None = None, **fields: Any
-    ) -> None:
-        self.kind, self.blobs, self.file, self.fields = kind, blobs, file, fields
-
-    def send(self, write: Callable[[bytes], object]) -> None:
-        sizes = {"blobs": [len(blob) for blob in self.blobs], "file": self.file and self.file.stat().st_size}
-        header = json.dumps({"kind": self.kind, "fields": self.fields, **sizes}).encode()
-        pieces = [_LENGTH.pack(len(header)), header, *self.blobs]
-        # One write for a small frame is one packet; a large one is not worth copying.
-        for piece in [b"".join(pieces)] if sum(map(len, pieces)) < _CHUNK else pieces:
-            write(piece)
-        if self.file:
-            with self.file.open("rb") as source:
-                for piece in iter(lambda: source.read(_CHUNK), b""):
-                    write(piece)
-
-    @staticmethod
-    def receive(read: Callable[[int], bytes], spool: Path) -> Frame:
-        """Raises EOFError unless all of it arrives. Its file, if it has one, is left in the folder `spool`."""
-
-        def pieces(size: int) -> Iterator[bytes]:
-            while size:
-                piece = read(min(size, _CHUNK))
-                if not piece:
-                    raise EOFError
-                size -= len(piece)
-                yield piece
-
-        (length,) = _LENGTH.unpack(b"".join(pieces(_LENGTH.size)))
-        header = json.loads(b"".join(pieces(length)))
-        frame = Frame(
-            header["kind"], [b"".join(pieces(size)) for size in header["blobs"]], **header["fields"]
-        )
-        if header["file"] is not None:
-            with tempfile.NamedTemporaryFile(dir=spool, delete=False) as file:
-                file.writelines(pieces(header["file"]))
-            frame.file = Path(file.name)
-        return frame
+_MOST_INLINE_BYTES = 4 << 20  # larger weights travel as a file
+_MOST_CONCURRENCY = 1024
+_OUT_S = 1.0
 
 
 class _Role:
-    """The user's object. Each method answers the frame of its name, one frame at a time."""
+    """The user's object. Each public method answers the frame of its name."""
 
-    def __init__(self, scratch: Path) -> None:
-        self._scratch = scratch
+    def __init__(self, scratch: Path, send: Callable[[Frame], None]) -> None:
+        self._scratch, self._send = scratch, send
         self._user: Any = None
+        self._store = Path()
+        self._out: OutSender | None = None
+        self._concurrency = 1
+        self._offered: Frame | None = None  # the last request that came with weights
+        self._version: int | None = None  # that is loaded
+        self._running: list[threading.Thread] = []
+
+    def answer(self, frame: Frame, method: Callable[[Frame], Frame | None] | None = None) -> None:
+        try:
+            answer = (method or getattr(self, frame.kind))(frame)
+        except (Exception, SystemExit):
+            traceback.print_exc()
+            answer = Frame("raised", traceback=traceback.format_exc(), slot=frame.fields.get("slot"))
+        if self._out:
+            self._out.send_some()
+        if answer:
+            self._send(answer)
 
     def start(self, frame: Frame) -> Frame:
+        self._store = self._scratch.parents[4] / "weights" / frame.fields["store"]
+        if frame.fields["sends_out"]:
+            self._out = OutSender(Path(os.environ["SEATRIAL_OUT"]), self._send)
+            threading.Thread(target=self._out.send_forever, args=(_OUT_S,), daemon=True).start()
         module, _, name = frame.fields["target"].partition(":")
         self._user = getattr(importlib.import_module(module), name)(frame.fields["options"])
         for method in frame.fields["methods"]:
             getattr(self._user, method)  # a missing `save` must not wait for the first checkpoint to be found
-        return Frame("ready", exports=hasattr(self._user, "export"))
+        self._concurrency = getattr(self._user, "concurrent_requests", 1)
+        if type(self._concurrency) is not int or not 1 <= self._concurrency <= _MOST_CONCURRENCY:
+            raise ValueError(
+                f"concurrent_requests must be 1 to {_MOST_CONCURRENCY}, not {self._concurrency!r}"
+            )
+        has = {name: hasattr(self._user, name) for name in ("export", "held_out_score")}
+        return Frame("ready", exports=has["export"], scores=has["held_out_score"], slots=self._concurrency)
 
-    def rollout(self, frame: Frame) -> Frame:
-        # New weights come with a request, so they can never change in the middle of one.
-        for weights in frame.blobs:
-            self._user.load(weights)
-        return Frame("rollout", [_bytes(self._user.rollout(list(range(*frame.fields["seeds"]))), "rollout")])
+    def request(self, frame: Frame) -> Frame | None:
+        """Load the request's weights once no other request runs, so that they never change in the middle of one."""
+        if frame.blobs or "path" in frame.fields:
+            self._offered = frame
+        if self._version != frame.fields["version"]:
+            for thread in self._running:
+                thread.join()
+            self._load()
+        if self._concurrency == 1:
+            return self._play(frame)
+        thread = threading.Thread(target=self.answer, args=(frame, self._play), daemon=True)
+        self._running = [*filter(threading.Thread.is_alive, self._running), thread]
+        thread.start()
+        return None
 
     def weights(self, frame: Frame) -> Frame:
-        return Frame("weights", [_bytes(self._user.weights(), "weights")])
+        return self._with_weights("weights")
 
     def update(self, frame: Frame) -> Frame:
         metrics = {}
@@ -102,7 +97,7 @@ class _Role:
                 metrics[str(name)] = float(value)
             except (TypeError, ValueError):
                 raise TypeError(f"update() returned {name} = {value!r}, and a metric is one number") from None
-        return Frame("updated", self.weights(frame).blobs, metrics=metrics)
+        return self._with_weights("updated", metrics=metrics)
 
     def save(self, frame: Frame) -> Frame:
         return Frame("saved", file=self._packed(self._user.save), **frame.fields)
@@ -117,7 +112,41 @@ class _Role:
             tar.extractall(self._scratch / "restored")  # it stays, since some frameworks read lazily
         frame.file.unlink()
         self._user.restore(self._scratch / "restored")
-        return Frame("restored", self.weights(frame).blobs)
+        return self._with_weights("restored")
+
+    def flush(self, frame: Frame) -> Frame:
+        while self._out and self._out.send_some():
+            pass
+        return Frame("flushed")
+
+    def _load(self) -> None:
+        assert self._offered
+        offered, self._version = self._offered.fields, None
+        if self._offered.blobs:
+            self._user.load(self._offered.blobs[0])
+        else:
+            path = Path(offered["path"])
+            self._user.load(path.read_bytes() if offered["as_bytes"] else path)
+        self._version = offered["version"]
+
+    def _play(self, frame: Frame) -> Frame:
+        slot, seeds = frame.fields["slot"], frame.fields["seeds"]
+        if seeds is None:
+            return Frame("score", slot=slot, score=float(self._user.held_out_score()))
+        rollout = self._user.rollout(list(range(*seeds)))
+        if not isinstance(rollout, (bytes, bytearray, memoryview)):
+            raise TypeError(f"rollout() must return bytes, not {type(rollout).__name__}")
+        return Frame("rollout", [bytes(rollout)], slot=slot)
+
+    def _with_weights(self, kind: str, **fields: Any) -> Frame:
+        weights = self._user.weights()
+        if isinstance(weights, os.PathLike):
+            return Frame(kind, stored=snapshot(Path(weights), self._store), **fields)
+        if not isinstance(weights, (bytes, bytearray, memoryview)):
+            raise TypeError(f"weights() must return bytes or a Path, not {type(weights).__name__}")
+        if len(data := bytes(weights)) > _MOST_INLINE_BYTES:
+            return Frame(kind, stored=snapshot(data, self._store), **fields)
+        return Frame(kind, [data], **fields)
 
     def _packed(self, fill: Callable[[Path], None]) -> Path:
         with tempfile.TemporaryDirectory(dir=self._scratch) as folder:
@@ -125,12 +154,6 @@ class _Role:
             with tarfile.open(self._scratch / "outgoing", "w", dereference=True) as tar:
                 tar.add(folder, ".")
         return self._scratch / "outgoing"
-
-
-def _bytes(value: object, method: str) -> bytes:
-    if not isinstance(value, (bytes, bytearray, memoryview)):
-        raise TypeError(f"{method}() must return bytes, not {type(value).__name__}")
-    return bytes(value)
 
 
 def _listen(source: int, silence_s: float, scratch: Path, inbox: queue.SimpleQueue[Frame | None]) -> None:
@@ -158,22 +181,23 @@ def main(silence_s: float) -> None:
     source, sink = os.dup(0), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.path[:1] = [str(Path.cwd()), str(Path(__file__).parents[2])]  # the build, and `seatrial.rl.grpo`
+    sys.path.insert(0, str(Path.cwd()))
     scratch = Path(os.environ["SEATRIAL_OUT"]).parents[2] / "scratch"
     scratch.mkdir()
     inbox: queue.SimpleQueue[Frame | None] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(source, silence_s, scratch, inbox), daemon=True).start()
     sink.write(b"\n" + GREETING)
     sink.flush()
-    role = _Role(scratch)
+    sending = threading.Lock()
+
+    def send(frame: Frame) -> None:
+        with sending:
+            frame.send(sink.write)
+            sink.flush()
+
+    role = _Role(scratch, send)
     for frame in iter(inbox.get, None):
-        try:
-            answer = getattr(role, frame.kind)(frame)
-        except (Exception, SystemExit):
-            traceback.print_exc()
-            answer = Frame("raised", traceback=traceback.format_exc())
-        answer.send(sink.write)
-        sink.flush()
+        role.answer(frame)
 
 
 if __name__ == "__main__":

@@ -30,9 +30,9 @@ class SshConnection:
     It reads the ssh config when made, and touches the network only in `start`.
     """
 
-    def __init__(self, alias: str, ssh_config: Path | None) -> None:
-        self._host = read_config(alias, ssh_config)
-        self._kind: type[Link] = ParamikoLink
+    def __init__(self, alias: str, ssh_config: Path | None, *, bulk_of: HostConfig | None = None) -> None:
+        self._host = bulk_of or read_config(alias, ssh_config)
+        self._kind: type[Link] = OpenSshLink if bulk_of else ParamikoLink  # OpenSSH is several times as fast
         self._links: list[Link] = []
         self._lock, self._login_lock = threading.Lock(), threading.Lock()
         self._closed = self._warned = False
@@ -49,6 +49,9 @@ class SshConnection:
     def start(self, command: str) -> Process:
         began = time.monotonic()
         return self._open(command, began) or self._open_in_turn(command, began)
+
+    def for_bulk(self) -> "SshConnection":
+        return SshConnection(self._host.alias, None, bulk_of=self._host)
 
     def close(self) -> None:
         with self._lock:

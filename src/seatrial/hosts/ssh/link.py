@@ -35,6 +35,7 @@ class Link(ABC):
     failure: SeatrialError | None = None
     heard = False  # whether the host has sent anything since the watchdog last looked
     running = finished = 0  # commands
+    most_bytes = 32_000  # in one write; this fits in one ssh packet
     _answered = False  # until it has, ConnectTimeout applies
     _advice = ""  # ends the message of every failure
     _jump: "Link | None" = None

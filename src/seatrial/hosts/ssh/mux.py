@@ -63,6 +63,7 @@ class MuxChannel:
 class MuxLink(link.Link):
     """A link through the user's own master, which it never stops or reconfigures."""
 
+    most_bytes = 1 << 17  # the master cuts it into packets
     _echo: MuxChannel | None = None  # a `cat` that answers pings; the master's keepalive is not ours to set
 
     def confirm(self) -> None:

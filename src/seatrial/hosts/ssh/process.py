@@ -29,7 +29,9 @@ class RemoteProcess:
     def write(self, data: bytes) -> None:
         """Pings as it goes, at intervals that double while answers are prompt, so slowness is not silence."""
         rest = memoryview(data)
-        while rest and (count := self._call(self._send, bytes(rest[:PACKET]))):
+        while rest and (
+            count := self._call(self._send, bytes(rest[: min(self._link.most_bytes, self._burst)]))
+        ):
             rest, self._until_ping = rest[count:], self._until_ping - count
             if self._until_ping <= 0:
                 began = time.monotonic()

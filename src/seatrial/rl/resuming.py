@@ -1,0 +1,111 @@
+"""Chooses the earlier training that a run goes on with, or says why there is none."""
+
+import logging
+from collections.abc import Iterator
+
+from seatrial.config.project import FILE_NAME
+from seatrial.errors import BadInput, SeatrialError
+from seatrial.formats import wording
+from seatrial.git.repository import GitFailed
+from seatrial.git.source import Source
+from seatrial.ledger.runs import RunState
+from seatrial.ledger.trainings import Training
+from seatrial.model.fingerprint import fingerprint
+from seatrial.scheduler.run import Run
+from seatrial.scheduler.spec import RunSpec
+
+log = logging.getLogger(__name__)
+
+_MAY_CHANGE = (
+    "train.request_size",
+    "train.env",
+    "train.python",
+)  # under --resume, as to cure a lack of memory
+
+
+def setting_hashes(spec: RunSpec) -> dict[str, str]:
+    """Return a hash of each thing that shapes the result. The values themselves may hold tokens."""
+    found = {"the incumbent": spec.incumbent_hash}
+    for name, value in spec.training_settings.items():
+        inner = (
+            {f"{name}.{key}": each for key, each in value.items()}
+            if isinstance(value, dict)
+            else {name: value}
+        )
+        found |= {f"train.{key}": fingerprint(each)[:12] for key, each in inner.items() if key != "steps"}
+    return found
+
+
+def earlier_training(run: Run, resume: str | None) -> Training | None:
+    """One that another build began is chosen only if `resume` names it."""
+    # One whose folder was removed, as by `git clean`, has nothing to go on from.
+    folder, spec = run.ledger.folder / "training", run.spec
+    known = [each for each in run.ledger.trainings.all(run.id) if (folder / each.id).exists()]
+    if resume:
+        if not (named := next((each for each in known if each.id == resume), None)):
+            ids = wording.some([each.id for each in known]) or "none"
+            raise BadInput(f"There is no training {resume}. This project has {ids}.")
+        if obstacle := _obstacle(spec, named, _MAY_CHANGE):
+            raise BadInput(f"Training {resume} cannot go on, because {obstacle}. Its checkpoint is kept.")
+        return named
+    unfinished = [each for each in known if _is_open(run, each)]
+    fitting = [each for each in unfinished if not _obstacle(spec, each)]
+    if same := next((each for each in fitting if _has_same_code(run, each)), None):
+        return same
+    for warning in _warnings(spec, fitting, known[:1]):
+        log.warning("Training starts anew, because %s", warning)
+        break
+    return None
+
+
+def _is_open(run: Run, training: Training) -> bool:
+    """One that is complete still belongs to a trial which may come back for its candidates."""
+    is_short = training.checkpoint < run.project.train.steps
+    if training.run == run.id or run.joined or training.state in (RunState.FAILED, RunState.CANCELLED):
+        return True
+    return is_short or (training.state != RunState.DONE and training.checkpoint < training.steps)
+
+
+def _obstacle(spec: RunSpec, training: Training, allowed: tuple[str, ...] = ()) -> str | None:
+    if spec.training_key_at(training.steps) != training.key:
+        ours, theirs = setting_hashes(spec), training.settings
+        changed = (
+            [name for name in {**theirs, **ours} if ours.get(name) != theirs.get(name)] if theirs else []
+        )
+        if not changed:
+            return "the incumbent or a setting of [train] other than steps has changed"
+        if refused := [name for name in changed if not name.startswith(allowed)]:
+            return f"{wording.some(refused, 6)} has changed"
+    if training.checkpoint > spec.project.train.steps:
+        return (
+            f"train.steps is {spec.project.train.steps}, and its checkpoint already has {training.checkpoint}"
+        )
+    return None
+
+
+def _has_same_code(run: Run, training: Training) -> bool:
+    """A commit that changes only seatrial.toml, as one of `steps` does, is no other code."""
+    source, commit = run.spec.source, training.commit
+    if training.build == source.build.identity:
+        return True
+    try:
+        then = Source(run.project, source.repository, source.ref, commit)
+        changed = source.repository.run("diff", "--name-only", "-z", "--no-relative", commit, source.commit)
+    except (GitFailed, SeatrialError):
+        return False
+    config = source.repository.locate(FILE_NAME)
+    return then.build.identity == training.build and set(changed.split("\0")) <= {config, ""}
+
+
+def _warnings(spec: RunSpec, fitting: list[Training], latest: list[Training]) -> Iterator[str]:
+    for each in (each for each in fitting if each.checkpoint):
+        yield (
+            f"the build has changed since training {each.id} saved step {each.checkpoint}. "
+            f"To go on from there instead, cancel this and run `seatrial train --resume {each.id}`."
+        )
+    for each in latest:
+        if each.checkpoint and (each.checkpoint < each.steps or each.steps != spec.project.train.steps):
+            why = _obstacle(spec, each)
+            yield from (
+                [f"{why}. Training {each.id} keeps its checkpoint of step {each.checkpoint}."] if why else []
+            )
