@@ -1,92 +1,209 @@
-"""Repeated trials on four real sshd hosts, under seeded cuts, crashes, controller kills and server kills.
+"""Repeated trials on four real sshd hosts, from the command to a landed promotion, under seeded faults.
 
-    python -m bench.chaos [--faults 100] [--seed 1]        as root, from the top of a clone
+    python -m bench.chaos [--faults 1000] [--seed 1]        as root, from the top of a clone
 
-Each trial starts from an empty ledger and empty hosts. It must end with the verdict, figures and promotion of an
-undisturbed trial, with no failed job, no needless repeat and no stray process. The seed fixes the sequence of
-faults; where each one falls in a trial depends on timing.
+Links are cut, hosts crash, the controller's disk fills, and the controller, the worker and the server are killed.
+Then the landing is interrupted in the same ways. The trials take turns at files or branches, a terminal or the
+queue, and paramiko or OpenSSH. Each starts from an empty ledger and empty hosts, and must end with the verdict,
+figures and incumbent of an undisturbed one, with no failed job, no needless repeat and no stray process. The seed
+fixes the sequence of faults; where each one falls in a trial depends on timing.
 """
 
 import argparse
+import itertools
+import json
+import os
 import random
+import signal
+import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from seatrial.deployments.server.bundled import Server
-from tests.support.sandbox import Outcome, Sandbox
+from tests.support.sandbox import Command, Outcome, Sandbox
 from tests.support.testbed import Testbed, isolate, unavailable, wait_until
 
-KINDS = {"cut": 4, "crash": 3, "controller kill": 2, "server kill": 1}
-FAULTS_PER_TRIAL = 20
-LOST_AFTER_S = 4  # cuts last up to 20 s, so some go unnoticed, some are re-attached and some lose their jobs
+KINDS = {"cut": 16, "crash": 6, "full disk": 0.6, "controller kill": 0.6, "server kill": 0.2}
+FAULTS_PER_TRIAL = 115
+LANDING_FAULTS = 10
+LOST_AFTER_S = 4  # some cuts go unnoticed, some are re-attached and some lose their jobs
 
 
-def project(folder: Path, server: Server, testbed: Testbed) -> Sandbox:
-    sandbox = Sandbox(folder, server).on(testbed, lost_after_s=LOST_AFTER_S, give_up_after_s=300)
+class Style(NamedTuple):
+    branches: bool
+    queued: bool
+    openssh: bool
+
+
+@contextmanager
+def project(folder: Path, server: Server, testbed: Testbed, style: Style) -> Iterator[Sandbox]:
+    """Yield a project on a small disk of its own."""
+    testbed.reset()
+    if style.openssh:
+        testbed.require_openssh()
+    sandbox = Sandbox(folder, server).on(testbed, lost_after_s=LOST_AFTER_S, give_up_after_s=600)
     sandbox.config["census"] |= {"sizes": [12, 24, 48, 96, 192], "looks": [100, 200, 400, 800]}
     sandbox.config["promotion"]["check"] = "grep gain=2.4 policy.txt"
-    sandbox.candidate(1, gain=2.4)
-    sandbox.candidate(2, gain=9, held=60)
-    for number in range(3, 43):
-        sandbox.candidate(number)
-    return sandbox
+    gains = {1: (2.4, 90), 2: (9, 60)} | dict.fromkeys(range(3, 7 if style.branches else 43), (0, 90))
+    for number, (gain, held) in gains.items():
+        if style.branches:
+            sandbox.git("switch", "--create", f"b{number}", "main")
+            sandbox.candidate(number, gain, held, name="policy.txt")
+            sandbox.commit(f"Try {number}")
+            sandbox.git("switch", "main")
+        else:
+            sandbox.candidate(number, gain, held)
+    sandbox.save()
+    sandbox.save = lambda: None
+    sandbox.root.rename(folder / "made")
+    sandbox.root.mkdir()
+    subprocess.run(["mount", "-t", "tmpfs", "-o", "size=150m", "tmpfs", sandbox.root], check=True)
+    try:
+        subprocess.run(["cp", "-aT", folder / "made", sandbox.root], check=True)
+        yield sandbox
+    finally:
+        sandbox.close()
+        subprocess.run(["umount", "--lazy", sandbox.root], check=True)
 
 
-def disturbed_trial(sandbox: Sandbox, testbed: Testbed, dice: random.Random, done: Counter[str]) -> Outcome:
-    sandbox.hook("sleep 0.7")
-    command, left = sandbox.start("trial", "--json"), FAULTS_PER_TRIAL
-    repairs: dict[str, tuple[float, Callable[[str], None]]] = {}
-    due = time.monotonic() + 4
-    while command.process.poll() is None:
+def fill_disk(sandbox: Sandbox) -> Callable[[], None]:
+    """Return what frees it again."""
+    filler = sandbox.root / ".git" / "filler"
+    with suppress(OSError), filler.open("wb", buffering=0) as file:
+        while file.write(bytes(1 << 20)):
+            pass
+    return partial(filler.unlink, missing_ok=True)
+
+
+def disturbed_trial(
+    sandbox: Sandbox, testbed: Testbed, style: Style, dice: random.Random | None, done: Counter[str]
+) -> Outcome:
+    words = [
+        "trial",
+        *(word for number in range(1, 7) if style.branches for word in ("--branch", f"b{number}")),
+    ]
+    repairs: dict[str, tuple[float, Callable[[], None]]] = {}
+    left, due, was_full = FAULTS_PER_TRIAL if dice else 0, time.monotonic() + 6, False
+
+    def start() -> Command:
+        return sandbox.start(
+            *(["wait", sandbox.json(*words, "--detach")["run"]] if style.queued else words), "--json"
+        )
+
+    sandbox.hook("sleep 0.7" if dice else "")
+    command = start()
+    while command.process.poll() != 0:
         time.sleep(0.05)
-        now = time.monotonic()
-        for host in [host for host, (at, _) in repairs.items() if at <= now]:
-            repairs.pop(host)[1](host)
-        sound = [host for host in testbed.hosts if host not in repairs]
-        if now < due or not left or not sound:
+        now, has_ended = time.monotonic(), command.process.poll() is not None
+        for name in [name for name, (at, _) in repairs.items() if at <= now or has_ended]:
+            repairs.pop(name)[1]()
+        if has_ended and command.process.poll():
+            if not was_full or command.finish(None).code != 3:
+                break
+            command, was_full = start(), False  # as its message advises
+        if now < due or not left or not dice or has_ended:
             continue
-        (kind,) = dice.choices(list(KINDS), list(KINDS.values()))
-        host, due = dice.choice(sound), now + dice.uniform(1, 6)
-        if kind == "cut":
+        (kind,), host = dice.choices(list(KINDS), list(KINDS.values())), dice.choice(testbed.hosts)
+        if kind == "cut" and host not in repairs:
             testbed.cut(host)
-            repairs[host] = now + dice.uniform(1, 20), testbed.heal
-        elif kind == "crash":
+            repairs[host] = now + dice.choice([0.3, 0.3, 0.3, 1, 1, 2, 2, 15]), partial(testbed.heal, host)
+        elif kind == "crash" and host not in repairs:
             testbed.crash(host)
-            repairs[host] = now + dice.uniform(0, 15), testbed.boot
+            repairs[host] = now + dice.uniform(0, 3), partial(testbed.boot, host)
+        elif kind == "full disk" and "disk" not in repairs:
+            repairs["disk"], was_full = (now + dice.uniform(0.1, 1), fill_disk(sandbox)), True
+        elif kind == "controller kill" and style.queued:
+            with suppress(OSError, ValueError, IndexError, KeyError):
+                os.kill(
+                    json.loads((sandbox.root / ".seatrial/worker.json").read_text())["pid"], signal.SIGKILL
+                )
+            for run in sandbox.ledger.runs.unfinished() if "disk" not in repairs else ():
+                if run.state == "running":
+                    os.kill(run.pid, signal.SIGKILL)
         elif kind == "controller kill":
             command.kill()
-            command = sandbox.start("trial", "--json")
-        elif sandbox.server.running:
+            command = start()
+        elif kind == "server kill" and sandbox.server.running:
             with sandbox.server_away():
                 pass
         else:
             continue
         done[kind] += 1
-        left -= 1
-    for host, (_, repair) in repairs.items():
-        repair(host)
+        left, due = left - 1, now + dice.uniform(0.1, 0.9)
+    for _, repair in repairs.values():
+        repair()
     return command.finish(None)
 
 
+def disturbed_landing(
+    sandbox: Sandbox, promotion: dict, dice: random.Random, done: Counter[str]
+) -> list[str]:
+    """Land and roll back in turn, each with faults, and return what was wrong afterwards."""
+    found, old, new = [], *(sandbox.git("show", f"{at}:policy.txt") for at in ("main", promotion["commit"]))
+    sandbox.write(".git/info/attributes", "policy.txt filter=slow")
+    sandbox.git("config", "filter.slow.smudge", f"touch {sandbox.world}/writing; sleep 0.2; cat")
+    for word, wanted in (("approve", new), ("rollback", old)):
+        for _ in range(LANDING_FAULTS // 2):
+            (sandbox.world / "writing").unlink(missing_ok=True)
+            command, kind = (
+                sandbox.start(word, promotion["id"]),
+                dice.choice(["Ctrl-C", "kill", "full disk", "full disk"]),
+            )
+            deadline = time.monotonic() + dice.uniform(0.3, 3)
+            while (
+                command.process.poll() is None
+                and time.monotonic() < deadline
+                and not (sandbox.world / "writing").exists()
+            ):
+                time.sleep(0.005)
+            if command.process.poll() is not None:
+                break
+            free = fill_disk(sandbox) if kind == "full disk" else None
+            if not free:
+                command.process.send_signal(signal.SIGINT if kind == "Ctrl-C" else signal.SIGKILL)
+            command.process.wait()
+            if free:
+                free()
+            done[f"{kind} in a landing"] += 1
+            sandbox.run("promotions")  # which waits for a git that is still at work
+            if sandbox.git("status", "--porcelain"):
+                found.append(f"{kind} left {word} half done")
+        if (
+            sandbox.run(word, promotion["id"], code=None).code
+            or (sandbox.root / "policy.txt").read_text().strip() != wanted
+        ):
+            found.append(f"{word} did not finish")
+    return found
+
+
 def answer(result: dict) -> tuple:
-    return result["families"], result["census"], result["promotion"] and result["promotion"]["id"]
+    census = {key: result["census"][key] for key in ("verdict", "finalist", "effect", "stderr", "seeds")}
+    return (
+        {name: each["verdict"] for name, each in result["families"].items()},
+        census,
+        bool(result["promotion"]),
+    )
 
 
 def problems(outcome: Outcome, expected: dict, sandbox: Sandbox, testbed: Testbed) -> list[str]:
     if outcome.code:
-        return [f"exit {outcome.code}: {outcome.stderr}"]
+        return [f"exit {outcome.code}: {outcome.stderr[-2000:]}"]
     found = []
     if answer(outcome.json) != answer(expected):
-        found.append("another answer")
+        found.append(f"another answer: {answer(outcome.json)}")
     if outcome.json["jobs"]["failed"]:
         found.append("a failed job")
     if (again := jobs_run_twice_without_a_loss(sandbox)) > 0:
         found.append(f"{again} jobs ran twice without a loss")
     try:
+        sandbox.run("cancel")  # for the jobs on a host that was away at the end
         wait_until(lambda: not any(map(testbed.processes, testbed.hosts)), "the hosts to be idle", 60)
     except (AssertionError, TimeoutError):
         found.append(f"stray processes: {[testbed.processes(host) for host in testbed.hosts]}")
@@ -110,36 +227,40 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument(
-        "--faults", type=int, default=100, help="keep starting trials until there were this many"
+        "--faults", type=int, default=1000, help="keep starting trials until there were this many"
     )
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     if reason := unavailable():
         sys.exit(reason)
     isolate()
-    dice, done, bad, trials = random.Random(arguments.seed), Counter(), 0, 0
+    dice, done, bad, trials, expected = random.Random(arguments.seed), Counter(), 0, 0, {}
+    styles = itertools.cycle(Style(*each) for each in itertools.product((False, True), repeat=3))
     with tempfile.TemporaryDirectory() as scratch, Testbed(Path(scratch, "testbed"), 4) as testbed:
         server = Server(Path(scratch, "home"))
-        sandbox = project(Path(scratch, "0"), server, testbed)
         try:
-            expected = sandbox.json("trial")
-            print(
-                "undisturbed:", {key: expected["census"][key] for key in ("verdict", "effect", "evaluations")}
-            )
+            for branches in (False, True):
+                with project(
+                    Path(scratch, str(branches)), server, testbed, style := Style(branches, False, False)
+                ) as sandbox:
+                    expected[branches] = disturbed_trial(sandbox, testbed, style, None, done).json
+                print("undisturbed:", answer(expected[branches])[1], flush=True)
             while done.total() < arguments.faults:
-                trials += 1
-                testbed.reset()
-                sandbox, started = project(Path(scratch, str(trials)), server, testbed), time.monotonic()
-                outcome = disturbed_trial(sandbox, testbed, dice, done)
-                found = problems(outcome, expected, sandbox, testbed)
+                trials, style, started = trials + 1, next(styles), time.monotonic()
+                with project(Path(scratch, str(trials)), server, testbed, style) as sandbox:
+                    try:
+                        outcome = disturbed_trial(sandbox, testbed, style, dice, done)
+                        found = problems(outcome, expected[style.branches], sandbox, testbed)
+                        found = found or disturbed_landing(sandbox, outcome.json["promotion"], dice, done)
+                    except AssertionError as error:  # a command printed a traceback, or failed
+                        found = [str(error)[-3000:]]
                 bad += bool(found)
+                said = "; ".join(found) or "the same answer"
                 print(
-                    f"trial {trials}: {time.monotonic() - started:.0f} s, {done.total()} faults so far, "
-                    f"jobs {outcome.json.get('jobs')}: {'; '.join(found) or 'the same answer'}",
+                    f"{trials}. {style}: {time.monotonic() - started:.0f} s, {done.total()} faults so far: {said}",
                     flush=True,
                 )
         finally:
-            sandbox.close()
             server.stop()
     print(f"{trials - bad} of {trials} trials were right, under {dict(done)}")
     return int(bad > 0)

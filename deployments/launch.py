@@ -13,6 +13,7 @@ from seatrial.deployments.server.bundled import NO_ANALYTICS, Server
 from seatrial.errors import GaveUp, SeatrialError
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.results import Result
+from seatrial.system.processes import hide_odd_proxies
 
 log = logging.getLogger(__name__)
 
@@ -101,6 +102,7 @@ def server_for(project: Project) -> Iterator[Server | None]:
         yield None
         return
     server = Server.default()
+    hide_odd_proxies(os.environ)
     with server.used_by(project.root):
         if server.start():
             log.info("Starting the Prefect server. It stops after half an idle hour, or on `seatrial down`.")

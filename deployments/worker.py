@@ -71,6 +71,8 @@ def _feed_queue(project: Project, state_dir: Path, *, ends_when_idle: bool) -> N
     with prefect_api(timeout_s=60) as api:
         feeder = QueueFeeder(api, project, ledger)
         while True:
+            if ledger.database.is_gone:
+                os._exit(0)  # with its lock gone too, nothing could stop it
             try:
                 feeder.tick()
                 busy_at = time.monotonic() if ledger.queue.unended() else busy_at

@@ -18,10 +18,10 @@ from seatrial.ledger.approvals import PendingApproval
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import Result
-from seatrial.promotion.messages import for_the_form
 from seatrial.promotion.promoter import Promoter
+from seatrial.report.approval_form import form_text, in_form_terms
 from seatrial.tasks.api import prefect_api
-from seatrial.tasks.approvals import close_decided_approvals, decided
+from seatrial.tasks.approvals import answers_to, close_decided_approvals, decided, show_standing
 from seatrial.tasks.entry import load, this_flow_run
 
 P = ParamSpec("P")
@@ -34,7 +34,7 @@ class Approval(RunInput):
     rebase: bool = Field(default=False, description="If the branch has moved, check it again on top of that.")
     override: str = Field(
         default="",
-        description="Only if its gate has not passed, or its trial overrode the rules: why it should land anyway.",
+        description="Why it should land despite its gate, or overridden rules.",
     )
 
 
@@ -70,12 +70,15 @@ def _ask(project: Project, ledger: Ledger, approval: PendingApproval) -> Promoti
     """Suspend on the form until the promotion is decided, and return it. A refused answer shows the form again."""
     promoter, refusal = Promoter(project, ledger), ""
     while (promotion := promoter.get(approval.promotion)).state is PromotionState.PREPARED:
-        shown = Approval.with_initial_data(
-            description=for_the_form(promotion, promoter.message(promotion), refusal)
-        )
-        get_run_logger().info(
-            "To decide, choose Resume in this run's menu, or run `seatrial approve %s`.", promotion.id
-        )
+        # Prefect runs this again from the top, and answers at once for the forms that have been answered.
+        with prefect_api() as api:
+            report = show_standing(api, project, ledger, approval.flow_run, promotion, refusal)
+            is_answered = bool(answers_to(api, approval))
+        if not is_answered:
+            effect = "".join(f" Its gain: {value.text}." for name, value in report.facts if name == "Effect")
+            step = f"To decide, choose Resume in this run's menu, or run `seatrial approve {promotion.id}`."
+            get_run_logger().info("%s%s %s", report.verdict.text, effect, step)
+        shown = Approval.with_initial_data(description=form_text(report, refusal))
         answer = suspend_flow_run(wait_for_input=shown, key=approval.key)
         try:
             _apply_answer(answer, promotion, load(project.root), promoter)
@@ -91,8 +94,11 @@ def _ask(project: Project, ledger: Ledger, approval: PendingApproval) -> Promoti
                 ledger.approvals.save(
                     PendingApproval(approval.flow_run, approval.promotion, approval.asked + 1)
                 ),
-                str(error),
+                in_form_terms(str(error)),
             )
+            get_run_logger().error("The answer was refused. %s", refusal)
+    with prefect_api() as api:
+        show_standing(api, project, ledger, approval.flow_run, promotion)
     ledger.approvals.close(approval)
     return promotion
 

@@ -42,6 +42,9 @@ QUEUED: ContextVar[Request | None] = ContextVar("queued", default=None)  # what 
 PRIORITY: ContextVar[int] = ContextVar("priority", default=0)  # of the runs in this flow and its subflows
 # The `ref` parameter of the deployed run that this process serves. A gate builds no branch, and has none.
 _DEPLOYED_REF: ContextVar[str | None] = ContextVar("deployed_ref", default=None)
+# Prefect refuses large parameters. It is shown the start of a long list, and the flow finds all of it here.
+_LONG_LISTS: ContextVar[dict[str, dict[str, Any]]] = ContextVar("long_lists")
+_LONGEST_LIST = 20_000  # characters
 
 
 def load(folder: Path, ref: str = "") -> Project:
@@ -73,7 +76,9 @@ def entry(body: Callable[P, Result]) -> Flow[P, Result]:
             RESERVATION.set(Reservation(run_id_of(str(this_flow_run().id)), body.__name__))
             hide_final_state_errors()
         try:
-            result = body(*args, **kwargs)
+            given = inspect.signature(body).bind(*args, **kwargs)
+            given.arguments.update(_LONG_LISTS.get({}).get(body.__name__, {}))
+            result = body(*given.args, **given.kwargs)
         except Cancelled as error:
             return CancelledState(message=str(error))
         except _Skipped as why:
@@ -91,10 +96,21 @@ def entry(body: Callable[P, Result]) -> Flow[P, Result]:
 
 def call_flow(called: Callable[P, Result], *args: P.args, **kwargs: P.kwargs) -> Result:
     """Call one of our flows, and raise Cancelled where Prefect raises CancelledRun."""
+    whole: dict[str, Any] = {}
+    if isinstance(called, Flow):
+        whole = {
+            name: each
+            for name, each in kwargs.items()
+            if isinstance(each, list) and len(str(each)) > _LONGEST_LIST
+        }
+        kwargs.update({name: [str(value)[:200] for value in each[:10]] for name, each in whole.items()})
+    before = _LONG_LISTS.set({called.__name__: whole})
     try:
         return called(*args, **kwargs)
     except CancelledRun as error:
         raise Cancelled(str(error)) from None
+    finally:
+        _LONG_LISTS.reset(before)
 
 
 def _as_state(result: Result | State) -> State:

@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 from pathlib import Path
 
 import pytest
@@ -21,6 +22,7 @@ settings.load_profile("seeded")
 
 
 def pytest_configure():
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell makes background jobs ignore Ctrl-C
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its further threads spin, and no array here is large
     startup, path = str(Path(__file__).with_name("support") / "startup"), os.environ.get("PYTHONPATH", "")
     if startup not in path:

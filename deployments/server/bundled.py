@@ -22,7 +22,7 @@ from seatrial.model.fingerprint import fingerprint
 from seatrial.system import locks
 from seatrial.system.disks import network_type
 from seatrial.system.files import read_record, write_atomically
-from seatrial.system.processes import detach, env_without_prefect, runs_module
+from seatrial.system.processes import detach, env_without_prefect, hide_odd_proxies, runs_module
 from seatrial.system.threads import every
 
 LOOPBACK = "127.0.0.1"
@@ -137,6 +137,8 @@ class Server:
     def wait_until_ready(self) -> None:
         deadline, restarts = time.monotonic() + START_S, 0
         while time.monotonic() < deadline and restarts <= RESTARTS:
+            if not self.running and (damage := self._database_damage()):
+                raise Unfinished(f"The Prefect server cannot start. {damage}")
             restarts += self.start()
             with (
                 suppress(OSError, http.client.HTTPException),
@@ -148,19 +150,22 @@ class Server:
                 if connection.getresponse().status == 200:
                     return
             time.sleep(0.1)
-        raise Unfinished(f"The Prefect server did not start. {self._why_not()}")
+        lines = (log := self.home / "server.log").read_text(errors="replace").strip().splitlines()
+        why = f"{log} ends with: {lines[-1][:300]}" if lines else f"It wrote nothing in {log}."
+        raise Unfinished(f"The Prefect server did not start. {self._database_damage() or why}")
 
-    def _why_not(self) -> str:
-        database, log = self.home / "prefect" / "prefect.db", self.home / "server.log"
+    def _database_damage(self) -> str | None:
+        if not (database := self.home / "prefect" / "prefect.db").exists():
+            return None
         try:
-            with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as connection:
+            with closing(sqlite3.connect(database)) as connection:
                 (found,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+        except sqlite3.OperationalError:
+            return None  # busy, or on a full disk
         except sqlite3.DatabaseError as error:
-            found = str(error) if database.exists() else "ok"
-        if found != "ok":
-            return f"Its database {database} is damaged ({found}). Remove it: it holds only the UI's history."
-        lines = log.read_text(errors="replace").strip().splitlines()
-        return f"{log} ends with: {lines[-1][:300]}" if lines else f"It wrote nothing in {log}."
+            found = str(error)
+        cure = "Remove it: it holds only the UI's history."
+        return None if found == "ok" else f"Its database {database} is damaged ({found:.100}). {cure}"
 
     def kept_alive(self) -> AbstractContextManager[None]:
         """Start the server again whenever it dies, until the block ends. A flow cannot even end without it."""
@@ -190,8 +195,9 @@ class Server:
 
     def _server_env(self) -> dict[str, str]:
         services = "PREFECT_SERVER_SERVICES"
+        hide_odd_proxies(inherited := env_without_prefect())
         return {
-            **env_without_prefect(),
+            **inherited,
             **self.client_env(),
             "SEATRIAL_HOME": str(self.home),
             "PREFECT_SERVER_API_AUTH_STRING": self.login_file.read_text().strip(),

@@ -57,9 +57,23 @@ def choose(page, sandbox, run, action):
     return page.locator("[role=dialog], [role=alertdialog]")
 
 
+def approve(page, sandbox, run, *, rebase):
+    form = choose(page, sandbox, run, "Resume")
+    form.get_by_text("Answering with Rebase switched on" if rebase else "c01.txt is better").first.wait_for()
+    form.get_by_role("button", name="Select Decision").click()
+    page.get_by_role("option", name="approve").click()
+    form.get_by_role("textbox", name="Name").fill("Day shift")
+    form.get_by_role("textbox", name="Note").fill("<b>good</b>")
+    if rebase:
+        form.get_by_role("switch").click()
+    send(page, form.get_by_role("button", name="Resume"), "/resume")
+
+
+@pytest.mark.timeout(1200)  # it waits for a worker five times, and a browser beside other tests is slow
 def test_a_person_starts_cancels_reads_and_approves_a_trial_and_nothing_calls_out(watched, testbed, page):
     sandbox, requested = watched.on(testbed, ["h1", "h2"]), set()
-    winner, url = sandbox.field(), sandbox.json("up")["url"]
+    sandbox.field()
+    url = sandbox.json("up")["url"]
     assert httpx.post(f"{url}/api/deployments/filter", trust_env=False).status_code == 401
     page.on("request", lambda request: requested.add(httpx.URL(request.url[:200]).host))
     page.goto(f"{url}/v2/deployments")
@@ -82,14 +96,20 @@ def test_a_person_starts_cancels_reads_and_approves_a_trial_and_nothing_calls_ou
     page.get_by_role("tabpanel").get_by_role("link", name="report").first.click()
     page.get_by_text("is better than the incumbent").first.wait_for()
 
-    form = choose(page, sandbox, run, "Resume")
-    form.get_by_text(f"Promote {winner}").wait_for()
-    form.get_by_role("button", name="Select Decision").click()
-    page.get_by_role("option", name="approve").click()
-    form.get_by_role("textbox", name="Name").fill("Day shift")
-    form.get_by_role("textbox", name="Note").fill("<b>good</b>")
-    send(page, form.get_by_role("button", name="Resume"), "/resume")
+    sandbox.write("notes.md", "")
+    sandbox.commit("Move on")
+    approve(page, sandbox, run, rebase=False)
+    wait_until(
+        lambda: "refused" in sandbox.api(f"/flow_runs/{run}", method="GET")["name"], "the refusal", 120
+    )
+    sandbox.reaches(run, "Suspended")
+    assert "c01.txt +" in sandbox.api(f"/flow_runs/{run}", method="GET")["name"]
+    approve(page, sandbox, run, rebase=True)
     sandbox.reaches(run, "Landed")
+    reports = sandbox.api(
+        "/artifacts/filter", {"artifacts": {"flow_run_id": {"any_": [run]}, "key": {"any_": ["report"]}}}
+    )
+    assert "has landed on main" in reports[0]["data"] and "waits" not in reports[0]["data"]
     (promotion,) = sandbox.json("promotions")["promotions"]
     assert (promotion["decided_by"], promotion["note"]) == ("Day shift", "<b>good</b>")
     assert sandbox.git("rev-parse", "main") == promotion["commit"]

@@ -214,3 +214,20 @@ def test_a_dry_run_names_the_versions_and_an_unknown_metric_is_refused(sandbox, 
         "no metric speed"
         in sandbox.json("gate", "run", "--set", "gate.workloads.allreduce.metric=speed", code=2)["error"]
     )
+
+
+@pytest.mark.parametrize("where", ["setup", "warm-up"])
+def test_a_crash_or_wrong_values_before_the_first_phase_are_invalid(sandbox, libraries, where):
+    sandbox.gates(libraries, format="nccl-tests", warmup=2, prove_swap=False)
+    table = "echo '# size count type redop root time algbw busbw #wrong'; "
+    table += 'echo "1024 256 float sum -1 3 9.00 9.00 $wrong"'
+    sandbox.hook(
+        f"wrong=0; {CANDIDATE} && [ $SEATRIAL_PHASE = 0 ] && wrong=7; {table}; echo '# Avg bus bandwidth : 9'; exit"
+    )
+    crash = ["--set", f"gate.workloads.allreduce.setup=! {CANDIDATE} || echo Segmentation fault"] * (
+        where == "setup"
+    )
+    found = workload(sandbox.json("gate", "run", *crash, code=3))
+    assert ("after a crash" if crash else "wrong values") in found["problems"][0] and found[
+        "blame"
+    ] == "candidate"

@@ -74,3 +74,30 @@ def test_a_result_that_another_release_stored_still_opens(sandbox):
     page = Page.of_report(sandbox)
     assert "The best, a.txt, was not shown to be better" in page and "attempt 2" in page
     assert "1 MiB" in page.labels("Gate points")
+
+
+def test_the_first_screen_names_the_winner_uniquely_and_has_every_reason_not_to_approve(sandbox):
+    for number, folder in enumerate(("a", "b", "z"), 1):
+        sandbox.candidate(number, gain=8 if folder == "z" else 0, name=f"candidates/{folder}/model.txt")
+    sandbox.config["project"]["candidates"] = ["candidates/*/model.txt"]
+    sandbox.hook(
+        """[ $kind != census ] || { for s in $SEATRIAL_SEEDS; do
+        if [ $((s % 5)) = 0 ]; then group=rare score=$((-gain / 4)); else group=usual score=$gain; fi
+        echo '{"seed": '$s', "score": '$score', "group": "'$group'", "latency_ms": '$((10 + gain))'}'; done; exit; }"""
+    )
+    name = sandbox.json("trial")["promotion"]["id"]
+    sandbox.write("notes.md", "")
+    sandbox.commit("Move on")
+    page = Page.of_report(sandbox)
+    above = "".join(
+        page.texts[: page.texts.index(f"seatrial approve {name} --rebase", page.texts.index("Approve"))]
+    )
+    for reason in (
+        "z/model.txt is better than the incumbent overall",
+        "loses in the group rare: -2",
+        "from 10 to 18",
+        "main has moved",
+    ):
+        assert reason in above
+    assert "`" not in above
+    assert page.texts[page.texts.index("holds: the finalist") - 2] == "candidates/z/model.txt"

@@ -153,3 +153,9 @@ def test_cancel_finds_an_allocation_with_no_ledger_and_repeats_scancel(site, san
 def test_the_doctor_prints_the_sites_words_for_a_refused_request(site, sandbox, libraries):
     sandbox.gates(libraries).config["clusters"]["ruby"]["partition"] = "closed"
     assert "invalid partition specified: closed" in " ".join(sandbox.run("doctor", code=None).stdout.split())
+
+
+def test_a_failing_job_does_not_wait_for_nodes_that_are_drained(site, sandbox):
+    site.run("scontrol", "update", "NodeName=n[2-4]", "State=DRAIN", "Reason=maintenance")
+    job(sandbox, "exit 1")
+    assert (sandbox.json("run", "work", "a", code=3)["jobs"]["failed"], started(sandbox)) == (1, ["a", "a"])

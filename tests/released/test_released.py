@@ -38,6 +38,11 @@ def test_a_stored_ledger_opens_whole_its_evidence_counts_and_its_training_resume
     printed = {command: sandbox.json(command) for command in reversed(ASKED)}
     assert all(keys(expected["printed"][command]) <= keys(printed[command]) for command in ASKED)
     assert printed["census"]["census"]["effect"] == expected["printed"]["census"]["census"]["effect"]
-    assert sandbox.json("search", "--rounds", 1)["search"]["evaluations"] == 0
+    assert (sandbox.world / "trace").read_text() == ""
+
+    # A search takes in candidates/five. Format 1 stored no replay of it, so it gets one before its promotion.
+    replayed = sandbox.json("search", "--rounds", 1)["search"]["evaluations"]
+    jobs = sandbox.ledger.jobs.of_run(sandbox.ledger.runs.latest(1)[0].id)
+    assert all(job.name.startswith(("build", "replay")) for job in jobs) and bool(replayed) == (version == 1)
     assert sandbox.json("train")["train"]["metrics"] == {"reward": 29}
-    assert (sandbox.world / "trace").read_text().split() == ["step-3", "step-4"]
+    assert (sandbox.world / "trace").read_text().split() == ["census"] * replayed + ["step-3", "step-4"]

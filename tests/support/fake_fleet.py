@@ -13,6 +13,7 @@ RUN = "run"
 
 
 def memory_ledger(folder: Path) -> Ledger:
+    (folder / "ledger.db").touch()
     ledger = Ledger(folder, Database(folder / "ledger.db", connect(":memory:")))
     ledger.runs.begin(RUN, "trial", "key", "", {})
     return ledger

@@ -33,7 +33,7 @@ def _open_search(project, budget):
     return start_search(project, Ledger(project.state_dir), budget, lambda text: None)
 
 
-def _job_spec(self, *arguments, real=nodes.Nodes._job_spec):
+def _job_spec(self, *arguments, real=nodes.NodeProvider._job_spec):
     nodes.CI_SILENCE_S = int(os.environ.get("TEST_CI_SILENCE_S", nodes.CI_SILENCE_S))
     return real(self, *arguments)
 
@@ -52,7 +52,7 @@ def _hung(dispatcher, now, least_s, real=Dispatcher.hung):
     request = Path.home() / "an-hour-passes"
     if len(dispatcher.out) <= 1 and request.exists():
         request.unlink()
-        now += 3600
+        return real(dispatcher, now + 3600, least_s)
     return real(dispatcher, now, least_s)
 
 
@@ -67,7 +67,7 @@ def _serve_queue(project):
 
 service.serve_queue = _serve_queue
 Dispatcher.hung = _hung
-nodes.Nodes._job_spec = _job_spec
+nodes.NodeProvider._job_spec = _job_spec
 launch.server_for, launch.tell_prefect = _server_for, lambda project, ledger: None
 entry.entry = pydantic.validate_call
 entry.this_flow_run = lambda: SimpleNamespace(id="none", deployment_id=None, auto_scheduled=False)

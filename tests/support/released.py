@@ -82,6 +82,7 @@ def _keep_state(sandbox, folder):
 
     shutil.copytree(sandbox.ledger.folder / "training", folder / "training")
     with closing(sqlite3.connect(sandbox.ledger.folder / "ledger.db")) as database:
+        database.execute("DELETE FROM place")  # a path of this machine
         dump = "\n".join([*database.iterdump(), f"PRAGMA user_version = {FORMAT};\n"])
     kept = json.dumps({"printed": printed, "tables": tables(sandbox)}) + "\n"
     for name, text in {"ledger.sql": dump, "expected.json": kept}.items():

@@ -74,5 +74,5 @@ def check_hostile_trial(page, winner, promotion):
 
 
 def check_failed_census(page):
-    assert "This census run failed." in page
+    assert "This census run failed." in page and "Host losses" not in page and "requeued" not in page
     assert "1099\n1100\nthe last words" in page and "1000\n" not in page

@@ -7,6 +7,7 @@ import pytest
 
 from seatrial.cli import app, command_first
 from tests.support.docs import TOP, examples
+from tests.support.released import surface
 
 PAGES = [
     TOP / "README.md",
@@ -42,3 +43,24 @@ def test_every_command_line_parses():
         words = shlex.split(re.sub(r" \[[^]]*\]", "", line), comments=True)
         command, _, _ = app.parse_args(command_first(words), exit_on_error=False)
         assert command.__module__.startswith("seatrial.cli"), line
+
+
+def commands(command=app, words=()):
+    yield " ".join(words), command
+    for name in (name for name in command if not name.startswith("-")):
+        yield from commands(command[name], (*words, name))
+
+
+def test_every_commands_help_has_an_example_of_that_command():
+    for words, command in commands():
+        example = shlex.split(command.help_epilogue.removeprefix("Example:  seatrial"))
+        assert example[: len(words.split())] == words.split()
+        assert app.parse_args(example, exit_on_error=False)[0].__module__.startswith("seatrial.cli")
+
+
+def test_the_list_of_commands_has_every_command_and_the_docs_every_flag():
+    listed = (TOP / "docs/commands.md").read_text()
+    assert [words for words, _ in commands() if words and not re.search(rf"`{words}\b", listed)] == []
+    documented = set(re.findall(r"--[\w-]+", "".join(page.read_text() for page in PAGES)))
+    flags = {line.split()[-1] for line in surface() if line.startswith("seatrial ") and " --" in line}
+    assert {flag for flag in flags - documented if not flag.startswith(("--no-", "--empty-"))} == set()

@@ -7,12 +7,13 @@ import pytest
 
 from seatrial.config.project import Project
 from seatrial.config.settings import Settings
-from seatrial.errors import Cancelled, HostLost, JobFailed, Unfinished
+from seatrial.errors import Cancelled, GaveUp, HostLost, JobFailed, Unfinished
 from seatrial.model.items import ItemRange
 from seatrial.model.jobs import JobState
 from seatrial.scheduler.driver import Driver, open_jobs
+from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.lanes import Need
-from seatrial.scheduler.run import Run, end_run
+from seatrial.scheduler.run import Run, end_run, state_after
 from seatrial.scheduler.runner import Work
 from seatrial.scheduler.sizing import SeedSizing
 from seatrial.scheduler.spec import RunKind, RunSpec
@@ -100,3 +101,11 @@ def test_a_job_that_is_cut_or_retried_after_its_run_has_ended_is_cancelled(tmp_p
     ledger.jobs.add(RUN, "step", "job, the rest")
     ledger.jobs.close(build.id, JobState.OPEN, "its host failed")
     assert [job.state for job in ledger.jobs.of_run(RUN)] == [JobState.CANCELLED] * 2
+
+
+def test_an_unforeseen_error_in_a_runs_thread_stops_it_and_leaves_it_resumable():
+    fleet = Fleet(60)
+    fleet.start_thread(lambda: 1 / 0).join()
+    with pytest.raises(GaveUp, match="ZeroDivisionError") as raised:
+        fleet.check()
+    assert state_after(raised.value) == "interrupted"

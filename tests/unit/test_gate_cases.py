@@ -70,6 +70,7 @@ def compare(tmp_path_factory):
 
 
 NAMED = "# Collective test starting: all_reduce_perf\n"
+RAISED = "Traceback (most recent call last):\n  File a\n{}: no apex\n" + served()
 TRAFFIC = "TrafficArgs(num_prompts=128, max_concurrency=64)"
 CASES = {
     "two collectives": (table(row(300)) + table(row(200)), table(row(300)) + table(row(100)), (), "slower"),
@@ -94,6 +95,20 @@ CASES = {
         (),
         "invalid",
     ),
+    "a kill in a bash script": (
+        table(row(300)),
+        table(row(300)) + "a.sh: line 2: 7227 Killed      x\n",
+        (),
+        "invalid",
+    ),
+    "another exception": (
+        RAISED.format("ImportError"),
+        RAISED.format("ImportError") + RAISED.format("OSError"),
+        (),
+        "invalid",
+    ),
+    "the same exception": (RAISED.format("ImportError"), RAISED.format("ImportError"), (), "pass"),
+    "a count of aborted requests": (served(), served() + "Finished: 100 Aborted: 0\n", (), "pass"),
     "a true repeat": (
         (NAMED + table(row(300))) * 2,
         NAMED + table(row(290)) + NAMED + table(row(300)),

@@ -8,19 +8,20 @@ from seatrial.system import disks
 def test_a_node_is_bad_once_its_failed_job_has_worked_elsewhere():
     nodes = BadNodes()
     assert nodes.record_failure(1, "step", "n1") and nodes.record_failure(1, "step", "n2")
-    assert (nodes.avoided(1), nodes.avoided(2)) == (("n1", "n2"), ())
-    assert nodes.record_success(1, "step", "n3") == ["n1", "n2"] and nodes.avoided(2) == ("n1", "n2")
+    assert (nodes.avoided(1, 0), nodes.avoided(2, 0)) == (("n1", "n2"), ())
+    assert nodes.record_success(1, "step", "n3", 0) == ["n1", "n2"] and nodes.avoided(2, 0) == ("n1", "n2")
+    assert nodes.avoided(2, 600) == ()
 
 
 def test_a_failure_is_the_jobs_own_on_a_sound_node_the_only_node_or_a_third():
     nodes = BadNodes()
-    nodes.record_success(0, "step", "sound")
+    nodes.record_success(0, "step", "sound", 0)
     for job, tried in enumerate((["n1", "sound"], ["n1", "n1"], ["n1", "n2", "n3"]), 1):
         assert [nodes.record_failure(job, "step", node) for node in tried] == [
             *[True] * (len(tried) - 1),
             False,
         ]
-        assert nodes.avoided(job) == ()
+        assert nodes.avoided(job, 0) == ()
 
 
 def test_a_submit_limit_holds_a_run_to_the_jobs_that_were_taken_and_is_tried_again():

@@ -11,6 +11,7 @@ from importlib import import_module
 from cyclopts import App, CycloptsError, Parameter
 
 from seatrial.cli import gate, ledger
+from seatrial.cli.help import DECIDE, FOLLOW, JUDGE, SET_UP, WORK, add_examples
 from seatrial.cli.streams import outlive_readers
 from seatrial.errors import BadInput, SeatrialError
 from seatrial.model.invocation import COMMAND_LINE, STATE_DIR
@@ -30,19 +31,22 @@ app = App(
     version=_version,
     help_format="plaintext",  # markdown would add a fifth to the time of --help
     default_parameter=Parameter(negative=(), show_default=False),
+    suppress_keyboard_interrupt=False,
     result_action="return_value",
 )
 # Each command is the function of its name in the module of its name.
 for group, names in {
-    "Begin": ("compare", "init", "doctor", "completion"),
-    "Measure": ("trial", "families", "census", "train", "search", "run", "build", "demo"),
-    "Promote": ("report", "promotions", "approve", "reject", "rollback", "store"),
-    "Operate": ("runs", "show", "wait", "status", "logs", "cancel", "hosts", "up", "down"),
+    JUDGE: ("compare", "trial", "census", "families", "search"),
+    DECIDE: ("report", "promotions", "approve", "reject", "rollback", "store"),
+    WORK: ("train", "run", "build"),
+    FOLLOW: ("runs", "show", "wait", "status", "logs", "cancel", "hosts"),
+    SET_UP: ("demo", "init", "doctor", "up", "down", "completion"),
 }.items():
     for position, name in enumerate(names):
         app.command(getattr(import_module(f"{__name__}.{name}"), name), group=group, sort_key=position)
 app.command(gate.app)
 app.command(ledger.app)
+add_examples(app)
 
 
 def main() -> int:
@@ -60,6 +64,9 @@ def main() -> int:
         from seatrial.cli.failures import explained
 
         return _fail(explained(error, STATE_DIR.get()), words)
+    finally:
+        if database := sys.modules.get("seatrial.ledger.database"):
+            database.flush_all()
 
 
 def command_first(words: list[str]) -> list[str]:
@@ -67,7 +74,7 @@ def command_first(words: list[str]) -> list[str]:
     end = 0
     while end < len(words) and words[end].partition("=")[0] in ("--project", "--set", "--json"):
         end += 2 if words[end] in ("--project", "--set") else 1
-    nested = words[end : end + 2] in (["ledger", "export"], ["ledger", "import"])
+    nested = words[end : end + 2] in (["ledger", "export"], ["ledger", "import"], ["ledger", "restore"])
     command = end + (2 if nested or words[end : end + 1] == ["gate"] else 1)
     return [*words[end:command], *words[:end], *words[command:]]
 

@@ -29,9 +29,12 @@ def explained(error: BaseException, state_dir: Path | None) -> SeatrialError:
     if known:
         return known
     if isinstance(error, sqlite3.DatabaseError) and state_dir:
-        return BadInput(
-            f"The ledger in {state_dir} cannot be used: {error}. `seatrial ledger restore` offers its backup."
-        )
+        from seatrial.ledger.database import unusable
+
+        return unusable(state_dir / "ledger.db", error)
+    if isinstance(error, UnicodeEncodeError):
+        name = error.object[max(0, error.start - 80) : error.end + 40]
+        return BadInput(f"{name!a} has a name or a value that is not UTF-8. Rename it, or leave it out.")
     if isinstance(error, OSError) and error.strerror:
         where = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, str | bytes | Path) else ""
         return Unfinished(f"{where}{error.strerror}. Mend that, and run the same command.")
@@ -44,7 +47,7 @@ def _full_folders(error: BaseException, state_dir: Path | None) -> list[Path]:
     folders = [state_dir, seatrial_home(), Path(os.environ.get("TMPDIR") or "/tmp")]
     full = [folder for folder in dict.fromkeys(folders) if folder and is_full(folder)]
     # The space may be back by now, since a write that fails is undone.
-    if not full and isinstance(error, sqlite3.Error) and "disk is full" in str(error):
+    if not full and "database or disk is full" in str(error):
         return [state_dir or Path.cwd()]
     if not full and isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
         return [Path(os.fsdecode(error.filename)) if error.filename else state_dir or Path.cwd()]

@@ -7,10 +7,11 @@ from typing import Annotated, Literal
 from cyclopts import App, Parameter
 
 from seatrial.cli.flow_runs import launched, show_result, start
+from seatrial.cli.help import JUDGE
 from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
 from seatrial.errors import BadInput
 
-app = App(name="gate", help="Compare builds of RCCL or NCCL on real workloads.", group="Measure", sort_key=10)
+app = App(name="gate", help="Compare builds of RCCL or NCCL on real workloads.", group=JUDGE, sort_key=10)
 
 Format = Annotated[
     Literal["nccl-tests", "bench-serving", "madengine", "jsonl"] | None,

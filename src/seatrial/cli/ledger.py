@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from cyclopts import App, Parameter
 
+from seatrial.cli.help import FOLLOW
 from seatrial.cli.options import DEFAULTS, Options
 
 if TYPE_CHECKING:
@@ -12,8 +13,8 @@ if TYPE_CHECKING:
 
 app = App(
     name="ledger",
-    help="List the ledger's tables, export them, or import past censuses.",
-    group="Operate",
+    help="List the ledger's tables, export them, import past censuses, or restore it.",
+    group=FOLLOW,
     sort_key=10,
 )
 
@@ -73,8 +74,27 @@ def import_censuses(
     options.show([said], {"imported": new, "duplicates": known})
 
 
-def _open(options: Options) -> "tuple[Path, Database]":
-    from seatrial.ledger.database import Database
+@app.command
+def restore(*, options: Options = DEFAULTS) -> None:
+    """Bring back the ledger's backup, after the state folder was removed or damaged."""
+    from seatrial.errors import BadInput
+    from seatrial.ledger.backups import Backups
+    from seatrial.report.parts import Cell
+    from seatrial.system import locks
 
+    folder = options.load().state_dir
+    if held := next(filter(locks.is_held, folder.glob("locks/*")), None):
+        raise BadInput(
+            f"Process {locks.holder_of(held)} uses the ledger. End it with `seatrial cancel` or `down`."
+        )
+    backup, aside = Backups(folder).restore()
+    kept = f" The one that was there is now {aside}." if aside else ""
+    options.show(
+        [Cell(f"The ledger is restored from {backup}.{kept}")],
+        {"backup": str(backup), "replaced": aside and str(aside)},
+    )
+
+
+def _open(options: Options) -> "tuple[Path, Database]":
     _, ledger = options.open()
-    return ledger.folder, Database(ledger.folder / "ledger.db")
+    return ledger.folder, ledger.database

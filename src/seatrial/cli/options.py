@@ -1,5 +1,6 @@
 """The flags that every command takes."""
 
+import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -38,7 +39,10 @@ class Options:
         from seatrial.ledger.ledger import Ledger
 
         project = self.load()
-        return project, Ledger(project.state_dir)
+        ledger = Ledger(project.state_dir)
+        if advice := ledger.backups.advice():
+            print(advice, file=sys.stderr)
+        return project, ledger
 
     def show(self, parts: "Iterable[Part]", whole: Mapping[str, object]) -> None:
         """Print `parts`, or with --json print `whole`."""

@@ -10,8 +10,6 @@ from seatrial.cli.names import typed_candidate
 from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
 from seatrial.errors import BadInput
 
-_LONGEST_LIST = 20_000  # characters, well inside what Prefect takes as a flow run's parameters
-
 
 def run(
     name: Annotated[str, Parameter(help="A [jobs.NAME] table.")],
@@ -37,7 +35,6 @@ def run(
     """Run a named job once, or once for each item or candidate. Exits 3 if one fails."""
     from seatrial.cli import terminal
     from seatrial.config.items import read_items
-    from seatrial.evaluation.items_file import upload_of_text
     from seatrial.named_jobs.job import NamedJob
 
     project = options.load()
@@ -50,12 +47,6 @@ def run(
     with terminal.showing_progress():
         job = NamedJob(project, name, [*words, *listed], named)  # bad input is refused before anything starts
     given: dict[str, object] = {"job": name, "items": [*words, *listed], "candidates": named or None}
-    if len(text := "\n".join(listed)) > _LONGEST_LIST:
-        # A copy, since the file may have been a pipe, or be edited before a queued run starts.
-        given |= {
-            "items": words,
-            "items_file": str(upload_of_text(text, "items.txt", project.state_dir).locate()),
-        }
     given["priority"] = job.table.priority if priority is None else priority
     return start("run", options, project, job.spec, given, detach=detach)
 

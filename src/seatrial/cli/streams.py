@@ -20,7 +20,7 @@ class _Unbroken(io.FileIO):
 
 def outlive_readers() -> None:
     for name, descriptor in (("stdout", 1), ("stderr", 2)):
-        if old := getattr(sys, name):
+        if (old := getattr(sys, name)) and old is getattr(sys, f"__{name}__"):
             buffer = io.BufferedWriter(_Unbroken(descriptor, "w", closefd=False))
             setattr(
                 sys, name, io.TextIOWrapper(buffer, old.encoding, "backslashreplace", line_buffering=True)

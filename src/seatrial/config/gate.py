@@ -7,8 +7,8 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, mo
 
 from seatrial.config.values import (
     ConfigTable,
-    Count,
     Env,
+    Lanes,
     OutGlob,
     OutGlobs,
     Seconds,
@@ -102,10 +102,10 @@ class _Comparing(ConfigTable):
 class WorkloadTable(_Comparing):
     command: Text
     format: Literal["nccl-tests", "bench-serving", "madengine", "jsonl"] = "jsonl"
-    nodes: Count = 1
+    nodes: Lanes = 1
     points: Texts = ()
     sweep: Texts = ()
-    passes: Count = 3
+    passes: Lanes = 3
     node_logs: OutGlobs = ()
     results: OutGlob | None = None
     metric: Text | None = None

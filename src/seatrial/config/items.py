@@ -20,6 +20,8 @@ def read_items(file: Path | str) -> list[str]:
             data = stream.read(MOST_LIST_BYTES + 1)
         if len(data) > MOST_LIST_BYTES:
             raise BadInput(f"{place} is over a list's limit of {MOST_LIST_BYTES // 10**6} MB.")
+        if max(data.count(b"\n"), data.count(b"\r")) > 2 * MOST_SEEDS:  # blank lines are free, up to a point
+            raise BadInput(f"{place} is over a list's limit of {MOST_SEEDS:,} items.")
         return split_lines(data.decode("utf-8"), place)
     except OSError as error:
         raise BadInput(

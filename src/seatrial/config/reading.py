@@ -3,6 +3,7 @@
 import difflib
 import tomllib
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
@@ -12,7 +13,7 @@ from pydantic_core import ErrorDetails
 
 from seatrial.config.settings import Settings
 from seatrial.errors import BadInput
-from seatrial.model.limits import MOST_CONFIG_BYTES
+from seatrial.model.limits import MOST_CONFIG_BYTES, MOST_CONFIG_DEPTH
 
 Key = tuple[str, ...]
 
@@ -60,14 +61,27 @@ def read_settings(
         ) from None
 
 
+def _loads(text: str) -> dict[str, Any]:
+    """Parse TOML, or raise ValueError."""
+    with suppress(RecursionError):
+        level: list[Any] = [tables := tomllib.loads(text)]
+        for _ in range(MOST_CONFIG_DEPTH):
+            inner = (each.values() if isinstance(each, dict) else each for each in level)
+            if not (
+                level := [value for values in inner for value in values if isinstance(value, dict | list)]
+            ):
+                return tables
+    raise ValueError(f"it is nested over {MOST_CONFIG_DEPTH} deep")
+
+
 def _parse(file: Path) -> dict[str, Any]:
     try:
         if file.stat().st_size > MOST_CONFIG_BYTES:
             raise BadInput(f"{file} is over the limit of {MOST_CONFIG_BYTES:,} bytes. Is it the right file?")
-        return tomllib.loads(file.read_text(encoding="utf-8-sig"))
+        return _loads(file.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError:
         raise BadInput(f"{file} is not UTF-8 text. Save it as UTF-8.") from None
-    except tomllib.TOMLDecodeError as error:
+    except ValueError as error:
         raise BadInput(
             f"{file} is not valid TOML: {error}. Mend that line; text goes in straight quotes."
         ) from None
@@ -78,8 +92,8 @@ def _parse(file: Path) -> dict[str, Any]:
 def _with_rules(tables: dict[str, Any], rules: Committed, file: Path) -> dict[str, Any]:
     """Take the commands and rules from a branch. The hosts, schedules and this machine's paths stay the file's."""
     try:
-        committed = tomllib.loads(rules.text.removeprefix("\ufeff"))
-    except tomllib.TOMLDecodeError as error:
+        committed = _loads(rules.text.removeprefix("\ufeff"))
+    except ValueError as error:
         raise BadInput(f"{file} on {rules.branch} is not valid TOML: {error}. Commit a mended one.") from None
 
     def mixed(own: Any, theirs: Any, names: Sequence[str]) -> Any:
@@ -100,8 +114,8 @@ def _origin(file: Path, rules: Committed | None, key: Key) -> str:
 def _dotted(name: str, source: str) -> Key:
     """Parse a key in TOML's own syntax, so that a host with a dot in its name can be quoted."""
     try:
-        node: Any = tomllib.loads(f"{name} = 0")
-    except tomllib.TOMLDecodeError:
+        node: Any = _loads(f"{name} = 0")
+    except ValueError:
         raise BadInput(f"{source}: write it as table.key=value.") from None
     key: list[str] = []
     while isinstance(node, dict):
@@ -126,8 +140,8 @@ def _override(tables: dict[str, Any], key: Key, text: str, source: str) -> None:
         if not isinstance(tables, dict):
             raise BadInput(f"{source}: {part} is a value, and has no keys.")
     try:
-        value = tomllib.loads(f"value = {text}")["value"]
-    except tomllib.TOMLDecodeError:
+        value = _loads(f"value = {text}")["value"]
+    except ValueError:
         value = text
     # `true` and `1.10` are fine commands and versions, and must stay as they were typed.
     tables[key[-1]] = text if _type_of(key) is str and not isinstance(value, str) else value
@@ -166,7 +180,7 @@ def _explain(key: Key, error: ErrorDetails) -> str:
         case "model_type" | "dict_type":
             heading = "hosts.ALIAS" if key == ("hosts",) else name
             return f"{name} must be a table. Start it with the line [{heading}]."
-    return f"{name} cannot be {error['input']!r}. {error['msg'].replace('Input', 'It', 1)}."
+    return f"{name} cannot be {error['input']!r:.200}. {error['msg'].replace('Input', 'It', 1)}."
 
 
 def _suggest(key: Key, value: object) -> str:

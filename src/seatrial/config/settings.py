@@ -13,6 +13,7 @@ from seatrial.config.values import (
     Delay,
     EnvTable,
     Fraction,
+    Lanes,
     Margin,
     OutGlob,
     OutGlobs,
@@ -51,7 +52,7 @@ class ProjectTable(ConfigTable):
 
 
 class HostTable(ConfigTable):
-    lanes: Count = 1
+    lanes: Lanes = 1
     cores: Count | None = None
     tags: Texts = ()
     work_dir: Text = "~/.cache/seatrial"
@@ -82,7 +83,7 @@ class CommandTable(EnvTable):
 class BuildTable(CommandTable):
     command: Text | None = None
     inputs: Texts = ()
-    parallel: Count | None = None
+    parallel: Lanes | None = None
 
     @model_validator(mode="after")
     def _has_a_use_for_secrets(self) -> Self:
@@ -95,7 +96,7 @@ class EvaluatorTable(CommandTable):
     """A command that measures one file, and how its results are read."""
 
     command: Text
-    parallel: Count | None = None
+    parallel: Lanes | None = None
     pattern: Text | None = None
     results: OutGlob | None = None
     version: str = ""
@@ -110,7 +111,7 @@ class EvaluatorTable(CommandTable):
         if self.pattern:
             try:
                 found = re.compile(self.pattern).groupindex
-            except re.error as error:
+            except (re.error, RecursionError, OverflowError) as error:
                 raise ValueError(f"pattern is not a regular expression: {error}") from None
             if missing := [f"(?P<{group}>...)" for group in self.result_fields if group not in found]:
                 raise ValueError(f"pattern lacks a group: add {' and '.join(missing)}")
@@ -242,7 +243,7 @@ class SearchTable(EnvTable):
 
 class JobTable(CommandTable):
     command: Text
-    parallel: Count = 1
+    parallel: Lanes = 1
     priority: int | None = None
     candidates: OutGlobs = ()
 
@@ -254,7 +255,7 @@ class TrainTable(EnvTable):
     steps: Count
     batch_size: Count = 24
     request_size: Count = 8
-    workers: Count = 1
+    workers: Lanes = 1
     max_staleness: Annotated[int, Field(ge=0)] = 2
     initial_dispatch_stagger_s: Delay = 0
     initial_dispatch_first_stagger_s: Delay = 0

@@ -8,7 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from seatrial.model.limits import MOST_SEEDS
+from seatrial.model.limits import MOST_LANES, MOST_SEEDS
 
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
@@ -73,7 +73,8 @@ Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
 Fraction = Annotated[float, AfterValidator(_share)]
 OutGlob = Annotated[Text, AfterValidator(_under_out)]
 OutGlobs = Annotated[tuple[OutGlob, ...], BeforeValidator(_listed)]
-Count = Annotated[int, Field(ge=1)]
+Count = Annotated[int, Field(ge=1, le=10**15)]
+Lanes = Annotated[int, Field(ge=1, le=MOST_LANES)]
 Seconds = Annotated[float, Field(gt=0)]
 Delay = Annotated[float, Field(ge=0)]
 Margin = Annotated[float, Field(ge=0)]

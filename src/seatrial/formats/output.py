@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from seatrial.config.settings import EvaluatorTable
-from seatrial.model.limits import MOST_LINE_CHARACTERS
+from seatrial.errors import BadInput
+from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_PATTERN_S
 
 KILLED = (128 + signal.SIGHUP, 128 + signal.SIGKILL, 128 + signal.SIGTERM)  # as a shell reports them
 
@@ -79,7 +80,7 @@ class Output:
         """Yield the results that have all of the reader's fields. Every other line is the command's log."""
         for text in (text for file in self._read_by(reader) for text in _whole_lines(file)):
             if reader.pattern:
-                yield from (match.groupdict() for match in re.finditer(reader.pattern, text, re.MULTILINE))
+                yield from _matches(reader.pattern, text)
             elif "{" in text:
                 yield from (record for record in _objects(text) if record.keys() >= set(reader.result_fields))
 
@@ -100,6 +101,21 @@ def _whole_lines(file: Path) -> Iterator[str]:
     with file.open(encoding="utf-8-sig", errors="replace") as stream:
         while text := stream.read(_CHUNK):
             yield _COLOUR.sub("", text + stream.readline(_CHUNK))
+
+
+def _matches(pattern: str, text: str) -> list[dict[str, Any]]:
+    import regex  # `re` cannot be stopped
+
+    try:
+        return [
+            match.groupdict()
+            for match in regex.finditer(pattern, text, regex.MULTILINE, timeout=MOST_PATTERN_S)
+        ]
+    except TimeoutError:
+        raise BadInput(
+            f"The pattern {pattern!r} took over {MOST_PATTERN_S} s on a command's output, as one does that nests "
+            "repeats like (a+)+. Simplify it."
+        ) from None
 
 
 def _objects(text: str) -> Iterator[dict[str, Any]]:

@@ -1,16 +1,14 @@
 """Reads a families or census command's results, whole or not at all."""
 
-import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar, cast
+from typing import Annotated, Any, TypeVar, cast
 
 from pydantic import (
     BaseModel,
     ConfigDict,
+    Field,
     FiniteFloat,
-    NonNegativeInt,
-    PositiveInt,
     ValidationError,
     field_validator,
 )
@@ -19,7 +17,7 @@ from seatrial.config.settings import CensusTable, EvaluatorTable, FamiliesTable
 from seatrial.formats.output import Output
 from seatrial.model.census import Observation
 from seatrial.model.items import ItemSet
-from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_METRICS
+from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_METRICS, MOST_SCORE
 
 
 class Unreadable(Exception):
@@ -38,8 +36,8 @@ class Tally(BaseModel):
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
 
     family: str
-    held: NonNegativeInt
-    runs: PositiveInt
+    held: Annotated[int, Field(ge=0, le=10**15)]
+    runs: Annotated[int, Field(gt=0, le=10**15)]
 
 
 class _Score(BaseModel):
@@ -49,6 +47,13 @@ class _Score(BaseModel):
     item: str = ""
     score: FiniteFloat
     group: str | None = None
+
+    @field_validator("score")
+    @classmethod
+    def _is_within_the_limit(cls, score: float) -> float:
+        if abs(score) > MOST_SCORE:
+            raise ValueError(f"the limit is {MOST_SCORE:g} either way")
+        return score
 
     @field_validator("score", mode="before")
     @classmethod
@@ -119,7 +124,7 @@ def _metrics(others: Mapping[str, Any], table: CensusTable) -> dict[str, float]:
     for name, value in others.items():
         if isinstance(value, str if table.pattern else int | float):
             with suppress(ValueError, OverflowError):
-                if math.isfinite(number := float(cast(float, value))):
+                if abs(number := float(cast(float, value))) <= MOST_SCORE:
                     metrics[name] = number
     if len(metrics) > MOST_METRICS:
         raise Unreadable(f"gave {len(metrics)} further numbers on one line, and the limit is {MOST_METRICS}")

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from seatrial.errors import Cancelled, GaveUp, HostFault, HostLost, LinkDown, Refused, Unfinished
-from seatrial.gate.nodes import ClusterNodes, GateJob, Nodes, NodesLost, PlainNodes
+from seatrial.gate.nodes import ClusterNodes, GateJob, NodeProvider, NodesLost, PlainNodes
 from seatrial.gate.orphans import BEAT_S, owner_of
 from seatrial.gate.plan import WorkloadPlan
 from seatrial.hosts import shell
@@ -34,17 +34,17 @@ class Allocation:
     def __init__(self, plan: WorkloadPlan, run: Run, step: str) -> None:
         self._plan, self._run, self._step = plan, run, step
         self._fleet, self._ledger = run.fleet, run.ledger
-        self.place: Nodes = (ClusterNodes if plan.table.cluster else PlainNodes)(plan, run, step)
-        self.jobs, self.nodes = self.place.jobs, self.place.names
+        self.provider: NodeProvider = (ClusterNodes if plan.table.cluster else PlainNodes)(plan, run, step)
+        self.jobs, self.nodes = self.provider.jobs, self.provider.names
         self.on_slurm = bool(plan.table.cluster)
         self.slurm_job: str | None = None
 
     @contextmanager
     def held(self, excluded: Sequence[str]) -> Iterator[None]:
         """Acquire nodes other than `excluded`, and release them when the block ends."""
-        with closing(self.place), every(BEAT_S, self._beat):
+        with closing(self.provider), every(BEAT_S, self._beat):
             try:
-                self.place.acquire(excluded)
+                self.provider.acquire(excluded)
                 self._beat()
                 yield
             except BaseException as error:
@@ -69,7 +69,7 @@ class Allocation:
                 now = time.monotonic()
                 if look := now - looked >= min(_LOOK_S, (now - began) / 10):
                     looked = now
-                answer = self.place.retrying(
+                answer = self.provider.retrying(
                     job.host, partial(ask, request=request, look="yes" if look else "")
                 )
                 progress, _, rest = answer.strip().partition(" ")
@@ -79,7 +79,7 @@ class Allocation:
                     self._check_state(job, SlurmState.parse(state), done=progress == "done")
                     self._check_other_jobs(job)
                 if progress == "done":
-                    self.place.retrying(job.host, partial(job.host.fetch, job.attempt, folder, name))
+                    self.provider.retrying(job.host, partial(job.host.fetch, job.attempt, folder, name))
                     return folder
                 request = ""
         except (Cancelled, OutOfTime):
@@ -127,12 +127,13 @@ class Allocation:
             else:
                 jobs.end_attempt(attempt, AttemptState.CANCELLED if error else AttemptState.COLLECTED)
         in_parallel(
-            lambda host: final_sweep(host, jobs, reachable=self.place.is_reachable(host)), self.place.hosts
+            lambda host: final_sweep(host, jobs, reachable=self.provider.is_reachable(host)),
+            self.provider.hosts,
         )
 
     def _check_other_jobs(self, leader: GateJob) -> None:
         for job in self.jobs:
-            if job is not leader and not self.place.retrying(
+            if job is not leader and not self.provider.retrying(
                 job.host, partial(job.host.is_running, job.attempt)
             ):
                 has_timed_out = time.time() - job.attempt.started_at >= self._plan.table.timeout_s
@@ -143,12 +144,12 @@ class Allocation:
         if found.state == "UNKNOWN":
             return
         self._fleet.note_wait(self._step, found.waiting_on(self._plan.table.cluster or ""))
-        if found.state == "DEADLINE" or (found.state == "PENDING" and self.place.is_overdue(job)):
-            raise Unfinished(self.place.overdue(found.reason))
+        if found.state == "DEADLINE" or (found.state == "PENDING" and self.provider.is_overdue(job)):
+            raise Unfinished(self.provider.overdue(found.reason))
         if found.state == "ABANDONED":
             raise NodesLost("it gave its nodes back, since it did not hear from this command")
         if not found.has_ended or (done and found.state == "TIMEOUT"):
             return
         if found.state == "TIMEOUT":
             raise OutOfTime
-        raise self.place.error_for(job, found)
+        raise self.provider.error_for(job, found)

@@ -55,7 +55,7 @@ class GateJob:
     requests: int = 0
 
 
-class Nodes(ABC):
+class NodeProvider(ABC):
     def __init__(self, plan: WorkloadPlan, run: Run, step: str) -> None:
         self.jobs: list[GateJob] = []
         self.names: list[str] = []  # once they are known
@@ -145,7 +145,7 @@ class Nodes(ABC):
         )
 
 
-class ClusterNodes(Nodes):
+class ClusterNodes(NodeProvider):
     def __init__(self, plan: WorkloadPlan, run: Run, step: str) -> None:
         super().__init__(plan, run, step)
         assert plan.table.cluster
@@ -209,7 +209,7 @@ class ClusterNodes(Nodes):
             raise GaveUp(f"Gave up waiting for {host.name}. The same command re-attaches.") from None
 
 
-class PlainNodes(Nodes):
+class PlainNodes(NodeProvider):
     def acquire(self, excluded: Sequence[str]) -> None:
         # In one order for every run, and each held before the next is asked for, so two gates cannot deadlock.
         for position, name in enumerate(self._choose_hosts(excluded), 1):

@@ -54,13 +54,13 @@ class PhaseRunner:
                 outcome = self._compare()
             except _Invalid as invalid:
                 # The command notices a dead node or a pre-emption sooner than Slurm ends the job.
-                self._allocation.place.raise_if_preempted()
-                self._allocation.place.raise_if_disk_is_full()
+                self._allocation.provider.raise_if_preempted()
+                self._allocation.provider.raise_if_disk_is_full()
                 check_nodes(self._allocation, self._table.model_dir, "recheck")
                 self._raise_if_node_suspected(invalid)
                 outcome = self._invalid(invalid)
             else:
-                self._allocation.place.raise_if_preempted()  # a pass that was told to end may still exit 0
+                self._allocation.provider.raise_if_preempted()  # a pass that was told to end may still exit 0
         except OutOfTime:
             blame = self._running.name if self._running and not self._latest.points else None
             return self._out_of_time(blame)
@@ -71,8 +71,8 @@ class PhaseRunner:
         self._arms.unpack()
         self._names = check_nodes(self._allocation, table.model_dir, "preflight")
         for arm in (plan.baseline, plan.candidate) if table.setup else ():
-            if failure := (output := self._arms.set_up(arm)).failure:
-                raise _Invalid(arm.name, [output.explain(f"the {arm.name}'s setup {failure}")], output)
+            if failures := self._reader.failures(output := self._arms.set_up(arm), arm.name):
+                raise _Invalid(arm.name, [f"the {arm.name}'s setup: {each}" for each in failures], output)
         for number, arm in zip(
             range(1, table.warmup + 1), itertools.cycle((plan.baseline, plan.candidate)), strict=False
         ):
@@ -105,7 +105,9 @@ class PhaseRunner:
             node for line in output.tail("stderr") for node in _FAILED_TASK.findall(line) if node in nodes
         ]
         suspect = (named or nodes)[:1]
-        if not (len(nodes) > 1 and set(named) == set(nodes)) and self._allocation.place.has_others(suspect):
+        if not (len(nodes) > 1 and set(named) == set(nodes)) and self._allocation.provider.has_others(
+            suspect
+        ):
             why = output.explain(f"the baseline {output.failure} there")
             raise NodesLost(f"{suspect[0]} {_MOVED} {why}", suspect)
 
@@ -114,7 +116,7 @@ class PhaseRunner:
         self._running = arm
         folder = self._arms.run_phase(name, arm, 0, self._pass_limit_s, traced=traced)
         for output in map(Output, sorted(folder.glob("pass-*"))):
-            if failures := self._reader.failures(output, arm.name):
+            if failures := self._reader.failures(output, arm.name) or self._reader.wrong_results(output):
                 raise _Invalid(arm.name, [f"{name}: {failure}" for failure in failures], output)
         return Output(folder / "pass-1")
 

@@ -34,5 +34,5 @@ def check_nodes(allocation: Allocation, model_dir: str | None, name: str) -> lis
         raise Unfinished(f"every node says that {faults[allocation.nodes[0]]}. Mend model_dir.")
     if bad := [node for node, fault in faults.items() if fault]:
         why = "; ".join(f"{node} failed the preflight: {faults[node]}" for node in bad)
-        raise NodesLost(why, bad if names or len(bad) == 1 else allocation.place.dead_nodes())
+        raise NodesLost(why, bad if names or len(bad) == 1 else allocation.provider.dead_nodes())
     return [(node, names[node]) for node in allocation.nodes]

@@ -7,7 +7,7 @@ from pathlib import Path
 from seatrial.config.gate import WorkloadTable
 from seatrial.formats.banners import Banner, find_banners
 from seatrial.formats.benchmarks import Reading, read_benchmark
-from seatrial.formats.crashes import CERTAIN, crash_signs
+from seatrial.formats.crashes import CERTAIN, CrashCheck, crash_signs
 from seatrial.formats.output import Output
 from seatrial.gate.swap_check import check_swap
 from seatrial.model.library import LibraryVersion
@@ -34,7 +34,7 @@ class PhaseReader:
         self.gated: list[str] = []
         self.notes: dict[str, None] = {}
         self._table = table
-        self._usual_signs: set[str] = set()  # those that the baseline leaves too
+        self._crashes = CrashCheck()
 
     def read(
         self, phase: Path, arm: str, expected: LibraryVersion | None, nodes: Sequence[Collection[str]]
@@ -81,15 +81,14 @@ class PhaseReader:
         if step := _text(output, "step"):
             is_crash = step.rpartition(":")[2] in ("4", "6", "7", "8", "11")
             signs.setdefault(
-                CERTAIN if is_crash else "task", f"Slurm says that a step ended with {step} (code:signal)"
+                CERTAIN if is_crash else "step", f"Slurm says that a step ended with {step} (code:signal)"
             )
-        if arm == "baseline":
-            self._usual_signs |= signs.keys() - {CERTAIN}
-        return [
-            f"it exited 0 after a crash: {line}"
-            for kind, line in signs.items()
-            if kind not in self._usual_signs
-        ]
+        return [f"it exited 0 after a crash: {line}" for line in self._crashes.crashes(signs, arm)]
+
+    def wrong_results(self, output: Output) -> list[str]:
+        """Return what spoils a whole run, such as wrong values. A warm-up need not print any result."""
+        reading = self._read(output)[0]
+        return [each.text for each in reading.problems if each.point is None and reading.points]
 
     def banners(self, output: Output) -> dict[str, list[Banner]]:
         return {
@@ -101,12 +100,14 @@ class PhaseReader:
         """Return the files in which the nodes print their banners."""
         return _matching(output, self._table.node_logs) if self._table.node_logs else _streams(output)
 
-    def _results(self, output: Output) -> tuple[Reading, list[str]]:
+    def _read(self, output: Output) -> tuple[Reading, list[Path]]:
         table = self._table
         files = _matching(output, [table.results]) if table.results else _streams(output)
-        reading = read_benchmark(
-            files, table.format, table.metric or table.metrics, lower_is_better=table.stated_direction
-        )
+        metrics = table.metric or table.metrics
+        return read_benchmark(files, table.format, metrics, lower_is_better=table.stated_direction), files
+
+    def _results(self, output: Output) -> tuple[Reading, list[str]]:
+        table, (reading, files) = self._table, self._read(output)
         if self.first is None:
             self.first, self.gated = reading, reading.expanded(table.points) or reading.default_points()
         self.notes |= dict.fromkeys(reading.notes)

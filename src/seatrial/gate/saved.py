@@ -5,7 +5,7 @@ from pathlib import Path
 
 from seatrial.formats.banners import find_versions
 from seatrial.formats.benchmarks import read_benchmark
-from seatrial.formats.crashes import CERTAIN, crash_signs
+from seatrial.formats.crashes import CrashCheck, crash_signs
 from seatrial.gate.judging import blame_of, notes_on
 from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
 from seatrial.verdicts.ab import PAIR_RATIOS, GateComparison, judge_passes
@@ -26,9 +26,9 @@ def compare_logs(
     second = read_benchmark([candidate], first.format, metrics, lower_is_better=lower_is_better)
     gated = first.expanded(points) or first.default_points()
     found = {"baseline": first.problems_for(gated), "candidate": second.problems_for(gated)}
-    usual = crash_signs([baseline]).keys() - {CERTAIN}
+    check = CrashCheck()
     for arm, file in files.items():
-        found[arm] += [f"a crash: {line}" for sign, line in crash_signs([file]).items() if sign not in usual]
+        found[arm] += [f"a crash: {line}" for line in check.crashes(crash_signs([file]), arm)]
     found["candidate"] = found["candidate"] or second.differences_from(first, gated)
     problems = [f"{arm}: {problem}" for arm, own in found.items() for problem in own]
     served = first.format == "bench-serving" or any(point.startswith("isl") for point in gated)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from seatrial.config.project import Project, seatrial_home
 from seatrial.errors import BadInput
+from seatrial.formats.wording import count
 from seatrial.gate.evidence import percent_change
 from seatrial.model.gate import Blame, Drift, GateVerdict, WorkloadResult
 from seatrial.system import locks
@@ -89,10 +90,12 @@ class Series:
         for point, each in drift.items():
             if each.is_slower:
                 yield (
-                    f"{point} has drifted by {percent_change(each.effect)} over {each.steps} builds of the series "
-                    f"{self.name}, beyond drift_limit ({100 * limit:g}%). "
+                    f"{point} has drifted by {percent_change(each.effect)} over {count(each.steps, 'build')} "
+                    f"of the series {self.name}, beyond drift_limit ({100 * limit:g}%). "
                     f'`seatrial gate history --series {self.name} --reset "REASON"` accepts that.'
                 )
+            elif each.effect < -limit:
+                yield f"{point} sums to {percent_change(each.effect)} in the series. Noise could still explain that."
         if len(entries) == 1:
             yield f"The series {self.name} starts here. It is kept in {self.file}."
         if gaps := sum(not each.outcome.points for each in entries[:-1] if each.outcome):

@@ -1,12 +1,22 @@
 """A project's git repository."""
 
+import logging
 import os
 import shutil
 import subprocess
+import sys
+import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import IO
 
 from seatrial.errors import BadInput, Unfinished
+from seatrial.formats.wording import printable
+from seatrial.system.processes import user_env
+
+log = logging.getLogger(__name__)
+
+HOOK_OF = "SEATRIAL_HOOK_OF"  # in a git hook, the pid of the command that waits for it
 
 
 class GitFailed(Unfinished):
@@ -19,24 +29,47 @@ class GitFailed(Unfinished):
 def git(
     folder: Path, *arguments: str, env: Mapping[str, str] = {}, stdin: str = "", keep: int | None = None
 ) -> str:
-    """Run git in a session of its own, so that it finishes even if we are killed. It inherits the lock `keep`."""
+    """Run git in a session of its own, so that it finishes even if we are killed.
+
+    Given the lock `keep`, git also outlasts Ctrl-C, and a shell holds the lock for it. Its hooks do not inherit that.
+    """
     # A hook that starts seatrial passes on variables which would point git elsewhere.
     redirecting = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE")
-    inherited = {name: value for name, value in os.environ.items() if name not in redirecting}
-    done = subprocess.run(
-        ["git", "--no-optional-locks", *arguments],
-        cwd=folder,
-        env={**inherited, "GIT_TERMINAL_PROMPT": "0", **env},
-        input=os.fsencode(stdin),
-        capture_output=True,
-        start_new_session=True,
-        pass_fds=() if keep is None else (keep,),
-    )
-    if done.returncode:
-        error = GitFailed(f"git {arguments[0]} failed: {done.stderr.decode(errors='replace').strip()}")
-        error.status, error.stdout = done.returncode, os.fsdecode(done.stdout)
+    inherited = {name: value for name, value in user_env().items() if name not in redirecting}
+    holder = [] if keep is None else ["/bin/sh", "-c", '("$@" </dev/null); exit $?', "sh"]
+    # Not pipes, which a hook's background process would keep open.
+    with _scratch_file() as given, _scratch_file() as out, _scratch_file() as err:
+        given.write(os.fsencode(stdin))
+        given.seek(0)
+        process = subprocess.Popen(
+            [*holder, "git", "--no-optional-locks", *arguments],
+            cwd=folder,
+            env={**inherited, "GIT_TERMINAL_PROMPT": "0", HOOK_OF: str(os.getpid()), **env},
+            stdin=given if keep is None else keep,
+            stdout=out,
+            stderr=err,
+            start_new_session=True,
+        )
+        try:
+            status = process.wait()
+        except KeyboardInterrupt:
+            if keep is None:
+                process.terminate()
+            else:
+                log.warning("Letting git finish, so that no file is left half written.")
+            process.wait()
+            raise
+        stdout, stderr = (os.fsdecode(file.read()) for file in (out, err) if file.seek(0) == 0)
+    if status:
+        error = GitFailed(f"git {arguments[0]} failed: {printable(stderr.strip())}")
+        error.status, error.stdout = status, stdout
         raise error
-    return os.fsdecode(done.stdout).removesuffix("\n")
+    return stdout.removesuffix("\n")
+
+
+def _scratch_file() -> IO[bytes]:
+    """In memory where that is possible, since a full disk must not hide git's complaint about it."""
+    return os.fdopen(os.memfd_create("git"), "w+b") if sys.platform == "linux" else tempfile.TemporaryFile()
 
 
 class Repository:

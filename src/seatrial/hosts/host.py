@@ -209,6 +209,7 @@ class Host:
             work=attempt.work_dir,
             command=spec.command,
             uses=" ".join([*(upload.key for upload in spec.uploads), *sorted(builds)]),
+            guarded=" ".join(upload.key for upload in spec.guarded),
             cache=self._cache,
             lanes=self.table.lanes,
             width=slots,

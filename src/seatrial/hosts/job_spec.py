@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from seatrial.config.settings import CommandTable
+from seatrial.ledger.files import verified
 from seatrial.model.candidate import Build
 from seatrial.model.content import Content, Upload
 
@@ -12,7 +13,7 @@ _SMALL_BYTES = 1 << 14
 
 def upload_of(content: Content) -> Upload:
     small = bool(content.copy) and content.path.is_file() and content.path.stat().st_size < _SMALL_BYTES
-    return Upload(content.hash, content.name, lambda: content.path, small, content)
+    return Upload(content.hash, content.name, lambda: verified(content), small, content)
 
 
 @dataclass(frozen=True)
@@ -53,3 +54,8 @@ class JobSpec:
     @property
     def uploads(self) -> list[Upload]:
         return list(dict.fromkeys(upload for call in self.calls for upload in call.files.values()))
+
+    @property
+    def guarded(self) -> list[Upload]:
+        """The copies of candidates and incumbents, which later jobs use too, and so must stay as they are."""
+        return [] if self.detached else [each for each in self.uploads if each.content and not each.is_links]

@@ -54,9 +54,7 @@ def fetch(content: Content, holder: Holder, state_dir: Path) -> Path:
     with locks.hold(state_dir / "locks" / f"fetch-{content.hash}"):
         try:
             if is_kept(kept):
-                if content_hash(kept.path, state_dir) == content.hash:
-                    return kept.path
-                shutil.rmtree(kept.path) if kept.path.is_dir() else kept.path.unlink()
+                return kept.path
             # What an earlier command left may have been damaged since, so it gets a second try from the start.
             for _ in range(2 if partial.exists() else 1):
                 _complete(partial, content.checkpoint, holder)

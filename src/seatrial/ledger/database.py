@@ -1,11 +1,15 @@
 """The SQLite file, and its format version."""
 
+import atexit
+import shutil
 import sqlite3
+import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext, suppress
 from importlib.resources import files
 from pathlib import Path
+from weakref import WeakSet
 
 from seatrial.errors import BadInput
 from seatrial.system import locks
@@ -17,22 +21,90 @@ def connect(place: Path | str, *, uri: bool = False) -> sqlite3.Connection:
     return sqlite3.connect(place, timeout=60, isolation_level=None, check_same_thread=False, uri=uri)
 
 
+def read_only(file: Path) -> sqlite3.Connection:
+    """Open the ledger, and write nothing beside it. One of an older format is copied into memory, to be migrated."""
+    # Even a read-only connection makes the WAL's files, or rewrites its index, unless it is told not to.
+    wal = Path(f"{file}-wal")
+    try:
+        with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
+            if Path(f"{file}-shm").exists() and wal.exists():
+                source = connect(f"{file.absolute().as_uri()}?mode=ro&readonly_shm=1", uri=True)
+            elif wal.exists() and wal.stat().st_size:
+                shutil.copyfile(wal, Path(scratch, wal.name))
+                with closing(connect(shutil.copyfile(file, Path(scratch, file.name)))) as whole:
+                    whole.backup(source := connect(":memory:"))
+            else:
+                source = connect(f"{file.absolute().as_uri()}?mode=ro&immutable=1", uri=True)
+        if source.execute("PRAGMA user_version").fetchone()[0] == FORMAT:
+            return source
+        source.backup(copy := connect(":memory:"))
+    except sqlite3.DatabaseError as error:
+        raise unusable(file, error) from None
+    return copy
+
+
+def unusable(file: Path, error: sqlite3.Error) -> BadInput:
+    is_damaged = not isinstance(error, sqlite3.OperationalError)
+    cure = (
+        "`seatrial ledger restore` brings back its backup, or move it away to start anew"
+        if is_damaged
+        else "See that its folder can be written"
+    )
+    return BadInput(f"{file} cannot be used as a ledger: {error}. {cure}.")
+
+
+def flush_all() -> None:
+    """Move what this process has written into ledger.db itself, so that a copy of that file alone is whole."""
+    for database in list(_open):
+        database.flush()
+
+
+_open: "WeakSet[Database]" = WeakSet()
+atexit.register(flush_all)
+
+
 class Database:
     """One SQLite connection, which threads share under a lock."""
 
     def __init__(self, file: Path, connection: sqlite3.Connection | None = None) -> None:
-        self._lock = threading.RLock()
-        self._connection = connection or connect(file)
-        self._connection.row_factory = sqlite3.Row
+        self._lock, self._file = threading.RLock(), file
         try:
+            self._connection = connection or connect(file)
+            self._connection.row_factory = sqlite3.Row
             if self._format() != FORMAT:
                 with nullcontext() if connection else locks.hold(file.with_suffix(".lock")):
                     self._migrate(file)
         except sqlite3.DatabaseError as error:
-            raise BadInput(
-                f"{file} cannot be opened as a ledger: {error}. Restore it, or move it away to start anew."
-            ) from None
+            raise unusable(file, error) from None
         self._connection.execute("PRAGMA foreign_keys = ON")
+        self._inode = file.stat().st_ino
+        if not connection:
+            _open.add(self)
+
+    @property
+    def is_gone(self) -> bool:
+        """Whether the file has been removed or replaced since it was opened."""
+        with suppress(FileNotFoundError):
+            return self._file.stat().st_ino != self._inode
+        return True
+
+    @property
+    def changes(self) -> int:
+        return self._connection.total_changes
+
+    def copy_to(self, file: Path) -> None:
+        with self._lock, closing(sqlite3.connect(file)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
+            self._connection.backup(copy)
+
+    def flush(self) -> None:
+        """It waits for no reader. One that is in the way flushes when it ends."""
+        with suppress(sqlite3.Error, OSError):
+            if not self.is_gone and self._lock.acquire(timeout=1):
+                try:
+                    self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                finally:
+                    self._lock.release()
 
     def execute(self, sql: str, *values: object) -> list[sqlite3.Row]:
         with self._lock:
@@ -65,7 +137,7 @@ class Database:
         with self._lock:
             return self._connection.execute(sql, tuple(row.values())).lastrowid or 0
 
-    def update(self, table: str, key: object, **changes: object) -> None:
+    def update(self, table: str, key: object, /, **changes: object) -> None:
         columns = ", ".join(f"{column} = ?" for column in changes)
         self.execute(f"UPDATE {table} SET {columns} WHERE id = ?", *changes.values(), key)
 

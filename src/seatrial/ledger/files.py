@@ -1,6 +1,7 @@
 """Hashes this machine's files and folders, and keeps private copies, so that what is promoted is what was measured."""
 
 import hashlib
+import logging
 import os
 import shutil
 import tempfile
@@ -10,10 +11,12 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from seatrial.errors import BadInput
+from seatrial.errors import BadInput, Unfinished
 from seatrial.ledger.digests import DigestCache
 from seatrial.model.content import Content
 from seatrial.model.listing import Entry, Listing, is_excluded
+
+log = logging.getLogger(__name__)
 
 WORTH_CACHING = 1 << 16  # bytes; a smaller file is read sooner than it is looked up
 _CLOCK_TICK_S = 2.0  # the coarsest that a file system has
@@ -69,10 +72,25 @@ def kept_copy(digest: str, name: str, state_dir: Path) -> Content:
 
 
 def is_kept(kept: Content) -> bool:
-    """Return whether the state folder has this copy, and mark it as used: project.keep_days counts from then."""
+    """Return whether the state folder has this copy, and mark it as used: project.keep_days counts from then.
+
+    A copy that no longer has its hash is removed.
+    """
     with suppress(FileNotFoundError):
         os.utime(kept.path.parent)
-    return kept.path.exists()
+        if content_hash(kept.path, kept.path.parents[2]) == kept.hash:
+            return True
+        log.warning("%s has changed since it was copied there, and is removed.", kept.path)
+        shutil.rmtree(kept.path) if kept.path.is_dir() else kept.path.unlink()
+    return False
+
+
+def verified(content: Content) -> Path:
+    """Return the path of the controller's copy. Raise Unfinished unless that still has the content's hash."""
+    with suppress(OSError):
+        if content_hash(content.path) == content.hash:
+            return content.path
+    raise Unfinished(f"{content.path} has changed or gone since it was hashed. Run the same command again.")
 
 
 def hash_in_place(source: Path, exclude: Sequence[str] = ()) -> Content:

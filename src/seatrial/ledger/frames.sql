@@ -43,4 +43,6 @@ FROM gates LEFT JOIN json_each(outcome, '$.points') AS point WHERE outcome IS NO
 
 -- training
 SELECT training, step, metric.key AS metric, metric.value, staleness, worker_use
-FROM training_steps LEFT JOIN json_each(metrics) AS metric ORDER BY training, step;
+FROM training_steps LEFT JOIN held_out_scores USING (training, step)
+LEFT JOIN json_each(CASE WHEN score IS NULL THEN metrics ELSE json_set(metrics, '$.held_out_score', score) END) AS metric
+ORDER BY training, step;

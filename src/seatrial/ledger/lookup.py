@@ -25,6 +25,9 @@ def find(ledger: Ledger, name: str) -> Thing | None:
     ]
     if exact := [each for each in matches if each.name == prefix]:
         return exact[0]
+    for queued in reversed(ledger.queue.unended()):
+        if name in queued.request.pins.files or name in queued.request.pins.branches:
+            return Thing("run", queued.id)
     if runs_of_candidate(ledger, name):
         return Thing("candidate", name)
     if len(matches) > 1:
@@ -60,7 +63,8 @@ def find_begun_run(ledger: Ledger, name: str) -> str:
 def find_promotion(ledger: Ledger, name: str) -> Promotion:
     """Return the named promotion, or that of the named run or candidate."""
     found: list[Promotion] = []
-    match find(ledger, name):
+    is_promoted = any(each.candidate == name for each in ledger.promotions.all())
+    match Thing("candidate", name) if is_promoted else find(ledger, name):
         case Thing("promotion", promotion):
             return ledger.promotions.get(promotion)
         case Thing("run", run):

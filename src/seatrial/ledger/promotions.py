@@ -3,11 +3,14 @@
 import json
 import sqlite3
 import time
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
 from dataclasses import asdict, astuple, replace
+from pathlib import Path
 from typing import Any
 
 from seatrial.errors import BadInput
-from seatrial.ledger.database import Database
+from seatrial.ledger.database import Database, read_only
 from seatrial.model.candidate import Branch
 from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.model.promotion import Promotion, PromotionState, Proof, Rollback, SettingsHash
@@ -16,8 +19,8 @@ _JOINED = ("claimed", "proof", "rollback")
 
 
 class Promotions:
-    def __init__(self, database: Database) -> None:
-        self._db = database
+    def __init__(self, database: Database, lost_ledgers: Callable[[], Sequence[Path]] = tuple) -> None:
+        self._db, self._lost_ledgers = database, lost_ledgers
 
     def save(self, promotion: Promotion) -> None:
         """Record a new promotion, or one that was prepared again on a newer commit."""
@@ -58,6 +61,9 @@ class Promotions:
     def barred(self) -> dict[str, Promotion]:
         """Return the rejected and rolled-back promotions by `lasting_id`. Those candidates may never be promoted."""
         found = self._select("state IN (?, ?)", PromotionState.REJECTED, PromotionState.ROLLED_BACK)
+        for file in self._lost_ledgers():
+            with suppress(BadInput, sqlite3.Error, OSError), closing(read_only(file)) as connection:
+                found[:0] = Promotions(Database(file, connection)).barred().values()
         return {promotion.lasting_id: promotion for promotion in found}
 
     def get(self, promotion: str) -> Promotion:

@@ -62,6 +62,11 @@ class Runs:
         latest = self._select("WHERE question = ? ORDER BY rowid DESC LIMIT 1", key)
         return any(run.cancel_requested for run in latest)
 
+    def was_done(self, key: str) -> bool:
+        """Return whether the latest run of the run spec with this key came to its end."""
+        latest = self._select("WHERE question = ? ORDER BY rowid DESC LIMIT 1", key)
+        return any(run.state is RunState.DONE for run in latest)
+
     @staticmethod
     def new_id() -> str:
         return secrets.token_hex(4)
@@ -103,6 +108,15 @@ class Runs:
         """Return the first path of each of the run's candidates, by content hash."""
         sql = "SELECT file, min(path) FROM entries WHERE run = ? GROUP BY file"
         return dict(map(tuple, self._db.execute(sql, run)))
+
+    def paths(self, run: str) -> list[str]:
+        return [path for (path,) in self._db.execute("SELECT path FROM entries WHERE run = ?", run)]
+
+    def under(self, flow_run: str) -> str | None:
+        """Return the run that the flow run worked on."""
+        return next(
+            (run for (run,) in self._db.execute("SELECT run FROM flow_runs WHERE id = ?", flow_run)), None
+        )
 
     def publish(self, run: str, snapshot: Mapping[str, Any]) -> None:
         """Store the run's status, for `seatrial status` to read."""

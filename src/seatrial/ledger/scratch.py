@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from seatrial.errors import BadInput
 from seatrial.ledger import digests
-from seatrial.ledger.database import FORMAT, Database, connect
+from seatrial.ledger.database import Database, read_only
 from seatrial.ledger.ledger import Ledger, refuse_foreign
 
 
@@ -24,24 +23,7 @@ def scratch_ledger(folder: Path) -> Iterator[Ledger]:
         refuse_foreign(folder)
     with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
         file = folder / "ledger.db"
-        ledger = Ledger(Path(scratch), Database(file, _read_only(file)) if file.exists() else None)
+        ledger = Ledger(Path(scratch), Database(file, read_only(file)) if file.exists() else None)
         with suppress(OSError):
             shutil.copyfile(folder / digests.FILE_NAME, ledger.folder / digests.FILE_NAME)
         yield ledger
-
-
-def _read_only(file: Path) -> sqlite3.Connection:
-    """Open the ledger read-only. One of an older format is copied into memory, to be migrated there."""
-    # Even a read-only connection makes the WAL's files, or rewrites its index, unless it is told not to.
-    in_use = file.with_name(f"{file.name}-shm").exists()
-    uri = f"{file.as_uri()}?mode=ro&{'readonly_shm' if in_use else 'immutable'}=1"
-    try:
-        source = connect(uri, uri=True)
-        if source.execute("PRAGMA user_version").fetchone()[0] == FORMAT:
-            return source
-        source.backup(copy := connect(":memory:"))
-    except sqlite3.DatabaseError as error:
-        raise BadInput(
-            f"{file} cannot be read as a ledger: {error}. Restore it, or move it away to start anew."
-        ) from None
-    return copy

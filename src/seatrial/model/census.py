@@ -32,6 +32,8 @@ class Breakdown:
     high: float | None
     margin: float | None
     vetoes: bool
+    incumbent: float | None = None  # a metric's mean there
+    lower_is_better: bool | None = None  # if a metric's guard says
 
 
 @dataclass(frozen=True)

@@ -8,3 +8,7 @@ MOST_LINE_CHARACTERS = 10**6
 MOST_METRICS = 100
 MOST_SEEDS = 1_000_000
 MOST_LIST_BYTES = 100 * 10**6
+MOST_CONFIG_DEPTH = 40
+MOST_LANES = 10_000  # on one host, and of anything else that runs at once
+MOST_SCORE = 1e100  # its square, summed over every seed, must be finite
+MOST_PATTERN_S = 10  # of CPU, for each megabyte or two of output

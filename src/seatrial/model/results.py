@@ -169,6 +169,7 @@ class TrainResult:
     dispatched_s: list[float]
     candidates: list[str]
     metrics: dict[str, float]  # of the last step
+    id: str = ""
 
 
 @dataclass(frozen=True)

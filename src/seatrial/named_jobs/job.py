@@ -18,6 +18,7 @@ from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemSet
 from seatrial.model.jobs import Job
+from seatrial.model.limits import MOST_SEEDS
 from seatrial.model.results import ItemResult, NamedJobResult
 from seatrial.named_jobs.host_faults import STREAK
 from seatrial.scheduler.lanes import Need
@@ -43,6 +44,10 @@ class NamedJob:
         if name not in (jobs := project.settings.jobs):
             advice = f"The jobs are {', '.join(jobs)}." if jobs else "Add one, with a command."
             raise project.mistake(f"there is no [jobs.{name}] table. {advice}")
+        if len(items) > MOST_SEEDS:
+            raise BadInput(
+                f"There are {len(items):,} items, and the limit is {MOST_SEEDS:,}. Run them in parts."
+            )
         for item in items:
             _check_item(item)
         require_secrets(project.settings, ["build", f"jobs.{name}"])
@@ -63,7 +68,12 @@ class NamedJob:
         need = Need(tags, frozenset([spec.source.build.key]))
         # Its other files are what it was run for, and are never changed.
         self.work = Work(
-            need, self._job_spec, lambda _: table.parallel, masked_files="*.log", contents=self._contents
+            need,
+            self._job_spec,
+            lambda _: table.parallel,
+            masked_files="*.log",
+            contents=self._contents,
+            measures=False,
         )
 
     def title(self, items: Sequence[Item]) -> str:

@@ -1,7 +1,6 @@
 """The message of a promotion's commit. It must let a reader judge the change without the ledger."""
 
 from collections.abc import Iterator, Sequence
-from textwrap import indent
 
 from seatrial.formats import wording
 from seatrial.model.census import Breakdown
@@ -97,17 +96,6 @@ def with_gate(message: str, lines: Sequence[str]) -> str:
     """Return the commit message with these gate lines in place of any earlier ones."""
     *body, trailer = (part for part in message.split("\n\n") if not part.startswith("Gate "))
     return "\n\n".join([*body, "\n".join(map(wording.one_line, lines)), trailer])
-
-
-def for_the_form(promotion: Promotion, message: str, refusal: str) -> str:
-    """Return the Markdown of a pending approval. Users' text is indented, so that it is shown as plain text."""
-    shown = [part for part in message.split("\n\n") if not part.startswith(("Candidate: ", "Seatrial-"))]
-    refused = ["**The last answer could not be carried out.**", indent(wording.printable(refusal), "    ")]
-    heading = (
-        f"**Promotion {promotion.id}** waits for your decision. The run's artifacts have the whole report."
-    )
-    body = indent(wording.printable("\n\n".join(shown)), "    ")
-    return "\n\n".join([*refused, heading, body] if refusal else [heading, body])
 
 
 def _families(floors: FamiliesResult, finalist: str) -> Iterator[str]:

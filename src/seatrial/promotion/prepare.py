@@ -11,7 +11,7 @@ from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import CensusResult, FamiliesResult
 from seatrial.promotion.check import check_commit
-from seatrial.promotion.commit import commit_to_branch, stage_tree
+from seatrial.promotion.commit import commit_to_branch, stage_tree, with_free_branch
 from seatrial.promotion.messages import commit_message, evidence
 from seatrial.promotion.promoter import Promoter
 from seatrial.promotion.rescore import rescore
@@ -131,7 +131,9 @@ def _commit(run: Run, draft: Promotion) -> Promotion:
     draft = replace(draft, terms=terms, gate=gate, watched=_watched(run, draft, prepared))
     promoter = Promoter(run.project, run.ledger)
     with promoter.turn():
-        earlier = [promotion for promotion in run.ledger.promotions.all() if promotion.id == draft.id]
+        known = {promotion.id: promotion for promotion in run.ledger.promotions.all()}
+        draft = with_free_branch(source.repository, prepared.commit, draft, known)
+        earlier = [known[draft.id]] if draft.id in known else []
         if earlier and earlier[0].state is not PromotionState.PREPARED:
             return earlier[0]  # someone decided while it was being checked
         if earlier:

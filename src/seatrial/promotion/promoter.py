@@ -1,21 +1,25 @@
 """Approves and rejects promotions. What has landed is always read from git, so every step may be repeated."""
 
 import getpass
+import os
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 
 from seatrial.config.project import Project
 from seatrial.errors import Unfinished
 from seatrial.git.fast_forward import fast_forward
-from seatrial.git.repository import GitFailed, Repository
+from seatrial.git.repository import HOOK_OF, GitFailed, Repository
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.promotion.advice import stale
 from seatrial.promotion.messages import with_gate
 from seatrial.promotion.settings_hash import RulesMatch, match_rules
-from seatrial.promotion.states import clear_dead_branches, has_landed, refresh
+from seatrial.promotion.states import clear_dead_branches, has_landed, refresh, refresh_landed
 from seatrial.system import locks
+
+_HOOK_WAIT_S = 10.0
 
 
 class NeedsRebase(Unfinished):
@@ -29,22 +33,53 @@ class Promoter:
         self._project = project
         self._remote = project.settings.promotion.push
         self._repository = Repository(project.root)
-        self._ledger = ledger
+        self._ledger, self._lock = ledger, ledger.lock_dir / "promotions"
 
     @contextmanager
     def turn(self) -> Iterator[int]:
         """Lock the promotions, bring their states up to date with git, and yield the lock's descriptor."""
-        with locks.hold(self._ledger.lock_dir / "promotions") as lock:
-            refresh(self._repository, self._ledger)
-            yield lock
-            clear_dead_branches(self._repository, self._ledger)
+        self._ledger.refuse_if_read_only()
+        deadline = time.monotonic() + _HOOK_WAIT_S
+        while self._is_in_a_hook:
+            if time.monotonic() > deadline:
+                raise Unfinished(
+                    f"A git hook cannot change promotions while process {locks.holder_of(self._lock)} waits for it. "
+                    "Start this command in the background, or after that one."
+                )
+            time.sleep(0.1)
+        with locks.hold(self._lock) as lock:
+            changes = self._ledger.changes
+            try:
+                refresh(self._repository, self._ledger)
+                yield lock
+                clear_dead_branches(self._repository, self._ledger)
+            finally:
+                if self._ledger.changes != changes:
+                    self._ledger.back_up()
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Like `turn`, for a block that changes nothing. It also works in a git hook, and in a read-only folder."""
+        if self._is_in_a_hook:
+            refresh_landed(self._repository, self._ledger)
+        with nullcontext() if self._ledger.is_read_only or self._is_in_a_hook else self.turn():
+            yield
+
+    @property
+    def _is_in_a_hook(self) -> bool:
+        parent = os.environ.get(HOOK_OF)
+        return (
+            bool(parent)
+            and locks.holder_of(self._lock).startswith(f"{parent} ")
+            and locks.is_held(self._lock)
+        )
 
     def promotions(self) -> list[Promotion]:
-        with self.turn():
+        with self.reading():
             return self._ledger.promotions.all()
 
     def get(self, name: str) -> Promotion:
-        with self.turn():
+        with self.reading():
             return self._ledger.promotions.get(name)
 
     def unproved(self) -> list[Promotion]:
@@ -138,8 +173,9 @@ class Promoter:
             message = with_gate(old, lines)
             if promotion.state is PromotionState.PREPARED and message != old:
                 self.refuse_if_amended(promotion)
+                tip = self._repository.tip(promotion.branch)
                 made = self._repository.commit(f"{promotion.commit_id}^{{tree}}", promotion.parents, message)
-                self._repository.run("update-ref", f"refs/heads/{promotion.branch}", made)
+                self._repository.run("update-ref", f"refs/heads/{promotion.branch}", made, tip or "")
                 self._ledger.promotions.save(replace(promotion, commit_id=made))
             return self._ledger.promotions.get(name)
 
@@ -152,6 +188,21 @@ class Promoter:
         verdicts = {name: found.get(name) or "not finished" for name in required}
         verdicts |= dict.fromkeys(self._ledger.gates.ever_slower(promotion.confirmation), "slower")
         return [f"{name} is {verdict}" for name, verdict in verdicts.items() if verdict != "pass"]
+
+    def obstacles(self, promotion: Promotion) -> dict[str, str]:
+        """Return what would make `approve` refuse, other than a gate, each with the flag that it then needs."""
+        found, rebase = (
+            {},
+            f"`seatrial approve {promotion.id} --rebase` checks it again, and lands it if it passes.",
+        )
+        if self._repository.tip(promotion.ref) != promotion.base:
+            found[f"{promotion.ref} has moved since this was measured. {rebase}"] = " --rebase"
+        elif (match := match_rules(self._project, promotion)) in (RulesMatch.EDITED, RulesMatch.OVERRIDDEN):
+            how = "has changed since" if match is RulesMatch.EDITED else "was overridden when"
+            found[f"seatrial.toml {how} this was measured. {rebase}"] = " --rebase"
+        if self._repository.tip(promotion.branch) not in (None, promotion.commit_id):
+            found[f"The branch {promotion.branch} has commits that were not measured."] = ""
+        return found
 
     def refuse_if_amended(self, promotion: Promotion) -> None:
         if self._repository.tip(promotion.branch) not in (None, promotion.commit_id):
@@ -215,10 +266,7 @@ class Promoter:
         try:
             fast_forward(self._repository, promotion.ref, promotion.base, promotion.commit_id, lock)
         except GitFailed as error:
-            raise Unfinished(
-                f"Promotion {promotion.id} has not landed, and {promotion.ref} is as it was. "
-                f"Commit or stash any local edits that git names, and approve again.\n{error}"
-            ) from None
+            raise Unfinished(f"Promotion {promotion.id} has not landed. {error}") from None
 
     def push(self, promotion: Promotion) -> None:
         if self._remote:
@@ -237,5 +285,5 @@ def refreshed_promoter(project: Project, ledger: Ledger) -> Promoter | None:
     """Bring the promotions up to date with git. Return None if there are none: a gate needs no repository."""
     if not ledger.query("SELECT 1 FROM promotions LIMIT 1"):
         return None
-    with (promoter := Promoter(project, ledger)).turn():
+    with (promoter := Promoter(project, ledger)).reading():
         return promoter

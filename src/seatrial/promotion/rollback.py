@@ -28,10 +28,7 @@ def roll_back(project: Project, ledger: Ledger, name: str, by: str | None, note:
             try:
                 fast_forward(repository, promotion.ref, tip, made, lock)
             except GitFailed as error:
-                raise Unfinished(
-                    f"Promotion {promotion.id} is not rolled back, and {promotion.ref} is as it was. "
-                    f"Commit or stash any local edits that git names, and try again.\n{error}"
-                ) from None
+                raise Unfinished(f"Promotion {promotion.id} is not rolled back. {error}") from None
     promotion = promoter.get(name)
     promoter.push(promotion)
     return promotion

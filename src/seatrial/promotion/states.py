@@ -18,6 +18,13 @@ def refresh(repository: Repository, ledger: Ledger) -> None:
         ledger.promotions.end_rollback(promotion, done=done)
 
 
+def refresh_landed(repository: Repository, ledger: Ledger) -> None:
+    """Record a landing that git has just made. This alone is safe while the command that lands it holds the lock."""
+    for promotion in ledger.promotions.in_state(PromotionState.PREPARED):
+        if promotion.decided_by and has_landed(repository, promotion):
+            ledger.promotions.decide(promotion, PromotionState.LANDED, promotion.decided_by, promotion.note)
+
+
 def has_landed(repository: Repository, promotion: Promotion) -> bool:
     return repository.contains(f"refs/heads/{promotion.ref}", promotion.landed_commit)
 

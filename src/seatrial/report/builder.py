@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from seatrial.config.project import Project
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.lookup import run_behind
+from seatrial.ledger.runs import RunState
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import Result
 from seatrial.promotion.promoter import Promoter
@@ -45,18 +46,23 @@ def build_report(
     promotion = result.promotion if result else _prepared_by(ledger, run)
     result = result or Result(run, "", ledger.jobs.counts(run))
     block = result.census.confirmation if result.census else None
-    parts = describe(result)
+    parts = describe(result) if record.state is not RunState.FAILED else []
     unpassed: Sequence[str] = ()
+    obstacles: dict[str, str] = {}
     if promotion and promotion.state is PromotionState.PREPARED:
-        unpassed = Promoter(project, ledger).unpassed_gates(promotion)
+        promoter = Promoter(project, ledger)
+        unpassed, obstacles = promoter.unpassed_gates(promotion), promoter.obstacles(promotion)
     if promotion and not block:
         block = ledger.evidence.get_attempt(promotion.confirmation)
         parts += [plots.effect(block.answer)] if block.answer else []
     parts += last_lines(ledger, result)
-    if steps := ledger.trainings.steps_of_run(run):
+    trained = result.train  # a later run may have gone on with its training
+    if steps := ledger.trainings.steps_of_run(run) or (
+        ledger.trainings.steps(trained.id)[: trained.steps] if trained else []
+    ):
         parts.append(plots.training_curves(steps))
     parts += describe_hosts(ledger, run)
-    overview = Overview(record, result, promotion, block, unpassed, flags)
+    overview = Overview(record, result, promotion, block, unpassed, flags, obstacles, ledger.runs.paths(run))
     leading = [part for part in parts if isinstance(part, Plot) and part.leading]
     started = time.strftime("%Y-%m-%d %H:%M %Z", time.localtime(record.started_at))
     return Report(

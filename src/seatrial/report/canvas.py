@@ -34,17 +34,20 @@ _STYLE: dict[Any, Any] = {
     "ytick.labelcolor": INK,
 }
 _WIDE = {"svg": 11.6, "png": 7.0}  # inches, for the HTML page and for the narrow column of Prefect's UI
+_NARROW = 3.9  # for a phone
 _draw_lock = threading.Lock()  # matplotlib's settings are global
 
 
-def data_uri(plot: Plot, kind: Literal["png", "svg"]) -> str:
+def data_uri(plot: Plot, kind: Literal["png", "svg"], *, narrow: bool = False) -> str:
     import matplotlib.style
     from matplotlib.figure import Figure
 
     warnings.filterwarnings("ignore", "Glyph .* missing from")
+    warnings.filterwarnings("ignore", "constrained_layout not applied")
     picture = io.BytesIO()
     with _draw_lock, matplotlib.style.context(["default", _STYLE]):
-        figure = Figure(figsize=(5.6 if plot.leading else _WIDE[kind], plot.inches), layout="constrained")
+        width = _NARROW if narrow else 5.6 if plot.leading else _WIDE[kind]
+        figure = Figure(figsize=(width, plot.inches + (0.4 if narrow else 0)), layout="constrained")
         plot.draw(figure)
         figure.savefig(picture, format=kind, dpi=100 if kind == "png" else 200)
     media = {"png": "image/png", "svg": "image/svg+xml"}[kind]

@@ -45,7 +45,7 @@ class CiFiles:
             is_cancelled = isinstance(error, Cancelled | KeyboardInterrupt)
             why = "The gate was cancelled." if is_cancelled else mask_text(str(error), self._secrets)
             self.result = self.result or self._unfinished(
-                why, None if isinstance(error, BadInput) else Blame.CLUSTER
+                why, None if is_cancelled or isinstance(error, BadInput) else Blame.CLUSTER
             )
             raise
         finally:

@@ -23,10 +23,10 @@ def last_lines(ledger: Ledger, result: Result) -> list[Part]:
         alike.setdefault(tuple(_tail(folder)), []).append((title, job))
     parts: list[Part] = []
     for lines, ((title, job), *others) in alike.items():
-        title += f", and the same in {len(others)} more" if others else ""
+        title += ", and the same in others" if others else ""
         parts.append(Log(title, lines, f"`seatrial logs {job}` has all of it."))
-    if more := sum(1 for _ in failures):
-        parts.append(Cell(f"{more} more failed. `seatrial logs JOB` shows any job.", Tone.BAD))
+    if next(failures, None):
+        parts.append(Cell("`seatrial logs` lists every job, and shows the others that failed.", Tone.BAD))
     return parts
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from seatrial.formats import wording
 from seatrial.report.builder import Report
 from seatrial.report.canvas import data_uri
-from seatrial.report.parts import Cell, Log, Part, Plot, Table, Tone
+from seatrial.report.parts import CODE, Cell, Log, Part, Plot, Table, Tone
 
 _MOST_ROWS = 100
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]|^[-+=]")
@@ -58,11 +58,16 @@ def text(cell: Cell | str) -> str:
     """Return the cell as one line of escaped markdown."""
     plain = wording.one_line(cell if isinstance(cell, str) else cell.text).strip()
     spans = (
-        f"`{span}`" if index % 2 else _MARKUP.sub(r"\\\g<0>", span)
-        for index, span in enumerate(_ADDRESS.split(plain))
+        f"`{span}`" if index % 2 and "|" not in span else _escaped(span)
+        for index, span in enumerate(CODE.split(plain))
     )
     escaped = _NUMBERED.sub(r"\1\\", "".join(spans))
     return f"**{escaped}**" if escaped and isinstance(cell, Cell) and cell.tone is Tone.BAD else escaped
+
+
+def _escaped(plain: str) -> str:
+    spans = enumerate(_ADDRESS.split(plain))
+    return "".join(f"`{span}`" if index % 2 else _MARKUP.sub(r"\\\g<0>", span) for index, span in spans)
 
 
 def _fenced(lines: Iterable[str]) -> str:

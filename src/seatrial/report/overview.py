@@ -1,8 +1,7 @@
 """The top of a report: all that a person needs in order to decide."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 
 from seatrial.formats import wording
 from seatrial.ledger.runs import RunRecord, RunState
@@ -11,9 +10,17 @@ from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import Result
 from seatrial.promotion.advice import measure_again
 from seatrial.report import tables
+from seatrial.report.doubts import losses
 from seatrial.report.gate import tone_of
 from seatrial.report.headline import headline
 from seatrial.report.parts import Cell, Tone
+
+
+def shortest_unique(path: str, paths: Collection[str]) -> str:
+    """Return the file's name, with as many of its folders as tell it from the other paths."""
+    parts, others = path.split("/"), [other.split("/") for other in paths if other != path]
+    sizes = (size for size in range(1, len(parts)) if all(other[-size:] != parts[-size:] for other in others))
+    return "/".join(parts[-next(sizes, len(parts)) :])
 
 
 @dataclass(frozen=True)
@@ -26,6 +33,8 @@ class Overview:
     block: ConfirmationAttempt | None
     unpassed_gates: Sequence[str]
     flags: str  # that a command needs in order to find the project
+    obstacles: Mapping[str, str]  # to approving, each with the flag that it needs
+    names: Collection[str]  # of the run's candidates
 
     @property
     def candidate(self) -> str | None:
@@ -80,6 +89,8 @@ class Overview:
             yield Cell(self.run.error, Tone.BAD if self.run.state is RunState.FAILED else Tone.DOUBTFUL)
         if self.unpassed_gates:
             yield Cell(f"The gate has not passed: {wording.some(self.unpassed_gates)}.", Tone.BAD)
+        yield from (Cell(obstacle, Tone.BAD) for obstacle in self.obstacles)
+        yield from losses(result.census)
         yield from tables.scoring_warnings(result)
         floor_result = result.families and result.families.candidates.get(self.candidate or "")
         if floor_result and (marginal := [share.family for share in floor_result.shares if share.marginal]):
@@ -105,14 +116,17 @@ class Overview:
         if faults := result.faults:
             said = f"{wording.count(len(faults), 'candidate')} failed to run: {wording.some(list(faults))}."
             yield Cell(said, Tone.DOUBTFUL)
-        if result.jobs.requeued:
+        if result.jobs.requeued and self.run.state is not RunState.FAILED:
             said = f"Jobs went back in the queue {wording.count(result.jobs.requeued, 'time')}."
             yield Cell(f"{said} See the lanes below.", Tone.DOUBTFUL)
 
     def commands(self) -> Iterator[tuple[str, str]]:
         if self.promotion and self.waits:
             override = ' --override "REASON"' if self.unpassed_gates else ""
-            yield "Approve", f"seatrial approve {self.promotion.id}{self.flags}{override}"
+            yield (
+                "Approve",
+                f"seatrial approve {self.promotion.id}{self.flags}{''.join(self.obstacles.values())}{override}",
+            )
             yield "Reject", f"seatrial reject {self.promotion.id}{self.flags}"
         if self.promotion and self.promotion.state is PromotionState.STALE:
             yield "Measure it again", measure_again(self.promotion) + self.flags
@@ -123,9 +137,14 @@ class Overview:
             )
 
     def _verdict_on(self, promotion: Promotion) -> Cell:
-        name = promotion.candidate if promotion.merges else PurePosixPath(promotion.candidate).name
+        name = promotion.candidate if promotion.merges else shortest_unique(promotion.candidate, self.names)
         if self.unpassed_gates:
             return Cell(f"{name} scores better than the incumbent, but has not passed its gate.", Tone.BAD)
+        if self.waits and (self.obstacles or any(losses(self.result.census))):
+            return Cell(
+                f"{name} is better than the incumbent overall, but read the warnings before you approve.",
+                Tone.DOUBTFUL,
+            )
         if self.waits:
             return Cell(f"{name} is better than the incumbent, and waits for your approval.", Tone.GOOD)
         if promotion.rollback:

@@ -1,5 +1,6 @@
 """The parts of a report. Every cell is plain text, so that a renderer has nothing to interpret."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -55,3 +56,6 @@ class Log:
 
 
 Part = Table | Cell | Plot | Log
+
+CODE = re.compile(r"(?<![^\s(])`([\w-][^`\n]*)`(?![^\s.,;:)])")
+"""A command or a key within a message, which is shown as code."""

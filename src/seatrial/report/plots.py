@@ -8,7 +8,7 @@ from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.model.families import Share
 from seatrial.model.gate import GateResult, GateVerdict
 from seatrial.model.results import CensusResult, FamiliesResult, FloorResult
-from seatrial.model.training import TrainingStep
+from seatrial.model.training import HELD_OUT, TrainingStep
 from seatrial.report.canvas import AMBER, BLUE, FAINT, GREEN, GREY, INK, RED
 from seatrial.report.parts import Plot
 
@@ -83,7 +83,7 @@ def floors(result: FamiliesResult, finalist: str | None) -> list[Plot]:
         _name_rows(axes, [share.family for share in shown])
         axes.set_xlim(0, 102)
         axes.xaxis.set_major_formatter("{x:.0f}%")
-        figure.legend(loc="outside lower center", ncols=4)
+        figure.legend(loc="outside lower center", ncols=4, columnspacing=0.8, handletextpad=0.2)
 
     note = "The share of runs that held" + (", with the finalist's 95% interval." if own else ".")
     if len(shown) < len(judged):
@@ -107,10 +107,10 @@ def screening(result: CensusResult) -> list[Plot]:
                 axes.plot(means, [row] * len(means), "o", color=colour, ms=size, label=label * (row == 0))
         _name_rows(axes, [f"{len(round_.means)} on {round_.seeds} seeds" for round_ in rounds])
         axes.set_xlabel(f"score: {wording.screening_figure(result)}")
-        figure.legend(loc="outside right upper")
+        figure.legend(loc="outside upper right", ncols=3)
 
     note = "Screening only chooses the finalist. Its means flatter whoever leads, and are no evidence."
-    return [Plot("Screening rounds", draw, 0.9 + 0.35 * len(rounds), note)] if rounds else []
+    return [Plot("Screening rounds", draw, 1.15 + 0.35 * len(rounds), note)] if rounds else []
 
 
 def gate_points(result: GateResult, *, leading: bool) -> list[Plot]:
@@ -135,7 +135,7 @@ def gate_points(result: GateResult, *, leading: bool) -> list[Plot]:
             axes.plot(100 * point.effect, row, "o", color=colour, markersize=5)
         _name_rows(axes, [name for name, _ in shown])
         axes.xaxis.set_major_formatter("{x:+g}%")
-        axes.set_xlabel("change from the baseline (right is better)")
+        axes.set_xlabel("change (right is better)")
 
     note = "Green passed, amber is inconclusive, and red did not pass. Bars are 95% intervals."
     if len(shown) < len(points):
@@ -146,12 +146,14 @@ def gate_points(result: GateResult, *, leading: bool) -> list[Plot]:
 
 def training_curves(steps: Sequence[TrainingStep]) -> Plot:
     """Plot the reward, or else the trainer's first few metrics; then staleness and worker use."""
-    reported = list(dict.fromkeys(name for step in steps for name in step.metrics))
+    reported = list(dict.fromkeys(name for step in steps for name in step.metrics if name != HELD_OUT))
+    held_out = {step.step: step.metrics[HELD_OUT] for step in steps if HELD_OUT in step.metrics}
     names = ["reward"] if "reward" in reported else reported[:_MOST_METRICS]
     curves = [(name, {s.step: s.metrics[name] for s in steps if name in s.metrics}) for name in names]
+    curves += [("held-out score", held_out)] if held_out else []
+    heights = [1.9] * len(curves) + [1.0, 1.0]
     curves.append(("staleness (steps)", {step.step: step.staleness for step in steps}))
     curves.append(("worker use", {step.step: step.worker_use for step in steps}))
-    heights = [1.9] * len(names) + [1.0, 1.0]
 
     def draw(figure: "Figure") -> None:
         from matplotlib.ticker import MaxNLocator, PercentFormatter
@@ -176,7 +178,8 @@ def _floored(floor_result: FloorResult) -> Mapping[str, Share]:
 
 
 def _name_rows(axes: "Axes", names: Sequence[str]) -> None:
-    axes.set_yticks(range(len(names)), map(wording.label, names))
+    most = 28 if axes.figure.bbox.width / axes.figure.dpi > 5 else 18
+    axes.set_yticks(range(len(names)), [wording.label(name, most) for name in names])
     axes.set_ylim(len(names) - 0.4, -0.6)
     axes.tick_params(axis="y", length=0)
     axes.spines["left"].set_visible(False)

@@ -11,6 +11,7 @@ from seatrial.model.results import CensusResult, FamiliesResult, FloorResult, Re
 from seatrial.promotion.advice import measure_again
 from seatrial.report import plots
 from seatrial.report.breakdowns import describe_breakdowns, describe_comparison
+from seatrial.report.doubts import losses
 from seatrial.report.gate import describe_gate
 from seatrial.report.named_job import describe_named_job
 from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
@@ -37,7 +38,7 @@ def describe(result: Result) -> list[Part]:
         floor_results = result.families.candidates
         parts += [
             *plots.floors(result.families, result.census.finalist if result.census else None),
-            families(result.families),
+            families(result.families, result.census.finalist if result.census else None),
             *_faults({name: s.fault for name, s in floor_results.items() if s.fault}),
         ]
     if found := result.census:
@@ -54,6 +55,7 @@ def describe(result: Result) -> list[Part]:
         ]
         if said := means(found):
             parts.append(Cell(f"Mean score: {said}."))
+        parts += losses(found) if found.verdict is CensusVerdict.BETTER else ()
         parts += [
             Cell(f"{name} gains too, and is vetoed: {'; '.join(vetoes)}.", Tone.DOUBTFUL)
             for name, vetoes in found.vetoed.items()
@@ -87,7 +89,7 @@ def scoring_warnings(result: Result) -> list[Cell]:
     return [Cell(wording.scoring_changes(branch), Tone.BAD) for branch in flagged]
 
 
-def families(result: FamiliesResult) -> Table:
+def families(result: FamiliesResult, finalist: str | None = None) -> Table:
     floors = {share.family: share.floor for share in result.incumbent.shares if share.floor is not None}
     wide = len(floors) > _MOST_FAMILY_COLUMNS
 
@@ -107,8 +109,11 @@ def families(result: FamiliesResult) -> Table:
 
     rows = [
         row("(incumbent)", result.incumbent),
-        *(row(PathCell(name), floor_result) for name, floor_result in result.candidates.items()),
+        *(row(PathCell(name), each) for name, each in result.candidates.items() if name != finalist),
     ]
+    if finalist in result.candidates:
+        name, _, *shares = row(PathCell(finalist, Tone.GOOD), own := result.candidates[finalist])
+        rows.insert(0, [name, Cell(f"{own.verdict}: the finalist", Tone.GOOD), *shares])
     if not wide:
         rows.insert(
             0, [Cell(text, Tone.QUIET) for text in ("(floor)", "", *map(wording.percent, floors.values()))]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from seatrial.formats import wording
 from seatrial.ledger.events import Absence
 from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.runs import RunState
 from seatrial.model.jobs import Attempt, AttemptState
 from seatrial.report.canvas import RED
 from seatrial.report.parts import Cell, Part, Plot, Table, Tone
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 _COLOURS = ("#8795a3", "#2563a8", "#74aede", "#3f9d8f", "#d9a441", "#8268b5", "#17784a", "#b58a6b")  # no red
 _MOST_SHAPES = 1500  # more bars than this are smaller as pixels
-_LOSSES = {AttemptState.LOST: "was lost", AttemptState.FAULTY: "failed there"}
+_MARKS = {AttemptState.LOST: ("job lost", "X"), AttemptState.FAULTY: ("command failed", "v")}
 
 
 def describe_hosts(ledger: Ledger, run: str) -> list[Part]:
@@ -28,16 +29,21 @@ def describe_hosts(ledger: Ledger, run: str) -> list[Part]:
         (gap.since, gap.host, f"away for {wording.duration(gap.until - gap.since)}", gap.reason)
         for gap in absences
     ] + [
-        (a.ended_at or a.started_at, a.host, f"job {a.job} ({names[a.job]}) {_LOSSES[a.state]}", a.note or "")
+        (a.ended_at or a.started_at, a.host, f"job {a.job} ({names[a.job]}) was lost", a.note or "")
         for a in attempts
-        if a.state in _LOSSES
+        if a.state is AttemptState.LOST
     ]
     rows = [
         (time.strftime("%H:%M:%S", time.localtime(at)), host, Cell(what, Tone.BAD), why)
         for at, host, what, why in sorted(losses)
     ]
     parts: list[Part] = [_timeline(attempts, absences, names)] if attempts or absences else []
-    return [*parts, Table("Host losses", ("when", "host", "what", "why"), rows)] if rows else parts
+    parts += [Table("Host losses", ("when", "host", "what", "why"), rows)] if rows else []
+    # In a run that failed, the fault was the command's, and its error says so.
+    faults = {a.host: a.note or "" for a in attempts if a.state is AttemptState.FAULTY}
+    if faults and ledger.runs.get(run).state is not RunState.FAILED:
+        parts.append(Table("Hosts that were set aside", ("host", "why"), list(faults.items())))
+    return parts
 
 
 def _timeline(attempts: Sequence[Attempt], absences: Sequence[Absence], names: Mapping[int, str]) -> Plot:
@@ -53,7 +59,7 @@ def _timeline(attempts: Sequence[Attempt], absences: Sequence[Absence], names: M
         from matplotlib.collections import PolyCollection
 
         axes = figure.subplots()
-        bars, lost = defaultdict(list), []
+        bars, marked = defaultdict(list), defaultdict(list)
         for row, host in enumerate(hosts):
             lanes = _into_lanes([attempt for attempt in attempts if attempt.host == host], last)
             for number, lane in enumerate(lanes):
@@ -62,8 +68,8 @@ def _timeline(attempts: Sequence[Attempt], absences: Sequence[Absence], names: M
                     left, right = x(attempt.started_at), x(attempt.ended_at)
                     kind = names[attempt.job].split()[0]
                     bars[kind].append([(left, top), (right, top), (right, bottom), (left, bottom)])
-                    if attempt.state in _LOSSES:
-                        lost.append((right, (top + bottom) / 2))
+                    if attempt.state in _MARKS:
+                        marked[_MARKS[attempt.state]].append((right, (top + bottom) / 2))
         in_order = sorted(bars, key=lambda kind: min(bars[kind]))
         for kind, colour in zip(in_order, cycle(_COLOURS)):
             crowded = len(attempts) > _MOST_SHAPES
@@ -73,8 +79,8 @@ def _timeline(attempts: Sequence[Attempt], absences: Sequence[Absence], names: M
             span = hosts.index(gap.host), x(gap.until) - x(gap.since), 0.94, x(gap.since)
             label = "host away" if number == 0 else ""
             axes.barh(*span, fc=(RED, 0.15), ec=RED, hatch="///", lw=0, label=label)
-        if lost:
-            axes.plot(*zip(*lost, strict=True), "X", color=RED, mec="white", ms=8, label="job lost")
+        for (label, mark), places in marked.items():
+            axes.plot(*zip(*places, strict=True), mark, color=RED, mec="white", ms=8, label=label)
         axes.set_yticks(range(len(hosts)), map(wording.label, hosts))
         axes.set(xlim=(0, 1.01 * x(last) or 1), ylim=(len(hosts) - 0.5, -0.5), xlabel=unit)
         axes.tick_params(axis="y", length=0)

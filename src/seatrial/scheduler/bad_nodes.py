@@ -2,18 +2,21 @@
 
 from collections import defaultdict
 
+from seatrial.scheduler.health import ASIDE_S
+
 MOST_NODES = 3  # that one job fails on, before the failure is its own
 
 
 class BadNodes:
-    """A node is bad once a job that failed there has worked on another."""
+    """A node is bad once a job that failed there has worked on another. A fluke looks the same, so that expires."""
 
     def __init__(self) -> None:
-        self._bad: set[str] = set()
+        self._bad: dict[str, float] = {}  # until when
         self._failed_on: defaultdict[int, list[str]] = defaultdict(list)
         self._worked_on: defaultdict[str, set[str]] = defaultdict(set)  # by step
 
-    def avoided(self, job: int) -> tuple[str, ...]:
+    def avoided(self, job: int, now: float) -> tuple[str, ...]:
+        self._bad = {node: until for node, until in self._bad.items() if now < until}
         return tuple(sorted({*self._bad, *self._failed_on.get(job, ())}))
 
     def record_failure(self, job: int, step: str, node: str) -> bool:
@@ -27,9 +30,9 @@ class BadNodes:
             return False
         return True
 
-    def record_success(self, job: int, step: str, node: str) -> list[str]:
+    def record_success(self, job: int, step: str, node: str, now: float) -> list[str]:
         """Return the nodes that this shows to be bad."""
         self._worked_on[step].add(node)
-        found = sorted(set(self._failed_on.pop(job, ())) - {node} - self._bad)
-        self._bad.update(found)
+        found = sorted(set(self._failed_on.pop(job, ())) - {node} - self._bad.keys())
+        self._bad |= dict.fromkeys(found, now + ASIDE_S)
         return found

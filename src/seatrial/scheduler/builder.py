@@ -3,11 +3,10 @@
 import logging
 from dataclasses import replace
 from functools import partial
-from typing import cast
 
 from seatrial import progress
 from seatrial.config.settings import BuildTable
-from seatrial.errors import HostFault, LinkDown, Refused, SeatrialError, Unfinished
+from seatrial.errors import HostFault, LinkDown, Refused
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec
 from seatrial.model.candidate import Build
@@ -18,7 +17,6 @@ from seatrial.scheduler.health import Reachability
 from seatrial.scheduler.lanes import HostState, LaneAllocator, Need
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import FAILS_AFTER_LOSSES, Work
-from seatrial.system.threads import start_thread
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +49,7 @@ class Builder:
         self._run, self._on_one, self._blames_hosts = run, on_one, not branch
         self._busy: set[str] = set()
         self._stopped = False
-        run.threads.append(start_thread(self._start_due_builds))
+        run.threads.append(run.fleet.start_thread(self._start_due_builds))
 
     def stop(self) -> None:
         self._stopped = True
@@ -95,7 +93,7 @@ class Builder:
                 if self._on_one:
                     due = [] if set(present) & {*ready, *self._busy} else due[:1]
                 self._busy.update(due)
-            run.threads.extend(start_thread(partial(self._build_on, name)) for name in due)
+            run.threads.extend(run.fleet.start_thread(partial(self._build_on, name)) for name in due)
             if not self._on_one and shown != (len(ready), len(fitting)):
                 progress.report(f"build {self.branch}".strip(), *(shown := (len(ready), len(fitting))))
             run.fleet.stopped.wait(POLL_S)
@@ -119,9 +117,6 @@ class Builder:
                 self.failures[name] = job.id if job else 0, str(fault)
                 if self._blames_hosts:
                     self.blame_hosts()
-        except Exception as error:
-            known = isinstance(error, SeatrialError)
-            run.fleet.stop(cast(SeatrialError, error) if known else Unfinished(f"The build broke: {error!r}"))
         finally:
             self._busy.discard(name)
 

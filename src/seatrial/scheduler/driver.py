@@ -18,7 +18,6 @@ from seatrial.scheduler.fleet import POLL_S
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import ALONE_AFTER_LOSSES, FAILS_AFTER_LOSSES, JobOutput, Work
 from seatrial.scheduler.sizing import SizingPolicy
-from seatrial.system.threads import start_thread
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +71,7 @@ class Driver:
             idle = len(active) < self._fleet.count_lanes(self._work.need)
             wanted = idle or any(claim.wanted for claim in self._fleet.other_runs)
             for job in sizing.overdue(time.monotonic(), lanes_wanted=wanted):
-                start_thread(partial(self._take_back, job))
+                self._fleet.start_thread(partial(self._take_back, job))
             if ended := [self._reap(future) for future in wait(active, POLL_S, FIRST_COMPLETED).done]:
                 on_progress(ended)
 

@@ -8,12 +8,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from seatrial.config.settings import HostTable
-from seatrial.errors import Cancelled, HostLost, SeatrialError
+from seatrial.errors import Cancelled, GaveUp, HostLost, SeatrialError
 from seatrial.hosts.host import Host
 from seatrial.model.fingerprint import fingerprint
 from seatrial.scheduler.health import Health, Reachability
 from seatrial.scheduler.lanes import HostState, LaneAllocator, LaneRequest, Need
 from seatrial.scheduler.sharing import Claim, must_yield
+from seatrial.system.threads import start_thread
 
 log = logging.getLogger(__name__)
 
@@ -231,6 +232,19 @@ class Fleet:
         with self._lock:
             self._stop_error = self._stop_error or error
             self.stopped.set()
+
+    def start_thread(self, work: Callable[[], object]) -> threading.Thread:
+        """Start a thread that the run depends on. If it raises, the run stops, so that nothing waits for it."""
+
+        def guarded() -> None:
+            try:
+                work()
+            except SeatrialError as error:
+                self.stop(error)
+            except Exception as error:  # such as a full disk, which must not cost the work on the hosts
+                self.stop(GaveUp(f"The run cannot go on: {error!r}. The same command resumes it."))
+
+        return start_thread(guarded)
 
     def check(self) -> None:
         """Raise the error that stopped the run, if it has stopped."""

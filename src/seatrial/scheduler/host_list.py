@@ -12,7 +12,6 @@ from seatrial.ledger.jobs import Jobs
 from seatrial.model.jobs import Attempt
 from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.probing import watch
-from seatrial.system.threads import start_thread
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +58,7 @@ class HostList:
 
     def _add_host(self, host: Host, *, listed: bool = True) -> None:
         self._fleet.add(host, listed=listed)
-        start_thread(partial(watch, host, self._fleet, self._jobs))
+        self._fleet.start_thread(partial(watch, host, self._fleet, self._jobs))
 
     def _text(self) -> bytes | None:
         try:

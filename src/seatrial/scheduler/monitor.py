@@ -13,7 +13,7 @@ from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.health import Reachability
 from seatrial.scheduler.host_list import HostList
 from seatrial.scheduler.lanes import BREAKER_FAILURES, HostState, LaneAllocator, Need, WaitReason
-from seatrial.system.threads import in_parallel, start_thread
+from seatrial.system.threads import in_parallel
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class RunMonitor:
         with fleet.locked():  # so that no host gets a job before it is known to be paused
             self._host_list = HostList(project, fleet, ledger.jobs, ledger.jobs.running(run))
             self._tick()
-        self._thread = start_thread(self._loop)
+        self._thread = fleet.start_thread(self._loop)
 
     def close(self) -> None:
         """Stop the attempts that the ledger no longer counts, and disconnect. Call it after the fleet has stopped."""
@@ -51,17 +51,16 @@ class RunMonitor:
         in_parallel(disconnect, reachable)
 
     def _loop(self) -> None:
-        try:
-            while not self._fleet.stopped.wait(TICK_S):
-                self._host_list.refresh()
-                self._tick()
-        except Exception as error:
-            # With this thread gone, nothing would ever end a wait.
-            self._fleet.stop(GaveUp(f"The run cannot go on: {error!r}. The same command resumes it."))
+        while not self._fleet.stopped.wait(TICK_S):
+            self._host_list.refresh()
+            self._tick()
 
     def _tick(self) -> None:
         if self.interrupted or self._ledger.runs.cancel_requested(self._run):
             self._fleet.stop(Cancelled("The run was cancelled. What it measured is kept."))
+        if self._ledger.database.is_gone:
+            cure = "`seatrial ledger restore` brings back what it had measured. Then run the same command."
+            self._fleet.stop(Unfinished(f"{self._ledger.folder} was removed during the run. {cure}"))
         paused, now = self._ledger.runs.paused_hosts(), time.monotonic()
         with self._fleet.locked() as lanes:
             for name, state in lanes.hosts.items():

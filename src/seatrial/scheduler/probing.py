@@ -13,6 +13,7 @@ from seatrial.scheduler.health import Reachability
 
 log = logging.getLogger(__name__)
 
+PROBE_S = 1.0
 PING_S = 5.0
 TIDY_S = 3600.0
 
@@ -52,7 +53,7 @@ def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
             reason = f"{host.name} cannot work in {host.table.work_dir}: {error}"
             fleet.mark(host.name, Reachability.REFUSED, reason)
             return
-        fleet.stopped.wait(1.0 if up or now - since < 120 else 10.0)
+        fleet.stopped.wait(PROBE_S if up or now - since < 120 else 10 * PROBE_S)
 
 
 def _clean_and_mark_up(host: Host, fleet: Fleet, jobs: Jobs) -> None:

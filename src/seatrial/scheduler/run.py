@@ -89,6 +89,7 @@ class Run:
         result = Result(self.id, spec.commit, counts, incumbent=spec.incumbent_name, **steps)
         result = replace(result, left_out=spec.left_out, branches=spec.branches)
         self.ledger.results.save(result)
+        self.ledger.back_up()
         self.on_result(result)
         return result
 
@@ -140,7 +141,7 @@ def start_run(
             raise Cancelled("The run that this command had joined was cancelled.")
         run = Run(run_id, spec, executor, again=again, joined=joined.is_set())
         run.fleet.priority = priority
-        _begin(run, resumed=resumed)
+        begin_run(run, resumed=resumed)
         monitor = RunMonitor(run.project, run.fleet, run.ledger, run.id)
         stack.enter_context(cancelled_by_signals(monitor))
         stack.enter_context(leases.hold(run.fleet))
@@ -154,6 +155,7 @@ def start_run(
 @contextmanager
 def lock_run(ledger: Ledger, kind: str, key: str, on_wait: Callable[[], None]) -> Iterator[tuple[str, bool]]:
     """Become the one controller for this key. Yield the run's id, and whether that run is being resumed."""
+    ledger.refuse_if_read_only()
     with locks.hold(ledger.runs.spec_lock(key), on_wait=on_wait):
         run_id = (resumed := ledger.runs.resumable(key)) or ledger.runs.next_id(kind)
         with locks.hold(ledger.runs.life_lock(run_id)):
@@ -178,10 +180,13 @@ def end_run(ledger: Ledger, run_id: str, error: BaseException | None) -> None:
             ledger.jobs.close_run(run_id, faulty_fail=state is RunState.FAILED)
         if isinstance(error, BreakerTripped):
             ledger.events.add("breaker.tripped", run_id, str(error), run=run_id)
-        ledger.runs.end(run_id, state, str(error) if error else None)
+        ledger.runs.end(run_id, state, wording.printable(error) if error else None)
+    if error:
+        ledger.back_up()
 
 
-def _begin(run: Run, *, resumed: bool) -> None:
+def begin_run(run: Run, *, resumed: bool) -> None:
+    """Record that the run has begun, and say what the user should know before it works."""
     spec, settings = run.spec, run.project.settings
     with run.ledger.transaction():
         run.ledger.runs.begin(run.id, spec.kind, spec.key, spec.commit, spec.candidate_ids)
@@ -196,7 +201,7 @@ def _begin(run: Run, *, resumed: bool) -> None:
     log.info("%s run %s: %s%s.", "Resuming" if resumed else "Starting", run.id, spec.kind, built)
     if built and (changes := spec.unbuilt_changes()):
         log.warning("%s. Commit them to have them measured.", wording.uncommitted(changes))
-    if warning := disk_warning(run.ledger.folder):
+    for warning in filter(None, (disk_warning(run.ledger.folder), run.ledger.backups.advice())):
         log.warning("%s", warning)
     _warn_of(spec.left_out)
 

@@ -4,10 +4,10 @@ import logging
 import math
 import threading
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from seatrial.errors import CheckpointChanged, HostFault, HostLost, LinkDown, Refused
@@ -19,11 +19,11 @@ from seatrial.hosts.slurm import SlurmState
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.content import Content, Upload
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobState
-from seatrial.scheduler.bad_nodes import BadNodes
 from seatrial.scheduler.checkpoints import Checkpoints
 from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.health import Reachability
 from seatrial.scheduler.lanes import LaneAllocator, LaneRequest, Need
+from seatrial.scheduler.reruns import Reruns
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +53,8 @@ class Work:
         lambda job: ()
     )  # it prefers the hosts that hold them
 
+    measures: bool = True  # so its results count only if its files stayed as they were
+
     def kept_on(self, host: str) -> "Work":
         return replace(self, preferred_host=lambda job: host)
 
@@ -67,9 +69,7 @@ class StartedJob:
     session: Session
     lane_s: float
     adopted: bool  # an earlier controller started it, so `lane_s` is too short
-    links: tuple[Upload, ...] = field(
-        default=(), kw_only=True
-    )  # the checkpoints that it reads where they lie
+    uploads: tuple[Upload, ...] = field(default=(), kw_only=True)
     node: str = field(default="", kw_only=True)  # on a cluster
 
 
@@ -92,7 +92,7 @@ class Runner:
         self.checkpoints = Checkpoints(fleet, patience_s)
         self._fleet, self._ledger, self._jobs = fleet, ledger, ledger.jobs
         self._rebooted_at: dict[str, float] = {}
-        self._bad_nodes: defaultdict[str, BadNodes] = defaultdict(BadNodes)
+        self._reruns = Reruns(fleet, ledger, partial(self.lose, counts=False))
 
     @contextmanager
     def start(
@@ -144,7 +144,7 @@ class Runner:
                 with self.start(job, replace(work, need=need)) as started:
                     started.session.close()
                     output = JobOutput(**vars(started), folder=self._fetch_output(started, work))
-                    if not (output.node and self._goes_to_another_node(output)):
+                    if not self._requeue_if_doubtful(output, work):
                         yield output
                         return
                 job, work = self._jobs.get(job.id), work.kept_on(output.attempt.host)
@@ -175,40 +175,19 @@ class Runner:
         log.warning("Job %s (%s) goes back in the queue: %s.", job.id, job.name, why)
         return HostLost(why)
 
-    def _goes_to_another_node(self, output: JobOutput) -> bool:
-        """Return whether all of a cluster's job failed, and is to be tried on another node before it is judged."""
-        job, host = output.job, output.attempt.host
-        calls = [Output(folder) for folder in sorted(output.folder.iterdir())]
-        if calls and all(call.exit_status and not call.timed_out for call in calls):
-            return self._blames_node(
-                job, output.attempt, output.node, calls[0].explain(calls[0].failure or "")
-            )
-        with self._fleet.locked():
-            worked = any(call.exit_status == 0 for call in calls)
-            found = self._bad_nodes[host].record_success(job.id, job.step, output.node) if worked else []
-        for node in found:
-            said = f"The node {node} of {host} is excluded: job {job.id} failed there, and worked on {output.node}."
-            log.warning("%s", said)
-            self._ledger.events.add("host.lost", node, said, run=job.run)
-        return False
-
-    def _blames_node(self, job: Job, attempt: Attempt, node: str, failure: str) -> bool:
-        with self._fleet.locked():
-            is_retried = self._bad_nodes[attempt.host].record_failure(job.id, job.step, node)
-        if is_retried:
-            self.lose(
-                job, attempt, f"it is tried on another node than {node}, where it {failure}", counts=False
-            )
-        return is_retried
+    def _requeue_if_doubtful(self, output: JobOutput, work: Work) -> bool:
+        ended, reruns = (output.job, output.attempt, output.folder), self._reruns
+        return reruns.requeue_if_copy_changed(*ended, output.uploads, measures=work.measures) or (
+            bool(output.node) and reruns.requeue_if_all_failed(*ended, output.node)
+        )
 
     def _fetch_output(self, started: StartedJob, work: Work) -> Path:
         job, attempt, host = started.job, started.attempt, self._fleet.hosts[started.attempt.host]
+        links = [upload for upload in started.uploads if upload.is_links]
         while True:
             self._await_host(job, attempt, started.lane.need)
             try:
-                if not self.checkpoints.stayed_unchanged(
-                    host, attempt, started.links, adopted=started.adopted
-                ):
+                if not self.checkpoints.stayed_unchanged(host, attempt, links, adopted=started.adopted):
                     raise self.lose(
                         job, attempt, f"a checkpoint that it read on {host.name} changed", counts=False
                     )
@@ -225,10 +204,9 @@ class Runner:
     ) -> StartedJob:
         parallel = attempt.parallel if attempt else work.parallel(host)
         spec = replace(work.job_spec(job, host, parallel), parallel=parallel, alone=lane.need.alone)
-        with self._fleet.locked():
-            spec = replace(spec, avoided=self._bad_nodes[host.name].avoided(job.id))
-        spec = self.checkpoints.linked(spec, host)
-        links = tuple(upload for upload in spec.uploads if upload.is_links)
+        spec = self.checkpoints.linked(
+            replace(spec, avoided=self._reruns.nodes_to_avoid(job, host.name)), host
+        )
         adopted = may_run = attempt is not None
         began = None
         while True:
@@ -242,7 +220,9 @@ class Runner:
                 self._fleet.check()
                 self._handle_answer(answer, job, attempt, lane)
                 lane_s, node = time.monotonic() - began, answer.partition(" ")[2]
-                return StartedJob(job, attempt, lane, session, lane_s, adopted, links=links, node=node)
+                return StartedJob(
+                    job, attempt, lane, session, lane_s, adopted, uploads=tuple(spec.uploads), node=node
+                )
             except (LinkDown, Refused) as error:
                 stack.close()
                 self._fleet.mark(host.name, Reachability.ABSENT, str(error))
@@ -290,7 +270,7 @@ class Runner:
                 raise self.lose(job, attempt, f"{host.name} rebooted")
             case HostReply.FAILED:
                 node, _, error = detail.partition(" ")
-                if self._blames_node(
+                if self._reruns.requeue_off_node(
                     job, attempt, node, f"could not start: {error or 'Slurm gave no reason'}"
                 ):
                     raise _NotStarted

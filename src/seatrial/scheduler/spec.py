@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any
 
 from seatrial.config.project import Project
 from seatrial.config.settings import Settings
@@ -114,11 +115,18 @@ class RunSpec:
         return {name: candidate.id for name, candidate in self.candidates.items()}
 
     @property
-    def training_key(self) -> str:
-        """A hash that is equal if one training may continue from the other's checkpoint, whatever their builds."""
+    def training_settings(self) -> dict[str, Any]:
+        """Those that shape a training's result."""
         deciding = {"trainer", "rollout", "python", "steps", "batch_size", "request_size", "max_staleness"}
-        table = self.project.train.model_dump(include={*deciding, "reproducible", "env", "options"})
-        return fingerprint(self.incumbent_hash, table)
+        return self.project.train.model_dump(include={*deciding, "reproducible", "env", "options"})
+
+    @property
+    def training_key(self) -> str:
+        return self.training_key_at(self.project.train.steps)
+
+    def training_key_at(self, steps: int) -> str:
+        """Return a hash that is equal for two trainings of this many steps that differ in their builds at most."""
+        return fingerprint(self.incumbent_hash, {**self.training_settings, "steps": steps})
 
     @property
     def key(self) -> str:

@@ -4,24 +4,50 @@ On NFS a shared lock needs a file that is open for reading, and an exclusive one
 """
 
 import fcntl
+import logging
+import os
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from seatrial.model.invocation import COMMAND_LINE
+
+log = logging.getLogger(__name__)
+
+_QUIET_S = 2.0  # a longer wait says who holds the lock
 
 
 @contextmanager
 def hold(path: Path, *, shared: bool = False, on_wait: Callable[[], None] | None = None) -> Iterator[int]:
     """Wait for the lock, and yield its descriptor: a child that inherits it holds the lock too."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a+") as file:
+    with path.open("a+b", buffering=0) as file:
         mode = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
         try:
             fcntl.flock(file, mode | fcntl.LOCK_NB)
         except BlockingIOError:
             if on_wait:
                 on_wait()
-            fcntl.flock(file, mode)
+            telling = threading.Timer(_QUIET_S, _tell_of_holder, [path])
+            telling.start()
+            try:
+                fcntl.flock(file, mode)
+            finally:
+                telling.cancel()
+        if not shared:
+            command = " ".join((COMMAND_LINE.get() or "seatrial").split()[:2])
+            with suppress(OSError):  # a full disk
+                file.truncate(0)
+                file.write(f"{os.getpid()} on {os.uname().nodename} ({command})".encode())
         yield file.fileno()
+
+
+def holder_of(path: Path) -> str:
+    """Return "PID on MACHINE (COMMAND)" for the last process that took the lock."""
+    with suppress(OSError):
+        return path.read_text(errors="replace")
+    return ""
 
 
 def is_held(path: Path, *, shared: bool = False) -> bool:
@@ -34,3 +60,9 @@ def is_held(path: Path, *, shared: bool = False) -> bool:
     except BlockingIOError:
         return True
     return False
+
+
+def _tell_of_holder(path: Path) -> None:
+    holder = holder_of(path)
+    who = f"process {holder}, or one that it started" if holder else "a process that did not sign it"
+    log.warning("Waiting for the lock %s. It is held by %s.", path, who)

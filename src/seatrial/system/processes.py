@@ -4,9 +4,11 @@ import os
 import stat
 import subprocess
 import sys
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, MutableMapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+
+_HIDDEN = "SEATRIAL_HIDDEN_"
 
 
 def detach(
@@ -37,7 +39,19 @@ def runs_module(pid: int | None, module: str) -> bool:
 
 def env_without_prefect() -> dict[str, str]:
     """Return this process's variables without Prefect's, which hold the server's address and password."""
-    return {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}
+    return {name: value for name, value in user_env().items() if not name.startswith("PREFECT_")}
+
+
+def hide_odd_proxies(env: MutableMapping[str, str]) -> None:
+    """Rename the variables of proxies such as socks5://. With one, httpx makes no client, even for loopback."""
+    for name in [name for name in env if name.lower() in ("all_proxy", "http_proxy", "https_proxy")]:
+        if "://" in env[name] and not env[name].startswith(("http://", "https://")):
+            env[_HIDDEN + name] = env.pop(name)
+
+
+def user_env() -> dict[str, str]:
+    """Return this process's variables, with the names that `hide_odd_proxies` took away."""
+    return {name.removeprefix(_HIDDEN): value for name, value in os.environ.items()}
 
 
 def env_for_commands(secrets: Collection[str]) -> dict[str, str]:

@@ -10,7 +10,7 @@ from seatrial.git.merging import Conflict
 from seatrial.git.repository import Repository
 from seatrial.git.rules import with_rules_of
 from seatrial.git.source import Source
-from seatrial.ledger.files import kept_copy
+from seatrial.ledger.files import is_kept, kept_copy
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.content import Content
 from seatrial.model.promotion import Promotion, PromotionState
@@ -77,6 +77,8 @@ def _copy_of(promotion: Promotion, project: Project) -> Content | None:
     kept = kept_copy(digest, Path(path).name, project.state_dir)
     if not kept.path.exists() and (fetched := project.host_path(path)):
         kept = kept_copy(digest, Path(fetched.path).name, project.state_dir)
-    if not kept.path.exists():
-        raise Unfinished(f"The copy of {path} at {kept.path} is gone. Run `{measure_again(promotion)}`.")
+    if not is_kept(kept):
+        raise Unfinished(
+            f"The copy of {path} at {kept.path} is gone or damaged. Run `{measure_again(promotion)}`."
+        )
     return kept

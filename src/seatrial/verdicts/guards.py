@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -53,6 +53,14 @@ def judge_breakdowns(
     metrics = {
         name: _breakdown(by_metric[name], guards.metrics.get(name), tail) for name in sorted(by_metric)
     }
+    for name, breakdown in metrics.items():
+        level, limit = (
+            float(np.mean([each.metrics[name] for each in theirs])) if theirs else None,
+            guards.metrics.get(name),
+        )
+        metrics[name] = replace(
+            breakdown, incumbent=level, lower_is_better=limit.lower_is_better if limit else None
+        )
     vetoes = [
         f"the {kind} {name} is worse by {abs(breakdown.mean):.3g}, beyond its margin of {breakdown.margin:g}"
         for kind, breakdowns in (("group", groups), ("metric", metrics))

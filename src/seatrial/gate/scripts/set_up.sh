@@ -10,7 +10,10 @@ fi
 (eval "$build_env" && exec /bin/sh -c "$build") || exit
 for key in $files; do
     place=$work/gate-$key
-    [ -d "$place" ] && touch "$place" && continue
+    # A command of an earlier gate may have written to it.
+    sums() (cd "$1" && find . -type f -exec cksum {} + | LC_ALL=C sort)
+    [ -d "$place" ] && [ "$(sums "$place")" = "$(sums "$root/$key/tree")" ] && touch "$place" && continue
+    rm -rf "$place"
     mkdir -p "$work/gate-files" && cp -R "$root/$key/tree" "$place.$$" && cd "$place.$$" || exit
     # Programs ask for a library by its soname, whatever the file is called.
     for library in lib*.so*; do

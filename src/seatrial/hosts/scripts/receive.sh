@@ -8,6 +8,6 @@ mkdir -p "$inbox" && cd "$inbox" && tar -xf - || exit
 for key in files/*; do
     sound "$root/$key" && continue
     [ ! -e "$root/$key" ] || sound "$root/$key" || rm -rf "${root:?}/$key"
-    seal "$key" || exit
+    seal "$key" && echo "$token" >"$key/made" || exit
     mv "$key" "$root/files/" 2>/dev/null || sound "$root/$key" || mv "$key" "$root/files/" || exit
 done

@@ -68,16 +68,50 @@ choose_device() {
     done
 }
 
+# Each copy has a file `made`, which is newer than all that it holds, and whose text is new for each upload.
+note_copies() {
+    for key in $guarded; do
+        has_text "$root/$key/made" || text=
+        echo "$key $text"
+    done >"$job/copies"
+}
+
+# List in tree/changed those of the $guarded copies that have been written to, and remove them.
+check_copies() {
+    cd "$root" || return
+    trees=
+    set --
+    for key in $guarded; do
+        trees="$trees $key/tree"
+        set -- "$@" -o -path "$key/*" -cnewer "$key/made"
+    done
+    shift
+    # shellcheck disable=SC2086 # keys have no spaces
+    touched=$(find $trees \( "$@" \) ! -path '*/__pycache__*') || touched=$guarded
+    while read -r key made; do
+        has_text "$key/made" || text=
+        if [ "$text" = "$made" ]; then
+            case $touched in *"$key"*) ;; *) continue ;; esac
+            read -r _ sealed <"$key/seal" && [ "$sealed" = "$(digest "$key")" ] &&
+                [ -z "$(find "$key/tree" -type f ! -name '*.pyc' -cnewer "$key/made" -newer "$key/made")" ] && continue
+            rm -f "$key/seal" "$key/made" && chmod -R u+w "$key" && rm -rf "$key"
+        fi
+        echo "$key" >>"$job/tree/changed"
+    done <"$job/copies"
+}
+
 supervise() {
     exec </dev/null >/dev/null 2>&1 # on the call instead, dash would keep the connection open in saved copies
     trap '' HUP
     [ -z "$devices" ] || choose_device
+    [ -z "$guarded" ] || note_copies
     while [ "$parallel" -gt 0 ]; do
         work_through_calls &
         parallel=$((parallel - 1))
     done
     wait
     kill_unguarded "$job"
+    [ -z "$guarded" ] || check_copies
     # Slots go first: a sealed job counts as gone, and its slots may then be taken over.
     free_slots
     [ -e "$job/cancelled" ] || seal "$job"

@@ -22,7 +22,7 @@ for pause in 0.2 0.5 1 2 3 3 4; do
     queue=$(list_jobs --user="$(id -u)") || continue
     waited=$left left=
     for id in $waited; do
-        state=$(state_in "$queue" "$id")
+        state=$(state_in "$queue" "|seatrial-$id|")
         [ "$state" != GONE ] || state=$(ask_state "$id") || state=UNKNOWN
         ! has_ended "$state" || continue
         # Slurm has the last word on a job that it is already ending.

@@ -64,7 +64,8 @@ read_ticket() {
     clusters=${named:-$clusters}
 }
 
-# state_in LINES ID: "STATE|NODES|REASON|START|PARTITIONS|SLURM-ID". Of two jobs for one attempt, a live one counts.
+# state_in LINES TEXT: for the line with that text, "STATE|NODES|REASON|START|PARTITIONS|SLURM-ID".
+# Of two jobs for one attempt, a live one counts.
 state_in() {
     echo "$1" | grep -F "$2" | {
         found=GONE
@@ -88,7 +89,7 @@ ask_state() (
 # standing JOB: as state_in. The shared poll may be old, so it is believed only when it says that the job lives.
 standing() {
     read_queue
-    state=$(state_in "$queue" "${1##*/}")
+    state=$(state_in "$queue" "|seatrial-${1##*/}|")
     if ! has_ended "$state"; then
         echo "$state"
     elif [ "$state" = GONE ] && { [ "${queue%unanswered}" != "$queue" ] || is_newer_than_poll "$1"; }; then

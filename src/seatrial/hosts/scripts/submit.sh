@@ -33,10 +33,10 @@ END
     printf %s "$batch"
 }
 
-# submit NODES-TO-EXCLUDE: set $said. A requeued job would keep its id and run twice.
+# submit NODES-TO-EXCLUDE [OPTION]: set $said. A requeued job would keep its id and run twice.
 submit() {
     nodes=$1
-    eval "set -- $arguments"
+    eval "set -- $arguments ${2-}"
     said=$(batch_script | slurm sbatch "$@" ${nodes:+"--exclude=$nodes"} "$(export_option)" --parsable \
         --job-name="seatrial-$id" --no-requeue --chdir="$job" --input=/dev/null --output=slurm.out --error=slurm.out 2>&1)
 }
@@ -61,10 +61,12 @@ if take "$ticket" "$$"; then
     [ "$state" = GONE ] || said=${state##*|}
     if [ "$state" = GONE ] && [ ! -e "$job/started" ]; then
         : >>"$job/ending" # NFS remembers for a minute that a file is missing
-        submit "$excluded${avoided:+${excluded:+,}$avoided}" || case $avoided:$said in
-        ?*:*"node configuration is not available"* | ?*:*"Node count specification invalid"*) submit "$excluded" || refused ;;
-        *) refused ;;
+        shunned=$excluded${avoided:+${excluded:+,}$avoided}
+        # Slurm would accept a job whose other nodes are all drained, and only --test-only tells.
+        [ -z "$avoided" ] || submit "$shunned" --test-only || case $said in
+        *"node configuration is not available"* | *"Node count spec"* | *"node not available"*) shunned=$excluded ;;
         esac
+        submit "$shunned" || refused
     fi
     date +%s >"$job/submitted"
     echo "submitted $(echo "$said" | sed -nE 's/^(Submitted batch job )?([0-9]+)((;| on cluster )([^ ]+))?$/\2 \5/p' | tail -n 1)" >"$ticket"

@@ -27,5 +27,5 @@ find claims -type f -mmin "+$((2 * unused_minutes))" | while read -r claim; do
     [ -e "jobs/${claim#claims/}" ] || echo "$claim"
 done | xargs rm -f
 find "$work/slots" -mindepth 1 -maxdepth 1 ! -name "$boot" -mmin "+$((4 * unused_minutes))" -exec rm -rf {} +
-find "$work/gate-files" -mindepth 1 -maxdepth 1 -mmin "+$unused_minutes" -exec rm -rf {} +
+find "$work/gate-files" "$work/weights" -mindepth 1 -maxdepth 1 -mmin "+$unused_minutes" -exec rm -rf {} +
 exit 0

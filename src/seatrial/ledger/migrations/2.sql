@@ -62,3 +62,16 @@ CREATE TABLE queued_runs (
     exit_code INTEGER -- of the error
 );
 CREATE INDEX queued_runs_unended ON queued_runs (queued_at) WHERE ended_at IS NULL;
+
+-- A hash of each setting that shapes a training, as JSON, so that a change can be named.
+ALTER TABLE trainings ADD COLUMN settings TEXT;
+
+CREATE TABLE held_out_scores (
+    training TEXT NOT NULL REFERENCES trainings,
+    step INTEGER NOT NULL,
+    score REAL NOT NULL,
+    PRIMARY KEY (training, step)
+) WITHOUT ROWID;
+
+-- The state folder that the ledger was last opened in, by which a copy of it is known.
+CREATE TABLE place (folder BLOB NOT NULL);
