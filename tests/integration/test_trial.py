@@ -3,6 +3,8 @@
 import os
 from collections import Counter
 
+import pytest
+
 from seatrial.verdicts.seeds import CONFIRMATION
 from tests.support.sandbox import QUICK
 
@@ -235,3 +237,21 @@ def test_an_unknown_host_key_is_refused_with_its_cure(testbed, sandbox):
     error = sandbox.json("build", code=3)["error"]
     assert "h1" in error and "host key" in error and "SHA256:" in error
     assert not sandbox.calls()
+
+
+@pytest.mark.parametrize("words", [["census"], ["census", "--seeds", 8], ["families"]], ids=str)
+def test_a_question_that_was_answered_gets_the_same_answer_with_every_host_paused(sandbox, words):
+    sandbox.field(1)
+    first, calls = sandbox.json(*words), sandbox.calls()
+    sandbox.run("hosts", "pause", "local")
+    assert {**sandbox.json(*words), "run": None, "jobs": None} == {**first, "run": None, "jobs": None}
+    assert sandbox.calls() == calls
+
+
+def test_a_question_whose_scores_have_gone_from_the_ledger_is_measured_again(sandbox):
+    sandbox.field(1)
+    first, calls = sandbox.json("census", "--seeds", 8), len(sandbox.calls("census"))
+    sandbox.ledger.database.execute("DELETE FROM scores")
+    assert sandbox.json("census", "--seeds", 8)["comparison"] == first["comparison"]
+    assert len(sandbox.calls("census")) > calls
+    assert [run["state"] for run in sandbox.json("runs")["runs"]] == ["done", "done"]

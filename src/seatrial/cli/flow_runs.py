@@ -41,6 +41,9 @@ def run_flow(
     named = [str(typed_candidate(path, project)) for path in paths]
     with terminal.showing_progress():
         spec = _spec_for(name, project, named, parameters)  # bad input is refused before anything starts
+        known = None if detach or parameters.get("again") else _from_ledger(spec)
+    if known:
+        return show_result(name, known, project, options)
     return start(
         name, options, project, spec, parameters | ({"candidates": named} if named else {}), detach=detach
     )
@@ -80,6 +83,14 @@ def show_result(name: str, result: "Result", project: "Project", options: Option
     if name == "families" and result.families:
         return int(any(floors.verdict == "under" for floors in result.families.candidates.values()))
     return result.exit_code
+
+
+def _from_ledger(spec: "RunSpec") -> "Result | None":
+    if not spec.ledger.runs.was_done(spec.key):
+        return None
+    from seatrial.trial.from_ledger import answer_from_ledger
+
+    return answer_from_ledger(spec)
 
 
 def _queue(name: str, options: Options, spec: "RunSpec", parameters: dict[str, Any]) -> None:
