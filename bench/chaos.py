@@ -1,6 +1,6 @@
 """Repeated trials on four real sshd hosts, from the command to a landed promotion, under seeded faults.
 
-    python -m bench.chaos [--faults 1000] [--seed 1]        as root, from the top of a clone
+    python -m bench.chaos [--faults 1000] [--seed 1] [--only files|branches]        as root, from the top of a clone
 
 Links are cut, hosts crash, the controller's disk fills, and the controller, the worker and the server are killed.
 Then the landing is interrupted in the same ways. The trials take turns at files or branches, a terminal or the
@@ -14,6 +14,7 @@ import itertools
 import json
 import os
 import random
+import shutil
 import signal
 import subprocess
 import sys
@@ -44,7 +45,11 @@ class Style(NamedTuple):
 
 @contextmanager
 def project(folder: Path, server: Server, testbed: Testbed, style: Style) -> Iterator[Sandbox]:
-    """Yield a project on a small disk of its own."""
+    """Yield a project on a small disk of its own.
+
+    Give each the same folder: its path is in the build's variables, so a branch's seeds depend on it.
+    """
+    shutil.rmtree(folder, ignore_errors=True)
     testbed.reset()
     if style.openssh:
         testbed.require_openssh()
@@ -230,24 +235,26 @@ def main() -> int:
         "--faults", type=int, default=1000, help="keep starting trials until there were this many"
     )
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", choices=["files", "branches"], help="the kind of candidate")
     arguments = parser.parse_args()
     if reason := unavailable():
         sys.exit(reason)
     isolate()
     dice, done, bad, trials, expected = random.Random(arguments.seed), Counter(), 0, 0, {}
-    styles = itertools.cycle(Style(*each) for each in itertools.product((False, True), repeat=3))
+    kinds = [arguments.only == "branches"] if arguments.only else [False, True]
+    styles = itertools.cycle(Style(*each) for each in itertools.product(kinds, (False, True), (False, True)))
     with tempfile.TemporaryDirectory() as scratch, Testbed(Path(scratch, "testbed"), 4) as testbed:
         server = Server(Path(scratch, "home"))
         try:
-            for branches in (False, True):
+            for branches in kinds:
                 with project(
-                    Path(scratch, str(branches)), server, testbed, style := Style(branches, False, False)
+                    Path(scratch, "trial"), server, testbed, style := Style(branches, False, False)
                 ) as sandbox:
                     expected[branches] = disturbed_trial(sandbox, testbed, style, None, done).json
                 print("undisturbed:", answer(expected[branches])[1], flush=True)
             while done.total() < arguments.faults:
                 trials, style, started = trials + 1, next(styles), time.monotonic()
-                with project(Path(scratch, str(trials)), server, testbed, style) as sandbox:
+                with project(Path(scratch, "trial"), server, testbed, style) as sandbox:
                     try:
                         outcome = disturbed_trial(sandbox, testbed, style, dice, done)
                         found = problems(outcome, expected[style.branches], sandbox, testbed)

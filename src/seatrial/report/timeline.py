@@ -66,7 +66,7 @@ def _timeline(attempts: Sequence[Attempt], absences: Sequence[Absence], names: M
                 top, bottom = (row - 0.42 + 0.84 * (number + edge) / len(lanes) for edge in (0.06, 0.94))
                 for attempt in lane:
                     left, right = x(attempt.started_at), x(attempt.ended_at)
-                    kind = names[attempt.job].split()[0]
+                    kind = names[attempt.job].split()[0].rstrip(",")
                     bars[kind].append([(left, top), (right, top), (right, bottom), (left, bottom)])
                     if attempt.state in _MARKS:
                         marked[_MARKS[attempt.state]].append((right, (top + bottom) / 2))
