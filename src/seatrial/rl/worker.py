@@ -15,6 +15,7 @@ import tempfile
 import threading
 import time
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Callable
 
@@ -191,7 +192,7 @@ def main(silence_s: float) -> None:
     sending = threading.Lock()
 
     def send(frame: Frame) -> None:
-        with sending:
+        with sending, suppress(BrokenPipeError):  # the controller has gone, and `_listen` ends the process
             frame.send(sink.write)
             sink.flush()
 
