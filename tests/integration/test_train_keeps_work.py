@@ -20,7 +20,6 @@ def test_weights_that_are_a_path_reach_each_host_once_and_resume(testbed, sandbo
     sandbox.config["hosts"]["h1"]["tags"], sandbox.config["hosts"]["h2"]["tags"] = ["trains"], ["plays"]
     sandbox.config["train"] |= {"trainer_needs": "trains", "rollout_needs": "plays"}
     command, gate = held_training(sandbox)
-    command.until(lambda: sandbox.ledger.trainings.all("")[0].checkpoint == 4)
     paths = {(call["host"], call["path"]) for call in sandbox.toy_calls("path")}
     assert {host for host, _ in paths} == {"h2"} and len(paths) <= 7
     assert all(

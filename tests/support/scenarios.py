@@ -23,6 +23,7 @@ def held_training(sandbox, *words, ready=lambda: True):
     (sandbox.world / "gate").touch()
     command = sandbox.start(*words or ["train"], "--json")
     command.until(lambda: len(sandbox.toy_calls("update")) >= 7 and ready(), "the seventh update")
+    command.until(lambda: sandbox.ledger.trainings.all("")[0].checkpoint == 4, "the checkpoint's record")
     return command, sandbox.world / "gate"
 
 

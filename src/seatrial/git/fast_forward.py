@@ -26,8 +26,7 @@ def fast_forward(repository: Repository, ref: str, base: str, commit: str, lock:
     paths = checkout.changed(base, commit)
     # It is there while the merge may have left files half written.
     unfinished = Path(checkout.run("rev-parse", "--absolute-git-dir"), f"seatrial-landing-{commit}")
-    if unfinished.exists():
-        _take_over_unfinished(checkout, paths, commit)
+    _take_over_unfinished(checkout, paths, commit, was_killed=unfinished.exists())
     files = _OldFiles(checkout, paths)
     with suppress(OSError):
         unfinished.touch()
@@ -43,8 +42,8 @@ def fast_forward(repository: Repository, ref: str, base: str, commit: str, lock:
             unfinished.unlink(missing_ok=True)
 
 
-def _take_over_unfinished(checkout: Repository, paths: Sequence[str], commit: str) -> None:
-    """Stage the files that a merge wrote before it was killed, and remove one that it cut short.
+def _take_over_unfinished(checkout: Repository, paths: Sequence[str], commit: str, *, was_killed: bool) -> None:
+    """Stage the files that are already the commit's, and remove one that a killed merge cut short.
 
     git would take both for local edits. Neither holds anything that the commit lacks.
     """
@@ -52,7 +51,7 @@ def _take_over_unfinished(checkout: Repository, paths: Sequence[str], commit: st
     for path in (set(checkout.uncommitted()) - staged) & set(paths):
         if checkout.maybe("hash-object", "--", path) == checkout.object_at(commit, path):
             checkout.run("add", "--all", "--", f":(literal){path}")
-        elif _is_start_of(checkout, path, commit):
+        elif was_killed and _is_start_of(checkout, path, commit):
             (checkout.top / path).unlink()
 
 
