@@ -1,12 +1,34 @@
 """Ten times the size: a census of 420 candidates on 40 hosts, against 42 on 4, at 0.1 s a seed."""
 
+import compileall
 import json
+import subprocess
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
 from bench.rig import Rig, judge, timed
 from tests.support.testbed import Testbed
+
+FIRST_RELEASE = "2441055"
+
+
+class Cost(NamedTuple):
+    job_ms: float  # the controller's CPU for a job, less its start-up
+    peak_mb: float
+    jobs: float
+    wall_s: float
+    controller_s: float
+    server_s: float
+    machine_s: float
+
+    def __str__(self) -> str:
+        return (
+            f"{self.controller_s:.1f} s for {self.jobs:.0f} jobs in {self.wall_s:.0f} s "
+            f"(server {self.server_s:.0f} s, whole machine {self.machine_s:.0f} s)"
+        )
 
 
 def _cpu_s(rig: Rig) -> tuple[float, float]:
@@ -15,44 +37,42 @@ def _cpu_s(rig: Rig) -> tuple[float, float]:
     return server.user + server.system, psutil.cpu_times().user + psutil.cpu_times().system
 
 
-def measure(rig: Rig) -> None:
-    def once(testbed: Testbed, candidates: int) -> tuple[float, ...]:
-        sandbox = rig.project(testbed=testbed)
-        sandbox.config["hosts"] = {"local": {}}
-        idle_s = timed(sandbox, "build").cpu_s  # imports and one job, which no further job costs again
-        sandbox.on(testbed)
-        for number in range(1, candidates + 1):
-            sandbox.candidate(number, gain=4 * (number == 1))
-        sandbox.hook("n=$SEATRIAL_SEED_COUNT; sleep $((n / 10)).$((n % 10))")
-        server_s, machine_s = _cpu_s(rig)
-        run = timed(sandbox, "census")
-        server_s, machine_s = (
-            now - then for now, then in zip(_cpu_s(rig), (server_s, machine_s), strict=True)
-        )
-        jobs = run.result["jobs"]["done"]
-        assert run.result["census"]["verdict"] == "better" and run.result["jobs"]["requeued"] == 0
-        return (
-            1000 * (run.cpu_s - idle_s) / jobs,
-            run.peak_mb,
-            jobs,
-            run.wall_s,
-            run.cpu_s,
-            server_s,
-            machine_s,
-        )
+def _source_of(commit: str, folder: Path) -> Path:
+    """Unpack and compile one of this repository's commits, and return the folder for PYTHONPATH."""
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", commit], cwd=Path(__file__).parents[1])
+    subprocess.run(["tar", "-xf", "-"], input=archive, cwd=folder, check=True)
+    compileall.compile_dir(folder, quiet=2)
+    return folder / "src"
 
-    small = rig.median(partial(once, rig.testbed, 42))
+
+def _census(rig: Rig, testbed: Testbed, candidates: int, source: Path | None = None) -> Cost:
+    sandbox = rig.project(testbed=testbed)
+    sandbox.env |= {"PYTHONPATH": str(source)} if source else {}
+    sandbox.config["hosts"] = {"local": {}}
+    idle_s = timed(sandbox, "build").cpu_s  # imports and one job, which no further job costs again
+    sandbox.on(testbed)
+    for number in range(1, candidates + 1):
+        sandbox.candidate(number, gain=4 * (number == 1))
+    sandbox.hook("n=$SEATRIAL_SEED_COUNT; sleep $((n / 10)).$((n % 10))")
+    before = _cpu_s(rig)
+    run = timed(sandbox, "census")
+    others_s = (now - then for now, then in zip(_cpu_s(rig), before, strict=True))
+    jobs = run.result["jobs"]["done"]
+    assert run.result["census"]["verdict"] == "better" and run.result["jobs"]["requeued"] == 0
+    return Cost(1000 * (run.cpu_s - idle_s) / jobs, run.peak_mb, jobs, run.wall_s, run.cpu_s, *others_s)
+
+
+def measure(rig: Rig) -> None:
+    small = Cost(*rig.median(partial(_census, rig, rig.testbed, 42)))
     with Testbed(rig.folder / "large", 40) as testbed:
-        large = rig.median(partial(once, testbed, 420))
-    figures = " against ".join(
-        f"{ms:.0f} ms ({jobs:.0f} jobs in {s:.0f} s)" for ms, _, jobs, s, *_ in (large, small)
-    )
-    judge(
-        "controller CPU a job, less start-up", figures, f"{1.5 * small[0]:.0f} ms", large[0] <= 1.5 * small[0]
-    )
-    judge("its peak memory", f"{large[1]:.0f} MB against {small[1]:.0f} MB", "500 MB", large[1] < 500)
-    print(
-        "        CPU on 40 hosts: controller {:.0f} s, server {:.0f} s, whole machine {:.0f} s".format(
-            *large[4:]
+        large, first = (
+            Cost(*rig.median(partial(_census, rig, testbed, 420, source)))
+            for source in (None, _source_of(FIRST_RELEASE, rig.folder / "first-release"))
         )
-    )
+    figures = f"{large}, and commit {FIRST_RELEASE} {first}"
+    judge("controller CPU", figures, "half", large.controller_s <= first.controller_s / 2)
+    figures = f"{large.job_ms:.0f} ms against {small.job_ms:.0f} ms"
+    judge("that a job, less start-up", figures, "1.5 times", large.job_ms <= 1.5 * small.job_ms)
+    figures = f"{large.peak_mb:.0f} MB against {small.peak_mb:.0f} MB"
+    judge("its peak memory", figures, "500 MB", large.peak_mb < 500)

@@ -200,8 +200,3 @@ def test_a_metric_that_is_a_time_is_better_when_lower(tmp_path, sandbox):
         WorkloadTable(command="x", metric=name).lower_is_better for name in ("Mean TPOT (ms)", "tok_s")
     ]
     assert directions == [True, False]
-
-
-def test_the_collectives_demo_calls_its_slowed_all_reduce_slower(sandbox):
-    result = sandbox.json("demo", "collectives", "--folder", sandbox.world / "demo", code=1)
-    assert result["gate"]["verdict"] == "slower"

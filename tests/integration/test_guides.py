@@ -7,7 +7,7 @@ import shlex
 from tests.support.docs import TOP, examples
 
 
-def follow(sandbox, page, until="\0"):
+def follow(sandbox, page, until="\0", code=0):
     """Run the page's commands as far as the heading `until`."""
     text = (TOP / page).read_text().partition(until)[0]
     shown_files = re.findall(r"^`([\w./]+)`[^\n]*:\n\n```\w+\n(.*?)```", text, re.MULTILINE | re.DOTALL)
@@ -22,7 +22,7 @@ def follow(sandbox, page, until="\0"):
         if program == "cd":
             sandbox.root /= words[0]
         else:
-            printed += sandbox.run(*words).stdout
+            printed += sandbox.run(*words, code=code).stdout
     outputs = re.findall(r"```text\n(.*?)```", text, re.DOTALL)
     assert outputs
     for line in "".join(outputs).splitlines():
@@ -30,8 +30,8 @@ def follow(sandbox, page, until="\0"):
 
 
 def steady(text):
-    """Without ids, or the width of the terminal."""
-    return " ".join(re.sub(r"\b[0-9a-f]{8,}\b", "ID", text).split())
+    """Without ids, the width of the terminal, or a count of phases, which noise may raise."""
+    return " ".join(re.sub(r"\b[0-9a-f]{8,}\b|\d+ phases", "_", text).split())
 
 
 def test_compare_result_files(sandbox):
@@ -64,6 +64,10 @@ def test_test_a_branch(sandbox, libraries):  # that fixture requires a C compile
 
 def test_train_a_policy(sandbox):
     follow(sandbox, "docs/train.md")
+
+
+def test_the_gates_demo_calls_its_slowed_all_reduce_slower(sandbox):
+    follow(sandbox, "docs/gate-ci.md", until="## Run it each night", code=1)
 
 
 def test_gate_a_library_in_ci(sandbox, libraries):

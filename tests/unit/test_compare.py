@@ -75,7 +75,8 @@ def test_a_score_that_sounds_like_a_cost_needs_its_direction(compare, save):
         save(name, [{"id": number, "loss": loss} for number, loss in enumerate(losses)])
         for name, losses in (("before.jsonl", before), ("after.jsonl", after))
     ]
-    assert compare(*files[::-1], "--score", "loss")["verdict"] == "not-shown"
+    for order in (files, files[::-1]):
+        assert "Add --lower-is-better" in compare(*order, "--score", "loss", code=2)
     found = compare(*files, "--score", "loss", "--lower-is-better")
     assert (found["verdict"], found["p"]) == ("better", pytest.approx(ttest_rel(before, after).pvalue))
 

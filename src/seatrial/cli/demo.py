@@ -45,6 +45,7 @@ def demo(
     command = {"collectives": "gate run", "tuning": "search"}.get(name, f"trial{flags}")
     print(f"The demo project is in {root}. Running `seatrial {command}` there.", file=sys.stderr)
     if name == "collectives":
+        print("Its candidate is slowed on purpose, so expect `slower` and exit code 1.", file=sys.stderr)
         return gate.run(options=replace(options, project=root))
     if name == "tuning":
         search.search(options=replace(options, project=root))

@@ -177,7 +177,10 @@ def _chosen(project: Project, names: Sequence[str], schedule: str | None) -> dic
         name: workloads[name] for name in names or workloads if schedule in (None, workloads[name].schedule)
     }
     if not chosen:
-        raise project.mistake(f'no such workload has schedule = "{schedule}". Give one that schedule.')
+        which = "none of those workloads" if names else "no workload"
+        raise project.mistake(
+            f'{which} has schedule = "{schedule}". Add that line to the table of each that is due.'
+        )
     return chosen
 
 

@@ -42,7 +42,9 @@ def fast_forward(repository: Repository, ref: str, base: str, commit: str, lock:
             unfinished.unlink(missing_ok=True)
 
 
-def _take_over_unfinished(checkout: Repository, paths: Sequence[str], commit: str, *, was_killed: bool) -> None:
+def _take_over_unfinished(
+    checkout: Repository, paths: Sequence[str], commit: str, *, was_killed: bool
+) -> None:
     """Stage the files that are already the commit's, and remove one that a killed merge cut short.
 
     git would take both for local edits. Neither holds anything that the commit lacks.

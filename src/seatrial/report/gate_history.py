@@ -55,7 +55,7 @@ def describe_history(
 def _row(entry: Entry) -> list[Cell | str]:
     when, outcome = time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.at)), entry.outcome
     if not outcome:
-        return [when, "reset", entry.reset or "", "", "", "", ""]
+        return [when, "reset", f"(reason: {entry.reset})", "", "", "", ""]
     start: list[Cell | str] = [
         when,
         Cell(outcome.verdict, tone_of(outcome.verdict)),

@@ -29,7 +29,7 @@ def describe_whole_set(result: CensusResult) -> Iterator[Part]:
     ]
     yield Table(
         f"Census: the whole set of {found.items:,} items",
-        ("candidate", "effect", "fixed", "broken", "p", "p needed", "p points to"),
+        ("candidate", "effect", "fixed", "broken", "p", "p needed", "significant"),
         rows,
         "p is two-sided, so a gain needs twice its share of census.alpha.",
     )

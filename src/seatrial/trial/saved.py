@@ -37,23 +37,20 @@ def compare_saved(
         _check_one_scale(results)
 
     scores = tuple(dict.fromkeys(task.field for results in everything for task in results.tasks))
-    warning = None
     is_assumed = lower_is_better is None and any(
         task.lower_is_better is None and not sounds_like_a_gain(task.field)
         for each in everything
         for task in each.tasks
     )
     if lower_is_better is None:
-        lower_is_better, warning = _direction(everything)
-    if warning and not fields.scores:
-        raise BadInput(warning)
+        lower_is_better = _lower_is_better(everything)
     level = ALPHA / len(others)
-    judged = {path: _judge(pairs, level, lower_is_better, warning) for path, pairs in paired.items()}
+    judged = {path: _judge(pairs, level, lower_is_better) for path, pairs in paired.items()}
     notes = dict.fromkeys(note for results in everything for task in results.tasks for note in task.notes)
     notes |= dict.fromkeys(note for each in others for note in _setup_notes(first, each))
     if len(first.tasks) > 1:
         notes["Every item counts the same, so a task weighs as much as it has items."] = None
-    if is_assumed and not warning:
+    if is_assumed:
         notes["That higher is better is an assumption. If it is wrong, add --lower-is-better."] = None
     return SavedComparison(
         baseline,
@@ -63,7 +60,7 @@ def compare_saved(
         lower_is_better,
         level,
         judged,
-        (*notes, warning) if warning else tuple(notes),
+        tuple(notes),
     )
 
 
@@ -86,8 +83,8 @@ def _check_one_scale(results: SavedResults) -> None:
         )
 
 
-def _direction(everything: Sequence[SavedResults]) -> tuple[bool, str | None]:
-    """Return whether the files say that lower is better, and a warning if only a score's name suggests it."""
+def _lower_is_better(everything: Sequence[SavedResults]) -> bool:
+    """Return whether the files say that lower is better. Refuse them if only a score's name suggests it."""
     tasks = [task for results in everything for task in results.tasks]
     stated = {(task.field, task.lower_is_better) for task in tasks if task.lower_is_better is not None}
     unstated = sorted({task.field for task in tasks} - {field for field, _ in stated})
@@ -96,13 +93,14 @@ def _direction(everything: Sequence[SavedResults]) -> tuple[bool, str | None]:
             raise BadInput(
                 f"Lower is better for {listed(lower)}, but not in every task. Compare one task's file at a time."
             )
-        return True, None
-    cost = next(filter(sounds_like_a_cost, unstated), None)
-    return False, cost and f"By its name, a lower {wording.label(cost, 60)} may be better. {_DIRECTION_FLAGS}"
+        return True
+    if cost := next(filter(sounds_like_a_cost, unstated), None):
+        raise BadInput(f"By its name, a lower {wording.label(cost, 60)} may be better. {_DIRECTION_FLAGS}")
+    return False
 
 
-def _judge(pairs: Pairs, level: float, lower_is_better: bool, warning: str | None) -> SavedCandidate:
-    """`level` is two-sided. With a `warning` about the direction, no candidate is better."""
+def _judge(pairs: Pairs, level: float, lower_is_better: bool) -> SavedCandidate:
+    """`level` is two-sided."""
     gains = (
         subtract(pairs.baseline, pairs.candidate)
         if lower_is_better
@@ -111,9 +109,7 @@ def _judge(pairs: Pairs, level: float, lower_is_better: bool, warning: str | Non
     test = judge_set(gains, level / 2)
     verdict = SavedVerdict.WORSE if test.worse else SavedVerdict(test.answer.verdict)
     doubt = test.doubt
-    if verdict is SavedVerdict.BETTER and warning:
-        verdict, doubt = SavedVerdict.NOT_SHOWN, "It is not known whether a higher score is better."
-    elif verdict in (SavedVerdict.BETTER, SavedVerdict.WORSE) and _mixes_shares_and_percentages(pairs):
+    if verdict in (SavedVerdict.BETTER, SavedVerdict.WORSE) and _mixes_shares_and_percentages(pairs):
         verdict, doubt = SavedVerdict.NOT_SHOWN, "One file seems to hold shares, and the other percentages."
     detectable = detectable_gain(len(gains), level / 2, POWER, estimate(gains).stderr * len(gains) ** 0.5)
     if is_right_or_wrong([*pairs.baseline, *pairs.candidate]):
