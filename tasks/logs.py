@@ -48,5 +48,11 @@ def _without_traceback(record: logging.LogRecord) -> bool:
     return True
 
 
+def _says_more_than_the_state(record: logging.LogRecord) -> bool:
+    """Drop the line that only repeats that a task has completed. For each job it costs a row on the server."""
+    return record.msg != "Finished in state Completed()"
+
+
+logging.getLogger("prefect.task_runs").addFilter(_says_more_than_the_state)
 for _logger in ("prefect.flow_runs", "prefect.task_runs"):
     logging.getLogger(_logger).addFilter(_without_traceback)

@@ -9,7 +9,7 @@ from seatrial.model.limits import MOST_SEEDS
 from seatrial.scheduler.health import Health, Reachability
 from seatrial.scheduler.lanes import BREAKER_FAILURES, HostState, LaneAllocator, Need, WaitReason
 from seatrial.scheduler.sharing import CENSUS, FAMILIES, Claim, must_stand_back, must_yield, my_share
-from seatrial.scheduler.sizing import count_jobs
+from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
 
 LOST_AFTER_S = 60
 HOSTS = {"a": (1, frozenset()), "b": (2, frozenset({"gpu"})), "c": (3, frozenset())}
@@ -268,6 +268,12 @@ def test_cutting_keeps_every_seed_once_in_jobs_of_equal_size(ranges, parts, para
 
 def test_jobs_come_in_whole_waves_and_grow_in_number_with_the_work():
     assert [count_jobs(800, 8, each_s) for each_s in (0.001, 0.05, 1, 60)] == [8, 16, 32, 80]
+
+
+def test_a_small_step_gets_no_job_that_is_mostly_overhead():
+    assert count_worthwhile_jobs(200, 0.125, 1) == 25
+    assert count_worthwhile_jobs(200, 1, 30) == 100  # a command that is slow to start still spreads out
+    assert count_worthwhile_jobs(200, None, 0) == count_worthwhile_jobs(200, 0.001, 0) == 200
 
 
 def test_indexes_are_grouped_into_consecutive_ranges():

@@ -104,7 +104,7 @@ def test_a_busy_controller_does_not_make_hosts_look_slow_and_their_jobs_tiny(led
     _, ran = play_seeds(
         ledger, dict.fromkeys(map(str, range(40)), 0.1), steps, lambda: chance.uniform(0.3, 4)
     )
-    assert len(ran) <= 2.5 * 80 * len(steps)
+    assert len(ran) <= 1.5 * 80 * len(steps)
 
 
 def test_cutting_a_job_never_parts_a_pair(ledger):

@@ -17,7 +17,7 @@ from seatrial.model.census import Observation
 from seatrial.model.content import Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, ItemSet, consecutive, divide, evaluations
-from seatrial.scheduler.sizing import count_jobs
+from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
 from seatrial.scheduler.spec import RunSpec
 from seatrial.verdicts.items import count_parts, fit_looks, fit_sizes, split_items
 from seatrial.verdicts.paired import Floats, subtract
@@ -126,7 +126,8 @@ class CensusEvaluator(Evaluator):
 
     def plan(self, ranges: list[ItemRange], lanes: int) -> list[list[ItemRange]]:
         if not self.loads_once:
-            return divide(ranges, self._count_jobs(ranges, lanes))
+            most = count_worthwhile_jobs(evaluations(ranges), self.speeds.usual_s, self.speeds.overhead_s)
+            return divide(ranges, min(most, self._count_jobs(ranges, lanes)))
         time, own_lanes = self._ledger.conditions.load_time(self.load_key), lanes // len(ranges)
         return [job for each in ranges for job in divide([each], count_parts(each.count, own_lanes, time))]
 

@@ -18,12 +18,17 @@ def sweep(host: Host, jobs: Jobs) -> None:
         jobs.cleared(leftovers)
 
 
+def may_still_run(host: Host, jobs: Jobs) -> bool:
+    """Return whether the host may have processes of attempts that no longer count."""
+    return any(attempt.state is not AttemptState.COLLECTED for attempt in jobs.leftovers(host.name))
+
+
 def final_sweep(host: Host, jobs: Jobs, *, reachable: bool) -> None:
     """Clean up the host at the end of a run if it is reachable, and warn if jobs may still run there."""
     if reachable:
         with suppress(LinkDown, Refused, HostFault):
             sweep(host, jobs)
-    if any(attempt.state is not AttemptState.COLLECTED for attempt in jobs.leftovers(host.name)):
+    if may_still_run(host, jobs):
         log.warning(
             "%s cannot be reached, so jobs may still run there. `seatrial cancel` or its next run stops them.",
             host.name,

@@ -132,7 +132,8 @@ class LaneAllocator:
         """Grant every request that can be met, oldest first, on the host with most room. Return those granted."""
         granted = []
         unmet: set[Need] = set()  # room only shrinks, so later requests with these needs are skipped
-        room = {name: free for name, state in self.hosts.items() if (free := self._room(state, now)) > 0}
+        states = self.hosts.items() if self.queue else ()
+        room = {name: free for name, state in states if (free := self._room(state, now)) > 0}
         for request in list(self.queue):
             if not room:
                 break

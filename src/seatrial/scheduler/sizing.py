@@ -221,6 +221,16 @@ def count_jobs(total: int, lanes: int, each_s: float | None, overhead_s: float =
     return waves * lanes
 
 
+def count_worthwhile_jobs(total: int, each_s: float | None, overhead_s: float) -> int:
+    """Return the most jobs for `total` evaluations in which each job's work outweighs its overhead.
+
+    A small step on a large fleet ends sooner in fewer jobs than lanes, since the controller starts them in turn.
+    """
+    if each_s is None or not overhead_s:
+        return total
+    return math.ceil(total * each_s / min(overhead_s, SHORTEST_JOB_S))
+
+
 def count_items(left: float, each_s: float | None, lanes_s: Sequence[float], parallel: int = 1) -> int:
     """Return how many items a lane takes now, of the `left` that are not finished.
 

@@ -13,6 +13,8 @@ _ALIKE = 1.2  # a job or two cannot tell hosts apart that differ by less than th
 _CAUTION = 0.85  # of a slow host's share, since its lateness would cost more than its help is worth
 _SLACK = 1.05
 _GROWTH = 12
+_JITTER = 6  # times the median deviation of hosts' first jobs
+_MOST_JITTER_S = 5.0  # a wider spread is taken for a real difference between the hosts
 
 
 class _Sample(NamedTuple):
@@ -24,9 +26,8 @@ class HostSpeeds:
     """Timings of one command's finished and running jobs, by host."""
 
     def __init__(self) -> None:
-        self.seed_limits: dict[
-            str, int
-        ] = {}  # by candidate: the most seeds in a call, after one has timed out
+        # By candidate: the most seeds in a call, after one has timed out.
+        self.seed_limits: dict[str, int] = {}
         self._first_s: dict[str, float] = {}
         self._samples: dict[str, _Sample] = {}
         self._running: dict[int, tuple[str, int, float]] = {}
@@ -44,6 +45,13 @@ class HostSpeeds:
     def overhead_s(self) -> float:
         """The time of the smallest job, from hosts' first jobs. 0 with one host, which gets no job so small."""
         return median_low(self._first_s.values()) if len(self._first_s) > 1 else 0
+
+    @property
+    def jitter_s(self) -> float:
+        """How much later than usual a job may end for no reason of its host's, as when the controller is busy."""
+        usual_s = median_low(self._first_s.values())
+        deviation_s = median_low(abs(seconds - usual_s) for seconds in self._first_s.values())
+        return min(_MOST_JITTER_S, _JITTER * deviation_s)
 
     def start(self, job: int, host: str, evaluations: int, now: float) -> None:
         self._running[job] = host, evaluations, now
@@ -76,7 +84,8 @@ class HostSpeeds:
             since, count = min(there)  # a lane is free, so that job has ended, though it is not collected yet
             self.learn(host, count, now - since)
         usual_s, overhead_s = self.usual_s or 1.0, median_low(self._first_s.values())
-        each_s = {name: self._each_s(name, usual_s, overhead_s) for name in lanes}
+        jitter_s = self.jitter_s
+        each_s = {name: self._each_s(name, usual_s, overhead_s, jitter_s) for name in lanes}
         left = waiting + sum(
             max(0, count - (now - since) / each_s[name])
             for name, count, since in self._running.values()
@@ -90,14 +99,15 @@ class HostSpeeds:
             return share if share >= min(size, least) else 0
         if size > (most := _GROWTH * max(least, self._samples[host].evaluations)):
             return most  # most hosts may be slow, and then so is the usual time
-        if size * each_s[host] <= _SLACK * end_s + overhead_s:
+        if size * each_s[host] <= _SLACK * end_s + max(overhead_s, jitter_s):
             return size
         return min(size, max(least, math.ceil(max(end_s, overhead_s) / each_s[host])))
 
-    def _each_s(self, host: str, usual_s: float, overhead_s: float) -> float:
+    def _each_s(self, host: str, usual_s: float, overhead_s: float, jitter_s: float) -> float:
         """Return the host's time for one evaluation: the usual time, unless its sample clearly differs from that."""
         if host not in self._samples:
             return usual_s
         count, seconds = self._samples[host]
-        slower = seconds > _ALIKE * max(overhead_s, count * usual_s) + overhead_s / 3
-        return seconds / count if slower or seconds * _ALIKE + overhead_s < count * usual_s else usual_s
+        slower = seconds > _ALIKE * max(overhead_s, count * usual_s) + max(overhead_s / 3, jitter_s)
+        faster = seconds * _ALIKE + max(overhead_s, jitter_s) < count * usual_s
+        return seconds / count if slower or faster else usual_s
