@@ -18,7 +18,8 @@ from tests.support.testbed import wait_until
 def page():
     require(None if (chromium := shutil.which("chromium")) else "chromium is not installed")
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        page = browser.new_page(reduced_motion="reduce")
         page.set_default_timeout(90_000)
         yield page
 
@@ -34,20 +35,22 @@ def watched(tmp_path):
 
 
 def send(page, button, path):
-    """As a person would, click again when a form that was not ready, or a busy server, has let a click go by."""
+    """Click until the request succeeds, since a form may not be ready. Then leave the page, which keeps a core busy."""
     for _ in range(8):
         with suppress(PlaywrightTimeout):
             with page.expect_request(lambda request: request.url.endswith(path), timeout=10_000) as sent:
                 button.click(timeout=10_000)
             if (response := sent.value.response()) and response.ok:
-                return response
+                answer = response.json()
+                page.goto("about:blank")
+                return answer
     raise TimeoutError(f"no click led to {path}")
 
 
 def start_a_trial(page, sandbox):
     page.goto(f"{sandbox.server.url}/v2/deployments/deployment/{sandbox.deployments()['trial']['id']}/run")
     page.get_by_text("Train first, and add the checkpoints").wait_for()
-    return send(page, page.get_by_role("button", name="Submit"), "/create_flow_run").json()["id"]
+    return send(page, page.get_by_role("button", name="Submit"), "/create_flow_run")["id"]
 
 
 def choose(page, sandbox, run, action):

@@ -121,13 +121,17 @@ def test_lanes_share_one_poll_and_a_job_in_an_odd_state_is_alive(site, sandbox):
     (gate := sandbox.world / "gate").touch()
     site.site("squeue.sed", "s/RUNNING/SIGNALING/\n1s/SIGNALING/NEW_STATE/\n")
     command = sandbox.start("run", "work", *"abcd", "--json")
-    command.until(lambda: len(started(sandbox)) == 4 and len(site.calls("squeue")) >= 4)
-    polled_at = [int(line.split()[0]) for line in site.calls("squeue")]
+
+    def polls():
+        """A job that is newer than the last poll is asked for by itself."""
+        return [line for line in site.calls("squeue") if "--jobs=" not in line and "--name=" not in line]
+
+    command.until(lambda: len(started(sandbox)) == 4 and len(polls()) >= 4)
+    submitted_at, fourth_at = (int(line.split()[0]) for line in (site.calls("sbatch")[0], polls()[3]))
     gate.unlink()
     assert command.finish().json["jobs"]["requeued"] == 0 and sorted(started(sandbox)) == list("abcd")
-    assert len(polled_at) == len(set(polled_at)) and all(
-        "--user=4242" in line for line in site.calls("squeue")
-    )
+    assert fourth_at - submitted_at > 3 * 3  # the lanes together ask less often than every 3 s
+    assert all("--user=4242" in line for line in site.calls("squeue"))
 
 
 def test_status_says_why_a_job_waits_and_a_reason_that_cannot_clear_ends_it(site, sandbox, libraries):

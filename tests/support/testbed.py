@@ -18,6 +18,8 @@ from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Self
 
+import psutil
+
 CLONE_NEWNET = 0x40000000
 INIT = Path(__file__).with_name("host_init.sh")
 PATH = os.environ.get("PATH", os.defpath) + ":/usr/sbin:/sbin"
@@ -304,14 +306,14 @@ class Testbed:
         """The pids of its processes: as we see each, and as the host does."""
         members = {}
         with contextlib.suppress(OSError):  # its init has died
-            namespace = Path(f"/proc/{self._inits[host].pid}/ns/pid_for_children").readlink()
-            if namespace == Path("/proc/self/ns/pid").readlink():
+            namespace = _namespace(self._inits[host].pid, "pid_for_children")
+            if namespace == _namespace("self"):
                 return {}  # it has no namespace yet, and these would be our own processes
-            for entry in Path("/proc").glob("[0-9]*"):
+            for pid in psutil.pids():
                 with contextlib.suppress(OSError):
-                    if (entry / "ns/pid").readlink() == namespace:
-                        pids = (entry / "status").read_text().partition("NSpid:")[2].partition("\n")[0]
-                        members[int(entry.name)] = pids.split()[-1]
+                    if _namespace(pid) == namespace:
+                        status = Path(f"/proc/{pid}/status").read_text()
+                        members[pid] = status.partition("NSpid:")[2].partition("\n")[0].split()[-1]
         return members
 
     def _guests(self, host: str) -> dict[int, str]:
@@ -367,3 +369,7 @@ def _empty(folder: Path) -> None:
             shutil.rmtree(entry)
         else:
             entry.unlink()
+
+
+def _namespace(pid: int | str, kind: str = "pid") -> str:
+    return os.readlink(f"/proc/{pid}/ns/{kind}")  # noqa: PTH115 - waits ask this of every process, and Path is slow
