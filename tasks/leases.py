@@ -13,7 +13,7 @@ from prefect.client.schemas.objects import ConcurrencyLeaseHolder
 
 from seatrial.ledger.runs import Runs
 from seatrial.scheduler.fleet import Fleet
-from seatrial.scheduler.sharing import must_stand_back, my_share
+from seatrial.scheduler.sharing import must_give_up_idle_lane, my_share
 from seatrial.tasks.api import PrefectApi
 
 _LIMITS = "/v2/concurrency_limits"
@@ -117,7 +117,7 @@ class Leases:
                     for r in self._fleet.other_runs
                 ):
                     keep = wanted[host]
-                if claim and must_stand_back(claim, self._fleet.other_runs, key):
+                if claim and must_give_up_idle_lane(claim, self._fleet.other_runs, key):
                     keep = 0
                 state.admitted, state.limit = max(keep, min(held, state.in_use)), limit.size
                 spare[host] = held - state.admitted

@@ -56,7 +56,7 @@ class Server:
             return True
         if not self.running or self._is_here:
             return False
-        with locks.hold(self.turn):  # it may have been starting
+        with locks.hold(self.start_lock):  # it may have been starting
             return self.running and not self._is_here and "pid" in self._record()
 
     @property
@@ -76,7 +76,7 @@ class Server:
         return self.home / "login"
 
     @property
-    def turn(self) -> Path:
+    def start_lock(self) -> Path:
         """The lock for starting and stopping."""
         return self.home / "turn.lock"
 
@@ -113,7 +113,7 @@ class Server:
     def start(self, idle_s: float = IDLE_S) -> bool:
         """Start the server unless it runs, without waiting for it to answer. Return whether this call started it."""
         self._make_home()
-        with locks.hold(self.turn):
+        with locks.hold(self.start_lock):
             if self.running:
                 self._mend_record()
                 return False
@@ -169,13 +169,13 @@ class Server:
 
     def kept_alive(self) -> AbstractContextManager[None]:
         """Start the server again whenever it dies, until the block ends. A flow cannot even end without it."""
-        return every(1, lambda: self.running or locks.is_held(self.turn) or self.start())
+        return every(1, lambda: self.running or locks.is_held(self.start_lock) or self.start())
 
     def stop(self) -> bool:
         """Stop the server. Return False if it was not running."""
         if not self.running:
             return False
-        with locks.hold(self.turn):
+        with locks.hold(self.start_lock):
             self._mend_record()
             for sign in (signal.SIGTERM, signal.SIGKILL):
                 deadline = time.monotonic() + STOP_S

@@ -16,7 +16,7 @@ _RETRY_FOR_S = 30.0
 _LONGEST_PAUSE_S = 0.5
 
 
-def patient(app: Application) -> Application:
+def retry_when_busy(app: Application) -> Application:
     """Wrap the application so that it retries each request that gets a 503, while the caller still waits."""
 
     async def serve(scope: Message, receive: Receive, send: Send) -> None:

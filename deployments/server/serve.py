@@ -16,7 +16,7 @@ from uvicorn.importer import import_from_string
 from seatrial.config.project import seatrial_home
 from seatrial.deployments.server.bundled import Server, history_days
 from seatrial.deployments.server.history import forget_runs
-from seatrial.deployments.server.retry_middleware import Application, Message, Receive, Send, patient
+from seatrial.deployments.server.retry_middleware import Application, Message, Receive, Send, retry_when_busy
 from seatrial.system import locks
 
 _FIRST_TIDY_S = 120.0  # after the command that started it has had its turn
@@ -40,7 +40,7 @@ def _stop_when_idle(web: uvicorn.Server, app: _IdleTracker, idle_s: float) -> No
     while True:
         time.sleep(min(idle_s / 4, 30))
         # A command marks itself as a user and then takes this lock, so it cannot be handed a dying server.
-        with locks.hold(server.turn):
+        with locks.hold(server.start_lock):
             if not web.started or server.users():
                 app.used_at = time.monotonic()
             elif time.monotonic() - app.used_at >= idle_s:
@@ -58,7 +58,9 @@ def _forget_old_runs(days: float) -> None:
 
 def main(listener: int, idle_s: float) -> None:
     gc.disable()  # a third of the start-up goes on collecting objects that all stay
-    app = _IdleTracker(patient(import_from_string("prefect.server.api.server:create_app")(final=True)))
+    app = _IdleTracker(
+        retry_when_busy(import_from_string("prefect.server.api.server:create_app")(final=True))
+    )
     gc.freeze()
     gc.set_threshold(50_000)  # so do those of the first request, for which FastAPI builds its routes
     gc.enable()

@@ -52,4 +52,4 @@ def test_a_table_sets_every_candidate_against_the_incumbent_or_a_file(sandbox):
 
     shown = sandbox.run("census", other, "--seeds", 60, "--against", winner).stdout
     assert f"{null['effect'] - best['effect']:+.4g}" in shown
-    assert sandbox.ledger.evidence.spreads(1) == []
+    assert sandbox.ledger.evidence.recent_noise(1) == []

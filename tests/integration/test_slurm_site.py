@@ -123,7 +123,7 @@ def test_lanes_share_one_poll_and_a_job_in_an_odd_state_is_alive(site, sandbox):
     command = sandbox.start("run", "work", *"abcd", "--json")
 
     def polls():
-        """A job that is newer than the last poll is asked for by itself."""
+        """A job that the last poll lacks may also be asked for by itself."""
         return [line for line in site.calls("squeue") if "--jobs=" not in line and "--name=" not in line]
 
     command.until(lambda: len(started(sandbox)) == 4 and len(polls()) >= 4)

@@ -349,7 +349,7 @@ class Sandbox:
     @contextmanager
     def server_away(self):
         """Kill the server, and keep anyone from starting another."""
-        with locks.hold(self.server.turn):
+        with locks.hold(self.server.start_lock):
             os.kill(json.loads((self.server.home / "server.json").read_text())["pid"], signal.SIGKILL)
             wait_until(lambda: not self.server.running, "the server's end")
             yield

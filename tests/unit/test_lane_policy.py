@@ -8,7 +8,7 @@ from seatrial.model.items import ItemRange, consecutive, divide, into_calls
 from seatrial.model.limits import MOST_SEEDS
 from seatrial.scheduler.health import Health, Reachability
 from seatrial.scheduler.lanes import BREAKER_FAILURES, HostState, LaneAllocator, Need, WaitReason
-from seatrial.scheduler.sharing import CENSUS, FAMILIES, Claim, must_stand_back, must_yield, my_share
+from seatrial.scheduler.sharing import CENSUS, FAMILIES, Claim, must_give_up_idle_lane, must_yield, my_share
 from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
 
 LOST_AFTER_S = 60
@@ -158,12 +158,12 @@ def test_two_lanes_are_granted_together_or_not_at_all():
     pair = lanes.ask(Need(beside=gpu))
     assert lanes.assign(0) == [] and not lanes.hosts["b"].running
     lanes.release(busy)
-    assert lanes.assign(0) == [pair] and (pair.host, pair.mate.host) == ("b", "a")
+    assert lanes.assign(0) == [pair] and (pair.host, pair.second_lane.host) == ("b", "a")
 
 
 def test_of_two_runs_that_each_hold_half_of_what_they_need_the_younger_stands_back():
     older, younger = (Claim(0, since, {"h": 1}, {"h": 1}, least=2) for since in (1, 2))
-    assert must_stand_back(younger, [older], "h") and not must_stand_back(older, [younger], "h")
+    assert must_give_up_idle_lane(younger, [older], "h") and not must_give_up_idle_lane(older, [younger], "h")
     assert my_share(Claim(0, 2, {}, {"h": 2}, least=2), [older], "h", free=1) == 0
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from seatrial.deployments.server.retry_middleware import patient
+from seatrial.deployments.server.retry_middleware import retry_when_busy
 
 
 @pytest.mark.parametrize(("waits", "statuses"), [(True, [200]), (False, [])])
@@ -22,5 +22,5 @@ def test_a_busy_request_is_repeated_with_its_body_only_while_its_caller_waits(wa
     async def send(message):
         sent.append(message["status"])
 
-    asyncio.run(patient(busy_twice)({"type": "http"}, receive, send))
+    asyncio.run(retry_when_busy(busy_twice)({"type": "http"}, receive, send))
     assert (bodies, sent) == ([b"whole"] * (3 if waits else 1), statuses)

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from seatrial.doctor.checks import Check, CheckResults, CheckState
 from seatrial.doctor.hosts import unreachable
 from seatrial.errors import Cancelled, HostFault, HostLost, LinkDown, Refused, Unfinished
-from seatrial.hosts.cleanup import final_sweep, sweep
+from seatrial.hosts.cleanup import clean_up, final_cleanup
 from seatrial.hosts.host import Host
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.items import ItemRange
@@ -69,7 +69,7 @@ class SmokeHost:
             log.info("Still waiting for the %s (`seatrial logs %s`).", slow[0].name, slow[0].id)
 
     def close(self) -> None:
-        final_sweep(self.host, self._ledger.jobs, reachable=self._state.health.up)
+        final_cleanup(self.host, self._ledger.jobs, reachable=self._state.health.up)
         self.host.connection.close()
 
 
@@ -104,7 +104,7 @@ def _run_on_host(
 ) -> None:
     host = smoke.host
     try:
-        sweep(host, ledger.jobs)
+        clean_up(host, ledger.jobs)
         try_on(smoke)
     except _Busy:
         cure = "Run the doctor again when it is idle. `seatrial status` lists this project's runs."

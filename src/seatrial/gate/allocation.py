@@ -12,7 +12,7 @@ from seatrial.gate.nodes import ClusterNodes, GateJob, NodeProvider, NodesLost, 
 from seatrial.gate.orphans import BEAT_S, owner_of
 from seatrial.gate.plan import WorkloadPlan
 from seatrial.hosts import shell
-from seatrial.hosts.cleanup import final_sweep
+from seatrial.hosts.cleanup import final_cleanup
 from seatrial.hosts.slurm import SlurmState
 from seatrial.model.jobs import AttemptState, JobState
 from seatrial.scheduler.run import Run
@@ -127,7 +127,7 @@ class Allocation:
             else:
                 jobs.end_attempt(attempt, AttemptState.CANCELLED if error else AttemptState.COLLECTED)
         in_parallel(
-            lambda host: final_sweep(host, jobs, reachable=self.provider.is_reachable(host)),
+            lambda host: final_cleanup(host, jobs, reachable=self.provider.is_reachable(host)),
             self.provider.hosts,
         )
 

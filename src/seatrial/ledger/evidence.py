@@ -158,7 +158,7 @@ class Evidence:
         sql = "SELECT count(*) FROM confirmations WHERE finalist = ? AND incumbent = ?"
         return int(self._db.execute(sql, finalist, incumbent)[0][0]) + 1
 
-    def spreads(self, count: int) -> list[ConfirmationNoise]:
+    def recent_noise(self, count: int) -> list[ConfirmationNoise]:
         """Return the noise of the latest confirmations, newest first, except those that tied on every seed."""
         rows = self._db.execute(
             "SELECT commit_id, incumbent, terms, stderr, seeds FROM confirmations JOIN runs ON runs.id = run "

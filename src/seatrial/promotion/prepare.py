@@ -83,7 +83,7 @@ def _mark_superseded_stale(
     under_floors = {files[name] for name in files if floors and name not in floors.holding}
     supported, promotions = None, run.ledger.promotions
     confirmed = found.confirmation if found and not found.breakdowns.vetoes else None
-    with Promoter(run.project, run.ledger).turn():
+    with Promoter(run.project, run.ledger).locked():
         for waiting in promotions.in_state(PromotionState.PREPARED):
             if waiting.ref != run.spec.source.ref:
                 continue
@@ -130,7 +130,7 @@ def _commit(run: Run, draft: Promotion) -> Promotion:
     terms, gate = settings_hash(run.project, source.build.identity), run.project.settings.promotion.gate
     draft = replace(draft, terms=terms, gate=gate, watched=_watched(run, draft, prepared))
     promoter = Promoter(run.project, run.ledger)
-    with promoter.turn():
+    with promoter.locked():
         known = {promotion.id: promotion for promotion in run.ledger.promotions.all()}
         draft = with_free_branch(source.repository, prepared.commit, draft, known)
         earlier = [known[draft.id]] if draft.id in known else []

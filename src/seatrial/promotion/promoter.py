@@ -36,7 +36,7 @@ class Promoter:
         self._ledger, self._lock = ledger, ledger.lock_dir / "promotions"
 
     @contextmanager
-    def turn(self) -> Iterator[int]:
+    def locked(self) -> Iterator[int]:
         """Lock the promotions, bring their states up to date with git, and yield the lock's descriptor."""
         self._ledger.refuse_if_read_only()
         deadline = time.monotonic() + _HOOK_WAIT_S
@@ -59,10 +59,10 @@ class Promoter:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """Like `turn`, for a block that changes nothing. It also works in a git hook, and in a read-only folder."""
+        """Like `locked`, for a block that changes nothing. It also works in a git hook, and in a read-only folder."""
         if self._is_in_a_hook:
             refresh_landed(self._repository, self._ledger)
-        with nullcontext() if self._ledger.is_read_only or self._is_in_a_hook else self.turn():
+        with nullcontext() if self._ledger.is_read_only or self._is_in_a_hook else self.locked():
             yield
 
     @property
@@ -85,13 +85,13 @@ class Promoter:
     def unproved(self) -> list[Promotion]:
         """Return the landed promotions whose proof, or the rollback that it calls for, is not finished."""
         proving = self._project.settings.proof_seeds
-        with self.turn():
+        with self.locked():
             landed = self._ledger.promotions.in_state(PromotionState.LANDED)
         return [each for each in landed if proving and (each.lacks_proof or self._needs_rollback(each))]
 
     def landable(self, ref: str) -> list[Promotion]:
         """Return the promotions that auto mode may land, the best first. None may while a rollback is due."""
-        with self.turn():
+        with self.locked():
             if any(map(self._needs_rollback, self._ledger.promotions.in_state(PromotionState.LANDED))):
                 return []
             waiting = self._ledger.promotions.in_state(PromotionState.PREPARED)
@@ -126,7 +126,7 @@ class Promoter:
 
     def approve(self, name: str, by: str | None, note: str | None, override: str | None = None) -> Promotion:
         """Fast-forward the ref to the promotion's commit, record who decided, and push if that is configured."""
-        with self.turn() as lock:
+        with self.locked() as lock:
             promotion = self._ledger.promotions.get(name)
             if promotion.state is PromotionState.LANDED and not self._has_landed(promotion):
                 raise Unfinished(
@@ -153,7 +153,7 @@ class Promoter:
         return promotion
 
     def reject(self, name: str, by: str | None, note: str | None) -> Promotion:
-        with self.turn():
+        with self.locked():
             promotion = self._ledger.promotions.get(name)
             if promotion.state in (PromotionState.REJECTED, PromotionState.ROLLED_BACK):
                 return promotion
@@ -167,7 +167,7 @@ class Promoter:
 
     def add_gate_evidence(self, name: str, lines: Sequence[str]) -> Promotion:
         """Commit the same tree again, with these lines in its message in place of an earlier gate's."""
-        with self.turn():
+        with self.locked():
             promotion = self._ledger.promotions.get(name)
             old = self.message(promotion)
             message = with_gate(old, lines)

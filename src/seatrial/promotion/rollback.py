@@ -16,7 +16,7 @@ from seatrial.promotion.promoter import Promoter
 
 def roll_back(project: Project, ledger: Ledger, name: str, by: str | None, note: str | None) -> Promotion:
     promoter, repository = Promoter(project, ledger), Repository(project.root)
-    with promoter.turn() as lock:
+    with promoter.locked() as lock:
         promotion = ledger.promotions.get(name)
         if promotion.state is not PromotionState.ROLLED_BACK:
             tip = _revertible_tip(promotion, repository, ledger)

@@ -116,7 +116,9 @@ class WorkerPool:
         lane = self._fleet.acquire(replace(self.trainer_need, beside=self.worker_need))
         self._start_job("trainer", self.trainer_need, lane)
         for number in range(1, self._spec.project.train.workers + 1):
-            self._start_job(f"rollout worker {number}", self.worker_need, lane.mate if number == 1 else None)
+            self._start_job(
+                f"rollout worker {number}", self.worker_need, lane.second_lane if number == 1 else None
+            )
 
     @property
     def has_stopping_process(self) -> bool:

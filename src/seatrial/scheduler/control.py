@@ -6,7 +6,7 @@ from contextlib import closing
 
 from seatrial.config.project import Project
 from seatrial.errors import BadInput, Cancelled
-from seatrial.hosts.cleanup import final_sweep
+from seatrial.hosts.cleanup import final_cleanup
 from seatrial.hosts.factory import host_of_attempt
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunRecord, RunState
@@ -50,7 +50,7 @@ def _cancel_begun(project: Project, ledger: Ledger, only: str | None) -> list[st
     def clean_host(attempt: Attempt) -> None:
         host = host_of_attempt(attempt, project)
         with closing(host.connection):
-            final_sweep(host, ledger.jobs, reachable=True)
+            final_cleanup(host, ledger.jobs, reachable=True)
 
     in_parallel(clean_host, {attempt.host: attempt for attempt in ledger.jobs.leftovers()}.values())
     return [run.id for run in runs if ledger.runs.get(run.id).state is RunState.CANCELLED]

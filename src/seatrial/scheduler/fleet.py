@@ -125,7 +125,7 @@ class Fleet:
             self.check()  # the lane may be one that a stopped job has left
         except BaseException:
             with self._lock:
-                for held in filter(None, (request, request.mate)):
+                for held in filter(None, (request, request.second_lane)):
                     self.withdraw(held)
             raise
         return request

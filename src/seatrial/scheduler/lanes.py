@@ -39,7 +39,7 @@ class LaneRequest:
     need: Need
     host: str | None = None
     fault_count: int = 0  # the host's count when the lane was granted
-    mate: "LaneRequest | None" = None  # the lane for `need.beside`
+    second_lane: "LaneRequest | None" = None  # the lane for `need.beside`
 
 
 @dataclass
@@ -150,7 +150,7 @@ class LaneAllocator:
                 self.queue.remove(request)
                 granted.append(self._grant(request, places[0]))
                 if request.need.beside:
-                    request.mate = self._grant(LaneRequest(request.need.beside), places[1])
+                    request.second_lane = self._grant(LaneRequest(request.need.beside), places[1])
                 room |= {host: self._room(self.hosts[host], now) for host in places}
                 room = {host: free for host, free in room.items() if free > 0}
             elif not request.need.alone:

@@ -6,7 +6,7 @@ from typing import Any
 
 from seatrial.config.project import Project
 from seatrial.errors import BreakerTripped, Cancelled, GaveUp, Unfinished
-from seatrial.hosts.cleanup import final_sweep
+from seatrial.hosts.cleanup import final_cleanup
 from seatrial.ledger.ledger import Ledger
 from seatrial.scheduler.absences import Absences
 from seatrial.scheduler.fleet import Fleet
@@ -45,7 +45,7 @@ class RunMonitor:
             reachable = {name: state.health.reachability not in away for name, state in lanes.hosts.items()}
 
         def disconnect(name: str) -> None:
-            final_sweep(self._fleet.hosts[name], self._ledger.jobs, reachable=reachable[name])
+            final_cleanup(self._fleet.hosts[name], self._ledger.jobs, reachable=reachable[name])
             self._fleet.hosts[name].connection.close()
 
         in_parallel(disconnect, reachable)

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 
 from seatrial.errors import HostFault, LinkDown, Refused
-from seatrial.hosts.cleanup import may_still_run, sweep
+from seatrial.hosts.cleanup import clean_up, may_still_run
 from seatrial.hosts.host import Host
 from seatrial.ledger.jobs import Jobs
 from seatrial.scheduler.fleet import Fleet
@@ -15,13 +15,13 @@ log = logging.getLogger(__name__)
 
 PROBE_S = 1.0
 PING_S = 5.0
-SWEEP_S = 10.0
+CLEANUP_S = 10.0
 TIDY_S = 3600.0
 
 
 def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
     """Probe, ping and clean up the host until the run stops or the host is refused."""
-    ping_at = sweep_at = tidy_at = 0.0
+    ping_at = cleanup_at = tidy_at = 0.0
     while not fleet.stopped.is_set():
         with fleet.locked() as lanes:
             state = lanes.hosts[host.name]
@@ -38,9 +38,9 @@ def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
                 tidy_at = now + TIDY_S
             if up:
                 # What may still run is stopped at once. Collected jobs wait, to be removed several at a time.
-                if now >= sweep_at or may_still_run(host, jobs):
-                    sweep(host, jobs)
-                    sweep_at = now + SWEEP_S
+                if now >= cleanup_at or may_still_run(host, jobs):
+                    clean_up(host, jobs)
+                    cleanup_at = now + CLEANUP_S
                 # Jobs notice a lost link by themselves.
                 if idle and listed and now >= ping_at:
                     host.ping()
@@ -63,7 +63,7 @@ def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
 def _clean_and_mark_up(host: Host, fleet: Fleet, jobs: Jobs) -> None:
     """Mark the host up once no reassigned job runs there. Jobs are reassigned under the same lock."""
     while True:
-        sweep(host, jobs)
+        clean_up(host, jobs)
         with fleet.locked():
             if not jobs.leftovers(host.name):
                 fleet.mark(host.name, Reachability.UP)

@@ -51,7 +51,7 @@ def must_yield(mine: Claim, other_runs: Sequence[Claim], host: str) -> bool:
     )
 
 
-def must_stand_back(mine: Claim, other_runs: Sequence[Claim], host: str) -> bool:
+def must_give_up_idle_lane(mine: Claim, other_runs: Sequence[Claim], host: str) -> bool:
     """Return whether to give up an unused lane. Two runs that each need two lanes and hold one would deadlock."""
     room = _room_for_families(mine, other_runs, host)
     return mine.is_short and any(

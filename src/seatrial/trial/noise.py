@@ -46,7 +46,7 @@ def _from_confirmation(spec: RunSpec) -> Noise | None:
     tables = [spec.project.census]
     with suppress(SeatrialError):  # so that `--set census.looks=...` can be tried against the same noise
         tables.append(Project.load(spec.project.root).census)
-    for spread in spec.ledger.evidence.spreads(RECENT_CONFIRMATIONS):
+    for spread in spec.ledger.evidence.recent_noise(RECENT_CONFIRMATIONS):
         with suppress(SeatrialError):  # the commit may be gone
             then = CensusEvaluator(spec.as_of(spread.commit_id, spread.incumbent), ())
             if spread.terms in map(then.rule_key, tables):
