@@ -22,7 +22,7 @@ def roll_back(project: Project, ledger: Ledger, name: str, by: str | None, note:
             tip = _revertible_tip(promotion, repository, ledger)
             tree = _tree_without(promotion, repository, tip)
             made = repository.commit(tree, [tip], rollback_message(promotion, note))
-            # Record the rollback as begun. `Promoter.turn` marks it done once the ref has the commit.
+            # Record the rollback as begun. `Promoter.locked` marks it done once the ref has the commit.
             rollback = Rollback(made, by or promoter.person(), time.time(), note)
             ledger.promotions.begin_rollback(promotion, rollback)
             try:
