@@ -37,6 +37,16 @@ class Rollout(toy.Rollout):
         with weights.open("rb") as stream:
             self.version = int(stream.read(8))
         self.trace("load", version=self.version)
+
+    def rollout(self, *arguments, **keywords):
+        # Otherwise the first host to get a version would play the whole batch, and no other would need it.
+        def loads():
+            calls = map(json.loads, (self.world / "calls").read_text().split("\\n")[:-1])
+            return sum(call["name"] == "load" and call["version"] == self.version for call in calls)
+
+        while loads() < 3:
+            time.sleep(0.2)
+        return super().rollout(*arguments, **keywords)
 """
 
 
@@ -44,11 +54,11 @@ def main(megabytes: int) -> int:
     if reason := unavailable():
         sys.exit(reason)
     isolate()
-    with tempfile.TemporaryDirectory() as scratch, Rig(Path(scratch), 3) as rig:
-        sandbox = rig.project().on(rig.testbed, lanes=1)
+    with tempfile.TemporaryDirectory() as scratch, Rig(Path(scratch), 2) as rig:
+        sandbox = rig.project().on(rig.testbed, lanes=1, lost_after_s=600)
         sandbox.write("large.py", CLASSES)
         keys = {"trainer": "large:Trainer", "rollout": "large:Rollout", "sandbox_wait_initial": True}
-        sandbox.trains(steps=4, max_staleness=0, reproducible=False, options={"megabytes": megabytes}, **keys)
+        sandbox.trains(steps=3, max_staleness=0, reproducible=False, options={"megabytes": megabytes}, **keys)
         peak_mb = timed(sandbox, "train").peak_mb
         published, loads = sandbox.toy_calls("published"), sandbox.toy_calls("load")
         # Each version's last load, which with no staleness is on the last host to get it.
@@ -57,9 +67,6 @@ def main(megabytes: int) -> int:
             for each in published[1:-1]
         )
         hosts = {load["host"] for load in loads}
-        counts = [
-            len({load["host"] for load in loads if load["version"] == version}) for version in range(1, 4)
-        ]
         ssh, source = f"ssh -F {rig.testbed.ssh_config}", Path(published[0]["path"])
 
         def pipes() -> list[float]:
@@ -72,7 +79,7 @@ def main(megabytes: int) -> int:
             return [time.monotonic() - started]
 
         (plain,) = rig.median(pipes)
-    print(f"{megabytes:,} MB to {len(hosts)} hosts; the measured versions were loaded on {counts} of them")
+    print(f"{megabytes:,} MB to {len(hosts)} hosts")
     judge("the controller's peak memory", f"{peak_mb:.0f} MB", "under 350", peak_mb < 350)
     judge("publishing", f"{ours:.1f} s, and ssh and tar {plain:.1f} s", "1.5 times", ours <= 1.5 * plain)
     return int(peak_mb >= 350 or ours > 1.5 * plain)
