@@ -128,6 +128,13 @@ def test_lanes_share_one_poll_and_a_job_in_an_odd_state_is_alive(site, sandbox):
 
     command.until(lambda: len(started(sandbox)) == 4 and len(polls()) >= 4)
     submitted_at, fourth_at = (int(line.split()[0]) for line in (site.calls("sbatch")[0], polls()[3]))
+
+    def asked_alone_after(more_polls):
+        wanted = len(polls()) + more_polls
+        command.until(lambda: len(polls()) >= wanted)
+        return [line for line in site.calls("squeue") if "--jobs=" in line or "--name=" in line]
+
+    assert asked_alone_after(2) == asked_alone_after(1)  # once a poll has every job, no lane asks by itself
     gate.unlink()
     assert command.finish().json["jobs"]["requeued"] == 0 and sorted(started(sandbox)) == list("abcd")
     assert fourth_at - submitted_at > 3 * 3  # the lanes together ask less often than every 3 s

@@ -49,8 +49,8 @@ class HostSpeeds:
     @property
     def jitter_s(self) -> float:
         """How much later than usual a job may end for no reason of its host's, as when the controller is busy."""
-        usual_s = median_low(self._first_s.values())
-        deviation_s = median_low(abs(seconds - usual_s) for seconds in self._first_s.values())
+        median_s = median_low(self._first_s.values())
+        deviation_s = median_low(abs(seconds - median_s) for seconds in self._first_s.values())
         return min(_MOST_JITTER_S, _JITTER * deviation_s)
 
     def start(self, job: int, host: str, evaluations: int, now: float) -> None:
