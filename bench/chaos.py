@@ -28,7 +28,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from seatrial.deployments.server.bundled import Server
-from tests.support.sandbox import Command, Outcome, Sandbox
+from tests.support.command import Command, Outcome
+from tests.support.sandbox import Sandbox
 from tests.support.testbed import Testbed, isolate, unavailable, wait_until
 
 KINDS = {"cut": 16, "crash": 6, "full disk": 0.6, "controller kill": 0.6, "server kill": 0.2}
@@ -217,7 +218,7 @@ def problems(outcome: Outcome, expected: dict, sandbox: Sandbox, testbed: Testbe
 
 def jobs_run_twice_without_a_loss(sandbox: Sandbox) -> int:
     """Attempts that started a command, by the evaluator's own trace, and that were neither collected nor lost."""
-    ledger, started = sandbox.ledger, Counter(call for call in sandbox.calls() if call.kind != "build")
+    ledger, started = sandbox.ledger, Counter(call for call in sandbox.trace.calls() if call.kind != "build")
     jobs = [job for run in ledger.runs.latest(1000) for job in ledger.jobs.of_run(run.id)]
     accounted = {
         a.id for job in jobs for a in ledger.jobs.attempts(job.id) if a.state in ("collected", "lost")

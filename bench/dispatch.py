@@ -35,36 +35,36 @@ class ScoreSource:
 
     def lateness_s(self) -> float:
         keys = {"initial_dispatch_first_stagger_s": 2.0, "initial_dispatch_stagger_s": 0.5}
-        calls = self.train("if name == 'update' and batch == 0: time.sleep(3.5)", steps=3, **keys).toy_calls(
-            "rollout"
-        )
+        calls = self.train(
+            "if name == 'update' and batch == 0: time.sleep(3.5)", steps=3, **keys
+        ).trace.toy_calls("rollout")
         began = [min(call["at"] for call in calls if call["batch"] == batch) for batch in range(3)]
         return max(began[1] - began[0] - 2.0, began[2] - began[0] - 2.5)
 
     def training_s(self, staleness: int) -> float:
         """From the first rollout's start to the last update's end."""
         sandbox = self.train("if batch is not None: time.sleep(0.2)", steps=50, max_staleness=staleness)
-        return sandbox.toy_calls("update")[-1]["at"] + 0.2 - sandbox.toy_calls("rollout")[0]["at"]
+        return sandbox.trace.toy_calls("update")[-1]["at"] + 0.2 - sandbox.trace.toy_calls("rollout")[0]["at"]
 
     def step_ms(self) -> float:
         """A whole synchronous step of classes that do nothing: requests, update, new weights and checkpoints."""
-        updates = self.train(steps=1000, max_staleness=0).toy_calls("update")
+        updates = self.train(steps=1000, max_staleness=0).trace.toy_calls("update")
         return 1000 * statistics.mean(after["at"] - before["at"] for before, after in pairwise(updates))
 
     def publish_s(self) -> float:
         """From the update to the last of three workers loading 100 MB, as the median of five steps."""
         sandbox = self.train("", 100_000_000, steps=6, max_staleness=0)
-        loads = sandbox.toy_calls("load")
+        loads = sandbox.trace.toy_calls("load")
         return statistics.median(
             max(load["at"] for load in loads if load["version"] == update["batch"] + 1) - update["at"]
-            for update in sandbox.toy_calls("update")[:-1]
+            for update in sandbox.trace.toy_calls("update")[:-1]
         )
 
     def idle_cpu(self) -> float:
         """The whole controller's share of one core, while the trainer takes its time."""
         sandbox = self.project("if name == 'update': time.sleep(14)", steps=1)
         command = sandbox.start("train")
-        command.until(lambda: sandbox.toy_calls("update"))
+        command.until(lambda: sandbox.trace.toy_calls("update"))
         time.sleep(2)
         share = psutil.Process(command.process.pid).cpu_percent(interval=10) / 100
         command.finish()

@@ -60,7 +60,7 @@ def main(megabytes: int) -> int:
         keys = {"trainer": "large:Trainer", "rollout": "large:Rollout", "sandbox_wait_initial": True}
         sandbox.trains(steps=3, max_staleness=0, reproducible=False, options={"megabytes": megabytes}, **keys)
         peak_mb = timed(sandbox, "train").peak_mb
-        published, loads = sandbox.toy_calls("published"), sandbox.toy_calls("load")
+        published, loads = sandbox.trace.toy_calls("published"), sandbox.trace.toy_calls("load")
         # Each version's last load, which with no staleness is on the last host to get it.
         ours = statistics.median(
             max(load["at"] for load in loads if load["version"] == each["version"]) - each["at"]

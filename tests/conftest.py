@@ -1,12 +1,14 @@
 import os
 import shutil
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from seatrial.deployments.server.bundled import Server
+from seatrial.hosts.ssh import link
 from tests.support import slurm
 from tests.support.forking_sandbox import ForkingSandbox
 from tests.support.libraries import Libraries
@@ -89,6 +91,19 @@ def client(request, testbed, tmp_path):
         testbed.require_openssh()
     with Client(testbed, tmp_path) as client:
         yield client
+
+
+@pytest.fixture
+def threads(client):
+    with ThreadPoolExecutor(60) as pool:
+        yield pool
+        client.close()  # wakes the threads of a test that failed
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """An ssh link counts as lost after 2 seconds of silence."""
+    monkeypatch.setattr(link, "SILENCE", 2.0)
 
 
 @pytest.fixture(scope="session")

@@ -48,7 +48,9 @@ def send(page, button, path):
 
 
 def start_a_trial(page, sandbox):
-    page.goto(f"{sandbox.server.url}/v2/deployments/deployment/{sandbox.deployments()['trial']['id']}/run")
+    page.goto(
+        f"{sandbox.server.url}/v2/deployments/deployment/{sandbox.api.deployments()['trial']['id']}/run"
+    )
     page.get_by_text("Train first, and add the checkpoints").wait_for()
     return send(page, page.get_by_role("button", name="Submit"), "/create_flow_run")["id"]
 
@@ -86,15 +88,15 @@ def test_a_person_starts_cancels_reads_and_approves_a_trial_and_nothing_calls_ou
 
     gate = sandbox.gate(when='[ "$kind" = census ]')
     run = start_a_trial(page, sandbox)
-    wait_until(lambda: len(sandbox.calls("census")) == 4, "jobs on both hosts", 120)
+    wait_until(lambda: len(sandbox.trace.calls("census")) == 4, "jobs on both hosts", 120)
     send(page, choose(page, sandbox, run, "Cancel").get_by_role("button").last, "/set_state")
-    sandbox.reaches(run, "Cancelled")
+    sandbox.api.reaches(run, "Cancelled")
     wait_until(lambda: not testbed.processes("h1") + testbed.processes("h2"), "the jobs to stop")
-    assert not sandbox.calls("census", edge="end")
+    assert not sandbox.trace.calls("census", edge="end")
 
     gate.unlink()
     run = start_a_trial(page, sandbox)
-    sandbox.reaches(run, "Suspended")
+    sandbox.api.reaches(run, "Suspended")
     page.goto(f"{url}/v2/runs/flow-run/{run}?tab=Artifacts")
     page.get_by_role("tabpanel").get_by_role("link", name="report").first.click()
     page.get_by_text("is better than the incumbent").first.wait_for()
@@ -103,13 +105,15 @@ def test_a_person_starts_cancels_reads_and_approves_a_trial_and_nothing_calls_ou
     sandbox.commit("Move on")
     approve(page, sandbox, run, rebase=False)
     wait_until(
-        lambda: "refused" in sandbox.api(f"/flow_runs/{run}", method="GET")["name"], "the refusal", 120
+        lambda: "refused" in sandbox.api.request(f"/flow_runs/{run}", method="GET")["name"],
+        "the refusal",
+        120,
     )
-    sandbox.reaches(run, "Suspended")
-    assert "c01.txt +" in sandbox.api(f"/flow_runs/{run}", method="GET")["name"]
+    sandbox.api.reaches(run, "Suspended")
+    assert "c01.txt +" in sandbox.api.request(f"/flow_runs/{run}", method="GET")["name"]
     approve(page, sandbox, run, rebase=True)
-    sandbox.reaches(run, "Landed")
-    reports = sandbox.api(
+    sandbox.api.reaches(run, "Landed")
+    reports = sandbox.api.request(
         "/artifacts/filter", {"artifacts": {"flow_run_id": {"any_": [run]}, "key": {"any_": ["report"]}}}
     )
     assert "has landed on main" in reports[0]["data"] and "waits" not in reports[0]["data"]

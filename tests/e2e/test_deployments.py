@@ -36,11 +36,13 @@ def script(sandbox, text, *words):
 
 def miss(sandbox, flow, first_day, last_day):
     """Have Prefect schedule the runs of some past days, as an outage leaves them. Gives their ids."""
-    now, deployment = datetime.now(UTC), sandbox.deployments()[flow]["id"]
+    now, deployment = datetime.now(UTC), sandbox.api.deployments()[flow]["id"]
     first, last = ((now - timedelta(days)).isoformat() for days in (first_day, last_day))
-    sandbox.api(f"/deployments/{deployment}/schedule", {"min_runs": 9, "start_time": first, "end_time": last})
+    sandbox.api.request(
+        f"/deployments/{deployment}/schedule", {"min_runs": 9, "start_time": first, "end_time": last}
+    )
     due = {"deployment_id": {"any_": [deployment]}, "expected_start_time": {"after_": first, "before_": last}}
-    found = sandbox.api("/flow_runs/filter", {"flow_runs": due, "sort": "EXPECTED_START_TIME_ASC"})
+    found = sandbox.api.request("/flow_runs/filter", {"flow_runs": due, "sort": "EXPECTED_START_TIME_ASC"})
     return [run["id"] for run in found]
 
 
@@ -73,7 +75,7 @@ def test_up_is_safe_to_repeat_and_down_undoes_it(sandbox, other, libraries):
         "train/sea $tanks": {},
         "gate/sea $tanks": {"nightly": "15 22 * * 0-5 (Asia/Tokyo)", "weekly": "0 2 * * 6 (Asia/Tokyo)"},
     }
-    found, pid = sandbox.deployments(), worker_pid(sandbox)
+    found, pid = sandbox.api.deployments(), worker_pid(sandbox)
     assert sorted(each["parameters"]["schedule"] for each in found["gate"]["schedules"]) == [
         "nightly",
         "weekly",
@@ -91,18 +93,20 @@ def test_up_is_safe_to_repeat_and_down_undoes_it(sandbox, other, libraries):
     env = dict(pair.split("=", 1) for pair in shlex.split(keys["Environment"]))
     env["PYTHONPATH"] = os.environ.get("PYTHONPATH", "")
     subprocess.run(shlex.split(keys["ExecStart"]), env=env, check=True)
-    again = sandbox.deployments()
+    again = sandbox.api.deployments()
     assert (worker_pid(sandbox), again["trial"]["parameters"]["ref"]) == (pid, "main")
     assert [each["version"] for each in again.values()] == [each["version"] for each in found.values()]
 
     gate = sandbox.gate()
-    running = sandbox.deploy("train")
-    wait_until(sandbox.calls, "its build", 90)
+    running = sandbox.api.deploy("train")
+    wait_until(sandbox.trace.calls, "its build", 90)
     (sandbox.root / "seatrial.toml").write_text("broken =")
     sandbox.config = None
     sandbox.down()
-    assert (sandbox.deployments(), sandbox.server.users(), unit.exists()) == ({}, [], False)
-    assert sandbox.reaches(running, "Cancelled") and sandbox.ledger.jobs.leftovers() == [] and gate.exists()
+    assert (sandbox.api.deployments(), sandbox.server.users(), unit.exists()) == ({}, [], False)
+    assert (
+        sandbox.api.reaches(running, "Cancelled") and sandbox.ledger.jobs.leftovers() == [] and gate.exists()
+    )
 
 
 def test_cron_fires_a_trial_that_notifies_people_and_sees_an_approval_on_the_command_line(sandbox, webhook):
@@ -115,14 +119,14 @@ def test_cron_fires_a_trial_that_notifies_people_and_sees_an_approval_on_the_com
     sandbox.run("up")
     wait_until(sandbox.ledger.approvals.all, "a scheduled trial", 180)
     (form,) = sandbox.ledger.approvals.all()
-    sandbox.reaches(form.flow_run, "Suspended")
-    assert sandbox.api(f"/flow_runs/{form.flow_run}", method="GET")["auto_scheduled"]
+    sandbox.api.reaches(form.flow_run, "Suspended")
+    assert sandbox.api.request(f"/flow_runs/{form.flow_run}", method="GET")["auto_scheduled"]
     wait_until(sandbox.ledger.runs.dead_flow_runs, "its process to end")
     wait_until(lambda: posts, "the webhook", 90)
     assert winner in json.loads(posts[0])["text"]
 
     sandbox.run("approve", form.promotion, "--note", "by hand")
-    assert sandbox.reaches(form.flow_run, "Landed", "Prepared")["type"] == "COMPLETED"
+    assert sandbox.api.reaches(form.flow_run, "Landed", "Prepared")["type"] == "COMPLETED"
 
 
 def test_after_a_power_cut_a_run_resumes_and_missed_ones_collapse_without_overlap(sandbox, undisturbed):
@@ -133,11 +137,11 @@ def test_after_a_power_cut_a_run_resumes_and_missed_ones_collapse_without_overla
 
     gate = sandbox.gate(when=CENSUS)
     *missed, latest = miss(sandbox, "trial", 4, 1)
-    wait_until(lambda: len(sandbox.calls("census")) == 2, "the latest missed run", 120)
-    assert {notice["priority"] for notice in sandbox.notices()} == {BACKGROUND}
-    assert ["missed" in sandbox.reaches(run, "Skipped")["message"] for run in missed] == [True, True]
+    wait_until(lambda: len(sandbox.trace.calls("census")) == 2, "the latest missed run", 120)
+    assert {notice["priority"] for notice in sandbox.api.notices()} == {BACKGROUND}
+    assert ["missed" in sandbox.api.reaches(run, "Skipped")["message"] for run in missed] == [True, True]
     (overlapping,) = miss(sandbox, "trial", 1, 0)
-    assert "still going" in sandbox.reaches(overlapping, "Skipped")["message"]
+    assert "still going" in sandbox.api.reaches(overlapping, "Skipped")["message"]
 
     (run,) = sandbox.ledger.runs.unfinished()
     for pid in (worker_pid(sandbox), run.pid):
@@ -147,9 +151,9 @@ def test_after_a_power_cut_a_run_resumes_and_missed_ones_collapse_without_overla
     assert "no schedule fires" in sandbox.run("status").stdout
     sandbox.run("up")
     assert sandbox.json("status")["worker"] == "up"
-    sandbox.reaches(latest, "Suspended")
+    sandbox.api.reaches(latest, "Suspended")
     wait_until(lambda: latest in sandbox.ledger.runs.dead_flow_runs(), "its process to end")
-    assert (read("censuses", sandbox.root).effect.tolist(), sandbox.repeats()) == (
+    assert (read("censuses", sandbox.root).effect.tolist(), sandbox.trace.repeats()) == (
         [undisturbed["effect"]],
         set(),
     )
@@ -158,17 +162,18 @@ def test_after_a_power_cut_a_run_resumes_and_missed_ones_collapse_without_overla
     sandbox.write("notes.txt", "x")
     sandbox.commit("Add notes")
     answer = {"decision": "approve", "name": "Night shift"}
-    sandbox.api(f"/flow_runs/{latest}/resume", {"run_input": answer})
+    sandbox.api.request(f"/flow_runs/{latest}/resume", {"run_input": answer})
     wait_until(lambda: sandbox.ledger.approvals.of(latest).asked % 1000, "the refusal", 90)
-    sandbox.reaches(latest, "Suspended")
+    sandbox.api.reaches(latest, "Suspended")
     wait_until(lambda: latest in sandbox.ledger.runs.dead_flow_runs(), "its process to end")
-    keys = sandbox.reaches(latest, "Suspended")["state_details"]["run_input_keyset"]
+    keys = sandbox.api.reaches(latest, "Suspended")["state_details"]["run_input_keyset"]
     shown = {"prefix": keys["description"]}
     wait_until(
-        lambda: "Add notes" in str(sandbox.api(f"/flow_runs/{latest}/input/filter", shown)), "the reason"
+        lambda: "Add notes" in str(sandbox.api.request(f"/flow_runs/{latest}/input/filter", shown)),
+        "the reason",
     )
-    sandbox.api(f"/flow_runs/{latest}/resume", {"run_input": answer | {"rebase": True}})
-    assert "Night shift" in sandbox.reaches(latest, "Landed")["message"]
+    sandbox.api.request(f"/flow_runs/{latest}/resume", {"run_input": answer | {"rebase": True}})
+    assert "Night shift" in sandbox.api.reaches(latest, "Landed")["message"]
     assert "gain=8" in sandbox.git("show", "main:policy.txt")
 
 
@@ -182,16 +187,18 @@ def test_a_run_has_its_branchs_rules_and_a_rejection_on_its_form_stands_before_a
     sandbox.config["families"]["floors"]["duel"] = 0.99  # which the candidate misses
     sandbox.save()
     sandbox.commit("Raise a floor")
-    sandbox.reaches(run := sandbox.deploy("trial"), "Suspended")
+    sandbox.api.reaches(run := sandbox.api.deploy("trial"), "Suspended")
     wait_until(sandbox.ledger.runs.dead_flow_runs, "its process to end")
     os.kill(worker_pid(sandbox), signal.SIGKILL)
-    sandbox.api(f"/flow_runs/{run}/resume", {"run_input": {"decision": "reject", "name": "Night shift"}})
+    sandbox.api.request(
+        f"/flow_runs/{run}/resume", {"run_input": {"decision": "reject", "name": "Night shift"}}
+    )
     assert (
         "rejected by Night shift"
         in sandbox.json("approve", sandbox.ledger.approvals.of(run).promotion, code=3)["error"]
     )
     sandbox.down()
-    sandbox.reaches(run, "Rejected")
+    sandbox.api.reaches(run, "Rejected")
 
 
 def test_a_search_a_named_job_and_a_nightly_gate_run_from_their_deployments(sandbox, libraries):
@@ -212,17 +219,19 @@ def test_a_search_a_named_job_and_a_nightly_gate_run_from_their_deployments(sand
     sandbox.run("up", "--systemd", HF_TOKEN="hf_of_the_worker")
 
     (nightly,) = miss(sandbox, "gate", 1, 0)
-    assert sandbox.reaches(nightly, "Slower")["type"] == "FAILED"
-    assert "large: -10.0%" in sandbox.announced("seatrial.gate.slower")[0]["payload"]["message"]
-    assert "1 promotion" in sandbox.reaches(sandbox.deploy("search", rounds=1), "Completed")["message"]
+    assert sandbox.api.reaches(nightly, "Slower")["type"] == "FAILED"
+    assert "large: -10.0%" in sandbox.api.announced("seatrial.gate.slower")[0]["payload"]["message"]
+    assert (
+        "1 promotion" in sandbox.api.reaches(sandbox.api.deploy("search", rounds=1), "Completed")["message"]
+    )
     assert sandbox.git("show", "main:policy.txt") == "id=1 gain=8"
 
-    failed = sandbox.deploy("run", job="fail", items=["map"])
-    assert sandbox.reaches(failed, "Failed")["message"] == "fail: 1 of 1 item failed."
+    failed = sandbox.api.deploy("run", job="fail", items=["map"])
+    assert sandbox.api.reaches(failed, "Failed")["message"] == "fail: 1 of 1 item failed."
     sandbox.ledger.runs.await_ends([failed])
-    logged = str(sandbox.api("/logs/filter", {"logs": {"flow_run_id": {"any_": [failed]}}}))
+    logged = str(sandbox.api.request("/logs/filter", {"logs": {"flow_run_id": {"any_": [failed]}}}))
     assert "error: no map for ***" in logged and "Traceback" not in logged
-    refusal = sandbox.reaches(sandbox.deploy("run", job="upload"), "Failed")["message"]
+    refusal = sandbox.api.reaches(sandbox.api.deploy("run", job="upload"), "Failed")["message"]
     assert "UPLOAD_KEY of [jobs.upload] is not set" in refusal and "`seatrial up`" in refusal
     assert files_with("hf_of_the_worker", sandbox.root, sandbox.world, sandbox.server.home) == []
 
@@ -230,16 +239,18 @@ def test_a_search_a_named_job_and_a_nightly_gate_run_from_their_deployments(sand
 def test_a_waiting_form_outlives_a_typo_in_the_config_and_ends_when_the_project_is_renamed(sandbox):
     sandbox.field(0)
     sandbox.run("up")
-    sandbox.reaches(run := sandbox.deploy("trial"), "Suspended")
+    sandbox.api.reaches(run := sandbox.api.deploy("trial"), "Suspended")
     wait_until(sandbox.ledger.runs.dead_flow_runs, "its process to end")
     (sandbox.root / "seatrial.toml").write_text("broken =")
-    sandbox.api(f"/flow_runs/{run}/resume", {"run_input": {"decision": "approve", "name": "Day shift"}})
+    sandbox.api.request(
+        f"/flow_runs/{run}/resume", {"run_input": {"decision": "approve", "name": "Day shift"}}
+    )
     wait_until(lambda: sandbox.ledger.approvals.of(run).asked % 1000, "the refusal", 90)
-    sandbox.reaches(run, "Suspended")
+    sandbox.api.reaches(run, "Suspended")
 
     sandbox.config["project"]["name"] = "renamed"
     assert list(sandbox.json("up")["deployments"]) == ["trial/renamed"]
-    assert "seatrial approve" in sandbox.reaches(run, "Prepared")["message"]
+    assert "seatrial approve" in sandbox.api.reaches(run, "Prepared")["message"]
 
 
 def test_flows_and_dataframes_work_in_a_users_own_flow(sandbox):

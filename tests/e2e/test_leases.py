@@ -31,21 +31,24 @@ def test_a_limit_that_is_edited_in_prefect_never_oversubscribes_or_leaks(testbed
     path = f"/v2/concurrency_limits/seatrial-{address}"
     gets_work(command, sandbox, "h1")
 
-    sandbox.api(path, {"limit": 0}, "PATCH")
-    command.until(lambda: sandbox.limit(address)["active_slots"] == 0, "the leases to be given back")
+    sandbox.api.request(path, {"limit": 0}, "PATCH")
+    command.until(lambda: sandbox.api.limit(address)["active_slots"] == 0, "the leases to be given back")
     assert works_without(command, sandbox, idle="h1", busy="h2")
-    sandbox.api(path, {"limit": 50}, "PATCH")
-    command.until(lambda: sandbox.limit(address)["active_slots"] == 2)
-    sandbox.api(path, {"active": False}, "PATCH")
-    command.until(lambda: sandbox.limit(address)["active"])
-    sandbox.api(path, method="DELETE")
+    sandbox.api.request(path, {"limit": 50}, "PATCH")
+    command.until(lambda: sandbox.api.limit(address)["active_slots"] == 2)
+    sandbox.api.request(path, {"active": False}, "PATCH")
+    command.until(lambda: sandbox.api.limit(address)["active"])
+    sandbox.api.request(path, method="DELETE")
     command.until(
-        lambda: path.split("/")[-1] in {row["name"] for row in sandbox.api("/v2/concurrency_limits/filter")}
+        lambda: (
+            path.split("/")[-1]
+            in {row["name"] for row in sandbox.api.request("/v2/concurrency_limits/filter")}
+        )
     )
     gets_work(command, sandbox, "h1")
     interrupt(command)
-    assert sandbox.most_jobs_at_once() == {"h1": 2, "h2": 2}
-    assert sandbox.limit(address)["active_slots"] == 0
+    assert sandbox.trace.most_jobs_at_once() == {"h1": 2, "h2": 2}
+    assert sandbox.api.limit(address)["active_slots"] == 0
 
 
 @pytest.mark.parametrize("lanes", [1, 4])
@@ -59,11 +62,11 @@ def test_two_runs_share_a_host_and_neither_starves(testbed, sandbox, other, lane
     other.config["families"]["batch"] = 1
     other.on(testbed, ["h1"], lanes).run("families")
     assert first.process.poll() is None
-    order = [int(call.id) > 1000 for call in sandbox.calls("families") if call.id != "0"]
+    order = [int(call.id) > 1000 for call in sandbox.trace.calls("families") if call.id != "0"]
     assert False in order[order.index(True) : len(order) - order[::-1].index(True)]
-    assert sandbox.most_jobs_at_once() == {"h1": lanes}
+    assert sandbox.trace.most_jobs_at_once() == {"h1": lanes}
     interrupt(first)
-    assert sandbox.slots_taken(testbed) == [0]
+    assert sandbox.api.slots_taken(testbed) == [0]
 
 
 def test_a_persons_run_gets_the_next_free_lane_ahead_of_background_work(sandbox):
@@ -75,7 +78,9 @@ def test_a_persons_run_gets_the_next_free_lane_ahead_of_background_work(sandbox)
     # Either may have come first, and the other must now wait for all of the person's items.
     held, last = (held, last) if started(sandbox) == ["first"] else (last, held)
     person = sandbox.start("run", "work", "a", "b")
-    person.until(lambda: any(n["priority"] == 0 and n["lanes"].endswith(":0:1") for n in sandbox.notices()))
+    person.until(
+        lambda: any(n["priority"] == 0 and n["lanes"].endswith(":0:1") for n in sandbox.api.notices())
+    )
     # A run reads the others' notices before it posts its own, and posts at least every few seconds.
     for _ in range(2):
         beat = _beat(sandbox)
@@ -88,18 +93,18 @@ def test_a_persons_run_gets_the_next_free_lane_ahead_of_background_work(sandbox)
 
 
 def _beat(sandbox):
-    return max(notice["beat"] for notice in sandbox.notices() if notice["priority"] == BACKGROUND)
+    return max(notice["beat"] for notice in sandbox.api.notices() if notice["priority"] == BACKGROUND)
 
 
 def test_further_workers_are_yielded_to_a_waiting_run_and_taken_back(testbed, sandbox, other, weights):
     sandbox.on(testbed, ["h1"], lanes=4).trains(options={"hook": HOLD_STEP_7})
-    command, hold = held_training(sandbox, ready=lambda: len(sandbox.toy_calls("Rollout")) == 3)
+    command, hold = held_training(sandbox, ready=lambda: len(sandbox.trace.toy_calls("Rollout")) == 3)
     other.on(testbed, ["h1"], lanes=4).field()
     other.run("families")
-    command.until(lambda: len(sandbox.toy_calls("Rollout")) > 3, "a worker to come back")
+    command.until(lambda: len(sandbox.trace.toy_calls("Rollout")) > 3, "a worker to come back")
     hold.unlink()
     assert command.finish().json["train"]["weights_sha256"] == weights
-    assert len(sandbox.toy_calls("Trainer")) == 1
+    assert len(sandbox.trace.toy_calls("Trainer")) == 1
 
 
 def test_two_trainings_on_two_lanes_do_not_deadlock(testbed, sandbox, other, weights):
@@ -115,18 +120,18 @@ def test_the_run_that_resumes_a_killed_one_frees_its_leases_and_marks_it_crashed
     sandbox.on(testbed, ["h1"], lanes=1).field()
     dead, hold = held_at(sandbox, CENSUS, "census")
     dead.kill()
-    (flow_run,) = (run["id"] for run in sandbox.flow_runs())
+    (flow_run,) = (run["id"] for run in sandbox.api.flow_runs())
     (lease,) = sandbox.ledger.runs.leases(flow_run)
     stored = sandbox.server.home / f"prefect/concurrency_leases/{lease}.json"
     assert flow_run in stored.read_text()  # which is how a lease that the ledger missed is found
 
     command = sandbox.start("census", "--json")
-    command.until(lambda: sandbox.flow_runs()[0]["state_type"] == "CRASHED")
+    command.until(lambda: sandbox.api.flow_runs()[0]["state_type"] == "CRASHED")
     assert not sandbox.ledger.runs.leases(flow_run) and not stored.exists()
     hold.unlink()
-    assert (command.finish().json["census"], sandbox.repeats()) == (undisturbed, set())
-    assert [run["state_type"] for run in sandbox.flow_runs()] == ["CRASHED", "COMPLETED"]
-    assert (sandbox.most_jobs_at_once(), sandbox.slots_taken(testbed)) == ({"h1": 1}, [0])
+    assert (command.finish().json["census"], sandbox.trace.repeats()) == (undisturbed, set())
+    assert [run["state_type"] for run in sandbox.api.flow_runs()] == ["CRASHED", "COMPLETED"]
+    assert (sandbox.trace.most_jobs_at_once(), sandbox.api.slots_taken(testbed)) == ({"h1": 1}, [0])
 
 
 @pytest.mark.parametrize(
@@ -135,15 +140,17 @@ def test_the_run_that_resumes_a_killed_one_frees_its_leases_and_marks_it_crashed
 def test_cancelling_ends_the_flow_run_stops_its_jobs_and_frees_its_leases(testbed, sandbox, how, state):
     sandbox.on(testbed, ["h1"]).field()
     command, _ = held_at(sandbox, CENSUS, "census")
-    command.until(lambda: len(sandbox.calls("census")) == 2, "every lease to be held")
+    command.until(lambda: len(sandbox.trace.calls("census")) == 2, "every lease to be held")
     if how == "ctrl-c":
         command.process.send_signal(signal.SIGINT)
     elif how == "the UI":
-        sandbox.api(f"/flow_runs/{sandbox.flow_runs()[0]['id']}/set_state", {"state": {"type": "CANCELLING"}})
+        sandbox.api.request(
+            f"/flow_runs/{sandbox.api.flow_runs()[0]['id']}/set_state", {"state": {"type": "CANCELLING"}}
+        )
     else:
         command.kill()
         sandbox.run("cancel")
     if state == "CANCELLED":
         assert "cancelled" in command.finish(3).json["error"]
-    assert (sandbox.flow_runs()[0]["state_type"], sandbox.slots_taken(testbed)) == (state, [0])
+    assert (sandbox.api.flow_runs()[0]["state_type"], sandbox.api.slots_taken(testbed)) == (state, [0])
     wait_until(lambda: not testbed.processes("h1"), "the jobs to stop")

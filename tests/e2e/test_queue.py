@@ -68,16 +68,16 @@ def test_a_submitted_run_is_in_status_and_cancel_at_once_and_a_running_queued_on
     sandbox.field(1)
     sandbox.run("up")
     kill_worker(sandbox)
-    flow_run = sandbox.deploy("trial")
+    flow_run = sandbox.api.deploy("trial")
     (shown,) = sandbox.json("status")["runs"]
     assert (shown["kind"], shown["state"]) == ("trial", "queued")
     assert sandbox.json("cancel", shown["id"])["cancelled"] == [shown["id"]]
-    sandbox.reaches(flow_run, "Cancelled")
+    sandbox.api.reaches(flow_run, "Cancelled")
 
     sandbox.gate(when='[ "$kind" = census ]')
     run = sandbox.json("census", "--detach")["run"]
     assert sandbox.json("status")["worker"] == "up"
-    wait_until(lambda: sandbox.running("census"), "a job", 180)
+    wait_until(lambda: sandbox.trace.running("census"), "a job", 180)
     assert sandbox.json("cancel")["cancelled"] == [run]
     assert "cancelled" in sandbox.json("wait", run, code=3)["error"]
     assert not sandbox.ledger.jobs.running() and not sandbox.ledger.jobs.leftovers()

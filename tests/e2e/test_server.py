@@ -35,7 +35,7 @@ def test_simultaneous_commands_share_one_private_server_that_stops_when_nobody_n
     try:
         commands = first.start("build", PREFECT_PROFILE="mine"), second.start("build")
         commands[0].finish()
-        commands[1].until(second.calls)
+        commands[1].until(second.trace.calls)
 
         (process,) = processes_of(server)
         assert {c.laddr.ip for c in process.net_connections() if c.status == psutil.CONN_LISTEN} == {
@@ -43,7 +43,7 @@ def test_simultaneous_commands_share_one_private_server_that_stops_when_nobody_n
         }
         assert httpx.post(f"{server.url}/api/flows/filter", trust_env=False).status_code == 401
         assert server.login_file.stat().st_mode & 0o077 == 0
-        assert first.api("/admin/settings", method="GET")["server"]["analytics_enabled"] is False
+        assert first.api.request("/admin/settings", method="GET")["server"]["analytics_enabled"] is False
         assert list(profile.parent.iterdir()) == [profile]
         assert str(second.root) in first.run("down").stdout and server.running
 
@@ -55,10 +55,10 @@ def test_simultaneous_commands_share_one_private_server_that_stops_when_nobody_n
         with server.used_by(first.root):
             server.start(idle_s=0.5)
             server.wait_until_ready()
-            assert [run["state_type"] for run in first.flow_runs()] == ["COMPLETED"]
+            assert [run["state_type"] for run in first.api.flow_runs()] == ["COMPLETED"]
             now = datetime.now(UTC)
             assert (forget_runs(server, now - timedelta(1)), forget_runs(server, now)) == (0, 2)
-            assert first.api("/task_runs/count", {}) == 0 and first.json("status")["runs"]
+            assert first.api.request("/task_runs/count", {}) == 0 and first.json("status")["runs"]
         wait_until(lambda: not server.running, "the idle server's end")
     finally:
         second.close()
@@ -67,15 +67,17 @@ def test_simultaneous_commands_share_one_private_server_that_stops_when_nobody_n
 
 def test_a_request_that_finds_the_database_busy_waits_its_turn(sandbox):
     sandbox.server.wait_until_ready()
-    flow = sandbox.api("/flows/", {"name": "waits-its-turn"})["id"]
-    first, second = (sandbox.api("/flow_runs/", {"flow_id": flow})["id"] for _ in range(2))
+    flow = sandbox.api.request("/flows/", {"name": "waits-its-turn"})["id"]
+    first, second = (sandbox.api.request("/flow_runs/", {"flow_id": flow})["id"] for _ in range(2))
     with ThreadPoolExecutor() as pool:
         with closing(sqlite3.connect(sandbox.server.home / "prefect/prefect.db", timeout=60)) as writer:
             writer.execute("BEGIN IMMEDIATE")
             # Each reads and then writes, which SQLite refuses at once while another writes.
             asked = [
-                pool.submit(sandbox.api, f"/flow_runs/{first}", method="DELETE"),
-                pool.submit(sandbox.api, "/flow_runs/bulk_delete", {"flow_runs": {"id": {"any_": [second]}}}),
+                pool.submit(sandbox.api.request, f"/flow_runs/{first}", method="DELETE"),
+                pool.submit(
+                    sandbox.api.request, "/flow_runs/bulk_delete", {"flow_runs": {"id": {"any_": [second]}}}
+                ),
             ]
             assert not wait(asked, timeout=1).done
         assert asked[0].result().status_code == 204 and asked[1].result() == {"deleted": [second]}
@@ -87,7 +89,7 @@ def test_prefect_api_url_names_another_server(unforked, tmp_path):
     sandbox.server.wait_until_ready()
     named = {k: v for k, v in sandbox.server.client_env().items() if k.startswith("PREFECT_API")}
     sandbox.run("build", SEATRIAL_HOME=str(tmp_path / "unused"), **named)
-    assert len(sandbox.flow_runs()) == 1 and not (tmp_path / "unused").exists()
+    assert len(sandbox.api.flow_runs()) == 1 and not (tmp_path / "unused").exists()
 
     named["PREFECT_API_AUTH_STRING"] = "wrong:password"
     assert "401" in sandbox.json("build", code=3, **named)["error"]

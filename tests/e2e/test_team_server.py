@@ -14,8 +14,8 @@ import httpx
 import pytest
 
 from tests.support.docs import TOP, examples
+from tests.support.prefect_api import PLAIN_HTTP
 from tests.support.requirements import require
-from tests.support.sandbox import PLAIN_HTTP
 from tests.support.testbed import wait_until
 
 
@@ -90,7 +90,7 @@ def test_prefect_yaml_works_by_itself_on_postgresql_and_registers_what_up_does(s
     def prefect(*words, **more):
         subprocess.run(["prefect", "--no-prompt", *words], cwd=TOP, env=env | more, check=True)
 
-    sandbox.api = api
+    sandbox.api.request = api
     with ExitStack() as stack:
         given = {"DATABASE": database, "LOGIN": "team:secret", "PORT": str(port)}
         given["PREFECT_SERVER_REGISTER_BLOCKS_ON_START"] = "false"  # it takes seconds, and no flow uses one
@@ -112,15 +112,15 @@ def test_prefect_yaml_works_by_itself_on_postgresql_and_registers_what_up_does(s
             wait_until(lambda: answers("/work_pools/seatrial"), "the pool", 120)
             prefect("deploy", "--all", SEATRIAL_PROJECT=str(sandbox.root))
             prefect("deployment", "run", "trial/project")
-            (run,) = sandbox.flow_runs()
-            sandbox.reaches(run["id"], "Suspended", timeout=240)
+            (run,) = sandbox.api.flow_runs()
+            sandbox.api.reaches(run["id"], "Suspended", timeout=240)
             wait_until(sandbox.ledger.runs.dead_flow_runs, "it to save its form, and end")
         assert api("/admin/settings", method="GET")["server"]["analytics_enabled"] is False
 
-        by_hand = sandbox.deployments()["trial"]
+        by_hand = sandbox.api.deployments()["trial"]
         stack.callback(sandbox.run, "down")
         assert sandbox.json("up")["url"] == f"http://127.0.0.1:{port}"
-        by_up = sandbox.deployments()["trial"]
+        by_up = sandbox.api.deployments()["trial"]
         for deployment in (by_up, by_hand):
             deployment["parameter_openapi_schema"].pop("definitions", None)  # empty, or left out
         same = ("id", "name", "entrypoint", "description", "parameters", "parameter_openapi_schema", "tags")
@@ -130,5 +130,5 @@ def test_prefect_yaml_works_by_itself_on_postgresql_and_registers_what_up_does(s
         ]
 
         api(f"/flow_runs/{run['id']}/resume", {"run_input": {"decision": "reject", "name": "Day shift"}})
-        sandbox.reaches(run["id"], "Rejected")
+        sandbox.api.reaches(run["id"], "Rejected")
     assert not (tmp_path / "unused").exists()

@@ -14,7 +14,7 @@ def sandbox(tmp_path):
     sandbox = Sandbox(tmp_path, Server(tmp_path / "home"), prefect=False)
     sandbox.field(1)
     yield sandbox
-    assert not sandbox.server.home.exists() and not sandbox.calls()
+    assert not sandbox.server.home.exists() and not sandbox.trace.calls()
 
 
 def refused(sandbox, *words):

@@ -64,7 +64,7 @@ def test_a_conflict_is_refused_by_file_before_anything_starts(code):
     assert "smart conflicts with main in a. " in code.run("trial", "--branch", "smart", code=2).stderr
     assert "no branch or commit smrat" in code.run("trial", "--branch", "smrat", code=2).stderr
     assert "also the one to compare with" in code.run("trial", "--branch", "main", code=2).stderr
-    assert not code.calls()
+    assert not code.trace.calls()
 
 
 def test_a_branch_that_does_not_build_or_crashes_is_its_own_error_and_no_hosts_fault(code, testbed):
@@ -91,7 +91,7 @@ def test_a_host_that_alone_cannot_build_a_branch_is_set_aside(code, testbed):
     branch(code, "smart", a=8, new=1)
     code.hook('[ ! -e new ] || [ "$SEATRIAL_HOST" = h1 ] || exit 1')
     assert code.json("census", "--branch", "smart")["census"]["verdict"] == "better"
-    assert {call.host for call in code.calls("census")} == {"h1"}
+    assert {call.host for call in code.trace.calls("census")} == {"h1"}
 
 
 def test_the_rules_are_the_refs_and_a_branch_that_changes_them_is_flagged_and_waits_for_a_person(code):
@@ -231,4 +231,4 @@ def test_doctor_and_a_dry_run_need_no_incumbent(code):
     branch(code, "smart", a=8)
     assert code.json("trial", "--branch", "smart", "--dry-run")["plan"]["candidates"] == ["smart"]
     code.run("doctor")
-    assert code.calls("census")
+    assert code.trace.calls("census")

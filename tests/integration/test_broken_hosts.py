@@ -112,7 +112,7 @@ def test_a_candidate_that_is_killed_every_time_is_out(sandbox):
 def test_a_killed_waiting_shell_is_only_a_lost_link(testbed, sandbox, undisturbed):
     sandbox.on(testbed, ["h1"]).field()
     sandbox.hook('! mkdir "$WORLD/$kind" 2>/dev/null || kill "$(head -n 1 "$SEATRIAL_OUT/../../../pids")"')
-    assert (sandbox.json("census")["census"], sandbox.repeats()) == (undisturbed, set())
+    assert (sandbox.json("census")["census"], sandbox.trace.repeats()) == (undisturbed, set())
 
 
 def test_a_command_that_floods_its_log_or_one_line_is_stopped_and_named(sandbox):

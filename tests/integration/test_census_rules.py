@@ -34,7 +34,7 @@ def test_a_call_that_times_out_is_split_and_changes_no_figure(sandbox, other):
         each.candidate(1, gain=8)
     sandbox.hook("if [ $id = 1 ] && [ $SEATRIAL_SEED_COUNT -gt 2 ]; then sleep 600; fi")
     assert sandbox.json("census", "--set", "census.timeout_s=3")["census"] == other.json("census")["census"]
-    assert any(call.id == "1" and call.count > 2 for call in sandbox.calls("census"))
+    assert any(call.id == "1" and call.count > 2 for call in sandbox.trace.calls("census"))
 
 
 def test_a_candidate_that_hangs_on_one_seed_alone_is_out(sandbox):
@@ -42,7 +42,7 @@ def test_a_candidate_that_hangs_on_one_seed_alone_is_out(sandbox):
     sandbox.hook("if [ $id = 7 ]; then sleep 600; fi")
     hung = sandbox.candidate(7)
     assert "ran past timeout_s" in sandbox.json("census", hung)["census"]["errors"][hung]["error"]
-    assert {call.count for call in sandbox.calls("census") if call.id == "7"} == {2, 1}
+    assert {call.count for call in sandbox.trace.calls("census") if call.id == "7"} == {2, 1}
 
 
 def test_a_mistyped_floor_names_the_families_that_were_printed_and_sets_no_host_aside(sandbox):

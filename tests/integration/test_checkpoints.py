@@ -177,7 +177,7 @@ def test_each_holder_measures_its_own_checkpoints(sandbox, testbed):
         checkpoint(testbed.home("h1") / place, number)
     checkpoint(testbed.home("h2") / "runs/one/step-a", 4)
     sandbox.run("families")
-    assert {call.id: call.host for call in sandbox.calls("families") if call.id != "0"} == {
+    assert {call.id: call.host for call in sandbox.trace.calls("families") if call.id != "0"} == {
         **dict.fromkeys("123", "h1"),
         "4": "h2",
     }
@@ -228,7 +228,7 @@ def test_bytes_that_arrive_wrong_are_not_measured(sandbox, testbed):
     sandbox.config["hosts"]["h2"]["tags"] = sandbox.config["census"]["needs"] = ["big"]
     with_tools(testbed, "h1", cat='case $1 in */values) exec tr 8 9 <"$1";; esac; exec /usr/bin/cat "$@"')
     sandbox.run("census", code=3)
-    assert "1" not in {call.id for call in sandbox.calls()}
+    assert "1" not in {call.id for call in sandbox.trace.calls()}
 
 
 @pytest.mark.parametrize("lost", ["link", "controller"])
@@ -246,7 +246,7 @@ def test_a_fetch_goes_on_from_where_it_was_cut(sandbox, testbed, lost):
     command.finish(timeout=60)
     (copy,) = copies(sandbox.root)
     assert content_hash(copy.parent) == content_hash(winner)
-    assert not sandbox.repeats()
+    assert not sandbox.trace.repeats()
 
 
 @pytest.mark.parametrize("rewritten", [False, True])
@@ -256,13 +256,13 @@ def test_a_resumed_run_keeps_jobs_only_if_their_checkpoint_was_not_touched(sandb
     sandbox.config["families"]["floors"] = {"duel": 0.75}
     gate = sandbox.gate(when='[ "$id" = 1 ]')
     command = sandbox.start("families")
-    command.until(lambda: any(call.id == "1" for call in sandbox.running()), "the checkpoint's call")
+    command.until(lambda: any(call.id == "1" for call in sandbox.trace.running()), "the checkpoint's call")
     command.kill()
     if rewritten:
         (winner / "values").write_text((winner / "values").read_text())
     gate.unlink()
     assert "Resuming" in sandbox.run("families").stderr
-    assert [call.id for call in sandbox.calls("families")].count("1") == 1 + rewritten
+    assert [call.id for call in sandbox.trace.calls("families")].count("1") == 1 + rewritten
 
 
 def test_checkpoints_that_are_still_being_written_wait_for_the_next_run(sandbox, testbed):

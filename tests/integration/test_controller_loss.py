@@ -29,7 +29,7 @@ def test_a_controller_that_is_killed_at_every_step_resumes_and_reruns_nothing(
     for number in range(len(STEPS) + 1):
         if finished and number:
             (sandbox.world / f"gate{number - 1}").unlink()
-            wait_until(lambda: not sandbox.running(), "the orphans to finish")
+            wait_until(lambda: not sandbox.trace.running(), "the orphans to finish")
         command = sandbox.start("trial", "--json")
         if number and not finished:
             command.says("Resuming run")
@@ -40,13 +40,13 @@ def test_a_controller_that_is_killed_at_every_step_resumes_and_reruns_nothing(
             assert sandbox.json("status")["runs"][-1]["state"] == "interrupted"
     result = command.finish().json
     assert (result["census"], result["promotion"]["state"]) == (undisturbed, "prepared")
-    assert (result["jobs"]["failed"], result["jobs"]["requeued"], sandbox.repeats()) == (0, 0, set())
-    (check,) = sandbox.calls("check")
-    assert sorted(call.host for call in sandbox.calls("build") if call.attempt != check.attempt) == [
+    assert (result["jobs"]["failed"], result["jobs"]["requeued"], sandbox.trace.repeats()) == (0, 0, set())
+    (check,) = sandbox.trace.calls("check")
+    assert sorted(call.host for call in sandbox.trace.calls("build") if call.attempt != check.attempt) == [
         "h1",
         "h2",
     ]
-    assert max(sandbox.most_jobs_at_once().values()) <= 2
+    assert max(sandbox.trace.most_jobs_at_once().values()) <= 2
 
 
 def test_the_same_trial_started_twice_is_done_once(sandbox):
@@ -57,7 +57,7 @@ def test_the_same_trial_started_twice_is_done_once(sandbox):
     gate.unlink()
     answers = first.finish().json, twin.finish().json
     assert answers[0]["promotion"] == answers[1]["promotion"]
-    assert not sandbox.repeats()
+    assert not sandbox.trace.repeats()
 
 
 def test_cancel_ends_a_waiting_twin_too(sandbox):
@@ -104,13 +104,13 @@ def test_a_dead_controllers_jobs_still_fill_their_lanes_and_a_drain_waits_for_th
     dead.kill()
     command = sandbox.start("families", "--json")
     command.says("Waiting for jobs of another run to leave the lanes of h1")
-    assert not sandbox.calls("families")
+    assert not sandbox.trace.calls("families")
     drain = sandbox.start("hosts", "drain", "h1")
     command.says("to be resumed")
     assert drain.process.poll() is None
     gate.unlink()
     drain.finish()
-    assert not sandbox.running()
+    assert not sandbox.trace.running()
     sandbox.run("hosts", "resume", "h1")
     command.finish()
-    assert sandbox.most_jobs_at_once() == {"h1": 1}
+    assert sandbox.trace.most_jobs_at_once() == {"h1": 1}

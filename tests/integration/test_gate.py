@@ -24,13 +24,13 @@ def test_two_gates_take_whole_hosts_in_turn_and_a_crashed_host_is_left_out(
     other.on(testbed, ["h1", "h2"]).gates(libraries, nodes=2, prove_swap=False)
     gate = sandbox.gate(when='[ "$SEATRIAL_PHASE" = 2 ]')
     first = sandbox.start("gate", "run", "--json")
-    first.until(lambda: len(sandbox.passes()) == 2)
+    first.until(lambda: len(sandbox.trace.passes()) == 2)
     assert [
         len(list(testbed.home(host).glob(".cache/seatrial/slots/*/?"))) for host in ("h1", "h2", "h3")
     ] == [2, 2, 0]
     second = other.start("gate", "run", "--json")
     second.until(lambda: any("all lanes" in str(run["waiting_for"]) for run in other.json("status")["runs"]))
-    assert not other.passes()
+    assert not other.trace.passes()
     testbed.crash("h2")
     testbed.boot("h2")
     first.says("goes back in the queue")
@@ -134,7 +134,7 @@ def test_a_trial_whose_gate_is_slower_cannot_be_approved_without_the_override(sa
     assert "Gate allreduce: slower" in sandbox.git("log", "-1", promotion["branch"])
 
     again = sandbox.json("trial", code=1)
-    assert (again["promotion"], len(sandbox.passes())) == (promotion, 4)
+    assert (again["promotion"], len(sandbox.trace.passes())) == (promotion, 4)
     sandbox.run("trial", "--set", "gate.workloads.allreduce.threshold=0.5")
     sandbox.run("trial", "--set", "promotion.gate=[]")
     refusal = sandbox.run("approve", promotion["id"], code=3).stderr

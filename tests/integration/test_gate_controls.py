@@ -109,7 +109,7 @@ def test_setup_warmup_and_teardown_run_in_order_with_the_shared_env(sandbox, lib
     )
     sandbox.config["gate"]["env"] = {"SHARED": "shared"}
     assert workload(sandbox.json("gate", "run"))["phases"] == 2
-    assert [row[1:4] for row in sandbox.passes()] == [
+    assert [row[1:4] for row in sandbox.trace.passes()] == [
         ("0", "baseline", "setup"),
         ("0", "candidate", "setup"),
         ("0", "baseline", "1"),
@@ -117,7 +117,7 @@ def test_setup_warmup_and_teardown_run_in_order_with_the_shared_env(sandbox, lib
         ("2", "candidate", "1"),
         ("0", "teardown"),
     ]
-    assert sandbox.passes()[0][0] == sandbox.passes()[-1][0] == "shared"
+    assert sandbox.trace.passes()[0][0] == sandbox.trace.passes()[-1][0] == "shared"
 
 
 def test_a_baseline_under_its_floor_is_blamed(sandbox, libraries):
@@ -144,7 +144,7 @@ def test_a_hung_candidate_costs_one_pass_and_ci_gets_its_last_lines_masked(sandb
     result = sandbox.json(
         "gate", "run", *flags, code=3, GITHUB_STEP_SUMMARY=str(summary), API_TOKEN="very-secret-1"
     )
-    assert (workload(result)["blame"], result["gate"]["skipped"], len(sandbox.passes())) == (
+    assert (workload(result)["blame"], result["gate"]["skipped"], len(sandbox.trace.passes())) == (
         "candidate",
         ["long"],
         4,

@@ -27,8 +27,8 @@ def test_a_sound_library_passes_in_one_exclusive_allocation_with_no_git(cluster,
     )
     assert found["swap_proved"] and found["versions"] == {"baseline": OLD, "candidate": NEW}
     assert found["points"]["large"]["effect"] == pytest.approx(0.01)
-    assert "".join(arm[0] for node, _, arm, *_ in sandbox.passes() if node == "n3") == "bbccccbb"
-    (job,) = {row[-1] for row in sandbox.passes()}
+    assert "".join(arm[0] for node, _, arm, *_ in sandbox.trace.passes() if node == "n3") == "bbccccbb"
+    (job,) = {row[-1] for row in sandbox.trace.passes()}
     assert "OverSubscribe=NO" in cluster.run("scontrol", "show", "job", job)
     (jobs,) = sandbox.world.glob("shared/hosts/*/jobs")
     assert not list(jobs.iterdir())
@@ -68,12 +68,12 @@ def test_one_node_that_does_not_prove_the_swap_makes_it_invalid(
 
 def test_a_node_that_dies_mid_phase_is_left_out_and_all_phases_start_again(cluster, sandbox, libraries):
     command, gate = held_in_phase_2(sandbox.with_cluster(cluster).gates(libraries, nodes=3))
-    first_job, victim = sandbox.passes()[0][-1], max(row[0] for row in sandbox.passes())
+    first_job, victim = sandbox.trace.passes()[0][-1], max(row[0] for row in sandbox.trace.passes())
     cluster.kill(victim)
     gate.unlink()
     result = command.finish().json
     assert workload(result)["verdict"] == "pass" and victim not in workload(result)["nodes"]
-    assert {phase for _, phase, *_, job in sandbox.passes() if job != first_job} == set("1234")
+    assert {phase for _, phase, *_, job in sandbox.trace.passes() if job != first_job} == set("1234")
     assert (result["jobs"]["requeued"], result["jobs"]["failed"]) == (1, 0)
 
 
@@ -82,7 +82,7 @@ def test_the_preflight_leaves_out_a_node_with_a_wrong_name_and_exclude_is_heeded
     sandbox.config["clusters"]["ruby"]["exclude"] = "n[1]"
     cluster.unresolve("n2")
     found = workload(sandbox.json("gate", "run"))
-    assert {row[0] for row in sandbox.passes()} == set(found["nodes"]) == {"n3", "n4"}
+    assert {row[0] for row in sandbox.trace.passes()} == set(found["nodes"]) == {"n3", "n4"}
     assert "n2 failed the preflight: its name resolves to 192.0.2.1" in found["notes"][0]
 
     found = workload(
@@ -96,8 +96,8 @@ def test_a_killed_controller_reattaches_to_its_allocation(cluster, sandbox, libr
     command.kill()
     gate.unlink()
     assert workload(sandbox.json("gate", "run"))["verdict"] == "pass"
-    assert len(sandbox.passes()) == len(set(sandbox.passes())) == 8
-    assert len({row[-1] for row in sandbox.passes()}) == 1
+    assert len(sandbox.trace.passes()) == len(set(sandbox.trace.passes())) == 8
+    assert len({row[-1] for row in sandbox.trace.passes()}) == 1
 
 
 def test_a_killed_gate_whose_script_has_changed_is_cancelled_and_not_resumed(cluster, sandbox, libraries):
@@ -125,10 +125,10 @@ def test_a_trial_runs_on_slurm_lanes_through_preemption_and_a_dead_node(cluster,
     gate = sandbox.gate()
     sandbox.hook('echo "$(uname -n) $SLURM_JOB_ID" >>"$WORLD/nodes"; [ "$kind" != census ] || hold gate')
     command = sandbox.start("trial", "--json")
-    command.until(lambda: len(sandbox.calls("census")) == 3)
+    command.until(lambda: len(sandbox.trace.calls("census")) == 3)
     assert len([job for job in cluster.queue() if "RUNNING" in job]) == 3
     cluster.run("srun", "--partition=urgent", "--nodes=4", "--exclusive", "true")
-    command.until(lambda: command.stderr.count("PREEMPTED") == 3 and len(sandbox.calls("census")) >= 6)
+    command.until(lambda: command.stderr.count("PREEMPTED") == 3 and len(sandbox.trace.calls("census")) >= 6)
     cluster.kill((sandbox.world / "nodes").read_text().split()[-2])
     command.says("NODE_FAIL")
     gate.unlink()
@@ -138,4 +138,4 @@ def test_a_trial_runs_on_slurm_lanes_through_preemption_and_a_dead_node(cluster,
         "prepared",
         0,
     )
-    assert len(sandbox.calls("build")) == 1
+    assert len(sandbox.trace.calls("build")) == 1

@@ -40,7 +40,7 @@ def test_doctor_tries_the_commands_afresh_and_keeps_no_evidence(sandbox, tmp_pat
     assert {check["state"] for check in answer["checks"]} == {"ok"}
     tried = {name for name, host in found(answer, "ok") if host}
     assert tried == {"connection", "build", "families", "census", "candidate", "trainer", "rollout"}
-    assert sandbox.most_jobs_at_once() == {"local": 1}
+    assert sandbox.trace.most_jobs_at_once() == {"local": 1}
     assert not (tmp_path / "no-server").exists()
 
     sandbox.config["train"]["rollout"] = "toy:Trainer"
@@ -79,9 +79,9 @@ def test_doctor_takes_no_lane_that_is_held_and_cancel_stops_it(sandbox, other):
     sandbox.config["hosts"] = other.config["hosts"] = work
     sandbox.gate(when='[ "$kind" = families ]')
     holder = sandbox.start("doctor")
-    holder.until(lambda: sandbox.running("families"), "its families job")
+    holder.until(lambda: sandbox.trace.running("families"), "its families job")
     assert "every lane is busy" in found(other.json("doctor"), "warning")["commands", "local"]
-    assert not other.calls()
+    assert not other.trace.calls()
     sandbox.run("cancel")
     assert "cancelled" in holder.finish(3).stderr
     assert not list((sandbox.world / "work").glob("hosts/*/jobs/*"))
@@ -115,7 +115,7 @@ def test_a_dry_run_writes_nothing_and_learns_the_noise_from_a_census(sandbox, tm
     assert first["detectable"] is None
 
     assert sandbox.json("census")["census"]["evaluations"] == scores
-    assert scores < sum(call.count for call in sandbox.calls("census")) <= steps["census"]
+    assert scores < sum(call.count for call in sandbox.trace.calls("census")) <= steps["census"]
     assert plan("census", "--set", "census.alpha=0.01")["detectable"]["next_attempt"] == 2
     sandbox.write("notes", "Another commit, and so another build.")
     sandbox.commit("Add notes")

@@ -21,9 +21,9 @@ def test_a_loss_in_one_group_is_reported_and_vetoes_only_beyond_its_margin(sandb
     }
     assert census["groups"]["night"]["effect"] == pytest.approx(-6, abs=3) and "night" in census["vetoes"][0]
 
-    calls = len(sandbox.calls())
+    calls = len(sandbox.trace.calls())
     shown = sandbox.run("trial", "--set", "census.guards.group_margin=9").stdout
-    assert "is prepared" in shown and "margin 9" in shown and len(sandbox.calls()) == calls
+    assert "is prepared" in shown and "margin 9" in shown and len(sandbox.trace.calls()) == calls
     assert "night: -" in sandbox.git("log", "-1", sandbox.ledger.promotions.all()[0].branch)
 
 
@@ -31,8 +31,8 @@ def test_a_fixed_test_set_is_split_once_and_its_use_is_counted(sandbox):
     sandbox.field(2)
     sandbox.config["census"] |= {"items": 100}
     assert sandbox.json("census")["census"]["used_before"] == 0
-    nulls = {seed for call in sandbox.calls("census") if call.id in "23" for seed in call.seeds}
-    held_out = {seed for call in sandbox.calls("census") if call.id == "0" for seed in call.seeds}
+    nulls = {seed for call in sandbox.trace.calls("census") if call.id in "23" for seed in call.seeds}
+    held_out = {seed for call in sandbox.trace.calls("census") if call.id == "0" for seed in call.seeds}
     assert (nulls, held_out) == (set(range(20)), set(range(20, 100)))
     promotion = sandbox.json("trial", sandbox.candidate(7, gain=9))["promotion"]
     assert "80 paired items from 20 of 100, which were used 1 time before" in sandbox.git(

@@ -18,14 +18,14 @@ def hold_census(sandbox, *words, jobs):
     sandbox.field()
     gate = sandbox.gate(when=CENSUS)
     command = sandbox.start("census", "--json", *words)
-    command.until(lambda: len(sandbox.calls("census")) >= jobs, "jobs to start")
+    command.until(lambda: len(sandbox.trace.calls("census")) >= jobs, "jobs to start")
     return command, gate
 
 
 def finish_unseen(testbed, sandbox, gate):
     """Cut h1, and let its held jobs end. They are named, since the build's job may still lie there, sealed too."""
     (root,) = testbed.home("h1").glob(".cache/seatrial/hosts/*")
-    jobs = [root / "jobs" / call.attempt for call in sandbox.calls("census")]
+    jobs = [root / "jobs" / call.attempt for call in sandbox.trace.calls("census")]
     testbed.cut("h1")
     gate.unlink()
     wait_until(
@@ -42,7 +42,7 @@ def test_a_host_that_is_down_at_the_start_fails_nothing_and_works_when_it_is_bac
     command.says("h2 is away")
     command.until(lambda: sandbox.json("status")["hosts"]["h2"]["state"] == "absent", "status to show it")
     testbed.boot("h2")
-    command.until(lambda: sandbox.calls("census", "h2"))
+    command.until(lambda: sandbox.trace.calls("census", "h2"))
     gate.unlink()
     result = command.finish().json
     assert (result["census"], result["jobs"]["failed"], result["jobs"]["requeued"]) == (undisturbed, 0, 0)
@@ -65,24 +65,24 @@ def test_a_link_that_drops_for_less_than_lost_after_is_reattached(testbed, sandb
     command.says("h2 is back")
     gate.unlink()
     result = command.finish().json
-    assert (result["census"], result["jobs"]["requeued"], sandbox.repeats()) == (undisturbed, 0, set())
+    assert (result["census"], result["jobs"]["requeued"], sandbox.trace.repeats()) == (undisturbed, 0, set())
     wait_until(lambda: not testbed.processes("h2"))
 
 
 def test_a_copy_that_was_given_away_is_stopped_before_its_lane_is_reused(testbed, sandbox, undisturbed):
     command, gate = hold_census(sandbox.on(testbed, ["h1", "h2"], lanes=1, lost_after_s=1), jobs=2)
-    (given_away,) = sandbox.calls("census", "h2")
+    (given_away,) = sandbox.trace.calls("census", "h2")
     testbed.cut("h2")
     command.says("goes back in the queue")
     sandbox.hook(
         f'[ "$SEATRIAL_HOST" != h2 ] || pgrep -f seatrial-{given_away.attempt} >>"$WORLD/overlap"; hold gate'
     )
     testbed.heal("h2")
-    command.until(lambda: len(sandbox.calls("census", "h2")) > 1)
+    command.until(lambda: len(sandbox.trace.calls("census", "h2")) > 1)
     gate.unlink()
     result = command.finish().json
     assert (sandbox.world / "overlap").read_text() == ""
-    assert given_away not in sandbox.calls(edge="end")
+    assert given_away not in sandbox.trace.calls(edge="end")
     assert (result["census"], result["jobs"]["requeued"]) == (undisturbed, 1)
 
 
@@ -97,7 +97,7 @@ def test_nothing_half_written_survives_a_reboot_as_a_result_or_a_build(testbed, 
     testbed.boot("h1")
     result = command.finish().json
     assert (result["census"], result["jobs"]["failed"], result["jobs"]["requeued"]) == (undisturbed, 0, 2)
-    assert len(sandbox.calls("build")) == 2
+    assert len(sandbox.trace.calls("build")) == 2
 
 
 def test_what_was_whole_at_a_reboot_is_kept(testbed, sandbox, undisturbed):
@@ -105,8 +105,8 @@ def test_what_was_whole_at_a_reboot_is_kept(testbed, sandbox, undisturbed):
     finish_unseen(testbed, sandbox, gate)
     testbed.crash("h1")
     testbed.boot("h1")
-    assert (command.finish().json["census"], sandbox.repeats()) == (undisturbed, set())
-    assert len(sandbox.calls("build")) == 1
+    assert (command.finish().json["census"], sandbox.trace.repeats()) == (undisturbed, set())
+    assert len(sandbox.trace.calls("build")) == 1
 
 
 def test_when_the_link_drops_during_a_fetch_only_the_fetch_is_repeated(testbed, sandbox):
@@ -124,7 +124,7 @@ def test_when_the_link_drops_during_a_fetch_only_the_fetch_is_repeated(testbed, 
     assert fetched()[0] < 8_000_000
     testbed.throttle("h1", "800mbit")
     testbed.heal("h1")
-    assert (command.finish().json["jobs"]["requeued"], sandbox.repeats(), fetched()) == (
+    assert (command.finish().json["jobs"]["requeued"], sandbox.trace.repeats(), fetched()) == (
         0,
         set(),
         [8_000_000],
@@ -143,7 +143,7 @@ def test_when_all_hosts_vanish_it_says_so_gives_up_and_resumes_with_nothing_lost
         testbed.heal(host)
     gate.unlink()
     result = sandbox.json("census")
-    assert (result["census"], result["jobs"]["requeued"], sandbox.repeats()) == (undisturbed, 0, set())
+    assert (result["census"], result["jobs"]["requeued"], sandbox.trace.repeats()) == (undisturbed, 0, set())
 
 
 def test_when_no_host_has_a_tag_it_says_so_and_gives_up(sandbox):

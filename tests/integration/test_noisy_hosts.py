@@ -38,11 +38,11 @@ def test_a_command_that_repeats_is_replayed_on_every_host_and_keeps_the_seed_as_
         "Scores repeat when they are replayed, so the unit is the seed: 40 seeds.",
         "40 seeds could have missed a large loss on up to 7.2% of seeds. Set census.score_range to test for that.",
     ]
-    replays = on_four.replays()
-    took_part = {call.host for call in on_four.calls("census") if call not in replays}
+    replays = on_four.trace.replays()
+    took_part = {call.host for call in on_four.trace.calls("census") if call not in replays}
     assert len(took_part) > 1 and {call.host for call in replays} >= took_part
-    before = len(on_four.calls())
-    assert on_four.json("census")["census"] == found and len(on_four.calls()) == before
+    before = len(on_four.trace.calls())
+    assert on_four.json("census")["census"] == found and len(on_four.trace.calls()) == before
 
 
 @pytest.mark.parametrize("noise", [PER_PROCESS, SECOND_SCORES_LESS], ids=["process", "order"])
@@ -61,10 +61,10 @@ def test_a_block_runs_its_two_sides_back_to_back_in_balanced_order_even_on_many_
     noisy.config["hosts"]["local"] = {"lanes": 1, "cores": 4}
     noisy.hook(PER_PROCESS)
     noisy.run("census", noisy.candidate(2))
-    before = len(list(noisy.events()))
+    before = len(list(noisy.trace.events()))
     noisy.run("census", noisy.candidate(1, gain=10))
     edges = {}
-    for edge, call in list(noisy.events())[before:]:
+    for edge, call in list(noisy.trace.events())[before:]:
         edges.setdefault(call.first, []).append((edge, call.id, call.attempt))
     assert len(edges) == 40
     for block in edges.values():
@@ -104,9 +104,9 @@ def test_a_host_that_flatters_a_loser_is_named_and_left_out_and_the_true_winner_
     )
     assert "h3 disagrees with the other hosts, and is left out" in alone["census"]["notes"][1]
     assert "h3 disagreed with the other hosts in a census" in on_four.run("doctor").stdout
-    before = len(on_four.calls("census", "h3"))
+    before = len(on_four.trace.calls("census", "h3"))
     assert on_four.json("trial")["promotion"]["candidate"] == winner
-    assert len(on_four.calls("census", "h3")) == before
+    assert len(on_four.trace.calls("census", "h3")) == before
     on_four.hook("")
     assert on_four.json("census", winner, "--again")["census"]["odd_hosts"] == []
 
@@ -171,5 +171,5 @@ def test_a_killed_call_costs_only_its_own_block_and_the_result_mentions_it(noisy
     noisy.hook(f'{PER_PROCESS}\nif [ $id = 1 ] && mkdir "$WORLD/killed"; then kill -KILL $$; fi')
     found = noisy.json("census", noisy.candidate(1, gain=10))["census"]
     assert any("was killed or timed out in 1 call, which ran again" in note for note in found["notes"])
-    own = [call for call in noisy.calls("census") if call.id == "1"]
+    own = [call for call in noisy.trace.calls("census") if call.id == "1"]
     assert len(own) == found["units"] + 2  # the killed call, and its second try beside the control

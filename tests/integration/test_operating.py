@@ -24,7 +24,7 @@ def test_hosts_are_added_drained_resumed_and_removed_while_a_flow_runs(testbed, 
     gets_work(command, sandbox, "h2")
 
     assert sandbox.json("hosts", "drain", "h1")["hosts"]["h1"]["busy"] == 0
-    assert not sandbox.running(host="h1") and works_without(command, sandbox, idle="h1", busy="h2")
+    assert not sandbox.trace.running(host="h1") and works_without(command, sandbox, idle="h1", busy="h2")
     sandbox.run("hosts", "pause", "h2")
     command.says("Waiting for h1, h2 to be resumed")
     assert "to be resumed" in sandbox.run("status").stdout
@@ -37,7 +37,7 @@ def test_hosts_are_added_drained_resumed_and_removed_while_a_flow_runs(testbed, 
     gets_work(command, sandbox, "h1")
     assert works_without(command, sandbox, idle="h2", busy="h1")
     gate.unlink()
-    assert (command.finish().json["jobs"]["requeued"], sandbox.repeats()) == (0, set())
+    assert (command.finish().json["jobs"]["requeued"], sandbox.trace.repeats()) == (0, set())
 
 
 def test_status_and_logs_show_a_running_job_which_is_niced(testbed, sandbox):
@@ -48,7 +48,7 @@ def test_status_and_logs_show_a_running_job_which_is_niced(testbed, sandbox):
         """[ "$kind" = build ] || { echo "niceness $(nice)"; hold gate; printf 'after \\033[2J' >&2; }"""
     )
     command = sandbox.start("families")
-    command.until(lambda: sandbox.json("status")["runs"] and sandbox.calls("families"))
+    command.until(lambda: sandbox.json("status")["runs"] and sandbox.trace.calls("families"))
     command.until(lambda: sandbox.json("status")["runs"][0]["waiting_for"] == ["a free lane on h1"])
     status = sandbox.json("status")
     assert status["hosts"]["h1"] == {"state": "up", "reason": "", "paused": False, "lanes": 1, "busy": 1}
@@ -83,7 +83,7 @@ def test_old_builds_and_files_are_cleared_from_hosts(testbed, sandbox):
     sandbox.run("build")
     kept = [name for name in hours if (root / name).exists()]
     assert kept == ["files/recent", "builds/2h", "builds/3h", "builds/4h", "builds/5h"]
-    assert len(sandbox.calls("build")) == 1
+    assert len(sandbox.trace.calls("build")) == 1
 
 
 def test_a_jobs_huge_output_is_read_in_bounded_memory(testbed, sandbox):
@@ -93,7 +93,7 @@ def test_a_jobs_huge_output_is_read_in_bounded_memory(testbed, sandbox):
     flood = f'hold gate; yes "a line of the log" | head -c {half}; head -c {half} /dev/zero; echo'
     sandbox.hook(f'[ "$id" != 1 ] || {{ {flood}; }}')
     command = sandbox.start("families", "--json")
-    command.until(lambda: any(call.id == "1" for call in sandbox.calls()), "the job to start")
+    command.until(lambda: any(call.id == "1" for call in sandbox.trace.calls()), "the job to start")
     process = psutil.Process(command.process.pid)
     sizes = [process.memory_info().rss]
     gate.unlink()
@@ -111,10 +111,10 @@ def test_a_host_runs_24_lanes_at_once(testbed, sandbox):
     sandbox.on(testbed, ["h1"], lanes=24).field(40)
     gate = sandbox.gate(when='[ "$kind" = families ]')
     command = sandbox.start("families")
-    command.until(lambda: len(sandbox.calls("families")) >= 24)
+    command.until(lambda: len(sandbox.trace.calls("families")) >= 24)
     gate.unlink()
     command.finish()
-    assert sandbox.most_jobs_at_once() == {"h1": 24}
+    assert sandbox.trace.most_jobs_at_once() == {"h1": 24}
 
 
 def test_40_hosts_work_behind_one_jump_host(tmp_path, sandbox):
@@ -125,7 +125,7 @@ def test_40_hosts_work_behind_one_jump_host(tmp_path, sandbox):
         sandbox.on(large, large.hosts[1:], lanes=1, ssh_config=str(config)).field(40)
         gate = sandbox.gate(when='[ "$kind" = families ]')
         command = sandbox.start("families", "--json")
-        command.until(lambda: len({call.host for call in sandbox.calls("families")}) == 40)
+        command.until(lambda: len({call.host for call in sandbox.trace.calls("families")}) == 40)
         gate.unlink()
         jobs = command.finish().json["jobs"]
     assert jobs["failed"] == jobs["requeued"] == 0

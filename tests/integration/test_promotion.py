@@ -74,13 +74,13 @@ def test_a_moved_ref_is_named_and_rebase_reruns_only_the_check_when_the_build_is
     promotion = prepare(sandbox)
     sandbox.write("notes.md", "")
     moved = sandbox.commit("Add the notes")
-    measured = sandbox.calls("census") + sandbox.calls("families")
+    measured = sandbox.trace.calls("census") + sandbox.trace.calls("families")
 
     assert f"{moved[:7]} Add the notes" in sandbox.run("approve", promotion["id"], code=3).stderr
     assert sandbox.json("approve", promotion["id"], "--rebase")["promotion"]["state"] == "landed"
     assert sandbox.git("rev-parse", "main^") == moved
     assert "notes.md" in (sandbox.world / "checked").read_text()
-    assert sandbox.calls("census") + sandbox.calls("families") == measured
+    assert sandbox.trace.calls("census") + sandbox.trace.calls("families") == measured
 
 
 @pytest.mark.parametrize(("change", "state"), [("", "landed"), ("gain=0", "stale"), ("held=5", "stale")])
@@ -93,7 +93,7 @@ def test_rebase_on_a_changed_build_must_earn_the_promotion_again(sandbox, change
     sandbox.run("approve", promotion["id"], "--rebase", code=0 if state == "landed" else 3)
     assert states(sandbox) == [state]
     assert sandbox.git("rev-parse", "main^" if state == "landed" else "main") == moved
-    assert len(sandbox.calls("families")) == 4
+    assert len(sandbox.trace.calls("families")) == 4
     assert state == "stale" or "attempt 2" in sandbox.git("log", "-1")
 
 
@@ -112,7 +112,7 @@ def test_a_failed_check_prepares_nothing_and_keeps_the_measurements(sandbox):
     assert "3 tests failed" in failed["error"] and failed["jobs"]["failed"] == 1
     assert states(sandbox) == [] and sandbox.git("branch", "--list", "seatrial/*") == ""
     assert sandbox.json("trial")["promotion"]["state"] == "prepared"
-    assert not sandbox.repeats()
+    assert not sandbox.trace.repeats()
 
 
 def test_apply_must_make_the_program_that_was_measured(sandbox):

@@ -13,12 +13,12 @@ def test_an_approval_is_proved_on_fresh_seeds_and_a_rolled_back_candidate_never_
     sandbox.config["build"]["inputs"] = ["evaluate.sh"]
     name = sandbox.json("trial")["promotion"]["id"]
     assert "only a landed one" in sandbox.json("rollback", name, code=3)["error"]
-    confirmed = {seed for call in sandbox.calls("census") for seed in call.seeds}
+    confirmed = {seed for call in sandbox.trace.calls("census") for seed in call.seeds}
     sandbox.hook('[ "$id" != 1 ] || ! mkdir "$WORLD/slipped" || exit 1')  # once
     sandbox.write("unrelated.txt", "x")
     sandbox.commit("Move the branch")
     promotion = sandbox.json("approve", name, "--rebase", **PROVING)["promotion"]
-    proof, seeds = promotion["proof"], {seed for call in sandbox.calls("census") for seed in call.seeds}
+    proof, seeds = promotion["proof"], {seed for call in sandbox.trace.calls("census") for seed in call.seeds}
     assert (proof["seeds"], proof["loss"], len(seeds - confirmed)) == (60, False, 60)
     assert proof["low"] < 8 < proof["high"] and proof["effect"] != promotion["claimed"]
     page = Path(sandbox.json("report")["path"]).read_text()

@@ -11,7 +11,7 @@ def test_a_queued_run_measures_the_commit_files_and_settings_that_it_was_given(s
     run = sandbox.json("trial", "--detach", "--set", "census.looks=[40,80]", SEATRIAL_CENSUS__ALPHA="0.001")[
         "run"
     ]
-    assert not sandbox.calls()
+    assert not sandbox.trace.calls()
     assert [(each["id"], each["state"]) for each in sandbox.json("status")["runs"]] == [(run, "queued")]
 
     sandbox.candidate(1, gain=-8)
@@ -50,7 +50,7 @@ def test_bad_input_is_refused_at_once_and_a_cancelled_run_never_starts(sandbox):
     assert sandbox.json("cancel", run[:6])["cancelled"] == [run]
     assert "cancelled" in sandbox.json("wait", run, code=3)["error"]
     assert [each["state"] for each in sandbox.json("runs")["runs"]] == ["cancelled"]
-    assert not sandbox.calls()
+    assert not sandbox.trace.calls()
 
 
 def test_a_queued_run_whose_process_is_killed_resumes_under_its_id(sandbox, undisturbed):
@@ -58,12 +58,12 @@ def test_a_queued_run_whose_process_is_killed_resumes_under_its_id(sandbox, undi
     gate = sandbox.gate(when="confirming")
     run = sandbox.json("census", "--detach")["run"]
     first = sandbox.start("wait", run)
-    first.until(lambda: any(call.first >= 2**30 for call in sandbox.calls("census")))
+    first.until(lambda: any(call.first >= 2**30 for call in sandbox.trace.calls("census")))
     first.kill()
     gate.unlink()
     found = sandbox.json("wait", run)
     assert (found["run"], found["census"]) == (run, undisturbed)
-    assert not sandbox.repeats()
+    assert not sandbox.trace.repeats()
 
 
 def test_runs_gives_each_verdict_and_a_sweep_whose_item_failed_is_not_done(sandbox):
@@ -140,7 +140,7 @@ def test_a_search_with_no_proposer_measures_each_new_file_once(sandbox):
         wait_until(lambda count=number: search.stderr.count("Waiting for new") == count, "an idle search")
         arrive()
     assert [each["state"] for each in search.finish().json["search"]["promotions"]] == ["landed"]
-    assert [call.id for call in sandbox.calls("families") if call.id != "0"] == ["2", "5", "1"]
+    assert [call.id for call in sandbox.trace.calls("families") if call.id != "0"] == ["2", "5", "1"]
 
 
 def test_the_proposer_is_told_the_family_shares(sandbox):

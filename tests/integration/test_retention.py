@@ -47,7 +47,7 @@ def test_old_output_and_copies_go_once_nothing_needs_them(sandbox):
     # The waiting promotion keeps its candidate and its jobs' output. What a command uses is young again.
     sandbox.run("census", "candidates/c02.txt", "--set", "project.keep_days=2")
     clear_old(ledger, 2, (), proving=True)
-    assert copies(sandbox) == ["c01", "c02", "policy"] and has_output(job) and not sandbox.repeats()
+    assert copies(sandbox) == ["c01", "c02", "policy"] and has_output(job) and not sandbox.trace.repeats()
 
     sandbox.run("approve", trial["promotion"]["id"])
     clear_old(ledger, 2, (), proving=True)

@@ -26,7 +26,7 @@ def evidence(sandbox, round_):
 
 
 def confirming(sandbox, candidate):
-    return [call for call in sandbox.calls("census") if call.id == candidate and call.first >= 2**30]
+    return [call for call in sandbox.trace.calls("census") if call.id == candidate and call.first >= 2**30]
 
 
 def test_it_climbs_through_three_automatic_promotions_across_a_kill(climbing):
@@ -48,9 +48,11 @@ def test_it_climbs_through_three_automatic_promotions_across_a_kill(climbing):
     ] * 3
     assert sandbox.git("show", "main:policy.txt") == "id=33 gain=24"
     assert (sandbox.world / "proposed").read_text().split() == ["1", "2", "3", "4"]
-    assert {repeat for repeat in sandbox.repeats() if repeat[0] == "census"} == set()
-    assert found["evaluations"] == sum(call.count or 1 for call in sandbox.calls() if call.kind != "build")
-    assert len(sandbox.calls("build")) == 1
+    assert {repeat for repeat in sandbox.trace.repeats() if repeat[0] == "census"} == set()
+    assert found["evaluations"] == sum(
+        call.count or 1 for call in sandbox.trace.calls() if call.kind != "build"
+    )
+    assert len(sandbox.trace.calls("build")) == 1
 
     told = {row["candidate"].split("/", 2)[2]: row for row in evidence(sandbox, 4)}
     assert [told["round-3/up"][key] for key in ("verdict", "promotion", "current")] == [
@@ -73,7 +75,7 @@ def test_it_retires_a_stale_round_skips_what_it_measured_and_is_told_of_imports(
     # Once, in the third round, it leaves a link that leads nowhere.
     sandbox.config["search"]["propose"] += '\n[ $n != 3 ] || ! mkdir "$WORLD/slipped" || ln -s nowhere best'
     command = sandbox.start("search", "--json", "--rounds", 3)
-    command.until(lambda: any(call.id == "13" for call in sandbox.calls()), "the first round")
+    command.until(lambda: any(call.id == "13" for call in sandbox.trace.calls()), "the first round")
     assert "already running" in sandbox.json("search", code=3)["error"]
     sandbox.write("policy.txt", "id=9 gain=24\n")
     sandbox.commit("Land one by hand")

@@ -113,12 +113,12 @@ def test_a_trainers_exception_and_the_doctors_import_are_masked(sandbox):
 
 def test_adding_secrets_or_changing_one_keeps_the_run_its_evidence_and_its_promotion(sandbox):
     sandbox.field(0)
-    promotion, calls = sandbox.json("trial")["promotion"]["id"], sandbox.calls()
+    promotion, calls = sandbox.json("trial")["promotion"]["id"], sandbox.trace.calls()
     for table in ("build", "families", "census", "promotion"):
         sandbox.config[table]["secrets"] = ["HF_TOKEN"]
     assert sandbox.json("trial")["promotion"]["id"] == promotion
     assert sandbox.json("trial", HF_TOKEN="a_new_token")["promotion"]["id"] == promotion
-    assert sandbox.calls() == calls and list(
+    assert sandbox.trace.calls() == calls and list(
         sandbox.ledger.select("SELECT count(DISTINCT question) FROM runs")[1]
     ) == [(1,)]
 
@@ -135,7 +135,7 @@ def test_a_missing_secret_is_refused_only_by_the_commands_that_would_use_it(sand
     sandbox.config["census"]["secrets"] = ["UNSET_KEY", "HF_TOKEN"]
     error = sandbox.json("trial", code=2, HF_TOKEN="")["error"]
     assert "UNSET_KEY of [census] is not set" in error and "HF_TOKEN of [census] is empty" in error
-    assert sandbox.calls() == [] and not (sandbox.root / ".seatrial").exists()
+    assert sandbox.trace.calls() == [] and not (sandbox.root / ".seatrial").exists()
     sandbox.run("families")
     checks = {(check["name"], check["state"]) for check in sandbox.json("doctor", code=2)["checks"]}
     assert {("secrets", "problem"), ("families", "ok"), ("census", "skipped")} <= checks

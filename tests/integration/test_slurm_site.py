@@ -79,7 +79,9 @@ def test_a_trial_gives_the_figures_of_an_undisturbed_one(site, sandbox, undistur
         "prepared",
         0,
     )
-    assert not sandbox.repeats() - {(c.kind, c.id, s) for c in sandbox.running() for s in c.seeds or [0]}
+    assert not sandbox.trace.repeats() - {
+        (c.kind, c.id, s) for c in sandbox.trace.running() for s in c.seeds or [0]
+    }
 
 
 def test_a_named_job_goes_on_without_a_bad_node_and_within_the_submit_limit(site, sandbox):
@@ -103,7 +105,7 @@ def test_a_gate_catches_a_candidate_that_differs_only_in_env_and_ends_as_complet
     assert (found["points"]["p"]["effect"], found["nodes"]) == (pytest.approx(-0.5), ["n2", "n3"])
     assert "n1 is excluded" in " ".join(found["notes"]) and "--job-name, which is ignored" in outcome.stderr
     assert "JobState=COMPLETED" in site.run("scontrol", "show", "job", found["slurm_job"])
-    assert len({row[-1] for row in sandbox.passes()}) == 2
+    assert len({row[-1] for row in sandbox.trace.passes()}) == 2
 
 
 def test_preemption_with_a_grace_time_starts_a_gate_again(site, sandbox, libraries):
@@ -157,7 +159,7 @@ def test_cancel_finds_an_allocation_with_no_ledger_and_repeats_scancel(site, san
     command.kill()
     shutil.rmtree(sandbox.root / ".seatrial")
     site.site("scancel-standby", "2\n")
-    assert sandbox.json("cancel")["slurm_jobs"] == [sandbox.passes()[0][-1]]
+    assert sandbox.json("cancel")["slurm_jobs"] == [sandbox.trace.passes()[0][-1]]
     assert not site.queue() and len(site.calls("scancel")) >= 3
 
 

@@ -10,10 +10,9 @@ import pytest
 
 from seatrial.errors import BadInput, LinkDown, Refused
 from seatrial.hosts.ssh import SshConnection
-from tests.support.ssh_client import Client, certify, know_every_name, own_masters, run
+from tests.support.ssh_client import Client, by_default, certify, know_every_name, own_masters, run
 from tests.support.testbed import Testbed, keygen, wait_until
 
-by_default = pytest.mark.parametrize("client", ["paramiko"], indirect=True)
 KINDS = ["ed25519", "ecdsa", "rsa"]
 AddToAgent = Callable[[Path], None]
 

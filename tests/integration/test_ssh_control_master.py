@@ -10,7 +10,6 @@ import pytest
 
 from seatrial.errors import LinkDown, Refused
 from seatrial.hosts.ssh import connection as connection_module
-from seatrial.hosts.ssh import link
 from tests.support.ssh_client import Client, UsersMaster, output, own_masters, run
 from tests.support.testbed import Testbed, wait_until
 
@@ -25,18 +24,6 @@ def master(testbed: Testbed) -> Iterator[UsersMaster]:
 def client(testbed: Testbed, tmp_path: Path, master: UsersMaster) -> Iterator[Client]:
     with Client(testbed, tmp_path) as client:
         yield client
-
-
-@pytest.fixture
-def threads(client: Client) -> Iterator[ThreadPoolExecutor]:
-    with ThreadPoolExecutor(20) as pool:
-        yield pool
-        client.close()  # wakes the threads of a test that failed
-
-
-@pytest.fixture
-def impatient(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(link, "SILENCE", 2.0)
 
 
 def test_commands_run_through_the_master_which_outlives_the_connection(

@@ -19,7 +19,7 @@ AN_HOUR_PASSES = "(self.world / 'an-hour-passes').touch()"  # see support/one_pr
 
 
 def hosts_of(sandbox, role):
-    return [call["host"] for call in sandbox.toy_calls(role)]
+    return [call["host"] for call in sandbox.trace.toy_calls(role)]
 
 
 @pytest.mark.parametrize(("first", "offsets"), [(2.0, [0, 2.0, 2.5]), (0, [0, 0.5, 1.0])])
@@ -28,14 +28,14 @@ def test_no_start_up_batch_is_early_on_the_real_loop(sandbox, first, offsets):
     (sandbox.world / "gate").touch()
     command = sandbox.trains(**keys).start("train", "--json")
     command.until(
-        lambda: len(sandbox.toy_calls("rollout")) == 9, "all three batches, with the first step held"
+        lambda: len(sandbox.trace.toy_calls("rollout")) == 9, "all three batches, with the first step held"
     )
     (sandbox.world / "gate").unlink()
     result = command.finish().json["train"]
-    assert result["steps"] == len(sandbox.toy_calls("update")) == 3
+    assert result["steps"] == len(sandbox.trace.toy_calls("update")) == 3
     assert all(went >= due for went, due in zip(result["dispatched_s"], offsets, strict=True))
-    opened = min(call["at"] for call in sandbox.toy_calls("Rollout"))  # no later than batch 0
-    assert all(call["at"] >= opened + offsets[call["batch"]] for call in sandbox.toy_calls("rollout"))
+    opened = min(call["at"] for call in sandbox.trace.toy_calls("Rollout"))  # no later than batch 0
+    assert all(call["at"] >= opened + offsets[call["batch"]] for call in sandbox.trace.toy_calls("rollout"))
 
 
 @pytest.mark.parametrize("crashed", [None, "a worker's host", "the trainer's host"])
@@ -43,7 +43,7 @@ def test_a_reproducible_run_gives_one_hash_on_ssh_hosts_whatever_crashes(testbed
     hook = "if batch == 8 and name == 'rollout' or batch == 6 and name == 'update': hold()"
     sandbox.on(testbed, lanes=1).trains(options={"hook": hook}, sandbox_wait_initial=True)
     command, gate = held_training(
-        sandbox, ready=lambda: [c["batch"] for c in sandbox.toy_calls("rollout")].count(8) == 3
+        sandbox, ready=lambda: [c["batch"] for c in sandbox.trace.toy_calls("rollout")].count(8) == 3
     )
     assert sorted(hosts_of(sandbox, "Trainer") + hosts_of(sandbox, "Rollout")) == testbed.hosts
     if crashed:
@@ -52,7 +52,7 @@ def test_a_reproducible_run_gives_one_hash_on_ssh_hosts_whatever_crashes(testbed
     result = command.finish().json
     assert (result["train"]["weights_sha256"], result["jobs"]["failed"]) == (weights, 0)
     resumed = crashed == "the trainer's host"
-    assert [call["version"] for call in sandbox.toy_calls("restore")] == [4] * resumed
+    assert [call["version"] for call in sandbox.trace.toy_calls("restore")] == [4] * resumed
     assert not any(testbed.processes(host) for host in testbed.hosts if testbed.running(host))
 
 
@@ -64,7 +64,7 @@ def test_a_killed_controller_takes_its_workers_with_it_and_resumes_from_the_chec
     wait_until(lambda: not testbed.processes("h1") + testbed.processes("h2"), "the workers to exit")
     gate.unlink()
     assert sandbox.json("train")["train"]["weights_sha256"] == weights
-    assert [call["batch"] for call in sandbox.toy_calls("update")] == [*range(7), *range(4, 12)]
+    assert [call["batch"] for call in sandbox.trace.toy_calls("update")] == [*range(7), *range(4, 12)]
     (checkpoint,) = sandbox.root.glob(".seatrial/training/*/checkpoint-*")
     assert sorted(path.name for path in checkpoint.glob("weights-*")) == [
         "weights-10",
@@ -73,7 +73,7 @@ def test_a_killed_controller_takes_its_workers_with_it_and_resumes_from_the_chec
     ]
 
     sandbox.run("train")  # finished, so it starts anew
-    assert len(sandbox.toy_calls("update")) == 15 + 12
+    assert len(sandbox.trace.toy_calls("update")) == 15 + 12
 
 
 def test_workers_exit_when_the_controller_goes_silent(testbed, sandbox):
@@ -93,12 +93,12 @@ def test_a_dead_or_hung_workers_request_goes_to_another_and_it_is_replaced(sandb
     hook = f"if name == 'rollout' and batch == 3 and once(): {fault}\n{HOLD_STEP_7}"
     # Only the hour that is skipped can run past this, however slow the machine is.
     sandbox.trains(options={"hook": hook}).config["project"]["lost_after_s"] = 300
-    command, gate = held_training(sandbox, ready=lambda: len(sandbox.toy_calls("Rollout")) == 4)
+    command, gate = held_training(sandbox, ready=lambda: len(sandbox.trace.toy_calls("Rollout")) == 4)
     gate.unlink()
     assert command.finish().json["train"]["weights_sha256"] == weights
-    assert len(sandbox.toy_calls("Rollout")) == 4
+    assert len(sandbox.trace.toy_calls("Rollout")) == 4
     # One that was killed along with its parent stays listed until init has reaped it.
-    pids = [call["pid"] for call in sandbox.toy_calls("Rollout")]
+    pids = [call["pid"] for call in sandbox.trace.toy_calls("Rollout")]
     wait_until(lambda: not any(map(psutil.pid_exists, pids)), "every worker to be gone")
 
 
@@ -127,11 +127,12 @@ def test_an_update_with_a_non_finite_metric_is_never_published(sandbox):
     gate = sandbox.trains(options={"hook": hook}, reproducible=False, candidate_every=1).gate(when="false")
     command = sandbox.start("train", "--json")
     command.until(
-        lambda: any(call["version"] == 5 for call in sandbox.toy_calls("load")), "a worker to load step 5"
+        lambda: any(call["version"] == 5 for call in sandbox.trace.toy_calls("load")),
+        "a worker to load step 5",
     )
     gate.unlink()
     assert "Step 6 reported reward = nan" in command.finish(3).json["error"]
-    assert max(call["version"] for call in sandbox.toy_calls("load")) == 5
+    assert max(call["version"] for call in sandbox.trace.toy_calls("load")) == 5
     assert (
         max(path.name for path in sandbox.root.glob(".seatrial/training/*/candidates/*")) == "step-000005.txt"
     )
@@ -150,15 +151,15 @@ def test_sandbox_wait_initial_holds_batch_0_for_the_slowest_worker(sandbox):
     (sandbox.world / "gate").touch()
     sandbox.trains(sandbox_wait_initial=True, options={"hook": "if name == 'Rollout' and once(): hold()"})
     command = sandbox.start("train")
-    command.until(lambda: len(sandbox.toy_calls("Rollout")) == 3 and sandbox.toy_calls("Trainer"))
+    command.until(lambda: len(sandbox.trace.toy_calls("Rollout")) == 3 and sandbox.trace.toy_calls("Trainer"))
     request = sandbox.world / "an-hour-passes"
     for _ in range(3):
         request.touch()
         command.until(lambda: not request.exists(), "the loop to look at its workers again")
-    assert not sandbox.toy_calls("rollout")
+    assert not sandbox.trace.toy_calls("rollout")
     (sandbox.world / "gate").unlink()
     command.finish()
-    assert len(sandbox.toy_calls("rollout")) == 12 * 3
+    assert len(sandbox.trace.toy_calls("rollout")) == 12 * 3
 
 
 def test_too_few_lanes_is_a_clear_error(sandbox):
@@ -172,11 +173,11 @@ def test_too_few_lanes_is_a_clear_error(sandbox):
 def test_trial_with_train_goes_from_nothing_to_a_promotion_and_a_resume_does_not_train_again(sandbox):
     gate = sandbox.trains(trainer="toy:Exporter", candidate_every=4).gate(when='[ "$kind" = census ]')
     command = sandbox.start("trial", "--train")
-    command.until(lambda: sandbox.calls("census"))
+    command.until(lambda: sandbox.trace.calls("census"))
     command.kill()
     gate.unlink()
     result = sandbox.json("trial", "--train")
-    assert len(sandbox.toy_calls("update")) == 12 and not sandbox.repeats()
+    assert len(sandbox.trace.toy_calls("update")) == 12 and not sandbox.trace.repeats()
     assert list(result["families"]) == result["train"]["candidates"]
     assert result["promotion"]["candidate"].endswith("step-000012")
     assert "gain=6" in sandbox.git("show", f"{result['promotion']['branch']}:policy.txt/values")
@@ -218,7 +219,7 @@ def test_a_commit_does_not_silently_abandon_a_checkpoint(sandbox, weights):
     sandbox.run("cancel")
     gate.unlink()
     assert sandbox.json("train", "--resume", training)["train"]["weights_sha256"] == weights
-    assert [call["version"] for call in sandbox.toy_calls("restore")] == [4]
+    assert [call["version"] for call in sandbox.trace.toy_calls("restore")] == [4]
 
 
 RECIPE = {

@@ -7,7 +7,7 @@ from tests.support.scenarios import HOLD_STEP_7, held_training
 
 
 def restores(sandbox):
-    return [call["version"] for call in sandbox.toy_calls("restore")]
+    return [call["version"] for call in sandbox.trace.toy_calls("restore")]
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ def test_weights_that_are_a_path_reach_each_host_once_and_resume(testbed, sandbo
     sandbox.config["hosts"]["h1"]["tags"], sandbox.config["hosts"]["h2"]["tags"] = ["trains"], ["plays"]
     sandbox.config["train"] |= {"trainer_needs": "trains", "rollout_needs": "plays"}
     command, gate = held_training(sandbox)
-    paths = {(call["host"], call["path"]) for call in sandbox.toy_calls("path")}
+    paths = {(call["host"], call["path"]) for call in sandbox.trace.toy_calls("path")}
     assert {host for host, _ in paths} == {"h2"} and len(paths) <= 7
     assert all(
         len(list(testbed.home(host).glob(".cache/seatrial/weights/*/*"))) <= 6 for host in ("h1", "h2")
@@ -39,7 +39,7 @@ def test_weights_that_are_a_path_reach_each_host_once_and_resume(testbed, sandbo
 
 def test_large_bytes_travel_as_a_file_and_are_loaded_as_bytes(sandbox):
     result = sandbox.trains(steps=2, options={"padding": 5 << 20}).json("train")["train"]
-    assert (sandbox.root / result["candidates"][-1]).stat().st_size > 5 << 20 and not sandbox.toy_calls(
+    assert (sandbox.root / result["candidates"][-1]).stat().st_size > 5 << 20 and not sandbox.trace.toy_calls(
         "path"
     )
 
@@ -82,7 +82,7 @@ def test_an_error_that_repeats_stops_the_run_and_every_trained_step_is_kept(sand
     (sandbox.world / "broken").touch()
     (sandbox.world / "gate").touch()
     command = sandbox.trains(options={"hook": hook}, workers=1).start("train")
-    command.until(lambda: len(sandbox.toy_calls("update")) == 6)
+    command.until(lambda: len(sandbox.trace.toy_calls("update")) == 6)
     (sandbox.world / "gate").unlink()
     assert command.process.wait(120) == 3 and "in rollout\n" in command.stderr
     (sandbox.world / "broken").unlink()
@@ -134,7 +134,7 @@ def test_a_worker_takes_several_requests_at_once_and_scores_the_checkpoints(sand
     sandbox.trains(rollout="toy:BatchingRollout", workers=1, options={"hook": "if name == 'rollout': hold()"})
     (sandbox.world / "gate").touch()
     command = sandbox.start("train", "--json")
-    command.until(lambda: len(sandbox.toy_calls("rollout")) == 3, "three requests at once")
+    command.until(lambda: len(sandbox.trace.toy_calls("rollout")) == 3, "three requests at once")
     (sandbox.world / "gate").unlink()
     assert command.finish().json["train"]["weights_sha256"] == weights
     scores = read("training", sandbox.root).query("metric == 'held_out_score'")
@@ -153,11 +153,11 @@ def test_a_checkpoint_whose_next_step_is_not_finite_gives_way_to_the_one_before(
         in sandbox.trains(options={"hook": hook}).run("train", code=3).stderr
     )
     assert sandbox.json("train")["train"]["weights_sha256"] == weights
-    assert [call["version"] for call in sandbox.toy_calls("restore")] == [4]
+    assert [call["version"] for call in sandbox.trace.toy_calls("restore")] == [4]
 
 
 def test_resume_by_name_goes_on_with_smaller_requests(sandbox):
     first = sandbox.trains(steps=4).json("train")["train"]
     sandbox.config["train"] |= {"steps": 8, "request_size": 1}
     assert sandbox.json("train", "--resume", first["id"])["train"]["id"] == first["id"]
-    assert [call["version"] for call in sandbox.toy_calls("restore")] == [4]
+    assert [call["version"] for call in sandbox.trace.toy_calls("restore")] == [4]

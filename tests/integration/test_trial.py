@@ -24,23 +24,25 @@ def test_42_candidates_on_4_hosts_give_the_planted_winner_and_ref_moves_only_on_
     before = sandbox.git("rev-parse", "main")
 
     command = sandbox.start("trial", "--json")
-    command.until(lambda: len(sandbox.calls("families")) >= 8, "a job in every lane")
+    command.until(lambda: len(sandbox.trace.calls("families")) >= 8, "a job in every lane")
     gate.unlink()
     result = command.finish().json
 
     assert Counter(entry["verdict"] for entry in result["families"].values()) == {"holds": 41, "under": 1}
     assert result["families"][reckless]["verdict"] == "under"
-    assert "2" not in {call.id for call in sandbox.calls("census")}
+    assert "2" not in {call.id for call in sandbox.trace.calls("census")}
     census = result["census"]
     assert (census["verdict"], census["finalist"]) == ("better", winner)
     assert census["low"] < 2.4 < census["high"]
-    replays = sandbox.replays()
-    assert census["evaluations"] == sum(call.count for call in sandbox.calls("census") if call not in replays)
+    replays = sandbox.trace.replays()
+    assert census["evaluations"] == sum(
+        call.count for call in sandbox.trace.calls("census") if call not in replays
+    )
     assert result["promotion"]["state"] == "prepared"
     assert result["jobs"]["failed"] == result["jobs"]["requeued"] == 0
-    assert sandbox.most_jobs_at_once() == dict.fromkeys(testbed.hosts, 2)
-    assert sorted(call.host for call in sandbox.calls("build")) == testbed.hosts
-    assert not sandbox.repeats()
+    assert sandbox.trace.most_jobs_at_once() == dict.fromkeys(testbed.hosts, 2)
+    assert sorted(call.host for call in sandbox.trace.calls("build")) == testbed.hosts
+    assert not sandbox.trace.repeats()
     assert sandbox.git("rev-parse", "main") == before
     assert sandbox.git("status", "--porcelain") == ""
 
@@ -65,16 +67,16 @@ def test_with_only_null_candidates_nothing_is_prepared(testbed, sandbox):
 def test_asking_again_measures_nothing_and_again_uses_fresh_seeds_and_a_higher_bar(sandbox):
     sandbox.field()
     first = sandbox.json("trial")
-    measured = sandbox.calls()
+    measured = sandbox.trace.calls()
 
     second = sandbox.json("trial")
-    assert sandbox.calls() == measured
+    assert sandbox.trace.calls() == measured
     assert (second["census"], second["promotion"]) == (first["census"], first["promotion"])
 
     third = sandbox.json("trial", "--again")
-    fresh = sandbox.calls()[len(measured) :]
+    fresh = sandbox.trace.calls()[len(measured) :]
     assert fresh and all(call.first in CONFIRMATION for call in fresh)
-    assert not sandbox.repeats()
+    assert not sandbox.trace.repeats()
     assert "attempt 2, alpha 0.000125" in sandbox.git("log", "-1", third["promotion"]["branch"])
     assert [promotion["state"] for promotion in sandbox.json("promotions")["promotions"]] == [
         "stale",
@@ -86,26 +88,26 @@ def test_evidence_lasts_as_long_as_the_builds_inputs(sandbox):
     sandbox.field(1)
     sandbox.config["build"]["inputs"] = ["evaluate.*"]
     sandbox.run("census")
-    measured = sandbox.calls()
+    measured = sandbox.trace.calls()
 
     sandbox.write("notes.md", "outside the inputs")
     sandbox.commit("Add notes")
     assert sandbox.json("census")["census"]["attempt"] == 1
-    assert sandbox.calls() == measured
+    assert sandbox.trace.calls() == measured
 
     sandbox.write("evaluate.sh", (sandbox.root / "evaluate.sh").read_text() + "# changed\n")
     sandbox.commit("Change the evaluator")
     assert sandbox.json("census")["census"]["attempt"] == 2
-    assert len(sandbox.calls("build")) == 2
+    assert len(sandbox.trace.calls("build")) == 2
 
 
 def test_screening_scores_outlive_the_incumbent_unless_a_script_reads_it(sandbox):
     def screened_again():
-        before = len(sandbox.calls("census"))
+        before = len(sandbox.trace.calls("census"))
         sandbox.write("policy.txt", f"id=0 gain=0 # {before}\n")
         sandbox.commit("Change the incumbent")
         sandbox.run("census")
-        return any(call.first not in CONFIRMATION for call in sandbox.calls("census")[before:])
+        return any(call.first not in CONFIRMATION for call in sandbox.trace.calls("census")[before:])
 
     sandbox.field(1)
     sandbox.config["build"]["inputs"] = ["*.sh"]
@@ -142,9 +144,9 @@ def test_a_candidate_that_fails_where_the_incumbent_works_is_out_and_the_others_
     assert result["jobs"]["requeued"] == result["jobs"]["failed"] == 0
     assert "the weights are corrupt" in sandbox.run("logs", errors[crashes]["job"]).stdout
 
-    measured = sandbox.calls()
+    measured = sandbox.trace.calls()
     assert sandbox.json("trial")["census"] == result["census"]
-    assert sandbox.calls() == measured
+    assert sandbox.trace.calls() == measured
 
 
 def test_families_exits_1_for_a_miss_records_intervals_and_runs_a_batch_side_by_side(sandbox):
@@ -155,8 +157,8 @@ def test_families_exits_1_for_a_miss_records_intervals_and_runs_a_batch_side_by_
     sandbox.hook('[ "$id" = 0 ] || [ "$id" = - ] || hold gate; [ "$id" != 3 ] || exit 1')
 
     command = sandbox.start("families", "--json")
-    command.until(lambda: {call.id for call in sandbox.running("families")} == {"1", "2", "3"})
-    assert len({call.attempt for call in sandbox.running("families")}) == 1
+    command.until(lambda: {call.id for call in sandbox.trace.running("families")} == {"1", "2", "3"})
+    assert len({call.attempt for call in sandbox.trace.running("families")}) == 1
     gate.unlink()
     result = command.finish(1).json
 
@@ -200,7 +202,7 @@ def test_awkward_names_twins_folders_and_noise_give_the_ordinary_result(testbed,
 
     verdicts = {name: entry["verdict"] for name, entry in result["families"].items()}
     assert verdicts == {winner: "holds", twins[0]: "holds", twins[1]: "holds", namesake: "under"}
-    assert not sandbox.repeats()
+    assert not sandbox.trace.repeats()
     assert winner in sandbox.run("approve", result["promotion"]["id"]).stdout
     assert (sandbox.root / "policy.txt" / "values").read_text() == "id=1 gain=8"
     assert not [*sandbox.root.rglob("pwned"), *testbed.home("h1").rglob("pwned")]
@@ -226,7 +228,7 @@ def test_a_host_takes_work_while_another_still_builds_and_only_if_its_tags_fit(t
     sandbox.config["census"]["needs"] = ["gpu"]
     sandbox.gate(when='[ "$kind$SEATRIAL_HOST" = buildh2 ]')
     assert sandbox.json("census")["census"]["verdict"] == "better"
-    assert {call.host for call in sandbox.calls("census")} == {"h1"}
+    assert {call.host for call in sandbox.trace.calls("census")} == {"h1"}
     assert not testbed.processes("h2")
 
 
@@ -236,22 +238,22 @@ def test_an_unknown_host_key_is_refused_with_its_cure(testbed, sandbox):
     sandbox.on(testbed, ["h1"], ssh_config=str(config))
     error = sandbox.json("build", code=3)["error"]
     assert "h1" in error and "host key" in error and "SHA256:" in error
-    assert not sandbox.calls()
+    assert not sandbox.trace.calls()
 
 
 @pytest.mark.parametrize("words", [["census"], ["census", "--seeds", 8], ["families"]], ids=str)
 def test_a_question_that_was_answered_gets_the_same_answer_with_every_host_paused(sandbox, words):
     sandbox.field(1)
-    first, calls = sandbox.json(*words), sandbox.calls()
+    first, calls = sandbox.json(*words), sandbox.trace.calls()
     sandbox.run("hosts", "pause", "local")
     assert {**sandbox.json(*words), "run": None, "jobs": None} == {**first, "run": None, "jobs": None}
-    assert sandbox.calls() == calls
+    assert sandbox.trace.calls() == calls
 
 
 def test_a_question_whose_scores_have_gone_from_the_ledger_is_measured_again(sandbox):
     sandbox.field(1)
-    first, calls = sandbox.json("census", "--seeds", 8), len(sandbox.calls("census"))
+    first, calls = sandbox.json("census", "--seeds", 8), len(sandbox.trace.calls("census"))
     sandbox.ledger.database.execute("DELETE FROM scores")
     assert sandbox.json("census", "--seeds", 8)["comparison"] == first["comparison"]
-    assert len(sandbox.calls("census")) > calls
+    assert len(sandbox.trace.calls("census")) > calls
     assert [run["state"] for run in sandbox.json("runs")["runs"]] == ["done", "done"]

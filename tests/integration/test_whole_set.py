@@ -231,7 +231,7 @@ def test_a_count_of_items_can_be_judged_whole(sandbox):
     found = sandbox.json("census")["census"]
     assert (found["verdict"], found["finalist"], found["test"]) == ("better", winner, "t")
     assert any("60 items could have missed a large loss on up to 4.9%" in note for note in found["notes"])
-    assert sorted(call.count for call in sandbox.calls("census")) == [16, 16, 60, 60, 60]
+    assert sorted(call.count for call in sandbox.trace.calls("census")) == [16, 16, 60, 60, 60]
 
 
 def test_dropping_the_items_that_a_candidate_broke_does_not_make_it_better(models):

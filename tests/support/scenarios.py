@@ -22,7 +22,7 @@ def held_training(sandbox, *words, ready=lambda: True):
     """A training that waits in its seventh update, three steps after a checkpoint."""
     (sandbox.world / "gate").touch()
     command = sandbox.start(*words or ["train"], "--json")
-    command.until(lambda: len(sandbox.toy_calls("update")) >= 7 and ready(), "the seventh update")
+    command.until(lambda: len(sandbox.trace.toy_calls("update")) >= 7 and ready(), "the seventh update")
     command.until(lambda: sandbox.ledger.trainings.all("")[0].checkpoint == 4, "the checkpoint's record")
     return command, sandbox.world / "gate"
 
@@ -30,7 +30,9 @@ def held_training(sandbox, *words, ready=lambda: True):
 def held_in_phase_2(sandbox):
     gate = sandbox.gate(when='[ "$SEATRIAL_PHASE" = 2 ]')
     command = sandbox.start("gate", "run", "--json")
-    command.until(lambda: sum(phase == "2" for _, phase, *_ in sandbox.passes()) >= 2, "the second phase")
+    command.until(
+        lambda: sum(phase == "2" for _, phase, *_ in sandbox.trace.passes()) >= 2, "the second phase"
+    )
     return command, gate
 
 
@@ -46,19 +48,19 @@ def long_run(sandbox, candidates=80):
 
 def works_without(command, sandbox, idle, busy):
     """Once `idle` has finished what it had, `busy` gets three more jobs while `idle` gets none."""
-    started = len(sandbox.calls(host=busy))
+    started = len(sandbox.trace.calls(host=busy))
     command.until(
-        lambda: len(sandbox.calls(host=busy)) >= started + 2, f"any job on its way to {idle} to start"
+        lambda: len(sandbox.trace.calls(host=busy)) >= started + 2, f"any job on its way to {idle} to start"
     )
-    command.until(lambda: not sandbox.running(host=idle), f"{idle} to finish")
-    before = {host: len(sandbox.calls(host=host)) for host in (idle, busy)}
-    command.until(lambda: len(sandbox.calls(host=busy)) >= before[busy] + 3)
-    return len(sandbox.calls(host=idle)) == before[idle]
+    command.until(lambda: not sandbox.trace.running(host=idle), f"{idle} to finish")
+    before = {host: len(sandbox.trace.calls(host=host)) for host in (idle, busy)}
+    command.until(lambda: len(sandbox.trace.calls(host=busy)) >= before[busy] + 3)
+    return len(sandbox.trace.calls(host=idle)) == before[idle]
 
 
 def gets_work(command, sandbox, host):
-    before = len(sandbox.calls("families", host))
-    command.until(lambda: len(sandbox.calls("families", host)) > before, f"a job on {host}")
+    before = len(sandbox.trace.calls("families", host))
+    command.until(lambda: len(sandbox.trace.calls("families", host)) > before, f"a job on {host}")
 
 
 def job(sandbox, command, **table):

@@ -9,10 +9,13 @@ import tempfile
 from pathlib import Path
 
 import psutil
+import pytest
 
 from seatrial.hosts.connection import Connection, Process
 from seatrial.hosts.ssh import SshConnection
 from tests.support.testbed import Testbed, wait_until
+
+by_default = pytest.mark.parametrize("client", ["paramiko"], indirect=True)
 
 
 class Client(contextlib.ExitStack):
