@@ -124,9 +124,12 @@ def test_lanes_share_one_poll_and_a_job_in_an_odd_state_is_alive(site, sandbox):
     site.site("squeue.sed", "s/RUNNING/SIGNALING/\n1s/SIGNALING/NEW_STATE/\n")
     command = sandbox.start("run", "work", *"abcd", "--json")
 
-    def polls():
+    def asks_for_one_job(line):
         """A job that the last poll lacks may also be asked for by itself."""
-        return [line for line in site.calls("squeue") if "--jobs=" not in line and "--name=" not in line]
+        return "--jobs=" in line or "--name=" in line
+
+    def polls():
+        return [line for line in site.calls("squeue") if not asks_for_one_job(line)]
 
     command.until(lambda: len(started(sandbox)) == 4 and len(polls()) >= 4)
     submitted_at, fourth_at = (int(line.split()[0]) for line in (site.calls("sbatch")[0], polls()[3]))
@@ -134,7 +137,7 @@ def test_lanes_share_one_poll_and_a_job_in_an_odd_state_is_alive(site, sandbox):
     def asked_alone_after(more_polls):
         wanted = len(polls()) + more_polls
         command.until(lambda: len(polls()) >= wanted)
-        return [line for line in site.calls("squeue") if "--jobs=" in line or "--name=" in line]
+        return [line for line in site.calls("squeue") if asks_for_one_job(line)]
 
     assert asked_alone_after(2) == asked_alone_after(1)  # once a poll has every job, no lane asks by itself
     gate.unlink()
