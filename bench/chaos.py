@@ -10,6 +10,7 @@ fixes the sequence of faults; where each one falls in a trial depends on timing.
 """
 
 import argparse
+import gc
 import itertools
 import json
 import os
@@ -76,6 +77,9 @@ def project(folder: Path, server: Server, testbed: Testbed, style: Style) -> Ite
         yield sandbox
     finally:
         sandbox.close()
+        # Close this process's connections to the ledger now. The next disk repeats its path and inode number, so
+        # one that was closed later would take the next ledger's WAL for its own, and remove it.
+        gc.collect()
         subprocess.run(["umount", "--lazy", sandbox.root], check=True)
 
 
