@@ -179,6 +179,21 @@ def test_cleaning_during_a_run_ends_it_and_the_project_goes_on(sandbox, undistur
     assert sandbox.json("trial")["census"] == undisturbed and not sandbox.git("status", "--porcelain")
 
 
+@pytest.mark.parametrize("pattern", ["ledger.db*", "ledger.db-wal"])
+def test_a_run_and_a_wait_for_it_end_when_a_file_of_the_ledger_is_removed(sandbox, pattern):
+    sandbox.field(0)
+    command, gate = held_at(sandbox, CENSUS, "trial")
+    waiting = sandbox.start("wait", sandbox.ledger.runs.latest(1)[0].id)
+    waiting.says("Waiting for run")
+    for file in sandbox.root.glob(f".seatrial/{pattern}"):
+        file.unlink()
+    assert all("was removed during the run" in each.finish(3).stderr for each in (waiting, command))
+    gate.unlink()
+    sandbox.run("ledger", "restore")
+    assert sandbox.json("trial")["promotion"]["state"] == "prepared"
+    assert len(sandbox.trace.calls("families")) == 2
+
+
 def test_a_copy_of_a_project_leaves_the_originals_jobs_alone(sandbox, undisturbed):
     sandbox.field()
     command, gate = held_at(sandbox, CENSUS, "trial")

@@ -143,6 +143,13 @@ def test_a_search_with_no_proposer_measures_each_new_file_once(sandbox):
     assert [call.id for call in sandbox.trace.calls("families") if call.id != "0"] == ["2", "5", "1"]
 
 
+def test_an_idle_search_ends_when_its_ledger_is_removed(sandbox):
+    search = sandbox.start("search")
+    search.says("Waiting for new")
+    (sandbox.root / ".seatrial/ledger.db").unlink()
+    assert "was removed during the run" in search.finish(3).stderr
+
+
 def test_the_proposer_is_told_the_family_shares(sandbox):
     del sandbox.config["project"]["candidates"]
     propose = 'cp "$SEATRIAL_EVIDENCE" seen.csv; echo "id=$SEATRIAL_ROUND held=60" > "$SEATRIAL_OUT/c"'

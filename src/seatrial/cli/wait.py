@@ -36,7 +36,7 @@ def wait(
     project, ledger = options.open()
     name = as_recorded(run, project, ledger)
     while not find(ledger, name) and any(each.is_named(name) for each in submitted_runs(project, ledger)):
-        time.sleep(4 * _POLL_S)
+        _pause(ledger, 4 * _POLL_S)
     if queued := ledger.queue.find(name := find_run(ledger, name)):
         _follow_queued(project, ledger, name)
         queued = ledger.queue.get(name)
@@ -70,15 +70,24 @@ def _follow_queued(project: "Project", ledger: "Ledger", name: str) -> None:
             if time.monotonic() - checked_at >= _WORKER_CHECK_S:
                 serve_queue(project)
                 checked_at = time.monotonic()
-            time.sleep(_POLL_S)
+            _pause(ledger)
 
 
 def _follow_run(ledger: "Ledger", run: str, *, saves_result: bool) -> None:
     """Wait for the run's end. If `saves_result`, wait too for the result that its process stores afterwards."""
+    if ledger.runs.get(run).state == "running":
+        print(f"Waiting for run {run} to end.", file=sys.stderr, flush=True)
     while (record := ledger.runs.get(run)).state == "running" or (
         saves_result and record.state == "done" and not ledger.results.find(run) and _is_alive(record.pid)
     ):
-        time.sleep(_POLL_S)
+        _pause(ledger)
+
+
+def _pause(ledger: "Ledger", seconds: float = _POLL_S) -> None:
+    """Sleep. Raise if the ledger has gone, since the run's end would never be seen in it."""
+    time.sleep(seconds)
+    if ledger.database.is_gone:
+        raise ledger.removed_error()
 
 
 def _is_alive(pid: int) -> bool:

@@ -67,7 +67,7 @@ class Database:
     """One SQLite connection, which threads share under a lock."""
 
     def __init__(self, file: Path, connection: sqlite3.Connection | None = None) -> None:
-        self._lock, self._file = threading.RLock(), file
+        self._lock = threading.RLock()
         try:
             self._connection = connection or connect(file)
             self._connection.row_factory = sqlite3.Row
@@ -77,15 +77,18 @@ class Database:
         except sqlite3.DatabaseError as error:
             raise unusable(file, error) from None
         self._connection.execute("PRAGMA foreign_keys = ON")
-        self._inode = file.stat().st_ino
+        # SQLite leaves the write-ahead log in place for as long as any connection is open.
+        wal = Path(f"{file.resolve()}-wal")
+        parts = [file, wal] if not connection and wal.exists() else [file]
+        self._inodes = {part: part.stat().st_ino for part in parts}
         if not connection:
             _open.add(self)
 
     @property
     def is_gone(self) -> bool:
-        """Whether the file has been removed or replaced since it was opened."""
+        """Whether the file or its write-ahead log has been removed or replaced, so that others see another ledger."""
         with suppress(FileNotFoundError):
-            return self._file.stat().st_ino != self._inode
+            return any(part.stat().st_ino != inode for part, inode in self._inodes.items())
         return True
 
     @property

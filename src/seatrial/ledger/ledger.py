@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from seatrial.errors import BadInput
+from seatrial.errors import BadInput, Unfinished
 from seatrial.ledger.approvals import PendingApprovals
 from seatrial.ledger.backups import Backups
 from seatrial.ledger.conditions import CommandConditions
@@ -69,6 +69,13 @@ class Ledger:
     def refuse_if_read_only(self) -> None:
         if self.is_read_only:
             raise BadInput(f"{self.folder} is read-only, so its ledger can only be read. Make it writable.")
+
+    def removed_error(self) -> Unfinished:
+        """Return the error for a command that finds `database.is_gone`."""
+        return Unfinished(
+            f"{self.folder}, or a file of its ledger, was removed during the run. "
+            "`seatrial ledger restore` brings back what it had measured. Then run the same command."
+        )
 
     def _open(self, folder: Path) -> Database:
         try:

@@ -59,8 +59,7 @@ class RunMonitor:
         if self.interrupted or self._ledger.runs.cancel_requested(self._run):
             self._fleet.stop(Cancelled("The run was cancelled. What it measured is kept."))
         if self._ledger.database.is_gone:
-            cure = "`seatrial ledger restore` brings back what it had measured. Then run the same command."
-            self._fleet.stop(Unfinished(f"{self._ledger.folder} was removed during the run. {cure}"))
+            self._fleet.stop(self._ledger.removed_error())
         paused, now = self._ledger.runs.paused_hosts(), time.monotonic()
         with self._fleet.locked() as lanes:
             for name, state in lanes.hosts.items():

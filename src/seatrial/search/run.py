@@ -126,6 +126,8 @@ class Search:
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
             raise_if_cancelled(self._ledger, self.id)
+            if self._ledger.database.is_gone:  # so `seatrial cancel` could not reach this search
+                raise self._ledger.removed_error()
             time.sleep(_POLL_S)
 
     def _spent(self) -> SearchResult:
