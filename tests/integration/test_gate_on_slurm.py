@@ -101,7 +101,9 @@ def test_a_killed_controller_reattaches_to_its_allocation(cluster, sandbox, libr
 
 
 def test_a_killed_gate_whose_script_has_changed_is_cancelled_and_not_resumed(cluster, sandbox, libraries):
-    command, gate = held_in_phase_2(sandbox.with_cluster(cluster).gates(libraries, nodes=4))
+    # With -K1, the first task to exit would have the others killed, and srun might give their status.
+    sandbox.with_cluster(cluster).gates(libraries, nodes=4, command="srun sh workload.sh")
+    command, gate = held_in_phase_2(sandbox)
     command.kill()
     gate.unlink()
     sandbox.write("workload.sh", "exit 5")
