@@ -13,9 +13,7 @@ from seatrial.formats.output import KILLED
 from seatrial.hosts.connection import Connection, Process
 
 _GREETING = b"seatrial is listening\n"
-# All that the login shell sees, and sh, csh and fish read it alike. `read` leaves the rest of stdin unread.
-_BOOTSTRAP = """exec sh -c 'IFS= read -r line && eval "$line"' """
-_PREAMBLE = f"nl=$(printf '\\n.'); nl=${{nl%.}}; echo; echo {_GREETING.decode().strip()}; "
+_BOOTSTRAP = "exec sh -s "  # all that the login shell sees, and sh, csh and fish read it alike
 
 
 def quote(text: object) -> str:
@@ -28,7 +26,7 @@ def exports(env: Mapping[str, object]) -> str:
 
 @cache
 def source(name: str) -> str:
-    """Return a script without its comments and indentation, since the host reads it a byte at a time."""
+    """Return a script without its comments and indentation, since it travels with every request."""
     package, _, stem = name.rpartition("/")
     lines = (files("seatrial") / (package or "hosts") / "scripts" / f"{stem}.sh").read_text().splitlines()
     return "".join(f"{line}\n" for line in map(str.strip, lines) if line and not line.startswith("#"))
@@ -63,6 +61,7 @@ class Session:
         self._writing = True
 
     def write(self, data: bytes) -> int:
+        self.listen()  # until the shell has read the whole script, it could take this for more of it
         self._process.write(data)
         return len(data)
 
@@ -115,6 +114,7 @@ class Session:
 def session(connection: Connection, text: str, tag: str = "seatrial") -> Iterator[Session]:
     """Start a script. `tag` names it among the host's processes, and must be one plain word."""
     with closing(connection.start(_BOOTSTRAP + tag)) as process:
-        line = quote(text).replace("\n", "'\"$nl\"'")
-        process.write(f"{_PREAMBLE}eval {line}\n".encode(errors="surrogateescape"))
+        # The braces keep a script that was cut short from running, and `exit` keeps its input from being run.
+        whole = f"{{ set --; echo; echo {_GREETING.decode().strip()}; eval {quote(text)}; exit; }}\n"
+        process.write(whole.encode(errors="surrogateescape"))
         yield Session(process)

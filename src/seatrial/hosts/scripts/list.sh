@@ -3,6 +3,7 @@
 # Each record ends with // and a newline, which no path holds.
 
 export LC_ALL=C TZ=UTC0
+newline=$(printf '\n.') newline=${newline%.}
 if stat -c %i / >/dev/null 2>&1; then
     option=-c format='%f|%s|%y %z|%d|%i|%Z|%n//'
 elif stat -f %i / >/dev/null 2>&1; then
@@ -22,5 +23,5 @@ for top; do
         said=$(find -L "$top" -name .git ! -path "$top" -prune -o -type l -exec stat "$option" "$format" {} + \
             -o -exec stat -L "$option" "$format" {} + 2>&1 >&3)
     } 3>&1
-    printf 'end|%s//\n' "${said%%"$nl"*}"
+    printf 'end|%s//\n' "${said%%"$newline"*}"
 done
