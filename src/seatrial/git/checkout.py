@@ -9,6 +9,7 @@ from pathlib import Path
 from seatrial.errors import BadInput
 from seatrial.git.repository import GitFailed, Repository, git
 
+_IN_LFS = ":(attr:filter=lfs)"
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 
 
@@ -20,7 +21,7 @@ class Checkout:
         self._repository = repository
         self._scratch = scratch
         self._env = {
-            "GIT_DIR": repository.run("rev-parse", "--absolute-git-dir"),
+            "GIT_DIR": repository.git_dir,
             "GIT_INDEX_FILE": str(Path(tempfile.mkdtemp(dir=scratch), "index")),
             "GIT_WORK_TREE": str(folder),
         }
@@ -32,28 +33,26 @@ class Checkout:
 
         `git archive` would drop what is marked export-ignore, and every submodule.
         """
-        names = self._names(*(f":(literal){path}" for path in paths))
+        entries = self._entries(*(f":(literal){path}" for path in paths))
         try:
-            listing = "".join(f"{name}\0" for name in names)
+            listing = "".join(f"{name}\0" for name in entries)
             self._git("checkout-index", "--force", "-z", "--stdin", stdin=listing)
         except GitFailed as error:
             raise BadInput(
                 f"The commit cannot be unpacked. For LFS files, run `git lfs pull`. {error}"
             ) from None
-        for name in set(names) & set(self._names(":(attr:filter=lfs)")):
-            with (self.folder / name).open("rb") as file:
-                if file.read(len(_LFS_POINTER)) == _LFS_POINTER:
-                    raise BadInput(_lfs_missing(name))
-        for name, commit in self._submodules().items():
-            if name in names:
-                inner = _submodule(self._repository, name, commit)
-                Checkout(inner, commit, self._scratch, self.folder / name).write()
+        pointers = {name for name in entries if _is_lfs_pointer(self.folder / name)}
+        if missing := pointers and pointers.intersection(self._names(_IN_LFS)):
+            raise BadInput(_lfs_missing(min(missing)))
+        for name, commit in _submodules(entries).items():
+            inner = _submodule(self._repository, name, commit)
+            Checkout(inner, commit, self._scratch, self.folder / name).write()
 
     def refuse_what_is_missing(self) -> None:
         """Raise BadInput if `write` would lack a submodule or LFS content. Writes nothing."""
-        for name, commit in self._submodules().items():
+        for name, commit in _submodules(self._entries()).items():
             _submodule(self._repository, name, commit)
-        if large := self._names(":(attr:filter=lfs)"):
+        if large := self._names(_IN_LFS):
             filters = self._repository.maybe("config", "--get-regexp", r"^filter\.lfs\.(process|smudge)$")
             if not filters or not shutil.which("git-lfs"):
                 raise BadInput(_lfs_missing(large[0]))
@@ -92,9 +91,10 @@ class Checkout:
     def _names(self, *patterns: str) -> list[str]:
         return self._git("ls-files", "-z", "--", *patterns).split("\0")[:-1]
 
-    def _submodules(self) -> dict[str, str]:
-        entries = (entry.split("\t", 1) for entry in self._git("ls-files", "-z", "--stage").split("\0")[:-1])
-        return {name: about.split()[1] for about, name in entries if about.startswith("160000")}
+    def _entries(self, *patterns: str) -> dict[str, str]:
+        """Return "MODE OBJECT STAGE" for each name."""
+        lines = self._git("ls-files", "-z", "--stage", "--", *patterns).split("\0")[:-1]
+        return {name: about for about, name in (line.split("\t", 1) for line in lines)}
 
     def _git(self, *arguments: str, stdin: str = "") -> str:
         plain = {"GIT_CONFIG_PARAMETERS": "'core.sparseCheckout=false' 'core.fsmonitor=false'"}
@@ -106,6 +106,18 @@ def checkout(repository: Repository, tree: str) -> Iterator[Checkout]:
     """Yield an empty temporary checkout of a commit or tree. `write` fills it."""
     with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
         yield Checkout(repository, tree, Path(scratch), Path(scratch, "tree"))
+
+
+def _is_lfs_pointer(path: Path) -> bool:
+    if path.is_symlink() or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_LFS_POINTER)) == _LFS_POINTER
+
+
+def _submodules(entries: dict[str, str]) -> dict[str, str]:
+    """Return the commit of each submodule among the entries."""
+    return {name: about.split()[1] for name, about in entries.items() if about.startswith("160000")}
 
 
 def _submodule(repository: Repository, name: str, commit: str) -> Repository:

@@ -72,6 +72,14 @@ def _scratch_file() -> IO[bytes]:
     return os.fdopen(os.memfd_create("git"), "w+b") if sys.platform == "linux" else tempfile.TemporaryFile()
 
 
+def _paths_of(folder: Path) -> list[str]:
+    """Return the top of the folder's working tree, the folder's path from there, and its git directory."""
+    options = ("--show-toplevel", "--show-prefix", "--absolute-git-dir")
+    if len(lines := git(folder, "rev-parse", *options).split("\n")) == len(options):
+        return lines
+    return [git(folder, "rev-parse", option) for option in options]  # a name holds a newline
+
+
 class Repository:
     """Runs git commands. Paths are relative to the top of the repository, where `prefix` is the project's folder."""
 
@@ -79,14 +87,14 @@ class Repository:
         if not shutil.which("git"):
             raise BadInput("git is not installed on this machine. Install it.")
         try:
-            self.top = Path(git(project_root, "rev-parse", "--show-toplevel"))
+            top, self.prefix, self.git_dir = _paths_of(project_root)
         except GitFailed as error:
             cause = "" if "not a git repo" in str(error) else f" ({error})"
             raise BadInput(
                 f"{project_root} is not a git repository{cause}. seatrial builds commits: "
                 "run `git init` there, and commit the project."
             ) from None
-        self.prefix = git(project_root, "rev-parse", "--show-prefix")
+        self.top = Path(top)
 
     def run(self, *arguments: str) -> str:
         return git(self.top, *arguments)

@@ -52,11 +52,14 @@ class Source:
     def tracked(self, key: str, named: str) -> str:
         """Return the repository path of the file that the config's `key` names. It must be committed, and no link."""
         path = self.repository.locate(named)
-        if path.startswith("..") or path == "." or not self.repository.object_at(self.commit, path):
+        is_inside = not path.startswith("..") and path != "."
+        if not (
+            entry := is_inside and self.repository.run("ls-tree", self.commit, "--", f":(literal){path}")
+        ):
             raise self._project.mistake(
                 f"{key} names {named}, which is not committed on {self.ref}. Commit it, or mend the path."
             )
-        if self.repository.run("ls-tree", self.commit, "--", f":(literal){path}").startswith("120000"):
+        if entry.startswith("120000"):
             target = self.repository.run("cat-file", "blob", f"{self.commit}:{path}")
             raise self._project.mistake(
                 f"{key} names {named}, which is a link to {target}. Name a real file or folder."
