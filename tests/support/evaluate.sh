@@ -14,7 +14,8 @@ families)
     ;;
 census)
     # Noise of standard deviation 3.75 that depends on the file and the seed alone.
-    echo "$SEATRIAL_SEEDS" | awk -v id="$id" -v gain="$gain" '{
+    awk -v id="$id" -v gain="$gain" 'BEGIN {
+        $0 = ENVIRON["SEATRIAL_SEEDS"]
         for (i = 1; i <= NF; i++) {
             x = ($i * 7919 + id * 104729 + 1) % 2147483647; sum = 0
             for (k = 0; k < 15; k++) {

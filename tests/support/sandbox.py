@@ -22,6 +22,13 @@ from tests.support.testbed import wait_until
 from tests.support.trace import Trace
 
 QUICK = {"sizes": [12, 24], "looks": [50, 100]}
+# Automatic maintenance would start one more process for each commit.
+GIT_CONFIG = "[user]\nname = Tester\nemail = tester@localhost\n[maintenance]\nauto = false\n"
+
+
+def evaluator(kind):
+    """The command for evaluate.sh. It runs in the shell that seatrial starts, since the tests make many calls."""
+    return f"set -- {kind}; . ./evaluate.sh"
 
 
 class Sandbox:
@@ -39,13 +46,14 @@ class Sandbox:
         inherited = {
             k: v
             for k, v in os.environ.items()
-            if not k.startswith(("PREFECT_", "SEATRIAL_", "GIT_", "XDG_", "GITHUB_"))
+            if not k.startswith(("PREFECT_", "SEATRIAL_", "GIT_", "XDG_", "GITHUB_", "LANG", "LC_"))
         }
         self.env = {
             **inherited,
             "SEATRIAL_HOME": str(server.home),
             "HOME": str(self.world),
             "GIT_CONFIG_NOSYSTEM": "1",
+            "LC_CTYPE": "C.UTF-8",  # with LANG, every program would load a dozen files
             "MPLCONFIGDIR": str(server.home.parent / "matplotlib"),  # or each HOME would list the fonts again
             "SEATRIAL_PROMOTION__PROOF_SEEDS": "0",  # it takes seconds, so the tests of proofs ask for them
         }
@@ -53,17 +61,18 @@ class Sandbox:
         self.config = {
             "project": {"incumbent": "policy.txt", "candidates": ["candidates/*"]},
             "hosts": {"local": {"lanes": 2, "cores": 2}},
-            "build": {"command": "sh evaluate.sh build", "env": env},
-            "families": {"command": "sh evaluate.sh families", "floors": {"duel": 0.75}, "env": env},
-            "census": {"command": "sh evaluate.sh census", "env": env, **QUICK},
+            "build": {"command": evaluator("build"), "env": env},
+            "families": {"command": evaluator("families"), "floors": {"duel": 0.75}, "env": env},
+            "census": {"command": evaluator("census"), "env": env, **QUICK},
             "promotion": {},
         }
         shutil.copy(Path(__file__).with_name("evaluate.sh"), self.root)
         self.write("policy.txt", "id=0 gain=0\n")
         self.write(".gitignore", "/candidates/\n/seatrial.toml\n")
-        self.git("init", "--initial-branch=main")
-        self.git("config", "user.name", "Tester")
-        self.git("config", "user.email", "tester@localhost")
+        self.git("init", "--initial-branch=main", "--template=")
+        (self.root / ".git/hooks").mkdir()
+        with (self.root / ".git/config").open("a") as config:
+            config.write(GIT_CONFIG)
         self.commit("Start")
 
     def on(self, testbed, hosts=None, lanes=2, **project):
