@@ -10,7 +10,7 @@ from dataclasses import asdict
 
 from seatrial.config.project import Project
 from seatrial.deployments.server.bundled import NO_ANALYTICS, Server
-from seatrial.errors import GaveUp, SeatrialError
+from seatrial.errors import BadInput, GaveUp, SeatrialError
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.results import Result
 from seatrial.system.processes import hide_odd_proxies
@@ -88,9 +88,10 @@ def close_approvals(project: Project, ledger: Ledger) -> None:
 
 def _with_jobs(error: SeatrialError, project: Project) -> SeatrialError:
     """Add this process's latest run and its job counts to the error, for `--json`."""
-    ledger = Ledger(project.state_dir)
-    if run := ledger.runs.latest_of(os.getpid()):
-        error.details = {"run": run.id, "jobs": asdict(ledger.jobs.counts(run.id))}
+    with suppress(BadInput):  # the ledger may be what went wrong
+        ledger = Ledger(project.state_dir)
+        if run := ledger.runs.latest_of(os.getpid()):
+            error.details = {"run": run.id, "jobs": asdict(ledger.jobs.counts(run.id))}
     return error
 
 

@@ -22,7 +22,7 @@ def code(sandbox):
         sandbox.write(name, text)
     sandbox.commit("Add the program")
     sandbox.config["project"] = {}
-    return sandbox
+    return sandbox.on_one_lane()
 
 
 def prepared(sandbox, name):

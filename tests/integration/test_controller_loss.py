@@ -20,7 +20,7 @@ STEPS = {
 def test_a_controller_that_is_killed_at_every_step_resumes_and_reruns_nothing(
     testbed, sandbox, undisturbed, finished
 ):
-    sandbox.on(testbed, ["h1", "h2"]).field()
+    sandbox.on(testbed, ["h1", "h2"]).in_full().field()
     sandbox.config["promotion"] = {"check": "sh evaluate.sh check", "env": {"WORLD": str(sandbox.world)}}
     for number, when in enumerate(STEPS.values()):
         (sandbox.world / f"gate{number}").touch()

@@ -106,7 +106,7 @@ def test_a_dry_run_writes_nothing_and_learns_the_noise_from_a_census(sandbox, tm
         assert not (tmp_path / "no-home").exists()
         return outcome.json.get("plan") or outcome.json["error"]
 
-    sandbox.field(nulls=3)
+    sandbox.in_full().field(nulls=3)
     assert "does not exist" in plan("families", "nowhere", code=2)
     first = plan("trial")
     steps = {step["name"]: step["most_evaluations"] for step in first["steps"]}

@@ -18,7 +18,7 @@ H3_FLATTERS_9 = '[ "$SEATRIAL_HOST $id" != "h3 9" ] || gain=80'
 
 @pytest.fixture
 def noisy(sandbox):
-    del sandbox.config["families"]
+    del sandbox.in_full().config["families"]
     sandbox.config["census"] |= {"sizes": [8], "looks": [20, 40]}
     return sandbox
 

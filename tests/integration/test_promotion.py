@@ -9,7 +9,7 @@ from tests.support.testbed import wait_until
 
 
 def prepare(sandbox):
-    sandbox.field(0)
+    sandbox.on_one_lane().field(0)
     return sandbox.json("trial")["promotion"]
 
 

@@ -9,7 +9,7 @@ PROVING = {"SEATRIAL_PROMOTION__PROOF_SEEDS": "60"}
 
 
 def test_an_approval_is_proved_on_fresh_seeds_and_a_rolled_back_candidate_never_returns(sandbox):
-    winner = sandbox.field(0)
+    winner = sandbox.on_one_lane().field(0)
     sandbox.config["build"]["inputs"] = ["evaluate.sh"]
     name = sandbox.json("trial")["promotion"]["id"]
     assert "only a landed one" in sandbox.json("rollback", name, code=3)["error"]
@@ -41,7 +41,7 @@ def test_an_approval_is_proved_on_fresh_seeds_and_a_rolled_back_candidate_never_
 
 
 def test_auto_mode_lands_and_rolls_back_when_the_proof_shows_a_loss(sandbox):
-    sandbox.field(0)
+    sandbox.on_one_lane().field(0)
     start = sandbox.git("rev-parse", "main")
     sandbox.config["promotion"]["mode"] = "auto"
     # It is good only until it has landed. Then someone edits it, which holds up the rollback.
@@ -61,7 +61,7 @@ def test_auto_mode_lands_and_rolls_back_when_the_proof_shows_a_loss(sandbox):
 
 
 def test_an_auto_landing_that_a_local_edit_held_up_lands_at_the_next_trial(sandbox):
-    sandbox.field(0)
+    sandbox.on_one_lane().field(0)
     sandbox.config["promotion"]["mode"] = "auto"
     sandbox.write("policy.txt", "an edit")
     held_up = sandbox.run("trial", "--json")
@@ -72,7 +72,7 @@ def test_an_auto_landing_that_a_local_edit_held_up_lands_at_the_next_trial(sandb
 
 
 def test_a_merge_by_hand_is_proved_by_the_next_trial_and_rollbacks_go_in_order(sandbox):
-    sandbox.field(0)
+    sandbox.on_one_lane().field(0)
     first = sandbox.json("trial")["promotion"]
     sandbox.git("merge", first["branch"])
     second = sandbox.json("trial", sandbox.candidate(2, gain=16), **PROVING)["promotion"]

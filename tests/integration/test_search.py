@@ -17,7 +17,7 @@ echo "$n" >>"$WORLD/proposed"; echo "id=${n}1 gain=$gain" >a; echo "id=${n}2 gai
 def climbing(sandbox):
     sandbox.config["search"] = {"propose": CLIMB, "env": {"WORLD": str(sandbox.world)}}
     sandbox.config["build"]["inputs"] = ["evaluate.sh"]
-    return sandbox
+    return sandbox.on_one_lane()
 
 
 def evidence(sandbox, round_):

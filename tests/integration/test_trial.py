@@ -10,6 +10,7 @@ from tests.support.sandbox import QUICK
 
 
 def full_census(sandbox):
+    sandbox.in_full()
     for key in QUICK:
         del sandbox.config["census"][key]
 
@@ -65,7 +66,7 @@ def test_with_only_null_candidates_nothing_is_prepared(testbed, sandbox):
 
 
 def test_asking_again_measures_nothing_and_again_uses_fresh_seeds_and_a_higher_bar(sandbox):
-    sandbox.field()
+    sandbox.in_full().field(1)
     first = sandbox.json("trial")
     measured = sandbox.trace.calls()
 

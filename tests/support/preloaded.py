@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import seatrial.cli
+from seatrial.evaluation import replay
 from seatrial.trial import settling
 
 _LEFT_OUT = (
@@ -46,6 +47,7 @@ def run_command(words, folder, env, stdin, stdout, stderr):
     os.environ.update(env)
     if not (Path.home() / "waits-for-quiet").exists():
         settling.QUIET_S = 0  # every test has only just written its candidates
+    replay._REPLAYED_SCORES = int(env.get("TEST_REPLAYED_SCORES", replay._REPLAYED_SCORES))
     tempfile.tempdir = str(stdout.parent)  # a fork may run no exit handlers, so its scratch folders stay
     for number, file in ((1, stdout), (2, stderr)):
         os.dup2(os.open(file, os.O_WRONLY | os.O_APPEND), number)

@@ -58,7 +58,7 @@ def keys(value, path=""):
 def set_up(sandbox):
     """The project whose state is kept."""
     shutil.copytree(RELEASED / "project", sandbox.root, dirs_exist_ok=True)
-    sandbox.commit("Add the project")
+    sandbox.in_full().commit("Add the project")
     sandbox.config, sandbox.env["TRACE"] = None, str(sandbox.world / "trace")
     del sandbox.env["SEATRIAL_PROMOTION__PROOF_SEEDS"]
 

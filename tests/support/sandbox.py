@@ -21,7 +21,7 @@ from tests.support.prefect_api import PrefectApi
 from tests.support.testbed import wait_until
 from tests.support.trace import Trace
 
-QUICK = {"sizes": [12, 24], "looks": [50, 100]}
+QUICK = {"sizes": [12, 24], "looks": [100]}
 # Automatic maintenance would start one more process for each commit.
 GIT_CONFIG = "[user]\nname = Tester\nemail = tester@localhost\n[maintenance]\nauto = false\n"
 
@@ -56,6 +56,7 @@ class Sandbox:
             "LC_CTYPE": "C.UTF-8",  # with LANG, every program would load a dozen files
             "MPLCONFIGDIR": str(server.home.parent / "matplotlib"),  # or each HOME would list the fonts again
             "SEATRIAL_PROMOTION__PROOF_SEEDS": "0",  # it takes seconds, so the tests of proofs ask for them
+            "TEST_REPLAYED_SCORES": "2",  # see `in_full`
         }
         env = {"WORLD": str(self.world)}
         self.config = {
@@ -78,6 +79,17 @@ class Sandbox:
     def on(self, testbed, hosts=None, lanes=2, **project):
         self.config["project"] |= {"ssh_config": str(testbed.ssh_config), **project}
         self.config["hosts"] = {host: {"lanes": lanes, "cores": lanes} for host in hosts or testbed.hosts}
+        return self
+
+    def in_full(self):
+        """Confirm in two looks, and replay as many scores as for a user. That doubles a small trial's work."""
+        self.config["census"]["looks"] = [50, 100]
+        del self.env["TEST_REPLAYED_SCORES"]
+        return self
+
+    def on_one_lane(self):
+        """For tests of what follows a census. It then takes the fewest jobs."""
+        self.config["hosts"] = {"local": {"lanes": 1, "cores": 1}}
         return self
 
     def trains(self, **table):
