@@ -1,6 +1,7 @@
 import os
 import shutil
 import signal
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -26,6 +27,7 @@ settings.load_profile("seeded")
 def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell makes background jobs ignore Ctrl-C
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its further threads spin, and no array here is large
+    os.environ["XLA_FLAGS"] = "--xla_backend_optimization_level=0"  # compiling takes longer than running
     startup, path = str(Path(__file__).with_name("support") / "startup"), os.environ.get("PYTHONPATH", "")
     if startup not in path:
         os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (startup, path)))
@@ -36,11 +38,20 @@ def pytest_configure():
 
 @pytest.hookimpl(tryfirst=True)  # before xdist reads the marks
 def pytest_collection_modifyitems(items):
-    # Long tests go first, so that no worker is still busy with one at the end.
-    items.sort(key=lambda item: item.path.parent.name != "e2e" and "cartpole" not in item.name)
+    items.sort(key=_place_of)
     for item in items:
         if group := _group_of(item):
             item.add_marker(pytest.mark.xdist_group(group))
+
+
+def _place_of(item):
+    """Long tests go first, and unit tests last, so that all workers end together.
+
+    Between them the files are mixed, always in the same way, so that the workers do not all wait on hosts at once.
+    """
+    if _uses_prefect(item) or "cartpole" in item.name:
+        return (0, 0)
+    return (2, 0) if item.path.parent.name == "unit" else (1, zlib.crc32(item.nodeid.encode()))
 
 
 def _group_of(item):

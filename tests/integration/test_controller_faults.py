@@ -20,8 +20,13 @@ from tests.support.testbed import unavailable
 SEATRIAL = shlex.join([sys.executable, "-m", "seatrial"])
 
 
+@pytest.fixture
+def sandbox(sandbox):
+    return sandbox.on_one_lane()
+
+
 def prepared(sandbox, padding=0):
-    winner = sandbox.on_one_lane().field(0)
+    winner = sandbox.field(0)
     with (sandbox.root / winner).open("a") as file:
         file.write("#" * padding)
     return sandbox.json("trial")["promotion"]["id"], (sandbox.root / winner).read_text()

@@ -9,7 +9,7 @@ from tests.support.docs import TOP, examples
 
 def follow(sandbox, page, until="\0", code=0):
     """Run the page's commands as far as the heading `until`."""
-    sandbox.in_full()
+    sandbox.env.pop("TEST_REPLAYED_SCORES", None)
     text = (TOP / page).read_text().partition(until)[0]
     shown_files = re.findall(r"^`([\w./]+)`[^\n]*:\n\n```\w+\n(.*?)```", text, re.MULTILINE | re.DOTALL)
     for name, content in shown_files:

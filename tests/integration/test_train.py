@@ -78,7 +78,9 @@ def test_a_killed_controller_takes_its_workers_with_it_and_resumes_from_the_chec
 
 def test_workers_exit_when_the_controller_goes_silent(testbed, sandbox):
     sandbox.on(testbed, ["h1"], lost_after_s=1).trains(options={"hook": HOLD_STEP_7})
-    held_training(sandbox)
+    command, _ = held_training(sandbox)
+    # A request that the cut meets on its way, such as this clean-up, leaves a shell that waits for sshd's keepalive.
+    command.until(lambda: not sandbox.ledger.jobs.leftovers(), "the build's job to be cleared")
     testbed.cut("h1")
     wait_until(lambda: not testbed.processes("h1"), "the workers to exit")
     testbed.heal("h1")

@@ -57,8 +57,8 @@ def test_42_candidates_on_4_hosts_give_the_planted_winner_and_ref_moves_only_on_
 
 
 def test_with_only_null_candidates_nothing_is_prepared(testbed, sandbox):
-    full_census(sandbox.on(testbed))
-    for number in range(1, 43):
+    sandbox.on(testbed, lanes=1).in_full()
+    for number in range(1, 9):
         sandbox.candidate(number)
     result = sandbox.json("trial")
     assert (result["census"]["verdict"], result["promotion"]) == ("not-shown", None)

@@ -259,6 +259,7 @@ class Testbed:
         """Until `reset`, make the ssh config prefer Kerberos, for which seatrial chooses OpenSSH. Keys still work."""
         with self.ssh_config.open("a") as config:
             config.write("Host *\n  PreferredAuthentications gssapi-with-mic,publickey\n")
+            config.write("  KexAlgorithms -sntrup761*\n")  # it is most of the cost of a login
 
     def remove_key(self, host: str) -> None:
         """Refuse new logins with the testbed's key, until `restore_key` or the next boot."""
