@@ -19,7 +19,7 @@ def page():
     require(None if (chromium := shutil.which("chromium")) else "chromium is not installed")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
-        page = browser.new_page(reduced_motion="reduce")
+        page = browser.new_page(reduced_motion="reduce", device_scale_factor=0.5)  # fewer pixels to draw
         page.set_default_timeout(90_000)
         yield page
 

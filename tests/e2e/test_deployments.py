@@ -110,7 +110,7 @@ def test_up_is_safe_to_repeat_and_down_undoes_it(sandbox, other, libraries):
 
 
 def test_cron_fires_a_trial_that_notifies_people_and_sees_an_approval_on_the_command_line(sandbox, webhook):
-    winner, (url, posts) = sandbox.field(), webhook
+    winner, (url, posts) = sandbox.field(0), webhook
     sandbox.config["project"]["name"] = "tanks"
     sandbox.run("up")
     script(sandbox, examples("docs/ui.md", "python")[0], url)
@@ -254,7 +254,7 @@ def test_a_waiting_form_outlives_a_typo_in_the_config_and_ends_when_the_project_
 
 
 def test_flows_and_dataframes_work_in_a_users_own_flow(sandbox):
-    winner = sandbox.field()
+    winner = sandbox.field(1)
     sandbox.save()
     sandbox.server.wait_until_ready()
     printed = script(sandbox, examples("docs/api.md", "python")[0]).splitlines()

@@ -67,7 +67,7 @@ def database():
 
 
 def test_prefect_yaml_works_by_itself_on_postgresql_and_registers_what_up_does(sandbox, database, tmp_path):
-    sandbox.field()
+    sandbox.field(0)
     sandbox.save()
     port = free_port()
     team = {"PREFECT_API_URL": f"http://127.0.0.1:{port}/api", "PREFECT_API_AUTH_STRING": "team:secret"}

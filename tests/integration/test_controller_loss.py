@@ -50,7 +50,7 @@ def test_a_controller_that_is_killed_at_every_step_resumes_and_reruns_nothing(
 
 
 def test_the_same_trial_started_twice_is_done_once(sandbox):
-    sandbox.field()
+    sandbox.field(1)
     first, gate = held_at(sandbox, CENSUS, "trial")
     twin = sandbox.start("trial", "--json")
     twin.says("already running")
