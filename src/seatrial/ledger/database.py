@@ -48,7 +48,7 @@ def unusable(file: Path, error: sqlite3.Error) -> BadInput:
     cure = (
         "`seatrial ledger restore` brings back its backup, or move it away to start anew"
         if is_damaged
-        else "See that its folder can be written"
+        else "See that its folder can be written. If a file there was removed, end the commands that still use it"
     )
     return BadInput(f"{file} cannot be used as a ledger: {error}. {cure}.")
 

@@ -74,7 +74,7 @@ class Ledger:
         """Return the error for a command that finds `database.is_gone`."""
         return Unfinished(
             f"{self.folder}, or a file of its ledger, was removed during the run. "
-            "`seatrial ledger restore` brings back what it had measured. Then run the same command."
+            "If it held scores or a training, `seatrial ledger restore` brings those back. Then start the run again."
         )
 
     def _open(self, folder: Path) -> Database:
