@@ -1,11 +1,9 @@
 """The Prefect UI, in headless Chromium."""
 
 import shutil
-from contextlib import suppress
 
 import httpx
 import pytest
-from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import sync_playwright
 
 from seatrial.deployments.server.bundled import Server
@@ -35,16 +33,13 @@ def watched(tmp_path):
 
 
 def send(page, button, path):
-    """Click until the request succeeds, since a form may not be ready. Then leave the page, which keeps a core busy."""
-    for _ in range(8):
-        with suppress(PlaywrightTimeout):
-            with page.expect_request(lambda request: request.url.endswith(path), timeout=10_000) as sent:
-                button.click(timeout=10_000)
-            if (response := sent.value.response()) and response.ok:
-                answer = response.json()
-                page.goto("about:blank")
-                return answer
-    raise TimeoutError(f"no click led to {path}")
+    """Click, and return the server's answer. Then leave the page, which keeps a core busy."""
+    with page.expect_response(lambda response: response.url.endswith(path)) as answered:
+        button.click()
+    assert answered.value.ok, answered.value.text()
+    answer = answered.value.json()
+    page.goto("about:blank")
+    return answer
 
 
 def start_a_trial(page, sandbox):
