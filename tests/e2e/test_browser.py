@@ -16,7 +16,9 @@ from tests.support.testbed import wait_until
 def page():
     require(None if (chromium := shutil.which("chromium")) else "chromium is not installed")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        # With WebGL, Prefect's graph of a run is drawn in software, which takes as much CPU as the rest of the page.
+        flags = ["--disable-gpu", "--disable-3d-apis"]
+        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
         page = browser.new_page(reduced_motion="reduce", device_scale_factor=0.5)  # fewer pixels to draw
         page.set_default_timeout(90_000)
         yield page
