@@ -40,7 +40,7 @@ def describe_history(
         headings = [
             "when",
             "verdict",
-            "candidate",
+            "candidate version",
             "worst point",
             "effect",
             "95% interval",
