@@ -61,7 +61,8 @@ def choose(page, sandbox, run, action):
 
 def approve(page, sandbox, run, *, rebase):
     form = choose(page, sandbox, run, "Resume")
-    form.get_by_text("Answering with Rebase switched on" if rebase else "c01.txt is better").first.wait_for()
+    for text in ("Move on", "Answering with Rebase switched on") if rebase else ("c01.txt is better",):
+        form.get_by_text(text).first.wait_for()
     form.get_by_role("button", name="Select Decision").click()
     page.get_by_role("option", name="approve").click()
     form.get_by_role("textbox", name="Name").fill("Day shift")

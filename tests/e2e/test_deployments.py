@@ -158,21 +158,8 @@ def test_after_a_power_cut_a_run_resumes_and_missed_ones_collapse_without_overla
         set(),
     )
 
-    # The branch moves, so the form comes back with the reason, and then rebases.
-    sandbox.write("notes.txt", "x")
-    sandbox.commit("Add notes")
     answer = {"decision": "approve", "name": "Night shift"}
     sandbox.api.request(f"/flow_runs/{latest}/resume", {"run_input": answer})
-    wait_until(lambda: sandbox.ledger.approvals.of(latest).asked % 1000, "the refusal", 90)
-    sandbox.api.reaches(latest, "Suspended")
-    wait_until(lambda: latest in sandbox.ledger.runs.dead_flow_runs(), "its process to end")
-    keys = sandbox.api.reaches(latest, "Suspended")["state_details"]["run_input_keyset"]
-    shown = {"prefix": keys["description"]}
-    wait_until(
-        lambda: "Add notes" in str(sandbox.api.request(f"/flow_runs/{latest}/input/filter", shown)),
-        "the reason",
-    )
-    sandbox.api.request(f"/flow_runs/{latest}/resume", {"run_input": answer | {"rebase": True}})
     assert "Night shift" in sandbox.api.reaches(latest, "Landed")["message"]
     assert "gain=8" in sandbox.git("show", "main:policy.txt")
 

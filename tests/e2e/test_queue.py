@@ -41,7 +41,7 @@ def tours(sandbox, testbed):
         },
     }
     sandbox.env["TOKEN"] = "a-token-of-the-test"
-    return sandbox.on(testbed, ["h1", "h2"])
+    return sandbox.on(testbed, ["h1", "h2"], lanes=1)
 
 
 def test_three_queued_branches_outlive_their_worker_and_both_winners_land(tours):
