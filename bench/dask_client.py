@@ -9,7 +9,7 @@ key, known_hosts, lanes, *addresses = sys.argv[1:]
 with (
     SSHCluster(
         [addresses[0], *addresses],
-        connect_options={"username": "tester", "client_keys": [key], "known_hosts": known_hosts},
+        connect_options={"username": "testbed", "client_keys": [key], "known_hosts": known_hosts},
         worker_options={"nthreads": int(lanes)},
         worker_class="distributed.Worker",
         scheduler_options={"host": addresses[0], "port": 0, "dashboard": False},

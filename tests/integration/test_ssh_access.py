@@ -42,7 +42,7 @@ def authorized_key(testbed: Testbed, path: Path, kind: str = "ed25519") -> Path:
 
 def certified_key(testbed: Testbed, folder: Path, kind: str) -> Path:
     testbed.configure("h1", f"TrustedUserCAKeys {keygen(folder / 'ca')}")
-    certify(keygen(folder / "id", kind), folder / "ca", "-n", "tester")
+    certify(keygen(folder / "id", kind), folder / "ca", "-n", "testbed")
     return folder / "id"
 
 
@@ -109,7 +109,7 @@ def test_include_match_and_bind_address_are_followed(
 @pytest.mark.parametrize(
     "lines",
     [
-        ("Host h1", "ProxyJump h2,tester@h3:2222", "Host h3", "User nobody"),
+        ("Host h1", "ProxyJump h2,testbed@h3:2222", "Host h3", "User nobody"),
         ("Host h1", "ProxyJump h3", "Host h3", "Port 2222", "ProxyJump h2"),
     ],
 )
@@ -144,7 +144,7 @@ def test_a_proxy_command_carries_the_link_or_says_why_not(client: Client, testbe
 def test_a_key_file_is_found_through_tokens_and_spaces(
     client: Client, testbed: Testbed, tmp_path: Path, kind: str
 ) -> None:
-    authorized_key(testbed, tmp_path / "my tester h1", kind)
+    authorized_key(testbed, tmp_path / "my testbed h1", kind)
     testbed.known_hosts.rename(tmp_path / "known hosts")
     folder = "~/" + os.path.relpath(tmp_path, pwd.getpwuid(os.getuid()).pw_dir)
     lines = (f'IdentityFile "{folder}/my %r %n"', f'UserKnownHostsFile /absent "{folder}/known hosts"')
@@ -237,7 +237,7 @@ def test_a_host_that_is_still_booting_is_down_and_not_refused(
     client: Client, testbed: Testbed, tmp_path: Path
 ) -> None:
     (tmp_path / "notice").write_text("System is booting up. Unprivileged users are not permitted yet.\n")
-    testbed.configure("h1", f"Banner {tmp_path}/notice", "DenyUsers tester")
+    testbed.configure("h1", f"Banner {tmp_path}/notice", "DenyUsers testbed")
     with pytest.raises(LinkDown, match="booting"):
         run(client.connect())
 

@@ -45,7 +45,7 @@ def test_a_master_that_has_gone_is_a_lost_link_and_the_named_command_brings_it_b
 ) -> None:
     testbed.remove_key("h1")
     connection = client.connect()
-    with pytest.raises(LinkDown, match=f"login as tester was refused. Keys tried: {testbed.key}") as before:
+    with pytest.raises(LinkDown, match=f"login as testbed was refused. Keys tried: {testbed.key}") as before:
         run(connection)
     master.start(str(before.value))
     process = connection.start("sleep 600")

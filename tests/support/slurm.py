@@ -67,12 +67,12 @@ SSHD_CONFIG = """HostKey {folder}/host_key
 AuthorizedKeysFile {folder}/key.pub
 StrictModes no
 AuthenticationMethods publickey
-AllowUsers tester
+AllowUsers testbed
 SetEnv SLURM_CONF={folder}/slurm.conf {env}
 Subsystem sftp internal-sftp
 """
 SSH_CONFIG = """Host login
-  User tester
+  User testbed
   ProxyCommand {folder}/enter {sshd} -i -f {folder}/sshd_config -E {folder}/sshd_log
   IdentityFile {folder}/key
   IdentitiesOnly yes
@@ -192,7 +192,7 @@ class Cluster:
         """No jobs, and every node running, resolving and idle."""
         for node in self.nodes:
             self._write_hosts(self.folder / "nodes" / node, {})
-        self.run("scancel", "--user=tester" if self.strict else "--user=root")
+        self.run("scancel", "--user=testbed" if self.strict else "--user=root")
         for file in self.folder.glob("site/*"):
             file.unlink()
         self._start([node for node in self.nodes if node not in self._running])
@@ -282,7 +282,7 @@ class Cluster:
         if self.strict:
             self._install_site()
         (folder / "passwd").write_text(
-            Path("/etc/passwd").read_text() + f"tester:*:{user}:{user}::{self.home}:/bin/sh\n"
+            Path("/etc/passwd").read_text() + f"testbed:*:{user}:{user}::{self.home}:/bin/sh\n"
         )
         keygen(folder / "key")
         (folder / "known_hosts").write_text(f"login {keygen(folder / 'host_key').read_text()}")

@@ -32,7 +32,7 @@ HostKey /run/host_key
 PidFile /run/sshd.pid
 AuthorizedKeysFile /run/authorized_keys
 AuthenticationMethods publickey
-AllowUsers tester
+AllowUsers testbed
 SetEnv TMPDIR=/run/tmp
 Subsystem sftp internal-sftp
 """
@@ -169,7 +169,8 @@ class Testbed:
     def logins(self, host: str) -> int:
         """How many ssh connections it holds."""
         return sum(
-            line.startswith(("sshd: tester", "sshd-session: tester")) for line in self._guests(host).values()
+            line.startswith(("sshd: testbed", "sshd-session: testbed"))
+            for line in self._guests(host).values()
         )
 
     def cut(self, host: str) -> None:
@@ -243,7 +244,7 @@ class Testbed:
             link.unlink(missing_ok=True)
             link.symlink_to(path)
             path = link
-        user = f"tester:*:0:0::/run/home:{path}\n"
+        user = f"testbed:*:0:0::/run/home:{path}\n"
         (self._folder(host) / "passwd").write_text(user + Path("/etc/passwd").read_text())
 
     def configure(self, host: str, *lines: str) -> None:
@@ -283,7 +284,7 @@ class Testbed:
         )
         self.ssh_config.write_text(
             "".join(
-                f"Host {host}\n  HostName {self.address(host)}\n  User tester\n"
+                f"Host {host}\n  HostName {self.address(host)}\n  User testbed\n"
                 f'  IdentityFile "{self.key}"\n  IdentitiesOnly yes\n  IdentityAgent none\n'
                 f'  UserKnownHostsFile "{self.known_hosts}"\n  StrictHostKeyChecking yes\n'
                 f"  BatchMode yes\n  BindAddress {self.gateway}\n"
