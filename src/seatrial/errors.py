@@ -32,7 +32,7 @@ class Cancelled(Unfinished):
 
 
 class GaveUp(Unfinished):
-    """No host could take the work in time. Jobs are left as they are, and the same command resumes."""
+    """The run cannot go on for now. Jobs are left as they are, and the same command resumes."""
 
 
 class NotPrepared(Unfinished):

@@ -14,7 +14,7 @@ import tomli_w
 
 from seatrial.system import locks
 from tests.support.requirements import require
-from tests.support.scenarios import CENSUS, held_at, job
+from tests.support.scenarios import CENSUS, held_at, job, started
 from tests.support.testbed import unavailable
 
 SEATRIAL = shlex.join([sys.executable, "-m", "seatrial"])
@@ -197,6 +197,43 @@ def test_a_run_and_a_wait_for_it_end_when_a_file_of_the_ledger_is_removed(sandbo
     sandbox.run("ledger", "restore")
     assert sandbox.json("trial")["promotion"]["state"] == "prepared"
     assert len(sandbox.trace.calls("families")) == 2
+
+
+@pytest.mark.parametrize(
+    ("removed", "runs", "kept"),
+    [("ledger.db-wal", 1, True), ("../.seatrial", 2, True), ("out ledger.db*", 1, False)],
+)
+def test_a_restored_named_job_repeats_an_item_only_if_its_output_and_log_are_gone(
+    sandbox, removed, runs, kept
+):
+    sandbox.config["hosts"]["local"]["lanes"] = 2
+    job(sandbox, 'touch "$SEATRIAL_OUT/made"; [ "$SEATRIAL_ITEM" = a ] || hold gate')
+    (gate := sandbox.world / "gate").touch()
+    command = sandbox.start("run", "work", "a", "b")
+    command.until(lambda: sorted(started(sandbox)) == ["a", "b"], "both items")
+    command.until(
+        lambda: sandbox.ledger.query("SELECT 1 FROM items WHERE state = 'done'"), "the first's record"
+    )
+    subprocess.run(f"rm -r {removed}", shell=True, cwd=sandbox.root / ".seatrial", check=True)
+    assert "was removed during the run" in command.finish(3).stderr
+    gate.unlink()
+    sandbox.run("ledger", "restore")
+    items = sandbox.json("run", "work", "a", "b")["items"]
+    assert [(sandbox.root / item["out"] / "made").exists() for item in items] == [kept, True]
+    assert sorted(started(sandbox)) == ["a"] * runs + ["b"]
+
+
+@pytest.mark.parametrize("removed", [".seatrial/ledger.db-wal", ".seatrial"])
+def test_a_gate_whose_ledger_is_removed_goes_on_from_the_backup(sandbox, libraries, removed):
+    gate = sandbox.gates(libraries).gate(when='[ "$SEATRIAL_PHASE" = 2 ]')
+    command = sandbox.start("gate", "run")
+    command.until(lambda: len(sandbox.trace.passes()) == 2, "the second phase")
+    subprocess.run(["rm", "-r", removed], cwd=sandbox.root, check=True)
+    assert "was removed during the run" in command.finish(3).stderr
+    gate.unlink()
+    sandbox.run("ledger", "restore")
+    outcome = sandbox.run("gate", "run", "--json")
+    assert outcome.json["gate"]["verdict"] == "pass" and "Resuming" in outcome.stderr
 
 
 def test_a_copy_of_a_project_leaves_the_originals_jobs_alone(sandbox, undisturbed):

@@ -26,12 +26,16 @@ def explained(error: BaseException, state_dir: Path | None) -> SeatrialError:
         )
         found.details = known.details if known else {}
         return found
+    # A known error may wrap SQLite's, which says only "disk I/O error" of a removed write-ahead log.
+    if state_dir and any(isinstance(each, sqlite3.DatabaseError) for each in (error, error.__context__)):
+        from seatrial.ledger.database import removed_error, unusable, was_removed
+
+        if was_removed(file := state_dir / "ledger.db"):
+            return removed_error(state_dir)
+        if isinstance(error, sqlite3.DatabaseError):
+            return unusable(file, error)
     if known:
         return known
-    if isinstance(error, sqlite3.DatabaseError) and state_dir:
-        from seatrial.ledger.database import unusable
-
-        return unusable(state_dir / "ledger.db", error)
     if isinstance(error, UnicodeEncodeError):
         name = error.object[max(0, error.start - 80) : error.end + 40]
         return BadInput(f"{name!a} has a name or a value that is not UTF-8. Rename it, or leave it out.")

@@ -86,8 +86,7 @@ def _follow_run(ledger: "Ledger", run: str, *, saves_result: bool) -> None:
 def _pause(ledger: "Ledger", seconds: float = _POLL_S) -> None:
     """Sleep. Raise if the ledger has gone, since the run's end would never be seen in it."""
     time.sleep(seconds)
-    if ledger.database.is_gone:
-        raise ledger.removed_error()
+    ledger.refuse_if_gone()
 
 
 def _is_alive(pid: int) -> bool:

@@ -47,23 +47,24 @@ class Backups:
         )
 
     def save(self, database: Database) -> None:
-        """A backup that cannot be written stops nothing."""
+        """Keep a ledger that is worth it, or that has gone while in use. A backup that fails stops nothing."""
         with suppress(OSError, sqlite3.Error):
-            if self.folder and database.execute(_WORTH_KEEPING):
+            if self.folder and (database.is_gone or database.execute(_WORTH_KEEPING)):
                 self.folder.mkdir(parents=True, exist_ok=True)
                 draft = self.folder / f"draft-{os.getpid()}"
                 try:
                     database.copy_to(draft)
-                    draft.replace(self._new_lost() if database.is_gone else self.folder / "latest.db")
+                    if database.is_gone:
+                        self._keep_as_lost(draft)
+                    else:
+                        draft.replace(self.folder / "latest.db")
                 finally:
                     draft.unlink(missing_ok=True)
 
     def note_loss(self) -> None:
         with suppress(OSError):
             if self.folder:
-                (self.folder / "latest.db").rename(self._new_lost())
-                for old in self.lost()[:-_MOST_LOST]:
-                    old.unlink()
+                self._keep_as_lost(self.folder / "latest.db")
 
     def restore(self) -> tuple[Path, Path | None]:
         """Put the backup in the ledger's place. Return it, and where the ledger that was there has gone."""
@@ -91,6 +92,7 @@ class Backups:
             backup.replace(latest)
         return backup, aside
 
-    def _new_lost(self) -> Path:
-        assert self.folder
-        return self.folder / f"lost-{time.time_ns()}.db"
+    def _keep_as_lost(self, backup: Path) -> None:
+        backup.rename(backup.with_name(f"lost-{time.time_ns()}.db"))
+        for old in self.lost()[:-_MOST_LOST]:
+            old.unlink()

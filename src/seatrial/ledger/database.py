@@ -11,7 +11,7 @@ from importlib.resources import files
 from pathlib import Path
 from weakref import WeakSet
 
-from seatrial.errors import BadInput
+from seatrial.errors import BadInput, GaveUp
 from seatrial.system import locks
 
 FORMAT = 2  # migrations/N.sql takes format N - 1 to N
@@ -53,6 +53,19 @@ def unusable(file: Path, error: sqlite3.Error) -> BadInput:
     return BadInput(f"{file} cannot be used as a ledger: {error}. {cure}.")
 
 
+def removed_error(state_dir: Path) -> GaveUp:
+    """Return the error for a command whose ledger `is_gone`. Its jobs stay on their hosts, for a resume."""
+    return GaveUp(
+        f"{state_dir}, or a file of its ledger, was removed during the run. "
+        "`seatrial ledger restore` brings the ledger back, and the same command then resumes."
+    )
+
+
+def was_removed(file: Path) -> bool:
+    """Return whether this process has the ledger open, and it has gone since."""
+    return any(database.file == file and database.is_gone for database in list(_open))
+
+
 def flush_all() -> None:
     """Move what this process has written into ledger.db itself, so that a copy of that file alone is whole."""
     for database in list(_open):
@@ -67,7 +80,7 @@ class Database:
     """One SQLite connection, which threads share under a lock."""
 
     def __init__(self, file: Path, connection: sqlite3.Connection | None = None) -> None:
-        self._lock = threading.RLock()
+        self._lock, self.file = threading.RLock(), file
         try:
             self._connection = connection or connect(file)
             self._connection.row_factory = sqlite3.Row

@@ -4,11 +4,11 @@ import os
 import re
 from pathlib import Path
 
-from seatrial.errors import BadInput, Unfinished
+from seatrial.errors import BadInput
 from seatrial.ledger.approvals import PendingApprovals
 from seatrial.ledger.backups import Backups
 from seatrial.ledger.conditions import CommandConditions
-from seatrial.ledger.database import Database, read_only
+from seatrial.ledger.database import Database, read_only, removed_error
 from seatrial.ledger.events import Events
 from seatrial.ledger.evidence import Evidence
 from seatrial.ledger.gates import Gates
@@ -70,12 +70,9 @@ class Ledger:
         if self.is_read_only:
             raise BadInput(f"{self.folder} is read-only, so its ledger can only be read. Make it writable.")
 
-    def removed_error(self) -> Unfinished:
-        """Return the error for a command that finds `database.is_gone`."""
-        return Unfinished(
-            f"{self.folder}, or a file of its ledger, was removed during the run. "
-            "If it held scores or a training, `seatrial ledger restore` brings those back. Then start the run again."
-        )
+    def refuse_if_gone(self) -> None:
+        if self.database.is_gone:
+            raise removed_error(self.folder)
 
     def _open(self, folder: Path) -> Database:
         try:

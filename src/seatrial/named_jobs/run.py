@@ -18,6 +18,7 @@ def run_items(run: Run, job: NamedJob) -> NamedJobResult:
         return job.result(joined)
     items, total = run.ledger.items, len(job.items)
     items.add(run.id, job.key, job.items.at(range(total)))
+    _reopen_lost(run, job)
     progress.report(job.name, 0, total)
     while True:
         sizing = ItemSizing(
@@ -29,6 +30,18 @@ def run_items(run: Run, job: NamedJob) -> NamedJobResult:
         if not (job.spec.candidates and items.count(run.id, ItemState.OPEN)):
             return job.result(run.id)
         _drop_changed(run, job)
+
+
+def _reopen_lost(run: Run, job: NamedJob) -> None:
+    """Queue again the finished items whose files went with the state folder, before its ledger was restored.
+
+    An item that still has its log is left alone, since its user may have moved the files to free space.
+    """
+    for item in run.ledger.items.of_run(run.id):
+        if item.state is ItemState.DONE and item.log:
+            folders = run.ledger.folder / item.log, job.output_folder(run.id, item)
+            if not any(folder.exists() for folder in folders):
+                run.ledger.items.reopen(item)
 
 
 def _drop_changed(run: Run, job: NamedJob) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from seatrial.config.project import Project
 from seatrial.errors import BreakerTripped, Cancelled, GaveUp, Unfinished
 from seatrial.hosts.cleanup import final_cleanup
+from seatrial.ledger.database import removed_error
 from seatrial.ledger.ledger import Ledger
 from seatrial.scheduler.absences import Absences
 from seatrial.scheduler.fleet import Fleet
@@ -59,7 +60,7 @@ class RunMonitor:
         if self.interrupted or self._ledger.runs.cancel_requested(self._run):
             self._fleet.stop(Cancelled("The run was cancelled. What it measured is kept."))
         if self._ledger.database.is_gone:
-            self._fleet.stop(self._ledger.removed_error())
+            self._fleet.stop(removed_error(self._ledger.folder))
         paused, now = self._ledger.runs.paused_hosts(), time.monotonic()
         with self._fleet.locked() as lanes:
             for name, state in lanes.hosts.items():

@@ -126,8 +126,7 @@ class Search:
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
             raise_if_cancelled(self._ledger, self.id)
-            if self._ledger.database.is_gone:  # so `seatrial cancel` could not reach this search
-                raise self._ledger.removed_error()
+            self._ledger.refuse_if_gone()  # since `seatrial cancel` could no longer reach this search
             time.sleep(_POLL_S)
 
     def _spent(self) -> SearchResult:
