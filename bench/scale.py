@@ -1,8 +1,6 @@
 """Ten times the size: a census of 420 candidates on 40 hosts, against 42 on 4, at 0.1 s a seed."""
 
-import compileall
 import json
-import subprocess
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,9 +8,8 @@ from typing import NamedTuple
 import psutil
 
 from bench.rig import Rig, judge, timed
+from tests.support import first_release
 from tests.support.testbed import Testbed
-
-FIRST_RELEASE = "2441055"
 
 
 class Cost(NamedTuple):
@@ -37,15 +34,6 @@ def _cpu_s(rig: Rig) -> tuple[float, float]:
     return server.user + server.system, psutil.cpu_times().user + psutil.cpu_times().system
 
 
-def _source_of(commit: str, folder: Path) -> Path:
-    """Unpack and compile one of this repository's commits, and return the folder for PYTHONPATH."""
-    folder.mkdir()
-    archive = subprocess.check_output(["git", "archive", commit], cwd=Path(__file__).parents[1])
-    subprocess.run(["tar", "-xf", "-"], input=archive, cwd=folder, check=True)
-    compileall.compile_dir(folder, quiet=2)
-    return folder / "src"
-
-
 def _census(rig: Rig, testbed: Testbed, candidates: int, source: Path | None = None) -> Cost:
     sandbox = rig.project(testbed=testbed)
     sandbox.env |= {"PYTHONPATH": str(source)} if source else {}
@@ -68,9 +56,9 @@ def measure(rig: Rig) -> None:
     with Testbed(rig.folder / "large", 40) as testbed:
         large, first = (
             Cost(*rig.median(partial(_census, rig, testbed, 420, source)))
-            for source in (None, _source_of(FIRST_RELEASE, rig.folder / "first-release"))
+            for source in (None, first_release.unpack(rig.folder / "first-release"))
         )
-    figures = f"{large}, and commit {FIRST_RELEASE} {first}"
+    figures = f"{large}, and commit {first_release.COMMIT} {first}"
     judge("controller CPU", figures, "half", large.controller_s <= first.controller_s / 2)
     figures = f"{large.job_ms:.0f} ms against {small.job_ms:.0f} ms"
     judge("that a job, less start-up", figures, "1.5 times", large.job_ms <= 1.5 * small.job_ms)
