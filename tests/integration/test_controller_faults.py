@@ -218,9 +218,37 @@ def test_a_restored_named_job_repeats_an_item_only_if_its_output_and_log_are_gon
     assert "was removed during the run" in command.finish(3).stderr
     gate.unlink()
     sandbox.run("ledger", "restore")
-    items = sandbox.json("run", "work", "a", "b")["items"]
-    assert [(sandbox.root / item["out"] / "made").exists() for item in items] == [kept, True]
+    outcome = sandbox.run("run", "work", "a", "b", "--json")
+    assert [(sandbox.root / item["out"] / "made").exists() for item in outcome.json["items"]] == [kept, True]
+    assert ("The output of 1 item is no longer in" in outcome.stderr) == (not kept)
     assert sorted(started(sandbox)) == ["a"] * runs + ["b"]
+    assert [item.moves for item in sandbox.ledger.items.of_run(outcome.json["run"])] == [0, 0]
+
+
+def test_a_run_whose_last_job_ends_just_after_the_removal_is_resumed_and_so_is_the_next(sandbox):
+    job(sandbox, f'touch "$SEATRIAL_OUT/made"; rm -r {sandbox.root}/.seatrial')
+    for item in ("a", "b"):
+        assert "was removed during the run" in sandbox.run("run", "work", item, code=3).stderr
+        sandbox.run("ledger", "restore")
+        outcome = sandbox.run("run", "work", item, "--json")
+        assert "Resuming" in outcome.stderr and "An earlier ledger" not in outcome.stderr
+        assert (sandbox.root / outcome.json["items"][0]["out"] / "made").exists()
+    assert started(sandbox) == ["a", "b"]
+
+
+def test_a_trial_resumes_after_git_clean_although_an_earlier_run_left_a_backup(sandbox):
+    sandbox.field(0)
+    sandbox.run("families")
+    sandbox.run("census", sandbox.candidate(2, name="earlier.txt"))
+    command, gate = held_at(sandbox, CENSUS, "trial")
+    (interrupted,) = sandbox.ledger.runs.latest(1)
+    sandbox.git("clean", "-xfd", ".seatrial")
+    command.finish(3)
+    gate.unlink()
+    sandbox.run("ledger", "restore")
+    outcome = sandbox.run("trial", "--json")
+    assert outcome.json["run"] == interrupted.id and outcome.json["promotion"]["state"] == "prepared"
+    assert "An earlier ledger" not in outcome.stderr and sandbox.trace.repeats() == set()
 
 
 @pytest.mark.parametrize("removed", [".seatrial/ledger.db-wal", ".seatrial"])

@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import time
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 from seatrial.errors import BadInput
 from seatrial.ledger.database import Database, read_only
 from seatrial.model.fingerprint import fingerprint
+from seatrial.system import locks
 
 _MOST_LOST = 5
 # Not gates alone: CI cleans its checkout each night, and a series is kept elsewhere.
@@ -19,7 +21,10 @@ _WORTH_KEEPING = (
 
 
 class Backups:
-    """`latest.db` follows the ledger. When that is found gone, it becomes `lost-TIME.db`, which nothing overwrites."""
+    """`latest.db` follows the ledger. When that is found gone, it becomes `lost-TIME.db`.
+
+    Only a later state of the same ledger replaces that, as saved by a command that still had it open.
+    """
 
     def __init__(self, state_dir: Path) -> None:
         self._state_dir = state_dir
@@ -47,24 +52,28 @@ class Backups:
         )
 
     def save(self, database: Database) -> None:
-        """Keep a ledger that is worth it, or that has gone while in use. A backup that fails stops nothing."""
+        """Keep a ledger that is worth it, has a backup, or has gone while in use. A backup that fails stops nothing."""
+        if not self.folder:
+            return
+        latest, draft = self.folder / "latest.db", self.folder / f"draft-{os.getpid()}"
         with suppress(OSError, sqlite3.Error):
-            if self.folder and (database.is_gone or database.execute(_WORTH_KEEPING)):
-                self.folder.mkdir(parents=True, exist_ok=True)
-                draft = self.folder / f"draft-{os.getpid()}"
-                try:
-                    database.copy_to(draft)
-                    if database.is_gone:
-                        self._keep_as_lost(draft)
-                    else:
-                        draft.replace(self.folder / "latest.db")
-                finally:
-                    draft.unlink(missing_ok=True)
+            if database.is_gone or latest.exists() or database.execute(_WORTH_KEEPING):
+                with locks.hold(self.folder / "lock"):
+                    try:
+                        database.copy_to(draft)
+                        if database.is_gone:
+                            older = [each for each in (*self.lost(), latest) if _precedes(each, database)]
+                            self._keep_as_lost(draft, replacing=older)
+                        else:
+                            draft.replace(latest)
+                    finally:
+                        draft.unlink(missing_ok=True)
 
     def note_loss(self) -> None:
         with suppress(OSError):
-            if self.folder:
-                self._keep_as_lost(self.folder / "latest.db")
+            if self.folder and (latest := self.folder / "latest.db").exists():
+                with locks.hold(self.folder / "lock"):
+                    self._keep_as_lost(latest)
 
     def restore(self) -> tuple[Path, Path | None]:
         """Put the backup in the ledger's place. Return it, and where the ledger that was there has gone."""
@@ -92,7 +101,17 @@ class Backups:
             backup.replace(latest)
         return backup, aside
 
-    def _keep_as_lost(self, backup: Path) -> None:
+    def _keep_as_lost(self, backup: Path, replacing: Sequence[Path] = ()) -> None:
         backup.rename(backup.with_name(f"lost-{time.time_ns()}.db"))
+        for old in replacing:
+            old.unlink()
         for old in self.lost()[:-_MOST_LOST]:
             old.unlink()
+
+
+def _precedes(backup: Path, database: Database) -> bool:
+    """Return whether the backup is an earlier state of this ledger, which then has the backup's last run."""
+    with suppress(BadInput, sqlite3.Error), closing(read_only(backup)) as old:
+        for (run,) in old.execute("SELECT id FROM runs ORDER BY rowid DESC LIMIT 1"):
+            return bool(database.execute("SELECT 1 FROM runs WHERE id = ?", run))
+    return False

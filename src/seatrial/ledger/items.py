@@ -102,6 +102,10 @@ class Items:
         """Clear the item's failure, and count one more move for it."""
         self._change([item], state=ItemState.OPEN, job=None, moves=item.moves + 1, error=None)
 
+    def repeat(self, item: Item) -> None:
+        """Open a finished item again. That counts as no move, since no host is at fault."""
+        self._change([item], state=ItemState.OPEN, job=None)
+
     def close_job(self, job: Job) -> None:
         """Close a job as failed if one of its items failed, as split if it has none left, and otherwise as done."""
         held = self.held(job)

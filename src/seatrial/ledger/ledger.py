@@ -112,7 +112,10 @@ def _is_left_by_a_run(path: Path) -> bool:
     """Return whether a run may have made this after its state folder was removed under it."""
     if path.name in ("jobs", "files") and path.is_dir():
         return all(re.fullmatch(r"[0-9a-f]+|(tmp|partial)-.*", each.name) for each in path.iterdir())
-    return bool(re.fullmatch(r"locks|queue|training|digests\.db|ledger\..*|tmp-.*", path.name))
+    if path.name == "out" and path.is_dir():  # out/JOB/RUN
+        runs = (re.fullmatch(r"[0-9a-f]{8}", run.name) for run in path.glob("*/*"))
+        return all(job.is_dir() for job in path.iterdir()) and all(runs)
+    return bool(re.fullmatch(r"locks|queue|search|training|digests\.db|ledger\..*|tmp-.*", path.name))
 
 
 def _ignores_itself(folder: Path) -> bool:

@@ -1,6 +1,9 @@
 """The step that runs a named job on each of its items."""
 
+import logging
+
 from seatrial import progress
+from seatrial.formats.wording import count, some
 from seatrial.ledger.items import ItemState
 from seatrial.ledger.runs import RunState
 from seatrial.model.results import NamedJobResult
@@ -9,6 +12,8 @@ from seatrial.named_jobs.job import NamedJob
 from seatrial.scheduler.driver import Driver, open_jobs
 from seatrial.scheduler.run import Run, step
 from seatrial.scheduler.sizing import ItemSizing
+
+log = logging.getLogger(__name__)
 
 
 @step("items")
@@ -28,6 +33,7 @@ def run_items(run: Run, job: NamedJob) -> NamedJobResult:
             lambda _: progress.report(job.name, total - items.count(run.id, ItemState.OPEN), total)
         )
         if not (job.spec.candidates and items.count(run.id, ItemState.OPEN)):
+            _warn_of_missing(run, job)
             return job.result(run.id)
         _drop_changed(run, job)
 
@@ -41,7 +47,18 @@ def _reopen_lost(run: Run, job: NamedJob) -> None:
         if item.state is ItemState.DONE and item.log:
             folders = run.ledger.folder / item.log, job.output_folder(run.id, item)
             if not any(folder.exists() for folder in folders):
-                run.ledger.items.reopen(item)
+                run.ledger.items.repeat(item)
+
+
+def _warn_of_missing(run: Run, job: NamedJob) -> None:
+    done = (item for item in run.ledger.items.of_run(run.id) if item.state is ItemState.DONE)
+    if missing := [folder for item in done if not (folder := job.output_folder(run.id, item)).exists()]:
+        log.warning(
+            "The output of %s is no longer in %s: %s. It was moved or removed. To make it again, run only those items.",
+            count(len(missing), "item"),
+            missing[0].parent,
+            some([folder.name for folder in missing]),
+        )
 
 
 def _drop_changed(run: Run, job: NamedJob) -> None:

@@ -150,6 +150,7 @@ def start_run(
         stack.push(lambda _, error, __: end_run(run.ledger, run.id, error))
         stack.callback(run.fleet.stop, Cancelled("The run has no more need of this job."))
         yield run
+        run.ledger.refuse_if_gone()  # the monitor may not have looked since, and a run that is done is not resumed
 
 
 @contextmanager
