@@ -67,6 +67,23 @@ def test_it_climbs_through_three_automatic_promotions_across_a_kill(climbing):
     assert "round-1/old" not in told  # the same content as round-1/a
 
 
+def test_after_git_clean_and_a_restore_the_round_is_proposed_again_and_its_run_resumes(climbing):
+    sandbox = climbing
+    gate = sandbox.gate(when='confirming && [ "$id" = 13 ]')
+    command = sandbox.start("search", "--rounds", 1)
+    command.until(lambda: confirming(sandbox, "13"), "the confirmation")
+    sandbox.git("clean", "-xfd", ".seatrial")
+    said = command.finish(3).stderr
+    assert "was removed during the run" in said and "tries again" not in said
+    gate.unlink()
+    sandbox.run("ledger", "restore")
+
+    found = sandbox.json("search", "--rounds", 1)
+    assert found["promotion"]["candidate"] == ".seatrial/search/round-1/up"
+    assert (sandbox.world / "proposed").read_text().split() == ["1", "1"]
+    assert sandbox.trace.repeats() == set()
+
+
 def test_it_retires_a_stale_round_skips_what_it_measured_and_is_told_of_imports(climbing):
     sandbox = climbing
     sandbox.write("past.csv", "candidate,effect,stderr,seeds\nfrom before,9.5,0.1,400\n")

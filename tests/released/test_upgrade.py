@@ -1,10 +1,15 @@
 """Today's code takes over from the first release's own, with that one's server, worker and jobs still running."""
 
+import json
 import os
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from seatrial.deployments.server.bundled import Server
+from seatrial.system import locks
+from seatrial.system.processes import runs_module
 from tests.support import first_release
 from tests.support.forking_sandbox import ForkingSandbox
 from tests.support.sandbox import Sandbox
@@ -40,11 +45,17 @@ def test_a_killed_trial_resumes_a_prepared_promotion_lands_and_down_stops_the_ol
     trial = old("trial", interrupted)
     trial.until(lambda: any(call.id == "2" and call.first >= 2**30 for call in project.trace.running()))
     trial.kill()
-    (killed,) = project.ledger.runs.latest(1)
+    with closing(sqlite3.connect(project.root / ".seatrial/ledger.db")) as ledger:  # which migrates nothing
+        assert ledger.execute("PRAGMA user_version").fetchone() == (1,)
+        (killed,) = ledger.execute("SELECT id FROM runs WHERE state = 'running'").fetchone()
+    server, worker = project.server.home / "server.json", project.root / ".seatrial/locks/worker"
+    assert runs_module(json.loads(server.read_text())["pid"], "seatrial.server.serve") and locks.is_held(
+        worker
+    )
 
     hold.unlink()
     resumed = project.json("trial", interrupted)
-    assert resumed["run"] == killed.id
+    assert resumed["run"] == killed
     assert resumed["census"]["verdict"] == "better"
     assert resumed["census"]["effect"] == pytest.approx(6, abs=2)
     assert project.trace.repeats() == set()
@@ -54,4 +65,4 @@ def test_a_killed_trial_resumes_a_prepared_promotion_lands_and_down_stops_the_ol
 
     assert not (project.server.home / "machines").exists(), "a second server was started"
     assert "The Prefect server has stopped." in project.run("down").stdout
-    assert not project.server.running
+    assert not project.server.running and not locks.is_held(worker)

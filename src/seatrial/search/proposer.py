@@ -18,10 +18,21 @@ from seatrial.trial.specs import with_paths
 
 def propose(spec: RunSpec, search: str, check: Callable[[], None]) -> SearchRound:
     """Run the proposer, and return the new round. It is recorded only once its candidates are all written."""
+    number = spec.ledger.rounds.next_number()
+    write_proposals(spec, number, check)
+    return spec.ledger.rounds.add(number, search, spec.source.ref, spec.commit)
+
+
+def has_lost_proposals(spec: RunSpec, round_: SearchRound) -> bool:
+    """Return whether the unfinished round's folder was removed, as by `git clean`."""
+    return spec.project.search.propose is not None and not _folder(spec.ledger, round_.id).exists()
+
+
+def write_proposals(spec: RunSpec, number: int, check: Callable[[], None]) -> None:
+    """Fill the round's folder with the proposer's output, if the project has a proposer."""
     ledger, table, home = spec.ledger, spec.project.search, spec.ledger.folder / "search"
-    number = ledger.rounds.next_number()
     if table.propose is None:
-        return ledger.rounds.add(number, search, spec.source.ref, spec.commit)
+        return
     (home / "cache").mkdir(parents=True, exist_ok=True)
     _write_evidence(spec, home / "evidence.csv")
     # A folder of its own, since a killed controller's proposer may still be writing to the last one.
@@ -42,7 +53,6 @@ def propose(spec: RunSpec, search: str, check: Callable[[], None]) -> SearchRoun
         shutil.rmtree(_folder(ledger, number), ignore_errors=True)
         out.rename(_folder(ledger, number))
     with_paths(spec, sorted(_folder(ledger, number).glob("[!.]*")))  # refuses what could never be measured
-    return ledger.rounds.add(number, search, spec.source.ref, spec.commit)
 
 
 def proposals(ledger: Ledger, round_: SearchRound) -> list[Path]:

@@ -41,8 +41,8 @@ class ActiveRound:
         if record and record.run and self._ledger.runs.get(record.run).state is RunState.FAILED:
             self._ledger.rounds.update(record, state=RoundState.RETIRED)  # its commit would fail again
             record = None
+        check = partial(raise_if_cancelled, self._ledger, search)
         if record is None:
-            check = partial(raise_if_cancelled, self._ledger, search)
             propose = partial(proposer.propose, make_spec(RunKind.ROUND, project), search, check)
             record = executor.run("propose", "propose", propose, retried=False)
         self._ledger.rounds.update(record, search=search)
@@ -50,6 +50,9 @@ class ActiveRound:
         self.spec = spec = make_spec(RunKind.ROUND, project, ref=record.ref, commit=record.commit_id)
         self._settings_key = spec.key
         self._retire_if_stale()
+        if proposer.has_lost_proposals(spec, record):
+            write = partial(proposer.write_proposals, spec, record.id, check)
+            executor.run("propose", "propose", write, retried=False)
         measured = self._ledger.rounds.measured(self._settings_key)
         known = {*measured, *self._ledger.promotions.barred(), spec.baseline.id}
         proposed = with_paths(spec, proposer.proposals(self._ledger, record)).candidates

@@ -117,6 +117,7 @@ class Search:
             self._ledger.runs.request_cancel(self.id)
 
     def _back_off(self, why: SeatrialError) -> None:
+        self._ledger.refuse_if_gone()
         wait_s = _BACKOFF_S * 2**self._failures
         cause = str(why).removesuffix(" The same command resumes the run.")
         self.say(f"{cause}\nThe search tries again in {wait_s:g} s.")
