@@ -47,6 +47,17 @@ def test_a_host_that_fails_everything_is_set_aside_and_its_jobs_go_elsewhere(
     assert command.stderr.count("is set aside") == 1 and line in command.stderr
 
 
+def test_a_disk_with_only_a_few_blocks_free_counts_as_full_and_the_probe_leaves_nothing(testbed, sandbox):
+    sandbox.on(testbed, ["h2"]).config["hosts"]["h2"]["work_dir"] = "small"
+    ssh(testbed, "h2", "mkdir small && mount -t tmpfs -o size=256k tmpfs small")
+    try:
+        outcome = sandbox.run("doctor", "--json", code=None)
+        ssh(testbed, "h2", "test -z \"$(find small -name '.test.*')\"")
+    finally:
+        testbed.crash("h2")
+    assert outcome.code != 0 and "No space left" in outcome.stdout
+
+
 def test_a_command_that_is_broken_everywhere_trips_the_breaker(testbed, sandbox):
     sandbox.on(testbed, ["h1", "h2"]).field()
     sandbox.hook('[ "$kind" = build ] || { echo "ImportError: no module named torch" >&2; exit 255; }')
