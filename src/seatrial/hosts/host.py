@@ -6,6 +6,7 @@ import secrets
 import shutil
 import tarfile
 import threading
+import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from enum import StrEnum
@@ -70,6 +71,8 @@ class Host:
         self._secrets = all_secrets(project.settings)
         self._detected_cores = 1
         self._present: set[str] = set()
+        self._write_probe_lock = threading.Lock()
+        self._write_probe: tuple[float, str | None] = (0.0, None)  # the last one's end and answer
         self._sending = threading.Lock()
 
     @property
@@ -99,7 +102,18 @@ class Host:
         self.has(())
 
     def write_error(self) -> str | None:
-        """Return why work_dir cannot be written, or None. A command on a full disk cannot log that itself."""
+        """Return why work_dir cannot be written, or None. A command on a full disk cannot log that itself.
+
+        Callers that come during a probe share its answer, since several probes at once could fill a small disk.
+        """
+        asked_at = time.monotonic()
+        with self._write_probe_lock:
+            if self._write_probe[0] < asked_at:
+                error = self._probe_writing()
+                self._write_probe = time.monotonic(), error
+            return self._write_probe[1]
+
+    def _probe_writing(self) -> str | None:
         try:
             self.ask("writable")
         except HostFault as fault:
