@@ -62,7 +62,8 @@ class Server:
 
     @property
     def _is_here(self) -> bool:
-        return any(runs_module(self._record().get("pid"), module) for module in (_MODULE, _FIRST_MODULE))
+        pid = self._record().get("pid")
+        return any(runs_module(pid, module) for module in (_MODULE, _FIRST_MODULE))
 
     @property
     def running(self) -> bool:

@@ -1,6 +1,7 @@
 """The step that runs a named job on each of its items."""
 
 import logging
+from pathlib import Path
 
 from seatrial import progress
 from seatrial.formats.wording import count, some
@@ -33,8 +34,9 @@ def run_items(run: Run, job: NamedJob) -> NamedJobResult:
             lambda _: progress.report(job.name, total - items.count(run.id, ItemState.OPEN), total)
         )
         if not (job.spec.candidates and items.count(run.id, ItemState.OPEN)):
-            _warn_of_missing(run, job)
-            return job.result(run.id)
+            result = job.result(run.id)
+            _warn_of_missing(run.spec.project.root, result)
+            return result
         _drop_changed(run, job)
 
 
@@ -50,9 +52,9 @@ def _reopen_lost(run: Run, job: NamedJob) -> None:
                 run.ledger.items.repeat(item)
 
 
-def _warn_of_missing(run: Run, job: NamedJob) -> None:
-    done = (item for item in run.ledger.items.of_run(run.id) if item.state is ItemState.DONE)
-    if missing := [folder for item in done if not (folder := job.output_folder(run.id, item)).exists()]:
+def _warn_of_missing(root: Path, result: NamedJobResult) -> None:
+    folders = (root / item.out for item in result.items if item.out and item.state == ItemState.DONE)
+    if missing := [folder for folder in folders if not folder.exists()]:
         log.warning(
             "The output of %s is no longer in %s: %s. It was moved or removed. To make it again, run only those items.",
             count(len(missing), "item"),

@@ -20,8 +20,13 @@ take() {
     return "$1"
 }
 
-# writable FOLDER: fails, and says why on stderr, when nothing more can be written there.
-writable() { echo | cat >"$1/.test.$$" && rm -f "$1/.test.$$"; }
+# writable FOLDER [BYTES]: fails, and says why on stderr, when that much cannot be written there.
+writable() {
+    printf "%${2:-1}s" '' | cat >"$1/.test.$$"
+    set -- "$1" $?
+    rm -f "$1/.test.$$"
+    return "$2"
+}
 
 # Builds, files and finished jobs are folders with a `tree` and a `seal`. Nothing is synced to disk, so after a
 # power cut a tree may hold empty or NUL-filled files: a seal from an earlier boot counts only if it still matches.
