@@ -30,7 +30,8 @@ def test_a_host_that_fails_everything_is_set_aside_and_its_jobs_go_elsewhere(
 ):
     sandbox.on(testbed, ["h1", "h2"]).field()
     sandbox.config["hosts"]["h2"] = {"lanes": 8, "work_dir": "small"}
-    ssh(testbed, "h2", "mkdir small && mount -t tmpfs -o size=2m tmpfs small")
+    # The jobs' own files take over 1 MB, and so does the probe. Only the filler may fill the disk.
+    ssh(testbed, "h2", "mkdir small && mount -t tmpfs -o size=16m tmpfs small")
     gate = sandbox.gate()
     sandbox.hook(f'if [ "$SEATRIAL_HOST" = h2 ]; then {hook}; elif [ "$kind" != build ]; then hold gate; fi')
     try:
