@@ -3,6 +3,8 @@
 Seeds take about equally long, so `SeedSizing` plans equal jobs and cuts one down when it gets a slow host.
 One named item may take a thousand times as long as the next, so `ItemSizing` fills a job only when it has a lane,
 and takes back what the job has not started.
+
+The jobs that `SeedSizing` starts from are cut by the evaluator's `plan`, which knows what one call can take.
 """
 
 import itertools

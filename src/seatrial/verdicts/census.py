@@ -1,4 +1,7 @@
-"""The two census methods: which scores to ask for, and what they show. This file decides a census's verdict."""
+"""The two census methods: which scores to ask for, and what they show.
+
+This file decides a census's verdict. After it, `trial/scores.py` lets a guard veto a gain.
+"""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
