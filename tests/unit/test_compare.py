@@ -112,6 +112,37 @@ def test_files_that_cannot_be_paired_get_no_verdict_and_the_cause(compare, save,
     assert message in compare(save("base.jsonl", plain(BASE)), save("new", rows), code=2)
 
 
+@pytest.mark.parametrize("name", ["is_wrong", "numMistakes", "sec_per_item", "Score (ms)"])
+def test_other_names_of_costs_need_a_direction_too(compare, save, name):
+    files = [
+        save(file, [{"id": number, name: score} for number, score in enumerate(scores)])
+        for file, scores in (("base", BASE), ("new", NEW))
+    ]
+    assert "Add --lower-is-better" in compare(*files, "--score", name, code=2)
+
+
+def test_an_id_with_another_question_gets_no_verdict_but_other_spacing_does(compare, save):
+    base = save("base", plain(BASE, question="What is\n2 + 2?"))
+    changed = save("changed", plain(NEW, question="What is\n2 - 2?"))
+    assert "differ in the question of 500 items" in compare(base, changed, code=2)
+    rows = "".join(f'q-{number},"What is\r\n2 + 2? ",{score}\r\n' for number, score in enumerate(NEW))
+    assert is_the_known_gain(compare(base, save("new.csv", "item,Question,score\r\n" + rows)))
+
+
+def test_rows_with_an_error_are_counted_in_a_note(tmp_path, save):
+    rows = plain(BASE, error=None)
+    for row in rows[:30]:
+        row["error"] = "timeout"
+    files = (
+        save("base", rows),
+        save("new", plain(NEW, error="None")),
+        save("measured", plain(NEW, error="0.5")),
+    )
+    base, *others = (str(tmp_path / file) for file in files)
+    (note,) = compare_saved(base, others, Fields()).notes
+    assert note.startswith(f"{base} has an error on 30 items, such as timeout.")
+
+
 def test_shares_against_percentages_are_no_gain(compare, save):
     found = compare(save("base", plain(BASE)), save("new", plain(100 * score for score in BASE)))
     assert (found["verdict"], "percentages" in found["doubt"]) == ("not-shown", True)

@@ -61,6 +61,7 @@ def test_an_override_of_text_stays_as_it_was_typed(tmp_path):
         ('[schedules]\ntimezone = "Berlin"', "Europe/Berlin"),
         ('[families]\ncommand = "x"', "families.floors is missing"),
         ('[census]\ncommand = "x"\npattern = "(?P<seed>.)"', "(?P<score>...)"),
+        ('[census]\ncommand = "x"\nfields.score = "evalLoss"', "Set lower_is_better to true or false"),
         ('[census]\ncommand = "x"\nlooks = [200, 100]', "rising"),
         ('[jobs.a]\ncommand = "x"\nenv.KEY = "1"\nsecrets = ["KEY"]', "KEY is in both env and secrets"),
         ('[gate]\nsecrets = "KEY"\nworkloads.a = {command = "x", candidate.env.KEY = "1"}', "KEY is in both"),
@@ -71,6 +72,12 @@ def test_an_override_of_text_stays_as_it_was_typed(tmp_path):
 def test_a_mistake_is_named_with_its_file_and_cure(tmp_path, text, cure):
     with pytest.raises(BadInput, match=f"seatrial.toml.*{re.escape(cure)}"):
         read(tmp_path, text)
+
+
+@pytest.mark.parametrize("stated", ["true", "false"])
+def test_a_score_named_like_a_cost_takes_either_stated_direction(tmp_path, stated):
+    text = f'[census]\ncommand = "x"\nfields.score = "distance"\nlower_is_better = {stated}'
+    assert read(tmp_path, text).census.lower_is_better == (stated == "true")
 
 
 def test_a_mistake_in_the_environment_names_the_variable(tmp_path):

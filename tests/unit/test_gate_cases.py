@@ -123,6 +123,17 @@ def test_the_verdict_is_that_of_the_worst_like_comparison(compare, baseline, can
     assert compare(baseline, candidate, *metrics).verdict == verdict
 
 
+COSTS = "sec_per_iter s/it ms_per_token step_s step_time_s step_time_p50 p99 val_loss peak_memory_mb time_to_train"
+OTHERS = "tokens_per_sec steps_per_s tokens_s img_s ms_marco vit_s onnx_runtime time_series img_s_per_gpu fused_loss"
+
+
+@pytest.mark.parametrize("point", [*COSTS.split(), *OTHERS.split()])
+def test_a_point_that_is_plainly_named_as_a_cost_is_slower_when_it_rises(compare, point):
+    low, high = (f'{{"point": "{point}", "value": {value}}}\n' for value in (100, 125))
+    better, worse = (low, high) if point in COSTS.split() else (high, low)
+    assert (compare(better, worse).verdict, compare(worse, better).verdict) == ("slower", "pass")
+
+
 def test_a_huge_gain_unvalidated_results_and_an_assumed_direction_are_named(compare):
     notes = " ".join(compare(table(row(100, wrong="N/A")), table(row(300, wrong="N/A"))).notes)
     assert "too large to believe" in notes and "not validated" in notes

@@ -23,6 +23,7 @@ from seatrial.config.values import (
     Text,
     Texts,
 )
+from seatrial.model.directions import sounds_like_a_cost
 from seatrial.model.limits import MOST_SEEDS
 from seatrial.verdicts.items import LEAST_ITEMS
 from seatrial.verdicts.seeds import TRAINING
@@ -137,6 +138,14 @@ class GuardsTable(ConfigTable):
     metrics: dict[str, MetricGuard] = Field(default_factory=dict)
     alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.025
 
+    @property
+    def doubtful_directions(self) -> list[str]:
+        """The metrics that are named like a cost, and whose guard takes higher as better only by default."""
+        unstated = (
+            name for name, each in self.metrics.items() if "lower_is_better" not in each.model_fields_set
+        )
+        return list(filter(sounds_like_a_cost, unstated))
+
 
 class FieldsTable(ConfigTable):
     """The names that a command's own output has for the fields of a census line."""
@@ -197,6 +206,14 @@ class CensusTable(EvaluatorTable):
         if not bounds[0] < bounds[1]:
             raise ValueError("give the lowest possible score and then the highest, as in [0, 100]")
         return bounds
+
+    @model_validator(mode="after")
+    def _has_a_direction(self) -> Self:
+        if sounds_like_a_cost(self.fields.score) and "lower_is_better" not in self.model_fields_set:
+            raise ValueError(
+                f"by its name, a lower {self.fields.score!r} may be better. Set lower_is_better to true or false"
+            )
+        return self
 
     @model_validator(mode="after")
     def _can_fit_its_items(self) -> Self:

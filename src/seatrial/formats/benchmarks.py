@@ -172,9 +172,8 @@ def _read_metric(
         if fault := next((each.fault for each in own if each.fault), None):
             spoilt.append(Problem(f"point {name}: {fault}", name))
     if lower_is_better is None and any(each.lower_is_better is None for each in measurements):
-        notes[f"A higher {metric or 'value'} is assumed to be better. If it is not, set lower_is_better."] = (
-            None
-        )
+        cure = "set lower_is_better in the workload, or give `gate compare` --lower-is-better"
+        notes[f"A higher {metric or 'value'} is assumed to be better. If it is not, {cure}."] = None
     return Reading(format, values, tuple(spoilt), dict(repeats), frozenset(lower), tuple(notes))
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from seatrial.model.directions import direction_of, is_plainly_a_time
+from seatrial.model.directions import direction_of, is_plainly_a_cost
 
 LONGEST_LINE = 1 << 25  # a serving result with every request's details is one line of megabytes
 
@@ -129,5 +129,5 @@ def _measurement(record: Mapping[str, Any], metric: str | None, row: int) -> Par
         asked=told({name: record.get(name) for name in _ASKED}),
         lower_is_better=direction_of(str(record.get("unit", "")), str(own or key))
         if own or key != "value" or "unit" in record
-        else (is_plainly_a_time(point) or None),
+        else (is_plainly_a_cost(point) or None),
     )

@@ -40,7 +40,8 @@ def compare_logs(
         ]
         comparison = judge_passes(phases, ratio=ratio, lower_is_better=first.lower)
     versions = {arm: ", ".join(seen) for arm, file in files.items() if (seen := find_versions(file))}
-    note = f"Slower means under {ratio} of the baseline. One pair shows nothing of the noise, and proves no swap."
+    note = f"Slower means under {ratio} of the baseline's speed. "
+    note += "One pair shows nothing of the noise, and proves no swap."
     notes = [note, *notes_on(comparison), *dict.fromkeys((*first.notes, *second.notes))]
     blame = next((arm for arm, own in found.items() if own), blame_of(comparison))
     outcome = WorkloadResult(

@@ -7,9 +7,10 @@ import numpy as np
 
 from seatrial.errors import BadInput
 from seatrial.formats import wording
-from seatrial.formats.saved.fields import Fields, sounds_like_a_cost, sounds_like_a_gain
+from seatrial.formats.saved.fields import Fields
 from seatrial.formats.saved.files import read_results
 from seatrial.formats.saved.scores import listed
+from seatrial.model.directions import sounds_like_a_cost, sounds_like_a_gain
 from seatrial.model.saved import SavedCandidate, SavedComparison, SavedVerdict
 from seatrial.trial.pairing import Pairs, SavedResults, is_right_or_wrong, pair
 from seatrial.verdicts.item_changes import item_changes
@@ -48,6 +49,7 @@ def compare_saved(
     judged = {path: _judge(pairs, level, lower_is_better) for path, pairs in paired.items()}
     notes = dict.fromkeys(note for results in everything for task in results.tasks for note in task.notes)
     notes |= dict.fromkeys(note for each in others for note in _setup_notes(first, each))
+    notes |= dict.fromkeys(note for results in everything for note in _error_notes(results))
     if len(first.tasks) > 1:
         notes["Every item counts the same, so a task weighs as much as it has items."] = None
     if is_assumed:
@@ -69,6 +71,17 @@ def _setup_notes(baseline: SavedResults, candidate: SavedResults) -> Iterator[st
         for what in theirs.setup.keys() & ours.setup.keys() if theirs.task == ours.task else ():
             if theirs.setup[what] != ours.setup[what]:
                 yield f"{candidate.path} has other {what} than {baseline.path}, so more than the model differs."
+
+
+def _error_notes(results: SavedResults) -> Iterator[str]:
+    """An error may be the model's, such as a failed assertion, so it is named and not refused."""
+    errors = [item.error for task in results.tasks for item in task.items.values() if item.error]
+    if errors:
+        yield (
+            f"{results.path} has an error on {wording.count(len(errors), 'item')}, such as "
+            f"{wording.label(errors[0], 60)}. Their scores count. "
+            "If the run failed and not the model, score them again."
+        )
 
 
 def _check_one_scale(results: SavedResults) -> None:

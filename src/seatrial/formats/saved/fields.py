@@ -11,15 +11,6 @@ from seatrial.formats import wording
 from seatrial.formats.saved.scores import as_name
 
 _MOST_CHOICES = 30
-_COSTS = re.compile(
-    r"\b(loss|errors?|err|[wct]er|mse|rmse|mae|nll|perplexity|ppl|bits per byte|bpb|brier|latency|time|duration|ms|"
-    r"seconds|cost|regret|distance|bias|stereotype|toxic(ity)?|likelihood diff|invalid|failed|hallucinat\w+|"
-    r"entropy|ce|kl|divergence|jailbr\w+|harm(ful\w*)?|unsafe|violations?|refusals?|attack|asr|fid|lpips|ece|fpr|fnr|"
-    r"penalty|mape|failures?|crash(es)?|price|memory)\b"
-)
-_GAINS = re.compile(
-    r"\b(score|correct|acc(uracy)?|match|em|pass(ed)?|success|resolved|reward|f1|choice|includes)\b"
-)
 
 
 @dataclass(frozen=True)
@@ -41,14 +32,6 @@ def words(name: str) -> str:
 def plain(name: str) -> str:
     """Return the form in which two spellings of a name are equal."""
     return words(name).replace(" ", "")
-
-
-def sounds_like_a_cost(name: str) -> bool:
-    return bool(_COSTS.search(words(name)))
-
-
-def sounds_like_a_gain(name: str) -> bool:
-    return bool(_GAINS.search(words(name)))
 
 
 def look_up(row: Mapping[str, Any], path: str, inside: str | None = None) -> Any:

@@ -1,16 +1,17 @@
 """Finds the ids, scores and groups in rows of JSON or CSV that no known tool wrote."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from seatrial.errors import BadInput
 from seatrial.formats import numerals
 from seatrial.formats.past_censuses import SUMMARY_ROW
 from seatrial.formats.saved.fields import Fields, choose_one, leaves, look_up, plain, words
-from seatrial.formats.saved.scores import ItemCollector, TaskScores, as_name, is_score, shortened
+from seatrial.formats.saved.scores import ItemCollector, TaskScores, as_name, digest, is_score, shortened
 
 # `index` and `row` are left out, since they are positions.
 _ID = re.compile(r"item|seed|(item|doc|sample|question|task|instance|example|problem|case|test|q|u|uu)?id")
@@ -20,7 +21,15 @@ _OTHER_SCORE = re.compile(
     r"^(acc|bleu|rouge|chrf|pass\b)|\b(score|acc|accuracy|correct|match|reward|f1|grade)$"
 )
 
+_NO_ERROR = {"", "-", "none", "null", "nan", "n/a", "ok"}
+
 Column = dict[int, object]  # by the row's number
+
+
+class _Row(NamedTuple):
+    line: int
+    question: tuple[str, str] | None
+    error: str | None
 
 
 def is_wanted(fields: Fields, name: str) -> bool:
@@ -36,7 +45,7 @@ def is_wanted(fields: Fields, name: str) -> bool:
 def read(
     rows: Iterable[tuple[int, Mapping[str, Any]]], fields: Fields, delimiter: str | None = None
 ) -> TaskScores:
-    lines, columns, first_row = _wanted_columns(rows, fields)
+    kept, columns, first_row = _wanted_columns(rows, fields)
     names = list(dict.fromkeys([*first_row, *columns]))
     id_fields = _id_fields(fields.item, columns, names)
     numeric = [name for name in names if name not in id_fields and _has_scores(columns, first_row, name)]
@@ -52,18 +61,18 @@ def read(
     if not marks and delimiter != ";":  # semicolons come from places where 1.234 may be thousands
         marks = {"."}
     collector = ItemCollector(field, marks)
-    for row, line in enumerate(lines):
+    for row, (line, question, error) in enumerate(kept):
         parts = [as_name(columns[name].get(row)) for name in id_fields]
         if None in parts:
             raise BadInput(
                 f"line {line} has no id in {','.join(id_fields)!r}. Give it one, or remove the row."
             )
         item = "/".join(filter(None, parts))
-        if row == len(lines) - 1 and SUMMARY_ROW.fullmatch(item):
+        if row == len(kept) - 1 and SUMMARY_ROW.fullmatch(item):
             raise BadInput(
                 f"line {line}: {item!r} looks like a totals row. Remove it, or move it up if it is an item."
             )
-        collector.add(line, item, scores.get(row), as_name(groups.get(row)))
+        collector.add(line, item, scores.get(row), as_name(groups.get(row)), question, error)
     advice = (
         "Keep one row for each item. If ids restart in each task, name both fields, as in --item task,id."
     )
@@ -72,25 +81,37 @@ def read(
 
 def _wanted_columns(
     rows: Iterable[tuple[int, Mapping[str, Any]]], fields: Fields
-) -> tuple[list[int], dict[str, Column], dict[str, object]]:
-    """Return each row's line, the columns that could be needed, and every field of the first row."""
-    lines: list[int] = []
+) -> tuple[list[_Row], dict[str, Column], dict[str, object]]:
+    """Return the rows, the columns that could be needed, and every field of the first row."""
+    kept: list[_Row] = []
     columns: dict[str, Column] = defaultdict(dict)
     first_row: dict[str, object] = {}
     keeps = cache(partial(is_wanted, fields))
     asked = (*(fields.item or "").split(","), *fields.scores, fields.group or "")
     nested = [path for path in asked if "." in path]
     for number, (line, row) in enumerate(rows):
-        lines.append(line)
+        texts = {plain(name): value for name, value in row.items() if isinstance(value, str)}
+        kept.append(_Row(line, _question(texts.get("question", "")), _error(texts.get("error", ""))))
         first_row = first_row or {name: shortened(value) for name, value in leaves(row)}
         for name in filter(keeps, row):
             columns[name][number] = shortened(row[name])
         for path in nested:
             if (value := look_up(row, path)) is not None:
                 columns[path][number] = shortened(value)
-    if not lines:
+    if not kept:
         raise BadInput("it has no rows of results.")
-    return lines, dict(columns), first_row
+    return kept, dict(columns), first_row
+
+
+def _question(text: str) -> tuple[str, str] | None:
+    """Hash a question, without the spaces and line ends that saving it in another format may change."""
+    bare = "".join(unicodedata.normalize("NFC", text).split())
+    return ("question", digest(bare)) if bare else None
+
+
+def _error(text: str) -> str | None:
+    """Return the text of an error. A number or a truth value under that name is a measure."""
+    return None if text.strip().casefold() in _NO_ERROR or is_score(text) else text.strip()[:100]
 
 
 def _id_fields(asked: str | None, columns: Mapping[str, Column], names: Sequence[str]) -> list[str]:

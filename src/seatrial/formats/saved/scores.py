@@ -26,6 +26,7 @@ class ScoredItem:
     score: float
     group: str | None = None
     question: tuple[str, str] | None = None  # what was hashed, and the hash
+    error: str | None = None  # what its row's `error` field says
 
 
 @dataclass(frozen=True)
@@ -101,12 +102,18 @@ class ItemCollector:
         self._repeated: dict[str, int] = {}
 
     def add(
-        self, line: int, item: str, value: object, group: str | None, question: tuple[str, str] | None = None
+        self,
+        line: int,
+        item: str,
+        value: object,
+        group: str | None,
+        question: tuple[str, str] | None = None,
+        error_text: str | None = None,
     ) -> None:
         if item in self._items:
             self._repeated.setdefault(item, line)
         try:
-            self._items[item] = ScoredItem(as_score(value, self._marks), group, question)
+            self._items[item] = ScoredItem(as_score(value, self._marks), group, question, error_text)
         except ValueError as error:
             shown = "missing" if value in (None, "") else repr(value)[:60].replace("Ellipsis", "...")
             self._first_problem = self._first_problem or f"line {line}: {self._field} is {shown}, {error}"
