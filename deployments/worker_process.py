@@ -14,7 +14,7 @@ from seatrial.deployments.server.bundled import START_S
 from seatrial.errors import Unfinished
 from seatrial.system import locks
 from seatrial.system.files import read_record, write_atomically
-from seatrial.system.processes import detach, runs_module
+from seatrial.system.processes import detach, find_detached, runs_module
 
 _MODULE = "seatrial.deployments.worker"
 _WORKER = {
@@ -99,16 +99,25 @@ class Worker:
 
     def stop(self) -> None:
         """Kill the worker. The flow runs that it started keep running."""
-        if self.running:
-            if not runs_module(self._record.get("pid"), _MODULE) and self.running:
-                where = self._record.get("machine", "another machine")
-                raise Unfinished(
-                    f"The project's worker runs on {where}. Use that machine, or `seatrial down` there."
-                )
+        if not self.running:
+            return
+        # A kill or a full disk may have kept the command that started it from recording it.
+        recorded = self._record.get("pid", 0)
+        pids = (
+            [recorded]
+            if recorded and runs_module(recorded, _MODULE)
+            else find_detached(_MODULE, self._folder)
+        )
+        if not pids and locks.stays_held(self._lock):
+            where = self._record.get("machine", "another machine")
+            raise Unfinished(
+                f"The project's worker runs on {where}. Use that machine, or `seatrial down` there."
+            )
+        for pid in pids:
             with suppress(ProcessLookupError):
-                os.kill(self._record["pid"], signal.SIGKILL)
-            with locks.hold(self._lock):
-                pass
+                os.kill(pid, signal.SIGKILL)
+        with locks.hold(self._lock):
+            pass
 
     def forget(self) -> None:
         self._file.unlink(missing_ok=True)

@@ -58,7 +58,10 @@ class Server:
         if not self.running or self._is_here:
             return False
         with locks.hold(self.start_lock):  # it may have been starting
-            return self.running and not self._is_here and "pid" in self._record()
+            if self._is_here or "pid" not in (record := self._record()):
+                return False
+            was_here = record.get("machine") == os.uname().nodename  # so it may be exiting
+            return locks.stays_held(self.home / "server.lock") if was_here else self.running
 
     @property
     def _is_here(self) -> bool:

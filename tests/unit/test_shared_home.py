@@ -1,8 +1,17 @@
 import json
 import os
+import signal
 import subprocess
+from contextlib import ExitStack
+from types import SimpleNamespace
 
+import pytest
+
+from seatrial.config.project import Project
+from seatrial.config.settings import Settings
 from seatrial.deployments.server.bundled import Server
+from seatrial.deployments.worker_process import Worker
+from seatrial.errors import Unfinished
 from seatrial.system import locks
 
 
@@ -16,3 +25,53 @@ def test_another_machines_server_is_neither_used_nor_signalled(tmp_path, monkeyp
             assert Server.default().home == tmp_path / "machines" / os.uname().nodename
             assert not Server.default().stop() and stranger.poll() is None
         assert Server.default().home == tmp_path
+
+
+@pytest.fixture
+def worker(tmp_path):
+    """Its record names this machine, and a process that is no worker."""
+    (tmp_path / "worker.json").write_text(json.dumps({"pid": os.getpid(), "machine": os.uname().nodename}))
+    return Worker(Project(tmp_path, Settings()), tmp_path)
+
+
+def exiting_holder(lock, monkeypatch):
+    """Hold the lock until someone waits for it, as a killed process does for a moment."""
+    held = ExitStack()
+    held.enter_context(locks.hold(lock))
+    monkeypatch.setattr(locks, "time", SimpleNamespace(monotonic=lambda: 0, sleep=lambda _: held.close()))
+    return held
+
+
+def test_a_server_that_is_exiting_is_not_taken_for_another_machines(tmp_path, monkeypatch):
+    monkeypatch.setenv("SEATRIAL_HOME", str(tmp_path))
+    record = {"port": 1, "pid": os.getpid(), "machine": os.uname().nodename}
+    (tmp_path / "server.json").write_text(json.dumps(record))
+    with exiting_holder(tmp_path / "server.lock", monkeypatch):
+        assert Server.default().home == tmp_path
+
+
+def test_a_worker_that_is_exiting_is_not_taken_for_another_machines(tmp_path, worker, monkeypatch):
+    with exiting_holder(tmp_path / "locks" / "worker", monkeypatch):
+        worker.stop()
+        assert not worker.running
+
+
+def test_another_machines_worker_is_named(tmp_path, worker, monkeypatch):
+    (tmp_path / "worker.json").write_text(json.dumps({"pid": os.getpid(), "machine": "login2"}))
+    monkeypatch.setattr(locks, "_EXIT_S", 0)
+    with locks.hold(tmp_path / "locks" / "worker"), pytest.raises(Unfinished, match="runs on login2"):
+        worker.stop()
+
+
+def test_a_worker_that_was_never_recorded_is_stopped_and_another_projects_is_not(tmp_path, worker):
+    def start(folder, *kept):
+        words = ["sh", "-c", "echo; read _", "seatrial.deployments.worker", folder]
+        process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, pass_fds=kept)
+        process.stdout.readline()
+        return process
+
+    with locks.hold(tmp_path / "locks" / "worker") as lock:
+        own = start(tmp_path, lock)
+    with own, start(tmp_path / "other") as other:
+        worker.stop()
+        assert (own.wait(), other.poll(), worker.running) == (-signal.SIGKILL, None, False)

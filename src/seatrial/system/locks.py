@@ -7,6 +7,7 @@ import fcntl
 import logging
 import os
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from seatrial.model.invocation import COMMAND_LINE
 log = logging.getLogger(__name__)
 
 _QUIET_S = 2.0  # a longer wait says who holds the lock
+_EXIT_S = 5.0
 
 
 @contextmanager
@@ -59,6 +61,16 @@ def is_held(path: Path, *, shared: bool = False) -> bool:
         return False
     except BlockingIOError:
         return True
+    return False
+
+
+def stays_held(path: Path) -> bool:
+    """Like `is_held`, but give the holder time to exit. A killed process loses its name before it frees its locks."""
+    deadline = time.monotonic() + _EXIT_S
+    while is_held(path):
+        if time.monotonic() > deadline:
+            return True
+        time.sleep(0.02)
     return False
 
 
