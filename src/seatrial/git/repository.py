@@ -4,9 +4,9 @@ import logging
 import os
 import shutil
 import subprocess
-import sys
 import tempfile
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -69,7 +69,10 @@ def git(
 
 def _scratch_file() -> IO[bytes]:
     """In memory where that is possible, since a full disk must not hide git's complaint about it."""
-    return os.fdopen(os.memfd_create("git"), "w+b") if sys.platform == "linux" else tempfile.TemporaryFile()
+    if hasattr(os, "memfd_create"):  # macOS and conda-forge's Python lack it
+        with suppress(OSError):
+            return os.fdopen(os.memfd_create("git"), "w+b")
+    return tempfile.TemporaryFile()
 
 
 def _paths_of(folder: Path) -> list[str]:
