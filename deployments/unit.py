@@ -12,6 +12,7 @@ import platformdirs
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
 from seatrial.config.secrets import all_secrets
+from seatrial.errors import BadInput
 from seatrial.model.fingerprint import fingerprint
 
 _KEPT = re.compile(r"PATH|SSH_AUTH_SOCK|SEATRIAL_.*|PREFECT_API_.*")
@@ -40,6 +41,9 @@ def write(project: Project, ref: str, environ: Mapping[str, str]) -> Path:
     unit = _folder() / f"seatrial-{plain}-{_root_hash(project)}.service"
     link = _folder() / "default.target.wants" / unit.name
     link.parent.mkdir(parents=True, exist_ok=True)
+    if unit.exists():
+        raise BadInput(f"{unit} is there, and is not as seatrial wrote it. Move it away first.")
+    link.unlink(missing_ok=True)
     unit.touch(0o600)  # it may hold a server's password
     unit.write_text(text)
     link.symlink_to(unit)
@@ -47,9 +51,10 @@ def write(project: Project, ref: str, environ: Mapping[str, str]) -> Path:
 
 
 def remove(project: Project) -> None:
-    pattern = f"seatrial-*-{_root_hash(project)}.service"
-    for file in [*(_folder() / "default.target.wants").glob(pattern), *_folder().glob(pattern)]:
-        file.unlink()
+    for unit in _folder().glob(f"seatrial-*-{_root_hash(project)}.service"):
+        if unit.read_bytes().startswith(b"# Written by `seatrial up --systemd`"):
+            (_folder() / "default.target.wants" / unit.name).unlink(missing_ok=True)
+            unit.unlink()
 
 
 def _folder() -> Path:

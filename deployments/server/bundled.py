@@ -16,7 +16,7 @@ from typing import Any
 
 import certifi
 
-from seatrial.config.project import seatrial_home
+from seatrial.config.project import make_home, seatrial_home
 from seatrial.errors import BadInput, Unfinished
 from seatrial.model.fingerprint import fingerprint
 from seatrial.system import locks
@@ -236,7 +236,7 @@ class Server:
 
     def _make_home(self) -> None:
         try:
-            self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            make_home(self.home)
             (self.home / "prefect").mkdir(mode=0o700, exist_ok=True)
         except OSError as error:
             raise Unfinished(f"{self.home} cannot be made: {error.strerror}. Set SEATRIAL_HOME.") from None

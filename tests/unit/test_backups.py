@@ -1,6 +1,8 @@
 """Which backup of a removed ledger is kept, and which one is restored."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -77,3 +79,58 @@ def test_a_folder_with_anothers_files_is_refused(folder, path):
     (folder / path).touch()
     with pytest.raises(BadInput, match="holds other files"):
         Ledger(folder)
+
+
+def runs_in(file):
+    with closing(sqlite3.connect(file)) as ledger:
+        return [run for (run,) in ledger.execute("SELECT id FROM runs ORDER BY rowid")]
+
+
+def test_each_of_several_quick_restores_keeps_the_ledger_that_it_sets_aside(folder):
+    backed_up(folder)
+    asides = []
+    for name in "abc":
+        begin(Ledger(folder), name).database.flush()
+        asides.append(Backups(folder).restore()[1])
+    assert [runs_in(aside) for aside in asides] == [["first", name] for name in "abc"]
+
+
+def test_every_lost_ledger_keeps_its_backup(folder):
+    for name in "abcdefg":
+        lose(begin(Ledger(folder), name))
+    assert [runs_in(backup) for backup in Backups(folder).lost()] == [[name] for name in "abcdefg"]
+
+
+@pytest.fixture
+def two_backups(folder):
+    """One of a lost ledger with the run `lost`, and one of today's, with `first`."""
+    lose(begin(Ledger(folder), "lost"))
+    return backed_up(folder).backups
+
+
+def test_a_damaged_ledger_is_restored_from_its_own_backup(folder, two_backups):
+    shutil.rmtree(folder)
+    folder.mkdir()
+    (folder / "ledger.db").write_text("damaged" * 100)
+    assert restored(folder) == ["first"]
+
+
+def test_restoring_a_lost_ledger_keeps_the_backup_of_the_one_that_it_replaces(folder, two_backups):
+    assert restored(folder) == ["lost"]
+    assert sorted(map(runs_in, two_backups.folder.glob("*.db"))) == [["first"], ["lost"]]
+
+
+def test_a_ledger_that_was_copied_in_does_not_overwrite_the_backup_of_another(folder, tmp_path):
+    backups = backed_up(folder).backups
+    shutil.rmtree(folder)
+    folder.mkdir()
+    begin(Ledger(tmp_path / "elsewhere"), "copied").database.copy_to(folder / "ledger.db")
+    Ledger(folder).back_up()
+    assert sorted(map(runs_in, backups.folder.glob("*.db"))) == [["copied"], ["first"]]
+
+
+def test_restore_leaves_a_gitignore_of_the_users(folder):
+    backed_up(folder)
+    (folder / ".gitignore").write_text("ledger.*\n")
+    Backups(folder).restore()
+    assert (folder / ".gitignore").read_text() == "ledger.*\n"

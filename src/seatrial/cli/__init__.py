@@ -15,6 +15,7 @@ from seatrial.cli.help import DECIDE, FOLLOW, JUDGE, SET_UP, WORK, add_examples
 from seatrial.cli.streams import outlive_readers
 from seatrial.errors import BadInput, SeatrialError
 from seatrial.model.invocation import COMMAND_LINE, STATE_DIR
+from seatrial.system.scratch import clear_abandoned
 
 _LONGEST_COMMAND_LINE = 2000  # that the ledger keeps
 
@@ -52,6 +53,7 @@ add_examples(app)
 def main() -> int:
     gc.set_threshold(50_000)  # most of a command's objects come from imports, and all of those stay
     outlive_readers()
+    clear_abandoned()
     words = command_first(sys.argv[1:])
     typed = ["seatrial", *(word for word in words if word not in ("--detach", "--json"))]
     COMMAND_LINE.set(shlex.join(typed).encode(errors="replace").decode()[:_LONGEST_COMMAND_LINE])

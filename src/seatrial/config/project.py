@@ -17,6 +17,7 @@ from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, Sear
 from seatrial.errors import BadInput
 from seatrial.model.items import ItemSet
 from seatrial.model.pins import Pins
+from seatrial.system.private import is_private, make_private, private_folder, reserve_files
 from seatrial.verdicts.items import LEAST_ITEMS
 
 FILE_NAME = "seatrial.toml"
@@ -213,3 +214,14 @@ def seatrial_home() -> Path:
     """Return the folder that a user's projects share. It holds the bundled Prefect server's files."""
     named = os.environ.get("SEATRIAL_HOME")
     return Path(named).expanduser().absolute() if named else platformdirs.user_data_path("seatrial")
+
+
+def make_home(home: Path) -> None:
+    """Make the folder private, if it is new or the usual one. In any other, do so for what we keep there."""
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if home == platformdirs.user_data_path("seatrial"):
+        make_private(home)
+    if not is_private(home):
+        reserve_files(home, ["server.log", "server.lock", "turn.lock"])
+        for name in ("machines", "prefect", "series", "ui", "users"):
+            private_folder(home / name)

@@ -1,11 +1,11 @@
 """Sends a call the ids that it is to score, as a file."""
 
 import hashlib
-import tempfile
 from pathlib import Path
 
 from seatrial.ledger.files import keep_copy
 from seatrial.model.content import Upload
+from seatrial.system.scratch import scratch_folder
 
 
 def upload_of_text(text: str, name: str, state_dir: Path) -> Upload:
@@ -13,7 +13,7 @@ def upload_of_text(text: str, name: str, state_dir: Path) -> Upload:
     data = text.encode()
 
     def write() -> Path:
-        with tempfile.TemporaryDirectory(dir=state_dir, prefix="tmp-") as scratch:
+        with scratch_folder(state_dir) as scratch:
             (file := Path(scratch, name)).write_bytes(data)
             return keep_copy(file, state_dir).path
 

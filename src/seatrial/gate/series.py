@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
-from seatrial.config.project import Project, seatrial_home
+from seatrial.config.project import Project, make_home, seatrial_home
 from seatrial.errors import BadInput
 from seatrial.formats.wording import count
 from seatrial.gate.evidence import percent_change
@@ -56,11 +56,13 @@ class Series:
             ) from None
 
     def reset(self, reason: str) -> None:
+        make_home(seatrial_home())
         with locks.hold(self.file.with_suffix(".lock")):
             self._append(Entry(time.time(), reset=reason))
 
     def add(self, entry: Entry, limit: float) -> WorkloadResult:
         """Record a gate, unless it has been. Return its outcome with the drift, which may make it slower."""
+        make_home(seatrial_home())
         with locks.hold(self.file.with_suffix(".lock")):
             entries = self.entries()
             for each in entries:

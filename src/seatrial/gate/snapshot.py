@@ -3,7 +3,6 @@
 import os
 import re
 import tarfile
-import tempfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -14,6 +13,7 @@ from seatrial.ledger.files import content_hash
 from seatrial.model.content import Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.system.files import without_owner
+from seatrial.system.scratch import scratch_folder
 
 MOST_BYTES = 2 << 30
 
@@ -68,10 +68,10 @@ class Snapshot:
         return matches
 
     def _pack(self) -> Path:
-        self._packed = tempfile.TemporaryDirectory(prefix="seatrial-")
-        with tarfile.open(Path(self._packed.name, "tar"), "w", format=tarfile.GNU_FORMAT) as tar:
+        self._packed = scratch_folder()
+        with tarfile.open(self._packed.path / "tar", "w", format=tarfile.GNU_FORMAT) as tar:
             tar.add(self._project.root, ".", recursive=False, filter=without_owner)
             for path in self._paths:
                 with suppress(FileNotFoundError):
                     tar.add(path, path.relative_to(self._project.root), recursive=False, filter=without_owner)
-        return Path(self._packed.name, "tar")
+        return self._packed.path / "tar"

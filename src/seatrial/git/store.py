@@ -1,5 +1,6 @@
 """A folder of models that are too big for git. In the incumbent's place, git keeps a pointer with the hash."""
 
+import stat
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -10,6 +11,7 @@ from seatrial.errors import BadInput, Unfinished
 from seatrial.ledger.files import content_hash, copy_into, hash_in_place
 from seatrial.model.content import Content
 from seatrial.system.files import sync_to_disk
+from seatrial.system.private import make_private
 
 _LONGEST_POINTER = 4096
 
@@ -28,7 +30,7 @@ def put(project: Project, source: Path, digest: str) -> str:
     place = _folder(project) / digest / source.name
     try:
         if not place.exists():
-            _folder(project).mkdir(parents=True, exist_ok=True)
+            _folder(project).mkdir(mode=0o700, parents=True, exist_ok=True)
             copy_into(source, _folder(project))
         sync_to_disk(place)
     except OSError as error:
@@ -79,9 +81,17 @@ def _pointer_file(project: Project) -> Path:
 def _verified(place: Path, digest: str, state_dir: Path | None = None) -> Content:
     if not place.exists():
         raise BadInput(f"The store lacks {place}. Mount or restore it, or mend project.store.")
+    _close_entries(place.parents[1])
     if content_hash(place, state_dir) != digest:
         raise BadInput(f"{place} has changed since it was stored, and no longer has its hash. Restore it.")
     return Content.local(digest, place)
+
+
+def _close_entries(store: Path) -> None:
+    """Keep our models from other users, but not from a group that may write to the store."""
+    is_shared = bool(store.stat().st_mode & stat.S_IWGRP)
+    for entry in store.glob("[0-9a-f]" * 64):
+        make_private(entry, spare_group=is_shared)
 
 
 def _folder(project: Project) -> Path:

@@ -3,7 +3,6 @@
 import atexit
 import shutil
 import sqlite3
-import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
@@ -13,6 +12,7 @@ from weakref import WeakSet
 
 from seatrial.errors import BadInput, GaveUp
 from seatrial.system import locks
+from seatrial.system.scratch import scratch_folder
 
 FORMAT = 2  # migrations/N.sql takes format N - 1 to N
 
@@ -26,7 +26,7 @@ def read_only(file: Path) -> sqlite3.Connection:
     # Even a read-only connection makes the WAL's files, or rewrites its index, unless it is told not to.
     wal = Path(f"{file}-wal")
     try:
-        with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
+        with scratch_folder() as scratch:
             if Path(f"{file}-shm").exists() and wal.exists():
                 source = connect(f"{file.absolute().as_uri()}?mode=ro&readonly_shm=1", uri=True)
             elif wal.exists() and wal.stat().st_size:

@@ -4,6 +4,7 @@ import json
 import math
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,7 @@ def export(database: Database, folder: Path, tables: Sequence[str], formats: Seq
                     file = folder / f"{table}.{suffix}"
                     drafts[file] = folder / f".{file.name}.{os.getpid()}.part"
                     with database.stream(sql) as (columns, rows):
+                        _refuse_to_replace_anothers(file, columns)
                         _WRITERS[suffix](drafts[file], columns, _with_iso_times(columns, rows))
         for file, draft in drafts.items():
             draft.replace(file)
@@ -39,6 +41,19 @@ def export(database: Database, folder: Path, tables: Sequence[str], formats: Seq
         for draft in filter(os.path.exists, drafts.values()):
             draft.unlink()
     return list(drafts)
+
+
+def _refuse_to_replace_anothers(file: Path, columns: Sequence[str]) -> None:
+    """Only an earlier export of the table is replaced. Its first line has the table's columns."""
+    if not file.is_file() or not file.stat().st_size:
+        return
+    with suppress(ValueError, TypeError), file.open(encoding="utf-8") as stream:
+        line = stream.readline().strip()
+        if list(line.split(",") if file.suffix == ".csv" else json.loads(line)) == list(columns):
+            return
+    raise BadInput(
+        f"{file} is there, and is not an export of this table. Move it away, or name another folder."
+    )
 
 
 def _with_iso_times(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> Iterator[Sequence[object]]:

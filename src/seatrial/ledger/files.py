@@ -4,7 +4,6 @@ import hashlib
 import logging
 import os
 import shutil
-import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -15,6 +14,7 @@ from seatrial.errors import BadInput, Unfinished
 from seatrial.ledger.digests import DigestCache
 from seatrial.model.content import Content
 from seatrial.model.listing import Entry, Listing, is_excluded
+from seatrial.system.scratch import scratch_folder
 
 log = logging.getLogger(__name__)
 
@@ -104,7 +104,7 @@ def hash_in_place(source: Path, exclude: Sequence[str] = ()) -> Content:
 def copy_into(source: Path, folder: Path, exclude: Sequence[str] = ()) -> Content:
     """Copy the source to `folder/HASH/NAME`, whole or not at all."""
     folder.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder, prefix="tmp-") as scratch:
+    with scratch_folder(folder) as scratch:
         copy = Path(scratch, source.name)
         for entry in walk(source, exclude):
             if entry.is_folder:

@@ -1,10 +1,10 @@
 """A project's state folder: the ledger, and the files beside it."""
 
 import os
-import re
 from pathlib import Path
 
 from seatrial.errors import BadInput
+from seatrial.ledger import state_folder
 from seatrial.ledger.approvals import PendingApprovals
 from seatrial.ledger.backups import Backups
 from seatrial.ledger.conditions import CommandConditions
@@ -76,10 +76,9 @@ class Ledger:
 
     def _open(self, folder: Path) -> Database:
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            refuse_foreign(folder)
-            if not (file := folder / "ledger.db").exists() or not file.stat().st_size:
-                (folder / ".gitignore").write_text("*\n")
+            state_folder.prepare(folder)
+            self.backups.make_private()
+            if not (folder / "ledger.db").stat().st_size:
                 self.backups.note_loss()
         except OSError as error:
             raise BadInput(f"{folder} cannot be written: {error.strerror}. Set project.state_dir.") from None
@@ -99,25 +98,3 @@ def disk_warning(folder: Path) -> str | None:
         f"The ledger in {folder} is on a network disk ({kind}), where two machines that use it at once can damage it. "
         "Use it from this machine only, or set project.state_dir to a local disk."
     )
-
-
-def refuse_foreign(folder: Path) -> None:
-    """Raise BadInput if the folder holds other files and is not a state folder."""
-    is_ours = (folder / "ledger.db").exists() or _ignores_itself(folder)
-    if not is_ours and not all(_is_left_by_a_run(path) for path in folder.iterdir()):
-        raise BadInput(f"{folder} holds other files, and no ledger. Set project.state_dir to a new folder.")
-
-
-def _is_left_by_a_run(path: Path) -> bool:
-    """Return whether a run may have made this after its state folder was removed under it."""
-    if path.name in ("jobs", "files") and path.is_dir():
-        return all(re.fullmatch(r"[0-9a-f]+|(tmp|partial)-.*", each.name) for each in path.iterdir())
-    if path.name == "out" and path.is_dir():  # out/JOB/RUN
-        runs = (re.fullmatch(r"[0-9a-f]{8}", run.name) for run in path.glob("*/*"))
-        return all(job.is_dir() for job in path.iterdir()) and all(runs)
-    return bool(re.fullmatch(r"locks|queue|search|training|digests\.db|ledger\..*|tmp-.*", path.name))
-
-
-def _ignores_itself(folder: Path) -> bool:
-    """Return whether the folder has seatrial's .gitignore, or an empty one that another command is writing."""
-    return (folder / ".gitignore").exists() and (folder / ".gitignore").read_text() in ("*\n", "")

@@ -1,6 +1,6 @@
 """Removes old job output and old copies of candidates from the state folder. The ledger's rows all stay."""
 
-import secrets
+import re
 import shutil
 import time
 from collections.abc import Collection
@@ -9,7 +9,9 @@ from pathlib import Path
 
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
+from seatrial.ledger.state_folder import COPY_NAME
 from seatrial.model.promotion import PromotionState
+from seatrial.system.scratch import scratch_folder
 
 _DAY_S = 86_400
 _LEAD_S = 3600  # a command makes its copies before its run begins
@@ -30,8 +32,12 @@ def clear_old(ledger: Ledger, days: float, in_use: Collection[str], *, proving: 
         *ledger.jobs.ids_since(before),
         *(job.id for run in evidence_runs for job in ledger.jobs.of_run(run)),
     }
-    for folder in set(outputs) - {ledger.folder / "jobs" / str(job) for job in jobs}:
-        shutil.rmtree(folder, ignore_errors=True)
+    for folder in outputs:
+        if re.fullmatch(r"[1-9][0-9]{0,17}", folder.name) and int(folder.name) not in jobs:
+            for attempt in ledger.jobs.attempts(int(folder.name)):
+                shutil.rmtree(ledger.output_of(attempt), ignore_errors=True)
+                with suppress(OSError):  # it holds more
+                    folder.rmdir()
 
     # A search has no copies of its own, and its rounds are runs.
     live = (run for run in ledger.runs.unfinished() if run.state is RunState.RUNNING and run.kind != "search")
@@ -39,7 +45,7 @@ def clear_old(ledger: Ledger, days: float, in_use: Collection[str], *, proving: 
     needed = {*in_use, *(each.content_hash for each in (*waiting, *unproved))}
     needed |= {file for each in ledger.queue.unended() for file in each.request.pins.files.values()}
     for folder in copies:
-        if folder.name not in needed:
+        if re.fullmatch(COPY_NAME, folder.name) and folder.name not in needed:
             _remove_if_unused(folder, unused_since)
 
 
@@ -47,5 +53,5 @@ def _remove_if_unused(folder: Path, since: float) -> None:
     """Remove a copy that was last used before `since`. Rename it first, so that no half-removed copy is used."""
     with suppress(FileNotFoundError):  # another run is doing the same
         if folder.stat().st_mtime < since:
-            renamed = folder.rename(folder.with_name(f"tmp-{secrets.token_hex(8)}"))
-            shutil.rmtree(renamed, ignore_errors=True)
+            with scratch_folder(folder.parent) as scratch:
+                folder.rename(scratch / folder.name)

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,7 +9,9 @@ from pathlib import Path
 from seatrial.errors import BadInput
 from seatrial.ledger import digests
 from seatrial.ledger.database import Database, read_only
-from seatrial.ledger.ledger import Ledger, refuse_foreign
+from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.state_folder import refuse_foreign
+from seatrial.system.scratch import scratch_folder
 
 
 @contextmanager
@@ -21,9 +22,9 @@ def scratch_ledger(folder: Path) -> Iterator[Ledger]:
         raise BadInput(f"{folder} cannot be written. Set project.state_dir.")
     if nearest == folder:
         refuse_foreign(folder)
-    with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
+    with scratch_folder() as scratch:
         file = folder / "ledger.db"
-        ledger = Ledger(Path(scratch), Database(file, read_only(file)) if file.exists() else None)
+        ledger = Ledger(scratch, Database(file, read_only(file)) if file.exists() else None)
         with suppress(OSError):
             shutil.copyfile(folder / digests.FILE_NAME, ledger.folder / digests.FILE_NAME)
         yield ledger

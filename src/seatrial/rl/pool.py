@@ -3,7 +3,6 @@
 import queue
 import shutil
 import sys
-import tempfile
 import threading
 import time
 from contextlib import suppress
@@ -29,6 +28,7 @@ from seatrial.scheduler.health import Reachability
 from seatrial.scheduler.lanes import LaneRequest, Need
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import StartedJob, Work
+from seatrial.system.scratch import scratch_folder
 from seatrial.system.threads import start_thread
 
 PING_S = 1.0
@@ -240,7 +240,7 @@ def python_on(host: Host, table: TrainTable) -> str:
 
 def worker_package(state_dir: Path) -> Content:
     """Pack the worker and the learner, so that `seatrial.rl.grpo` imports where seatrial is not installed."""
-    with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
+    with scratch_folder() as scratch:
         folder = Path(scratch, "seatrial", "rl")
         folder.mkdir(parents=True)
         for name in ("worker.py", "frames.py", "snapshots.py", "out_sender.py", "grpo.py"):

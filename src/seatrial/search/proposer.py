@@ -1,7 +1,6 @@
 """Runs the user's search.propose command to get a round's candidates."""
 
 import shutil
-import tempfile
 from collections.abc import Callable, Iterator
 from importlib.resources import files
 from pathlib import Path
@@ -13,6 +12,7 @@ from seatrial.ledger.files import kept_copy
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.rounds import SearchRound
 from seatrial.scheduler.spec import RunSpec
+from seatrial.system.scratch import scratch_folder
 from seatrial.trial.specs import with_paths
 
 
@@ -36,7 +36,7 @@ def write_proposals(spec: RunSpec, number: int, check: Callable[[], None]) -> No
     (home / "cache").mkdir(parents=True, exist_ok=True)
     _write_evidence(spec, home / "evidence.csv")
     # A folder of its own, since a killed controller's proposer may still be writing to the last one.
-    with tempfile.TemporaryDirectory(dir=home, prefix="tmp-") as scratch:
+    with scratch_folder(home) as scratch:
         (out := Path(scratch, "out")).mkdir()
         given = {
             "SEATRIAL_EVIDENCE": home / "evidence.csv",
