@@ -1,6 +1,7 @@
 """What seatrial writes to the logs of Prefect's flow runs, and what it keeps out of them."""
 
 import logging
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,6 +10,7 @@ from prefect.logging import get_run_logger
 
 from seatrial import progress
 from seatrial.errors import SeatrialError
+from seatrial.masking import mask_text
 
 
 @contextmanager
@@ -41,10 +43,14 @@ def hide_final_state_errors() -> None:
     )
 
 
-def _without_traceback(record: logging.LogRecord) -> bool:
-    """Log our own errors as their message alone, which Prefect's frames would bury."""
-    if record.exc_info and isinstance(record.exc_info[1], SeatrialError):
-        record.exc_info = None
+def _as_masked_text(record: logging.LogRecord) -> bool:
+    """Mask the line and its traceback. Our own errors get none, since Prefect's frames would bury their message."""
+    text, error = record.getMessage(), record.exc_info and record.exc_info[1]
+    if isinstance(error, FailedRun | CancelledRun):
+        return True  # for `hide_final_state_errors` to see
+    if error and not isinstance(error, SeatrialError):
+        text += "\n" + "".join(traceback.format_exception(error))
+    record.msg, record.args, record.exc_info = mask_text(text), None, None
     return True
 
 
@@ -55,4 +61,4 @@ def _says_more_than_the_state(record: logging.LogRecord) -> bool:
 
 logging.getLogger("prefect.task_runs").addFilter(_says_more_than_the_state)
 for _logger in ("prefect.flow_runs", "prefect.task_runs"):
-    logging.getLogger(_logger).addFilter(_without_traceback)
+    logging.getLogger(_logger).addFilter(_as_masked_text)

@@ -1,15 +1,18 @@
 """Every error that seatrial raises on purpose. A message says what happened, where, and what to do next."""
 
+from seatrial.masking import mask_arguments
+
 __all__ = ["BadInput", "SeatrialError"]
 
 
 class SeatrialError(Exception):
-    """An error that is shown to the user as one message, with no traceback."""
+    """An error that is shown to the user as one message, with no traceback. Secrets in it are masked."""
 
     exit_code = 3
 
     def __init__(self, *args: object) -> None:
         super().__init__(*args)
+        mask_arguments(self)
         self.details: dict[str, object] = {}  # what `--json` prints beside the message
 
 

@@ -83,12 +83,9 @@ def test_logs_are_private_links_are_not_followed_and_secrets_stay_out_of_the_rep
 
     sandbox.hook('echo "error: $HF_TOKEN was refused" >&2; exit 1')
     outcome = sandbox.run("gate", "run", "--set", "gate.workloads.allreduce.command=sh workload.sh", code=3)
-    assert (
-        "error: $HF_TOKEN was refused" in outcome.stdout
-        and "very_secret" not in outcome.stdout + outcome.stderr
-    )
+    assert "error: *** was refused" in outcome.stdout and "very_secret" not in outcome.stdout + outcome.stderr
     stored = b"".join(file.read_bytes() for file in sandbox.root.glob(".seatrial/ledger.db*"))
-    assert b"$HF_TOKEN was refused" in stored and b"very_secret" not in stored
+    assert b"*** was refused" in stored and b"very_secret" not in stored
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ import subprocess
 from urllib.parse import quote
 
 import pytest
+from seatrial.system.masking import mask_files, mask_text
 
 from seatrial.hosts import shell
 from seatrial.hosts.secret_variables import carried_variables, command_exports
-from seatrial.system.masking import mask_files, mask_text
 from tests.support.requirements import require
 from tests.support.testbed import wait_until
 

@@ -11,7 +11,7 @@ from seatrial.rl.trainer import is_vital
 @given(st.lists(st.tuples(st.sampled_from(["ab", "wb"]), st.binary(max_size=9)), min_size=1, max_size=6))
 def test_the_mirror_equals_a_file_that_grows_or_is_rewritten(tmp_path_factory, writes):
     here, there = tmp_path_factory.mktemp("here"), tmp_path_factory.mktemp("there")
-    mirror = OutMirror(here, [])
+    mirror = OutMirror(here)
     sender = out_sender.OutSender(there, lambda frame: mirror.write(piece=frame.blobs[0], **frame.fields))
     for tick, (mode, data) in enumerate(writes):
         with (there / "log").open(mode) as file:
@@ -23,7 +23,7 @@ def test_the_mirror_equals_a_file_that_grows_or_is_rewritten(tmp_path_factory, w
 
 def test_a_secret_that_spans_two_pieces_is_masked(tmp_path, monkeypatch):
     monkeypatch.setenv("KEY", "very-secret")
-    mirror = OutMirror(tmp_path, ["KEY"])
+    mirror = OutMirror(tmp_path)
     mirror.write("log", 0, b"a very-")
     mirror.write("log", 7, b"secret b")
     assert (tmp_path / "log").read_text() == "a *********** b"

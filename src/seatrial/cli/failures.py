@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from seatrial.errors import BadInput, Cancelled, SeatrialError, Unfinished
+from seatrial.masking import mask_text
 from seatrial.system.disks import is_full
 
 
@@ -42,7 +43,9 @@ def explained(error: BaseException, state_dir: Path | None) -> SeatrialError:
     if isinstance(error, OSError) and error.strerror:
         where = f"{os.fsdecode(error.filename)}: " if isinstance(error.filename, str | bytes | Path) else ""
         return Unfinished(f"{where}{error.strerror}. Mend that, and run the same command.")
-    return Unfinished(f"An unexpected error, which is a bug in seatrial: {error!r:.300}.{_saved(error)}")
+    return Unfinished(
+        f"An unexpected error, which is a bug in seatrial: {mask_text(repr(error)):.300}.{_saved(error)}"
+    )
 
 
 def _full_folders(error: BaseException, state_dir: Path | None) -> list[Path]:
@@ -65,6 +68,6 @@ def _saved(error: BaseException) -> str:
             "w", prefix="seatrial-", suffix=".txt", delete=False, errors="replace"
         ) as file,
     ):
-        traceback.print_exception(error, file=file)
+        file.write(mask_text("".join(traceback.format_exception(error))))
         return f" The details are in {file.name}."
     return ""

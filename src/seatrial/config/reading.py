@@ -11,8 +11,10 @@ from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from seatrial.config.secrets import secrets_in_table
 from seatrial.config.settings import Settings
 from seatrial.errors import BadInput
+from seatrial.masking import remember
 from seatrial.model.limits import MOST_CONFIG_BYTES, MOST_CONFIG_DEPTH
 
 Key = tuple[str, ...]
@@ -35,6 +37,7 @@ def read_settings(
 ) -> Settings:
     tables = _with_rules(_parse(file), rules, file) if rules else _parse(file)
     sources: dict[Key, str] = {}
+    remember(secrets_in_table(list(overrides)))
     for name, text in sorted(environ.items()):
         if name.startswith("SEATRIAL_") and "__" in name and text:
             key = _as_spelt(name.removeprefix("SEATRIAL_").split("__"), tables)
@@ -49,6 +52,7 @@ def read_settings(
         sources[key] = source
         if text:
             _override(tables, key, text, source)
+    remember(secrets_in_table(tables))
     try:
         return Settings.model_validate(tables)
     except ValidationError as invalid:

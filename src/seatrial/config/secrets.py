@@ -7,7 +7,7 @@ from functools import cache
 
 from seatrial.config.settings import Settings
 from seatrial.errors import MissingSecret
-from seatrial.system.masking import can_be_masked
+from seatrial.masking import can_be_masked, secrets_in
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +29,20 @@ def secrets_by_table(settings: Settings) -> dict[str, tuple[str, ...]]:
 
 def all_secrets(settings: Settings) -> frozenset[str]:
     return frozenset(name for names in secrets_by_table(settings).values() for name in names)
+
+
+def secrets_in_table(value: object, key: str = "") -> set[str]:
+    """Return the credentials anywhere in a table of settings, and this process's values of its `secrets`."""
+    match value:
+        case dict():
+            return set().union(*(secrets_in_table(inner, name) for name, inner in value.items()))
+        case list() | tuple():
+            return set().union(*(secrets_in_table(inner, key) for inner in value))
+        case str() if key == "secrets" and value.isidentifier():
+            return {os.environ.get(value, "").strip()}
+        case str():
+            return secrets_in({key: value})
+    return set()
 
 
 def missing_secrets(settings: Settings, tables: Iterable[str]) -> dict[str, list[str]]:

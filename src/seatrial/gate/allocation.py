@@ -14,6 +14,7 @@ from seatrial.gate.plan import WorkloadPlan
 from seatrial.hosts import shell
 from seatrial.hosts.cleanup import final_cleanup
 from seatrial.hosts.slurm import SlurmState
+from seatrial.masking import Masker
 from seatrial.model.jobs import AttemptState, JobState
 from seatrial.scheduler.run import Run
 from seatrial.system.threads import every, in_parallel
@@ -112,7 +113,7 @@ class Allocation:
             for name, text in job.host.tail(job.attempt, {}, _LAST_BYTES).items():
                 if (path := Path(name)).parts[0] == folder.name and ".." not in path.parts:
                     (folder.parent / path).parent.mkdir(parents=True, exist_ok=True)
-                    (folder.parent / path).write_bytes(text)
+                    (folder.parent / path).write_bytes(Masker().mask(text))
 
     def _release(self, error: BaseException | None) -> None:
         """Release the nodes before anything else: a CI runner allows a cancelled job only seconds."""

@@ -141,7 +141,7 @@ class NodeProvider(ABC):
             CommandTable(timeout_s=None if table.cluster else self._limit_s),  # Slurm has --time
             (Call(files=files),),
             detached=True,
-            script_secrets=plan.secrets,
+            script_tables=plan.env_tables,
         )
 
 

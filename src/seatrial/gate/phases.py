@@ -176,7 +176,7 @@ class PhaseRunner:
         except OutOfTime:
             return outcome
         if output and output.failure:
-            note = self._plan.without_secrets(output.explain(f"The teardown {output.failure}"))
+            note = output.explain(f"The teardown {output.failure}")
             return replace(outcome, notes=[*outcome.notes, note])
         return outcome
 
@@ -186,7 +186,7 @@ class PhaseRunner:
         return replace(outcome, blame=blame or outcome.blame)
 
     def _invalid(self, invalid: _Invalid) -> WorkloadResult:
-        output, masked, self._is_proved = invalid.output, self._plan.without_secrets, False
+        output, self._is_proved = invalid.output, False
         lines = (
             [line for stream in ("stdout", "stderr") for line in output.tail(stream)[-_LAST_LINES:]]
             if output
@@ -194,9 +194,9 @@ class PhaseRunner:
         )
         return replace(
             self._outcome(GateComparison(GateVerdict.INVALID, {})),
-            problems=list(map(masked, invalid.problems)),
+            problems=list(invalid.problems),
             blame=invalid.blame,
-            last_lines=[masked(line)[:400] for line in lines],
+            last_lines=[line[:400] for line in lines],
         )
 
     def _outcome(self, comparison: GateComparison, *notes: str) -> WorkloadResult:

@@ -1,8 +1,6 @@
 """Plans what a gate will compare. Every mistake in its settings is raised here, before Slurm is asked."""
 
 import difflib
-import os
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,6 +9,7 @@ from seatrial.config.gate import OBSERVED, ArmTable, WorkloadTable
 from seatrial.config.project import Project
 from seatrial.config.secrets import require_secrets
 from seatrial.config.settings import BuildTable
+from seatrial.config.values import EnvTable
 from seatrial.errors import Unfinished
 from seatrial.formats.banners import library_identity
 from seatrial.formats.nccl_tests.rows import column_of
@@ -28,7 +27,6 @@ from seatrial.verdicts.ab import ABBA
 
 ROOMY_PHASES = 8  # capped at 4, a quarter of clean runs are inconclusive
 _QUICKEST_PASS_S = 10.0  # a guess, for when there is nothing to go by
-_SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSW|CREDENTIAL|KEY|AUTH", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -80,9 +78,10 @@ class WorkloadPlan:
         return [self.baseline if letter == "A" else self.candidate for letter in order]
 
     @property
-    def secrets(self) -> tuple[str, ...]:
-        """The secrets of its command and of its build."""
-        return *self.table.secrets, *self.build.secrets
+    def env_tables(self) -> tuple[EnvTable, ...]:
+        """The variables of its command, its build and its arms."""
+        arms = (EnvTable(env=dict(arm.env)) for arm in (self.baseline, self.candidate))
+        return EnvTable(env=self.table.env, secrets=self.table.secrets), self.build, *arms
 
     @property
     def key(self) -> str:
@@ -90,18 +89,6 @@ class WorkloadPlan:
         return fingerprint(
             self.name, self.table.model_dump(exclude_defaults=True), self.purpose, files, self.code
         )
-
-    def without_secrets(self, text: str) -> str:
-        """Replace the values of secret variables by their names, since a problem may quote a log line."""
-        for env in (os.environ, self.table.env, self.build.env, self.baseline.env, self.candidate.env):
-            for name, value in env.items():
-                if looks_secret(name) and len(value) >= 8:
-                    text = text.replace(value, f"${name}")
-        return text
-
-
-def looks_secret(name: str) -> bool:
-    return bool(_SECRET_NAME.search(name))
 
 
 def plan_gate(

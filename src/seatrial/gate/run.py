@@ -95,7 +95,7 @@ def _workload(run: Run, plan: WorkloadPlan, gate: int) -> WorkloadResult:
             # Before the nodes go back, so that a kill between the two loses nothing.
             _conclude(run, plan, gate, outcome)
     except HostLost as lost:
-        why, nodes = plan.without_secrets(str(lost)), lost.nodes if isinstance(lost, NodesLost) else []
+        why, nodes = str(lost), lost.nodes if isinstance(lost, NodesLost) else []
         gates.add_loss(gate, why, nodes)
         for node in nodes if plan.table.cluster else ():
             run.ledger.events.add("host.lost", node, why, run=run.id)
@@ -104,7 +104,7 @@ def _workload(run: Run, plan: WorkloadPlan, gate: int) -> WorkloadResult:
         raise
     except (Unfinished, HostFault, Refused) as error:
         run.fleet.check()
-        failure = plan.without_secrets(str(error))
+        failure = str(error)
         outcome = WorkloadResult(
             GateVerdict.INVALID,
             plan.table.method,

@@ -21,12 +21,17 @@ from seatrial.hosts import shell
 from seatrial.hosts.connection import Connection
 from seatrial.hosts.devices import DEVICE_VARIABLES, device_warning, lane_variables
 from seatrial.hosts.job_spec import Call, JobSpec
-from seatrial.hosts.secret_variables import carried_variables, command_exports
+from seatrial.hosts.secret_variables import (
+    carried_variables,
+    command_exports,
+    env_exports,
+    secrets_in_listing,
+)
+from seatrial.masking import is_log, mask_files, remember
 from seatrial.model.content import Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.jobs import Attempt, AttemptState
 from seatrial.system.files import unpack, without_owner
-from seatrial.system.masking import mask_files
 
 BUILDS_KEPT = 5
 SPARE_BUILD_MINUTES = 60
@@ -69,6 +74,7 @@ class Host:
         self._cache = f"cache/{_folder_name(project.name)}"
         self._log_blocks = project.settings.project.max_log_mb * 10**6 // 512
         self._secrets = all_secrets(project.settings)
+        self._inherited: set[str] | None = None
         self._detected_cores = 1
         self._present: set[str] = set()
         self._write_probe_lock = threading.Lock()
@@ -92,6 +98,7 @@ class Host:
     def probe(self) -> None:
         """Check that the host runs commands, and detect its cores and the GPUs that it was given."""
         self.forget_files()
+        self._inherited = None
         cores, _, variables = self.ask("probe", variables=" ".join(DEVICE_VARIABLES)).strip().partition("\n")
         if not cores.isdecimal():
             raise HostFault("its login shell does not run commands")
@@ -159,8 +166,9 @@ class Host:
     def fetch(self, attempt: Attempt, folder: Path, part: str = "", masked: str = "*") -> bool:
         """Copy a finished attempt's output, or one `part` of a running one's. Return False if it is damaged.
 
-        The host has masked stdout and stderr. Secrets are masked here in the files whose names match `masked`.
+        Secrets are masked in stdout, stderr and the files whose names match `masked`.
         """
+        self._inherited_secrets()
         shutil.rmtree(folder, ignore_errors=True)
         with self._session("fetch", part=part, id=attempt.id, work=attempt.work_dir) as session:
             try:
@@ -171,7 +179,7 @@ class Host:
                 session.finish()
                 raise HostFault(f"its tar wrote something unreadable: {error}") from None
             finally:
-                mask_files(folder.rglob(masked), self._secrets)
+                mask_files({*folder.rglob(masked), *filter(is_log, folder.glob("*/*"))})
             session.finish()
         return True
 
@@ -204,8 +212,15 @@ class Host:
         self, attempt: Attempt, spec: JobSpec, text: str
     ) -> AbstractContextManager[shell.Session]:
         """Run the script that starts a job. Its secrets come before it, so that they are in no text that it keeps."""
-        carried = shell.exports(carried_variables(spec.script_secrets or spec.table.secrets))
-        return shell.session(self.connection, carried + text, tag=f"seatrial-{attempt.id}")
+        carried = carried_variables(spec.script_tables or [spec.table], self._inherited_secrets())
+        return shell.session(self.connection, shell.exports(carried) + text, tag=f"seatrial-{attempt.id}")
+
+    def _inherited_secrets(self) -> set[str]:
+        """Return the secrets in the host's own variables. This process masks them too from then on."""
+        if (found := self._inherited) is None:
+            remember(found := secrets_in_listing(self.ask("variables"), self._secrets))
+            self._inherited = found
+        return found
 
     def ask(self, name: str, /, **variables: object) -> str:
         """Run the named script on the host, and return its output."""
@@ -261,7 +276,7 @@ class Host:
         paths["SEATRIAL_CACHE"] = self._cache
         under_root = "".join(f'export {name}="$root"/{shell.quote(path)}\n' for name, path in paths.items())
         env = {**spec.table.env, **own, **call.env}
-        exports = shell.exports(env) if spec.script_secrets else command_exports(env, spec.table.secrets)
+        exports = env_exports(env) if spec.script_tables else command_exports(env, spec.table.secrets)
         return f'cd "$root"/{shell.quote(folder)} || exit\n{exports}{under_root}'
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from seatrial.config.settings import CommandTable
+from seatrial.config.values import EnvTable
 from seatrial.ledger.files import verified
 from seatrial.model.candidate import Build
 from seatrial.model.content import Content, Upload
@@ -42,9 +43,8 @@ class JobSpec:
     allocation: tuple[str, ...] = ()  # on a cluster, sbatch's arguments in place of a lane's
     excluded: tuple[str, ...] = ()  # on a cluster, further nodes to stay off
     avoided: tuple[str, ...] = ()  # the same, unless there are no others
-    script_secrets: tuple[
-        str, ...
-    ] = ()  # in place of the table's, if the command is our script and hands them on
+    # In place of `table`, if the command is our script and hands on the variables of these.
+    script_tables: tuple[EnvTable, ...] = ()
 
     @property
     def at_once(self) -> int:

@@ -13,6 +13,7 @@ from seatrial.config.settings import PromotionTable, SearchTable, Settings
 from seatrial.formats.output import Output
 from seatrial.hosts import shell
 from seatrial.hosts.secret_variables import carried_variables, command_exports
+from seatrial.masking import mask_files, secrets_in
 from seatrial.system.processes import env_for_commands
 
 _POLL_S = 0.25
@@ -29,12 +30,8 @@ def run_local_command(
 ) -> str | None:
     """Run the command, and return why it failed, or None. `check` is called meanwhile, and stops it by raising."""
     script = shell.script(["mask", "local"], {})
-    env = {
-        **env_for_commands(all_secrets(settings)),
-        **table.env,
-        **given,
-        **carried_variables(table.secrets),
-    }
+    inherited = env_for_commands(all_secrets(settings))
+    env = {**inherited, **table.env, **given, **carried_variables([table], secrets_in(inherited))}
     with (logs / "stdout").open("w") as stdout, (logs / "stderr").open("w") as stderr:
         child = subprocess.Popen(
             ["/bin/sh", "-c", script, "seatrial", command_exports({}, table.secrets), command],
@@ -46,14 +43,16 @@ def run_local_command(
             start_new_session=True,
         )
     started = time.monotonic()
+    failure: str | None = "ran past timeout_s"
     try:
         while table.timeout_s is None or time.monotonic() - started < table.timeout_s:
             with suppress(subprocess.TimeoutExpired):
-                status = child.wait(_POLL_S)
-                return Output(logs).explain(f"exited {status}") if status else None
+                failure = f"exited {status}" if (status := child.wait(_POLL_S)) else None
+                break
             check()
-        return Output(logs).explain("ran past timeout_s")
     finally:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(child.pid, signal.SIGKILL)
         child.wait()
+        mask_files([logs / "stdout", logs / "stderr"])
+    return failure and Output(logs).explain(failure)

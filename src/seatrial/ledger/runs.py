@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from seatrial.ledger.database import Database
+from seatrial.masking import mask_text
 from seatrial.model.invocation import COMMAND_LINE, RESERVATION
 from seatrial.system import locks
 
@@ -88,7 +89,7 @@ class Runs:
                 "kind": kind,
                 "question": key,
                 "commit_id": commit,
-                "command": COMMAND_LINE.get(),
+                "command": (typed := COMMAND_LINE.get()) and mask_text(typed),
             }
             self._db.insert("runs", keep_old=True, started_at=time.time(), **first, **fresh)
             self._db.update("runs", run, snapshot="{}", **fresh)

@@ -49,8 +49,8 @@ def _check_work(spec: RunSpec, prepared: Build, candidate: Content | None) -> Wo
             incumbent="" if stored else settings.project.defaults or settings.project.incumbent or "",
         )
         files = {"SEATRIAL_SOURCE": own_source(prepared.source, job), **stored}
-        secrets = *settings.build.secrets, *settings.promotion.secrets
-        return JobSpec(script, settings.promotion, (Call(files=files),), script_secrets=secrets)
+        tables = settings.build, settings.promotion
+        return JobSpec(script, settings.promotion, (Call(files=files),), script_tables=tables)
 
     # A host that has built the measured commit has the tools.
     tags = frozenset((*settings.build.needs, *settings.promotion.needs))

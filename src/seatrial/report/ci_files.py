@@ -5,18 +5,17 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from seatrial.errors import BadInput, Cancelled
-from seatrial.gate.plan import looks_secret
 from seatrial.ledger.ledger import Ledger
+from seatrial.masking import mask_files, mask_text
 from seatrial.model.gate import Blame, GateResult, GateVerdict, WorkloadResult
 from seatrial.report import junit, markdown
 from seatrial.report.builder import Report
 from seatrial.report.gate import describe_gate, tone_of
 from seatrial.report.parts import Cell
-from seatrial.system.masking import mask_files, mask_text
 
 
 @dataclass
@@ -30,7 +29,6 @@ class CiFiles:
     state_dir: Path | None = None
     result: GateResult | None = None
     run: str | None = None
-    _secrets: list[str] = field(default_factory=lambda: list(filter(looks_secret, os.environ)))
 
     @contextmanager
     def written(self) -> Iterator["CiFiles"]:
@@ -43,7 +41,7 @@ class CiFiles:
         except BaseException as error:
             self.run = self.run or getattr(error, "details", {}).get("run")
             is_cancelled = isinstance(error, Cancelled | KeyboardInterrupt)
-            why = "The gate was cancelled." if is_cancelled else mask_text(str(error), self._secrets)
+            why = "The gate was cancelled." if is_cancelled else mask_text(str(error))
             self.result = self.result or self._unfinished(
                 why, None if is_cancelled or isinstance(error, BadInput) else Blame.CLUSTER
             )
@@ -87,7 +85,7 @@ class CiFiles:
                 if folder.exists():
                     with _named(copy):
                         shutil.copytree(folder, copy, dirs_exist_ok=True)
-                        mask_files(copy.rglob("*"), self._secrets)
+                        mask_files(copy.rglob("*"))
 
 
 def _save(file: Path, text: str, mode: str) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from seatrial.formats.output import Output
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
+from seatrial.masking import mask_text
 from seatrial.model.jobs import AttemptState, JobState
 from seatrial.model.results import Result
 from seatrial.report.parts import Cell, Log, Part, Tone
@@ -41,7 +42,7 @@ def _failures(ledger: Ledger, result: Result) -> Iterator[tuple[str, int, Path]]
     for attempt in reversed(ledger.jobs.attempts_of_run(result.run)):
         job = jobs[attempt.job]
         blamed = attempt.state is AttemptState.FAULTY or job.state is JobState.FAILED
-        # A gate's logs may show the secrets in its environment. Its verdict summarises them without those.
+        # A gate's verdict has its own last lines.
         if job.step.startswith("gate ") or not (blamed or unfinished or attempt.state is AttemptState.LOST):
             continue
         calls = [Output(folder) for folder in sorted(ledger.output_of(attempt).glob("[0-9]*/"))]
@@ -53,5 +54,9 @@ def _failures(ledger: Ledger, result: Result) -> Iterator[tuple[str, int, Path]]
 
 def _tail(folder: Path) -> list[str]:
     output = Output(folder)
-    lines = [line[:_WIDEST] for stream in ("stdout", "stderr") for line in output.tail(stream)[-_MOST_LINES:]]
+    lines = [
+        mask_text(line)[:_WIDEST]
+        for stream in ("stdout", "stderr")
+        for line in output.tail(stream)[-_MOST_LINES:]
+    ]
     return lines or ["(it printed nothing)" if folder.exists() else "(its log is gone)"]

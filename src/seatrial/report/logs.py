@@ -11,6 +11,7 @@ from seatrial.formats.output import Output
 from seatrial.hosts.factory import host_of_attempt
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
+from seatrial.masking import Masker
 from seatrial.model.items import into_calls
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobState
 from seatrial.model.results import Json
@@ -137,7 +138,9 @@ class _AttemptLog:
         what = self._calls[int(call)] if self._calls else self._job.name if call == "0" else call
         heading = f"\n== {what}: {stream} ==\n" if data and name != self._heading else ""
         self._heading = name if data else self._heading
-        return heading + data.decode(errors="replace").replace("\r\n", "\n").replace("\r", "\n")
+        return heading + Masker().mask(data).decode(errors="replace").replace("\r\n", "\n").replace(
+            "\r", "\n"
+        )
 
 
 def _state(job: Job, attempts: list[Attempt]) -> str:

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from seatrial.config.settings import TrainTable
 from seatrial.errors import HostLost, Unfinished
+from seatrial.masking import mask_text
 from seatrial.model.training import TrainingStep
 from seatrial.rl.checkpoints import CheckpointStore
 from seatrial.rl.frames import Frame
@@ -18,7 +19,6 @@ from seatrial.rl.trainer import Trainer
 from seatrial.rl.weights import StoredWeights
 from seatrial.rl.workers import RolloutsFail, RolloutWorkers
 from seatrial.scheduler.fleet import Fleet
-from seatrial.system.masking import mask_text
 
 log = logging.getLogger(__name__)
 
@@ -107,7 +107,7 @@ class TrainingLoop:
         elif frame is None:
             self._start(process, now)
         elif frame.kind == "raised":
-            trace = mask_text(frame.fields["traceback"], self._table.secrets).rstrip()
+            trace = mask_text(frame.fields["traceback"]).rstrip()
             if frame.fields["slot"] is not None:
                 self._workers.on_error(process, frame.fields["slot"], trace)
                 return

@@ -203,7 +203,7 @@ class WorkerPool:
         return greeted
 
     def _relay(self, process: RemoteProcess, session: Session) -> None:
-        mirror = OutMirror(self._store.out, self._spec.project.train.secrets)
+        mirror = OutMirror(self._store.out)
         with suppress(EOFError):
             while True:
                 frame = Frame.receive(session.listen().read, self._store.spool)

@@ -1,0 +1,202 @@
+"""Decides what is a secret, and replaces it by `***` in text and in files.
+
+A secret is the value of a variable that `secrets` names, a value that is named like a credential, or a password in a
+URL. This process's variables always count. Those of a config or of a host count once they are given to `remember`.
+"""
+
+import html
+import json
+import mmap
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from pathlib import Path
+from urllib.parse import quote, quote_plus, unquote
+
+MASK = "***"
+SNIFFED_BYTES = 8192  # a file with a NUL among these is binary
+# Shorter texts turn up in results by chance, and masking them there would change a score.
+_SHORTEST = 6
+_SHORTEST_NUMBER = 12
+# A long part is masked alone too, such as a key that a program has read out of a JSON credential.
+_SHORTEST_PART = 16
+_BETWEEN_PARTS = re.compile(r"""\\.|["'\s]""")
+
+_CREDENTIAL_NAME = re.compile(
+    r"(TOKEN|SECRETS?|PASS(WORD|WD|PHRASE)|CREDENTIALS?|(API|ACCESS|SECRET|PRIVATE|AUTH)_?KEYS?|AUTH_STRING)$"
+)
+# These also name ordinary settings, as in SORT_KEY, so a value that reads as words is left alone.
+_DOUBTFUL_NAME = re.compile(
+    r"(TOKENS?|SECRETS?|PASSWORD|CREDENTIALS?|APIKEY|AUTHORIZATION|WEBHOOK)(_|\d|$)"
+    r"|(^|_)(KEYS?|AUTH|PASS|PWD|PAT|COOKIE|CREDS)(_|\d|$)"
+)
+_ORDINARY_NAME = re.compile(
+    r"_(FILE|PATH|DIR|SOCK|NAME|HOST|ENDPOINT)$|(?<!WEBHOOK)_UR[LI]$"
+    r"|(^|_)(EOS|BOS|PAD|UNK|SEP|CLS|MASK|STOP|START|END|SPECIAL|IMAGE|ANSWER)_TOKENS?$"
+    r"|(^|_)(CACHE|SORT|ITEM|GROUP|METRIC|SCORE|PUBLIC)_KEYS?$"
+)
+# Short; a number; one word; a path, unless it may be base64; a shell's expansion; a model's special token.
+_ORDINARY_VALUE = re.compile(
+    r".{,7}|[\d\s.,:eE+-]+|[A-Z]?[a-z]{,11}|[A-Z]{,11}|(?![A-Za-z0-9+/=]{40,}$)[~.]*/.*|\$[({].*|\$[A-Z_]+|<.*>"
+)
+_WORDS = re.compile(r"(([A-Za-z]{1,15}\d{,4}|\d+[A-Za-z]{,2})([-_./:,@ ]+|$))+")
+# Inside a value, as in a command line, a URL's query or a connection string.
+_ASSIGNMENT = re.compile(r"""(?<![\w-])([\w-]+)"? ?= ?(?=["']?([^\s"'&;]+))""")
+_URL_LOGIN = re.compile(r"://(?:([^\s/:@]*):([^\s/]+)|([^\s/:@]{20,}))@")
+# In any output, where JSON may have escaped the slashes. It stays within one field of JSON or CSV.
+_PRINTED_LOGIN = rb"""(:\\*/\\*/(?:[^\s/:@"',\\]{,256}:|(?=[\w-]{20,256}@)))[^\s/"',\\]{1,2048}(?=@)"""
+
+_remembered: set[str] = set()
+
+
+def can_be_masked(text: str) -> bool:
+    return len(text) >= (_SHORTEST_NUMBER if re.fullmatch(r"[\d.+-]+", text) else _SHORTEST)
+
+
+def secrets_in(variables: Mapping[str, str], declared: Collection[str] = ()) -> set[str]:
+    """Return the values of the `declared` variables, and the credentials among and inside all the values."""
+    found = {variables[name].strip() for name in declared if name in variables}
+    return found.union(*(_credentials(name, value) for name, value in variables.items()))
+
+
+def holds_credential(name: str, value: str) -> bool:
+    return bool(_credentials(name, value) or _URL_LOGIN.search(value))
+
+
+@lru_cache(4096)
+def _credentials(name: str, value: str) -> frozenset[str]:
+    named = [(name, value.strip()), *_ASSIGNMENT.findall(value)]
+    for user, password, token in _URL_LOGIN.findall(value):
+        named += [("password", password), ("password", unquote(password)), ("key", token)]
+        named += [("key", user)] if len(user) >= 20 else []  # as in TOKEN:x-oauth-basic
+    return frozenset(text for key, text in named if _is_credential(key.upper().replace("-", "_"), text))
+
+
+def _is_credential(name: str, value: str) -> bool:
+    if _ORDINARY_NAME.search(name) or _ORDINARY_VALUE.fullmatch(value):
+        return False
+    return bool(
+        _CREDENTIAL_NAME.search(name) or (_DOUBTFUL_NAME.search(name) and not _WORDS.fullmatch(value))
+    )
+
+
+def remember(secrets: Iterable[str]) -> None:
+    """Have these values masked from now on, in all that this process writes."""
+    _remembered.update(set(secrets))
+
+
+def known_secrets() -> frozenset[str]:
+    return frozenset(secrets_in(dict(os.environ)) | _remembered)
+
+
+def texts_to_mask(secrets: Iterable[str]) -> list[str]:
+    """Return the forms in which these values may be printed, longest first."""
+    texts = {text for secret in secrets if can_be_masked(secret) for text in _printed_forms(secret)}
+    return sorted(filter(can_be_masked, texts), key=lambda text: (-len(text), text))
+
+
+@cache
+def _printed_forms(value: str) -> frozenset[str]:
+    data = os.fsencode(value)
+    in_urls = {quote(data), quote(data, safe=""), quote_plus(data)}
+    in_urls |= {re.sub("%..", lambda match: match[0].lower(), text) for text in in_urls}
+    in_python = {repr(value)[1:-1], repr(f'"{value}')[2:-1], repr(data)[2:-1]}
+    in_shells = {value.replace("'", quoted) for quoted in ("'\\''", "'\"'\"'")}
+    in_shells |= {re.sub(special, r"\\\g<0>", value) for special in (r'["$`\\]', r"[^\w@%+=:./~#-]")}
+    parts = {part for part in _BETWEEN_PARTS.split(value) if len(part) >= _SHORTEST_PART}
+    plain = {value, *map(str.strip, value.splitlines()), *parts}
+    texts = {*plain, *in_urls, *in_python, *in_shells, html.escape(value), *_in_json(value)}
+    return frozenset(texts.union(*map(_in_json, texts)))
+
+
+def _in_json(text: str) -> set[str]:
+    """Return the text as writers of JSON escape it. Some also escape `/`, and Go's escapes `<`, `>` and `&`."""
+    usual = {json.dumps(text, ensure_ascii=plain)[1:-1] for plain in (True, False)}
+    from_go = {re.sub("[<>&]", lambda match: f"\\u{ord(match[0]):04x}", each) for each in usual}
+    return {*usual, *from_go, *(each.replace("/", "\\/") for each in usual)}
+
+
+class Masker:
+    """Masks the secrets that were known when it was made."""
+
+    def __init__(self) -> None:
+        self._texts = [os.fsencode(text) for text in texts_to_mask(known_secrets())]
+        # How far back from a piece of a stream a secret that ends in it may start.
+        self.reach = max([4096, *map(len, self._texts)])
+
+    def spans(self, data: bytes | mmap.mmap) -> list[tuple[int, int]]:
+        """Return the start and end of each secret, in order. Those that overlap are joined."""
+        found = [(match.end(1), match.end()) for match in re.finditer(_PRINTED_LOGIN, data)]
+        for text in self._texts:
+            end = 0
+            while (start := data.find(text, end)) >= 0:
+                found.append((start, end := start + len(text)))
+        spans: list[tuple[int, int]] = []
+        for start, end in sorted(found):
+            if spans and start < spans[-1][1]:
+                spans[-1] = spans[-1][0], max(spans[-1][1], end)
+            else:
+                spans.append((start, end))
+        return spans
+
+    def mask(self, data: bytes, *, keep_length: bool = False) -> bytes:
+        return b"".join(_pieces(memoryview(data), self.spans(data), keep_length=keep_length))
+
+
+def _pieces(
+    data: memoryview, spans: Iterable[tuple[int, int]], *, keep_length: bool = False
+) -> Iterator[bytes | memoryview]:
+    done = 0
+    for start, end in spans:
+        yield data[done:start]
+        yield b"*" * (end - start) if keep_length else MASK.encode()
+        done = end
+    yield data[done:]
+
+
+def mask_text(text: str) -> str:
+    try:
+        return Masker().mask(text.encode(errors="surrogateescape")).decode(errors="surrogateescape")
+    except UnicodeEncodeError:  # half of a surrogate pair, which JSON can hold
+        return mask_text(text.encode(errors="replace").decode())
+
+
+def mask_arguments(error: BaseException) -> None:
+    error.args = tuple(mask_text(each) if isinstance(each, str) else each for each in error.args)
+
+
+@contextmanager
+def masking_errors() -> Iterator[None]:
+    """Mask the message of any error that leaves the block."""
+    try:
+        yield
+    except Exception as error:
+        mask_arguments(error)
+        raise
+
+
+def mask_files(files: Iterable[Path]) -> None:
+    """Rewrite those of the text files that hold a secret. A binary file is left alone, since that would break it."""
+    masker = Masker()
+    for file in [file for file in files if not file.is_symlink() and file.is_file() and file.stat().st_size]:
+        with file.open("rb") as stream, mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as data:
+            if _is_text(file, data) and (spans := masker.spans(data)):
+                with (
+                    tempfile.NamedTemporaryFile(dir=file.parent, delete=False) as draft,
+                    memoryview(data) as view,
+                ):
+                    draft.writelines(_pieces(view, spans))
+                shutil.copymode(file, draft.name)
+                Path(draft.name).replace(file)
+
+
+def is_log(file: Path) -> bool:
+    return file.name in ("stdout", "stderr")
+
+
+def _is_text(file: Path, data: mmap.mmap) -> bool:
+    return is_log(file) or b"\0" not in data[:SNIFFED_BYTES]
