@@ -25,6 +25,7 @@ from seatrial.errors import Cancelled, SeatrialError
 from seatrial.git.rules import with_rules_of
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.queue import Request
+from seatrial.masking import mask_text, masking_errors
 from seatrial.model.invocation import RESERVATION, Reservation
 from seatrial.model.results import Result
 from seatrial.model.runs import run_id_of
@@ -42,7 +43,8 @@ QUEUED: ContextVar[Request | None] = ContextVar("queued", default=None)  # what 
 PRIORITY: ContextVar[int] = ContextVar("priority", default=0)  # of the runs in this flow and its subflows
 # The `ref` parameter of the deployed run that this process serves. A gate builds no branch, and has none.
 _DEPLOYED_REF: ContextVar[str | None] = ContextVar("deployed_ref", default=None)
-# Prefect refuses large parameters. It is shown the start of a long list, and the flow finds all of it here.
+# Prefect refuses large parameters. It is shown the masked start of a list that is long or holds a secret,
+# and the flow finds all of it here.
 _LONG_LISTS: ContextVar[dict[str, dict[str, Any]]] = ContextVar("long_lists")
 _LONGEST_LIST = 20_000  # characters
 
@@ -78,7 +80,8 @@ def entry(body: Callable[P, Result]) -> Flow[P, Result]:
         try:
             given = inspect.signature(body).bind(*args, **kwargs)
             given.arguments.update(_LONG_LISTS.get({}).get(body.__name__, {}))
-            result = body(*given.args, **given.kwargs)
+            with masking_errors():
+                result = body(*given.args, **given.kwargs)
         except Cancelled as error:
             return CancelledState(message=str(error))
         except _Skipped as why:
@@ -101,9 +104,11 @@ def call_flow(called: Callable[P, Result], *args: P.args, **kwargs: P.kwargs) ->
         whole = {
             name: each
             for name, each in kwargs.items()
-            if isinstance(each, list) and len(str(each)) > _LONGEST_LIST
+            if isinstance(each, list) and (len(text := str(each)) > _LONGEST_LIST or mask_text(text) != text)
         }
-        kwargs.update({name: [str(value)[:200] for value in each[:10]] for name, each in whole.items()})
+        kwargs.update(
+            {name: [mask_text(str(value))[:200] for value in each[:10]] for name, each in whole.items()}
+        )
     before = _LONG_LISTS.set({called.__name__: whole})
     try:
         return called(*args, **kwargs)

@@ -13,6 +13,7 @@ from prefect.futures import PrefectConcurrentFuture
 from prefect.states import Cancelled as CancelledState
 
 from seatrial.errors import Cancelled, HostLost
+from seatrial.masking import masking_errors
 
 _R = TypeVar("_R")
 
@@ -46,7 +47,8 @@ class PrefectExecutor:
 def _task(kind: str, retried: bool) -> Task[..., Any]:
     def call(name: str, function: Callable[[], object]) -> object:
         try:
-            return function()
+            with masking_errors():
+                return function()
         except Cancelled as error:
             return CancelledState(message=str(error))  # raising it would show the task as Failed
 

@@ -35,7 +35,7 @@ _DOUBTFUL_NAME = re.compile(
     r"|(^|_)(KEYS?|AUTH|PASS|PWD|PAT|COOKIE|CREDS)(_|\d|$)"
 )
 _ORDINARY_NAME = re.compile(
-    r"_(FILE|PATH|DIR|SOCK|NAME|HOST|ENDPOINT)$|(?<!WEBHOOK)_UR[LI]$"
+    r"_(FILE|PATH|DIR|SOCK|NAME|HOST|ENDPOINT)$|(?<!WEBHOOK)_UR[LI]$|(^|__)SECRETS$"
     r"|(^|_)(EOS|BOS|PAD|UNK|SEP|CLS|MASK|STOP|START|END|SPECIAL|IMAGE|ANSWER)_TOKENS?$"
     r"|(^|_)(CACHE|SORT|ITEM|GROUP|METRIC|SCORE|PUBLIC)_KEYS?$"
 )
@@ -45,10 +45,14 @@ _ORDINARY_VALUE = re.compile(
 )
 _WORDS = re.compile(r"(([A-Za-z]{1,15}\d{,4}|\d+[A-Za-z]{,2})([-_./:,@ ]+|$))+")
 # Inside a value, as in a command line, a URL's query or a connection string.
-_ASSIGNMENT = re.compile(r"""(?<![\w-])([\w-]+)"? ?= ?(?=["']?([^\s"'&;]+))""")
-_URL_LOGIN = re.compile(r"://(?:([^\s/:@]*):([^\s/]+)|([^\s/:@]{20,}))@")
-# In any output, where JSON may have escaped the slashes. It stays within one field of JSON or CSV.
-_PRINTED_LOGIN = rb"""(:\\*/\\*/(?:[^\s/:@"',\\]{,256}:|(?=[\w-]{20,256}@)))[^\s/"',\\]{1,2048}(?=@)"""
+_ASSIGNMENT = re.compile(r"""(?<![\w-])([\w-]+)"? ?= ?(?=["']?([^\s"'&;,()\[\]{}]++)(?![(\[{]))""")
+# A password, or a token in place of the user. `docker://image:tag@sha256:...` has neither.
+_URL_LOGIN = re.compile(r'://(?:([^\s/:@"]*):(?!\$[A-Z{(])([^\s/"]+)|([\w-]*[^\W_]{20}[\w-]*))@(?!sha\d+:)')
+# The same in any output, where JSON may have escaped the slashes. It stays within one field of JSON or CSV.
+_PRINTED_LOGIN = re.compile(
+    rb"""(:\\*/\\*/(?:[^\s/:@"',\\]{,256}:|(?=[\w-]{,64}[^\W_]{20}[\w-]{,256}@)))"""
+    rb"""[^\s/"',\\]{1,2048}(?=@(?!sha\d+:))"""
+)
 
 _remembered: set[str] = set()
 
@@ -89,10 +93,6 @@ def remember(secrets: Iterable[str]) -> None:
     _remembered.update(set(secrets))
 
 
-def known_secrets() -> frozenset[str]:
-    return frozenset(secrets_in(dict(os.environ)) | _remembered)
-
-
 def texts_to_mask(secrets: Iterable[str]) -> list[str]:
     """Return the forms in which these values may be printed, longest first."""
     texts = {text for secret in secrets if can_be_masked(secret) for text in _printed_forms(secret)}
@@ -107,9 +107,10 @@ def _printed_forms(value: str) -> frozenset[str]:
     in_python = {repr(value)[1:-1], repr(f'"{value}')[2:-1], repr(data)[2:-1]}
     in_shells = {value.replace("'", quoted) for quoted in ("'\\''", "'\"'\"'")}
     in_shells |= {re.sub(special, r"\\\g<0>", value) for special in (r'["$`\\]', r"[^\w@%+=:./~#-]")}
+    in_markup = {html.escape(value), html.escape(value, quote=False)}
     parts = {part for part in _BETWEEN_PARTS.split(value) if len(part) >= _SHORTEST_PART}
     plain = {value, *map(str.strip, value.splitlines()), *parts}
-    texts = {*plain, *in_urls, *in_python, *in_shells, html.escape(value), *_in_json(value)}
+    texts = {*plain, *in_urls, *in_python, *in_shells, *in_markup, *_in_json(value)}
     return frozenset(texts.union(*map(_in_json, texts)))
 
 
@@ -124,13 +125,15 @@ class Masker:
     """Masks the secrets that were known when it was made."""
 
     def __init__(self) -> None:
-        self._texts = [os.fsencode(text) for text in texts_to_mask(known_secrets())]
+        self._texts = [
+            os.fsencode(text) for text in texts_to_mask(secrets_in(dict(os.environ)) | _remembered)
+        ]
         # How far back from a piece of a stream a secret that ends in it may start.
         self.reach = max([4096, *map(len, self._texts)])
 
     def spans(self, data: bytes | mmap.mmap) -> list[tuple[int, int]]:
         """Return the start and end of each secret, in order. Those that overlap are joined."""
-        found = [(match.end(1), match.end()) for match in re.finditer(_PRINTED_LOGIN, data)]
+        found = [(match.end(1), match.end()) for match in _PRINTED_LOGIN.finditer(data)]
         for text in self._texts:
             end = 0
             while (start := data.find(text, end)) >= 0:
@@ -146,6 +149,9 @@ class Masker:
     def mask(self, data: bytes, *, keep_length: bool = False) -> bytes:
         return b"".join(_pieces(memoryview(data), self.spans(data), keep_length=keep_length))
 
+    def mask_text(self, text: str) -> str:
+        return self.mask(text.encode(errors="surrogatepass")).decode(errors="surrogatepass")
+
 
 def _pieces(
     data: memoryview, spans: Iterable[tuple[int, int]], *, keep_length: bool = False
@@ -159,10 +165,7 @@ def _pieces(
 
 
 def mask_text(text: str) -> str:
-    try:
-        return Masker().mask(text.encode(errors="surrogateescape")).decode(errors="surrogateescape")
-    except UnicodeEncodeError:  # half of a surrogate pair, which JSON can hold
-        return mask_text(text.encode(errors="replace").decode())
+    return Masker().mask_text(text)
 
 
 def mask_arguments(error: BaseException) -> None:

@@ -1,4 +1,4 @@
-"""`secrets`: each command gets its own, and no value is kept anywhere."""
+"""Each command gets its own `secrets`, and no secret or other credential is kept anywhere."""
 
 import zlib
 
@@ -151,3 +151,90 @@ def test_a_named_jobs_logs_are_masked_and_its_products_and_short_secrets_are_not
         f"build_key_{MARK} 12\n",
     ]
     assert outcome.stderr.count("PIN is too short to be masked") == 1 and started(sandbox) == ["a"]
+
+
+def leaks(sandbox, *more):
+    found = files_with(MARK, sandbox.root, sandbox.world, *more)
+    return [file for file in found if not file.endswith("seatrial.toml")]
+
+
+def test_credentials_that_are_not_declared_reach_no_file(sandbox):
+    job(sandbox, 'echo "error: $HF_TOKEN $API_KEY $DATA $TYPED_TOKEN $MAX_TOKENS ftp://a:$PIN@b" >&2; exit 1')
+    sandbox.config["jobs"]["work"].setdefault("env", {}).update(API_KEY=f"env_{MARK}", MAX_TOKENS="4096")
+    shell = {"HF_TOKEN": f"hf_{MARK}", "DATA": f"https://me:{MARK}@example.invalid", "PIN": MARK[::-1]}
+    typed = "--set", f"jobs.work.env.TYPED_TOKEN=typed_{MARK}"
+    outcome = sandbox.run("run", "work", *typed, code=3, **shell)
+    assert "error: *** *** https://me:***@example.invalid *** 4096 ftp://a:***@b" in outcome.stdout
+    sandbox.run("report")
+    assert leaks(sandbox) == []
+
+
+def test_a_credential_of_the_host_alone_is_masked_there_and_in_fetched_files(sandbox, testbed):
+    job(sandbox, 'echo "token $SITE_TOKEN" | tee "$SEATRIAL_OUT/run.log"; hold gate')
+    sandbox.on(testbed, ["h1"])
+    testbed.configure("h1", f"SetEnv SITE_TOKEN=site_{MARK[::-1]}")
+    held, command = gate(sandbox), sandbox.start("run", "work", "--json")
+    command.until(lambda: files_with("token ***", sandbox.world, testbed.home("h1")), "its log on the host")
+    held.unlink()
+    out = sandbox.root / command.finish().json["items"][0]["out"]
+    assert (out / "run.log").read_text() == "token ***\n" and files_with(MARK[::-1], sandbox.root) == []
+
+
+def test_each_arm_of_a_gate_gets_its_own_credential_and_no_request_holds_it(sandbox, libraries):
+    sandbox.gates(libraries, prove_swap=False, method="pair", teardown="true", passes=1)
+    sandbox.config["gate"]["workloads"]["allreduce"]["env"]["API_KEY"] = f"shared_{MARK}"
+    for arm in ("baseline", "candidate"):
+        sandbox.config["gate"][arm] = {"env": {"ARM_TOKEN": f"{arm}_{MARK}"}}
+    show = 'echo "$SEATRIAL_ARM ${ARM_TOKEN%_*} ${API_KEY%_*}" >>"$WORLD/given"; env >&2; '
+    sandbox.hook(show + '[ "$SEATRIAL_ARM" = baseline ] || hold gate')
+    held, command = gate(sandbox), sandbox.start("gate", "run", "--logs", sandbox.world / "logs")
+    command.until(lambda: files_with("candidate candidate shared", sandbox.world), "the second arm")
+    assert leaks(sandbox) == []
+    held.unlink()
+    command.finish(code=None)
+    assert (
+        given(sandbox) == {"baseline baseline shared", "candidate candidate shared"} and leaks(sandbox) == []
+    )
+
+
+def test_a_queued_run_gets_the_credential_in_env_that_the_queue_does_not_store(sandbox):
+    job(sandbox, 'echo "${API_KEY%_*} $MODE" >"$WORLD/given"')
+    env = sandbox.config["jobs"]["work"].setdefault("env", {})
+    env |= {"API_KEY": f"old_{MARK}", "MODE": "queued"}
+    run = sandbox.json("run", "work", "--detach")["run"]
+    env |= {"API_KEY": f"new_{MARK}", "MODE": "edited"}
+    sandbox.run("wait", run)
+    assert given(sandbox) == {"new queued"} and leaks(sandbox) == []
+
+
+def test_a_queued_run_whose_credential_was_removed_says_so(sandbox):
+    job(sandbox, "true")
+    (env := sandbox.config["jobs"]["work"].setdefault("env", {}))["API_KEY"] = f"env_{MARK}"
+    run = sandbox.json("run", "work", "--detach")["run"]
+    del env["API_KEY"]
+    assert "jobs.work.env.API_KEY held a secret" in sandbox.json("wait", run, code=2)["error"]
+
+
+def test_the_queue_refuses_a_credential_that_only_the_command_line_has(sandbox):
+    job(sandbox, "true")
+    error = sandbox.json("run", "work", "--detach", "--set", f"jobs.work.env.A_TOKEN=a_{MARK}", code=2)[
+        "error"
+    ]
+    assert "A_TOKEN=*** holds a credential" in error and leaks(sandbox) == []
+
+
+def test_a_job_gets_the_password_in_its_item_and_no_record_does(sandbox):
+    job(
+        sandbox,
+        'echo "$SEATRIAL_ITEM" | cksum >"$SEATRIAL_OUT/sum"; echo "$URL" | cksum | cmp - "$SEATRIAL_OUT/sum"',
+    )
+    url = f"https://me:{MARK}@example.invalid/a"
+    sandbox.config["jobs"]["work"].setdefault("env", {})["URL"] = url
+    result = sandbox.run("run", "work", url, "--json")
+    assert MARK not in result.stdout and files_with(MARK, sandbox.root / ".seatrial") == []
+
+
+def test_a_trainings_dry_run_leaves_out_a_credential(sandbox):
+    sandbox.trains(env={"API_KEY": f"env_{MARK}", "MODE": "quick"})
+    printed = sandbox.run("train", "--dry-run", "--json")
+    assert MARK not in printed.stdout and 'train.env."MODE"=quick' in printed.json["command"]

@@ -2,15 +2,19 @@
 
 import json
 import os
+import shlex
 import shutil
 import subprocess
-from urllib.parse import quote
+from pathlib import Path
+from urllib.parse import quote, quote_plus
 
 import pytest
-from seatrial.system.masking import mask_files, mask_text
 
+from seatrial.cli.failures import explained
+from seatrial.config.values import EnvTable
 from seatrial.hosts import shell
-from seatrial.hosts.secret_variables import carried_variables, command_exports
+from seatrial.hosts.secret_variables import carried_variables, command_exports, secrets_in_listing
+from seatrial.masking import mask_files, mask_text, secrets_in
 from tests.support.requirements import require
 from tests.support.testbed import wait_until
 
@@ -27,7 +31,10 @@ def start(request, tmp_path, monkeypatch):
     monkeypatch.setenv("TOKEN", TOKEN)
     monkeypatch.setenv("KEY", KEY)
     exports = command_exports({"PATH": os.environ["PATH"]}, ["TOKEN", "KEY"])
-    env = {**carried_variables(["TOKEN", "KEY"]), "PATH": str(tmp_path) if no_perl else os.environ["PATH"]}
+    env = {
+        **carried_variables([EnvTable(secrets=("TOKEN", "KEY"))]),
+        "PATH": str(tmp_path) if no_perl else os.environ["PATH"],
+    }
 
     def start(command, stdout=tmp_path / "stdout"):
         argv = [
@@ -75,25 +82,123 @@ def test_output_that_a_full_disk_refuses_fails_the_command(start):
     assert start("echo 12.5", "/dev/full").wait(30) != 0
 
 
-def test_escaped_values_and_the_parts_of_a_credential_are_masked(monkeypatch):
-    monkeypatch.setenv("TOKEN", TOKEN)
-    monkeypatch.setenv("FILE", json.dumps({"type": "account", "private_key": KEY}, indent=1))
-    printed = [json.dumps(TOKEN), repr(TOKEN), quote(TOKEN, safe=""), shell.quote(TOKEN), KEY.split("\n")[1]]
-    assert [mask_text(text, ["TOKEN", "FILE"]).strip("'\"") for text in printed] == ["***"] * 5
-    assert mask_text('{"seed": 1}', ["FILE"]) == '{"seed": 1}'
+@pytest.mark.parametrize(
+    "escaped",
+    [
+        json.dumps,
+        lambda text: json.dumps(text).replace("/", "\\/"),
+        lambda text: json.dumps(json.dumps(text))[3:-3],
+        lambda text: json.dumps(repr(text)),
+        lambda text: repr(text.encode())[1:],
+        repr,
+        quote,
+        quote_plus,
+        shell.quote,
+        shlex.quote,
+    ],
+)
+def test_an_escaped_value_is_masked(monkeypatch, escaped):
+    monkeypatch.setenv("HF_TOKEN", TOKEN)
+    assert mask_text(escaped(TOKEN)).strip("'\"") == "***"
+
+
+def test_a_part_of_a_credential_is_masked(monkeypatch):
+    monkeypatch.setenv("CREDENTIALS", json.dumps({"type": "account", "private_key": KEY}, indent=1))
+    assert mask_text('{"seed": 1} MIIEvQIBADANBgkq') == '{"seed": 1} ***'
 
 
 @pytest.mark.parametrize("value", ["1", "score", "12345678", "0.1234"])
-def test_a_value_that_results_may_hold_is_not_masked(monkeypatch, value):
+def test_a_declared_value_that_results_may_hold_is_not_masked(monkeypatch, value):
     monkeypatch.setenv("PIN", value)
-    line = '{"seed": 1, "score": 0.123456789}'
-    assert mask_text(line, ["PIN"]) == line
+    assert "SEATRIAL_MASKS" not in carried_variables([EnvTable(secrets=("PIN",))])
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "secret"),
+    [
+        ("HF_TOKEN", "hf_very_secret", None),
+        ("PGPASSWORD", "correcthorsebattery", None),
+        ("AWS_SECRET_ACCESS_KEY", "/JalrXUtnFEMI/K7MDENG/bPxRfiCYmadeupKEY1", None),
+        ("OPENAI_KEY", "sk-4f9a8b7c6d5e", None),
+        ("HF_TOKEN_READ", "hf_AbCdEfGhIjKlMnOpQrSt", None),
+        ("DB_PASS", "S3cr3t!pw", None),
+        ("api_key", "made-up-value", None),
+        ("DATA_URL", "https://me:pa55word9@example.invalid/d", "pa55word9"),
+        ("REMOTE", "https://ghp_0123456789abcdefghijkl@example.invalid/r", "ghp_0123456789abcdefghijkl"),
+        ("DATA_URL", "https://example.invalid/d?page=2&access_token=made-up-1", "made-up-1"),
+        ("command", "HF_TOKEN='made-up-2' python run.py", "made-up-2"),
+    ],
+)
+def test_a_credential_is_found(name, value, secret):
+    assert secrets_in({name: value}) == {secret or value}
+
+
+@pytest.mark.parametrize(
+    "assignment",
+    [
+        "TOKENIZERS_PARALLELISM=false",
+        "MAX_TOKENS=4096",
+        "BUDGET_TOKEN=1000000000000",
+        "TOKEN_FILE=secrets/token1.txt",
+        "SSH_AUTH_SOCK=/tmp/ssh-Xk39fj2/agent.12",
+        "GOOGLE_APPLICATION_CREDENTIALS=/home/me/key.json",
+        "PWD=/home/me/project",
+        "GIT_AUTHOR_EMAIL=me1x@example.invalid",
+        "POSTGRES_PASSWORD=postgres",
+        "OPENAI_API_KEY=EMPTY",
+        "EOS_TOKEN=end_of_turn",
+        "THINK_TOKEN=<|begin_of_thought|>",
+        "RESULT_KEY=exact_match,strict-match",
+        "MODEL_KEY=llama3-8b-instruct",
+        "SEATRIAL_CENSUS__SECRETS=HF_TOKEN",
+        "IMAGE=docker://ubuntu:noble-20240429@sha256:0a1b",
+        "command=login(token=os.environ['A']) --api-key=$OPENAI_API_KEY",
+    ],
+)
+def test_an_ordinary_setting_is_no_secret(assignment):
+    assert secrets_in(dict([assignment.split("=", 1)])) == set()
+
+
+@pytest.mark.parametrize(
+    ("printed", "kept"),
+    [
+        ("GET https://me:p@ss@example.invalid/a@b", "GET https://me:***@example.invalid/a@b"),
+        (r'"redis:\/\/:pw@example.invalid"', r'"redis:\/\/:***@example.invalid"'),
+        ("ssh://git@example.invalid:22/r docker://a:1@sha256:0a", None),
+        ('{"item":"http://a:80","by":"me@b"} http://a:80,me@b', None),
+    ],
+)
+def test_only_the_password_of_a_printed_url_is_masked(printed, kept):
+    assert mask_text(printed) == (kept or printed)
+
+
+@pytest.mark.parametrize("end", ["\0", "\n"])
+def test_a_hosts_variables_are_read_with_or_without_nul_bytes(end):
+    listing = end.join(["HOME=/root", "A_TOKEN=first_line\nsecond line", "PIN=declared", ""])
+    assert secrets_in_listing(listing, ["PIN"]) == {"first_line\nsecond line", "declared"}
+
+
+def test_a_job_with_no_secret_starts_no_filter():
+    assert carried_variables([EnvTable(env={"MAX_TOKENS": "4096"})]) == {}
+
+
+def test_a_host_is_not_sent_the_controllers_other_credentials(monkeypatch):
+    monkeypatch.setenv("OTHER_TOKEN", "made-up-other")
+    assert "made-up-other" not in str(carried_variables([EnvTable(env={"A_TOKEN": "made-up-own"})]))
+
+
+def test_the_record_of_a_crash_is_masked(monkeypatch):
+    monkeypatch.setenv("A_TOKEN", "made-up-crash")
+    message = str(explained(KeyError("made-up-crash"), None))
+    details = Path(message.rpartition(" in ")[2].rstrip("."))
+    assert "KeyError('***')" in message and details.read_text() == "KeyError: '***'\n"
+    details.unlink()
 
 
 def test_text_files_are_masked_and_binary_ones_are_left_whole(monkeypatch, tmp_path):
-    monkeypatch.setenv("KEY", KEY)
+    monkeypatch.setenv("PRIVATE_KEY", KEY)
     files = {"text": b"a " + KEY.encode() + b"b", "binary": b"\0" + KEY.encode(), "empty": b""}
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
-    mask_files(tmp_path.iterdir(), ["KEY"])
+    mask_files(tmp_path.iterdir())
     assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == files | {"text": b"a ***\nb"}

@@ -22,7 +22,7 @@ def test_the_mirror_equals_a_file_that_grows_or_is_rewritten(tmp_path_factory, w
 
 
 def test_a_secret_that_spans_two_pieces_is_masked(tmp_path, monkeypatch):
-    monkeypatch.setenv("KEY", "very-secret")
+    monkeypatch.setenv("API_KEY", "very-secret")
     mirror = OutMirror(tmp_path)
     mirror.write("log", 0, b"a very-")
     mirror.write("log", 7, b"secret b")

@@ -27,6 +27,7 @@ def train(
         run_flow("train", options, detach=detach, resume=resume)
         return
     from seatrial.config.rendering import as_overrides
+    from seatrial.config.secrets import masked_values
     from seatrial.report.parts import Cell
     from seatrial.rl.dispatch import start_up_offset_s
 
@@ -39,5 +40,9 @@ def train(
     print(
         f"The first batches would go at {', '.join(f'{offset:g}' for offset in offsets)} s.", file=sys.stderr
     )
-    whole = {"command": command, "settings": table.model_dump(mode="json"), "start_up_s": offsets}
+    whole = {
+        "command": command,
+        "settings": masked_values(table.model_dump(mode="json")),
+        "start_up_s": offsets,
+    }
     options.show([Cell(command, copyable=True)], whole)

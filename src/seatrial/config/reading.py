@@ -20,7 +20,7 @@ from seatrial.model.limits import MOST_CONFIG_BYTES, MOST_CONFIG_DEPTH
 Key = tuple[str, ...]
 
 
-_RULE_TABLES = ("build", "families", "census", "promotion", "search", "jobs", "train", "gate")
+RULE_TABLES = ("build", "families", "census", "promotion", "search", "jobs", "train", "gate")
 _RULE_KEYS = ("incumbent", "defaults", "store")  # of [project]
 
 
@@ -108,11 +108,11 @@ def _with_rules(tables: dict[str, Any], rules: Committed, file: Path) -> dict[st
         }
 
     project = mixed(tables.get("project", {}), committed.get("project", {}), _RULE_KEYS)
-    return {**mixed(tables, committed, _RULE_TABLES), "project": project}
+    return {**mixed(tables, committed, RULE_TABLES), "project": project}
 
 
 def _origin(file: Path, rules: Committed | None, key: Key) -> str:
-    return f"{file} on {rules.branch}" if rules and key and key[0] in _RULE_TABLES else str(file)
+    return f"{file} on {rules.branch}" if rules and key and key[0] in RULE_TABLES else str(file)
 
 
 def _dotted(name: str, source: str) -> Key:

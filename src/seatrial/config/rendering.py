@@ -1,16 +1,31 @@
-"""Writes a table of settings as `--set` arguments that read back to the same table."""
+"""Writes settings as `--set` arguments, or as TOML, that read back to the same settings."""
 
 import json
 import re
+from collections.abc import Mapping
+from datetime import date, time
 
 from seatrial.config.values import ConfigTable, EnvTable
+from seatrial.masking import mask_text
 
 
 def as_overrides(name: str, table: ConfigTable) -> list[str]:
+    """Return an argument for each key. What holds a secret is left out, and so is read from the file."""
     keys = table.model_dump(exclude_none=True)
     if isinstance(table, EnvTable) and table.secrets:
         keys["secrets"] = table.secrets
-    return [as_override(f"{name}.{key}", value) for key, value in keys.items()]
+    return [override for key, value in keys.items() for override in _overrides(f"{name}.{key}", value)]
+
+
+def _overrides(key: str, value: object) -> list[str]:
+    if mask_text(text := as_override(key, value)) == text:
+        return [text]
+    inner = value.items() if isinstance(value, dict) else ()
+    return [override for name, each in inner for override in _overrides(f"{key}.{_toml(name)}", each)]
+
+
+def as_toml(tables: Mapping[str, object]) -> str:
+    return "".join(f"{_toml(name)} = {_toml(table)}\n" for name, table in tables.items())
 
 
 def as_override(key: str, value: object) -> str:
@@ -30,6 +45,8 @@ def _toml(value: object) -> str:
             return "{" + ", ".join(f"{_toml(key)} = {_toml(inner)}" for key, inner in value.items()) + "}"
         case list() | tuple():
             return "[" + ", ".join(map(_toml, value)) + "]"
+        case date() | time():
+            return value.isoformat()
         case float():
             return repr(value)
     # JSON's strings, integers and booleans are TOML's too. Unlike JSON, TOML must have DEL escaped.

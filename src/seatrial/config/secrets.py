@@ -2,12 +2,13 @@
 
 import logging
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
+from typing import Any
 
 from seatrial.config.settings import Settings
-from seatrial.errors import MissingSecret
-from seatrial.masking import can_be_masked, secrets_in
+from seatrial.errors import BadInput, MissingSecret
+from seatrial.masking import can_be_masked, holds_credential, mask_text, remember, secrets_in
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,27 @@ def secrets_in_table(value: object, key: str = "") -> set[str]:
         case str():
             return secrets_in({key: value})
     return set()
+
+
+def masked_values(value: Any, masked: Callable[[str], str] = mask_text) -> Any:
+    """Return a table, a list or a value, with each text in it masked."""
+    match value:
+        case dict():
+            return {name: masked_values(inner, masked) for name, inner in value.items()}
+        case list():
+            return [masked_values(inner, masked) for inner in value]
+    return masked(value) if isinstance(value, str) else value
+
+
+def refuse_to_store(given: Iterable[str], place: str) -> None:
+    """Raise BadInput if one of these arguments or assignments holds a credential."""
+    for text in given:
+        if holds_credential("", text):
+            remember(secrets_in_table(text))
+            raise BadInput(
+                f"{text} holds a credential, which {place} would have to store. Put that in an `env` table of "
+                "seatrial.toml, or export it and name its variable in `secrets`. The command can read it from there."
+            )
 
 
 def missing_secrets(settings: Settings, tables: Iterable[str]) -> dict[str, list[str]]:

@@ -7,13 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from seatrial.config.project import Project
-from seatrial.config.secrets import require_secrets
+from seatrial.config.secrets import require_secrets, secrets_in_table
 from seatrial.errors import BadInput
 from seatrial.formats.wording import label
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
 from seatrial.ledger.items import Item, ItemState
 from seatrial.ledger.ledger import Ledger
+from seatrial.masking import remember
 from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemSet
@@ -50,6 +51,7 @@ class NamedJob:
             )
         for item in items:
             _check_item(item)
+        remember(secrets_in_table([item for item in items if "://" in item]))
         require_secrets(project.settings, ["build", f"jobs.{name}"])
         if items and candidates:
             raise BadInput("Give items or --candidates, and not both: each candidate is an item.")
@@ -100,7 +102,11 @@ class NamedJob:
         return NamedJobResult(self.name, run, os.path.relpath(folder, project.root), items, candidates)
 
     def file_of(self, item: Item) -> Content | None:
-        return self.spec.candidates[item.text].content if self.spec.candidates else None
+        return self.spec.candidates[self._text_of(item)].content if self.spec.candidates else None
+
+    def _text_of(self, item: Item) -> str:
+        """Return the item as it was given. The ledger has it masked."""
+        return str(self.items.ids[item.number - 1])
 
     def _contents(self, job: Job) -> list[Content | None]:
         return list(map(self.file_of, self.spec.ledger.items.held(job))) if self.spec.candidates else []
@@ -113,7 +119,7 @@ class NamedJob:
             {"SEATRIAL_CANDIDATE": upload_of(file)} if (file := self.file_of(item)) else {} for item in items
         ]
         calls = tuple(
-            Call({"SEATRIAL_ITEM": item.text}, files | more, spec.source.build)
+            Call({"SEATRIAL_ITEM": self._text_of(item)}, files | more, spec.source.build)
             for item, more in zip(items, own, strict=True)
         )
         return JobSpec(self.table.command, self.table, calls, most_failures=STREAK)

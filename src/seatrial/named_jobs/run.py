@@ -7,6 +7,7 @@ from seatrial import progress
 from seatrial.formats.wording import count, some
 from seatrial.ledger.items import ItemState
 from seatrial.ledger.runs import RunState
+from seatrial.masking import Masker
 from seatrial.model.results import NamedJobResult
 from seatrial.named_jobs.blame import StreakBlame
 from seatrial.named_jobs.job import NamedJob
@@ -23,7 +24,7 @@ def run_items(run: Run, job: NamedJob) -> NamedJobResult:
     if joined and run.ledger.runs.get(joined).state is RunState.DONE:
         return job.result(joined)
     items, total = run.ledger.items, len(job.items)
-    items.add(run.id, job.key, job.items.at(range(total)))
+    items.add(run.id, job.key, list(map(Masker().mask_text, job.items.at(range(total)))))
     _reopen_lost(run, job)
     progress.report(job.name, 0, total)
     while True:

@@ -7,7 +7,6 @@ from pathlib import Path
 from seatrial.formats.output import Output
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
-from seatrial.masking import mask_text
 from seatrial.model.jobs import AttemptState, JobState
 from seatrial.model.results import Result
 from seatrial.report.parts import Cell, Log, Part, Tone
@@ -54,9 +53,5 @@ def _failures(ledger: Ledger, result: Result) -> Iterator[tuple[str, int, Path]]
 
 def _tail(folder: Path) -> list[str]:
     output = Output(folder)
-    lines = [
-        mask_text(line)[:_WIDEST]
-        for stream in ("stdout", "stderr")
-        for line in output.tail(stream)[-_MOST_LINES:]
-    ]
+    lines = [line[:_WIDEST] for stream in ("stdout", "stderr") for line in output.tail(stream)[-_MOST_LINES:]]
     return lines or ["(it printed nothing)" if folder.exists() else "(its log is gone)"]

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from seatrial.errors import BadInput
 from seatrial.formats.wording import printable
+from seatrial.masking import mask_text
 from seatrial.report.builder import Report
 from seatrial.report.canvas import data_uri
 from seatrial.report.parts import CODE
@@ -22,7 +23,7 @@ def render(report: Report) -> str:
     template = environment.from_string((files(__package__) / "report.html").read_text(encoding="utf-8"))
     # Lines that follow each other share a box.
     groups = [(kind, list(parts)) for kind, parts in groupby(report.parts, lambda part: type(part).__name__)]
-    return printable(template.render(report=report, groups=groups, data_uri=data_uri))
+    return printable(mask_text(template.render(report=report, groups=groups, data_uri=data_uri)))
 
 
 def _prose(text: str) -> Markup:

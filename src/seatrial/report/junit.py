@@ -4,6 +4,7 @@ import re
 from xml.etree import ElementTree
 
 from seatrial.gate.evidence import effect_interval, gate_evidence, percent_change
+from seatrial.masking import mask_text
 from seatrial.model.gate import GateResult, GateVerdict
 
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
@@ -44,7 +45,7 @@ def render(result: GateResult) -> str:
         }.items():
             element.set(key, str(len(element.findall(f".//{tag}"))))
     ElementTree.indent(root)
-    return _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", ElementTree.tostring(root, "unicode")) + "\n"
+    return _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", mask_text(ElementTree.tostring(root, "unicode"))) + "\n"
 
 
 def _add_case(suite: ElementTree.Element, name: str, verdict: GateVerdict, message: str, text: str) -> None:

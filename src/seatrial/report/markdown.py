@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from seatrial.formats import wording
+from seatrial.masking import mask_text
 from seatrial.report.builder import Report
 from seatrial.report.canvas import data_uri
 from seatrial.report.parts import CODE, Cell, Log, Part, Plot, Table, Tone
@@ -56,7 +57,7 @@ def _table(table: Table) -> str:
 
 def text(cell: Cell | str) -> str:
     """Return the cell as one line of escaped markdown."""
-    plain = wording.one_line(cell if isinstance(cell, str) else cell.text).strip()
+    plain = wording.one_line(mask_text(cell if isinstance(cell, str) else cell.text)).strip()
     spans = (
         f"`{span}`" if index % 2 and "|" not in span else _escaped(span)
         for index, span in enumerate(CODE.split(plain))
@@ -71,6 +72,6 @@ def _escaped(plain: str) -> str:
 
 
 def _fenced(lines: Iterable[str]) -> str:
-    body = "\n".join(map(wording.printable, lines))
+    body = mask_text("\n".join(map(wording.printable, lines)))
     fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", body))])
     return f"{fence}\n{body}\n{fence}"

@@ -2,16 +2,24 @@
 
 import os
 import re
+import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
-from seatrial.config.project import Project
-from seatrial.config.reading import Committed
-from seatrial.config.secrets import all_secrets
+from seatrial.config.project import FILE_NAME, Project
+from seatrial.config.reading import RULE_TABLES, Committed
+from seatrial.config.rendering import as_toml
+from seatrial.config.secrets import all_secrets, masked_values, refuse_to_store
+from seatrial.errors import BadInput
+from seatrial.git.repository import Repository
 from seatrial.hosts.devices import DEVICE_VARIABLES
 from seatrial.ledger.queue import Request
+from seatrial.masking import Masker, mask_text
 from seatrial.model.invocation import COMMAND_LINE
 from seatrial.model.pins import Pins
 from seatrial.scheduler.spec import RunKind, RunSpec
@@ -20,6 +28,8 @@ from seatrial.scheduler.spec import RunKind, RunSpec
 _PINNED = re.compile(
     "|".join(["SEATRIAL_.*__.*", "PATH", "PYTHONPATH", "LD_LIBRARY_PATH", "VIRTUAL_ENV", *DEVICE_VARIABLES])
 )
+# In place of a value that holds a secret, followed by the branch that has it, if any. No setting may hold a NUL.
+_LEFT_OUT = "\0left out of "
 
 
 def request_for(flow: str, spec: RunSpec, parameters: Mapping[str, Any], priority: int) -> Request:
@@ -39,7 +49,11 @@ def request_for(flow: str, spec: RunSpec, parameters: Mapping[str, Any], priorit
     env = {
         name: value for name, value in os.environ.items() if _PINNED.fullmatch(name) and name not in secrets
     }
-    command = COMMAND_LINE.get() or f"seatrial {flow}"
+    assignments = (f"{name}={value}" for name, value in env.items())
+    urls = (item for item in given.get("items", ()) if "://" in item)
+    refuse_to_store([*project.overrides, *assignments, *urls], "the queue")
+    command = mask_text(COMMAND_LINE.get() or f"seatrial {flow}")
+    rules = rules and _without_secrets(rules, project.rules and project.rules.branch)
     return Request(flow, command, given, list(project.overrides), env, rules, pins, priority)
 
 
@@ -51,7 +65,9 @@ def take_variables(request: Request) -> None:
 
 
 def pinned_project(folder: Path, overrides: tuple[str, ...], request: Request) -> Project:
-    project = Project.load(folder, overrides, request.rules)
+    project = Project.load(
+        folder, overrides, request.rules and _with_secrets(request.rules, folder, request.pins.commit)
+    )
     return project if request.pins == Pins() else replace(project, pins=request.pins)
 
 
@@ -63,3 +79,47 @@ def _rules(project: Project) -> Committed | None:
     )
     items = project.item_set if listed else None
     return Committed("the queue", text, "\n".join(map(str, items.ids)) if items else None)
+
+
+def _tables(text: str) -> dict[str, Any]:
+    return tomllib.loads(text.removeprefix("\ufeff"))
+
+
+def _without_secrets(rules: Committed, branch: str | None) -> Committed:
+    """Return the rules with no comments, and with a mark in place of each value that holds a secret."""
+    masker, mark = Masker(), _LEFT_OUT + (branch or "")
+    tables = masked_values(_tables(rules.text), lambda text: text if masker.mask_text(text) == text else mark)
+    return rules._replace(
+        text=as_toml({name: tables[name] for name in tables if name in (*RULE_TABLES, "project")})
+    )
+
+
+def _with_secrets(rules: Committed, folder: Path, commit: str | None) -> Committed:
+    """Return the rules with the values that `_without_secrets` left out, as seatrial.toml has them now."""
+
+    def text_on(ref: str | None) -> str:
+        if not ref:
+            return (folder / FILE_NAME).read_text(encoding="utf-8")
+        repository = Repository(folder)
+        return repository.maybe("cat-file", "blob", f"{ref}:{repository.locate(FILE_NAME)}") or ""
+
+    def restored(value: Any, key: tuple[str | int, ...]) -> Any:
+        match value:
+            case dict():
+                return {name: restored(inner, (*key, name)) for name, inner in value.items()}
+            case list():
+                return [restored(inner, (*key, index)) for index, inner in enumerate(value)]
+            case str() if value.startswith(_LEFT_OUT):
+                for ref in (
+                    value.removeprefix(_LEFT_OUT),
+                    commit,
+                ):  # another branch may be checked out by now
+                    with suppress(OSError, ValueError, LookupError, TypeError):
+                        return reduce(getitem, key, _tables(text_on(ref)))
+                raise BadInput(
+                    f"{'.'.join(map(str, key))} held a secret, so the queue did not store it, and {folder / FILE_NAME} "
+                    "no longer has it. Run the command again."
+                )
+        return value
+
+    return rules._replace(text=as_toml(restored(_tables(rules.text), ())))
