@@ -11,7 +11,7 @@ import platformdirs
 
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
-from seatrial.config.secrets import all_secrets
+from seatrial.config.secrets import all_secrets, refuse_to_store
 from seatrial.errors import BadInput
 from seatrial.model.fingerprint import fingerprint
 
@@ -20,6 +20,10 @@ _KEPT = re.compile(r"PATH|SSH_AUTH_SOCK|SEATRIAL_.*|PREFECT_API_.*")
 
 def write(project: Project, ref: str, environ: Mapping[str, str]) -> Path:
     """Write the unit, enable it as `systemctl --user enable` would, and return its path."""
+    refuse_to_store(
+        (f"{name}={environ[name]}" for name in environ if name.startswith("SEATRIAL_") and "__" in name),
+        "the unit",
+    )
     remove(project)
     sets = [*project.overrides, *([as_override("project.ref", ref)] if ref else [])]
     words = [sys.executable, "-P", "-m", "seatrial", "up", "--project", str(project.root)]

@@ -55,6 +55,7 @@ _PRINTED_LOGIN = re.compile(
 )
 
 _remembered: set[str] = set()
+_spared: set[bytes] = set()
 
 
 def can_be_masked(text: str) -> bool:
@@ -93,9 +94,21 @@ def remember(secrets: Iterable[str]) -> None:
     _remembered.update(set(secrets))
 
 
+def spare(ids: Iterable[str]) -> None:
+    """Never mask a part of these item ids. Results are read from masked output, and are matched by them."""
+    _spared.add(os.fsencode("\n".join(ids)))
+    _is_spared.cache_clear()
+
+
+@lru_cache(4096)
+def _is_spared(text: bytes) -> bool:
+    return any(text in ids for ids in list(_spared))
+
+
 def texts_to_mask(secrets: Iterable[str]) -> list[str]:
     """Return the forms in which these values may be printed, longest first."""
-    texts = {text for secret in secrets if can_be_masked(secret) for text in _printed_forms(secret)}
+    masked = (each for each in secrets if can_be_masked(each) and not _is_spared(os.fsencode(each)))
+    texts = {text for secret in masked for text in _printed_forms(secret)}
     return sorted(filter(can_be_masked, texts), key=lambda text: (-len(text), text))
 
 
@@ -133,7 +146,8 @@ class Masker:
 
     def spans(self, data: bytes | mmap.mmap) -> list[tuple[int, int]]:
         """Return the start and end of each secret, in order. Those that overlap are joined."""
-        found = [(match.end(1), match.end()) for match in _PRINTED_LOGIN.finditer(data)]
+        logins = _PRINTED_LOGIN.finditer(data)
+        found = [(each.end(1), each.end()) for each in logins if not _is_spared(each[0].replace(b"\\", b""))]
         for text in self._texts:
             end = 0
             while (start := data.find(text, end)) >= 0:

@@ -56,6 +56,7 @@ def _show_plan(name: str, items: list[str], candidates: list[str], options: Opti
 
     from seatrial.formats.wording import count, some
     from seatrial.ledger.scratch import scratch_ledger
+    from seatrial.masking import Masker, mask_text
     from seatrial.named_jobs.job import NamedJob
     from seatrial.report.plan import describe_plan
     from seatrial.trial.dry_run import PlannedStep, plan_of
@@ -65,6 +66,10 @@ def _show_plan(name: str, items: list[str], candidates: list[str], options: Opti
         named_job = NamedJob(project, name, items, candidates, scratch)
         items = items or list(named_job.spec.candidates)
         how = f"for {count(len(items), 'item')}: {some(items)}" if items else "once"
-        plan = plan_of(named_job.spec, PlannedStep(f"jobs.{name}", f"`{named_job.table.command}` {how}"))
-    options.show(describe_plan(plan), {"plan": {**asdict(plan), "items": items}})
+        plan = plan_of(
+            named_job.spec, PlannedStep(f"jobs.{name}", mask_text(f"`{named_job.table.command}` {how}"))
+        )
+    options.show(
+        describe_plan(plan), {"plan": {**asdict(plan), "items": list(map(Masker().mask_text, items))}}
+    )
     return 0

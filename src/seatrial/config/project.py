@@ -15,6 +15,7 @@ from seatrial.config.items import item_set_of, read_items, split_lines
 from seatrial.config.reading import Committed, read_settings
 from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, SearchTable, Settings, TrainTable
 from seatrial.errors import BadInput
+from seatrial.masking import spare
 from seatrial.model.items import ItemSet
 from seatrial.model.pins import Pins
 from seatrial.system.private import is_private, make_private, private_folder, reserve_files
@@ -125,6 +126,7 @@ class Project:
         if not committed and not file.exists():
             raise self.mistake(f"census.items names {table.items}, and there is no such file. Mend the path.")
         ids = split_lines(committed, str(file)) if committed else read_items(file)
+        spare(ids)
         return item_set_of(ids, str(file), 2 if table.is_whole_set else LEAST_ITEMS)
 
     @property

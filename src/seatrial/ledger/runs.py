@@ -103,7 +103,7 @@ class Runs:
                 self._db.insert("entries", keep_old=True, run=run, path=path, file=file)
 
     def end(self, run: str, state: RunState, error: str | None = None) -> None:
-        self._db.update("runs", run, state=state, error=error, ended_at=time.time())
+        self._db.update("runs", run, state=state, error=error and mask_text(error), ended_at=time.time())
 
     def names(self, run: str) -> dict[str, str]:
         """Return the first path of each of the run's candidates, by content hash."""

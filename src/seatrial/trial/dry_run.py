@@ -9,6 +9,7 @@ from seatrial.evaluation.census import CensusEvaluator, rule_of
 from seatrial.evaluation.replay import count_replays
 from seatrial.evaluation.set_replay import count_replayed
 from seatrial.formats.wording import count, direction, left_out, scoring_changes, uncommitted
+from seatrial.masking import mask_text
 from seatrial.model.whole_set import SetReach
 from seatrial.scheduler.spec import RunKind, RunSpec
 from seatrial.trial.noise import Noise, detectable_on_set, known_noise
@@ -134,7 +135,7 @@ def lacking_tags(project: Project, name: str) -> str | None:
 
 def _steps(spec: RunSpec, census_plan: CensusPlan | None) -> Iterator[PlannedStep]:
     kind, settings = spec.kind, spec.project.settings
-    yield PlannedStep("build", settings.build.command or "unpack the commit")
+    yield PlannedStep("build", mask_text(settings.build.command or "unpack the commit"))
     if spec.trains:
         table = spec.project.train
         made = count(_checkpoints(spec), "more candidate")

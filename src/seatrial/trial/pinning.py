@@ -6,8 +6,6 @@ import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import reduce
-from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -115,7 +113,10 @@ def _with_secrets(rules: Committed, folder: Path, commit: str | None) -> Committ
                     commit,
                 ):  # another branch may be checked out by now
                     with suppress(OSError, ValueError, LookupError, TypeError):
-                        return reduce(getitem, key, _tables(text_on(ref)))
+                        found: Any = _tables(text_on(ref))
+                        for part in key:
+                            found = found[part]
+                        return found
                 raise BadInput(
                     f"{'.'.join(map(str, key))} held a secret, so the queue did not store it, and {folder / FILE_NAME} "
                     "no longer has it. Run the command again."
