@@ -6,7 +6,6 @@ from typing import Any
 
 import yaml
 from prefect.flows import Flow, load_flow_from_entrypoint
-from prefect.states import Cancelled
 from prefect.utilities.templating import apply_values
 
 from seatrial.config.project import Project, find_root
@@ -145,7 +144,9 @@ def remove(api: PrefectApi, deployments: list[Deployment]) -> None:
 
 
 def _ours(api: PrefectApi) -> list[Deployment]:
-    return api.read_all("/deployments/filter", deployments={"tags": {"all_": ["seatrial"]}})
+    return api.read_all(
+        "/deployments/filter", deployments={"tags": {"all_": ["seatrial"]}}, sort="CREATED_DESC"
+    )
 
 
 def _refuse_duplicate_name(api: PrefectApi, project: Project) -> None:
@@ -158,15 +159,17 @@ def _refuse_duplicate_name(api: PrefectApi, project: Project) -> None:
             )
 
 
-def cancel_flow_runs(api: PrefectApi, deployments: list[Deployment]) -> list[str]:
-    """Cancel the deployments' flow runs that have a process, and return their ids. Each then ends by itself."""
+def unended_flow_runs(api: PrefectApi, deployments: list[Deployment]) -> list[dict[str, Any]]:
+    """Return the deployments' flow runs that have a process or wait for one, less those that a schedule only plans."""
     if not deployments:
         return []
-    active = {
+    unended = {
         "deployment_id": {"any_": [deployment["id"] for deployment in deployments]},
-        "state": {"type": {"any_": ["PENDING", "RUNNING", "CANCELLING"]}},
+        "state": {"type": {"any_": ["SCHEDULED", "PENDING", "RUNNING", "CANCELLING"]}},
     }
-    found = [run["id"] for run in api.read_all("/flow_runs/filter", flow_runs=active)]
-    for flow_run in found:
-        api.force_state(flow_run, Cancelled(message="`seatrial down` ended it."))
-    return found
+    found = api.read_all("/flow_runs/filter", flow_runs=unended)
+    return [
+        run
+        for run in found
+        if run["state_type"] != "SCHEDULED" or run["run_count"] or not run["auto_scheduled"]
+    ]

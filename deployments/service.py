@@ -1,7 +1,6 @@
 """Starts and stops a project's deployments and worker, for `up`, `down` and `--detach`."""
 
 import os
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,10 +10,9 @@ from seatrial.config.secrets import secrets_by_table
 from seatrial.deployments.launch import server_for, using_the_api
 from seatrial.deployments.server.bundled import Server
 from seatrial.deployments.worker_process import Worker
-from seatrial.errors import BadInput, MissingSecret
+from seatrial.errors import MissingSecret
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.queue import Request
-from seatrial.scheduler.control import cancel_queued, cancel_runs
 from seatrial.scheduler.spec import RunKind, RunSpec, tables_run_by
 from seatrial.system import locks
 
@@ -33,7 +31,7 @@ class Service:
 def up(project: Project) -> Service:
     ledger, worker = Ledger(project.state_dir), Worker(project)
     with locks.hold(worker.up_lock), server_for(project) as bundled, using_the_api():
-        from seatrial.deployments import registry
+        from seatrial.deployments import registry, resuming
         from seatrial.deployments.schedules import unused_schedules
         from seatrial.tasks.api import prefect_api
         from seatrial.tasks.approvals import close_decided_approvals
@@ -49,6 +47,7 @@ def up(project: Project) -> Service:
             close_decided_approvals(api, project, ledger, closing=renamed)
             registry.register(api, project, deployments)
             clear_dead_flow_runs(api, ledger.runs)
+            resuming.submit_again(api, project, ledger)
         worker.start(ref, bundled=bool(bundled))
         worker.wait_until_ready()
     url = os.environ["PREFECT_API_URL"].rstrip("/").removesuffix("/api")
@@ -69,8 +68,9 @@ def queue_run(spec: RunSpec, request: Request) -> str:
             worker.stop()
         if worker.serves_queue and (lacking := ", ".join(sorted(needed - worker.secrets))):
             raise MissingSecret(
-                f"A queued run has its worker's secrets, and that was started without {lacking}. When no run is "
-                f"going, run `seatrial down`{' and `seatrial up`' if worker.is_up else ''} in a shell that has them."
+                f"A queued run has its worker's secrets, and that was started without {lacking}. Run "
+                f"`seatrial down`{' and `seatrial up`' if worker.is_up else ''} in a shell that has them, and then "
+                "this command. Runs that are going resume."
             )
         run = spec.ledger.queue.add(request)
     serve_queue(project)
@@ -92,35 +92,27 @@ def serve_queue(project: Project) -> None:
 
 
 def down(project: Project) -> bool:
-    """Stop the worker, cancel its runs, and remove the deployments. Return False if the project was not up."""
+    """Stop the worker, leave its runs resumable, and remove the deployments. Return False if it was not up."""
     if not (worker := Worker(project)).is_wanted:
         return False
     ledger = Ledger(project.state_dir)
-    for queued in ledger.queue.unended():
-        ledger.queue.update(queued.id, cancel_requested=True)
-    for queued in ledger.queue.unended():
-        cancel_queued(project, ledger, queued.id)
     with locks.hold(worker.up_lock):
         if not worker.is_wanted:
             return True  # the queue's own worker has just ended by itself
-        worker.stop()
+        worker.stop_with_runs()
+        ledger.back_up()
         os.environ["PREFECT_API_URL"] = worker.api or ""
         with server_for(project) as bundled, using_the_api():
-            from seatrial.deployments import registry
+            from seatrial.deployments import registry, resuming
             from seatrial.tasks.api import prefect_api
             from seatrial.tasks.approvals import close_decided_approvals
 
             if bundled:
                 bundled.wait_until_ready()
             with prefect_api(timeout_s=60) as api:
-                deployments = registry.registered(api, project)
-                flow_runs = registry.cancel_flow_runs(api, deployments)
-                for run in ledger.runs.unfinished_under(flow_runs):
-                    with suppress(BadInput):  # it has just ended
-                        cancel_runs(project, ledger, run)
-                ledger.runs.await_ends(flow_runs)
                 close_decided_approvals(api, project, ledger, closing=True)
-                registry.remove(api, deployments)
+                resuming.set_aside(api, project, ledger)
+                registry.remove(api, registry.registered(api, project))
                 registry.remove_queue(api, project)
         worker.forget()
     return True

@@ -1,87 +1,89 @@
-"""Runs that were submitted to the project's deployments, and that the ledger does not know yet.
+"""Runs that were submitted to the project's deployments, and that the ledger does not know yet."""
 
-It asks the server over plain HTTP, since importing Prefect would make `status` ten times slower.
-"""
-
+import logging
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from seatrial.config.project import Project
 from seatrial.deployments.server.bundled import Server
+from seatrial.deployments.stopped import save_stopped, stopped_runs
 from seatrial.deployments.worker_process import Worker
 from seatrial.errors import Unfinished
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.runs import SubmittedRun
 
 if TYPE_CHECKING:
-    import httpx
+    from seatrial.deployments.plain_client import PlainClient
+
+log = logging.getLogger(__name__)
 
 _UNENDED = {"state": {"type": {"any_": ["SCHEDULED", "PENDING", "RUNNING"]}}}
 
 
 def submitted_runs(project: Project, ledger: Ledger) -> list[SubmittedRun]:
-    """Return them, the oldest first, or none if no server answers. A schedule's runs count once they are due."""
-    with suppress(Unfinished), _server(project) as server:
-        if server is None:
-            return []
-        tagged = _post(server, "/deployments/filter", {"deployments": {"tags": {"all_": ["seatrial"]}}})
-        ours = (each for each in tagged if each["parameters"].get("project") == str(project.root))
-        if not (kinds := {each["id"]: each["entrypoint"].rpartition(".")[2] for each in ours}):
-            return []
-        asked = {
-            "flow_runs": {**_UNENDED, "deployment_id": {"any_": list(kinds)}},
-            "sort": "EXPECTED_START_TIME_ASC",
-        }
-        return [
-            SubmittedRun(
-                each["id"], kinds[each["deployment_id"]], datetime.fromisoformat(each["created"]).timestamp()
-            )
-            for each in _post(server, "/flow_runs/filter", asked)
-            if not ledger.runs.has_begun(each["id"])
-            and not (
-                each["auto_scheduled"]
-                and datetime.fromisoformat(each["expected_start_time"]) > datetime.now(UTC)
-            )
-        ]
-    return []
+    """Return them, the oldest first, with those that `down` stopped. A schedule's runs count once they are due."""
+    runs = [SubmittedRun(each.flow_run, each.kind, each.queued_at) for each in stopped_runs(ledger)]
+    try:
+        with _server(project) as server:
+            runs += _on_server(server, project) if server else []
+    except Unfinished as error:
+        log.warning("%s Runs that wait there are left out.", error)
+    return sorted(
+        (run for run in runs if not ledger.runs.has_begun(run.flow_run)), key=lambda run: run.queued_at
+    )
+
+
+def _on_server(server: "PlainClient", project: Project) -> list[SubmittedRun]:
+    tagged = server.read_all(
+        "/deployments/filter", deployments={"tags": {"all_": ["seatrial"]}}, sort="CREATED_DESC"
+    )
+    ours = (each for each in tagged if each["parameters"].get("project") == str(project.root))
+    if not (kinds := {each["id"]: each["entrypoint"].rpartition(".")[2] for each in ours}):
+        return []
+    return [
+        SubmittedRun(
+            each["id"], kinds[each["deployment_id"]], datetime.fromisoformat(each["created"]).timestamp()
+        )
+        for each in server.read_all(
+            "/flow_runs/filter", flow_runs={**_UNENDED, "deployment_id": {"any_": list(kinds)}}
+        )
+        if not each["auto_scheduled"]
+        or datetime.fromisoformat(each["expected_start_time"]) <= datetime.now(UTC)
+    ]
 
 
 def cancel_submitted(project: Project, runs: list[SubmittedRun]) -> None:
-    if not runs:
+    names, ledger = {run.flow_run for run in runs}, Ledger(project.state_dir)
+    if stopped := stopped_runs(ledger):
+        save_stopped(ledger, [each for each in stopped if each.flow_run not in names])
+    if not (names := names - {each.flow_run for each in stopped}):
         return
     state = {"type": "CANCELLED", "name": "Cancelled", "message": "`seatrial cancel` ended it."}
     with _server(project) as server:
-        for run in runs if server else ():
-            _post(server, f"/flow_runs/{run.flow_run}/set_state", {"state": state, "force": True})
-
-
-def _post(server: Any, path: str, body: object) -> Any:
-    return server.post(path, json=body).raise_for_status().json()
+        if server:
+            for name in names:
+                server.call("POST", f"/flow_runs/{name}/set_state", {"state": state, "force": True})
 
 
 @contextmanager
-def _server(project: Project) -> "Iterator[httpx.Client | None]":
+def _server(project: Project) -> "Iterator[PlainClient | None]":
     """Yield a client of the server that has the project's deployments, or None if there is no such server."""
     worker, bundled = Worker(project), Server.default()
     url = worker.api if worker.is_up else os.environ.get("PREFECT_API_URL")
     if not url and not (worker.is_up and bundled.running):
         yield None
         return
-    import httpx
+    from httpx import HTTPError
 
-    login = os.environ.get("PREFECT_API_AUTH_STRING", "") if url else bundled.login_file.read_text().strip()
-    key = url and os.environ.get("PREFECT_API_KEY")
+    from seatrial.deployments.plain_client import PlainClient
+
     try:
-        with httpx.Client(
-            base_url=url or f"{bundled.url}/api",
-            auth=(login.partition(":")[0], login.partition(":")[2]) if login else None,
-            headers={"Authorization": f"Bearer {key}"} if key else {},
-            trust_env=bool(url),
-            timeout=10,
-        ) as client:
+        with PlainClient.of_url(url) if url else PlainClient.of_bundled(bundled) as client:
             yield client
-    except httpx.HTTPError as error:
-        raise Unfinished(f"The Prefect server does not answer: {error}. Try again when it does.") from None
+    except (HTTPError, OSError, ValueError) as error:
+        cause = str(error).partition("\n")[0]
+        cure = "See that it runs, and that the PREFECT_API_ variables are right."
+        raise Unfinished(f"The Prefect server cannot be used: {cause}. {cure}") from None

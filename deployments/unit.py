@@ -1,4 +1,4 @@
-"""A systemd user unit that runs `seatrial up` when the machine starts."""
+"""A systemd user unit that runs `seatrial up` when the machine starts. To stop, the unit runs this module."""
 
 import os
 import re
@@ -12,6 +12,7 @@ import platformdirs
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
 from seatrial.config.secrets import all_secrets, refuse_to_store
+from seatrial.deployments.worker_process import Worker
 from seatrial.errors import BadInput
 from seatrial.model.fingerprint import fingerprint
 
@@ -33,7 +34,17 @@ def write(project: Project, ref: str, environ: Mapping[str, str]) -> Path:
         .read_text()
         .format(
             name=_quoted(project.name),
-            command=" ".join(map(_quoted, words)).replace("$", "$$"),
+            command=_command(words),
+            stop=_command(
+                [
+                    sys.executable,
+                    "-P",
+                    "-m",
+                    "seatrial.deployments.unit",
+                    str(project.root),
+                    str(project.state_dir),
+                ]
+            ),
             environment=" ".join(
                 _quoted(f"{name}={value}")
                 for name, value in environ.items()
@@ -69,5 +80,13 @@ def _root_hash(project: Project) -> str:
     return fingerprint(os.fspath(project.root))[:6]
 
 
+def _command(words: list[str]) -> str:
+    return " ".join(map(_quoted, words)).replace("$", "$$")
+
+
 def _quoted(text: str) -> str:
     return '"' + re.sub(r'[\\"]', r"\\\g<0>", text).replace("\n", r"\n").replace("%", "%%") + '"'
+
+
+if __name__ == "__main__":
+    Worker(Project.load_anyway(Path(sys.argv[1])), Path(sys.argv[2])).stop_with_runs()

@@ -17,6 +17,8 @@ from seatrial.system.files import read_record, write_atomically
 from seatrial.system.processes import detach, find_detached, runs_module
 
 _MODULE = "seatrial.deployments.worker"
+# Marks the processes of a worker's flow runs. Users' commands get no variable that starts like Prefect's.
+_SERVES = "PREFECT__SEATRIAL_STATE_DIR"
 _WORKER = {
     "PREFECT_WORKER_QUERY_SECONDS": "2",
     "PREFECT_WORKER_PREFETCH_SECONDS": "0",
@@ -88,7 +90,10 @@ class Worker:
         self.stop()
         secrets = sorted(name for name in all_secrets(self._project.settings) if os.environ.get(name))
         with locks.hold(self._lock) as lock:
-            words, env = (self._project.root, queue, server, self._folder), {**os.environ, **_WORKER}
+            words, env = (
+                (self._project.root, queue, server, self._folder),
+                {**os.environ, **_WORKER, _SERVES: str(self._folder)},
+            )
             pid = detach(_MODULE, words, Path("/"), env, self.log, (lock,))
             self._write(
                 {**serves, "ref": ref, "pid": pid, "machine": os.uname().nodename, "secrets": secrets}
@@ -118,6 +123,20 @@ class Worker:
                 os.kill(pid, signal.SIGKILL)
         with locks.hold(self._lock):
             pass
+
+    def stop_with_runs(self) -> None:
+        """Kill the worker and the flow runs of any worker of this project. Their jobs go on, as after a power cut."""
+        import psutil
+
+        self.stop()
+        for process in psutil.process_iter():
+            with suppress(psutil.Error):
+                if "prefect.engine" in process.cmdline() and process.environ().get(_SERVES) == str(
+                    self._folder
+                ):
+                    process.kill()
+                    while process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1:
+                        time.sleep(0.02)  # it holds its locks until then
 
     def forget(self) -> None:
         self._file.unlink(missing_ok=True)

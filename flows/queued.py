@@ -45,7 +45,7 @@ def _run_flow(project: Path, own: QueuedRun) -> Result:
     OVERRIDES.set(tuple(request.overrides))
     QUEUED.set(request)
     COMMAND_LINE.set(request.command)
-    RESERVATION.set(Reservation(own.id, request.flow, is_queued=True))
+    RESERVATION.set(Reservation(own.id, request.flow))
     flow = getattr(importlib.import_module(f"seatrial.flows.{request.flow}"), request.flow)
     return call_flow(flow, project=project, **request.parameters)
 

@@ -5,13 +5,12 @@ typed method is missing (events) or worse: those for artifacts also emit an even
 report, and the others need a model or a filter class where a short dict does.
 """
 
-import itertools
 import threading
-import time
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, TypeVar, cast
+from functools import partial
+from typing import Any, TypeVar
 
 import httpx
 from prefect.client.orchestration import SyncPrefectClient, get_client
@@ -20,12 +19,11 @@ from prefect.context import SettingsContext, get_settings_context
 from prefect.exceptions import ObjectNotFound
 from prefect.settings import PREFECT_CLIENT_MAX_RETRIES
 
+from seatrial.tasks.rest import Pages, with_retries
+
 _T = TypeVar("_T")
 
-_PAGE = 200
-_BUSY = 503  # SQLite was locked, and nothing was changed
-_BUSY_TRIES = 5
-
+_pages = Pages()
 _cache_lock = threading.Lock()
 _cache: dict[str, Any] = {}
 
@@ -37,18 +35,20 @@ class PrefectApi:
     client: SyncPrefectClient
 
     def attempt(self, method: Callable[..., _T], *args: object, unless: Container[int] = ()) -> _T | None:
-        """Call a method of the client, again if the database is busy. Return None on an HTTP status in `unless`."""
-        tries = itertools.count(1)
-        while True:
+        """Call a method of the client, again if the server is busy. Return None on an HTTP status in `unless`."""
+
+        def send() -> _T:
             try:
                 return method(*args)
-            except (httpx.HTTPStatusError, ObjectNotFound) as raised:
-                error = cast(httpx.HTTPStatusError, getattr(raised, "http_exc", raised))
-                if error.response.status_code in unless:
-                    return None
-                if error.response.status_code != _BUSY or next(tries) == _BUSY_TRIES:
-                    raise error from None
-            time.sleep(0.05)
+            except ObjectNotFound as error:
+                raise error.http_exc from None
+
+        try:
+            return with_retries(send)
+        except httpx.HTTPStatusError as error:
+            if error.response.status_code in unless:
+                return None
+            raise
 
     def call(self, method: Any, path: Any, body: object = None, *, unless: Container[int] = ()) -> Any:
         """Send a request. Return its JSON, True if the response is empty, or None on a status in `unless`."""
@@ -71,12 +71,7 @@ class PrefectApi:
         return self.state_of(flow_run) in ("CANCELLING", "CANCELLED")
 
     def read_all(self, path: str, **filters: object) -> list[dict[str, Any]]:
-        rows: list[dict[str, Any]] = []
-        while True:
-            page = self.call("POST", path, {**filters, "offset": len(rows), "limit": _PAGE})
-            rows += page
-            if len(page) < _PAGE:
-                return rows
+        return _pages.read(partial(self.call, "POST", path), **filters)
 
 
 @contextmanager

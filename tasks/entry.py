@@ -2,17 +2,17 @@
 
 import inspect
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any, ParamSpec, cast
 
+from httpx import HTTPError
 from prefect import Flow, flow
 from prefect.client.orchestration import get_client
 from prefect.client.schemas import FlowRun, State
-from prefect.client.schemas.filters import FlowRunFilter
 from prefect.context import FlowRunContext
 from prefect.exceptions import CancelledRun
 from prefect.logging import get_run_logger
@@ -32,6 +32,7 @@ from seatrial.model.runs import run_id_of
 from seatrial.report.headline import headline
 from seatrial.scheduler.sharing import BACKGROUND
 from seatrial.system import locks
+from seatrial.tasks.api import PrefectApi, prefect_api
 from seatrial.tasks.logs import hide_final_state_errors
 from seatrial.trial.pinning import pinned_project
 
@@ -72,10 +73,11 @@ def entry(body: Callable[P, Result]) -> Flow[P, Result]:
     def ended(*args: P.args, **kwargs: P.kwargs) -> Result | State:
         deployed = this_flow_run().deployment_id is not None
         if deployed:  # the process is this run's own
-            PRIORITY.set(BACKGROUND if this_flow_run().auto_scheduled else 0)
+            PRIORITY.set(BACKGROUND if _is_scheduled(this_flow_run()) else 0)
             if "ref" in inspect.signature(body).parameters:
                 _DEPLOYED_REF.set(this_flow_run().parameters.get("ref") or "")
-            RESERVATION.set(Reservation(run_id_of(str(this_flow_run().id)), body.__name__))
+            flow_run = str(this_flow_run().id)
+            RESERVATION.set(Reservation(run_id_of(flow_run), body.__name__, partial(_is_cancelled, flow_run)))
             hide_final_state_errors()
         try:
             given = inspect.signature(body).bind(*args, **kwargs)
@@ -140,7 +142,7 @@ def skip_if_superseded(project: Project, schedule: str) -> Iterator[None]:
     """
     run = this_flow_run()
     with ExitStack() as stack:
-        if run.auto_scheduled:
+        if _is_scheduled(run):
             if _has_a_later_one_due(run):
                 raise _Skipped("It was missed, and a later run of the same schedule is due.")
 
@@ -152,17 +154,32 @@ def skip_if_superseded(project: Project, schedule: str) -> Iterator[None]:
         yield
 
 
+def _is_scheduled(run: FlowRun) -> bool:
+    """Prefect gives a schedule's runs this tag, and one that `up` resumes keeps it."""
+    return run.auto_scheduled or (run.deployment_id is not None and "auto-scheduled" in run.tags)
+
+
+def _is_cancelled(flow_run: str) -> bool:
+    with suppress(HTTPError), prefect_api() as api:
+        return api.is_cancelled(flow_run)
+    return False
+
+
 def _has_a_later_one_due(run: FlowRun) -> bool:
-    due: dict[str, Any] = {
-        "deployment_id": {"any_": [run.deployment_id]},
-        "expected_start_time": {"after_": run.expected_start_time, "before_": datetime.now(UTC)},
+    start = run.expected_start_time
+    due = {
+        "deployment_id": {"any_": [str(run.deployment_id)]},
+        "expected_start_time": {
+            "after_": start and start.isoformat(),
+            "before_": datetime.now(UTC).isoformat(),
+        },
     }
     with get_client(sync_client=True) as client:
-        others = client.read_flow_runs(flow_run_filter=FlowRunFilter(**due))
+        others = PrefectApi(client).read_all("/flow_runs/filter", flow_runs=due)
     return any(
-        other.auto_scheduled
-        and other.state_name != "Skipped"
-        and other.expected_start_time != run.expected_start_time
-        and other.parameters.get("schedule") == run.parameters.get("schedule")
+        other["auto_scheduled"]
+        and other["state_name"] != "Skipped"
+        and datetime.fromisoformat(other["expected_start_time"]) != start
+        and other["parameters"].get("schedule") == run.parameters.get("schedule")
         for other in others
     )

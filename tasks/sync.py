@@ -19,6 +19,7 @@ from seatrial.tasks.claims import SharedClaims
 from seatrial.tasks.events import send_events
 from seatrial.tasks.leases import Leases
 from seatrial.tasks.recovery import clear_dead_flow_runs
+from seatrial.tasks.rest import is_throttled
 
 log = logging.getLogger(__name__)
 
@@ -77,8 +78,13 @@ class PrefectSync:
                         )
                 self._log_outage(None)
             except HTTPError as error:
-                leases.go_on_without_server()
-                self._log_outage(error)
+                if is_throttled(error):  # other runs still hold their lanes
+                    log.warning(
+                        "The Prefect server limits our requests. The run keeps its lanes, and gets no more."
+                    )
+                else:
+                    leases.go_on_without_server()
+                    self._log_outage(error)
             self._sleep()
 
     def _sleep(self) -> None:

@@ -1,24 +1,20 @@
-"""Deletes old flow runs, with their task runs and logs, from the bundled server. The ledger keeps the results."""
+"""Deletes our old flow runs, with their task runs and logs, from the bundled server. The ledger keeps the results."""
 
 from datetime import datetime
 
-import httpx
-
+from seatrial.deployments.plain_client import PlainClient
 from seatrial.deployments.server.bundled import Server
 
 _ENDED = ("COMPLETED", "FAILED", "CANCELLED", "CRASHED")
+_FLOWS = "build census families gate proof queued rebase run search search-round train trial"
 
 
 def forget_runs(server: Server, ended_before: datetime) -> int:
     """Delete old flow runs, and return how many. Prefect's own vacuum spares subflows, such as a search's rounds."""
-    user, _, password = server.login_file.read_text().strip().partition(":")
     old = {"end_time": {"before_": ended_before.isoformat()}, "state": {"type": {"any_": _ENDED}}}
-    forgotten = 0
-    with httpx.Client(
-        base_url=f"{server.url}/api", auth=(user, password), trust_env=False, timeout=120
-    ) as api:
-        while runs := api.post("/flow_runs/filter", json={"flow_runs": old}).raise_for_status().json():
-            for run in runs:
-                api.delete(f"/flow_runs/{run['id']}").raise_for_status()
-            forgotten += len(runs)
-    return forgotten
+    with PlainClient.of_bundled(server, timeout_s=120) as api:
+        found = api.read_all("/flow_runs/filter", flow_runs=old, flows={"name": {"any_": _FLOWS.split()}})
+        ours = {run["id"] for run in found if "project" in run["parameters"]}  # users' flows may run here too
+        for run in ours:
+            api.call("DELETE", f"/flow_runs/{run}")
+    return len(ours)

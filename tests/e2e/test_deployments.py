@@ -97,16 +97,10 @@ def test_up_is_safe_to_repeat_and_down_undoes_it(sandbox, other, libraries):
     assert (worker_pid(sandbox), again["trial"]["parameters"]["ref"]) == (pid, "main")
     assert [each["version"] for each in again.values()] == [each["version"] for each in found.values()]
 
-    gate = sandbox.gate()
-    running = sandbox.api.deploy("train")
-    wait_until(sandbox.trace.calls, "its build", 90)
     (sandbox.root / "seatrial.toml").write_text("broken =")
     sandbox.config = None
     sandbox.down()
     assert (sandbox.api.deployments(), sandbox.server.users(), unit.exists()) == ({}, [], False)
-    assert (
-        sandbox.api.reaches(running, "Cancelled") and sandbox.ledger.jobs.leftovers() == [] and gate.exists()
-    )
 
 
 def test_cron_fires_a_trial_that_notifies_people_and_sees_an_approval_on_the_command_line(sandbox, webhook):

@@ -56,6 +56,11 @@ def test_simultaneous_commands_share_one_private_server_that_stops_when_nobody_n
             server.start(idle_s=0.5)
             server.wait_until_ready()
             assert [run["state_type"] for run in first.api.flow_runs()] == ["COMPLETED"]
+            own = first.api.request("/flows/", {"name": "train"})["id"]  # a user's flow, which is kept
+            for state in ("RUNNING", "COMPLETED"):
+                body = {"flow_id": own, "idempotency_key": "once"}
+                run = first.api.request("/flow_runs/", body)["id"]
+                first.api.request(f"/flow_runs/{run}/set_state", {"state": {"type": state}, "force": True})
             now = datetime.now(UTC)
             assert (forget_runs(server, now - timedelta(1)), forget_runs(server, now)) == (0, 2)
             assert first.api.request("/task_runs/count", {}) == 0 and first.json("status")["runs"]

@@ -1,23 +1,39 @@
 """The `seatrial down` command."""
 
+import shlex
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from seatrial.cli.options import DEFAULTS, Options
 
+if TYPE_CHECKING:
+    from seatrial.config.project import Project
+
 
 def down(*, options: Options = DEFAULTS) -> None:
-    """Undo `up`, and stop the Prefect server unless another project is using it."""
+    """Undo `up`, and stop the Prefect server unless another project is using it. Runs can be resumed."""
     from seatrial.config.project import Project, find_root
     from seatrial.deployments import service, unit
     from seatrial.deployments.server.bundled import Server
     from seatrial.report.parts import Cell
 
     server, own, said = Server.default(), find_root((options.project or Path()).resolve()), []
+    left: dict[str, str] = {}
     if own:
         project = Project.load_anyway(own, options.set)
         unit.remove(project)
         if service.down(project):
             said.append("The worker has stopped, and the deployments are removed.")
+            left = _left(project)
+            where = f" --project {shlex.quote(str(own))}" if options.project else ""
+            said += [
+                f"Run {run} is stopped, and not cancelled. To go on with it:  {how}{where}"
+                for run, how in left.items()
+            ]
+            if left:
+                said.append(
+                    f"Jobs that have started go on on their hosts. To end them:  seatrial cancel{where}"
+                )
     users = server.users()
     if others := [str(user) for user in users if user != own]:
         said.append(f"The Prefect server stays up, because {', '.join(others)} is using it.")
@@ -27,4 +43,17 @@ def down(*, options: Options = DEFAULTS) -> None:
             said.append("A run of this project will start it again: `seatrial cancel` ends that.")
     else:
         said.append("The Prefect server is not running.")
-    options.show(map(Cell, said), {"stopped": not others, "used_by": others})
+    whole = {"stopped": not others, "used_by": others, "resumable": list(left)}
+    options.show([Cell(line, copyable=True) for line in said], whole)
+
+
+def _left(project: "Project") -> dict[str, str]:
+    """Return the runs that have work left, each with the command that goes on with it."""
+    from seatrial.deployments.stopped import stopped_runs
+    from seatrial.ledger.ledger import Ledger
+    from seatrial.model.runs import run_id_of
+
+    ledger = Ledger(project.state_dir)
+    deployed = (ledger.runs.under(each.flow_run) or run_id_of(each.flow_run) for each in stopped_runs(ledger))
+    queued = {each.id: f"seatrial wait {each.id}" for each in ledger.queue.unended()}
+    return queued | dict.fromkeys(deployed, "seatrial up")

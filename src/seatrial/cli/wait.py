@@ -28,14 +28,20 @@ def wait(
     options: Options = DEFAULTS,
 ) -> int:
     """Wait for a run, and then print and exit as its command would have. Ctrl-C leaves the run going."""
+    from seatrial.deployments.stopped import stopped_runs
     from seatrial.deployments.submitted import submitted_runs
     from seatrial.ledger.lookup import find, find_run
+    from seatrial.model.runs import run_id_of
     from seatrial.promotion.promoter import refreshed_promoter
     from seatrial.report.runs import summary_of
 
     project, ledger = options.open()
     name = as_recorded(run, project, ledger)
     while not find(ledger, name) and any(each.is_named(name) for each in submitted_runs(project, ledger)):
+        if any(name in (each.flow_run, run_id_of(each.flow_run)) for each in stopped_runs(ledger)):
+            raise Unfinished(
+                f"`seatrial down` stopped run {name}. `seatrial up` submits it again, under a new id."
+            )
         _pause(ledger, 4 * _POLL_S)
     if queued := ledger.queue.find(name := find_run(ledger, name)):
         _follow_queued(project, ledger, name)
@@ -54,11 +60,13 @@ def wait(
 
 
 def _follow_queued(project: "Project", ledger: "Ledger", name: str) -> None:
-    """Copy the run's log to stderr until it ends. The worker is started again if it is lost."""
+    """Copy the run's log to stderr until it ends. The worker is started again if it is lost, but not after `down`."""
     from seatrial.deployments.service import serve_queue
+    from seatrial.deployments.worker_process import Worker
     from seatrial.formats.wording import printable
+    from seatrial.system import locks
 
-    log, checked_at = ledger.queue.log(name), -_WORKER_CHECK_S
+    worker, log, checked_at = Worker(project), ledger.queue.log(name), -_WORKER_CHECK_S
     log.parent.mkdir(exist_ok=True)
     log.touch()
     with log.open(encoding="utf-8", errors="replace") as lines:
@@ -68,6 +76,11 @@ def _follow_queued(project: "Project", ledger: "Ledger", name: str) -> None:
             if has_ended:
                 return
             if time.monotonic() - checked_at >= _WORKER_CHECK_S:
+                with locks.hold(worker.up_lock):  # which `down` holds until it is done
+                    if checked_at > 0 and not worker.is_wanted and not ledger.queue.get(name).ended_at:
+                        raise Unfinished(
+                            f"`seatrial down` stopped it. To go on with it:  seatrial wait {name}"
+                        )
                 serve_queue(project)
                 checked_at = time.monotonic()
             _pause(ledger)

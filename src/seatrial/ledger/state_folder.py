@@ -9,7 +9,10 @@ from seatrial.system.scratch import PREFIX, clear_abandoned
 
 COPY_NAME = r"(partial-)?[0-9a-f]{64}"
 _SCRATCH = rf"{PREFIX}\w+|tmp-\w+"
-_FILES = rf"ledger\.(lock|restoring|(replaced-[\d-]+\.)?db(-\w+)?)|digests\.db(-\w+)?|worker\.(json|new|log)|{_SCRATCH}"
+_FILES = (
+    r"ledger\.(lock|restoring|(replaced-[\d-]+\.)?db(-\w+)?)|digests\.db(-\w+)?"
+    rf"|(worker|stopped)\.(json|new|log)|{_SCRATCH}"
+)
 # Our folders, each with a glob and what the names that it finds look like.
 _FOLDERS = {
     "export": ("*", r"\w+\.(csv|jsonl)"),

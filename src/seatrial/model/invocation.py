@@ -1,5 +1,6 @@
 """What the runs of this process know about how they were started."""
 
+from collections.abc import Callable
 from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,7 @@ class Reservation(NamedTuple):
 
     id: str
     kind: str
-    is_queued: bool = False  # by --detach, and not through a deployment of `seatrial up`
+    is_cancelled: Callable[[], bool] = lambda: False  # in Prefect, whose worker then sends SIGTERM
 
 
 COMMAND_LINE: ContextVar[str | None] = ContextVar("command_line", default=None)

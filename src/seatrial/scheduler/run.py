@@ -18,7 +18,7 @@ from seatrial.ledger.files import keep_copy
 from seatrial.ledger.ledger import Ledger, disk_warning
 from seatrial.ledger.retention import clear_old
 from seatrial.ledger.runs import RunState
-from seatrial.model.invocation import RESERVATION
+from seatrial.model.invocation import RESERVATION, Reservation
 from seatrial.model.jobs import Job
 from seatrial.model.results import Result
 from seatrial.scheduler.fleet import Fleet
@@ -27,6 +27,7 @@ from seatrial.scheduler.protocols import JobExecutor, LaneLeases
 from seatrial.scheduler.runner import Runner
 from seatrial.scheduler.spec import RunSpec
 from seatrial.system import locks
+from seatrial.system.threads import start_thread
 
 log = logging.getLogger(__name__)
 
@@ -230,9 +231,15 @@ def cancelled_by_signals(work: Interruptible) -> Iterator[None]:
             os.write(2, b"\nseatrial: Stopped at once. `seatrial cancel` ends any jobs that are left.\n")
             os._exit(Cancelled.exit_code)
 
+    def end_unless_cancelled(reserved: Reservation) -> None:
+        """A worker's run also gets SIGTERM when the machine shuts down. The next worker resumes it."""
+        if not reserved.is_cancelled():
+            os.kill(os.getpid(), signal.SIGKILL)
+        work.interrupted = True
+
     before = {sign: signal.signal(sign, cancel) for sign in signs}
-    if signs and (reserved := RESERVATION.get()) and reserved.is_queued:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # the next worker resumes it
+    if signs and (reserved := RESERVATION.get()):
+        signal.signal(signal.SIGTERM, lambda *_: start_thread(partial(end_unless_cancelled, reserved)))
     try:
         yield
     finally:
