@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Any
 
+from prefect.client.schemas import State
 from prefect.states import Cancelled, Crashed
 
 from seatrial.config.project import Project
@@ -33,7 +34,7 @@ def set_aside(api: PrefectApi, project: Project, ledger: Ledger) -> None:
             queued.id, starts=0
         )  # the limit on starts is for a run that brings its process down
     clear_dead_flow_runs(api, ledger.runs)
-    stopped = Crashed(
+    stopped: State = Crashed(
         name="Stopped", message="`seatrial down` stopped it, and `seatrial up` goes on with it."
     )
     for each in found:
