@@ -69,7 +69,7 @@ class SmokeHost:
             log.info("Still waiting for the %s (`seatrial logs %s`).", slow[0].name, slow[0].id)
 
     def close(self) -> None:
-        final_cleanup(self.host, self._ledger.jobs, reachable=self._state.health.up)
+        final_cleanup(self.host, self._ledger, reachable=self._state.health.up)
         self.host.connection.close()
 
 
@@ -104,7 +104,7 @@ def _run_on_host(
 ) -> None:
     host = smoke.host
     try:
-        clean_up(host, ledger.jobs)
+        clean_up(host, ledger)
         try_on(smoke)
     except _Busy:
         cure = "Run the doctor again when it is idle. `seatrial status` lists this project's runs."

@@ -57,7 +57,7 @@ class Allocation:
         """Run one of the gate's scripts in the job, fetch the folder that it ran in, and return that."""
         where = {"id": job.attempt.id, "work": job.attempt.work_dir}
         shared = {"on_slurm": "yes" if self.on_slurm else "", "clear_node": shell.source("gate/clear_node")}
-        request = shell.script(["mask", "gate/clearing"], shared) + job.host.script(
+        request = shell.script(["mask", "signals", "gate/clearing"], shared) + job.host.script(
             f"gate/{script}", **where, **variables
         )
         ask = partial(job.host.ask, "gate/ask", number=job.requests, name=name, **where)
@@ -128,7 +128,7 @@ class Allocation:
             else:
                 jobs.end_attempt(attempt, AttemptState.CANCELLED if error else AttemptState.COLLECTED)
         in_parallel(
-            lambda host: final_cleanup(host, jobs, reachable=self.provider.is_reachable(host)),
+            lambda host: final_cleanup(host, self._ledger, reachable=self.provider.is_reachable(host)),
             self.provider.hosts,
         )
 

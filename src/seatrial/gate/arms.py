@@ -32,13 +32,16 @@ class Arms:
         build = {
             "build": plan.build.command or ":",
             "build_env": command_exports(plan.build.env, plan.build.secrets),
+            "container_writes": "yes" if self._table.container_writes else "",
         }
         for job in jobs:
             teardown = ""
             if self._table.teardown and job is jobs[0]:
                 env = command_exports({**self._table.env, **self._shared_env()}, self._table.secrets)
                 enter = f'cd "${{0%/*}}"/copy/{shell.quote(plan.prefix)} || exit\n'
-                teardown = f"{enter}{env}exec /bin/sh -c {shell.quote(self._table.teardown)}\n"
+                teardown = (
+                    f"{shell.source('signals')}{enter}{env}exec_command {shell.quote(self._table.teardown)}\n"
+                )
             variables = {"prefix": plan.prefix, "files": keys, "teardown": teardown, **build}
             folder = self._allocation.run_script(job, "set-up", "set_up", **variables)
             self.logs = self.logs or folder.parent

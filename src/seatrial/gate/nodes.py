@@ -166,7 +166,7 @@ class ClusterNodes(NodeProvider):
         if host.warning and all(each.warning != host.warning for each in fleet.hosts.values()):
             log.warning("%s", host.warning)
         if (attempt := self._run.ledger.jobs.running_attempt(job.id)) is None:
-            self.retrying(host, host.tidy)
+            self.retrying(host, partial(host.tidy, self._run.ledger.jobs.on_hosts()))
             attempt = self.retrying(host, partial(self._run.runner.stage, job, host, spec))
         self.jobs.append(own := GateJob(host, job, attempt))
         while (answer := self.retrying(host, partial(_start, host, attempt, spec)))[0] == HostReply.LIMITED:

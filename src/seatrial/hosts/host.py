@@ -1,6 +1,7 @@
 """Sends files to one host, starts detached jobs there and fetches their output. Any method may raise LinkDown."""
 
 import math
+import os
 import re
 import secrets
 import shutil
@@ -10,6 +11,7 @@ import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import IO, cast
 
@@ -20,6 +22,7 @@ from seatrial.errors import HostFault, LinkDown, Refused
 from seatrial.hosts import shell
 from seatrial.hosts.connection import Connection
 from seatrial.hosts.devices import DEVICE_VARIABLES, device_warning, lane_variables
+from seatrial.hosts.disk_watch import DiskWatch
 from seatrial.hosts.job_spec import Call, JobSpec
 from seatrial.hosts.secret_variables import (
     carried_variables,
@@ -37,6 +40,9 @@ BUILDS_KEPT = 5
 SPARE_BUILD_MINUTES = 60
 UNUSED_MINUTES = 7 * 24 * 60
 _DAMAGED = 9  # fetch.sh's exit status
+# What a script needs before it, besides its host's preamble.
+_NEEDED: dict[str, tuple[str, ...]] = {"probe": ("folders", "close"), "run": ("signals",)}
+_NEEDED |= dict.fromkeys(("tidy", "stop", "scancel", "clear"), ("folders",))
 
 AddToTar = Callable[[tarfile.TarFile, str], None]
 """Adds one file or folder to a tar, under the given name."""
@@ -68,10 +74,14 @@ class Host:
     def __init__(self, name: str, table: HostTable, project: Project, connection: Connection) -> None:
         self.name = name
         self.table = table
-        self.connection = connection
+        lost_after_s = project.settings.project.lost_after_s
+        self.connection: Connection = DiskWatch(
+            connection, partial(self.script, "disk_answers"), lost_after_s
+        )
         self.address = self.connection.address
         self.device_variables: dict[str, str] = {}  # those that its shell has, once it has been probed
         self._cache = f"cache/{_folder_name(project.name)}"
+        self._ledger_key = fingerprint(os.uname().nodename, str(project.state_dir))
         self._log_blocks = project.settings.project.max_log_mb * 10**6 // 512
         self._secrets = all_secrets(project.settings)
         self._inherited: set[str] | None = None
@@ -93,7 +103,7 @@ class Host:
     def script(self, name: str, /, **variables: object) -> str:
         # Hosts may share their work_dir, so each has a folder of its own there.
         folders = {"work": self.table.work_dir, "host": _folder_name(self.address)}
-        return shell.script((*self._preamble, name), {**folders, **variables})
+        return shell.script((*self._preamble, *_NEEDED.get(name, ()), name), {**folders, **variables})
 
     def probe(self) -> None:
         """Check that the host runs commands, and detect its cores and the GPUs that it was given."""
@@ -129,10 +139,15 @@ class Host:
             pass  # whoever needs the link next reports that
         return None
 
-    def tidy(self) -> None:
-        """Remove old builds and unused files from the host."""
+    def tidy(self, awaited: Iterable[Attempt]) -> None:
+        """Remove old builds and unused files from the host, and this ledger's old jobs other than `awaited`."""
         self.ask(
-            "tidy", builds_kept=BUILDS_KEPT, spare_minutes=SPARE_BUILD_MINUTES, unused_minutes=UNUSED_MINUTES
+            "tidy",
+            builds_kept=BUILDS_KEPT,
+            spare_minutes=SPARE_BUILD_MINUTES,
+            unused_minutes=UNUSED_MINUTES,
+            ledger=self._ledger_key,
+            awaited=" ".join(attempt.id for attempt in awaited),
         )
 
     def has(self, keys: Iterable[str]) -> set[str]:
@@ -169,26 +184,38 @@ class Host:
         Secrets are masked in stdout, stderr and the files whose names match `masked`.
         """
         self._inherited_secrets()
-        shutil.rmtree(folder, ignore_errors=True)
+        draft = folder.with_name(f".{folder.name}.incoming")  # so that a failure leaves `folder` as it was
+        shutil.rmtree(draft, ignore_errors=True)
         with self._session("fetch", part=part, id=attempt.id, work=attempt.work_dir) as session:
             try:
-                unpack(session.stdout, folder)
+                unpack(session.stdout, draft)
             except tarfile.ReadError as error:
                 if session.status() == _DAMAGED:
                     return False
                 session.finish()
                 raise HostFault(f"its tar wrote something unreadable: {error}") from None
             finally:
-                mask_files({*folder.rglob(masked), *filter(is_log, folder.glob("*/*"))})
+                mask_files({*draft.rglob(masked), *filter(is_log, draft.glob("*/*"))})
             session.finish()
+        shutil.rmtree(folder, ignore_errors=True)
+        draft.rename(folder)
         return True
 
-    def stop(self, attempts: Sequence[Attempt]) -> None:
-        """Stop whichever of the attempts still run, and clear them all from the host."""
+    def stop(self, attempts: Sequence[Attempt]) -> list[Attempt]:
+        """Stop whichever of the attempts still run. Return those with output to fetch, and clear the others."""
+        unfetched = []
         for work_dir in {attempt.work_dir for attempt in attempts}:
             ids = " ".join(attempt.id for attempt in attempts if attempt.work_dir == work_dir)
             collected = " ".join(each.id for each in attempts if each.state is AttemptState.COLLECTED)
-            self.ask(self._stop_script, ids=ids, collected=collected, work=work_dir)
+            unfetched += self.ask(self._stop_script, ids=ids, collected=collected, work=work_dir).split()
+        return [attempt for attempt in attempts if attempt.id in unfetched]
+
+    def clear(self, attempt: Attempt, *, keep: bool) -> None:
+        """Remove a stopped attempt's folder, or with `keep` leave it to the user."""
+        self.ask("clear", id=attempt.id, keep="yes" if keep else "", work=attempt.work_dir)
+
+    def folder_of(self, attempt: Attempt) -> str:
+        return f"{attempt.work_dir}/hosts/{_folder_name(self.address)}/jobs/{attempt.id}/tree"
 
     def recall(self, attempt: Attempt, calls: int) -> list[int]:
         """Stop a running attempt from starting further calls, and return the indexes of those not started."""
@@ -240,6 +267,7 @@ class Host:
             uses=" ".join([*(upload.key for upload in spec.uploads), *sorted(builds)]),
             guarded=" ".join(upload.key for upload in spec.guarded),
             cache=self._cache,
+            ledger=self._ledger_key,
             lanes=self.table.lanes,
             width=slots,
             detached="yes" if spec.detached else "",
@@ -251,7 +279,7 @@ class Host:
             together=spec.together,
             count=len(spec.calls),
             most_failures=spec.most_failures,
-            guard=shell.script(["mask", "guard"], {}),
+            guard=shell.script(["mask", "signals", "guard"], {"on_success": spec.on_success}),
             devices=" ".join(shell.quote(shell.exports(lane)) for lane in devices),
             **{f"call_{index}": self._call_script(spec, call) for index, call in enumerate(spec.calls)},
         )

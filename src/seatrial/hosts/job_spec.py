@@ -45,6 +45,8 @@ class JobSpec:
     avoided: tuple[str, ...] = ()  # the same, unless there are no others
     # In place of `table`, if the command is our script and hands on the variables of these.
     script_tables: tuple[EnvTable, ...] = ()
+    # A script of ours that runs in SEATRIAL_OUT after a call has worked, and may fail it.
+    on_success: str = ""
 
     @property
     def at_once(self) -> int:

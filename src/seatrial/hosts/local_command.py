@@ -29,7 +29,7 @@ def run_local_command(
     check: Callable[[], None] = lambda: None,
 ) -> str | None:
     """Run the command, and return why it failed, or None. `check` is called meanwhile, and stops it by raising."""
-    script = shell.script(["mask", "local"], {})
+    script = shell.script(["mask", "signals", "local"], {})
     inherited = env_for_commands(all_secrets(settings))
     env = {**inherited, **table.env, **given, **carried_variables([table], secrets_in(inherited))}
     with (logs / "stdout").open("w") as stdout, (logs / "stderr").open("w") as stderr:

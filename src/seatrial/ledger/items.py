@@ -73,6 +73,9 @@ class Items:
         sql = "SELECT count(*) FROM items WHERE run = ? AND state = ?"
         return int(self._db.execute(sql, run, state)[0][0])
 
+    def count_all(self, run: str) -> int:
+        return int(self._db.execute("SELECT count(*) FROM items WHERE run = ?", run)[0][0])
+
     def each_s(self, command: str, host: str) -> float | None:
         """Return the mean lane time for one item on the host, from this run or earlier ones."""
         latest = "SELECT lane_s FROM items WHERE command = ? AND host = ? AND lane_s IS NOT NULL ORDER BY rowid DESC"

@@ -119,6 +119,10 @@ class Jobs:
         clause = "on_host AND attempts.state = ? AND run = coalesce(?, run)"
         return self._attempts(clause, AttemptState.RUNNING, run)
 
+    def on_hosts(self) -> list[Attempt]:
+        """Return the attempts whose folders this ledger has yet to collect or clear."""
+        return self._attempts("on_host")
+
     def leftovers(self, host: str | None = None) -> list[Attempt]:
         """Return attempts that no longer count, and may still have processes or a folder on the host."""
         return self._attempts(

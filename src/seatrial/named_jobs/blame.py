@@ -1,10 +1,10 @@
 """Records what became of each item of a job, and moves the items whose failure may be their host's fault."""
 
 import re
-import shutil
 
 from seatrial.errors import HostFault, JobFailed, Unfinished
 from seatrial.formats.output import Output
+from seatrial.ledger.item_output import keep_output
 from seatrial.ledger.items import Item, ItemState
 from seatrial.model.jobs import Job
 from seatrial.named_jobs.host_faults import HostFaults, ItemRun
@@ -37,7 +37,8 @@ class StreakBlame(BlamePolicy):
         # A full disk says nothing about an item, and one kill from outside may be nobody's fault.
         again = [item for item in errors if full or (ran[item].was_killed and not item.moves)]
         for item in ran.keys() - errors.keys():
-            self._keep_output(item, ran[item])
+            # This comes before the ledger write, so a kill repeats it.
+            keep_output(ran[item], self._named_job.output_folder(item))
         item_runs = [_item_run(item, call) for item, call in ran.items() if item not in again]
         each_s = None if errors or output.adopted else output.lane_s / len(ran)
         usable = fleet.usable_lanes(self._named_job.work.need)
@@ -81,16 +82,6 @@ class StreakBlame(BlamePolicy):
         items = self._items.held(job)  # another job's fault decision may be moving them just now
         failed = [item for item in items if item.error] or self._items.calls(job)
         return JobFailed(f"{self._named_job.title(failed)} failed in job {job.id}: {job.error}")
-
-    def _keep_output(self, item: Item, call: Output) -> None:
-        """Move the item's files to their place. This comes before the ledger write, so a kill repeats it."""
-        folder, out = self._named_job.output_folder(self._run.id, item), call.folder / "out"
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        if out.is_dir():
-            out.rename(folder)
-        else:
-            folder.mkdir()
 
     def _try_again(self, item: Item) -> None:
         assert item.job is not None

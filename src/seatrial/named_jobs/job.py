@@ -10,8 +10,10 @@ from seatrial.config.project import Project
 from seatrial.config.secrets import require_secrets, secrets_in_table
 from seatrial.errors import BadInput
 from seatrial.formats.wording import label
+from seatrial.hosts import shell
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
+from seatrial.ledger.item_output import MASKED_FILES, item_folder
 from seatrial.ledger.items import Item, ItemState
 from seatrial.ledger.ledger import Ledger
 from seatrial.masking import remember
@@ -68,12 +70,11 @@ class NamedJob:
         self.spec = replace(spec, kind=RunKind.RUN, named_job=fingerprint(self.key, self.items.ids, *hashes))
         tags = frozenset((*table.needs, *project.settings.build.needs))
         need = Need(tags, frozenset([spec.source.build.key]))
-        # Its other files are what it was run for, and are never changed.
         self.work = Work(
             need,
             self._job_spec,
             lambda _: table.parallel,
-            masked_files="*.log",
+            masked_files=MASKED_FILES,
             contents=self._contents,
             measures=False,
         )
@@ -83,17 +84,14 @@ class NamedJob:
         more = f" and {len(items) - 1} more" if len(items) > 1 else ""
         return f"{self.name} {label(items[0].text)}".strip() + more
 
-    def output_folder(self, run: str, item: Item) -> Path:
-        """Return the folder for an item's files. The number keeps items apart, and the rest is for people."""
-        number = str(item.number).zfill(len(str(len(self.items))))
-        plain = re.sub(r"[^A-Za-z0-9_.=,+-]+", "-", item.text)[-60:]
-        return self.spec.project.job_output(self.name) / run / f"{number}-{plain.strip('-.')}".rstrip("-")
+    def output_folder(self, item: Item) -> Path:
+        return item_folder(self.spec.project.state_dir, self.name, item, len(self.items))
 
     def result(self, run: str) -> NamedJobResult:
         project, items = self.spec.project, []
         for item in self.spec.ledger.items.of_run(run):
             log = project.state_dir / item.log if item.log else None
-            out = self.output_folder(run, item) if item.state is ItemState.DONE else log and log / "out"
+            out = self.output_folder(item) if item.state is ItemState.DONE else log and log / "out"
             folders = (os.path.relpath(folder, project.root) if folder else None for folder in (out, log))
             items.append(ItemResult(item.text, item.state, item.job, item.host, item.error, *folders))
         folder = project.job_output(self.name) / run
@@ -122,7 +120,9 @@ class NamedJob:
             Call({"SEATRIAL_ITEM": self._text_of(item)}, files | more, spec.source.build)
             for item, more in zip(items, own, strict=True)
         )
-        return JobSpec(self.table.command, self.table, calls, most_failures=STREAK)
+        patterns = " ".join(shell.quote(Path(pattern)) for pattern in self.table.candidates)
+        copy_links = shell.script(["named_jobs/copy_links"], {"patterns": patterns})
+        return JobSpec(self.table.command, self.table, calls, most_failures=STREAK, on_success=copy_links)
 
 
 def _check_item(item: str) -> None:

@@ -48,7 +48,7 @@ def _reopen_lost(run: Run, job: NamedJob) -> None:
     """
     for item in run.ledger.items.of_run(run.id):
         if item.state is ItemState.DONE and item.log:
-            folders = run.ledger.folder / item.log, job.output_folder(run.id, item)
+            folders = run.ledger.folder / item.log, job.output_folder(item)
             if not any(folder.exists() for folder in folders):
                 run.ledger.items.repeat(item)
 

@@ -17,9 +17,9 @@ _CHUNK = 4 << 20
 
 def snapshot(weights: Path | bytes, store: Path) -> dict[str, Any]:
     """Copy the weights to `store/KEY/tree/NAME`, and return the fields of their `StoredWeights`."""
-    store.mkdir(parents=True, exist_ok=True)
+    store.parent.mkdir(0o711, parents=True, exist_ok=True)
+    store.mkdir(0o700, exist_ok=True)
     draft, sums = Path(tempfile.mkdtemp(dir=store, prefix="draft-")), {}
-    draft.chmod(store.stat().st_mode & 0o777)
     source = None if isinstance(weights, bytes) else weights.absolute()
     name = source.name if source else "weights"
     if isinstance(weights, bytes):

@@ -50,7 +50,7 @@ def _cancel_begun(project: Project, ledger: Ledger, only: str | None) -> list[st
     def clean_host(attempt: Attempt) -> None:
         host = host_of_attempt(attempt, project)
         with closing(host.connection):
-            final_cleanup(host, ledger.jobs, reachable=True)
+            final_cleanup(host, ledger, reachable=True)
 
     in_parallel(clean_host, {attempt.host: attempt for attempt in ledger.jobs.leftovers()}.values())
     return [run.id for run in runs if ledger.runs.get(run.id).state is RunState.CANCELLED]

@@ -8,7 +8,7 @@ from seatrial.config.project import Project
 from seatrial.errors import BadInput
 from seatrial.hosts.factory import CLUSTER_PREFIX, host_of_attempt, listed_hosts, make_host, refuse_duplicates
 from seatrial.hosts.host import Host
-from seatrial.ledger.jobs import Jobs
+from seatrial.ledger.ledger import Ledger
 from seatrial.model.jobs import Attempt
 from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.probing import watch
@@ -19,8 +19,8 @@ log = logging.getLogger(__name__)
 class HostList:
     """Adds the configured hosts to the fleet, each with a probing thread, and follows edits of the config."""
 
-    def __init__(self, project: Project, fleet: Fleet, jobs: Jobs, unfinished: Iterable[Attempt]) -> None:
-        self._project, self._fleet, self._jobs = project, fleet, jobs
+    def __init__(self, project: Project, fleet: Fleet, ledger: Ledger, unfinished: Iterable[Attempt]) -> None:
+        self._project, self._fleet, self._ledger = project, fleet, ledger
         self._applied = self._seen = self._text()
         for host in listed_hosts(project):
             self._add_host(host)
@@ -58,7 +58,7 @@ class HostList:
 
     def _add_host(self, host: Host, *, listed: bool = True) -> None:
         self._fleet.add(host, listed=listed)
-        self._fleet.start_thread(partial(watch, host, self._fleet, self._jobs))
+        self._fleet.start_thread(partial(watch, host, self._fleet, self._ledger))
 
     def _text(self) -> bytes | None:
         try:

@@ -34,7 +34,7 @@ class RunMonitor:
         self._published: dict[str, Any] = {}
         self.interrupted = False  # a signal handler may set it, since that takes no lock
         with fleet.locked():  # so that no host gets a job before it is known to be paused
-            self._host_list = HostList(project, fleet, ledger.jobs, ledger.jobs.running(run))
+            self._host_list = HostList(project, fleet, ledger, ledger.jobs.running(run))
             self._tick()
         self._thread = fleet.start_thread(self._loop)
 
@@ -46,7 +46,7 @@ class RunMonitor:
             reachable = {name: state.health.reachability not in away for name, state in lanes.hosts.items()}
 
         def disconnect(name: str) -> None:
-            final_cleanup(self._fleet.hosts[name], self._ledger.jobs, reachable=reachable[name])
+            final_cleanup(self._fleet.hosts[name], self._ledger, reachable=reachable[name])
             self._fleet.hosts[name].connection.close()
 
         in_parallel(disconnect, reachable)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from seatrial.errors import HostFault, LinkDown, Refused
 from seatrial.hosts.cleanup import clean_up, may_still_run
 from seatrial.hosts.host import Host
-from seatrial.ledger.jobs import Jobs
+from seatrial.ledger.ledger import Ledger
 from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.health import Reachability
 
@@ -19,8 +19,9 @@ CLEANUP_S = 10.0
 TIDY_S = 3600.0
 
 
-def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
+def watch(host: Host, fleet: Fleet, ledger: Ledger) -> None:
     """Probe, ping and clean up the host until the run stops or the host is refused."""
+    jobs = ledger.jobs
     ping_at = cleanup_at = tidy_at = 0.0
     while not fleet.stopped.is_set():
         with fleet.locked() as lanes:
@@ -34,19 +35,19 @@ def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
                     log.warning("%s", host.warning)
             if listed and now >= tidy_at:
                 with suppress(HostFault):
-                    host.tidy()
+                    host.tidy(jobs.on_hosts())
                 tidy_at = now + TIDY_S
             if up:
                 # What may still run is stopped at once. Collected jobs wait, to be removed several at a time.
                 if now >= cleanup_at or may_still_run(host, jobs):
-                    clean_up(host, jobs)
+                    clean_up(host, ledger)
                     cleanup_at = now + CLEANUP_S
                 # Jobs notice a lost link by themselves.
                 if idle and listed and now >= ping_at:
                     host.ping()
                     ping_at = now + PING_S
             elif watched:
-                _clean_and_mark_up(host, fleet, jobs)
+                _clean_and_mark_up(host, fleet, ledger)
                 ping_at = now + PING_S
         except LinkDown as error:
             fleet.mark(host.name, Reachability.ABSENT, str(error))
@@ -60,11 +61,11 @@ def watch(host: Host, fleet: Fleet, jobs: Jobs) -> None:
         fleet.stopped.wait(PROBE_S if up or now - since < 120 else 10 * PROBE_S)
 
 
-def _clean_and_mark_up(host: Host, fleet: Fleet, jobs: Jobs) -> None:
+def _clean_and_mark_up(host: Host, fleet: Fleet, ledger: Ledger) -> None:
     """Mark the host up once no reassigned job runs there. Jobs are reassigned under the same lock."""
     while True:
-        clean_up(host, jobs)
+        clean_up(host, ledger)
         with fleet.locked():
-            if not jobs.leftovers(host.name):
+            if not ledger.jobs.leftovers(host.name):
                 fleet.mark(host.name, Reachability.UP)
                 return

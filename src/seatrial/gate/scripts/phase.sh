@@ -19,7 +19,7 @@ run_pass() {
         ! LD_PRELOAD=$preload /bin/sh -c : >/dev/null 2>&1 || export LD_PRELOAD="$preload${LD_PRELOAD:+:$LD_PRELOAD}"
     fi
     [ -z "$traced" ] || export LD_DEBUG=files LD_DEBUG_OUTPUT="$here/trace/pid"
-    exec /bin/sh -c "$command"
+    exec_command "$command"
 }
 
 # The worst exit status of the job's steps so far, as CODE:SIGNAL.
@@ -45,8 +45,8 @@ while [ "$pass" -le "$passes" ] && [ ! -e "$job/why" ]; do
     mkdir "$here" && { [ -z "$traced" ] || mkdir "$here/trace"; } || exit
     if [ -n "$token" ]; then
         # Anyone may write there, so its name cannot be listed or guessed, and nobody can replace another's file.
-        out=$job/open/$token-$pass
-        mkdir -p "${out%/*}" && chmod 711 "${out%/*}" && mkdir -m 1777 "$out" || exit
+        out=$work/gate-out/$id/$token-$pass
+        (umask 066 && mkdir -p "${out%/*}") && mkdir -m 1777 "$out" || exit
     else
         mkdir "$out" || exit
     fi

@@ -7,14 +7,15 @@ rm -rf "${SEATRIAL_SOURCE%/tree/*}"
 if [ -n "$teardown" ]; then
     (umask 077 && printf %s "$teardown" >"$root/jobs/$id/teardown") || exit
 fi
-(eval "$build_env" && exec /bin/sh -c "$build") || exit
+(eval "$build_env" && exec_command "$build") || exit
+[ -z "$container_writes" ] || (umask 066 && mkdir -p "$work/gate-out/$id") || exit
 for key in $files; do
     place=$work/gate-$key
     # A command of an earlier gate may have written to it.
     sums() (cd "$1" && find . -type f -exec cksum {} + | LC_ALL=C sort)
     [ -d "$place" ] && [ "$(sums "$place")" = "$(sums "$root/$key/tree")" ] && touch "$place" && continue
     rm -rf "$place"
-    mkdir -p "$work/gate-files" && cp -R "$root/$key/tree" "$place.$$" && cd "$place.$$" || exit
+    make_private "$place.$$" && cp -R "$root/$key/tree/." "$place.$$" && cd "$place.$$" || exit
     # Programs ask for a library by its soname, whatever the file is called.
     for library in lib*.so*; do
         for name in so so.1 so.2; do
@@ -23,3 +24,4 @@ for key in $files; do
     done
     [ -d "$place" ] || mv "$place.$$" "$place" || exit
 done
+[ -z "$container_writes" ] || for key in $files; do chmod go+rx "$work/gate-$key" || exit; done

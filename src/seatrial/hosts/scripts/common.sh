@@ -10,6 +10,10 @@ esac
 root=$work/hosts/$host
 { read -r boot </proc/sys/kernel/random/boot_id; } 2>/dev/null || boot=$(sysctl -n kern.bootsessionuuid) || exit
 
+# make_private FOLDER: only this user may enter it. Others may pass through the parents that this makes, and not list them.
+# shellcheck disable=SC2174
+make_private() { [ -d "$1" ] || (umask 066 && mkdir -p -m 700 "$1"); }
+
 # take FILE TEXT: make FILE unless it exists. Of several who try, one succeeds.
 take() {
     [ ! -e "$1" ] || return 1

@@ -1,4 +1,4 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2154
 # Run one call, as the leader of its own process group: JOB CALL TIMEOUT ROOT LOG-BLOCKS.
 # The time-out and the limit on its logs are kept here, so they hold without the controller.
 
@@ -19,10 +19,16 @@ fi
     for log in "$here/stdout" "$here/stderr"; do tail -c 65536 "$log" >"$here/end" && mv -f "$here/end" "$log"; done
     kill -s TERM $$
 ) 3>&- 5>&- 6>&- &
-run_command() { eval "$exports" && export SEATRIAL_OUT="$here/out" && exec /bin/sh -c "$command"; }
+run_command() { eval "$exports" && export SEATRIAL_OUT="$here/out" && exec_command "$command"; }
 (masked run_command) >"$here/stdout" 2>"$here/stderr" 3>&- &
 wait $!
-echo $? >"$here/exit"
+status=$?
+if [ "$status" -eq 0 ] && [ -n "$on_success" ]; then
+    (cd "$here/out" 2>/dev/null || exit 0; eval "$on_success") 2>>"$here/stderr" 3>&- &
+    wait $!
+    status=$?
+fi
+echo "$status" >"$here/exit"
 # What the command left running would go on using the lane. Looking for the whole session takes milliseconds, which
 # only an attached command, with its descriptor 6, can spare.
 ! (true >&6) 2>/dev/null || pkill -KILL -s $$

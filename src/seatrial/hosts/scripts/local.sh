@@ -1,5 +1,5 @@
 # shellcheck shell=sh
 # Run a command on this machine: EXPORTS COMMAND.
 
-run_command() { eval "$1" && exec /bin/sh -c "$2"; }
+run_command() { eval "$1" && exec_command "$2"; }
 masked run_command "$@"

@@ -5,7 +5,9 @@ for tool in tar find mkfifo; do
     command -v "$tool" >/dev/null || { echo "$tool is not installed" >&2; exit 1; }
 done
 command -v setsid >/dev/null || command -v perl >/dev/null || { echo "neither setsid nor perl is installed" >&2; exit 1; }
-mkdir -p "$root/builds" "$root/files" "$root/jobs" "$root/claims" || exit
+make_private "$root" && mkdir -p "$root/builds" "$root/files" "$root/jobs" "$root/claims" || exit
+close_folders
+touch "$root"
 unset OMP_NUM_THREADS
 nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1
 for name in $variables; do

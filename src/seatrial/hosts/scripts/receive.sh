@@ -3,7 +3,7 @@
 
 inbox=$root/files/.inbox.$token
 trap 'rm -rf "$inbox"' EXIT
-mkdir -p "$inbox" && cd "$inbox" && tar -xf - || exit
+make_private "$root" && mkdir -p "$inbox" && cd "$inbox" && tar -xf - || exit
 [ -e complete ] || { echo "the upload was cut short" >&2; exit 1; }
 for key in files/*; do
     sound "$root/$key" && continue

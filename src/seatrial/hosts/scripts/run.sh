@@ -44,7 +44,7 @@ work_through_calls() {
         if [ -n "$mine" ] && mkdir -p "$job/tree/$call/out"; then
             eval "exports=\$call_$call"
             # Not as arguments, which every user of the host can read.
-            SEATRIAL_GUARD=$guard SEATRIAL_EXPORTS=$exports SEATRIAL_COMMAND=$command \
+            SEATRIAL_GUARD="reset_by=$reset_by; $guard" SEATRIAL_EXPORTS=$exports SEATRIAL_COMMAND=$command \
                 "$@" "$call" "$timeout" "$root" "$log_blocks"
             if read -r status <"$job/tree/$call/exit" && [ "$status" = 0 ]; then
                 failures=0
@@ -125,12 +125,13 @@ fail() {
 }
 
 if [ ! -e "$claim" ]; then
-    mkdir -p "$job" "$slots" "$root/claims" "$root/$cache" || exit
+    make_private "$root" && mkdir -p "$job" "$root/claims" "$root/$cache" || exit
+    [ "$width" -eq 0 ] || make_private "$slots" || exit
     [ -p "$job/alive" ] || mkfifo "$job/alive" || [ -p "$job/alive" ] || fail
     exec 3<>"$job/alive" # before the claim, so that a claimed job never looks ended
     if take "$claim" "$boot"; then
         [ ! -e "$job/pids" ] || rm -rf "$job/tree" "$job/seal" "$job"/taken.*
-        { echo $$ >"$job/pids" && echo "$uses" >"$job/uses"; } || fail
+        { echo $$ >"$job/pids" && echo "$uses" >"$job/uses" && echo "$ledger" >"$job/ledger"; } || fail
         set --
         for key in $uses; do
             sound "$root/$key" || decline missing

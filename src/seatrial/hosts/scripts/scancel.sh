@@ -6,7 +6,7 @@ cancel() (
     slurm scancel --user="$(id -u)" --name="seatrial-$1"
 )
 
-mkdir -p "$root/claims" 2>/dev/null
+{ make_private "$root" && mkdir -p "$root/claims"; } 2>/dev/null
 left=
 for id in $ids; do
     job=$root/jobs/$id
@@ -32,5 +32,5 @@ for pause in 0.2 0.5 1 2 3 3 4; do
     done
 done
 [ -z "$left" ] || { echo "scancel has not ended its jobs" >&2; exit "$UNANSWERED"; }
-for id in $ids; do rm -rf "${root:?}/jobs/$id" 2>/dev/null; done
+clear_collected
 exit 0

@@ -35,7 +35,7 @@ read_queue() {
     now=$(date +%s) polled=0
     { read -r polled <"$polls/queue"; } 2>/dev/null
     if [ $((now - ${polled:-0})) -gt "$POLL_S" ] || [ $((${polled:-0} - now)) -gt 60 ]; then
-        mkdir -p "$polls"
+        make_private "$polls"
         [ ! -e "$polls/lock" ] || find "$polls/lock" -mmin +1 -exec rm -f {} + 2>/dev/null # its holder was killed
         if take "$polls/lock" "$now"; then
             if ! has_text "$polls/queue" || [ "$text" = "$polled" ]; then

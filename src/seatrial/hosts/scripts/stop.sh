@@ -1,8 +1,8 @@
 # shellcheck shell=sh disable=SC2154
-# Stop the jobs $ids, or keep them from ever starting. When they have ended, remove their folders.
-# Those among $collected have done their work.
+# Stop the jobs $ids, or keep them from ever starting. Those among $collected have done their work.
+# When they have ended, print those whose output has yet to be fetched, and remove the others' folders.
 
-mkdir -p "$root/claims" 2>/dev/null
+{ make_private "$root" && mkdir -p "$root/claims"; } 2>/dev/null
 for id in $ids; do
     job=$root/jobs/$id
     take "$root/claims/$id" cancelled
@@ -15,10 +15,6 @@ for id in $ids; do
     done <"$job/pids"
     kill_unguarded "$job"
 done 2>/dev/null
-set --
-for id in $ids; do
-    await "$root/jobs/$id"
-    set -- "$@" "$root/jobs/$id"
-done
-rm -rf "$@" 2>/dev/null || { chmod -R u+w "$@"; rm -rf "$@"; }
+for id in $ids; do await "$root/jobs/$id"; done
+clear_collected
 exit 0

@@ -4,7 +4,7 @@
 
 job=$root/jobs/$id
 ticket=$root/claims/$id.slurm
-mkdir -p "$job" "$root/claims" || exit
+make_private "$root" && mkdir -p "$job" "$root/claims" || exit
 
 # sbatch's --export as sbatch_args or the site set it, with the job's secrets added.
 export_option() {

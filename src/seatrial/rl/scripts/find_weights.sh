@@ -14,7 +14,7 @@ done
 [ -n "$source" ] && [ -e "$source" ] && command -v sha256sum >/dev/null || exit 0
 draft=$own.draft.$host
 trap 'rm -rf "$draft"' EXIT
-rm -rf "$draft" && mkdir -p "$draft/tree" && cd "$draft/tree" || exit
+rm -rf "$draft" && make_private "${own%/*}" && mkdir -p "$draft/tree" && cd "$draft/tree" || exit
 cp -RL "$source" . 2>/dev/null && printf %s "$sums" | sha256sum -c >/dev/null 2>&1 || exit 0
 [ "$(find . -type f | wc -l)" -eq "$(printf %s "$sums" | wc -l)" ] || exit 0
 keep_weights

@@ -4,6 +4,6 @@
 own=$work/weights/$store/$key
 draft=$own.draft.$host
 trap 'rm -rf "$draft"' EXIT
-rm -rf "$draft" && mkdir -p "$draft" && cd "$draft" && tar -xf - || exit
+rm -rf "$draft" && make_private "${own%/*}" && mkdir -p "$draft" && cd "$draft" && tar -xf - || exit
 [ -e whole ] || { echo "the weights were cut short" >&2; exit 1; }
 keep_weights
