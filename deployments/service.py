@@ -11,6 +11,7 @@ from seatrial.deployments.launch import server_for, using_the_api
 from seatrial.deployments.server.bundled import Server
 from seatrial.deployments.worker_process import Worker
 from seatrial.errors import MissingSecret
+from seatrial.git.kept_objects import keep_objects
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.queue import Request
 from seatrial.scheduler.spec import RunKind, RunSpec, tables_run_by
@@ -73,6 +74,7 @@ def queue_run(spec: RunSpec, request: Request) -> str:
                 "this command. Runs that are going resume."
             )
         run = spec.ledger.queue.add(request)
+        keep_objects(project.root, run, spec.git_objects)
     serve_queue(project)
     return run
 

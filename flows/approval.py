@@ -34,7 +34,7 @@ class Approval(RunInput):
     rebase: bool = Field(default=False, description="If the branch has moved, check it again on top of that.")
     override: str = Field(
         default="",
-        description="Why it should land despite its gate, or overridden rules.",
+        description="Why it should land despite its gate, overridden rules, or a change of its scoring.",
     )
 
 

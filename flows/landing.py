@@ -10,6 +10,7 @@ from seatrial.formats import wording
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import PromotionState
 from seatrial.promotion.promoter import NeedsRebase, Promoter
+from seatrial.promotion.read_back import NeedsCheck
 from seatrial.tasks.entry import call_flow
 
 log = logging.getLogger(__name__)
@@ -21,8 +22,8 @@ def land(
     promoter = Promoter(project, Ledger(project.state_dir))
     try:
         promoter.approve(name, by, note, override)
-    except NeedsRebase:
-        if not rebase:
+    except (NeedsRebase, NeedsCheck) as error:
+        if isinstance(error, NeedsRebase) and not rebase:
             raise
         call_flow(rebase_flow, project.root, name)
         promoter.approve(name, by, note, override)

@@ -5,10 +5,11 @@ import logging
 import os
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from seatrial.errors import Cancelled, SeatrialError, Unfinished
+from seatrial.git.kept_objects import release_objects
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.queue import QueuedRun
 from seatrial.ledger.runs import RunState
@@ -28,7 +29,8 @@ _POLL_S = 0.25
 def queued(project: Path, state_dir: Path, run: str) -> Result:
     """Run a command that was given --detach. `seatrial show RUN` tells which, and what it found."""
     ledger = Ledger(state_dir)
-    with locks.hold(ledger.queue.lock(run)):
+    with locks.hold(ledger.queue.lock(run)), ExitStack() as stack:
+        stack.callback(release_objects, project, ledger)
         if (own := ledger.queue.find(run)) is None or own.ended_at:
             raise Unfinished(f"Run {run} is not in the queue.")
         ledger.runs.add_flow_run(str(this_flow_run().id), None)  # so that crash recovery sees this process

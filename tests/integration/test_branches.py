@@ -4,6 +4,8 @@ import subprocess
 
 import pytest
 
+from tests.support.testbed import wait_until
+
 VALUES = "a=$(head -1 a) b=$(head -1 b); id=$((a * 20 + b)) gain=$((gain + a + b))\n"
 
 
@@ -115,7 +117,8 @@ def test_the_rules_are_the_refs_and_a_branch_that_changes_them_is_flagged_and_wa
     assert found["promotion"]["state"] == "prepared"
     assert "sly changes how it is judged: evaluate.sh" in code.git("log", "-1", found["promotion"]["branch"])
     assert "sly changes how it is judged" in code.run("show", found["run"]).stdout
-    assert code.json("approve", "sly")["promotion"]["state"] == "landed"
+    assert "its own scoring in evaluate.sh" in code.run("approve", "sly", code=3).stderr
+    assert code.json("approve", "sly", "--override", "read it")["promotion"]["override"].endswith("read it")
 
 
 def test_after_one_lands_the_next_is_confirmed_on_top_or_goes_stale(code):
@@ -232,3 +235,78 @@ def test_doctor_and_a_dry_run_need_no_incumbent(code):
     assert code.json("trial", "--branch", "smart", "--dry-run")["plan"]["candidates"] == ["smart"]
     code.run("doctor")
     assert code.trace.calls("census")
+
+
+def collect(sandbox):
+    sandbox.git("reflog", "expire", "--expire=now", "--all")
+    sandbox.git("gc", "--quiet", "--prune=now")
+
+
+def test_a_queued_branch_outlives_its_deletion_and_git_gc(code):
+    branch(code, "smart", a=8)
+    run = code.json("trial", "--branch", "smart", "--detach")["run"]
+    code.git("branch", "-D", "smart")
+    collect(code)
+    assert code.json("wait", run)["promotion"]["state"] == "prepared"
+    assert code.git("for-each-ref", "refs/seatrial/runs") == ""
+
+
+def test_a_running_trial_of_a_merge_outlives_git_gc(code):
+    branch(code, "smart", a=8)
+    code.write("b", "1\n")
+    code.commit("Move main")
+    gate = code.gate()
+    running = code.start("trial", "--branch", "smart", "--json")
+    wait_until(code.trace.calls)
+    collect(code)
+    gate.unlink()
+    assert running.finish().json["promotion"]["state"] == "prepared"
+    assert code.git("for-each-ref", "refs/seatrial/runs") == ""
+
+
+def test_a_cancelled_run_lets_go_of_its_objects(code):
+    branch(code, "smart", a=8)
+    code.run("trial", "--branch", "smart", "--detach")
+    code.run("cancel")
+    assert code.git("for-each-ref", "refs/seatrial") == ""
+
+
+def test_a_rejection_bars_the_same_line_only_in_the_same_place(code):
+    lines = [code.git("show", "main:values"), *(f": {number}" for number in range(9))]
+
+    def with_line(at):
+        return "\n".join([*lines[:at], "gain=8", *lines[at:]])
+
+    code.write("values", "\n".join(lines) + "\n")
+    code.commit("Lengthen the program")
+    for name, at in {"early": 2, "late": 8, "middle": 5}.items():
+        branch(code, name, values=with_line(at))
+    early, late = prepared(code, "early"), prepared(code, "late")
+    code.run("reject", early)
+    assert states(code) == ["rejected", "prepared"]
+    code.run("reject", late)
+    code.git("branch", "-D", "early", "late")
+    collect(code)
+
+    lines.insert(0, "# moved")
+    code.write("values", "\n".join(lines) + "\n")
+    code.commit("Move main")
+    branch(code, "early-again", values=with_line(3))
+    ran = code.run("trial", "--branch", "early-again", "--branch", "middle", "--json")
+    assert ran.json["promotion"]["candidate"] == "middle" and "early-again is left out" in ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "exit_code"), [("src/code.py", 0), ("tests/new.py", 0), ("src/score.py", 3), ("tools/real", 3)]
+)
+def test_only_a_change_of_the_scoring_needs_an_override(code, file, exit_code):
+    for name in ("src/code.py", "src/score.py", "tests/old.py", "tools/real"):
+        code.write(name, "")
+    (code.root / "link").symlink_to("tools/real")
+    code.commit("Add tools")
+    code.config["census"]["command"] = "PYTHONPATH=src : -m score link; " + code.config["census"]["command"]
+    code.config["promotion"]["check"] = "ls tests"
+    branch(code, "smart", a=8, **{file: "changed"})
+    ran = code.run("trial", "--branch", "smart")
+    assert ("--override" in ran.stdout) == bool(exit_code)
+    code.run("approve", "smart", code=exit_code)

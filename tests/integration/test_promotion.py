@@ -228,9 +228,50 @@ def test_a_broken_apply_is_caught_even_when_scores_do_not_repeat(sandbox):
     assert "did not make the program" in refused["error"] and "on 400 seeds" in refused["error"]
 
 
-def test_files_of_a_candidate_that_git_ignores_are_named(sandbox):
-    sandbox.write(".gitignore", "/candidates/\n/seatrial.toml\n.env\n")
-    sandbox.commit("Ignore secrets")
-    sandbox.write("candidates/best/values", "id=1 gain=8")
-    sandbox.write("candidates/best/.env", "")
-    assert "that git ignores: policy.txt/.env." in sandbox.run("trial").stderr
+def kill_when_moved(sandbox, ref):
+    armed = sandbox.write(".git/armed", "")
+    hook = f'[ "$1" = committed ] && grep -q {ref} && rm {armed} && kill -9 "$SEATRIAL_HOOK_OF"; exit 0'
+    sandbox.write(".git/hooks/reference-transaction", f"#!/bin/sh\n{hook}\n").chmod(0o755)
+    return armed
+
+
+@pytest.mark.parametrize("ref", ["refs/heads/seatrial/", "refs/heads/main"])
+def test_a_killed_rebase_lands_once_when_run_again(sandbox, ref):
+    sandbox.on_one_lane().field(0)
+    name = sandbox.json("trial")["promotion"]["id"]
+    sandbox.write("notes", "")
+    moved = sandbox.commit("Move main")
+    armed = kill_when_moved(sandbox, ref)
+    sandbox.run("approve", name, "--rebase", code=None)
+    assert not armed.exists()
+    sandbox.run("approve", name, "--rebase")
+    assert sandbox.git("rev-parse", "main^") == moved
+    assert sandbox.git("for-each-ref", "--format=%(refname)") == "refs/heads/main"
+
+
+@pytest.mark.parametrize("layout", ["separate", "worktree", "submodule"])
+def test_a_promotion_lands_in_the_working_tree_wherever_the_git_directory_is(sandbox, other, layout):
+    if layout == "separate":
+        sandbox.git("init", "--separate-git-dir", sandbox.world / "elsewhere")
+    elif layout == "worktree":
+        sandbox.git("switch", "--detach")
+        sandbox.git("worktree", "add", sandbox.world / "tree", "main")
+        sandbox.root = sandbox.world / "tree"
+    else:
+        other.git("-c", "protocol.file.allow=always", "submodule", "add", sandbox.root, "inner")
+        sandbox.root = other.root / "inner"
+    sandbox.on_one_lane().field(0)
+    name = sandbox.json("trial")["promotion"]["id"]
+    sandbox.run("approve", name)
+    assert "gain=8" in (sandbox.root / "policy.txt").read_text()
+    sandbox.run("rollback", name)
+    assert "gain=0" in (sandbox.root / "policy.txt").read_text()
+
+
+def test_a_failed_landing_keeps_a_file_that_was_saved_meanwhile(sandbox):
+    sandbox.on_one_lane().field(0)
+    name = sandbox.json("trial")["promotion"]["id"]
+    hook = '[ "$1" = prepared ] && grep -q refs/heads/main || exit 0; echo mine >policy.txt; exit 1'
+    sandbox.write(".git/hooks/reference-transaction", f"#!/bin/sh\n{hook}\n").chmod(0o755)
+    sandbox.run("approve", name, code=3)
+    assert (sandbox.root / "policy.txt").read_text() == "mine\n"

@@ -26,7 +26,9 @@ def approve(
     ] = False,
     override: Annotated[
         str | None,
-        Parameter(help="Why it should land although its gate has not passed, or its trial had --set."),
+        Parameter(
+            help="Why it should land despite its gate, a trial with --set, or a change of its scoring."
+        ),
     ] = None,
     by: By = None,
     note: Note = None,
@@ -38,6 +40,7 @@ def approve(
     from seatrial.formats.wording import proved
     from seatrial.model.results import promotion_json
     from seatrial.promotion.promoter import NeedsRebase, Promoter
+    from seatrial.promotion.read_back import NeedsCheck
     from seatrial.report.parts import Cell, Part, Tone
     from seatrial.report.tables import describe
     from seatrial.trial.promotion_specs import rebase_spec
@@ -50,8 +53,8 @@ def approve(
     whole = {}
     try:
         promotion = promoter.approve(name, by, note, override)
-    except NeedsRebase:
-        if not rebase:
+    except (NeedsRebase, NeedsCheck) as error:
+        if isinstance(error, NeedsRebase) and not rebase:
             raise
         rebase_spec(project, name)
         with terminal.showing_progress():

@@ -1,22 +1,29 @@
 """A commit's files in a scratch folder with an index of its own, so that the user's are never touched."""
 
+import filecmp
 import shutil
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from seatrial.errors import BadInput
 from seatrial.git.repository import GitFailed, Repository, git
+from seatrial.system.scratch import scratch_folder
 
 _IN_LFS = ":(attr:filter=lfs)"
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
+_CONVERTING = ("text", "crlf", "eol", "ident", "filter", "working-tree-encoding")
+_CONFIG = "'core.sparseCheckout=false' 'core.fsmonitor=false' 'core.fileMode=true' 'core.safecrlf=false'"
+_AS_IN_A_CLONE = " 'core.autocrlf=false' 'core.eol=lf'"
 
 
 class Checkout:
     """Writes and edits one tree's files in `folder`, through a private git index."""
 
-    def __init__(self, repository: Repository, tree: str, scratch: Path, folder: Path) -> None:
+    def __init__(
+        self, repository: Repository, tree: str, scratch: Path, folder: Path, config: str = ""
+    ) -> None:
         self.folder = folder
         self._repository = repository
         self._scratch = scratch
@@ -24,6 +31,7 @@ class Checkout:
             "GIT_DIR": repository.git_dir,
             "GIT_INDEX_FILE": str(Path(tempfile.mkdtemp(dir=scratch), "index")),
             "GIT_WORK_TREE": str(folder),
+            "GIT_CONFIG_PARAMETERS": _CONFIG + config,
         }
         folder.mkdir(parents=True, exist_ok=True)
         self._git("read-tree", "--no-sparse-checkout", tree)
@@ -33,7 +41,9 @@ class Checkout:
 
         `git archive` would drop what is marked export-ignore, and every submodule.
         """
-        entries = self._entries(*(f":(literal){path}" for path in paths))
+        self._write(self._entries(*(f":(literal){path}" for path in paths)))
+
+    def _write(self, entries: dict[str, str]) -> None:
         try:
             listing = "".join(f"{name}\0" for name in entries)
             self._git("checkout-index", "--force", "-z", "--stdin", stdin=listing)
@@ -52,23 +62,38 @@ class Checkout:
         """Raise BadInput if `write` would lack a submodule or LFS content. Writes nothing."""
         for name, commit in _submodules(self._entries()).items():
             _submodule(self._repository, name, commit)
-        if large := self._names(_IN_LFS):
-            filters = self._repository.maybe("config", "--get-regexp", r"^filter\.lfs\.(process|smudge)$")
-            if not filters or not shutil.which("git-lfs"):
-                raise BadInput(_lfs_missing(large[0]))
+        if (large := self._names(_IN_LFS)) and not has_lfs(self._repository):
+            raise BadInput(_lfs_missing(large[0]))
 
     def replace(self, path: str, content: Path) -> list[str]:
-        """Put `content` at `path`, where a program stays executable. Return the new files that git ignores."""
+        """Put `content` at `path`, where a program stays executable. Return the files that git would alter."""
+        was_program = self._remove(path).get(path, "").startswith("100755")
         target = self.folder / path
-        self.write([path, *self._names(":(glob)**/.gitignore")])
-        if target.is_file() and content.is_file():
-            shutil.copyfile(content, target)
-        else:
-            shutil.rmtree(target) if target.is_dir() else target.unlink()
-            (shutil.copytree if content.is_dir() else shutil.copy)(content, target)
-        ignored = self._git("ls-files", "-z", "--others", "--ignored", "--exclude-standard").split("\0")[:-1]
-        self._git("add", "--all", "--force", "--", f":(literal){path}")
-        return ignored
+        (shutil.copytree if content.is_dir() else shutil.copy)(content, target)
+        if was_program:
+            target.chmod(target.stat().st_mode | 0o100)
+        self._git("add", "--force", "--", f":(literal){path}")
+        files = (file for file in (target, *target.rglob("*")) if file.is_file())
+        names = sorted(str(file.relative_to(self.folder)) for file in files)
+        # Without attributes that say so, a clone need not convert line ends as this repository does.
+        converts = self._repository.maybe("config", "--get-regexp", r"^core\.(autocrlf|eol)$")
+        return self._keep_bytes(names, ("", _AS_IN_A_CLONE) if converts else ("",))
+
+    def attributes(
+        self, path: str, names: Sequence[str], own: Mapping[str, Path]
+    ) -> dict[str, dict[str, str]]:
+        """Return the attributes that convert content, if these files and their `own` rules were at `path`."""
+        self._remove(path)
+        for name, file in own.items():
+            (self.folder / path / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, self.folder / path / name)
+        asked = "".join(f"{Path(path, name)}\0" for name in names)
+        words = self._git("check-attr", "-z", "--stdin", *_CONVERTING, stdin=asked).split("\0")
+        found: dict[str, dict[str, str]] = {}
+        for name, attribute, value in zip(words[::3], words[1::3], words[2::3], strict=False):
+            if value != "unspecified":
+                found.setdefault(name, {})[attribute] = value
+        return found
 
     def patch(self, text: str) -> None:
         self._git("apply", "--cached", "--whitespace=nowarn", stdin=text)
@@ -82,11 +107,46 @@ class Checkout:
         )  # removals first
         self._git("update-index", "-z", "--index-info", stdin="".join(lines))
 
-    def add_all(self) -> None:
+    def add_all(self) -> list[str]:
+        """Add what has changed, less what git ignores. Return the files that git would alter."""
+        before = self.tree()
         self._git("add", "--all")
+        changed = (self.folder / name for name in self._repository.changed(before, self.tree()))
+        files = (file for file in changed if file.is_file() and not file.is_symlink())
+        return self._keep_bytes([str(file.relative_to(self.folder)) for file in files], ("",))
 
     def tree(self) -> str:
         return self._git("write-tree")
+
+    def _remove(self, path: str) -> dict[str, str]:
+        """Take a path that has not been written out of the index, and return its entries."""
+        entries = self._entries(f":(literal){path}")
+        self._git(
+            "update-index", "--force-remove", "-z", "--stdin", stdin="".join(f"{name}\0" for name in entries)
+        )
+        (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
+        return entries
+
+    def _keep_bytes(self, names: Sequence[str], configs: Sequence[str]) -> list[str]:
+        """Add the files that do not come back as they are again, with no conversion. Return any that still do not."""
+        if not (altered := self._altered(names, configs)):
+            return []
+        entries = self._entries()
+        for name in entries.keys() & altered:
+            blob = self._git("hash-object", "-w", "--no-filters", "--", name)
+            self._git("update-index", "--cacheinfo", entries[name].split()[0], blob, name)
+        return self._altered(names, configs)
+
+    def _altered(self, names: Sequence[str], configs: Sequence[str]) -> list[str]:
+        """Return the files that a fresh checkout has with other bytes, or that git at once reports as edited."""
+        found = set[str]()
+        for config in configs if names else ():
+            with checkout(self._repository, self.tree(), config) as fresh:
+                wanted = set(names)
+                fresh._write({name: about for name, about in fresh._entries().items() if name in wanted})
+                found |= wanted - set(filecmp.cmpfiles(self.folder, fresh.folder, names, shallow=False)[0])
+                found |= wanted & set(fresh._git("ls-files", "-z", "--modified").split("\0"))
+        return sorted(found)
 
     def _names(self, *patterns: str) -> list[str]:
         return self._git("ls-files", "-z", "--", *patterns).split("\0")[:-1]
@@ -97,15 +157,19 @@ class Checkout:
         return {name: about for about, name in (line.split("\t", 1) for line in lines)}
 
     def _git(self, *arguments: str, stdin: str = "") -> str:
-        plain = {"GIT_CONFIG_PARAMETERS": "'core.sparseCheckout=false' 'core.fsmonitor=false'"}
-        return git(self.folder, *arguments, env={**self._env, **plain}, stdin=stdin)
+        return git(self.folder, *arguments, env=self._env, stdin=stdin)
 
 
 @contextmanager
-def checkout(repository: Repository, tree: str) -> Iterator[Checkout]:
+def checkout(repository: Repository, tree: str, config: str = "") -> Iterator[Checkout]:
     """Yield an empty temporary checkout of a commit or tree. `write` fills it."""
-    with tempfile.TemporaryDirectory(prefix="seatrial-") as scratch:
-        yield Checkout(repository, tree, Path(scratch), Path(scratch, "tree"))
+    with scratch_folder() as scratch:
+        yield Checkout(repository, tree, scratch, scratch / "tree", config)
+
+
+def has_lfs(repository: Repository) -> bool:
+    filters = repository.maybe("config", "--get-regexp", r"^filter\.lfs\.(process|smudge)$")
+    return bool(filters and shutil.which("git-lfs"))
 
 
 def _is_lfs_pointer(path: Path) -> bool:

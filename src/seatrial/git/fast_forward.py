@@ -1,13 +1,13 @@
 """Fast-forwards a branch, and the working tree that has it checked out: wholly, or not at all."""
 
 import os
-import shutil
 import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from seatrial.git.repository import GitFailed, Repository, git
+from seatrial.system.scratch import ScratchFolder, scratch_folder
 
 _PIECE = 1 << 20
 
@@ -24,10 +24,10 @@ def fast_forward(repository: Repository, ref: str, base: str, commit: str, lock:
         return
     checkout = Repository(folder)
     paths = checkout.changed(base, commit)
-    # It is there while the merge may have left files half written.
-    unfinished = Path(checkout.run("rev-parse", "--absolute-git-dir"), f"seatrial-landing-{commit}")
+    # It is there while the merge may have left files half written. A repeat may bring the same files in a new commit.
+    unfinished = Path(checkout.git_dir, f"seatrial-landing-{checkout.tree_of(commit)}")
     _take_over_unfinished(checkout, paths, commit, was_killed=unfinished.exists())
-    files = _OldFiles(checkout, paths)
+    files = _OldFiles(checkout, paths, commit)
     with suppress(OSError):
         unfinished.touch()
     try:
@@ -59,7 +59,9 @@ def _take_over_unfinished(
 
 def _is_start_of(checkout: Repository, path: str, commit: str) -> bool:
     file = checkout.top / path
-    if file.is_symlink() or not file.is_file() or not checkout.object_at(commit, path):
+    if file.is_symlink():
+        return checkout.maybe("cat-file", "blob", f"{commit}:{path}") == str(file.readlink())
+    if not file.is_file() or not checkout.object_at(commit, path):
         return False
     show = ["git", "cat-file", "--filters", f"{commit}:{path}"]
     with (
@@ -73,21 +75,35 @@ def _is_start_of(checkout: Repository, path: str, commit: str) -> bool:
 class _OldFiles:
     """Hard links to the files that a merge will replace. git makes new files, and a link takes no space."""
 
-    def __init__(self, checkout: Repository, paths: Sequence[str]) -> None:
-        self._checkout = checkout
-        self._folder = Path(checkout.run("rev-parse", "--absolute-git-dir"), "seatrial-old-files")
+    def __init__(self, checkout: Repository, paths: Sequence[str], commit: str) -> None:
+        self._checkout, self._commit = checkout, commit
         self._before = {path: _identity(checkout.top / path) for path in paths}
-        self.discard()
+        self._scratch: ScratchFolder | None = None
+        self._links: dict[str, Path] = {}
         with suppress(OSError):
-            self._folder.mkdir()
+            self._scratch = scratch_folder(Path(checkout.git_dir))
             for number, path in enumerate(paths):
                 if self._before[path]:
-                    os.link(checkout.top / path, self._folder / str(number), follow_symlinks=False)
+                    link = self._scratch.path / str(number)
+                    os.link(checkout.top / path, link, follow_symlinks=False)
+                    self._links[path] = link
 
     def put_back(self, ref: str, why: str) -> str:
         """Undo what a failed merge wrote. Return how things stand, and what to do."""
         top = self._checkout.top
-        written = [path for path, before in self._before.items() if _identity(top / path) != before]
+        changed = [path for path, before in self._before.items() if _identity(top / path) != before]
+        # A file with anything else in it was saved by someone meanwhile.
+        written = [
+            path
+            for path in changed
+            if not _identity(top / path) or _is_start_of(self._checkout, path, self._commit)
+        ]
+        if others := [path for path in changed if path not in written]:
+            with suppress(OSError, GitFailed):
+                self._restore(written)
+            return (
+                f"{ref} has not moved. {others[0]} changed meanwhile, and is kept. Check it, and try again."
+            )
         if not written:
             is_full = "No space left" in why or "quota" in why
             cure = (
@@ -109,7 +125,8 @@ class _OldFiles:
         return all(_identity(self._checkout.top / path) == before for path, before in self._before.items())
 
     def discard(self) -> None:
-        shutil.rmtree(self._folder, ignore_errors=True)
+        if self._scratch:
+            self._scratch.close()
 
     def _restore(self, written: Sequence[str]) -> None:
         checkout, top = self._checkout, self._checkout.top
@@ -128,12 +145,12 @@ class _OldFiles:
             file.unlink()
             with suppress(OSError):
                 os.removedirs(file.parent)
-        for number, (path, before) in enumerate(self._before.items()):
+        for path, before in self._before.items():
             if before and not _identity(top / path):
                 (top / path).parent.mkdir(parents=True, exist_ok=True)
-                try:
-                    (self._folder / str(number)).rename(top / path)
-                except FileNotFoundError:  # no link could be made
+                if path in self._links:
+                    self._links[path].rename(top / path)
+                else:
                     checkout.run("checkout-index", "--force", "--", path)
 
 

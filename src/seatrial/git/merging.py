@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from seatrial.errors import BadInput
-from seatrial.git.repository import GitFailed, Repository, git
+from seatrial.git.repository import GitFailed, Repository, git, identity
 from seatrial.model.fingerprint import fingerprint
 
 _BAD_USAGE = 129
@@ -43,6 +43,21 @@ def change_hash(repository: Repository, before: str, after: str) -> str:
     patch = repository.run("diff-tree", *options, before, after)
     # A binary file has no lines, so it keeps its hashes.
     return fingerprint(re.sub(r"^index .*\n(?!Binary )", "", _POSITIONS.sub("@@", patch), flags=re.MULTILINE))
+
+
+def is_same_change(repository: Repository, old_base: str, old_tip: str, base: str, tip: str) -> bool:
+    """Return whether merging `tip` does to `base` what merging `old_tip` did to `old_base`, or git cannot tell."""
+
+    def on_old_base(tree: str) -> str:
+        arguments = ("commit-tree", "-p", old_base, "-m", "Scratch", f"{tree}^{{tree}}")
+        return git(repository.top, *arguments, env=identity(repository))
+
+    with suppress(BadInput, GitFailed):  # a conflict, or commits that are gone
+        old = merged_tree(repository, old_base, old_tip)
+        if old_base != base:
+            old = merged_tree(repository, on_old_base(base), on_old_base(old))
+        return old == merged_tree(repository, base, tip)
+    return True
 
 
 def first_with_change(repository: Repository, base: str, commit: str, tip: str) -> str | None:

@@ -148,11 +148,15 @@ class Repository:
 
     def checkout_of(self, branch: str) -> Path | None:
         """Return the working tree that has the branch checked out."""
+        if self.current_branch() == branch:
+            return self.top
         for entry in self.run("worktree", "list", "--porcelain").split("\n\n"):
             lines = entry.splitlines()
-            folder = Path(lines[0].removeprefix("worktree "))
-            if f"branch refs/heads/{branch}" in lines and folder.is_dir():
-                return folder
+            if f"branch refs/heads/{branch}" in lines:
+                # For a submodule, or with --separate-git-dir, the list has the git directory in its place.
+                folder = lines[0].removeprefix("worktree ")
+                if top := self.maybe("-C", folder, "rev-parse", "--show-toplevel"):
+                    return Path(top) if Repository(Path(top)).current_branch() == branch else None
         return None
 
     def commit(self, tree: str, parents: Sequence[str], message: str) -> str:
@@ -171,13 +175,6 @@ class Repository:
 
     def tree_of(self, commit: str) -> str:
         return self.run("rev-parse", f"{commit}^{{tree}}")
-
-    def branches(self, folder: str) -> dict[str, str]:
-        """Return the tip of each branch under `folder/`."""
-        lines = self.run(
-            "for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", f"refs/heads/{folder}/"
-        )
-        return dict(line.split(" ") for line in lines.splitlines())
 
     def person(self) -> str | None:
         name, email = self.maybe("config", "user.name"), self.maybe("config", "user.email")

@@ -1,7 +1,6 @@
 """The commit that a run builds."""
 
 import tarfile
-import tempfile
 import threading
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -17,6 +16,7 @@ from seatrial.model.candidate import Build
 from seatrial.model.content import Content, Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.system.files import without_owner
+from seatrial.system.scratch import ScratchFolder, scratch_folder
 
 
 class Source:
@@ -26,7 +26,7 @@ class Source:
         self.repository, self.ref, self.commit = repository, ref, commit
         self._project = project
         self._packing = threading.Lock()
-        self._packed: tempfile.TemporaryDirectory[str] | None = None
+        self._packed: ScratchFolder | None = None
         table = project.settings.build
         identity = fingerprint(self._inputs(), table.command, table.env, repository.prefix)
         self.build = Build(identity, Upload(commit, "source.tar", self._pack), repository.prefix)
@@ -66,11 +66,11 @@ class Source:
             )
         return path
 
-    def content(self, path: str, folder: Path | None = None) -> Content:
+    def content(self, path: str, folder: Path | None = None, *, cached: bool = True) -> Content:
         """Copy a committed path into `folder`, or else the state folder. Content in the store is not copied."""
         folder = folder or self._project.state_dir
         cache, stamps = DigestCache(folder, "git"), {path: self.commit}
-        for digest in cache.known(stamps).values():
+        for digest in cache.known(stamps).values() if cached else ():
             if is_kept(kept := kept_copy(digest, Path(path).name, folder)):
                 return kept
         with checkout(self.repository, self.commit) as copy:
@@ -116,10 +116,10 @@ class Source:
     def _pack(self) -> Path:
         with self._packing:
             if self._packed is None:
-                packed = tempfile.TemporaryDirectory(prefix="seatrial-")
+                packed = scratch_folder()
                 with checkout(self.repository, self.commit) as copy:
                     copy.write()
-                    with tarfile.open(Path(packed.name, "tar"), "w", format=tarfile.GNU_FORMAT) as tar:
+                    with tarfile.open(packed.path / "tar", "w", format=tarfile.GNU_FORMAT) as tar:
                         tar.add(copy.folder, ".", filter=without_owner)
                 self._packed = packed
-            return Path(self._packed.name, "tar")
+            return self._packed.path / "tar"

@@ -54,7 +54,7 @@ def follow(project: Project, file: Path, state_dir: Path | None = None) -> Conte
 def adopt(project: Project, source: Path) -> None:
     """Store the first incumbent, and write its pointer in the working tree."""
     pointer = _pointer_file(project)
-    if pointer.exists():
+    if pointer.is_symlink() or pointer.exists():
         raise BadInput(f"{pointer} exists, and the pointer would replace it. Move it away first.")
     text = put(project, source.absolute(), hash_in_place(source).hash)
     pointer.parent.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import asdict, astuple, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -58,13 +59,16 @@ class Promotions:
         else:
             self._db.execute("DELETE FROM rollbacks WHERE promotion = ?", promotion.id)
 
-    def barred(self) -> dict[str, Promotion]:
+    def barred(self) -> dict[str, list[Promotion]]:
         """Return the rejected and rolled-back promotions by `lasting_id`. Those candidates may never be promoted."""
         found = self._select("state IN (?, ?)", PromotionState.REJECTED, PromotionState.ROLLED_BACK)
         for file in self._lost_ledgers():
             with suppress(BadInput, sqlite3.Error, OSError), closing(read_only(file)) as connection:
-                found[:0] = Promotions(Database(file, connection)).barred().values()
-        return {promotion.lasting_id: promotion for promotion in found}
+                found[:0] = chain(*Promotions(Database(file, connection)).barred().values())
+        by_id: dict[str, list[Promotion]] = {}
+        for promotion in found:
+            by_id.setdefault(promotion.lasting_id, []).append(promotion)
+        return by_id
 
     def get(self, promotion: str) -> Promotion:
         if found := self._select("id = ?", promotion.removeprefix("seatrial/")):
@@ -101,8 +105,8 @@ def _proof(row: sqlite3.Row) -> Proof:
     return Proof(seeds, row["used_before"], answer, row["error"], bool(row["crashed"]))
 
 
-def _branch(scoring_changes: list[str], **plain: Any) -> Branch:
-    return Branch(scoring_changes=tuple(scoring_changes), **plain)
+def _branch(scoring_changes: list[str], only_by_folder: Sequence[str] = (), **plain: Any) -> Branch:
+    return Branch(scoring_changes=tuple(scoring_changes), only_by_folder=tuple(only_by_folder), **plain)
 
 
 def _promotion(row: sqlite3.Row) -> Promotion:

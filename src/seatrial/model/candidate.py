@@ -31,10 +31,17 @@ class Branch:
     name: str
     tip: str
     tree: str  # of the merge
-    change: str  # a hash of what it changes, which stays the same when the ref moves or the branch is rebased
+    change: (
+        str  # a hash of the lines that it changes, which stays the same when the ref moves or it is rebased
+    )
     scoring_changes: tuple[str, ...] = ()  # the files that it changes, and that decide its score
     file: str | None = None  # a candidate's path
     file_hash: str | None = None
+    only_by_folder: tuple[str, ...] = ()  # those that only lie in a folder such as the check's, or PYTHONPATH
+
+    @property
+    def changes_to_override(self) -> list[str]:
+        return [path for path in self.scoring_changes if path not in self.only_by_folder]
 
     @property
     def trial_arguments(self) -> list[str]:

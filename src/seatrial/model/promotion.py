@@ -1,6 +1,6 @@
 """A promotion, its proof and its rollback."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from seatrial.model.candidate import Branch
@@ -22,6 +22,7 @@ class SettingsHash:
     evidence: str  # the build, the floors and the census
     preparation: str  # apply and check
     written: str  # all of those as seatrial.toml had them
+    read_back: str = field(default="", compare=False)  # the hash that a checkout gave under these settings
 
 
 @dataclass(frozen=True)
@@ -98,9 +99,19 @@ class Promotion:
         return self.merges.file_hash if self.merges else self.file
 
     @property
+    def content_path(self) -> str:
+        """The name under which that was measured."""
+        return self.merges.file or "" if self.merges else self.candidate
+
+    @property
     def trial_arguments(self) -> list[str]:
         """The arguments with which `seatrial trial` measures its candidate again."""
         return self.merges.trial_arguments if self.merges else [self.candidate]
+
+    @property
+    def needs_override(self) -> bool:
+        """Whether it is a branch that changes its own scoring."""
+        return bool(self.merges and self.merges.changes_to_override)
 
     @property
     def lacks_proof(self) -> bool:

@@ -4,6 +4,8 @@ import shlex
 
 from seatrial.model.promotion import Promotion
 
+OVERRIDE = ' --override "REASON"'
+
 
 def measure_again(promotion: Promotion) -> str:
     """Return the command that puts the promotion's candidate on trial again."""

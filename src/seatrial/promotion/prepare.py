@@ -3,17 +3,21 @@
 import time
 from dataclasses import replace
 
-from seatrial.errors import CheckpointChanged, NotPrepared, Unfinished
+from seatrial.errors import BadInput, CheckpointChanged, NotPrepared, Unfinished
+from seatrial.git.kept_objects import keep_objects
 from seatrial.git.source import Source
 from seatrial.model.census import CensusVerdict
 from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import CensusResult, FamiliesResult
+from seatrial.promotion.branch import commit_to_branch, with_free_branch
 from seatrial.promotion.check import check_commit
-from seatrial.promotion.commit import commit_to_branch, stage_tree, with_free_branch
+from seatrial.promotion.commit import stage_tree
+from seatrial.promotion.identity import is_candidate_of
 from seatrial.promotion.messages import commit_message, evidence
 from seatrial.promotion.promoter import Promoter
+from seatrial.promotion.read_back import is_as_measured, read_back
 from seatrial.promotion.rescore import rescore
 from seatrial.promotion.settings_hash import settings_hash
 from seatrial.scheduler.run import Run, step
@@ -28,7 +32,12 @@ def prepare(run: Run, floors: FamiliesResult | None, found: CensusResult | None)
         return None
     assert found.finalist and found.confirmation
     terms = settings_hash(run.project, spec.source.build.identity)
-    if waiting and (waiting.terms, waiting.merges) == (terms, spec.candidates[found.finalist].branch):
+    is_checked = waiting and (waiting.terms.read_back or not waiting.content_hash)
+    if (
+        waiting
+        and is_checked
+        and (waiting.terms, waiting.merges) == (terms, spec.candidates[found.finalist].branch)
+    ):
         return waiting
     draft = Promotion(
         id=waiting.id if waiting else fingerprint(found.confirmation.id)[:8],
@@ -79,37 +88,42 @@ def _mark_superseded_stale(
     run: Run, floors: FamiliesResult | None, found: CensusResult | None
 ) -> Promotion | None:
     """Mark prepared promotions stale if this trial supersedes them. Return the one that it still supports, if any."""
-    files = {name: each.lasting_id for name, each in run.spec.candidates.items()}
-    under_floors = {files[name] for name in files if floors and name not in floors.holding}
+    under_floors = [name for name in run.spec.candidates if floors and name not in floors.holding]
     supported, promotions = None, run.ledger.promotions
     confirmed = found.confirmation if found and not found.breakdowns.vetoes else None
     with Promoter(run.project, run.ledger).locked():
         for waiting in promotions.in_state(PromotionState.PREPARED):
             if waiting.ref != run.spec.source.ref:
                 continue
-            if waiting.lasting_id in under_floors:
+            if any(is_candidate_of(waiting, run.spec, name) for name in under_floors):
                 promotions.decide(waiting, PromotionState.STALE, None, "it no longer holds the floors")
             elif confirmed and waiting.confirmation == confirmed.id:
                 supported = waiting
-            elif found and found.finalist and waiting.lasting_id == files[found.finalist]:
+            elif found and found.finalist and is_candidate_of(waiting, run.spec, found.finalist):
                 promotions.decide(waiting, PromotionState.STALE, None, "it has been measured again")
     return supported
 
 
-def _checked_tree(run: Run, draft: Promotion) -> tuple[Source, list[str]]:
-    """Return what would land, and a line for each check that it has passed."""
+def _checked_tree(run: Run, draft: Promotion) -> tuple[Source, str, list[str]]:
+    """Return what would land, the hash that its candidate is read back with, and a line for each check passed."""
     spec, table, checks = run.spec, run.project.settings.promotion, []
-    tree, file = draft.merges.tree if draft.merges else spec.commit, spec.candidates[draft.candidate].content
+    tree, measured = draft.merges.tree if draft.merges else spec.commit, spec.candidates[draft.candidate]
     if draft.content_hash:
-        file = fetch_finalist(run, draft.candidate)
-        tree = stage_tree(spec, tree, file)
-    prepared = Source(run.project, spec.source.repository, spec.source.ref, tree)
+        measured = replace(measured, content=fetch_finalist(run, draft.candidate))
+    try:
+        if draft.content_hash:
+            tree = stage_tree(spec, tree, draft.content_path, measured.file)
+            keep_objects(run.project.root, run.id, [tree])
+        prepared = Source(run.project, spec.source.repository, spec.source.ref, tree)
+        landed = read_back(prepared, spec.incumbent_path) if draft.content_hash else None
+    except BadInput as error:
+        raise NotPrepared(f"Nothing was prepared, because its commit could not be used. {error}") from None
     if table.check:
-        check_commit(run, prepared, file)
+        check_commit(run, prepared, measured.content)
         checks.append(f"Check passed: {table.check}")
-    if table.apply and draft.content_hash:
-        checks.append(rescore(run, prepared, replace(spec.candidates[draft.candidate], content=file), draft))
-    return prepared, checks
+    if landed and (table.apply or not is_as_measured(landed, measured.file.hash, measured.file.name)):
+        checks.append(rescore(run, prepared, landed, measured, draft))
+    return prepared, landed.hash if landed else "", checks
 
 
 def _watched(run: Run, draft: Promotion, prepared: Source) -> tuple[str, ...]:
@@ -126,9 +140,11 @@ def _watched(run: Run, draft: Promotion, prepared: Source) -> tuple[str, ...]:
 def _commit(run: Run, draft: Promotion) -> Promotion:
     source, candidate = run.spec.source, run.spec.candidates[draft.candidate]
     draft = replace(draft, base=source.commit, file=candidate.id, merges=candidate.branch)
-    prepared, checks = _checked_tree(run, draft)
+    prepared, landed_hash, checks = _checked_tree(run, draft)
     terms, gate = settings_hash(run.project, source.build.identity), run.project.settings.promotion.gate
-    draft = replace(draft, terms=terms, gate=gate, watched=_watched(run, draft, prepared))
+    draft = replace(
+        draft, terms=replace(terms, read_back=landed_hash), gate=gate, watched=_watched(run, draft, prepared)
+    )
     promoter = Promoter(run.project, run.ledger)
     with promoter.locked():
         known = {promotion.id: promotion for promotion in run.ledger.promotions.all()}
@@ -136,8 +152,7 @@ def _commit(run: Run, draft: Promotion) -> Promotion:
         earlier = [known[draft.id]] if draft.id in known else []
         if earlier and earlier[0].state is not PromotionState.PREPARED:
             return earlier[0]  # someone decided while it was being checked
-        if earlier:
-            promoter.refuse_if_amended(earlier[0])
+        draft = replace(draft, commit_id=earlier[0].commit_id if earlier else "")
         made = commit_to_branch(source.repository, prepared.commit, draft, commit_message(draft, checks))
         with run.ledger.transaction():
             run.ledger.promotions.save(replace(draft, commit_id=made))

@@ -9,17 +9,21 @@ from dataclasses import replace
 
 from seatrial.config.project import Project
 from seatrial.errors import Unfinished
+from seatrial.formats import wording
 from seatrial.git.fast_forward import fast_forward
 from seatrial.git.repository import HOOK_OF, GitFailed, Repository
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion, PromotionState
-from seatrial.promotion.advice import stale
+from seatrial.promotion.advice import OVERRIDE, stale
+from seatrial.promotion.branch import amended_advice, clear_dead_branches, commit_to_branch, is_amended
 from seatrial.promotion.messages import with_gate
+from seatrial.promotion.read_back import refuse_unless_measured
 from seatrial.promotion.settings_hash import RulesMatch, match_rules
-from seatrial.promotion.states import clear_dead_branches, has_landed, refresh, refresh_landed
+from seatrial.promotion.states import has_landed, refresh, refresh_landed
 from seatrial.system import locks
 
 _HOOK_WAIT_S = 10.0
+_UNFINISHED = "not finished"
 
 
 class NeedsRebase(Unfinished):
@@ -117,6 +121,7 @@ class Promoter:
         if state is not PromotionState.PREPARED:
             return f"{name} is {state}, and trials leave that content out."
         waits = f"{promotion.candidate} waits for `seatrial approve {promotion.id}"
+        waits += OVERRIDE if promotion.needs_override else ""
         if self._repository.tip(promotion.ref) != promotion.base:
             return f"{waits} --rebase`, since {promotion.ref} has moved."
         return f"{waits}`."
@@ -135,11 +140,13 @@ class Promoter:
                 )
             if promotion.state is not PromotionState.LANDED:
                 self._refuse_unless_prepared(promotion)
-                self.refuse_if_amended(promotion)
+                if is_amended(self._repository, promotion):
+                    raise Unfinished(amended_advice(promotion))
                 self._refuse_if_moved(promotion)
-                # The name goes in first, so that it survives a crash between git and the ledger.
                 by = by or self.person()
                 override = self._needed_override(promotion, override)
+                refuse_unless_measured(self._project, self._repository, promotion)
+                # The name goes in first, so that it survives a crash between git and the ledger.
                 self._ledger.promotions.save(replace(promotion, override=override))
                 self._ledger.promotions.decide(promotion, PromotionState.PREPARED, by, note)
                 try:
@@ -172,10 +179,8 @@ class Promoter:
             old = self.message(promotion)
             message = with_gate(old, lines)
             if promotion.state is PromotionState.PREPARED and message != old:
-                self.refuse_if_amended(promotion)
-                tip = self._repository.tip(promotion.branch)
-                made = self._repository.commit(f"{promotion.commit_id}^{{tree}}", promotion.parents, message)
-                self._repository.run("update-ref", f"refs/heads/{promotion.branch}", made, tip or "")
+                tree = self._repository.tree_of(promotion.commit_id)
+                made = commit_to_branch(self._repository, tree, promotion, message)
                 self._ledger.promotions.save(replace(promotion, commit_id=made))
             return self._ledger.promotions.get(name)
 
@@ -185,7 +190,7 @@ class Promoter:
         # Only an override lifts a gate: changed settings or a repeat that passes by luck do not.
         required = (*promotion.gate, *self._project.settings.promotion.gate)
         found = {name: verdict for name, (_, _, verdict) in latest.items()}
-        verdicts = {name: found.get(name) or "not finished" for name in required}
+        verdicts = {name: found.get(name) or _UNFINISHED for name in required}
         verdicts |= dict.fromkeys(self._ledger.gates.ever_slower(promotion.confirmation), "slower")
         return [f"{name} is {verdict}" for name, verdict in verdicts.items() if verdict != "pass"]
 
@@ -200,16 +205,13 @@ class Promoter:
         elif (match := match_rules(self._project, promotion)) in (RulesMatch.EDITED, RulesMatch.OVERRIDDEN):
             how = "has changed since" if match is RulesMatch.EDITED else "was overridden when"
             found[f"seatrial.toml {how} this was measured. {rebase}"] = " --rebase"
-        if self._repository.tip(promotion.branch) not in (None, promotion.commit_id):
+        if promotion.needs_override:
+            found[f"{promotion.candidate} changes its own scoring, so it lands only with a reason."] = (
+                OVERRIDE
+            )
+        if is_amended(self._repository, promotion):
             found[f"The branch {promotion.branch} has commits that were not measured."] = ""
         return found
-
-    def refuse_if_amended(self, promotion: Promotion) -> None:
-        if self._repository.tip(promotion.branch) not in (None, promotion.commit_id):
-            raise Unfinished(
-                f"The branch {promotion.branch} has commits that were not measured or checked. Keep them with "
-                f"`git branch --move {promotion.branch} NAME`, run this again, and merge them afterwards."
-            )
 
     def _has_landed(self, promotion: Promotion) -> bool:
         return has_landed(self._repository, promotion)
@@ -238,7 +240,7 @@ class Promoter:
             )
 
     def _needed_override(self, promotion: Promotion, override: str | None) -> str | None:
-        """Return the override to record, if a gate or other rules call for one. Raise if it has no reason."""
+        """Return the override to record, if the promotion needs one. Raise if it has no reason."""
         name, failed = promotion.id, self.unpassed_gates(promotion)
         match = match_rules(self._project, promotion)
         rebase = f"`seatrial approve {name} --rebase` checks it again under these, and lands it if it passes."
@@ -248,15 +250,22 @@ class Promoter:
                 f"seatrial.toml has other commands or rules{listed} than when promotion {name} was prepared. {rebase}"
             )
         overridden = ["its rules are not those of seatrial.toml"] if match is RulesMatch.OVERRIDDEN else []
-        if not failed and not overridden:
+        edited = wording.some(promotion.merges.changes_to_override, 10) if promotion.merges else ""
+        scoring = [f"it changes its own scoring in {edited}"] if promotion.needs_override else []
+        if not (failed or overridden or scoring):
             return None
         if override and override.strip():
-            return f"{', '.join([*failed, *overridden])}: {override}"
-        gate = f"Promotion {name} has not passed its gate: {', '.join(failed)}. " if failed else ""
-        if not overridden:
+            return f"{', '.join([*failed, *overridden, *scoring])}: {override}"
+        anyway = f"To land it anyway, say why: `seatrial approve {name}{OVERRIDE}`."
+        if scoring:
             raise Unfinished(
-                f'{gate}To land it anyway, say why: `seatrial approve {name} --override "REASON"`.'
+                f"Promotion {name} has not landed: {scoring[0]}, so its gain may not be real. {anyway}"
             )
+        gate = f"Promotion {name} has not passed its gate: {', '.join(failed)}. " if failed else ""
+        if not overridden and all(each.endswith(_UNFINISHED) for each in failed):
+            raise NeedsRebase(f"{gate}`seatrial approve {name} --rebase` finishes the gate. {anyway}")
+        if not overridden:
+            raise Unfinished(gate + anyway)
         raise NeedsRebase(
             f"{gate}Promotion {name} was prepared with `--set` or SEATRIAL_ variables, under other rules than those "
             f'of seatrial.toml. {rebase} To land it as it is, give the same `--set` again, or `--override "REASON"`.'

@@ -1,4 +1,4 @@
-"""Checks that the commit that promotion.apply made scores as the measured candidate did."""
+"""Checks that a prepared commit scores as the measured candidate did, where its bytes and name cannot show that."""
 
 import logging
 from dataclasses import replace
@@ -9,6 +9,7 @@ from seatrial.evaluation.sampler import Sampler, with_conditions
 from seatrial.git.source import Source
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Conditions
+from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion
 from seatrial.scheduler.builder import Builder
@@ -24,26 +25,39 @@ NOISY_SEEDS_FACTOR = 4  # times the confirmation's, so that the loss of the whol
 NOISY_BAR = 3.0
 
 
-def rescore(run: Run, prepared: Source, measured: Candidate, promotion: Promotion) -> str:
+def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, promotion: Promotion) -> str:
     """Return a line for the commit message. Raise NotPrepared if the commit and the candidate score differently."""
-    applied = Candidate(prepared.build, prepared.content(run.spec.incumbent_path), has_own_build=True)
+    if run.project.settings.promotion.apply:
+        build, when, cause = prepared.build, "After apply", "promotion.apply"
+        cure = "Mend apply, and see that build.inputs covers what it writes."
+    else:
+        build, when, cause = (
+            measured.build,
+            f"As {landed.name}",
+            f"landing {measured.file.name} as {landed.name}",
+        )
+        cure = (
+            f"Give the candidate the format, suffix and file mode of {landed.name} and no empty folder, "
+            "or set promotion.apply to a command that converts it."
+        )
+    applied = Candidate(build, landed, has_own_build=True)
     # The candidate stands in as the incumbent, so both sides of a command that prints differences are asked the same.
     evaluator = CensusEvaluator(run.spec, [applied], measured).with_key(fingerprint(run.id, prepared.commit))
     evaluator.command_key, evaluator.plays_both_sides = CensusEvaluator(run.spec, ()).command_key, False
     answer = run.ledger.evidence.get_attempt(promotion.confirmation).answer
     assert answer
-    if prepared.build.key != measured.build.key:
+    if build.key != measured.build.key:
         left_out = frozenset(run.ledger.conditions.get(evaluator.command_key).left_out)
-        Builder(run, prepared.build, replace(evaluator.need, exclude=left_out), on_one=True)
+        Builder(run, build, replace(evaluator.need, exclude=left_out), on_one=True)
 
     def check(rule: Rule, conditions: Conditions) -> str:
         seeds = evaluator.screening[: NOISY_SEEDS_FACTOR * answer.seeds if rule.in_blocks else FEW_SEEDS]
         sampler = Sampler(run, evaluator, seeds, rule.layout(len(seeds)), conditions)
         if fault := sampler.measure("rescore", [applied.id], len(seeds)).get(applied.id):
-            raise NotPrepared(f"Nothing was prepared, because after promotion.apply {fault.message}")
+            raise NotPrepared(f"Nothing was prepared, because after {cause} {fault.message}\n{cure}")
         after, before = (sampler.evaluator.scores(applied.id, seeds, side.id) for side in (applied, measured))
         if paired.alike(before, after):
-            return f"After apply, {len(seeds)} seeds score on this commit as they did for the candidate."
+            return f"{when}, {len(seeds)} seeds score on this commit as they did for the candidate."
         sampler.replay([applied.id], len(seeds))
         gap = sampler.gain(applied.id, len(seeds))
         figures = (
@@ -51,10 +65,10 @@ def rescore(run: Run, prepared: Source, measured: Candidate, promotion: Promotio
         )
         if not rule.in_blocks or abs(gap.effect) > NOISY_BAR * gap.stderr:
             raise NotPrepared(
-                "Nothing was prepared, because promotion.apply did not make the program that was measured: "
-                f"its commit scores {figures}. Mend apply, and see that build.inputs covers what it writes."
+                f"Nothing was prepared, because {cause} did not make the program that was measured: "
+                f"its commit scores {figures}. {cure}"
             )
-        line = f"Scores do not repeat, so apply was checked only on the mean: this commit scores {figures}."
+        line = f"Scores do not repeat, so {cause} was checked only on the mean: this commit scores {figures}."
         log.warning("%s", line)
         return line
 

@@ -6,6 +6,7 @@ from seatrial.git.merging import first_with_change
 from seatrial.git.repository import Repository
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.promotion.identity import barring_promotion
 
 
 def refresh(repository: Repository, ledger: Ledger) -> None:
@@ -29,18 +30,6 @@ def has_landed(repository: Repository, promotion: Promotion) -> bool:
     return repository.contains(f"refs/heads/{promotion.ref}", promotion.landed_commit)
 
 
-def clear_dead_branches(repository: Repository, ledger: Ledger) -> None:
-    """Delete the branches of decided promotions. One that is checked out, or has other commits, stays."""
-    if not (tips := repository.branches("seatrial")):
-        return
-    for promotion in ledger.promotions.all():
-        if (
-            promotion.state is not PromotionState.PREPARED
-            and tips.get(promotion.branch) == promotion.commit_id
-        ):
-            repository.maybe("branch", "--delete", "--force", promotion.branch)
-
-
 def _refresh_prepared(repository: Repository, ledger: Ledger, promotion: Promotion) -> None:
     promotions, tip = ledger.promotions, repository.tip(promotion.ref)
     if has_landed(repository, promotion):
@@ -54,7 +43,9 @@ def _refresh_prepared(repository: Repository, ledger: Ledger, promotion: Promoti
             promotions.decide(
                 promotion, PromotionState.LANDED, None, f"merged outside seatrial, as {copy[:7]}"
             )
-    elif why := (tip and _incumbent_change(repository, promotion, tip)) or _contradiction(ledger, promotion):
+    elif why := (tip and _incumbent_change(repository, promotion, tip)) or _contradiction(
+        repository, ledger, promotion
+    ):
         promotions.decide(promotion, PromotionState.STALE, None, why)
 
 
@@ -67,8 +58,8 @@ def _copy_on_ref(repository: Repository, ledger: Ledger, promotion: Promotion, t
     return copy if copy and all(each.landed_commit != copy for each in landed) else None
 
 
-def _contradiction(ledger: Ledger, promotion: Promotion) -> str | None:
-    if barring := ledger.promotions.barred().get(promotion.lasting_id):
+def _contradiction(repository: Repository, ledger: Ledger, promotion: Promotion) -> str | None:
+    if barring := barring_promotion(repository, ledger, promotion):
         return f"its content was {barring.state} in promotion {barring.id}"
     if ledger.evidence.is_overturned(promotion.confirmation):
         return "a later confirmation did not show its gain"

@@ -6,6 +6,7 @@ from contextlib import closing
 
 from seatrial.config.project import Project
 from seatrial.errors import BadInput, Cancelled
+from seatrial.git.kept_objects import release_objects
 from seatrial.hosts.cleanup import final_cleanup
 from seatrial.hosts.factory import host_of_attempt
 from seatrial.ledger.ledger import Ledger
@@ -26,7 +27,9 @@ def cancel_runs(project: Project, ledger: Ledger, only: str | None) -> list[str]
     for each in queued:
         ledger.queue.update(each.id, cancel_requested=True)
     cancelled = [each.id for each in queued if cancel_queued(project, ledger, each.id)]
-    return cancelled + _cancel_begun(project, ledger, only)
+    cancelled += _cancel_begun(project, ledger, only)
+    release_objects(project.root, ledger)
+    return cancelled
 
 
 def cancel_queued(project: Project, ledger: Ledger, name: str) -> bool:

@@ -14,6 +14,7 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from seatrial.errors import BreakerTripped, Cancelled, CheckpointChanged, GaveUp, SeatrialError
 from seatrial.formats import wording
+from seatrial.git.kept_objects import keep_objects, release_objects
 from seatrial.ledger.files import keep_copy
 from seatrial.ledger.ledger import Ledger, disk_warning
 from seatrial.ledger.retention import clear_old
@@ -25,7 +26,7 @@ from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.monitor import RunMonitor
 from seatrial.scheduler.protocols import JobExecutor, LaneLeases
 from seatrial.scheduler.runner import Runner
-from seatrial.scheduler.spec import RunSpec
+from seatrial.scheduler.spec import RunKind, RunSpec
 from seatrial.system import locks
 from seatrial.system.threads import start_thread
 
@@ -143,6 +144,9 @@ def start_run(
         run = Run(run_id, spec, executor, again=again, joined=joined.is_set())
         run.fleet.priority = priority
         begin_run(run, resumed=resumed)
+        if spec.commit and spec.kind is not RunKind.DOCTOR:
+            keep_objects(spec.project.root, run.id, spec.git_objects)
+            stack.callback(release_objects, spec.project.root, spec.ledger)
         monitor = RunMonitor(run.project, run.fleet, run.ledger, run.id)
         stack.enter_context(cancelled_by_signals(monitor))
         stack.enter_context(leases.hold(run.fleet))

@@ -97,6 +97,12 @@ class RunSpec:
         return {name: each.branch for name, each in self.candidates.items() if each.branch}
 
     @property
+    def git_objects(self) -> list[str]:
+        """The commits and trees that the run reads."""
+        merges = (name for branch in self.branches.values() for name in (branch.tip, branch.tree))
+        return [self.commit, *merges] if self.commit else []
+
+    @property
     def incumbent_name(self) -> str | None:
         """The incumbent's path, or the ref if only its build is compared."""
         return self.watched[-1] if self.watched else self.source.ref if self.branches else None

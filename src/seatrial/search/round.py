@@ -17,6 +17,7 @@ from seatrial.model.items import evaluations
 from seatrial.model.jobs import JobState
 from seatrial.model.promotion import Promotion
 from seatrial.model.results import CensusResult, FamiliesResult
+from seatrial.promotion.destination import without_unlandable
 from seatrial.scheduler.control import cancel_runs
 from seatrial.scheduler.protocols import JobExecutor
 from seatrial.scheduler.run import Run, step
@@ -64,6 +65,7 @@ class ActiveRound:
         proposed |= spec.with_files(arrived).candidates
         fresh = {each.id: name for name, each in reversed(proposed.items()) if each.id not in known}
         self.spec = replace(spec, candidates={name: proposed[name] for name in sorted(fresh.values())})
+        self.spec = without_unlandable(self.spec)
         if self._ledger.runs.resumable(self.spec.key) != record.run:
             self._cancel_its_run()  # the settings have changed, so nothing would ever resume it
 

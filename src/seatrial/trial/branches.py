@@ -1,11 +1,8 @@
 """Turns code branches into candidates: each is merged with the ref, and has a build of its own."""
 
-import posixpath
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from seatrial.config.project import FILE_NAME, Project
 from seatrial.errors import BadInput
 from seatrial.formats import wording
 from seatrial.git.checkout import checkout
@@ -14,8 +11,7 @@ from seatrial.git.source import Source
 from seatrial.model.candidate import Branch, Candidate
 from seatrial.model.content import Content
 from seatrial.scheduler.spec import RunKind, RunSpec
-
-_WORD = re.compile(r"[\w.+@/-]+")
+from seatrial.trial.scoring_files import judging_changes
 
 
 def with_branches(spec: RunSpec, names: Sequence[str]) -> RunSpec:
@@ -56,10 +52,9 @@ def branch_candidate(spec: RunSpec, name: str, tip: str) -> Candidate:
         content = merged.content(
             merged.tracked(key, table.defaults or table.incumbent or ""), spec.ledger.folder
         )
-    changed = repository.changed(source.commit, tree)
-    scoring = _scoring_paths(project, source)
-    flagged = tuple(path for path in changed if any(f"{path}/".startswith(f"{each}/") for each in scoring))
-    branch = Branch(name, tip, tree, change_hash(repository, source.commit, tree), flagged)
+    flagged, only_by_folder = judging_changes(project, source, tree)
+    change = change_hash(repository, source.commit, tree)
+    branch = Branch(name, tip, tree, change, flagged, only_by_folder=only_by_folder)
     return Candidate(merged.build, content, branch, merged.build.key != source.build.key)
 
 
@@ -98,29 +93,3 @@ def _refuse_unsupported(spec: RunSpec) -> None:
         raise spec.project.mistake(
             "promotion.gate compares two files on one build, and cannot judge a branch. Use `seatrial census --branch`."
         )
-
-
-def _scoring_paths(project: Project, source: Source) -> set[str]:
-    """Return seatrial.toml, what the judging commands name, and the shell scripts that their scripts name."""
-    settings, repository = project.settings, source.repository
-    tables = [table for table in (settings.families, settings.census) if table]
-    texts = [text for table in tables for text in (table.command, *table.env.values())]
-    texts += [settings.promotion.check or "", str(settings.census.items if settings.census else "")]
-    files = set(repository.run("ls-tree", "-r", "-t", "-z", "--name-only", source.commit).split("\0"))
-    found = {path for text in texts for path in _paths_in(text, repository.prefix)} & files
-    unread = [path for path in found if path.endswith(".sh")]
-    while unread:
-        script = unread.pop()
-        text = repository.maybe("cat-file", "blob", f"{source.commit}:{script}") or ""
-        named = {*_paths_in(text, repository.prefix), *_paths_in(text, posixpath.dirname(script))}
-        unread += (more := [path for path in named & files - found if path.endswith(".sh")])
-        found.update(more)
-    return {repository.locate(FILE_NAME), *found} - {repository.prefix.rstrip("/")}
-
-
-def _paths_in(command: str, folder: str) -> Iterator[str]:
-    """Yield each path that a word of the command could stand for, as with `make` or `python -m tools.score`."""
-    for word in _WORD.findall(command):
-        module = word.replace(".", "/")
-        for each in (word.lstrip("/"), f"{module}.py", *(["Makefile"] if word == "make" else [])):
-            yield posixpath.normpath(posixpath.join(folder, each.lstrip("/")))

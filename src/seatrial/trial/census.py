@@ -18,6 +18,7 @@ from seatrial.model.census import (
     ScreeningRound,
 )
 from seatrial.model.results import CensusResult, FamiliesResult
+from seatrial.promotion.identity import barred_candidates
 from seatrial.promotion.promoter import Promoter
 from seatrial.scheduler.run import Run, step
 from seatrial.scheduler.spec import RunKind
@@ -157,11 +158,11 @@ def _rare_losses(table: CensusTable, answer: Confirmation) -> str | None:
 def _eligible_candidates(run: Run, floors: FamiliesResult | None) -> dict[str, str]:
     """Map each distinct candidate id to its first path, leaving out what was rejected or rolled back."""
     Promoter(run.project, run.ledger).promotions()
-    barred = run.ledger.promotions.barred() if run.spec.kind is not RunKind.CENSUS else {}
+    barred = barred_candidates(run.spec) if run.spec.kind is not RunKind.CENSUS else {}
     names: dict[str, str] = {}
     for name in sorted(run.spec.candidates.keys() & (floors.holding if floors else run.spec.candidates)):
         file = run.spec.candidates[name].id
-        if promotion := barred.get(run.spec.candidates[name].lasting_id):
+        if promotion := barred.get(name):
             how = "rolled it back" if promotion.rollback else "rejected it"
             who = (promotion.rollback or promotion).decided_by
             log.info("%s is left out: %s %s in promotion %s.", name, who, how, promotion.id)

@@ -11,6 +11,7 @@ from seatrial.evaluation.set_replay import count_replayed
 from seatrial.formats.wording import count, direction, left_out, scoring_changes, uncommitted
 from seatrial.masking import mask_text
 from seatrial.model.whole_set import SetReach
+from seatrial.promotion.identity import barred_candidates
 from seatrial.scheduler.spec import RunKind, RunSpec
 from seatrial.trial.noise import Noise, detectable_on_set, known_noise
 from seatrial.trial.transfers import BytesToMove, bytes_to_move
@@ -192,8 +193,8 @@ def _checkpoints(spec: RunSpec) -> int:
 
 
 def _eligible_candidates(spec: RunSpec) -> set[str]:
-    barred = spec.ledger.promotions.barred() if spec.kind is RunKind.TRIAL else {}
-    return _files(spec) - {each.id for each in spec.candidates.values() if each.lasting_id in barred}
+    barred = barred_candidates(spec) if spec.kind is RunKind.TRIAL else {}
+    return _files(spec) - {spec.candidates[name].id for name in barred}
 
 
 def _census_plan(spec: RunSpec) -> CensusPlan:

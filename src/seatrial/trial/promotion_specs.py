@@ -52,12 +52,8 @@ def _branch_names(promotion: Promotion) -> list[str]:
     return [promotion.merges.name] if promotion.merges else []
 
 
-def _path_of(promotion: Promotion) -> str:
-    return promotion.merges.file or "" if promotion.merges else promotion.candidate
-
-
 def _with_candidate(spec: RunSpec, promotion: Promotion, file: Content | None) -> RunSpec:
-    path = _path_of(promotion)
+    path = promotion.content_path
     file = file and also_on_holder(file, known_checkpoints(spec.project, path))
     if promotion.merges is None:
         assert file
@@ -73,7 +69,7 @@ def _copy_of(promotion: Promotion, project: Project) -> Content | None:
     """Return the state folder's copy of the promoted file, or None for a branch alone."""
     if (digest := promotion.content_hash) is None:
         return None
-    path = _path_of(promotion)
+    path = promotion.content_path
     kept = kept_copy(digest, Path(path).name, project.state_dir)
     if not kept.path.exists() and (fetched := project.host_path(path)):
         kept = kept_copy(digest, Path(fetched.path).name, project.state_dir)

@@ -15,6 +15,7 @@ from seatrial.hosts.factory import check_hosts
 from seatrial.ledger.files import keep_copy
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.limits import MOST_SEEDS
+from seatrial.promotion.destination import without_unlandable
 from seatrial.rl.needs import refuse_too_few_lanes
 from seatrial.scheduler.spec import RunKind, RunSpec, tables_run_by
 from seatrial.trial.branches import with_branches
@@ -73,6 +74,11 @@ def make_spec(
         plan_promotion_gate(project, source.build, contents[0], contents[0])
     spec = RunSpec(kind, project, ledger, source, {}, watched, contents, train, left_out=found.left_out)
     spec = spec.with_files(found.contents)
+    if kind is RunKind.TRIAL and spec.candidates:
+        spec = without_unlandable(spec)
+        if not (spec.candidates or train or branches):
+            causes = "".join(f"\n  {name}: {why}." for name, why in spec.left_out.items())
+            raise BadInput(f"No candidate could land as it is.{causes}")
     return with_branches(spec, branches) if branches and kind in _WITH_CANDIDATES else spec
 
 
