@@ -53,7 +53,7 @@ def landed_files(sandbox):
 def without_read_back(sandbox, promotion, **changes):
     """Store the promotion as the releases did that never read one back."""
     stored = sandbox.ledger.promotions.get(promotion["id"])
-    sandbox.ledger.promotions.save(replace(stored, terms=replace(stored.terms, read_back=""), **changes))
+    sandbox.ledger.promotions.save(replace(stored, terms=replace(stored.terms, read_back=False), **changes))
 
 
 @pytest.mark.parametrize(
@@ -192,9 +192,10 @@ def test_a_checkpoint_on_a_host_is_refused_for_an_ignored_file(folders, testbed)
     assert "it holds .env" in refusal(folders)
 
 
-def test_a_file_that_has_come_to_be_ignored_keeps_a_prepared_promotion_from_landing(folders):
+def test_a_stored_promotion_with_an_ignored_file_does_not_land(folders):
     folders.write("candidates/a/token", "")
     promotion = folders.json("trial")["promotion"]
+    without_read_back(folders, promotion)
     folders.write(".git/info/exclude", "token")
     assert "it holds token" in folders.run("approve", promotion["id"], code=3).stderr
 

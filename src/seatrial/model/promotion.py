@@ -22,7 +22,7 @@ class SettingsHash:
     evidence: str  # the build, the floors and the census
     preparation: str  # apply and check
     written: str  # all of those as seatrial.toml had them
-    read_back: str = field(default="", compare=False)  # the hash that a checkout gave under these settings
+    read_back: bool = field(default=False, compare=False)  # whether a checkout of its commit was checked
 
 
 @dataclass(frozen=True)

@@ -104,8 +104,8 @@ def _mark_superseded_stale(
     return supported
 
 
-def _checked_tree(run: Run, draft: Promotion) -> tuple[Source, str, list[str]]:
-    """Return what would land, the hash that its candidate is read back with, and a line for each check passed."""
+def _checked_tree(run: Run, draft: Promotion) -> tuple[Source, list[str]]:
+    """Return what would land, and a line for each check that it has passed."""
     spec, table, checks = run.spec, run.project.settings.promotion, []
     tree, measured = draft.merges.tree if draft.merges else spec.commit, spec.candidates[draft.candidate]
     if draft.content_hash:
@@ -121,9 +121,19 @@ def _checked_tree(run: Run, draft: Promotion) -> tuple[Source, str, list[str]]:
     if table.check:
         check_commit(run, prepared, measured.content)
         checks.append(f"Check passed: {table.check}")
-    if landed and (table.apply or not is_as_measured(landed, measured.file.hash, measured.file.name)):
+    if landed and (table.apply or _needs_scores(run, draft, landed)):
         checks.append(rescore(run, prepared, landed, measured, draft))
-    return prepared, landed.hash if landed else "", checks
+    return prepared, checks
+
+
+def _needs_scores(run: Run, draft: Promotion, landed: Content) -> bool:
+    """Return whether the candidate lands in another form than it was measured in, and has not been scored so."""
+    terms = settings_hash(run.project, run.spec.source.build.identity)
+    if draft.terms.read_back and draft.terms == terms and not draft.merges:
+        return False
+    # Equal candidates are measured once, under any one of their names.
+    equal = (each.file for each in run.spec.candidates.values() if each.id == draft.file)
+    return not all(is_as_measured(landed, each.hash, each.name) for each in equal)
 
 
 def _watched(run: Run, draft: Promotion, prepared: Source) -> tuple[str, ...]:
@@ -140,10 +150,10 @@ def _watched(run: Run, draft: Promotion, prepared: Source) -> tuple[str, ...]:
 def _commit(run: Run, draft: Promotion) -> Promotion:
     source, candidate = run.spec.source, run.spec.candidates[draft.candidate]
     draft = replace(draft, base=source.commit, file=candidate.id, merges=candidate.branch)
-    prepared, landed_hash, checks = _checked_tree(run, draft)
+    prepared, checks = _checked_tree(run, draft)
     terms, gate = settings_hash(run.project, source.build.identity), run.project.settings.promotion.gate
     draft = replace(
-        draft, terms=replace(terms, read_back=landed_hash), gate=gate, watched=_watched(run, draft, prepared)
+        draft, terms=replace(terms, read_back=True), gate=gate, watched=_watched(run, draft, prepared)
     )
     promoter = Promoter(run.project, run.ledger)
     with promoter.locked():

@@ -30,8 +30,8 @@ def is_as_measured(landed: Content, digest: str, name: str) -> bool:
 
 
 def refuse_unless_measured(project: Project, repository: Repository, promotion: Promotion) -> None:
-    """Check a promotion as it lands, since git's settings or the store may have changed after it was prepared."""
-    if not promotion.content_hash or not promotion.watched:
+    """Check a promotion as it lands, unless it was read back when it was prepared and git holds all of it."""
+    if not promotion.content_hash or (promotion.terms.read_back and not project.settings.project.store):
         return
     path, name = promotion.watched[0], promotion.content_path
     try:
@@ -48,12 +48,8 @@ def refuse_unless_measured(project: Project, repository: Repository, promotion: 
             f"Then approve it again, or if its files have changed, run `{measure_again(promotion)}`."
         )
     measured_name = PurePosixPath(held.path if (held := project.host_path(name)) else name).name
-    if promotion.terms.read_back:
-        is_checked = landed.hash == promotion.terms.read_back
-    else:
-        is_applied = bool(project.settings.promotion.apply)  # its commit has been scored
-        is_checked = is_applied or is_as_measured(landed, promotion.content_hash, measured_name)
-    if not is_checked:
+    was_scored = promotion.terms.read_back or project.settings.promotion.apply
+    if not was_scored and not is_as_measured(landed, promotion.content_hash, measured_name):
         raise NeedsCheck(f"A checkout of promotion {promotion.id} does not have {name} as it was measured.")
 
 

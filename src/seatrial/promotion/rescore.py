@@ -29,6 +29,7 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
     """Return a line for the commit message. Raise NotPrepared if the commit and the candidate score differently."""
     if run.project.settings.promotion.apply:
         build, when, cause = prepared.build, "After apply", "promotion.apply"
+        step = "rescore"
         cure = "Mend apply, and see that build.inputs covers what it writes."
     else:
         build, when, cause = (
@@ -36,6 +37,7 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
             f"As {landed.name}",
             f"landing {measured.file.name} as {landed.name}",
         )
+        step = f"replay as {landed.name}"
         cure = (
             f"Give the candidate the format, suffix and file mode of {landed.name} and no empty folder, "
             "or set promotion.apply to a command that converts it."
@@ -53,7 +55,7 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
     def check(rule: Rule, conditions: Conditions) -> str:
         seeds = evaluator.screening[: NOISY_SEEDS_FACTOR * answer.seeds if rule.in_blocks else FEW_SEEDS]
         sampler = Sampler(run, evaluator, seeds, rule.layout(len(seeds)), conditions)
-        if fault := sampler.measure("rescore", [applied.id], len(seeds)).get(applied.id):
+        if fault := sampler.measure(step, [applied.id], len(seeds)).get(applied.id):
             raise NotPrepared(f"Nothing was prepared, because after {cause} {fault.message}\n{cure}")
         after, before = (sampler.evaluator.scores(applied.id, seeds, side.id) for side in (applied, measured))
         if paired.alike(before, after):
