@@ -225,5 +225,5 @@ def make_home(home: Path) -> None:
         make_private(home)
     if not is_private(home):
         reserve_files(home, ["server.log", "server.lock", "turn.lock"])
-        for name in ("machines", "prefect", "series", "ui", "users"):
+        for name in ("prefect", "series", "ui", "users"):
             private_folder(home / name)
