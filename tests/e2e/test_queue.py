@@ -10,7 +10,7 @@ import pytest
 
 from seatrial import examples
 from tests.support.requirements import require
-from tests.support.scenarios import files_with
+from tests.support.scenarios import files_with, job
 from tests.support.testbed import wait_until
 
 
@@ -81,3 +81,12 @@ def test_a_submitted_run_is_in_status_and_cancel_at_once_and_a_running_queued_on
     assert sandbox.json("cancel")["cancelled"] == [run]
     assert "cancelled" in sandbox.json("wait", run, code=3)["error"]
     assert not sandbox.ledger.jobs.running() and not sandbox.ledger.jobs.leftovers()
+
+
+def test_prefect_holds_no_credential_of_a_queued_run_or_of_an_item(sandbox):
+    job(sandbox, 'echo "error: $API_KEY $SEATRIAL_ITEM" >&2; exit 1', env={"API_KEY": "made-up-in-env"})
+    queued = sandbox.json("wait", sandbox.json("run", "work", "a", "--detach")["run"], code=3)
+    assert queued["items"][0]["error"].endswith("error: *** a")
+    sandbox.run("run", "work", "https://me:made-up-in-url@example.invalid", code=3)
+    found = files_with("made-up-in", sandbox.root, sandbox.server.home)
+    assert found == [str(sandbox.root / "seatrial.toml")]

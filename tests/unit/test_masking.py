@@ -11,6 +11,7 @@ from urllib.parse import quote, quote_plus
 import pytest
 
 from seatrial.cli.failures import explained
+from seatrial.config.project import Project
 from seatrial.config.values import EnvTable
 from seatrial.hosts import shell
 from seatrial.hosts.secret_variables import carried_variables, command_exports, secrets_in_listing
@@ -202,3 +203,12 @@ def test_text_files_are_masked_and_binary_ones_are_left_whole(monkeypatch, tmp_p
         (tmp_path / name).write_bytes(data)
     mask_files(tmp_path.iterdir())
     assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == files | {"text": b"a ***\nb"}
+
+
+def test_an_item_id_is_never_masked(monkeypatch, tmp_path):
+    monkeypatch.setenv("A_PASSWORD", "made_up_task")
+    ids = "made_up_task-1\nftp://guest:guest@example.invalid/2\n"
+    (tmp_path / "items.txt").write_text(ids)
+    (tmp_path / "seatrial.toml").write_text('[census]\ncommand = "true"\nitems = "items.txt"\n')
+    assert mask_text(ids) != ids
+    assert Project.load(tmp_path).item_set and mask_text(ids) == ids
