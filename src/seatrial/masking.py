@@ -45,9 +45,11 @@ _ORDINARY_VALUE = re.compile(
 )
 _WORDS = re.compile(r"(([A-Za-z]{1,15}\d{,4}|\d+[A-Za-z]{,2})([-_./:,@ ]+|$))+")
 # Inside a value, as in a command line, a URL's query or a connection string.
-_ASSIGNMENT = re.compile(r"""(?<![\w-])([\w-]+)"? ?= ?(?=["']?([^\s"'&;,()\[\]{}]++)(?![(\[{]))""")
+_ASSIGNMENT = re.compile(r"""(?<![\w-])([\w-]+)"? ?= ?(?=["']?([^\s"'&;,()\[\]{}]{1,2048}+)(?![(\[{]))""")
 # A password, or a token in place of the user. `docker://image:tag@sha256:...` has neither.
-_URL_LOGIN = re.compile(r'://(?:([^\s/:@"]*):(?!\$[A-Z{(])([^\s/"]+)|([\w-]*[^\W_]{20}[\w-]*))@(?!sha\d+:)')
+_URL_LOGIN = re.compile(
+    r'://(?:([^\s/:@"]*):(?!\$[A-Z{(])([^\s/"]+)|([\w-]{,64}[^\W_]{20}[\w-]{,256}))@(?!sha\d+:)'
+)
 # The same in any output, where JSON may have escaped the slashes. It stays within one field of JSON or CSV.
 _PRINTED_LOGIN = re.compile(
     rb"""(:\\*/\\*/(?:[^\s/:@"',\\]{,256}:|(?=[\w-]{,64}[^\W_]{20}[\w-]{,256}@)))"""
