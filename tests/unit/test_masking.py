@@ -42,7 +42,7 @@ def start(request, tmp_path, monkeypatch):
             shutil.which(program),
             *arguments,
             "-c",
-            shell.script(["mask", "local"], {}),
+            shell.script(["mask", "signals", "local"], {}),
             "-",
             exports,
             command,
