@@ -117,6 +117,25 @@ def test_another_suffix_lands_only_if_it_scores_the_same(sandbox, matters):
         assert (land(sandbox) / "policy.txt").read_text() == WINNER
 
 
+@pytest.mark.parametrize("misread", ["exit 1", "gain=0"])
+def test_scores_earned_under_another_suffix_do_not_land_a_renamed_candidate(sandbox, misread):
+    file = sandbox.write("candidates/a.toml", WINNER)
+    sandbox.hook(f"case $id$SEATRIAL_CANDIDATE in 1*.txt) {misread};; esac")
+    sandbox.run("trial", code=3)
+    file.rename(file.with_suffix(".txt"))
+    assert "Nothing was prepared" in sandbox.json("trial", code=3)["error"]
+
+
+@pytest.mark.parametrize("census", [{}, {"items": 100, "method": "whole-set"}])
+def test_a_candidate_that_was_given_the_right_suffix_lands(sandbox, census):
+    if census:
+        sandbox.config["census"] = {key: sandbox.config["census"][key] for key in ("command", "env")} | census
+    file = sandbox.write("candidates/a", WINNER)
+    sandbox.run("census")
+    file.rename(file.with_suffix(".txt"))
+    assert (land(sandbox) / "policy.txt").read_text() == WINNER
+
+
 def test_a_model_that_needs_an_empty_folder_is_not_prepared(folders):
     (folders.root / "candidates/a/cache").mkdir()
     folders.hook('[ -d "$SEATRIAL_CANDIDATE/cache" ] || gain=0')
@@ -157,6 +176,7 @@ def test_a_candidate_with_an_ignored_file_is_refused_at_once(folders, file, rule
 def test_ignored_weights_land_without_the_token_beside_them(folders, store):
     folders.write(".gitignore", "/candidates/\n/seatrial.toml\n*.safetensors\n*.w\n.env\n")
     folders.write("model/part.w", "")
+    folders.write("model/.env", "")
     folders.git("add", "--force", "model")
     folders.commit("Ignore weights")
     for name in (".env", "new.safetensors", "part-1.w"):

@@ -70,6 +70,11 @@ class Promotions:
             by_id.setdefault(promotion.lasting_id, []).append(promotion)
         return by_id
 
+    def names_of(self, promotion: Promotion) -> list[str]:
+        """Return each name under which a run has had its candidate."""
+        sql = "SELECT DISTINCT path FROM entries WHERE file = ?"
+        return [path for (path,) in self._db.execute(sql, promotion.file)]
+
     def get(self, promotion: str) -> Promotion:
         if found := self._select("id = ?", promotion.removeprefix("seatrial/")):
             return found[0]

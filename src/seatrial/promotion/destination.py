@@ -59,7 +59,7 @@ class Destination:
             ".."
         ):
             ignored |= self._rules.ignored(origin, names, own)
-        known = {_SHARD_NUMBERS.sub("", file) for file in usual}
+        known = {_SHARD_NUMBERS.sub("", file) for file in usual if posixpath.basename(file) != ".env"}
         allowed = os.fsdecode(self._rules.text_in(PurePosixPath())).splitlines()
         refused = [
             file

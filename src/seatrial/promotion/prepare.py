@@ -129,11 +129,8 @@ def _checked_tree(run: Run, draft: Promotion) -> tuple[Source, list[str]]:
 def _needs_scores(run: Run, draft: Promotion, landed: Content) -> bool:
     """Return whether the candidate lands in another form than it was measured in, and has not been scored so."""
     terms = settings_hash(run.project, run.spec.source.build.identity)
-    if draft.terms.read_back and draft.terms == terms and not draft.merges:
-        return False
-    # Equal candidates are measured once, under any one of their names.
-    equal = (each.file for each in run.spec.candidates.values() if each.id == draft.file)
-    return not all(is_as_measured(landed, each.hash, each.name) for each in equal)
+    was_scored = draft.terms.read_back and draft.terms == terms and not draft.merges
+    return not was_scored and not is_as_measured(landed, run.ledger, draft)
 
 
 def _watched(run: Run, draft: Promotion, prepared: Source) -> tuple[str, ...]:

@@ -145,7 +145,7 @@ class Promoter:
                 self._refuse_if_moved(promotion)
                 by = by or self.person()
                 override = self._needed_override(promotion, override)
-                refuse_unless_measured(self._project, self._repository, promotion)
+                refuse_unless_measured(self._project, self._repository, self._ledger, promotion)
                 # The name goes in first, so that it survives a crash between git and the ledger.
                 self._ledger.promotions.save(replace(promotion, override=override))
                 self._ledger.promotions.decide(promotion, PromotionState.PREPARED, by, note)

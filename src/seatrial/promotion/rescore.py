@@ -5,13 +5,16 @@ from dataclasses import replace
 
 from seatrial.errors import NotPrepared
 from seatrial.evaluation.census import CensusEvaluator
+from seatrial.evaluation.replay import find_mismatch
 from seatrial.evaluation.sampler import Sampler, with_conditions
+from seatrial.evaluation.set_replay import find_set_mismatch
 from seatrial.git.source import Source
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Conditions
 from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion
+from seatrial.promotion.read_back import measured_suffixes
 from seatrial.scheduler.builder import Builder
 from seatrial.scheduler.run import Run
 from seatrial.verdicts import paired
@@ -46,7 +49,8 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
     # The candidate stands in as the incumbent, so both sides of a command that prints differences are asked the same.
     evaluator = CensusEvaluator(run.spec, [applied], measured).with_key(fingerprint(run.id, prepared.commit))
     evaluator.command_key, evaluator.plays_both_sides = CensusEvaluator(run.spec, ()).command_key, False
-    answer = run.ledger.evidence.get_attempt(promotion.confirmation).answer
+    attempt = run.ledger.evidence.get_attempt(promotion.confirmation)
+    answer = attempt.answer
     assert answer
     if build.key != measured.build.key:
         left_out = frozenset(run.ledger.conditions.get(evaluator.command_key).left_out)
@@ -57,6 +61,8 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
         sampler = Sampler(run, evaluator, seeds, rule.layout(len(seeds)), conditions)
         if fault := sampler.measure(step, [applied.id], len(seeds)).get(applied.id):
             raise NotPrepared(f"Nothing was prepared, because after {cause} {fault.message}\n{cure}")
+        if len(measured_suffixes(run.ledger, promotion)) > 1 and not rule.in_blocks:
+            _replay_confirmation(run, measured, attempt.seeds[: answer.seeds])
         after, before = (sampler.evaluator.scores(applied.id, seeds, side.id) for side in (applied, measured))
         if paired.alike(before, after):
             return f"{when}, {len(seeds)} seeds score on this commit as they did for the candidate."
@@ -75,3 +81,17 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
         return line
 
     return with_conditions(run, evaluator, check)
+
+
+def _replay_confirmation(run: Run, measured: Candidate, seeds: range) -> None:
+    """Raise NotPrepared unless a renamed candidate still gets the scores that it was confirmed with."""
+    evaluator = CensusEvaluator(run.spec, [measured])
+    if evaluator.loads_once:
+        mismatch = find_set_mismatch(run, evaluator, measured.id, seeds)
+    else:
+        mismatch = find_mismatch(run, evaluator, [evaluator.pair(measured.id)], seeds)
+    if mismatch:
+        raise NotPrepared(
+            f"Nothing was prepared, because {measured.file.name} was measured under another suffix, and {mismatch}. "
+            "Convert it to the format of its suffix."
+        )
