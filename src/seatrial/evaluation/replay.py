@@ -23,14 +23,14 @@ def count_replays(sides: int, hosts: int, *, paired: bool) -> int:
 
 
 def find_mismatch(
-    run: Run, evaluator: CensusEvaluator, groups: Sequence[tuple[str, ...]], seeds: range
+    run: Run, evaluator: CensusEvaluator, groups: Sequence[tuple[str, ...]], seeds: range, *salt: str
 ) -> str | None:
     """Replay some of the groups' seeds in new processes. Return the first that differs, in words, or else None.
 
     Every group replays a few evenly spaced seeds, so that no long call goes unchecked. Each host's best result is also
     replayed on the next host, so every host that took part both checks another and is checked.
     """
-    again = evaluator.with_key(fingerprint(evaluator.key, "replay", run.id, groups, seeds.stop))
+    again = evaluator.with_key(fingerprint(evaluator.key, "replay", run.id, groups, seeds.stop, *salt))
     best = _best_of_each_host(evaluator, groups, seeds)
     present = {attempt.host for attempt in run.ledger.jobs.attempts_of_run(run.id)}
     checkers = sorted(present & best.keys()) or [""]

@@ -21,7 +21,9 @@ def count_replayed(items: int) -> int:
     return min(items, max(_LEAST_REPLAYED, items // 10))
 
 
-def find_set_mismatch(run: Run, evaluator: CensusEvaluator, candidate: str, items: range) -> str | None:
+def find_set_mismatch(
+    run: Run, evaluator: CensusEvaluator, candidate: str, items: range, *salt: str
+) -> str | None:
     """Replay the part of the set where the candidate gained most. Return the first score that differs, or None.
 
     A model's scores may depend on which items share a batch, which is the same for both sides. So a mismatch counts
@@ -31,7 +33,7 @@ def find_set_mismatch(run: Run, evaluator: CensusEvaluator, candidate: str, item
     totals = np.cumsum([0, *evaluator.differences(candidate, items)])
     first = items[int((totals[size:] - totals[:-size]).argmax())]
     for_sides = [ItemRange((side,), first, size) for side in evaluator.pair(candidate)]
-    again = evaluator.with_key(fingerprint(evaluator.key, "replay", candidate, first, size))
+    again = evaluator.with_key(fingerprint(evaluator.key, "replay", candidate, first, size, *salt))
     evidence, conditions = run.ledger.evidence, run.ledger.conditions
     if not _replay(run, evaluator, again, for_sides, items):
         calls = (evidence.calls(each.key, candidate, for_sides[0].indexes)[0] for each in (evaluator, again))

@@ -66,11 +66,11 @@ class Source:
             )
         return path
 
-    def content(self, path: str, folder: Path | None = None, *, cached: bool = True) -> Content:
+    def content(self, path: str, folder: Path | None = None) -> Content:
         """Copy a committed path into `folder`, or else the state folder. Content in the store is not copied."""
         folder = folder or self._project.state_dir
         cache, stamps = DigestCache(folder, "git"), {path: self.commit}
-        for digest in cache.known(stamps).values() if cached else ():
+        for digest in cache.known(stamps).values():
             if is_kept(kept := kept_copy(digest, Path(path).name, folder)):
                 return kept
         with checkout(self.repository, self.commit) as copy:

@@ -30,7 +30,13 @@ def without_unlandable(spec: RunSpec) -> RunSpec:
     """Leave out the candidates that could never land as they are, before any of them is measured."""
     if not spec.watched:
         return spec
-    destination = Destination(spec.project, spec.source, spec.incumbent_path, spec.baseline.file)
+    destination = Destination(
+        spec.project,
+        spec.source,
+        spec.incumbent_path,
+        spec.baseline.file,
+        dry=spec.ledger.folder != spec.project.state_dir,
+    )
     found = {
         name: why
         for name, each in spec.candidates.items()
@@ -44,7 +50,10 @@ def without_unlandable(spec: RunSpec) -> RunSpec:
 class Destination:
     """`path` is the repository's path of the incumbent. Each reason has its cure, and no full stop."""
 
-    def __init__(self, project: Project, source: Source, path: str, incumbent: Content) -> None:
+    def __init__(
+        self, project: Project, source: Source, path: str, incumbent: Content, *, dry: bool = False
+    ) -> None:
+        self._dry = dry  # the contents are then the user's own files, with those that are excluded
         self._project, self._repository, self._commit = project, source.repository, source.commit
         self._path, self._incumbent = path, incumbent
         self._attributes: dict[object, dict[str, dict[str, str]]] = {}
@@ -99,7 +108,7 @@ class Destination:
                 f"Install git-lfs and run `git lfs install`{cure}"
             )
         converted = [path for path, each in found.items() if _may_convert(each)]
-        if not _is_our_copy(content) or not (converted or self._adds_returns):
+        if self._dry or not content.copy or not (converted or self._adds_returns):
             return None
         with checkout(self._repository, self._commit) as copy:
             try:
@@ -139,7 +148,7 @@ class Destination:
         """Return the paths of the files in it, or [""] if it is a file."""
         if content.checkpoint and not content.copy:
             return [file.path for file in content.checkpoint.listing.files]
-        entries = walk(content.path, () if _is_our_copy(content) else self._project.settings.project.exclude)
+        entries = walk(content.path, self._project.settings.project.exclude if self._dry else ())
         return sorted(entry.path for entry in entries if not entry.is_folder)
 
     def _attributes_of(self, names: Sequence[str], own: Mapping[str, Path]) -> dict[str, dict[str, str]]:
@@ -163,11 +172,6 @@ class Destination:
             self._repository.maybe("config", key) not in (None, "false", "input", "lf")
             for key in ("core.autocrlf", "core.eol")
         )
-
-
-def _is_our_copy(content: Content) -> bool:
-    """A dry run has the user's own files, with those that are excluded, and a checkpoint may have no copy."""
-    return bool(content.copy) and content.path.parent.name == content.hash
 
 
 def _own(content: Content, names: Sequence[str], rule_file: str) -> dict[str, Path]:

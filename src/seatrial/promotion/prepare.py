@@ -1,6 +1,7 @@
 """The promotion step: a checked commit on a branch of its own, which waits for a person."""
 
 import time
+from contextlib import ExitStack
 from dataclasses import replace
 
 from seatrial.errors import BadInput, CheckpointChanged, NotPrepared, Unfinished
@@ -108,21 +109,22 @@ def _checked_tree(run: Run, draft: Promotion) -> tuple[Source, list[str]]:
     """Return what would land, and a line for each check that it has passed."""
     spec, table, checks = run.spec, run.project.settings.promotion, []
     tree, measured = draft.merges.tree if draft.merges else spec.commit, spec.candidates[draft.candidate]
-    if draft.content_hash:
-        measured = replace(measured, content=fetch_finalist(run, draft.candidate))
-    try:
-        if draft.content_hash:
-            tree = stage_tree(spec, tree, draft.content_path, measured.file)
-            keep_objects(run.project.root, run.id, [tree])
-        prepared = Source(run.project, spec.source.repository, spec.source.ref, tree)
-        landed = read_back(prepared, spec.incumbent_path) if draft.content_hash else None
-    except BadInput as error:
-        raise NotPrepared(f"Nothing was prepared, because its commit could not be used. {error}") from None
-    if table.check:
-        check_commit(run, prepared, measured.content)
-        checks.append(f"Check passed: {table.check}")
-    if landed and (table.apply or _needs_scores(run, draft, landed)):
-        checks.append(rescore(run, prepared, landed, measured, draft))
+    with ExitStack() as stack:
+        try:
+            if draft.content_hash:
+                measured = replace(measured, content=fetch_finalist(run, draft.candidate))
+                tree = stage_tree(spec, tree, draft.content_path, measured.file)
+                keep_objects(run.project.root, run.id, [tree])
+            prepared, landed = Source(run.project, spec.source.repository, spec.source.ref, tree), None
+            if draft.content_hash:
+                landed = stack.enter_context(read_back(run.project, prepared, spec.incumbent_path))
+        except BadInput as error:
+            raise NotPrepared(f"Nothing was prepared. {error}") from None
+        if table.check:
+            check_commit(run, prepared, measured.content)
+            checks.append(f"Check passed: {table.check}")
+        if landed and (table.apply or _needs_scores(run, draft, landed)):
+            checks.append(rescore(run, prepared, landed, measured, draft))
     return prepared, checks
 
 

@@ -1,12 +1,16 @@
 """Reads the candidate back from a promotion's commit, as a fresh checkout has it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import PurePosixPath
 
 from seatrial.config.project import Project
 from seatrial.errors import BadInput, Unfinished
+from seatrial.git import store
 from seatrial.git.checkout import checkout
 from seatrial.git.repository import Repository
 from seatrial.git.source import Source
+from seatrial.ledger.files import hash_in_place
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.content import Content
 from seatrial.model.promotion import Promotion, PromotionState
@@ -18,22 +22,23 @@ class NeedsCheck(Unfinished):
     """The promotion must be prepared again where it stands. That needs no new decision."""
 
 
-def read_back(prepared: Source, path: str) -> Content:
-    """Raise BadInput if the commit could not be checked out."""
+@contextmanager
+def read_back(project: Project, prepared: Source, path: str) -> Iterator[Content]:
+    """Yield what a fresh checkout has at `path`, or in the store for it. Raise BadInput if there could be none."""
     with checkout(prepared.repository, prepared.commit) as copy:
         copy.refuse_what_is_missing()
-    return prepared.content(path, cached=False)
+        copy.write([path])
+        yield store.follow(project, copy.folder / path, project.state_dir) or hash_in_place(
+            copy.folder / path
+        )
 
 
 def is_as_measured(landed: Content, ledger: Ledger, promotion: Promotion) -> bool:
     """Return whether it has the measured hash and suffixes. If not, only its scores can show that it is the same."""
-    has_suffixes = measured_suffixes(ledger, promotion) == {_suffixes(landed.name)}
+    # Scores are kept by content, so they may have been earned under any name that it has had.
+    names = promotion.content_path, *ledger.promotions.names_of(promotion)
+    has_suffixes = all(_suffixes(name) == _suffixes(landed.name) for name in names)
     return landed.hash == promotion.content_hash and has_suffixes
-
-
-def measured_suffixes(ledger: Ledger, promotion: Promotion) -> set[tuple[str, ...]]:
-    """Scores are kept by content, so they may have been earned under any name that it has had."""
-    return {_suffixes(name) for name in (promotion.content_path, *ledger.promotions.names_of(promotion))}
 
 
 def refuse_unless_measured(
@@ -47,8 +52,8 @@ def refuse_unless_measured(
         base, prepared = (
             Source(project, repository, promotion.ref, each) for each in (promotion.base, promotion.commit_id)
         )
-        landed = read_back(prepared, path)
-        why = Destination(project, base, path, base.content(path)).ignored_files(name, landed)
+        with read_back(project, prepared, path) as landed:
+            why = Destination(project, base, path, base.content(path)).ignored_files(name, landed)
     except BadInput as error:
         raise Unfinished(f"Promotion {promotion.id} has not landed. {error}") from None
     if why:

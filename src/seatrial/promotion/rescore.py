@@ -14,7 +14,6 @@ from seatrial.model.census import Conditions
 from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion
-from seatrial.promotion.read_back import measured_suffixes
 from seatrial.scheduler.builder import Builder
 from seatrial.scheduler.run import Run
 from seatrial.verdicts import paired
@@ -32,7 +31,6 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
     """Return a line for the commit message. Raise NotPrepared if the commit and the candidate score differently."""
     if run.project.settings.promotion.apply:
         build, when, cause = prepared.build, "After apply", "promotion.apply"
-        step = "rescore"
         cure = "Mend apply, and see that build.inputs covers what it writes."
     else:
         build, when, cause = (
@@ -40,7 +38,6 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
             f"As {landed.name}",
             f"landing {measured.file.name} as {landed.name}",
         )
-        step = f"replay as {landed.name}"
         cure = (
             f"Give the candidate the format, suffix and file mode of {landed.name} and no empty folder, "
             "or set promotion.apply to a command that converts it."
@@ -49,20 +46,21 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
     # The candidate stands in as the incumbent, so both sides of a command that prints differences are asked the same.
     evaluator = CensusEvaluator(run.spec, [applied], measured).with_key(fingerprint(run.id, prepared.commit))
     evaluator.command_key, evaluator.plays_both_sides = CensusEvaluator(run.spec, ()).command_key, False
-    attempt = run.ledger.evidence.get_attempt(promotion.confirmation)
-    answer = attempt.answer
+    answer = run.ledger.evidence.get_attempt(promotion.confirmation).answer
     assert answer
     if build.key != measured.build.key:
         left_out = frozenset(run.ledger.conditions.get(evaluator.command_key).left_out)
         Builder(run, build, replace(evaluator.need, exclude=left_out), on_one=True)
 
     def check(rule: Rule, conditions: Conditions) -> str:
+        if not run.project.settings.promotion.apply and not rule.in_blocks:
+            if mismatch := _replay_as(run, landed, measured, promotion):
+                raise NotPrepared(f"Nothing was prepared, because {cause} changes it: {mismatch}\n{cure}")
+            return f"{when}, a replay scores as the candidate did."
         seeds = evaluator.screening[: NOISY_SEEDS_FACTOR * answer.seeds if rule.in_blocks else FEW_SEEDS]
         sampler = Sampler(run, evaluator, seeds, rule.layout(len(seeds)), conditions)
-        if fault := sampler.measure(step, [applied.id], len(seeds)).get(applied.id):
+        if fault := sampler.measure("rescore", [applied.id], len(seeds)).get(applied.id):
             raise NotPrepared(f"Nothing was prepared, because after {cause} {fault.message}\n{cure}")
-        if len(measured_suffixes(run.ledger, promotion)) > 1 and not rule.in_blocks:
-            _replay_confirmation(run, measured, attempt.seeds[: answer.seeds])
         after, before = (sampler.evaluator.scores(applied.id, seeds, side.id) for side in (applied, measured))
         if paired.alike(before, after):
             return f"{when}, {len(seeds)} seeds score on this commit as they did for the candidate."
@@ -83,15 +81,13 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
     return with_conditions(run, evaluator, check)
 
 
-def _replay_confirmation(run: Run, measured: Candidate, seeds: range) -> None:
-    """Raise NotPrepared unless a renamed candidate still gets the scores that it was confirmed with."""
-    evaluator = CensusEvaluator(run.spec, [measured])
+def _replay_as(run: Run, landed: Content, measured: Candidate, promotion: Promotion) -> str | None:
+    """Replay some of the confirmation with `landed` in the candidate's place. Return a score that differs."""
+    attempt = run.ledger.evidence.get_attempt(promotion.confirmation)
+    assert attempt.answer
+    evaluator, seeds = CensusEvaluator(run.spec, [measured]), attempt.seeds[: attempt.answer.seeds]
+    evaluator.candidates[measured.id] = replace(measured, content=landed)
+    salt = run.id, landed.hash, landed.name
     if evaluator.loads_once:
-        mismatch = find_set_mismatch(run, evaluator, measured.id, seeds)
-    else:
-        mismatch = find_mismatch(run, evaluator, [evaluator.pair(measured.id)], seeds)
-    if mismatch:
-        raise NotPrepared(
-            f"Nothing was prepared, because {measured.file.name} was measured under another suffix, and {mismatch}. "
-            "Convert it to the format of its suffix."
-        )
+        return find_set_mismatch(run, evaluator, measured.id, seeds, *salt)
+    return find_mismatch(run, evaluator.with_key(attempt.id), [(measured.id,)], seeds, *salt)
