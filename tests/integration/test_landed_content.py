@@ -136,14 +136,14 @@ def test_a_candidate_that_was_given_the_right_suffix_lands(sandbox, census):
     assert (land(sandbox) / "policy.txt").read_text() == WINNER
 
 
-@pytest.mark.parametrize("noisy", [False, True])
-def test_another_suffix_is_checked_on_a_whole_set_or_with_noise(sandbox, noisy):
+@pytest.mark.parametrize(("name", "noisy"), [("a.toml", False), ("a", False), ("a.toml", True)])
+def test_another_suffix_is_checked_on_a_whole_set_or_with_noise(sandbox, name, noisy):
     if not noisy:
         table = {key: sandbox.config["census"][key] for key in ("command", "env")}
         sandbox.config["census"] = table | {"items": 100, "method": "whole-set"}
-    sandbox.write("candidates/a.toml", WINNER)
+    sandbox.write(f"candidates/{name}", WINNER)
     sandbox.hook("case $SEATRIAL_CANDIDATE in *.txt) gain=0;; esac" + "; id=$$" * noisy)
-    assert "landing a.toml as policy.txt" in sandbox.json("trial", code=3)["error"]
+    assert f"landing {name} as policy.txt" in sandbox.json("trial", code=3)["error"]
 
 
 def test_a_model_that_needs_an_empty_folder_is_not_prepared(folders):

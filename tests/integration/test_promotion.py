@@ -275,3 +275,19 @@ def test_a_failed_landing_keeps_a_file_that_was_saved_meanwhile(sandbox):
     sandbox.write(".git/hooks/reference-transaction", f"#!/bin/sh\n{hook}\n").chmod(0o755)
     sandbox.run("approve", name, code=3)
     assert (sandbox.root / "policy.txt").read_text() == "mine\n"
+
+
+def test_a_rebase_that_is_killed_in_its_gate_lands_when_run_again(sandbox, libraries):
+    held, reached = sandbox.world / "held", sandbox.world / "reached"
+    wait = f"while [ -e {held} ]; do touch {reached}; sleep 0.05; done"
+    sandbox.gates(libraries, command=wait + """; echo '{"point": "p", "value": 5}'""").field(0)
+    sandbox.config["gate"]["prove_swap"], sandbox.config["promotion"]["gate"] = False, ["allreduce"]
+    name = sandbox.json("trial")["promotion"]["id"]
+    moved = sandbox.commit("Change the build")
+    held.touch()
+    killed = sandbox.start("approve", name, "--rebase")
+    killed.until(reached.exists)
+    killed.kill()
+    held.unlink()
+    sandbox.run("approve", name, "--rebase")
+    assert sandbox.git("rev-parse", "main^") == moved

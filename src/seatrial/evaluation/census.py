@@ -3,6 +3,7 @@
 import copy
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from seatrial.config.project import Project
@@ -14,7 +15,7 @@ from seatrial.formats.output import Output
 from seatrial.formats.results import read_observations
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Observation
-from seatrial.model.content import Upload
+from seatrial.model.content import Content, Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, ItemSet, consecutive, divide, evaluations
 from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
@@ -72,6 +73,12 @@ class CensusEvaluator(Evaluator):
         """Return the same command under another key, so that it reuses nothing that was measured before."""
         other = copy.copy(self)
         other.key = key
+        return other
+
+    def with_content(self, candidate: str, content: Content) -> "CensusEvaluator":
+        """Return the same command, which is given this content in the candidate's place."""
+        other = copy.copy(self)
+        other.candidates = self.candidates | {candidate: replace(self.candidates[candidate], content=content)}
         return other
 
     def rule_key(self, table: CensusTable) -> str:

@@ -85,7 +85,11 @@ class Sampler:
             return
         if self.evaluator.loads_once:
             leader = max(candidates, key=lambda each: self.differences(each, count).mean())
-            mismatch = find_set_mismatch(self._run, self.evaluator, leader, self._seeds[:count])
+            evaluator = self.evaluator
+            # This saves the two loads that a promotion would need to try that suffix.
+            if renamed := self._run.spec.with_landing_suffix(evaluator.candidates[leader].content):
+                evaluator = evaluator.with_content(leader, renamed)
+            mismatch = find_set_mismatch(self._run, evaluator, leader, self._seeds[:count])
         else:
             groups = self._groups(candidates, paired=paired)
             mismatch = find_mismatch(self._run, self.evaluator, groups, self._seeds[:count])

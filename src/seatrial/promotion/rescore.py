@@ -86,8 +86,9 @@ def _replay_as(run: Run, landed: Content, measured: Candidate, promotion: Promot
     attempt = run.ledger.evidence.get_attempt(promotion.confirmation)
     assert attempt.answer
     evaluator, seeds = CensusEvaluator(run.spec, [measured]), attempt.seeds[: attempt.answer.seeds]
-    evaluator.candidates[measured.id] = replace(measured, content=landed)
+    evaluator = evaluator.with_content(measured.id, landed)
     salt = run.id, landed.hash, landed.name
     if evaluator.loads_once:
-        return find_set_mismatch(run, evaluator, measured.id, seeds, *salt)
+        was_replayed = landed.hash == measured.file.hash and run.spec.with_landing_suffix(measured.file)
+        return find_set_mismatch(run, evaluator, measured.id, seeds, *(() if was_replayed else salt))
     return find_mismatch(run, evaluator.with_key(attempt.id), [(measured.id,)], seeds, *salt)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from pathlib import PurePosixPath
 from typing import Any
 
 from seatrial.config.project import Project
@@ -77,6 +78,19 @@ class RunSpec:
         source = Source(self.project, self.source.repository, self.source.ref, commit)
         last = (replace(each, hash=incumbent) for each in self.watched_contents[-1:])
         return replace(self, _source=source, watched_contents=(*self.watched_contents[:-1], *last))
+
+    def with_landing_suffix(self, content: Content | None) -> Content | None:
+        """Return a content that has no suffix with the one that landing would give it, or None if it gets none."""
+        settings = self.project.settings
+        if (
+            not (content and self.watched)
+            or "." in content.name
+            or settings.project.store
+            or settings.promotion.apply
+        ):
+            return None
+        suffix = "".join(PurePosixPath(self.incumbent_path).suffixes)
+        return replace(content, name=content.name + suffix) if suffix else None
 
     @property
     def source(self) -> Source:
