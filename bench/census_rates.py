@@ -13,8 +13,8 @@ from pathlib import Path
 
 import numpy as np
 
+from seatrial.evaluation.methods import METHODS, halving
 from seatrial.model.census import CensusVerdict
-from seatrial.verdicts.census import fixed, halving
 from seatrial.verdicts.floors import exact_interval
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.rule import Rule
@@ -23,7 +23,6 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from bench.simulated_fleet import KINDS, RareLosses, SimulatedBlocks, SimulatedScores
 
 CANDIDATES = tuple(f"{number:02}" for number in range(42))
-METHODS = {"halving": halving, "fixed": fixed}
 
 MOST_FALSE_PROMOTIONS = 0.0005
 LEAST_POWER = {2.4: 0.98, 1.0: 0.58}

@@ -8,10 +8,10 @@ from itertools import count
 
 from bench.peers import with_parallel
 from bench.rig import LANES, Rig, judge, timed
+from seatrial.evaluation.methods import confirm, fixed
 from seatrial.model.census import Confirmation
-from seatrial.verdicts.census import Judge, fixed
-from seatrial.verdicts.paired import subtract
 from seatrial.verdicts.rule import Rule
+from seatrial.verdicts.scores import PairedScores
 from seatrial.verdicts.seeds import CONFIRMATION, SCREENING
 from tests.support.sandbox import Sandbox
 
@@ -42,15 +42,18 @@ class ParallelBench:
     def baseline(self, seeds: int) -> list[float]:
         return self._known("policy.txt", SCREENING[:seeds])
 
-    def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation:
+    def confirm(self, finalist: str, rule: Rule) -> Confirmation:
+        size = rule.stops[-1]
         block, self._blocks = CONFIRMATION[self._blocks * size :], self._blocks + 1
 
-        def differences(seeds: int) -> list[float]:
+        def measure(seeds: int) -> PairedScores:
             read = block[seeds - size // 2 : seeds]
             self._run([finalist, "policy.txt"], read, 2 * len(read) // (LANES * len(self._rig.testbed.hosts)))
-            return subtract(self._known(finalist, block[:seeds]), self._known("policy.txt", block[:seeds]))
+            return PairedScores.of(
+                self._known(finalist, block[:seeds]), self._known("policy.txt", block[:seeds])
+            )
 
-        return judge(differences, 1)
+        return confirm(rule, 1, measure)
 
     def _known(self, file: str, seeds: range) -> list[float]:
         return [self.scores[file, seed] for seed in seeds]

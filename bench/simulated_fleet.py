@@ -8,13 +8,14 @@ from functools import partial
 
 import numpy as np
 
+from seatrial.evaluation.methods import confirm
 from seatrial.evaluation.replay import count_replays
 from seatrial.model.census import CensusDecision, Confirmation
-from seatrial.verdicts.blocks import BlockLayout, candidate_goes_first, unit_means
-from seatrial.verdicts.census import Judge
-from seatrial.verdicts.host_agreement import FALSE_ALARM, doubt_of_gain, outvoted
+from seatrial.verdicts.blocks import BlockLayout, candidate_goes_first
+from seatrial.verdicts.host_agreement import FALSE_ALARM, outvoted
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.rule import FIXED_SCREEN, Rule
+from seatrial.verdicts.scores import PairedScores
 
 NOISE = 3.75  # the standard deviation of one file's score on one seed
 HOSTS = ("h1", "h2", "h3", "h4")
@@ -52,12 +53,12 @@ class SimulatedScores:
     def baseline(self, seeds: int) -> Floats:
         return self.score("incumbent", "screening", seeds)
 
-    def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation:
+    def confirm(self, finalist: str, rule: Rule) -> Confirmation:
         self.replays += count_replays(2, len(HOSTS), paired=True)
-        return judge(
-            lambda n: self.score(finalist, finalist, n) - self.score("incumbent", finalist, n),
+        return confirm(
+            rule,
             1,
-            lambda n: True,
+            lambda n: PairedScores.of(*(self.score(file, finalist, n) for file in (finalist, "incumbent"))),
         )
 
 
@@ -99,22 +100,15 @@ class SimulatedBlocks:
 
     def screen(self, files: Sequence[str], seeds: int) -> dict[str, Floats]:
         layout = self.rule.screening_layout
-        return {file: self._differences(file, "screening", layout, len(files), seeds) for file in files}
+        return {file: self._measure(file, "screening", layout, len(files), seeds).gains for file in files}
 
     def baseline(self, seeds: int) -> Floats:
         return np.zeros(seeds)
 
-    def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation:
-        layout, rule = self.rule.confirmation_layout, self.rule
+    def confirm(self, finalist: str, rule: Rule) -> Confirmation:
+        return confirm(rule, 1, partial(self._measure, finalist, "confirmation", rule.confirmation_layout, 1))
 
-        def hosts_agree(seeds: int) -> bool:
-            return not doubt_of_gain(
-                self._by_host(finalist, "confirmation", layout), rule.min_gain, rule.alpha
-            )
-
-        return judge(partial(self._differences, finalist, "confirmation", layout, 1), 1, hosts_agree)
-
-    def _differences(self, file: str, purpose: str, layout: BlockLayout, checks: int, seeds: int) -> Floats:
+    def _measure(self, file: str, purpose: str, layout: BlockLayout, checks: int, seeds: int) -> PairedScores:
         known, hosts = self._measured.get((file, purpose), (np.empty(0), []))
         numbers = range(len(hosts), len(blocks := layout.blocks(seeds)))
         turn = int(self.random.integers(len(self.hosts)))
@@ -123,13 +117,13 @@ class SimulatedBlocks:
         fresh = self.random.normal(self.gains.get(file, 0.0), NOISE * math.sqrt(2), seeds - len(known))
         fresh += np.repeat(shifts, [len(blocks[number]) for number in numbers])
         self.evaluations += 2 * len(fresh)
-        self._measured[file, purpose] = np.concatenate((known, fresh)), hosts + new_hosts
-        if odd := outvoted(
-            self._by_host(file, purpose, layout), len(HOSTS) - len(self.hosts), FALSE_ALARM / checks
-        ):
+        values, hosts = self._measured[file, purpose] = np.concatenate((known, fresh)), hosts + new_hosts
+        units = layout.labels(seeds)
+        scores = PairedScores.of(values, units=units, hosts=[hosts[unit] for unit in units])
+        if odd := outvoted(scores.by_host(), len(HOSTS) - len(self.hosts), FALSE_ALARM / checks):
             self.hosts = [host for host in self.hosts if host not in odd]
             raise _LeftOut
-        return self._measured[file, purpose][0]
+        return scores
 
     def _shift(self, file: str, purpose: str, block: int, host: str) -> float:
         """What the machine adds to the candidate's side of one block, less what it adds to the incumbent's."""
@@ -138,8 +132,3 @@ class SimulatedBlocks:
         if self.kind == "order":
             return 1 if candidate_goes_first(f"{self._salt} {file} {purpose}", block, balanced=True) else -1
         return 6 if (self.kind, host, file) == ("wrong", "h3", self.lopsided) else 0
-
-    def _by_host(self, file: str, purpose: str, layout: BlockLayout) -> dict[str, Floats]:
-        values, hosts = self._measured[file, purpose]
-        means, owners = unit_means(values, layout), np.array(hosts)
-        return {host: means[owners == host] for host in set(hosts)}

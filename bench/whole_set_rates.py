@@ -16,6 +16,8 @@ from seatrial.config.settings import WHOLE_SET_ALPHA
 from seatrial.model.census import CensusVerdict
 from seatrial.verdicts.floors import exact_interval
 from seatrial.verdicts.paired import Floats
+from seatrial.verdicts.question import Question
+from seatrial.verdicts.scores import PairedScores
 from seatrial.verdicts.whole_set import detectable_gain, divisor_of_alpha, judge_set
 
 ITEMS, CANDIDATES = 500, 5
@@ -45,7 +47,8 @@ def rare_losses(random: np.random.Generator) -> Floats:
 
 def winner(draws: list[Draw], divisor: int, least: float | None, random: np.random.Generator) -> int | None:
     """Return the position of the candidate that a question calls better, if any."""
-    answers = [judge_set(draw(random), WHOLE_SET_ALPHA / divisor, least=least).answer for draw in draws]
+    question = Question(alpha=WHOLE_SET_ALPHA / divisor, least_difference=least)
+    answers = [judge_set(PairedScores.of(draw(random)), question).answer for draw in draws]
     better = [place for place, answer in enumerate(answers) if answer.verdict is CensusVerdict.BETTER]
     return max(better, key=lambda place: answers[place].effect, default=None)
 

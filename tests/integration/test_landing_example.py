@@ -18,13 +18,14 @@ from hypothesis import strategies as st
 from scipy.special import softmax
 
 import seatrial
+from seatrial.evaluation.methods import halving
 from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.model.families import FamilyVerdict
-from seatrial.verdicts.census import Judge, halving
 from seatrial.verdicts.floors import judge_floors, judge_share
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.rule import Rule
 from seatrial.verdicts.seeds import SCREENING, confirmation_seeds
+from tests.support.confirming import confirm_on
 from tests.support.example_training import training
 
 EXAMPLE = Path(seatrial.__file__).parent / "examples" / "landing"
@@ -63,9 +64,11 @@ class LandingBench:
     def baseline(self, seeds: int) -> Floats:
         return scores(INCUMBENT, SCREENING[:seeds])
 
-    def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation:
-        block = confirmation_seeds(Path(finalist).name, self.incumbent_hash, 1, size, lambda block: True)
-        return judge(lambda n: scores(Path(finalist), block[:n]) - scores(INCUMBENT, block[:n]), 1)
+    def confirm(self, finalist: str, rule: Rule) -> Confirmation:
+        block = confirmation_seeds(
+            Path(finalist).name, self.incumbent_hash, 1, rule.stops[-1], lambda block: True
+        )
+        return confirm_on(rule, lambda n: scores(Path(finalist), block[:n]) - scores(INCUMBENT, block[:n]), 1)
 
 
 @pytest.fixture

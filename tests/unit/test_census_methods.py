@@ -10,19 +10,20 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from seatrial.errors import BadInput, HostLost, Unfinished
+from seatrial.evaluation.methods import ScoreSource, fixed, halving
 from seatrial.model.census import CensusDecision, CensusVerdict, Confirmation
-from seatrial.verdicts.census import Judge, ScoreSource, fixed, halving, judge_looks, judge_reads
 from seatrial.verdicts.paired import (
     Floats,
     ScoreValues,
-    estimate,
     hall_t,
+    moments,
     paired_t,
     raised_bar,
     subtract,
     t_bar,
 )
 from seatrial.verdicts.rule import Rule
+from tests.support.confirming import confirm_on, judge_reads
 
 BETTER, NOT_SHOWN, IDENTICAL = CensusVerdict.BETTER, CensusVerdict.NOT_SHOWN, CensusVerdict.IDENTICAL
 Method = Callable[[Sequence[str], ScoreSource, Rule], CensusDecision]
@@ -43,7 +44,7 @@ def with_t(t: float, seeds: int) -> Floats:
 def looks(*ts: float, rule: Rule = DEFAULT, attempt: int = 1) -> tuple[CensusVerdict, int]:
     """The verdict, and the seeds it took, when the looks see these values of t."""
     t_at = dict(zip(rule.looks, ts, strict=False))
-    confirmation = judge_looks(rule, lambda seeds: with_t(t_at[seeds], seeds), attempt)
+    confirmation = confirm_on(rule, lambda seeds: with_t(t_at[seeds], seeds), attempt)
     return confirmation.verdict, confirmation.seeds
 
 
@@ -66,11 +67,13 @@ class ScriptedBench:
     def baseline(self, seeds: int) -> ScoreValues:
         return [10.0] * seeds
 
-    def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation | None:
-        self.blocks.append((finalist, size))
+    def confirm(self, finalist: str, rule: Rule) -> Confirmation | None:
+        self.blocks.append((finalist, rule.stops[-1]))
         if finalist in self.crashes_in_confirmation:
             return None
-        return judge(lambda seeds: around(self.held_out.get(finalist, self.gains[finalist]), seeds), 1)
+        return confirm_on(
+            rule, lambda seeds: around(self.held_out.get(finalist, self.gains[finalist]), seeds), 1
+        )
 
     def run(self, method: Method, rule: Rule = DEFAULT) -> CensusDecision:
         return method(list(self.gains), self, rule)
@@ -84,7 +87,7 @@ def ladder(count: int) -> dict[str, float]:
 @given(st.integers(0, 2**32), st.integers(3, 800), st.sampled_from([1e-200, 1.0, 1e200]))
 def test_the_statistics_equal_scipys_in_any_unit(seed: int, seeds: int, unit: float) -> None:
     sample = 1.3 - np.random.default_rng(seed).exponential(size=seeds)
-    gain = estimate(sample * unit)
+    gain = moments(sample * unit)
     assert paired_t(gain, 0.1 * unit) == pytest.approx(stats.ttest_1samp(sample, 0.1).statistic)
     assert gain.skew == pytest.approx(stats.skew(sample))
     assert t_bar(0.0005 / 3, seeds) == pytest.approx(stats.t.isf(0.0005 / 3, seeds - 1))
@@ -104,8 +107,8 @@ def test_halls_correction_matches_a_case_worked_by_hand() -> None:
 def test_rare_large_losses_hold_back_a_gain_that_plain_t_would_pass() -> None:
     differences = np.r_[np.full(198, 1.0), -20.0, -20.0]
     rule = Rule(looks=(200,))
-    assert paired_t(estimate(differences), 0) > t_bar(rule.alpha, 200)
-    assert judge_looks(rule, lambda seeds: differences, 1).verdict is NOT_SHOWN
+    assert paired_t(moments(differences), 0) > t_bar(rule.alpha, 200)
+    assert confirm_on(rule, lambda seeds: differences, 1).verdict is NOT_SHOWN
 
 
 @pytest.mark.parametrize(
@@ -189,7 +192,7 @@ def test_looks_after_the_third_keep_the_last_bound_for_giving_up() -> None:
     assert looks(2, 2, 2, 1.49, rule=Rule(looks=(10, 20, 30, 40, 50))) == (NOT_SHOWN, 40)
 
 
-@pytest.mark.parametrize("judge", [judge_looks, judge_reads])
+@pytest.mark.parametrize("judge", [confirm_on, judge_reads])
 @pytest.mark.parametrize(
     ("gain", "min_gain", "verdict"),
     [(0.1, 0, BETTER), (-0.1, 0, NOT_SHOWN), (0, 0, IDENTICAL), (0, 1, IDENTICAL), (0.1, 0.1, NOT_SHOWN)],
@@ -214,8 +217,8 @@ def test_a_candidate_that_scores_as_the_incumbent_does_is_identical(method: Meth
         def baseline(self, seeds: int) -> ScoreValues:
             return around(10, seeds)
 
-        def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation:
-            return judge(np.zeros, 1)
+        def confirm(self, finalist: str, rule: Rule) -> Confirmation:
+            return confirm_on(rule, np.zeros, 1)
 
     assert Twins({"a": -1, "b": 0}).run(method).verdict is IDENTICAL
 
@@ -263,14 +266,14 @@ def test_anything_but_one_finite_score_a_seed_is_refused(
         def screen(self, files: Sequence[str], seeds: int) -> dict[str, ScoreValues]:
             return dict.fromkeys(files, scores(seeds, "screening"))
 
-        def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation:
-            return judge(lambda seeds: scores(seeds, "confirmation"), 1)
+        def confirm(self, finalist: str, rule: Rule) -> Confirmation:
+            return confirm_on(rule, lambda seeds: scores(seeds, "confirmation"), 1)
 
     with pytest.raises(Unfinished, match="one finite score for each seed"):
         Lossy(ladder(2)).run(method)
 
 
-@pytest.mark.parametrize("judge", [judge_looks, judge_reads])
+@pytest.mark.parametrize("judge", [confirm_on, judge_reads])
 def test_a_failure_to_score_reaches_the_caller(judge: Callable[..., Confirmation]) -> None:
     def differences(seeds: int) -> ScoreValues:
         raise HostLost("h1")

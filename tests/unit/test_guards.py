@@ -5,16 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from seatrial.model.census import Observation
-from seatrial.verdicts.guards import Guards, Limit, judge_breakdowns
+from seatrial.verdicts.guards import judge_breakdowns
 from seatrial.verdicts.items import LEAST_ITEMS, fit_looks, fit_sizes, split_items
+from seatrial.verdicts.question import Guards, Limit
+from seatrial.verdicts.scores import PairedScores
 
 
 def vetoes(random, loss):
-    lines = [
-        Observation(random.normal(-loss * (seed % 13 == 0), 5), f"map {seed % 13}") for seed in range(390)
-    ]
-    return judge_breakdowns(lines, None, Guards(Limit(0), {}, 0.025), lower_is_better=False).vetoes
+    gains = [random.normal(-loss * (seed % 13 == 0), 5) for seed in range(390)]
+    scores = PairedScores.of(gains, groups=[f"map {seed % 13}" for seed in range(390)])
+    return judge_breakdowns(scores, Guards(Limit(0))).vetoes
 
 
 def test_over_13_groups_a_harmless_change_is_seldom_vetoed_and_a_real_loss_is():
@@ -24,8 +24,7 @@ def test_over_13_groups_a_harmless_change_is_seldom_vetoed_and_a_real_loss_is():
 
 
 def test_a_guard_that_sees_nothing_vetoes():
-    ours = [Observation(1, metrics={"ms": 1})] * 9 + [Observation(1)]
-    found = judge_breakdowns(ours, ours, Guards(Limit(1), {"ms": Limit(1)}, 0.025), lower_is_better=False)
+    found = judge_breakdowns(PairedScores.of([1] * 10), Guards(Limit(1), {"ms": Limit(1)}))
     assert len(found.vetoes) == 2
 
 
@@ -33,12 +32,13 @@ def test_a_guard_that_sees_nothing_vetoes():
     ("lower_is_better", "margin", "vetoed"), [(True, 1, True), (True, 3, False), (False, 1, False)]
 )
 def test_a_guard_minds_its_margin_and_direction(lower_is_better, margin, vetoed):
-    ours, theirs = (
-        [Observation(value + seed, "all", {"ms": value + seed}) for seed in range(9)] for value in (2, 0)
+    ours, theirs = np.arange(9) + 2, np.arange(9)
+    metrics = {"ms": PairedScores.of(ours, theirs)}
+    scores = PairedScores.of(
+        ours, theirs, lower_is_better=lower_is_better, groups=["all"] * 9, metrics=metrics
     )
-    guards = Guards(Limit(margin), {"ms": Limit(margin, lower_is_better)}, 0.025)
-    found = judge_breakdowns(ours, theirs, guards, lower_is_better=lower_is_better)
-    assert (found.groups["all"].vetoes, found.metrics["ms"].vetoes, found.metrics["ms"].mean) == (
+    found = judge_breakdowns(scores, Guards(Limit(margin), {"ms": Limit(margin, lower_is_better)}))
+    assert (found.groups["all"].vetoes, found.metrics["ms"].vetoes, found.metrics["ms"].effect) == (
         vetoed,
         vetoed,
         2,

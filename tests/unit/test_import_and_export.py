@@ -57,7 +57,7 @@ class Project:
         self.ledger.runs.begin(run, "census", run, "commit", {name: f"hash of {name}"})
         block = self.ledger.evidence.reserve_attempt(f"hash of {name}", "old", "terms", 100, run, bool)
         answer = Confirmation(
-            CensusVerdict.BETTER, effect=1 / 3, stderr=1 / 7000, low=0.3, high=0.4, seeds=100
+            verdict=CensusVerdict.BETTER, effect=1 / 3, stderr=1 / 7000, low=0.3, high=0.4, seeds=100
         )
         self.ledger.evidence.conclude(replace(block, answer=answer), "command")
 

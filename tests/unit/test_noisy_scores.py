@@ -3,7 +3,6 @@
 import itertools
 import math
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 import pytest
@@ -12,13 +11,16 @@ from hypothesis import strategies as st
 
 from bench.census_rates import simulate, simulate_rare_losses
 from bench.simulated_fleet import KINDS, SimulatedScores
-from seatrial.model.census import CensusVerdict, Observation
+from seatrial.evaluation.methods import halving
+from seatrial.model.census import CensusVerdict
 from seatrial.verdicts.betting import log_capital
 from seatrial.verdicts.blocks import BlockLayout, candidate_goes_first
-from seatrial.verdicts.census import halving, judge_looks, judge_reads
-from seatrial.verdicts.guards import Guards, Limit, judge_breakdowns
+from seatrial.verdicts.guards import judge_breakdowns
 from seatrial.verdicts.host_agreement import doubt_of_gain, odd_hosts, outvoted
+from seatrial.verdicts.question import Guards, Limit
 from seatrial.verdicts.rule import Rule
+from seatrial.verdicts.scores import PairedScores
+from tests.support.confirming import confirm_on, judge_reads
 
 BETTER, NOT_SHOWN, VETOED = CensusVerdict.BETTER, CensusVerdict.NOT_SHOWN, CensusVerdict.VETOED
 
@@ -42,8 +44,8 @@ def test_each_pair_of_blocks_has_both_orders_and_the_first_is_a_coin():
 
 def test_noise_that_a_block_shares_counts_once():
     shifts = np.repeat(np.resize([3.5, -2.5], 160), 5)  # +0.5 on average, by luck of the processes
-    assert judge_looks(Rule(), lambda seeds: shifts[:seeds], 1).verdict is BETTER
-    found = judge_looks(Rule(in_blocks=True), lambda seeds: shifts[:seeds], 1)
+    assert confirm_on(Rule(), lambda seeds: shifts[:seeds], 1).verdict is BETTER
+    found = confirm_on(Rule(in_blocks=True), lambda seeds: shifts[:seeds], 1)
     assert (found.verdict, found.blocks, found.seeds) == (NOT_SHOWN, 80, 400)
     assert found.stderr == pytest.approx(3 / math.sqrt(79))
 
@@ -57,13 +59,10 @@ def test_fixed_reads_are_judged_by_block_too():
 
 def test_a_guard_does_not_veto_on_the_luck_of_a_few_processes():
     latencies = np.repeat(np.resize([4.0, -2.0], 10), 20)
-    ours, theirs = (
-        [Observation(0, metrics={"ms": ms}) for ms in side] for side in (latencies, np.zeros(200))
-    )
-    judge = partial(
-        judge_breakdowns, ours, theirs, Guards(None, {"ms": Limit(0, True)}, 0.025), lower_is_better=False
-    )
-    assert judge().vetoes and not judge(units=[seed // 20 for seed in range(200)]).vetoes
+    scores = PairedScores.of(np.zeros(200), metrics={"ms": PairedScores.of(latencies)})
+    guards = Guards(metrics={"ms": Limit(0, True)})
+    assert judge_breakdowns(scores, guards).vetoes
+    assert not judge_breakdowns(replace(scores, units=np.arange(200) // 20), guards).vetoes
 
 
 def hosts(*gains, blocks=10):
@@ -102,7 +101,7 @@ def test_hosts_that_agree_are_seldom_called_odd():
     ],
 )
 def test_a_gain_must_not_be_the_word_of_some_hosts_against_others(by_host, doubt):
-    assert doubt_of_gain(by_host, 0, 0.0005) == doubt
+    assert doubt_of_gain(by_host, Rule()) == doubt
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -147,15 +146,15 @@ class Vetoing(SimulatedScores):
         super().__init__(gains, np.random.default_rng(0))
         self.vetoed, self.alphas = vetoed, []
 
-    def confirm(self, finalist, size, judge):
-        self.alphas.append(judge.args[0].alpha)
-        answer = super().confirm(finalist, size, judge)
+    def confirm(self, finalist, rule):
+        self.alphas.append(rule.alpha)
+        answer = super().confirm(finalist, rule)
         return replace(answer, verdict=VETOED) if finalist in self.vetoed else answer
 
 
 @pytest.mark.parametrize(("second", "finalist", "verdict"), [(5, "b", BETTER), (-5, "a", VETOED)])
 def test_after_a_veto_the_runner_up_gets_its_turn_with_what_is_left_of_alpha(second, finalist, verdict):
     source = Vetoing({"a": 20, "b": second, "c": -20}, {"a"})
-    found = halving("abc", source, Rule(guarded=True))
+    found = halving("abc", source, Rule(guards=Guards(Limit(1))))
     assert (found.finalist, found.verdict) == (finalist, verdict)
     assert source.alphas == [0.0005 / 2, 0.0005 / 4]

@@ -6,7 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binomtest, ttest_1samp
 
-from seatrial.verdicts.whole_set import judge_set
+from seatrial.verdicts import whole_set
+from seatrial.verdicts.question import Question
+from seatrial.verdicts.scores import PairedScores
+
+
+def judge_set(differences, alpha, **question):
+    return whole_set.judge_set(PairedScores.of(differences), Question(alpha=alpha, **question))
 
 
 def right_or_wrong(fixed, broken, items=500):
@@ -38,7 +44,7 @@ def test_other_scores_get_the_paired_t_test(gain):
         ([1, 1.1, 0.9, 1.05, 0.95, *[0] * 95], {}, "too few items"),
         ([*np.linspace(0.5, 1.5, 198), -38, -25], {}, "A few large losses"),
         (right_or_wrong(45, 20), {"min_gain": 0.04}, "census.min_gain"),
-        (np.linspace(0.5, 1.5, 200), {"least": -1000}, "census.score_range"),
+        (np.linspace(0.5, 1.5, 200), {"least_difference": -1000}, "census.score_range"),
     ],
 )
 def test_a_small_p_is_no_gain_when_there_is_a_reason_for_doubt(differences, options, doubt):

@@ -160,7 +160,7 @@ class CensusTable(EvaluatorTable):
     method: Literal["halving", "fixed", "whole-set"] = "halving"
     differences: bool = False
     lower_is_better: bool = False
-    sizes: Sizes = (12, 24, 48, 96, 192)
+    sizes: Sizes | None = None
     looks: Sizes = (100, 200, 400, 800)
     alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.0005
     min_gain: Margin = 0

@@ -20,9 +20,11 @@ from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, ItemSet, consecutive, divide, evaluations
 from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
 from seatrial.scheduler.spec import RunSpec
+from seatrial.verdicts.blocks import BlockLayout
 from seatrial.verdicts.items import count_parts, fit_looks, fit_sizes, split_items
-from seatrial.verdicts.paired import Floats, subtract
+from seatrial.verdicts.question import Guards, Limit
 from seatrial.verdicts.rule import EARLY_SIZES, Rule
+from seatrial.verdicts.scores import PairedScores
 from seatrial.verdicts.seeds import CONFIRMATION, SCREENING
 
 
@@ -103,29 +105,38 @@ class CensusEvaluator(Evaluator):
         """Return the ids that one job must measure together, to compare the candidate with the incumbent."""
         return tuple(dict.fromkeys(self.sides(candidate)))
 
-    def scores(self, candidate: str, seeds: range, side: str | None = None) -> list[float]:
-        """Return the candidate's scores, or its other `side`'s, in seed order and negated if lower is better."""
-        known = self._evidence.scores(self.record_key(candidate), side or candidate, seeds)
-        low, high = self.table.score_range or (-math.inf, math.inf)
-        for seed in seeds:
-            if not low <= known[seed] <= high:
-                whose = "the incumbent" if (side or candidate) == self.incumbent.id else "a candidate"
-                raise BadInput(
-                    f"census.score_range is [{low:g}, {high:g}], and {self.name_of(seed)} scored "
-                    f"{known[seed]:g} for {whose}. Widen the range, or mend the command."
-                )
-        return [-known[seed] if self.table.lower_is_better else known[seed] for seed in seeds]
+    def scores(self, candidate: str, seeds: range) -> list[float]:
+        """Return the candidate's own scores in seed order, negated if lower is better."""
+        known = self._evidence.scores(self.record_key(candidate), candidate, seeds)
+        self._check_range(candidate, seeds, printed := [known[seed] for seed in seeds])
+        return [-score for score in printed] if self.rule.lower_is_better else printed
+
+    def paired(self, candidate: str, seeds: range, layout: BlockLayout | None = None) -> PairedScores:
+        """Return the candidate's lines beside the incumbent's."""
+        sides = [self.observations(candidate, seeds, side) for side in self.sides(candidate)]
+        scores = [[line.score for line in lines] for lines in sides]
+        for side, printed in zip(self.sides(candidate), scores, strict=True):
+            self._check_range(side, seeds, printed)
+        # A metric on part of the lines would be a biased sample.
+        shared = set(sides[0][0].metrics).intersection(*(line.metrics for lines in sides for line in lines))
+        return PairedScores.of(
+            *scores,
+            lower_is_better=self.rule.lower_is_better,
+            units=layout.labels(len(seeds)) if layout else None,
+            groups=[line.group for line in sides[-1]],
+            hosts=self.hosts(candidate, seeds) if layout else None,
+            metrics={
+                name: PairedScores.of(*([line.metrics[name] for line in lines] for lines in sides))
+                for name in shared
+            },
+        )
 
     def observations(self, candidate: str, seeds: range, side: str | None = None) -> list[Observation]:
-        """Like `scores`, for whole lines as the command printed them."""
+        """Return the candidate's lines, or its other `side`'s, in seed order."""
         return self._evidence.observations(self.record_key(candidate), side or candidate, seeds)
 
     def hosts(self, candidate: str, seeds: range) -> list[str]:
         return self._evidence.hosts(self.record_key(candidate), candidate, seeds)
-
-    def differences(self, candidate: str, seeds: range) -> Floats:
-        ours, *theirs = (self.scores(candidate, seeds, side) for side in self.sides(candidate))
-        return subtract(ours, theirs[0] if theirs else [0.0] * len(seeds))
 
     def missing(self, candidate: str, seeds: range) -> list[range]:
         known = self._evidence.scores(self.record_key(candidate), candidate, seeds)
@@ -143,6 +154,16 @@ class CensusEvaluator(Evaluator):
         return partial(
             self._evidence.add_scores, self.record_key(call.group[0]), call.items.candidates[0], scores
         )
+
+    def _check_range(self, side: str, seeds: range, scores: list[float]) -> None:
+        low, high = self.table.score_range or (-math.inf, math.inf)
+        for seed, score in zip(seeds, scores, strict=True):
+            if not low <= score <= high:
+                whose = "the incumbent" if side == self.incumbent.id else "a candidate"
+                raise BadInput(
+                    f"census.score_range is [{low:g}, {high:g}], and {self.name_of(seed)} scored "
+                    f"{score:g} for {whose}. Widen the range, or mend the command."
+                )
 
     def _count_jobs(self, ranges: list[ItemRange], lanes: int) -> int:
         return count_jobs(evaluations(ranges), lanes, self.speeds.usual_s, self.speeds.overhead_s)
@@ -166,8 +187,7 @@ class CensusEvaluator(Evaluator):
 def rule_of(project: Project) -> Rule:
     """Return the census's decision rule, with its sizes and looks fitted to a finite test set."""
     table, items = project.census, len(project.item_set or ())
-    drops_early = "sizes" not in table.model_fields_set
-    sizes, looks, least = EARLY_SIZES if drops_early else table.sizes, table.looks, None
+    sizes, looks, least = table.sizes or EARLY_SIZES, table.looks, None
     if table.is_whole_set:
         sizes = looks = (items,)
     elif items:
@@ -175,5 +195,19 @@ def rule_of(project: Project) -> Rule:
     if table.score_range:
         low, high = table.score_range
         least = (-high if table.lower_is_better else low) if table.differences else low - high
-    guarded = table.guards.group_margin is not None or bool(table.guards.metrics)
-    return Rule(sizes, looks, table.alpha, table.min_gain, drops_early, least, guarded, table.method)
+    guards = Guards(
+        None if table.guards.group_margin is None else Limit(table.guards.group_margin),
+        {name: Limit(guard.margin, guard.lower_is_better) for name, guard in table.guards.metrics.items()},
+        table.guards.alpha,
+    )
+    return Rule(
+        lower_is_better=table.lower_is_better,
+        alpha=table.alpha,
+        min_gain=table.min_gain,
+        least_difference=least,
+        guards=guards,
+        sizes=sizes,
+        looks=looks,
+        drops_early=table.sizes is None,
+        method=table.method,
+    )

@@ -85,7 +85,7 @@ def _best_of_each_host(
     results: list[tuple[float, tuple[str, ...], int, str]] = []
     for group in groups:
         values = (
-            evaluator.differences(group[0], seeds) if len(group) > 1 else evaluator.scores(group[0], seeds)
+            evaluator.paired(group[0], seeds).gains if len(group) > 1 else evaluator.scores(group[0], seeds)
         )
         results += zip(values, itertools.repeat(group), seeds, evaluator.hosts(group[0], seeds), strict=False)
     return {host: ItemRange(group, seed) for _, group, seed, host in sorted(results)}

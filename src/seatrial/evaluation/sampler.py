@@ -8,26 +8,23 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from statistics import fmean
 from typing import TypeVar
 
 import numpy as np
 
-from seatrial.config.settings import CensusTable
 from seatrial.evaluation.blocks import BlockEvaluator
 from seatrial.evaluation.census import CensusEvaluator
 from seatrial.evaluation.measure import measure
 from seatrial.evaluation.replay import find_mismatch
 from seatrial.evaluation.set_replay import find_set_mismatch
 from seatrial.formats.wording import some
-from seatrial.model.census import Breakdowns, Conditions, Confirmation, Fault, Sample
+from seatrial.model.census import Conditions, Fault, Sampling
 from seatrial.scheduler.run import Run
-from seatrial.verdicts.blocks import LEAST_BLOCKS, BlockLayout, unit_means
-from seatrial.verdicts.census import summarise
-from seatrial.verdicts.guards import Guards, Limit, judge_breakdowns
-from seatrial.verdicts.host_agreement import FALSE_ALARM, doubt_of_gain, odd_hosts, outvoted
+from seatrial.verdicts.blocks import LEAST_BLOCKS, BlockLayout
+from seatrial.verdicts.host_agreement import FALSE_ALARM, disagreement, outvoted
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.rule import Rule
+from seatrial.verdicts.scores import PairedScores
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +70,7 @@ class Sampler:
         measure(self._run, evaluator, name, self._groups(candidates, paired=paired), seeds)
         faults = {each: fault for each in candidates if (fault := evaluator.fault(each, seeds))}
         for candidate in sorted(set(candidates) - faults.keys()) if self.layout else ():
-            self._leave_out_odd_hosts(self._by_host(candidate, count), FALSE_ALARM / len(candidates))
+            self._leave_out_odd_hosts(self.scores(candidate, count).by_host(), FALSE_ALARM / len(candidates))
         return faults
 
     def replay(self, candidates: Sequence[str], count: int, *, paired: bool = True) -> None:
@@ -84,7 +81,7 @@ class Sampler:
         if self.layout or not candidates:
             return
         if self.evaluator.loads_once:
-            leader = max(candidates, key=lambda each: self.differences(each, count).mean())
+            leader = max(candidates, key=lambda each: self.scores(each, count).gains.mean())
             evaluator = self.evaluator
             # This saves the two loads that a promotion would need to try that suffix.
             if renamed := self._run.spec.with_landing_suffix(evaluator.candidates[leader].content):
@@ -108,27 +105,22 @@ class Sampler:
         """Return whether this run has started jobs for these scores, rather than finding them all in the ledger."""
         return bool(self._run.ledger.jobs.of_steps(self._run.id, self.evaluator.key))
 
-    def differences(self, candidate: str, count: int) -> Floats:
-        return self.evaluator.differences(candidate, self._seeds[:count])
+    def scores(self, candidate: str, count: int) -> PairedScores:
+        return self.evaluator.paired(candidate, self._seeds[:count], self.layout)
 
-    def gain(self, candidate: str, count: int) -> Confirmation:
-        return summarise(self.differences(candidate, count), self.layout)
+    def measure_pairs(self, name: str, candidates: Sequence[str], count: int) -> dict[str, Fault]:
+        """Like `measure`, with one pass of the incumbent for all of the candidates where they can share one."""
+        shared = [] if self.evaluator.plays_both_sides or self.layout else [self.evaluator.incumbent.id]
+        return self.measure(name, list(dict.fromkeys([*shared, *candidates])), count, paired=False)
 
-    def means(self, candidate: str, count: int) -> tuple[float, ...]:
-        """Return the mean of each side as the command prints scores, the candidate's first."""
-        sides = self.evaluator.sides(candidate)
-        lines = (self.evaluator.observations(candidate, self._seeds[:count], side) for side in sides)
-        return tuple(fmean(line.score for line in each) for each in lines)
-
-    def disagreement(self, candidate: str, count: int) -> dict[str, float]:
-        """Return each host's gain if they disagree with no majority to settle it, or else nothing."""
-        by_host = self._by_host(candidate, count) if self.layout else {}
-        return {host: float(by_host[host].mean()) for host in sorted(by_host)} if odd_hosts(by_host) else {}
-
-    def doubt(self, candidate: str, count: int, rule: Rule) -> str | None:
-        """Return why the hosts do not bear out a gain, if they do not."""
-        by_host = self._by_host(candidate, count) if self.layout else {}
-        return doubt_of_gain(by_host, rule.min_gain, rule.alpha)
+    def sampling(self, count: int, *scores: PairedScores) -> Sampling:
+        """Return how these scores were measured, with what has been learnt of the command meanwhile."""
+        conditions = self._conditions
+        if conditions.repeats is None and self._run.ledger.conditions.get(self.evaluator.command_key).repeats:
+            conditions = Conditions(repeats=True)
+        gains = next(filter(None, (disagreement(each.by_host()) for each in scores)), {})
+        blocks = len(self.layout.blocks(count)) if self.layout else None
+        return Sampling(conditions, count, blocks, gains, self.evaluator.table.unit)
 
     def reruns(self, candidate: str) -> int:
         """Return how many of the candidate's calls gave no result and ran again. That matters only in blocks."""
@@ -136,24 +128,8 @@ class Sampler:
             self._run.ledger.evidence.count_faults(self.evaluator.rerun_key, candidate) if self.layout else 0
         )
 
-    def sample(self, candidate: str, count: int) -> Sample:
-        """Return the lines of both sides, for the guards."""
-        sides = self.evaluator.sides(candidate)
-        ours, *theirs = (self.evaluator.observations(candidate, self._seeds[:count], side) for side in sides)
-        return Sample(
-            ours, theirs[0] if theirs else None, self.layout.labels(count) if self.layout else range(count)
-        )
-
     def _groups(self, candidates: Sequence[str], *, paired: bool) -> list[tuple[str, ...]]:
         return [self.evaluator.pair(each) if paired or self.layout else (each,) for each in candidates]
-
-    def _by_host(self, candidate: str, count: int) -> dict[str, Floats]:
-        """Return the mean difference of each block, by the host that measured it."""
-        assert self.layout
-        hosts = self.evaluator.hosts(candidate, self._seeds[:count])
-        owners = np.array([hosts[block.start] for block in self.layout.blocks(count)])
-        means = unit_means(self.differences(candidate, count), self.layout)
-        return {host: means[owners == host] for host in map(str, set(owners))}
 
     def _leave_out_odd_hosts(self, by_host: dict[str, Floats], alpha: float) -> None:
         """Raise Remeasure if a majority of the hosts agree with each other and not with the rest."""
@@ -166,16 +142,3 @@ class Sampler:
             self._run.ledger.conditions.leave_out(self.evaluator.command_key, host, finding)
             log.warning("%s disagrees with the other hosts: %s. Measuring again without it.", host, finding)
         raise Remeasure
-
-
-def breakdowns_of(samples: Sequence[Sample], table: CensusTable) -> Breakdowns:
-    """Judge the groups and metrics over all of the samples together."""
-    guards = Guards(
-        None if table.guards.group_margin is None else Limit(table.guards.group_margin),
-        {name: Limit(guard.margin, guard.lower_is_better) for name, guard in table.guards.metrics.items()},
-        table.guards.alpha,
-    )
-    ours = [line for sample in samples for line in sample.ours]
-    theirs = [line for sample in samples for line in sample.theirs or ()]
-    units = [(number, unit) for number, sample in enumerate(samples) for unit in sample.units]
-    return judge_breakdowns(ours, theirs or None, guards, lower_is_better=table.lower_is_better, units=units)

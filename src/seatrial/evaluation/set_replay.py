@@ -30,7 +30,7 @@ def find_set_mismatch(
     only if the very call that gave the score does not repeat either.
     """
     size = count_replayed(len(items))
-    totals = np.cumsum([0, *evaluator.differences(candidate, items)])
+    totals = np.cumsum([0, *evaluator.paired(candidate, items).gains])
     first = items[int((totals[size:] - totals[:-size]).argmax())]
     for_sides = [ItemRange((side,), first, size) for side in evaluator.pair(candidate)]
     again = evaluator.with_key(fingerprint(evaluator.key, "replay", candidate, first, size, *salt))

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from seatrial.model.candidate import Branch
-from seatrial.model.census import Confirmation, Sampling
+from seatrial.model.census import Sampling
+from seatrial.model.effect import Effect
 from seatrial.model.families import Share
 from seatrial.model.promotion import Proof
 from seatrial.model.results import CensusResult
@@ -63,7 +64,7 @@ def interval(share: Share) -> str:
     return f"{percent(share.low)} to {percent(share.high)}"
 
 
-def gain(answer: Confirmation) -> str:
+def gain(answer: Effect) -> str:
     return f"{answer.effect:+.4g} (95% interval {span(answer.low, answer.high)})"
 
 

@@ -171,7 +171,7 @@ class Evidence:
         """Return the confirmation attempt with this id."""
         (row,) = self._db.execute("SELECT * FROM confirmations WHERE id = ?", attempt_id)
         figures = {field.name: row[field.name] for field in fields(Confirmation) if field.name != "verdict"}
-        answer = Confirmation(CensusVerdict(row["verdict"]), **figures) if row["verdict"] else None
+        answer = Confirmation(**figures, verdict=CensusVerdict(row["verdict"])) if row["verdict"] else None
         seeds = range(row["first_seed"], row["first_seed"] + row["seed_count"])
         return ConfirmationAttempt(
             attempt_id, row["attempt"], seeds, row["run"], answer, row["used_before"], row["measure"]

@@ -13,7 +13,7 @@ from typing import Any
 from seatrial.errors import BadInput
 from seatrial.ledger.database import Database, read_only
 from seatrial.model.candidate import Branch
-from seatrial.model.census import CensusVerdict, Confirmation
+from seatrial.model.effect import Effect
 from seatrial.model.promotion import Promotion, PromotionState, Proof, Rollback, SettingsHash
 
 _JOINED = ("claimed", "proof", "rollback")
@@ -105,7 +105,7 @@ class Promotions:
 
 def _proof(row: sqlite3.Row) -> Proof:
     figures = row["answer"] and json.loads(row["answer"])
-    answer = figures and Confirmation(**{**figures, "verdict": CensusVerdict(figures["verdict"])})
+    answer = figures and Effect(**{name: value for name, value in figures.items() if name != "verdict"})
     seeds = range(row["first_seed"], row["first_seed"] + row["seed_count"])
     return Proof(seeds, row["used_before"], answer, row["error"], bool(row["crashed"]))
 

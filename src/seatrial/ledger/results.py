@@ -4,6 +4,7 @@ Reading ignores keys that it does not know and fills in defaults, so a new field
 """
 
 import json
+import math
 from dataclasses import asdict
 from functools import cache
 from typing import Any
@@ -67,7 +68,12 @@ def _decoded(stored: dict[str, Any]) -> object:
 
 
 def _rename_old_keys(stored: dict[str, Any]) -> None:
-    """Give the keys that format 1 stored the names that the fields have now."""
+    """Give what formats 1 and 2 stored the names and the form that the fields have now."""
     rows = stored["comparison"]["candidates"].values() if stored.get("comparison") else ()
     for part in filter(None, (stored, stored.get("census"), *rows)):
         part.update({new: part.pop(old) for old, new in _OLD_KEYS.items() if old in part})
+        for kind in ("groups", "metrics"):
+            for each in part.get("breakdowns", {}).get(kind, {}).values():
+                if "mean" in each:
+                    low, high = (-math.inf, math.inf) if each["low"] is None else (each["low"], each["high"])
+                    each.update(effect=each["mean"], stderr=math.inf, low=low, high=high)

@@ -1,8 +1,9 @@
 """Census results as data. They are apart from the methods, so that reading a verdict does not import numpy."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+
+from seatrial.model.effect import Effect
 
 
 class CensusVerdict(StrEnum):
@@ -22,14 +23,10 @@ class Observation:
     item: str | None = None  # its id in a named set
 
 
-@dataclass(frozen=True)
-class Breakdown:
-    """The paired differences in one group or of one metric. With too few seeds there is no interval."""
+@dataclass(frozen=True, kw_only=True)
+class Breakdown(Effect):
+    """The effect in one group, or the change of one metric."""
 
-    seeds: int
-    mean: float
-    low: float | None
-    high: float | None
     margin: float | None
     vetoes: bool
     incumbent: float | None = None  # a metric's mean there
@@ -38,7 +35,7 @@ class Breakdown:
 
 @dataclass(frozen=True)
 class Breakdowns:
-    """A group's mean is a gain. A metric's is the candidate's value less the incumbent's."""
+    """A group's effect is a gain. A metric's is the candidate's value less the incumbent's."""
 
     groups: dict[str, Breakdown] = field(default_factory=dict)
     metrics: dict[str, Breakdown] = field(default_factory=dict)
@@ -54,17 +51,11 @@ class ScreeningRound:
     kept: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Confirmation:
-    """One finalist against the incumbent on fresh seeds. `low` and `high` bound the 95% interval."""
+@dataclass(frozen=True, kw_only=True)
+class Confirmation(Effect):
+    """One finalist against the incumbent, with its verdict."""
 
     verdict: CensusVerdict
-    effect: float
-    stderr: float
-    low: float
-    high: float
-    seeds: int
-    blocks: int | None = None  # None if the unit was the seed
 
 
 @dataclass(frozen=True)
@@ -112,15 +103,6 @@ class PastCensus:
     effect: float
     stderr: float
     seeds: int
-
-
-@dataclass(frozen=True)
-class Sample:
-    """Both sides' lines on some seeds, and the unit that each seed belongs to."""
-
-    ours: Sequence[Observation]
-    theirs: Sequence[Observation] | None  # None if `ours` are differences already
-    units: Sequence[int]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from seatrial.model.candidate import Branch
-from seatrial.model.census import Confirmation
+from seatrial.model.effect import Effect
 
 
 class PromotionState(StrEnum):
@@ -31,7 +31,7 @@ class Proof:
 
     seeds: range
     used_before: int
-    answer: Confirmation | None = None
+    answer: Effect | None = None
     error: str | None = None
     crashed: bool = False
 

@@ -10,12 +10,12 @@ from seatrial.model.census import (
     Breakdown,
     Breakdowns,
     CensusVerdict,
-    Confirmation,
     ConfirmationAttempt,
     Fault,
     Sampling,
     ScreeningRound,
 )
+from seatrial.model.effect import Effect
 from seatrial.model.families import FamilyVerdict, Share
 from seatrial.model.gate import GateResult
 from seatrial.model.jobs import JobCounts
@@ -113,7 +113,7 @@ class CensusResult:
 @dataclass(frozen=True)
 class ScoreTableRow:
     mean: float
-    gain: Confirmation
+    gain: Effect
     breakdowns: Breakdowns
     under_floors: tuple[str, ...] = ()  # the families in which an earlier run found it under a floor
 
@@ -291,13 +291,17 @@ def _rollback_json(rollback: Rollback) -> Json:
     return {"commit": rollback.commit_id, **who, "note": rollback.note}
 
 
-def _figures(gain: Confirmation | None) -> Json:
+def _figures(gain: Effect | None) -> Json:
     return {name: gain and getattr(gain, name) for name in ("effect", "stderr", "low", "high", "seeds")}
 
 
 def _breakdowns_json(breakdowns: Breakdowns) -> Json:
     def named(breakdown: Breakdown, figure: str) -> Json:
-        return {figure if key == "mean" else key: value for key, value in asdict(breakdown).items()}
+        low, high = (breakdown.low, breakdown.high) if breakdown.has_interval else (None, None)
+        guard = {
+            name: getattr(breakdown, name) for name in ("margin", "vetoes", "incumbent", "lower_is_better")
+        }
+        return {"seeds": breakdown.seeds, figure: breakdown.effect, "low": low, "high": high, **guard}
 
     return {
         "groups": {name: named(breakdown, "effect") for name, breakdown in breakdowns.groups.items()},

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from seatrial.model.whole_set import ItemChanges
+from seatrial.model.whole_set import ItemChanges, SetTest
 
 
 class SavedVerdict(StrEnum):
@@ -16,18 +16,14 @@ class SavedVerdict(StrEnum):
 
 @dataclass(frozen=True)
 class SavedCandidate:
-    """One candidate against the baseline. `p` is two-sided, and a positive effect is a gain."""
-
-    verdict: SavedVerdict
+    test: SetTest
     mean: float
-    effect: float
-    low: float
-    high: float
-    p: float
-    is_exact: bool
     changes: ItemChanges
-    doubt: str | None  # why there is no verdict although `p` is under the level
     detectable_gain: float
+
+    @property
+    def verdict(self) -> SavedVerdict:
+        return SavedVerdict.WORSE if self.test.worse else SavedVerdict(self.test.answer.verdict)
 
 
 @dataclass(frozen=True)
@@ -47,14 +43,14 @@ class SavedComparison:
         candidates = {
             name: {
                 "verdict": each.verdict,
-                "effect": each.effect,
-                "low": each.low,
-                "high": each.high,
+                "effect": each.test.answer.effect,
+                "low": each.test.answer.low,
+                "high": each.test.answer.high,
                 "items": self.items,
-                "p": each.p,
+                "p": each.test.p,
                 "level": self.level,
-                "test": "mcnemar" if each.is_exact else "t",
-                "doubt": each.doubt,
+                "test": each.test.name,
+                "doubt": each.test.doubt,
                 "mean": each.mean,
                 **each.changes.as_json(),
             }

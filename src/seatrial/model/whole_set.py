@@ -1,7 +1,30 @@
 """What a comparison on a whole test set found, item by item."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
+
+from seatrial.model.census import CensusVerdict, Confirmation
+
+
+@dataclass(frozen=True)
+class SetTest:
+    """One candidate against the baseline. `p` is two-sided, and must be at most `level` for a verdict."""
+
+    answer: Confirmation
+    p: float
+    level: float
+    is_exact: bool  # McNemar's test, and not the paired t-test
+    worse: bool
+    doubt: str | None  # why there is no gain or loss although `p` is under the level
+
+    @property
+    def name(self) -> str:
+        return "mcnemar" if self.is_exact else "t"
+
+    def doubted(self, doubt: str) -> "SetTest":
+        """Return the same figures with no verdict."""
+        answer = replace(self.answer, verdict=CensusVerdict.NOT_SHOWN)
+        return replace(self, answer=answer, worse=False, doubt=doubt)
 
 
 @dataclass(frozen=True)

@@ -86,10 +86,9 @@ def rollback_message(promotion: Promotion, note: str | None) -> str:
 
 
 def _breakdown_line(name: str, breakdown: Breakdown) -> str:
-    low, high = breakdown.low, breakdown.high
-    span = "" if low is None or high is None else f" ({wording.span(low, high)})"
+    span = f" ({wording.span(breakdown.low, breakdown.high)})" if breakdown.has_interval else ""
     margin = "" if breakdown.margin is None else f", margin {breakdown.margin:g}"
-    return f"  {name}: {breakdown.mean:+.4g}{span} on {breakdown.seeds}{margin}"
+    return f"  {name}: {breakdown.effect:+.4g}{span} on {breakdown.seeds}{margin}"
 
 
 def with_gate(message: str, lines: Sequence[str]) -> str:

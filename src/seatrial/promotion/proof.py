@@ -11,6 +11,7 @@ from seatrial.model.census import Conditions
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion, Proof
 from seatrial.scheduler.run import Run, step
+from seatrial.verdicts.host_agreement import disagreement
 from seatrial.verdicts.rule import Rule
 
 log = logging.getLogger(__name__)
@@ -48,10 +49,11 @@ def _measure(
     if fault := sampler.measure("proof", [candidate], count).get(candidate):
         return replace(proof, error=f"{fault.message} (`seatrial logs {fault.job}`)", crashed=True)
     sampler.replay([candidate], count)
-    if gains := sampler.disagreement(candidate, count):
+    scores = sampler.scores(candidate, count)
+    if gains := disagreement(scores.by_host()):
         log.warning("%s", wording.disagreement(gains))
         if min(gains.values()) < 0 < max(gains.values()):
             return replace(
                 proof, error=f"its hosts disagree on whether it is a gain ({wording.by_host(gains)})"
             )
-    return replace(proof, answer=sampler.gain(candidate, count), error=None)
+    return replace(proof, answer=scores.effect, error=None)

@@ -61,11 +61,11 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
         sampler = Sampler(run, evaluator, seeds, rule.layout(len(seeds)), conditions)
         if fault := sampler.measure("rescore", [applied.id], len(seeds)).get(applied.id):
             raise NotPrepared(f"Nothing was prepared, because after {cause} {fault.message}\n{cure}")
-        after, before = (sampler.evaluator.scores(applied.id, seeds, side.id) for side in (applied, measured))
-        if paired.alike(before, after):
+        scores = sampler.scores(applied.id, len(seeds))
+        if scores.baseline is not None and paired.alike(scores.baseline, scores.candidate):
             return f"{when}, {len(seeds)} seeds score on this commit as they did for the candidate."
         sampler.replay([applied.id], len(seeds))
-        gap = sampler.gain(applied.id, len(seeds))
+        gap = scores.effect
         figures = (
             f"{gap.effect:+.3g} against the candidate on {gap.seeds} seeds (standard error {gap.stderr:.2g})"
         )

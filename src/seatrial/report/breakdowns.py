@@ -59,18 +59,14 @@ def describe_comparison(found: ScoreTable) -> Iterator[Part]:
 
 
 def _cells(breakdown: Breakdown) -> tuple[str, str, str]:
-    span = (
-        "too few"
-        if breakdown.low is None or breakdown.high is None
-        else wording.span(breakdown.low, breakdown.high)
-    )
-    return str(breakdown.seeds), f"{breakdown.mean:+.4g}", span
+    span = wording.span(breakdown.low, breakdown.high) if breakdown.has_interval else "too few"
+    return str(breakdown.seeds), f"{breakdown.effect:+.4g}", span
 
 
 def _guard(breakdown: Breakdown) -> Cell:
     if breakdown.margin is None:
         return Cell("none", Tone.QUIET)
-    if breakdown.low is None:
+    if not breakdown.has_interval:
         return Cell("not judged", Tone.DOUBTFUL)
     return Cell(
         f"margin {breakdown.margin:g}{': vetoes' if breakdown.vetoes else ''}",

@@ -39,12 +39,12 @@ def _table(result: SavedComparison) -> Table:
             PathCell(name),
             _toned(each.verdict, each),
             f"{each.mean:.4g}",
-            f"{each.effect:+.4g}",
+            f"{each.test.answer.effect:+.4g}",
             f"{len(each.changes.fixed):,}",
             f"{len(each.changes.broken):,}",
-            f"{each.p:.4g}",
+            f"{each.test.p:.4g}",
         )
-        for name, each in sorted(result.candidates.items(), key=lambda entry: -entry[1].effect)
+        for name, each in sorted(result.candidates.items(), key=lambda entry: -entry[1].test.answer.effect)
     ]
     return Table(
         f"Against {result.baseline}, whose mean is {result.mean:.4g}",
@@ -62,14 +62,11 @@ def _verdict(name: str, candidate: SavedCandidate, result: SavedComparison) -> I
         f"{name} {_PHRASES[candidate.verdict]} {result.baseline}: {candidate.mean:.4g} against {result.mean:.4g}.",
         candidate,
     )
-    test = "McNemar's exact test" if candidate.is_exact else "the paired t-test"
-    yield Cell(
-        f"  Gain {candidate.effect:+.4g} (95% interval {wording.span(candidate.low, candidate.high)}), "
-        f"p = {candidate.p:.4g} by {test}."
-    )
-    if candidate.doubt:
-        yield Cell(f"  {candidate.doubt}", Tone.DOUBTFUL)
-    elif candidate.verdict is SavedVerdict.BETTER and not candidate.is_exact:
+    test = "McNemar's exact test" if candidate.test.is_exact else "the paired t-test"
+    yield Cell(f"  Gain {wording.gain(candidate.test.answer)}, p = {candidate.test.p:.4g} by {test}.")
+    if candidate.test.doubt:
+        yield Cell(f"  {candidate.test.doubt}", Tone.DOUBTFUL)
+    elif candidate.verdict is SavedVerdict.BETTER and not candidate.test.is_exact:
         yield Cell(f"  {wording.could_have_missed(result.items, 'item')}", Tone.QUIET)
     elif candidate.verdict is SavedVerdict.NOT_SHOWN:
         yield Cell(

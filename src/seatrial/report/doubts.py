@@ -18,31 +18,26 @@ def losses(found: CensusResult | None) -> Iterator[Cell]:
     if found is None or found.breakdowns.vetoes:
         return
     groups = [
-        (name, each) for name, each in found.breakdowns.groups.items() if each.mean < 0 and _is_clear(each)
+        (name, each) for name, each in found.breakdowns.groups.items() if each.effect < 0 and _is_clear(each)
     ]
-    for name, each in sorted(groups, key=lambda pair: pair[1].mean)[:_MOST]:
-        yield Cell(f"It loses in the group {name}: {_change(each)}.", Tone.BAD)
+    for name, each in sorted(groups, key=lambda pair: pair[1].effect)[:_MOST]:
+        yield Cell(f"It loses in the group {name}: {wording.gain(each)}.", Tone.BAD)
     if len(groups) > _MOST:
         yield Cell(f"It loses in {wording.count(len(groups) - _MOST, 'more group')}.", Tone.BAD)
     for name, each in found.breakdowns.metrics.items():
         is_lower = direction_of(name) if each.lower_is_better is None else each.lower_is_better
-        is_large = not each.incumbent or abs(each.mean / each.incumbent) >= _LARGE[is_lower is not None]
+        is_large = not each.incumbent or abs(each.effect / each.incumbent) >= _LARGE[is_lower is not None]
         if (
             _is_clear(each)
             and is_large
-            and (is_lower == (each.mean > 0) or (is_lower is None and each.incumbent))
+            and (is_lower == (each.effect > 0) or (is_lower is None and each.incumbent))
         ):
             values = (
-                f", from {each.incumbent:.4g} to {each.incumbent + each.mean:.4g}" if each.incumbent else ""
+                f", from {each.incumbent:.4g} to {each.incumbent + each.effect:.4g}" if each.incumbent else ""
             )
             how, tone = ("changes", Tone.DOUBTFUL) if is_lower is None else ("is worse", Tone.BAD)
-            yield Cell(f"Its {name} {how}{values}: {_change(each)}.", tone)
+            yield Cell(f"Its {name} {how}{values}: {wording.gain(each)}.", tone)
 
 
 def _is_clear(each: Breakdown) -> bool:
-    is_shown = each.low is not None and each.high is not None and each.low * each.high > 0
-    return is_shown and abs(each.mean) > (each.margin or 0)
-
-
-def _change(each: Breakdown) -> str:
-    return f"{each.mean:+.4g} (95% interval {wording.span(each.low or 0, each.high or 0)})"
+    return each.low * each.high > 0 and abs(each.effect) > (each.margin or 0)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from seatrial.config.project import Project
+from seatrial.evaluation.plan import CensusPlan
 from seatrial.formats.wording import count, one_line, percent, set_can_show
 from seatrial.ledger.scratch import scratch_ledger
 from seatrial.report.parts import Cell, Part, Table, Tone
@@ -11,7 +12,7 @@ from seatrial.scheduler.spec import RunKind
 from seatrial.search.budget import Budget
 from seatrial.trial.dry_run import DetectableGain, RunPlan, find_detectable_gain, most_evaluations_of_round
 from seatrial.trial.specs import make_spec
-from seatrial.verdicts.power import POWER, CensusPlan
+from seatrial.verdicts.power import POWER
 
 _NAMED = 6
 

@@ -165,9 +165,9 @@ def _findings(
         if name not in screened or name in faults:
             return Finding(name, file, "error")
         final = answer if found and name == found.finalist else None
-        gain = final or sampler.gain(file, screened[name])
+        scores = sampler.scores(file, screened[name])
+        gain = final or scores.effect
         verdict = final.verdict if final else "vetoed" if found and name in found.vetoed else "screened-out"
-        mean = sampler.means(file, screened[name])[0]
-        return Finding(name, file, verdict, mean, gain.effect, gain.stderr, gain.seeds)
+        return Finding(name, file, verdict, scores.means[0], gain.effect, gain.stderr, gain.seeds)
 
     return [finding(name, file) for name, file in files.items()]

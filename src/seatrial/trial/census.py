@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 
 from seatrial.config.settings import CensusTable
 from seatrial.evaluation.census import CensusEvaluator
+from seatrial.evaluation.methods import METHODS
 from seatrial.evaluation.sampler import with_conditions
 from seatrial.formats import wording
 from seatrial.model.census import (
@@ -14,7 +14,6 @@ from seatrial.model.census import (
     CensusVerdict,
     Conditions,
     Confirmation,
-    Sampling,
     ScreeningRound,
 )
 from seatrial.model.results import CensusResult, FamiliesResult
@@ -24,8 +23,7 @@ from seatrial.scheduler.run import Run, step
 from seatrial.scheduler.spec import RunKind
 from seatrial.trial.scores import Confirmed, FleetScores
 from seatrial.trial.whole_set import judge_whole_set
-from seatrial.verdicts.census import fixed, halving, judge_reads
-from seatrial.verdicts.rule import FIXED_READ, Rule
+from seatrial.verdicts.rule import Rule
 
 log = logging.getLogger(__name__)
 
@@ -45,8 +43,7 @@ def census(run: Run, floors: FamiliesResult | None = None) -> CensusResult | Non
         )
     if table.is_whole_set:
         return judge_whole_set(run, names)
-    method = halving if table.method == "halving" else fixed
-    return _decide(run, names, lambda source: method(list(names), source, source.rule))
+    return _decide(run, names, lambda source: METHODS[table.method](list(names), source, source.rule))
 
 
 @step("confirmation")
@@ -57,9 +54,7 @@ def confirmation(run: Run, name: str) -> CensusResult:
         return replace(judge_whole_set(run, {file: name}), finalist=name)
 
     def confirm(source: FleetScores) -> CensusDecision:
-        if source.rule.method == "halving":
-            return halving([file], source, source.rule)
-        answer = source.confirm(file, 2 * FIXED_READ, partial(judge_reads, source.rule))
+        answer = source.confirm(file, source.rule)
         return CensusDecision((), {file: answer}, file) if answer else CensusDecision((), {}, None)
 
     return replace(_decide(run, {file: name}, confirm), finalist=name)
@@ -72,17 +67,12 @@ def _decide(
 
     def decide(rule: Rule, conditions: Conditions) -> CensusResult:
         source = FleetScores(run, evaluator, rule, conditions)
-        found = method(source)
-        if conditions.repeats is None and run.ledger.conditions.get(evaluator.command_key).repeats:
-            conditions = Conditions(repeats=True)
-        return _result(run, names, source, found, conditions)
+        return _result(run, names, source, method(source))
 
     return with_conditions(run, evaluator, decide)
 
 
-def _result(
-    run: Run, names: Mapping[str, str], source: FleetScores, found: CensusDecision, conditions: Conditions
-) -> CensusResult:
+def _result(run: Run, names: Mapping[str, str], source: FleetScores, found: CensusDecision) -> CensusResult:
     """Return the decision with paths in place of ids, and with means as the command prints them."""
     table = run.project.census
     sign = -1 if table.lower_is_better else 1
@@ -100,28 +90,21 @@ def _result(
     result = CensusResult(table.method, found.verdict, None, None, source.evaluations, rounds, faults)
     result = replace(result, lower_is_better=table.lower_is_better)
     if found.finalist is None:
-        seeds, layout = rounds[-1].seeds if rounds else 0, source.screening.layout
-        sampling = Sampling(conditions, seeds, len(layout.blocks(seeds)) if layout else None, unit=table.unit)
-        return (
-            replace(result, sampling=sampling, notes=tuple(wording.sampling_notes(sampling)))
-            if rounds
-            else result
+        sampling = source.screening.sampling(rounds[-1].seeds) if rounds else None
+        return replace(
+            result, sampling=sampling, notes=tuple(wording.sampling_notes(sampling)) if sampling else ()
         )
     own, answer = source.confirmed[found.finalist], found.confirmations[found.finalist]
-    sampling = Sampling(
-        conditions if own.attempt.key else Conditions(),
-        answer.seeds,
-        answer.blocks,
-        own.disagreement,
-        table.unit,
-    )
+    sampling = replace(source.screening.sampling(answer.seeds, own.scores), blocks=answer.blocks)
+    if not own.attempt.key:
+        sampling = replace(sampling, conditions=Conditions())
     vetoed = [file for file, each in found.confirmations.items() if each.verdict is CensusVerdict.VETOED]
     return replace(
         result,
         finalist=names[found.finalist],
         confirmation=own.attempt,
         breakdowns=own.breakdowns,
-        means=own.means,
+        means=own.scores.means,
         sampling=sampling,
         notes=(
             *wording.sampling_notes(sampling),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from seatrial.config.project import Project
 from seatrial.evaluation.census import CensusEvaluator, rule_of
+from seatrial.evaluation.plan import CensusPlan, longest_plan
 from seatrial.evaluation.replay import count_replays
 from seatrial.evaluation.set_replay import count_replayed
 from seatrial.formats.wording import count, direction, left_out, scoring_changes, uncommitted
@@ -16,7 +17,7 @@ from seatrial.scheduler.spec import RunKind, RunSpec
 from seatrial.trial.noise import Noise, detectable_on_set, known_noise
 from seatrial.trial.transfers import BytesToMove, bytes_to_move
 from seatrial.verdicts.blocks import LEAST_BLOCKS
-from seatrial.verdicts.power import CensusPlan, detectable_gain, longest_plan
+from seatrial.verdicts.power import detectable_gain
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
 def most_evaluations_of_round(project: Project, candidates: int) -> int:
     """Return the most evaluations that a search round can take, with the incumbent's screening and a proof."""
     table, rule = project.census, rule_of(project)
-    census_plan = longest_plan(table.method, candidates, rule, differences=table.differences)
+    census_plan = longest_plan(candidates, rule, differences=table.differences)
     arms = 1 if table.differences else 2
     besides = candidates + 1 if project.settings.families else 0
     besides += 0 if table.is_whole_set else rule.sizes[-1] * (arms - 1)
@@ -199,7 +200,7 @@ def _eligible_candidates(spec: RunSpec) -> set[str]:
 
 def _census_plan(spec: RunSpec) -> CensusPlan:
     table, candidates = spec.project.census, len(_eligible_candidates(spec)) + _checkpoints(spec)
-    return longest_plan(table.method, candidates, rule_of(spec.project), differences=table.differences)
+    return longest_plan(candidates, rule_of(spec.project), differences=table.differences)
 
 
 def plan_whole_set(spec: RunSpec) -> WholeSetPlan | None:
@@ -222,5 +223,5 @@ def find_detectable_gain(spec: RunSpec) -> DetectableGain | None:
     method, rule = spec.project.census.method, rule_of(spec.project)
     evidence, files = spec.ledger.evidence, _eligible_candidates(spec)
     attempt = max((evidence.next_attempt(file, spec.incumbent_hash) for file in files), default=1)
-    first, later = (detectable_gain(method, rule, noise.sd, each) for each in (1, attempt))
+    first, later = (detectable_gain(rule, noise.sd, each) for each in (1, attempt))
     return DetectableGain(noise, first, attempt, later)

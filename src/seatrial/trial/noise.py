@@ -69,5 +69,5 @@ def _from_screening(spec: RunSpec) -> Noise | None:
         theirs = incumbent or next(iter(others), {})
     if len(seeds := ours.keys() & theirs.keys()) < LEAST_SEEDS:
         return None
-    gap = paired.estimate(paired.subtract([ours[seed] for seed in seeds], [theirs[seed] for seed in seeds]))
-    return None if gap.all_zero else Noise(gap.stderr * math.sqrt(gap.seeds), gap.seeds, "screening")
+    gap = paired.moments(paired.subtract([ours[seed] for seed in seeds], [theirs[seed] for seed in seeds]))
+    return None if gap.all_zero else Noise(gap.stderr * math.sqrt(gap.count), gap.count, "screening")

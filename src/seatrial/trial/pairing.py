@@ -8,6 +8,7 @@ from seatrial.errors import BadInput
 from seatrial.formats import wording
 from seatrial.formats.saved.fields import plain
 from seatrial.formats.saved.scores import ScoredItem, TaskScores, listed
+from seatrial.verdicts.scores import PairedScores
 
 
 @dataclass(frozen=True)
@@ -18,17 +19,10 @@ class SavedResults:
     tasks: Sequence[TaskScores]
 
 
-@dataclass(frozen=True)
-class Pairs:
-    """Each list has one entry for each item, in the baseline's order."""
-
-    ids: list[str]
-    groups: list[str | None]
-    baseline: list[float]
-    candidate: list[float]
-
-
-def pair(baseline: SavedResults, candidate: SavedResults, *, group_by_task: bool) -> Pairs:
+def pair(
+    baseline: SavedResults, candidate: SavedResults, *, group_by_task: bool, lower_is_better: bool
+) -> tuple[list[str], PairedScores]:
+    """Return the ids in the baseline's order, and their scores."""
     paths = f"{baseline.path} and {candidate.path}"
     tasks = {each.task for side in (baseline, candidate) for each in side.tasks if each.task}
     theirs, ours = (_by_id(side, with_task=len(tasks) > 1) for side in (baseline, candidate))
@@ -46,14 +40,14 @@ def pair(baseline: SavedResults, candidate: SavedResults, *, group_by_task: bool
             f"{listed(list(changed))}. The same id is not the same question, so there is no verdict. "
             "Score both on one version of the set, or name a stable id with --item."
         )
-    return Pairs(
-        list(pairs),
-        [
+    return list(pairs), PairedScores.of(
+        [new.score for _, new in pairs.values()],
+        [old.score for old, _ in pairs.values()],
+        lower_is_better=lower_is_better,
+        groups=[
             old.group or new.group or ((theirs[item][0] or ours[item][0]) if group_by_task else None)
             for item, (old, new) in pairs.items()
         ],
-        [old.score for old, _ in pairs.values()],
-        [new.score for _, new in pairs.values()],
     )
 
 

@@ -10,11 +10,14 @@ from seatrial.formats import wording
 from seatrial.formats.saved.fields import Fields
 from seatrial.formats.saved.files import read_results
 from seatrial.formats.saved.scores import listed
+from seatrial.model.census import CensusVerdict
 from seatrial.model.directions import sounds_like_a_cost, sounds_like_a_gain
-from seatrial.model.saved import SavedCandidate, SavedComparison, SavedVerdict
-from seatrial.trial.pairing import Pairs, SavedResults, is_right_or_wrong, pair
+from seatrial.model.saved import SavedCandidate, SavedComparison
+from seatrial.trial.pairing import SavedResults, is_right_or_wrong, pair
 from seatrial.verdicts.item_changes import item_changes
-from seatrial.verdicts.paired import estimate, subtract
+from seatrial.verdicts.paired import Floats
+from seatrial.verdicts.question import Question
+from seatrial.verdicts.scores import PairedScores
 from seatrial.verdicts.whole_set import detectable_gain, judge_set
 
 ALPHA = 0.05  # two-sided, for all candidates together
@@ -29,10 +32,6 @@ def compare_saved(
     """`lower_is_better` is None unless the user said."""
     first = SavedResults(baseline, read_results(baseline, fields))
     others = [SavedResults(path, read_results(path, fields)) for path in dict.fromkeys(candidates)]
-    paired = {each.path: pair(first, each, group_by_task=fields.group in (None, "task")) for each in others}
-    before = paired[others[0].path].baseline
-    if len(before) < 2:
-        raise BadInput(f"{baseline} has 1 item, and a comparison needs 2 or more.")
     everything = [first, *others]
     for results in everything:
         _check_one_scale(results)
@@ -45,8 +44,15 @@ def compare_saved(
     )
     if lower_is_better is None:
         lower_is_better = _lower_is_better(everything)
-    level = ALPHA / len(others)
-    judged = {path: _judge(pairs, level, lower_is_better) for path, pairs in paired.items()}
+    by_task = fields.group in (None, "task")
+    paired = {
+        each.path: pair(first, each, group_by_task=by_task, lower_is_better=lower_is_better)
+        for each in others
+    }
+    if len(before := paired[others[0].path][1]) < 2:
+        raise BadInput(f"{baseline} has 1 item, and a comparison needs 2 or more.")
+    question = Question(lower_is_better=lower_is_better, alpha=ALPHA / 2 / len(others))
+    judged = {path: _judge(ids, own, question) for path, (ids, own) in paired.items()}
     notes = dict.fromkeys(note for results in everything for task in results.tasks for note in task.notes)
     notes |= dict.fromkeys(note for each in others for note in _setup_notes(first, each))
     notes |= dict.fromkeys(note for results in everything for note in _error_notes(results))
@@ -56,11 +62,11 @@ def compare_saved(
         notes["That higher is better is an assumption. If it is wrong, add --lower-is-better."] = None
     return SavedComparison(
         baseline,
-        float(np.mean(before)),
+        before.means[1],
         len(before),
         scores,
         lower_is_better,
-        level,
+        2 * question.alpha,
         judged,
         tuple(notes),
     )
@@ -112,36 +118,20 @@ def _lower_is_better(everything: Sequence[SavedResults]) -> bool:
     return False
 
 
-def _judge(pairs: Pairs, level: float, lower_is_better: bool) -> SavedCandidate:
-    """`level` is two-sided."""
-    gains = (
-        subtract(pairs.baseline, pairs.candidate)
-        if lower_is_better
-        else subtract(pairs.candidate, pairs.baseline)
+def _judge(ids: list[str], scores: PairedScores, question: Question) -> SavedCandidate:
+    assert scores.baseline is not None
+    test, sides = judge_set(scores, question), (scores.baseline, scores.candidate)
+    if (test.worse or test.answer.verdict is CensusVerdict.BETTER) and _mixes_shares_and_percentages(*sides):
+        test = test.doubted("One file seems to hold shares, and the other percentages.")
+    detectable = detectable_gain(
+        len(scores), question.alpha, POWER, scores.effect.stderr * len(scores) ** 0.5
     )
-    test = judge_set(gains, level / 2)
-    verdict = SavedVerdict.WORSE if test.worse else SavedVerdict(test.answer.verdict)
-    doubt = test.doubt
-    if verdict in (SavedVerdict.BETTER, SavedVerdict.WORSE) and _mixes_shares_and_percentages(pairs):
-        verdict, doubt = SavedVerdict.NOT_SHOWN, "One file seems to hold shares, and the other percentages."
-    detectable = detectable_gain(len(gains), level / 2, POWER, estimate(gains).stderr * len(gains) ** 0.5)
-    if is_right_or_wrong([*pairs.baseline, *pairs.candidate]):
-        detectable = max(detectable, detectable_gain(len(gains), level / 2, POWER))
-    return SavedCandidate(
-        verdict,
-        float(np.mean(pairs.candidate)),
-        test.answer.effect,
-        test.answer.low,
-        test.answer.high,
-        test.p,
-        test.is_exact,
-        item_changes(pairs.ids, gains, pairs.groups),
-        doubt,
-        detectable,
-    )
+    if is_right_or_wrong(np.unique(sides).tolist()):
+        detectable = max(detectable, detectable_gain(len(scores), question.alpha, POWER))
+    return SavedCandidate(test, scores.means[0], item_changes(ids, scores), detectable)
 
 
-def _mixes_shares_and_percentages(pairs: Pairs) -> bool:
-    small, large = sorted((pairs.baseline, pairs.candidate), key=max)
-    in_range = min(*small, *large) >= 0 and max(small) <= 1 < max(large) <= 100
-    return in_range and 50 * sum(small) <= sum(large) <= 200 * sum(small)
+def _mixes_shares_and_percentages(*sides: Floats) -> bool:
+    small, large = sorted(sides, key=np.max)
+    in_range = min(small.min(), large.min()) >= 0 and small.max() <= 1 < large.max() <= 100
+    return bool(in_range and 50 * small.sum() <= large.sum() <= 200 * small.sum())

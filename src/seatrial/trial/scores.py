@@ -8,7 +8,8 @@ from functools import partial
 from importlib import import_module
 
 from seatrial.evaluation.census import CensusEvaluator
-from seatrial.evaluation.sampler import Sampler, breakdowns_of
+from seatrial.evaluation.methods import confirm
+from seatrial.evaluation.sampler import Sampler
 from seatrial.model.census import (
     Breakdowns,
     CensusVerdict,
@@ -21,9 +22,11 @@ from seatrial.model.fingerprint import fingerprint
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.spec import RunKind
 from seatrial.system import locks
-from seatrial.verdicts.census import Judge
+from seatrial.verdicts.guards import judge_breakdowns, with_vetoes
+from seatrial.verdicts.host_agreement import doubt_of_gain
 from seatrial.verdicts.paired import ScoreValues
 from seatrial.verdicts.rule import Rule
+from seatrial.verdicts.scores import PairedScores
 
 log = logging.getLogger(__name__)
 
@@ -41,8 +44,7 @@ class Confirmed:
 
     attempt: ConfirmationAttempt
     breakdowns: Breakdowns
-    means: tuple[float, ...]
-    disagreement: dict[str, float]
+    scores: PairedScores
     doubt: str | None  # why the hosts do not bear out the gain
     reruns: int
 
@@ -74,54 +76,46 @@ class FleetScores:
             sampler.replay(sound, seeds, paired=False)
             self._replayed = True
         self._screened |= {file: max(seeds, self._screened.get(file, 0)) for file in sound}
-        read = sampler.evaluator.differences if self.rule.in_blocks else sampler.evaluator.scores
-        return {file: read(file, self._evaluator.screening[:seeds]) for file in sound}
+        if self.rule.in_blocks:
+            return {file: sampler.scores(file, seeds).gains for file in sound}
+        return {file: sampler.evaluator.scores(file, self._evaluator.screening[:seeds]) for file in sound}
 
     def baseline(self, seeds: int) -> ScoreValues:
         if self._evaluator.table.differences or self.rule.in_blocks:
             return [0.0] * seeds
         return self.screen([self._evaluator.incumbent.id], seeds)[self._evaluator.incumbent.id]
 
-    def confirm(self, finalist: str, size: int, judge: Judge) -> Confirmation | None:
+    def confirm(self, finalist: str, rule: Rule) -> Confirmation | None:
         run, evidence, table = self._run, self._run.ledger.evidence, self._evaluator.table
         pair = finalist, run.spec.incumbent_hash, self._evaluator.rule_key(table)
         # Another run with other candidates may have come to the same finalist.
         with locks.hold(run.ledger.lock_dir / f"pair-{fingerprint(*pair[:2])}"):
-            attempt = evidence.reserve_attempt(*pair, size, run.id, self._is_reusable, self._evaluator.pool)
+            attempt = evidence.reserve_attempt(
+                *pair, rule.stops[-1], run.id, self._is_reusable, self._evaluator.pool
+            )
             try:
-                attempt = self._answer(finalist, attempt, judge)
+                attempt = self._answer(finalist, attempt, rule)
             except _Crashed:
                 return None
         answer, sampler = attempt.answer, self._sampler(attempt)
         assert answer
         # Judge the guards over every attempt, so that repeating a trial cannot pass one by luck.
         attempts = [attempt] if self._evaluator.pool else filter(self._is_current, evidence.answered(*pair))
-        samples = [
-            self._sampler(each).sample(finalist, each.answer.seeds) for each in attempts if each.answer
-        ]
-        breakdowns = breakdowns_of(samples, table)
-        if answer.verdict is CensusVerdict.BETTER and breakdowns.vetoes:
-            answer = replace(answer, verdict=CensusVerdict.VETOED)
+        parts = [self._sampler(each).scores(finalist, each.answer.seeds) for each in attempts if each.answer]
+        breakdowns = judge_breakdowns(PairedScores.joined(parts), rule.guards)
+        answer, scores = with_vetoes(answer, breakdowns), sampler.scores(finalist, answer.seeds)
+        doubt = doubt_of_gain(scores.by_host(), rule) if answer.low > rule.min_gain else None
         self.confirmed[finalist] = Confirmed(
-            replace(attempt, answer=answer),
-            breakdowns,
-            sampler.means(finalist, answer.seeds),
-            sampler.disagreement(finalist, answer.seeds),
-            sampler.doubt(finalist, answer.seeds, self.rule) if answer.low > self.rule.min_gain else None,
-            sampler.reruns(finalist),
+            replace(attempt, answer=answer), breakdowns, scores, doubt, sampler.reruns(finalist)
         )
         return answer
 
-    def _answer(self, finalist: str, attempt: ConfirmationAttempt, judge: Judge) -> ConfirmationAttempt:
+    def _answer(self, finalist: str, attempt: ConfirmationAttempt, rule: Rule) -> ConfirmationAttempt:
         """Return the attempt with its answer, which is stored only after a replay has borne it out."""
         run, sampler, answer = self._run, self._sampler(attempt), attempt.answer
         if answer is None:
             attempt = replace(attempt, run=run.id)
-            answer = judge(
-                partial(self._differences, finalist, sampler),
-                attempt.attempt,
-                lambda seeds: not sampler.doubt(finalist, seeds, self.rule),
-            )
+            answer = confirm(rule, attempt.attempt, partial(self._measure, finalist, sampler))
         else:
             if attempt.run != run.id:
                 log.info(
@@ -135,14 +129,14 @@ class FleetScores:
         run.ledger.evidence.conclude(attempt, self._evaluator.command_key)
         return attempt
 
-    def _differences(self, finalist: str, sampler: Sampler, seeds: int) -> ScoreValues:
+    def _measure(self, finalist: str, sampler: Sampler, seeds: int) -> PairedScores:
         if faults := sampler.measure(f"confirm at {seeds} seeds", [finalist], seeds):
             self.faults |= faults
             raise _Crashed
         if self._conditions.repeats is None and not self._replayed:
             sampler.replay([finalist], seeds)  # now, so that little is lost if scores do not repeat
             self._replayed = True
-        return sampler.differences(finalist, seeds)
+        return sampler.scores(finalist, seeds)
 
     def _sampler(self, attempt: ConfirmationAttempt) -> Sampler:
         evaluator, layout = self._evaluator.with_key(attempt.id), self.rule.confirmation_layout

@@ -26,6 +26,7 @@ from seatrial.trial.candidates import (
     local_paths,
 )
 from seatrial.trial.settling import LocalDisk
+from seatrial.verdicts.rule import EARLY_SIZES
 
 _PROMOTING = (RunKind.TRIAL, RunKind.REBASE, RunKind.ROUND)
 _WITH_CANDIDATES = (RunKind.FAMILIES, RunKind.CENSUS, RunKind.TRIAL)
@@ -97,7 +98,11 @@ def score_table_spec(spec: RunSpec, seeds: int, against: Path | None) -> RunSpec
     """Return the spec for `census --seeds`. With 0 seeds, it takes as many as screening ends with."""
     table = spec.project.census
     room = len(CensusEvaluator(spec, ()).screening) if table.items else MOST_SEEDS
-    if not 2 <= (seeds := seeds or (room if table.is_whole_set else min(room, table.sizes[-1]))) <= room:
+    if (
+        not 2
+        <= (seeds := seeds or (room if table.is_whole_set else min(room, (table.sizes or EARLY_SIZES)[-1])))
+        <= room
+    ):
         why = " The other items are kept for confirmations." if table.items and not table.is_whole_set else ""
         raise BadInput(f"--seeds cannot be {seeds}. Give 2 to {room:,}.{why}")
     if against is None:

@@ -2,46 +2,35 @@
 
 import logging
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from seatrial.evaluation.census import CensusEvaluator
-from seatrial.evaluation.sampler import Sampler, breakdowns_of, with_conditions
+from seatrial.evaluation.sampler import Sampler, with_conditions
 from seatrial.formats import wording
 from seatrial.model.census import (
-    Breakdowns,
     CensusVerdict,
     Conditions,
     Confirmation,
     ConfirmationAttempt,
-    Sampling,
 )
 from seatrial.model.results import CensusResult
-from seatrial.model.whole_set import SetScore, WholeSetResult
+from seatrial.model.whole_set import SetScore, SetTest, WholeSetResult
 from seatrial.scheduler.run import Run
 from seatrial.system import locks
 from seatrial.trial.noise import detectable_on_set
 from seatrial.trial.set_questions import SetQuestion, question_of
+from seatrial.verdicts.guards import judge_breakdowns, with_vetoes
 from seatrial.verdicts.item_changes import item_changes
-from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.rule import Rule
-from seatrial.verdicts.whole_set import SetTest, judge_set
+from seatrial.verdicts.scores import PairedScores
+from seatrial.verdicts.whole_set import judge_set
 
 log = logging.getLogger(__name__)
 
 _PREFERRED = {CensusVerdict.BETTER: 2, CensusVerdict.VETOED: 1}
-
-
-@dataclass(frozen=True)
-class _Judged:
-    """One candidate's test at the one-sided `level`. `answer` is the test's, or else a guard's veto."""
-
-    test: SetTest
-    level: float
-    answer: Confirmation
-    breakdowns: Breakdowns
 
 
 def judge_whole_set(run: Run, names: Mapping[str, str]) -> CensusResult:
@@ -56,95 +45,69 @@ def _decide(
 ) -> CensusResult:
     table, count = evaluator.table, len(evaluator.items)
     sampler = Sampler(run, evaluator, evaluator.screening, rule.layout(count), conditions)
-    alone = [] if table.differences or rule.in_blocks else [evaluator.incumbent.id]
-    faults = sampler.measure(f"score {count} items", [*alone, *names], count, paired=False)
-    differences = {each: sampler.differences(each, count) for each in names if each not in faults}
-    sides = len(differences) * len(evaluator.sides("")) if rule.in_blocks else len(differences) + len(alone)
+    faults = sampler.measure_pairs(f"score {count} items", list(names), count)
+    scores = {each: sampler.scores(each, count) for each in names if each not in faults}
+    sides = (
+        len(scores) * len(evaluator.sides("")) if rule.in_blocks else len(scores) + (not table.differences)
+    )
     by_name = {name: faults[each] for name, each in run.spec.candidate_ids.items() if each in faults}
     result = CensusResult(table.method, CensusVerdict.NOT_SHOWN, None, None, sides * count, faults=by_name)
-    if not differences:
+    if not scores:
         return result
+    breakdowns = {each: judge_breakdowns(own, rule.guards) for each, own in scores.items()}
     # One question at a time, or two would each take the same share of alpha.
     with locks.hold(run.ledger.lock_dir / "whole-set"):
-        question = question_of(run.spec, evaluator.items, differences)
-        judged = {
+        question = question_of(run.spec, evaluator.items, {each: own.gains for each, own in scores.items()})
+        tests = {
             each: _judge(
-                sampler, each, differences[each], rule, rule.alpha / divisor, question.removed_losses[each]
+                scores[each], replace(rule, alpha=rule.alpha / divisor), question.removed_losses[each]
             )
             for each, divisor in question.divisors.items()
         }
-        finalist = max(
-            sorted(judged),
-            key=lambda each: (_PREFERRED.get(judged[each].answer.verdict, 0), judged[each].answer.effect),
-        )
-        own = judged[finalist]
+        answers = {each: with_vetoes(tests[each].answer, breakdowns[each]) for each in sorted(tests)}
+        ranked = sorted(answers, key=lambda each: -answers[each].effect)
+        finalist = max(ranked, key=lambda each: _PREFERRED.get(answers[each].verdict, 0))
         sampler.replay([finalist], count)
         with run.ledger.transaction():
             run.ledger.item_sets.add_tests(question.items, question.tests)
-            attempt = _record(run, evaluator, sampler, finalist, own.test.answer)
-    conditions = (
-        run.ledger.conditions.get(evaluator.command_key) if conditions.repeats is None else conditions
-    )
-    sampling = Sampling(
-        conditions, count, own.answer.blocks, sampler.disagreement(finalist, count), table.unit
-    )
-    sample = sampler.sample(finalist, count)
-    groups = [line.group for line in sample.theirs or sample.ours]
+            attempt = _record(run, evaluator, sampler, finalist, tests[finalist].answer)
+    sampling, removed = sampler.sampling(count, scores[finalist]), len(question.removed_losses[finalist])
+    notes = _notes(tests[finalist], answers[finalist], question, sampler.reruns(finalist), removed, rule)
     return replace(
         result,
-        verdict=own.answer.verdict,
+        verdict=answers[finalist].verdict,
         finalist=names[finalist],
-        confirmation=replace(attempt, answer=own.answer, used_before=question.number - 1),
-        breakdowns=own.breakdowns,
-        means=sampler.means(finalist, count),
+        confirmation=replace(attempt, answer=answers[finalist], used_before=question.number - 1),
+        breakdowns=breakdowns[finalist],
+        means=scores[finalist].means,
         lower_is_better=table.lower_is_better,
         sampling=sampling,
-        notes=(
-            *_notes(own, question, sampler.reruns(finalist), len(question.removed_losses[finalist]), rule),
-            *wording.sampling_notes(sampling),
-        ),
+        notes=(*notes, *wording.sampling_notes(sampling)),
         vetoed={
-            names[each]: judged[each].breakdowns.vetoes
-            for each in judged
-            if judged[each].answer.verdict is CensusVerdict.VETOED
+            names[each]: breakdowns[each].vetoes
+            for each in ranked
+            if answers[each].verdict is CensusVerdict.VETOED
         },
         whole_set=WholeSetResult(
             count,
-            "mcnemar" if own.test.is_exact else "t",
+            tests[finalist].name,
             question.earlier,
-            {
-                names[each]: _score(judged[each], differences[each])
-                for each in sorted(judged, key=lambda each: (each != finalist, -judged[each].answer.effect))
-            },
-            item_changes(evaluator.items.at(evaluator.screening), differences[finalist], groups),
+            {names[each]: _score(tests[each], scores[each]) for each in (finalist, *ranked)},
+            item_changes(evaluator.items.at(evaluator.screening), scores[finalist]),
         ),
     )
 
 
-def _judge(
-    sampler: Sampler, candidate: str, differences: Floats, rule: Rule, level: float, removed: list[float]
-) -> _Judged:
-    count, layout, least = len(differences), sampler.layout, rule.least_difference
-    test = judge_set(differences, level, rule.min_gain, None if layout else least, layout)
-    if layout and test.answer.verdict is CensusVerdict.BETTER:
-        # Twenty blocks are too few to rule out rare losses, so those are looked for item by item.
-        by_item = judge_set(differences, level, rule.min_gain, least) if least is not None else test
-        doubt = sampler.doubt(candidate, count, replace(rule, alpha=level)) or by_item.doubt
-        if doubt or by_item.answer.verdict is not CensusVerdict.BETTER:
-            test = replace(test, answer=replace(test.answer, verdict=CensusVerdict.NOT_SHOWN), doubt=doubt)
+def _judge(scores: PairedScores, rule: Rule, removed: list[float]) -> SetTest:
+    test = judge_set(scores, rule)
     if removed and test.answer.verdict is CensusVerdict.BETTER:
-        restored = judge_set(np.concatenate([differences, removed]), level, rule.min_gain, least)
+        restored = judge_set(PairedScores.of(np.concatenate([scores.gains, removed])), rule)
         if restored.answer.verdict is not CensusVerdict.BETTER:
-            doubt = (
+            return test.doubted(
                 f"The list has lost {wording.count(len(removed), 'item')} that it broke in an earlier census, and "
                 "with those it shows no gain. Items that are dropped after a look at the results cannot show one."
             )
-            test = replace(test, answer=replace(test.answer, verdict=CensusVerdict.NOT_SHOWN), doubt=doubt)
-    breakdowns = breakdowns_of([sampler.sample(candidate, count)], sampler.evaluator.table)
-    vetoed = test.answer.verdict is CensusVerdict.BETTER and breakdowns.vetoes
-    return _Judged(
-        test, level, replace(test.answer, verdict=CensusVerdict.VETOED) if vetoed else test.answer, breakdowns
-    )
+    return test
 
 
 def _record(
@@ -165,27 +128,29 @@ def _record(
     return attempt
 
 
-def _score(judged: _Judged, differences: Floats) -> SetScore:
-    fixed, broken = int((differences > 0).sum()), int((differences < 0).sum())
-    return SetScore(judged.answer.effect, fixed, broken, judged.test.p, 2 * judged.level)
+def _score(test: SetTest, scores: PairedScores) -> SetScore:
+    fixed, broken = int((scores.gains > 0).sum()), int((scores.gains < 0).sum())
+    return SetScore(test.answer.effect, fixed, broken, test.p, test.level)
 
 
-def _notes(own: _Judged, question: SetQuestion, reruns: int, removed: int, rule: Rule) -> Iterator[str]:
-    test = "McNemar's exact test" if own.test.is_exact else "The paired t-test"
+def _notes(
+    own: SetTest, answer: Confirmation, question: SetQuestion, reruns: int, removed: int, rule: Rule
+) -> Iterator[str]:
+    test = "McNemar's exact test" if own.is_exact else "The paired t-test"
     rivals = wording.count(len(question.tests), "candidate")
     earlier = (
         f", after {wording.count(question.earlier, 'earlier test')} on this set" if question.earlier else ""
     )
-    yield f"{test} gives p = {own.test.p:.2g}. With {rivals}{earlier}, a gain needs {2 * own.level:.2g} or less."
-    if own.test.doubt:
-        yield own.test.doubt
-    if not own.test.doubt and removed:
+    yield f"{test} gives p = {own.p:.2g}. With {rivals}{earlier}, a gain needs {own.level:.2g} or less."
+    if own.doubt:
+        yield own.doubt
+    if not own.doubt and removed:
         yield f"The list has lost {wording.count(removed, 'item')} that it broke in an earlier census."
     if reruns:
         yield wording.reruns(reruns)
-    if own.answer.verdict is not CensusVerdict.BETTER:
+    if answer.verdict is not CensusVerdict.BETTER:
         return
-    if not own.test.is_exact and rule.least_difference is None:
+    if not own.is_exact and rule.least_difference is None:
         yield f"{wording.could_have_missed(len(question.items), 'item')} Set census.score_range to test for that."
     if len(question.tests) > 1:
         yield "The same items chose it, so its effect may be overstated."

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from seatrial.verdicts.paired import Floats, alike, estimate, paired_t, t_bar
+from seatrial.verdicts.paired import Floats, alike, moments, paired_t, t_bar
+from seatrial.verdicts.question import Question
 
 FALSE_ALARM = 0.001  # the chance that one check calls a host odd when all agree
 _LEAST_FREEDOM = 8  # with fewer degrees of freedom, the noise is too poorly known to judge a host
@@ -35,12 +36,18 @@ def outvoted(by_host: Mapping[str, Floats], left_out: int, alpha: float = FALSE_
     return odd if len(by_host) - len(odd) > len(odd) + left_out else []
 
 
-def doubt_of_gain(by_host: Mapping[str, Floats], min_gain: float, alpha: float) -> str | None:
+def disagreement(by_host: Mapping[str, Floats]) -> dict[str, float]:
+    """Return each host's gain if they disagree, or else nothing."""
+    return {host: float(by_host[host].mean()) for host in sorted(by_host)} if odd_hosts(by_host) else {}
+
+
+def doubt_of_gain(by_host: Mapping[str, Floats], question: Question) -> str | None:
     """Return why the hosts do not bear out a gain, or None if they do.
 
     Hosts that disagree must each show the gain. Otherwise it must show without any one host, whose error may be too
     small to make it odd.
     """
+    min_gain, alpha = question.min_gain, question.alpha
     if odd_hosts(by_host):
         bar, pooled = (
             t_bar(alpha, sum(map(len, by_host.values())) - len(by_host) + 1),
@@ -50,7 +57,7 @@ def doubt_of_gain(by_host: Mapping[str, Floats], min_gain: float, alpha: float) 
         return None if all_gain else "Not all of the hosts show a gain, so there is no verdict."
     for host in sorted(by_host, key=lambda host: -by_host[host].mean()) if len(by_host) > 1 else ():
         others = _without(by_host, host)
-        if len(others) > _LEAST_FREEDOM and paired_t(estimate(others), min_gain) <= t_bar(0.025, len(others)):
+        if len(others) > _LEAST_FREEDOM and paired_t(moments(others), min_gain) <= t_bar(0.025, len(others)):
             return f"Without {host}, the other hosts show no gain."
     return None
 

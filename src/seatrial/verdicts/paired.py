@@ -52,10 +52,10 @@ def alike(first: ScoreValues, second: ScoreValues) -> bool:
 
 
 @dataclass(frozen=True)
-class Estimate:
+class Moments:
     """The mean of some differences. `stderr` is exactly 0 when they vary by rounding at most."""
 
-    seeds: int
+    count: int
     mean: float
     stderr: float
     skew: float
@@ -65,7 +65,7 @@ class Estimate:
         return self.mean == 0 and self.stderr == 0
 
 
-def estimate(differences: Floats) -> Estimate:
+def moments(differences: Floats) -> Moments:
     """stderr = sqrt(m2 / (n - 1)) and skew = m3 / m2^1.5, where mk = mean((d - mean(d))^k)."""
     n = len(differences)
     # Work in units of the largest difference, so that cubes neither overflow nor vanish.
@@ -75,12 +75,12 @@ def estimate(differences: Floats) -> Estimate:
     centred = scaled - mean
     m2 = float(centred @ centred) / n
     if math.sqrt(m2) <= NO_VARIANCE * abs(mean):
-        return Estimate(n, mean * unit, 0.0, 0.0)
+        return Moments(n, mean * unit, 0.0, 0.0)
     m3 = float(centred * centred @ centred) / n
-    return Estimate(n, mean * unit, math.sqrt(m2 / (n - 1)) * unit, m3 / m2**1.5)
+    return Moments(n, mean * unit, math.sqrt(m2 / (n - 1)) * unit, m3 / m2**1.5)
 
 
-def paired_t(gain: Estimate, min_gain: float) -> float:
+def paired_t(gain: Moments, min_gain: float) -> float:
     """t = (mean - min_gain) / stderr. With no variance the estimate decides: +inf if over, else -inf."""
     excess = gain.mean - min_gain
     if gain.stderr == 0:

@@ -1,28 +1,24 @@
-"""The settings of a census that decide its verdict."""
+"""A census's question, with the seeds on which it is asked."""
 
 import itertools
-import math
 from dataclasses import dataclass
 
 from seatrial.errors import BadInput
 from seatrial.verdicts.blocks import LEAST_BLOCKS, SCREENING_BLOCKS, BlockLayout
+from seatrial.verdicts.question import Question
 
 EARLY_SIZES = (12, 24, 36, 48, 72, 96, 144, 192)
 FIXED_SCREEN = 55
 FIXED_READ = 400
 
 
-@dataclass(frozen=True)
-class Rule:
+@dataclass(frozen=True, kw_only=True)
+class Rule(Question):
     """`sizes` and `looks` count seeds in all, not seeds added. `fixed` ignores those two, and `alpha`."""
 
     sizes: tuple[int, ...] = EARLY_SIZES
     looks: tuple[int, ...] = (100, 200, 400, 800)
-    alpha: float = 0.0005
-    min_gain: float = 0.0
     drops_early: bool = True  # if not, each round of screening keeps exactly half
-    least_difference: float | None = None  # that census.score_range allows
-    guarded: bool = False
     method: str = "halving"
     in_blocks: bool = False  # scores do not repeat
 
@@ -30,10 +26,12 @@ class Rule:
         for name, counts, least in (("sizes", self.sizes, 1), ("looks", self.looks, 2)):
             if not counts or counts[0] < least or any(a >= b for a, b in itertools.pairwise(counts)):
                 raise BadInput(f"census.{name} must rise from {least} or more, but is {list(counts)}.")
-        if not 0 < self.alpha < 0.5:
-            raise BadInput(f"census.alpha must be over 0 and under 0.5, but is {self.alpha}.")
-        if not 0 <= self.min_gain < math.inf:
-            raise BadInput(f"census.min_gain must be finite and 0 or more, but is {self.min_gain}.")
+        super().__post_init__()
+
+    @property
+    def stops(self) -> tuple[int, ...]:
+        """The numbers of seeds at which a confirmation is judged."""
+        return (FIXED_READ, 2 * FIXED_READ) if self.method == "fixed" else self.looks
 
     @property
     def deciding(self) -> tuple[int, ...]:
@@ -58,7 +56,6 @@ class Rule:
 
     @property
     def confirmation_layout(self) -> BlockLayout | None:
-        stops = (FIXED_READ, 2 * FIXED_READ) if self.method == "fixed" else self.looks
         if self.in_blocks and self.least_difference is not None:
-            return BlockLayout(stops, 1)  # the betting test gains power only with the number of units
-        return self.layout(*stops)
+            return BlockLayout(self.stops, 1)  # the betting test gains power only with the number of units
+        return self.layout(*self.stops)

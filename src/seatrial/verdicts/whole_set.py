@@ -1,15 +1,16 @@
 """The paired test on a whole test set, for `method = "whole-set"` and `seatrial compare`."""
 
 import math
-from dataclasses import dataclass, replace
 
 import numpy as np
 
-from seatrial.model.census import CensusVerdict, Confirmation
+from seatrial.model.whole_set import SetTest
 from seatrial.verdicts.betting import mixed_capital
-from seatrial.verdicts.blocks import BlockLayout, unit_means
-from seatrial.verdicts.census import summarise
-from seatrial.verdicts.paired import NO_VARIANCE, Floats, estimate, hall_t, paired_t
+from seatrial.verdicts.confirmation import answer_of
+from seatrial.verdicts.host_agreement import doubt_of_gain
+from seatrial.verdicts.paired import NO_VARIANCE, Floats, hall_t, moments, paired_t
+from seatrial.verdicts.question import Question
+from seatrial.verdicts.scores import PairedScores
 
 USUAL_CHANGE = 0.1  # the share of right-or-wrong items on which two related models are assumed to differ
 # The samples that flatter a candidate are those that lack its largest losses, and so they understate the skew too.
@@ -17,38 +18,20 @@ _SKEW_FACTOR = 2
 _ENUMERATED = 16  # the largest differences, whose signs are flipped in every way
 
 
-@dataclass(frozen=True)
-class SetTest:
-    """One candidate against the baseline. `p` is two-sided, and is not corrected for other candidates."""
-
-    answer: Confirmation
-    p: float
-    is_exact: bool  # McNemar's test, and not the paired t-test
-    worse: bool
-    doubt: str | None  # why there is no gain or loss although `p` is under the level
-
-
-def judge_set(
-    differences: Floats,
-    level: float,
-    min_gain: float = 0.0,
-    least: float | None = None,
-    layout: BlockLayout | None = None,
-) -> SetTest:
-    """Test for a gain, and for a loss, each at the one-sided `level`. `least` is the lowest possible difference."""
-    units, answer = unit_means(differences, layout), summarise(differences, layout)
-    if not differences.any():
-        return SetTest(answer, 1.0, True, False, None)
+def judge_set(scores: PairedScores, question: Question) -> SetTest:
+    """Test for a gain, and for a loss, each one-sided at the question's alpha."""
+    units, level = scores.unit_gains, question.alpha
+    if not scores.gains.any():
+        return SetTest(answer_of(scores, is_better=False), 1.0, 2 * level, True, False, None)
     changed = np.abs(units[units != 0])
     is_exact = not changed.size or math.isclose(changed.min(), changed.max(), rel_tol=NO_VARIANCE)
     tail = _mcnemar_tail if is_exact else _t_tail
     gain, loss = tail(units), tail(-units)
-    doubt = _doubt(units, level, min_gain, least, is_exact=is_exact) if gain <= level else None
-    verdict = CensusVerdict.BETTER if gain <= level and not doubt else CensusVerdict.NOT_SHOWN
+    doubt = _doubt(scores, question, is_exact=is_exact) if gain <= level else None
     if loss <= level and not is_exact and _sign_flip_tail(-units) > level:
         doubt = "The loss rests on too few items for the t-test to be trusted."
-    worse = loss <= level and not doubt
-    return SetTest(replace(answer, verdict=verdict), min(1.0, 2 * min(gain, loss)), is_exact, worse, doubt)
+    answer, worse = answer_of(scores, is_better=gain <= level and not doubt), loss <= level and not doubt
+    return SetTest(answer, min(1.0, 2 * min(gain, loss)), 2 * level, is_exact, worse, doubt)
 
 
 def divisor_of_alpha(new: int, question: int, earlier: int) -> int:
@@ -85,9 +68,9 @@ def _t_tail(differences: Floats, min_gain: float = 0.0, *, skewed: bool = False)
     """Return P(T > t) for the paired t, with Hall's correction if `skewed`."""
     from scipy.special import stdtr
 
-    gain = estimate(differences)
+    gain = moments(differences)
     t = paired_t(gain, min_gain)
-    return float(stdtr(gain.seeds - 1, -(hall_t(t, _SKEW_FACTOR * gain.skew, gain.seeds) if skewed else t)))
+    return float(stdtr(gain.count - 1, -(hall_t(t, _SKEW_FACTOR * gain.skew, gain.count) if skewed else t)))
 
 
 def _sign_flip_tail(differences: Floats) -> float:
@@ -102,17 +85,25 @@ def _sign_flip_tail(differences: Floats) -> float:
     return float(np.mean(ndtr(excess / rest) if rest else excess >= 0))
 
 
-def _doubt(
-    units: Floats, level: float, min_gain: float, least: float | None, *, is_exact: bool
-) -> str | None:
+def _doubt(scores: PairedScores, question: Question, *, is_exact: bool) -> str | None:
     """Return why a small p does not show a gain, if it does not."""
+    units, level, min_gain, least = (
+        scores.unit_gains,
+        question.alpha,
+        question.min_gain,
+        question.least_difference,
+    )
     if not is_exact and _sign_flip_tail(units) > level:
         return "The gain rests on too few items for the t-test to be trusted."
     if not is_exact and _t_tail(units, skewed=True) > level:
         return "A few large losses make the t-test too hopeful, and corrected for them it shows no gain."
     if min_gain and _t_tail(units, min_gain, skewed=True) > level:
         return f"The gain had to be shown to exceed census.min_gain, which is {min_gain:g}."
-    spans_range = is_exact and least is not None and math.isclose(least, -np.abs(units).max())
-    if least is not None and not spans_range and mixed_capital(units, min_gain, least) < 1 / level:
+    # Twenty blocks are too few to rule out rare losses, so those are looked for item by item.
+    sizes = np.abs(scores.gains[scores.gains != 0])
+    spans_range = least is not None and np.allclose(sizes, -least, rtol=NO_VARIANCE, atol=0)
+    if spans_range and scores.units is not None and _mcnemar_tail(scores.gains) > level:
+        return "Item by item, the gain does not show."
+    if least is not None and not spans_range and mixed_capital(scores.gains, min_gain, least) < 1 / level:
         return "Within census.score_range, losses too rare for this set to show could cancel the gain."
-    return None
+    return doubt_of_gain(scores.by_host(), question)

@@ -1,0 +1,42 @@
+"""What a comparison is asked. The census, a proof and `seatrial compare` all ask it in this form."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from seatrial.errors import BadInput
+
+
+@dataclass(frozen=True)
+class Limit:
+    """The largest loss that a guard allows."""
+
+    margin: float
+    lower_is_better: bool = False
+
+
+@dataclass(frozen=True)
+class Guards:
+    groups: Limit | None = None
+    metrics: Mapping[str, Limit] = field(default_factory=dict)
+    alpha: float = 0.025
+
+    def __bool__(self) -> bool:
+        return bool(self.groups or self.metrics)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """Is the mean gain over `min_gain`, with no guard broken? A wrong yes has the chance `alpha` at most."""
+
+    lower_is_better: bool = False
+    alpha: float = 0.0005
+    min_gain: float = 0.0
+    least_difference: float | None = None  # that census.score_range allows
+    guards: Guards = field(default_factory=Guards)
+
+    def __post_init__(self) -> None:
+        if not 0 < self.alpha < 0.5:
+            raise BadInput(f"census.alpha must be over 0 and under 0.5, but is {self.alpha}.")
+        if not 0 <= self.min_gain < math.inf:
+            raise BadInput(f"census.min_gain must be finite and 0 or more, but is {self.min_gain}.")
