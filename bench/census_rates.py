@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from seatrial.evaluation.methods import METHODS, halving
+from seatrial.census.methods import METHODS, halving
 from seatrial.model.census import CensusVerdict
 from seatrial.verdicts.floors import exact_interval
 from seatrial.verdicts.paired import Floats

@@ -20,19 +20,19 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
+from seatrial.census.families import families
+from seatrial.census.step import census
 from seatrial.config.project import Project
 from seatrial.deployments.server.bundled import Server
 from seatrial.errors import GaveUp, LinkDown
 from seatrial.hosts import factory
 from seatrial.hosts.local import LocalConnection, LocalProcess
+from seatrial.request import settling
+from seatrial.request.specs import make_spec
 from seatrial.scheduler import probing
 from seatrial.scheduler.builds import build
 from seatrial.scheduler.run import Run, start_run
 from seatrial.scheduler.spec import RunKind
-from seatrial.trial import settling
-from seatrial.trial.census import census
-from seatrial.trial.families import families
-from seatrial.trial.specs import make_spec
 from tests.support.no_prefect import AllLanes, ThreadExecutor
 from tests.support.sandbox import Sandbox
 

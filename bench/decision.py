@@ -8,7 +8,7 @@ from itertools import count
 
 from bench.peers import with_parallel
 from bench.rig import LANES, Rig, judge, timed
-from seatrial.evaluation.methods import confirm, fixed
+from seatrial.census.methods import confirm, fixed
 from seatrial.model.census import Confirmation
 from seatrial.verdicts.rule import Rule
 from seatrial.verdicts.scores import PairedScores

@@ -4,7 +4,7 @@ import sys
 
 import numpy as np
 
-from seatrial.evaluation.methods import confirm
+from seatrial.census.methods import confirm
 from seatrial.model.census import CensusVerdict
 from seatrial.verdicts.power import POWER, detectable_gain
 from seatrial.verdicts.rule import Rule

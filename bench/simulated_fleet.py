@@ -8,8 +8,8 @@ from functools import partial
 
 import numpy as np
 
-from seatrial.evaluation.methods import confirm
-from seatrial.evaluation.replay import count_replays
+from seatrial.census.methods import confirm
+from seatrial.census.replay import count_replays
 from seatrial.model.census import CensusDecision, Confirmation
 from seatrial.verdicts.blocks import BlockLayout, candidate_goes_first
 from seatrial.verdicts.host_agreement import FALSE_ALARM, outvoted

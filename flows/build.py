@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from seatrial.model.results import Result
+from seatrial.request.specs import make_spec
 from seatrial.scheduler.builds import build as build_step
 from seatrial.scheduler.spec import RunKind
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
-from seatrial.trial.specs import make_spec
 
 __all__ = ["build"]
 

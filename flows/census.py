@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from seatrial.census.score_table import compare
+from seatrial.census.step import census as census_step
 from seatrial.model.results import Result
+from seatrial.request.specs import make_spec, score_table_spec
 from seatrial.scheduler.builds import build
 from seatrial.scheduler.spec import RunKind
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
-from seatrial.trial.census import census as census_step
-from seatrial.trial.score_table import compare
-from seatrial.trial.specs import make_spec, score_table_spec
 
 __all__ = ["census"]
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from seatrial.census.families import families as families_step
 from seatrial.model.results import Result
+from seatrial.request.specs import make_spec
 from seatrial.scheduler.builds import build
 from seatrial.scheduler.spec import RunKind
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
-from seatrial.trial.families import families as families_step
-from seatrial.trial.specs import make_spec
 
 __all__ = ["families"]
 

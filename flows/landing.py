@@ -3,10 +3,10 @@
 import logging
 
 from seatrial.config.project import Project
+from seatrial.display import wording
 from seatrial.errors import Cancelled, SeatrialError
 from seatrial.flows.proof import AUTOMATIC, proof
 from seatrial.flows.rebase import rebase as rebase_flow
-from seatrial.formats import wording
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import PromotionState
 from seatrial.promotion.promoter import NeedsRebase, Promoter

@@ -5,17 +5,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from seatrial.config.project import Project
+from seatrial.display import wording
 from seatrial.errors import Cancelled, GaveUp, MissingSecret, SeatrialError, Unfinished
-from seatrial.formats import wording
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion, Proof
 from seatrial.model.results import Result
 from seatrial.promotion.proof import prove
 from seatrial.promotion.rollback import roll_back
+from seatrial.request.promotion_specs import proof_spec
 from seatrial.scheduler.builds import build
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
-from seatrial.trial.promotion_specs import proof_spec
 
 log = logging.getLogger(__name__)
 

@@ -15,12 +15,12 @@ from seatrial.ledger.queue import QueuedRun
 from seatrial.ledger.runs import RunState
 from seatrial.model.invocation import COMMAND_LINE, RESERVATION, Reservation
 from seatrial.model.results import Result
+from seatrial.request.pinning import take_variables
 from seatrial.scheduler.run import state_after
 from seatrial.system import locks
 from seatrial.system.threads import every
 from seatrial.tasks.entry import OVERRIDES, QUEUED, call_flow, entry, this_flow_run
 from seatrial.tasks.logs import enable_info_logs
-from seatrial.trial.pinning import take_variables
 
 _POLL_S = 0.25
 

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
+from seatrial.census.families import families
+from seatrial.census.step import confirmation
 from seatrial.gate.run import gate_promotion
 from seatrial.model.results import Result
 from seatrial.promotion.prepare import prepare_again
 from seatrial.promotion.settings_hash import settings_hash
+from seatrial.request.promotion_specs import rebase_spec
 from seatrial.scheduler.builds import build
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
-from seatrial.trial.census import confirmation
-from seatrial.trial.families import families
-from seatrial.trial.promotion_specs import rebase_spec
 
 
 @entry

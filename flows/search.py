@@ -3,6 +3,8 @@
 import logging
 from pathlib import Path
 
+from seatrial.census.families import families
+from seatrial.census.step import census
 from seatrial.errors import NotPrepared
 from seatrial.flows.landing import land_if_auto, prove_what_landed
 from seatrial.gate.run import gate_promotion
@@ -10,6 +12,7 @@ from seatrial.model.promotion import Promotion
 from seatrial.model.results import CensusResult, FamiliesResult, Result
 from seatrial.promotion.prepare import prepare
 from seatrial.report.headline import headline
+from seatrial.request.specs import make_spec
 from seatrial.scheduler.builds import build
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.spec import RunKind
@@ -18,9 +21,6 @@ from seatrial.search.round import ActiveRound, findings
 from seatrial.tasks.entry import call_flow, entry, load
 from seatrial.tasks.executor import PrefectExecutor
 from seatrial.tasks.run import open_run, open_search
-from seatrial.trial.census import census
-from seatrial.trial.families import families
-from seatrial.trial.specs import make_spec
 
 __all__ = ["search"]
 

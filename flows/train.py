@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from seatrial.model.results import Result
+from seatrial.request.specs import make_spec
 from seatrial.rl.train import train as train_step
 from seatrial.scheduler.builds import build
 from seatrial.scheduler.spec import RunKind
 from seatrial.tasks.entry import entry, load
 from seatrial.tasks.run import open_run
-from seatrial.trial.specs import make_spec
 
 __all__ = ["train"]
 

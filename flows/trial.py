@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from seatrial.census.families import families
+from seatrial.census.step import census
 from seatrial.flows.approval import waits_for_approval
 from seatrial.flows.landing import land_if_auto, prove_what_landed
 from seatrial.gate.run import gate_promotion
 from seatrial.model.results import Result
 from seatrial.promotion.prepare import prepare
+from seatrial.request.specs import make_spec
 from seatrial.rl.train import train as train_step
 from seatrial.scheduler.builds import build
 from seatrial.scheduler.spec import RunKind
 from seatrial.tasks.entry import entry, load, skip_if_superseded
 from seatrial.tasks.run import open_run
-from seatrial.trial.census import census
-from seatrial.trial.families import families
-from seatrial.trial.specs import make_spec
 
 __all__ = ["trial"]
 

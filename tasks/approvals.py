@@ -11,8 +11,9 @@ from prefect.client.schemas import State
 from prefect.states import Completed
 
 from seatrial.config.project import Project
+from seatrial.display import wording
+from seatrial.display.parts import Cell, Tone
 from seatrial.errors import Unfinished
-from seatrial.formats import wording
 from seatrial.ledger.approvals import PendingApproval
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.lookup import run_behind
@@ -21,7 +22,6 @@ from seatrial.promotion.promoter import Promoter
 from seatrial.report import markdown
 from seatrial.report.builder import Report, build_report
 from seatrial.report.overview import shortest_unique
-from seatrial.report.parts import Cell, Tone
 from seatrial.tasks.api import PrefectApi
 
 

@@ -30,11 +30,11 @@ from seatrial.model.invocation import RESERVATION, Reservation
 from seatrial.model.results import Result
 from seatrial.model.runs import run_id_of
 from seatrial.report.headline import headline
+from seatrial.request.pinning import pinned_project
 from seatrial.scheduler.sharing import BACKGROUND
 from seatrial.system import locks
 from seatrial.tasks.api import PrefectApi, prefect_api
 from seatrial.tasks.logs import hide_final_state_errors
-from seatrial.trial.pinning import pinned_project
 
 P = ParamSpec("P")
 

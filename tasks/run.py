@@ -10,12 +10,12 @@ from httpx import HTTPError
 from prefect.logging import get_run_logger
 
 from seatrial.config.project import Project
+from seatrial.display import wording
+from seatrial.display.parts import Log
 from seatrial.errors import Cancelled
-from seatrial.formats import wording
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.results import Result
 from seatrial.report.builder import build_report
-from seatrial.report.parts import Log
 from seatrial.scheduler.run import Run, start_run
 from seatrial.scheduler.sharing import BACKGROUND
 from seatrial.scheduler.spec import RunSpec

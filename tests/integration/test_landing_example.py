@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 from scipy.special import softmax
 
 import seatrial
-from seatrial.evaluation.methods import halving
+from seatrial.census.methods import halving
 from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.model.families import FamilyVerdict
 from seatrial.verdicts.floors import judge_floors, judge_share

@@ -1,16 +1,16 @@
 """A build belongs to a call, so one job can compare two commits. This runs in the test's own process."""
 
+from seatrial.census.measure import measure
+from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.config.project import Project
-from seatrial.evaluation.census import CensusEvaluator
-from seatrial.evaluation.measure import measure
 from seatrial.git.source import Source
 from seatrial.model.candidate import Candidate
+from seatrial.request.specs import make_spec
 from seatrial.scheduler.builder import Builder
 from seatrial.scheduler.builds import build
 from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.run import start_run
 from seatrial.scheduler.spec import RunKind
-from seatrial.trial.specs import make_spec
 from tests.support.no_prefect import AllLanes, ThreadExecutor
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from seatrial.evaluation.methods import confirm
+from seatrial.census.methods import confirm
 from seatrial.verdicts.scores import PairedScores
 
 

@@ -9,8 +9,8 @@ import tempfile
 from pathlib import Path
 
 import seatrial.cli
-from seatrial.evaluation import replay
-from seatrial.trial import settling
+from seatrial.census import replay
+from seatrial.request import settling
 
 _LEFT_OUT = (
     "seatrial.__main__",

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
+from seatrial.census.methods import ScoreSource, fixed, halving
 from seatrial.errors import BadInput, HostLost, Unfinished
-from seatrial.evaluation.methods import ScoreSource, fixed, halving
 from seatrial.model.census import CensusDecision, CensusVerdict, Confirmation
 from seatrial.verdicts.paired import (
     Floats,

@@ -9,9 +9,9 @@ import pytest
 from scipy.stats import binomtest, ttest_rel
 
 from seatrial.cli import main
-from seatrial.formats.saved.fields import Fields
-from seatrial.formats.saved.inspect_logs import zipfile
-from seatrial.trial.saved import compare_saved
+from seatrial.result_files.compare import compare_saved
+from seatrial.result_files.readers.fields import Fields
+from seatrial.result_files.readers.inspect_logs import zipfile
 
 BASE = [0] * 250 + [1] * 250
 NEW = [1] * 40 + [0] * 230 + [1] * 230  # it fixes 40 and breaks 20

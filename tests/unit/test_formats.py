@@ -2,9 +2,9 @@
 
 import pytest
 
+from seatrial.census.result_lines import Unreadable, read_observations, read_tallies
 from seatrial.config.settings import CensusTable, FamiliesTable
-from seatrial.formats.output import Output
-from seatrial.formats.results import Unreadable, read_observations, read_tallies
+from seatrial.ledger.call_output import Output
 from seatrial.model.items import ItemSet
 
 CENSUS = CensusTable(command="x")

@@ -6,14 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from seatrial.census.result_lines import Unreadable, read_observations, read_tallies
 from seatrial.config.items import read_items
 from seatrial.config.reading import read_settings
 from seatrial.config.settings import CensusTable, FamiliesTable
 from seatrial.errors import BadInput
-from seatrial.formats import output, past_censuses
-from seatrial.formats.banners import find_versions
-from seatrial.formats.benchmarks import FORMATS, read_benchmark
-from seatrial.formats.results import Unreadable, read_observations, read_tallies
+from seatrial.gate.readers.banners import find_versions
+from seatrial.gate.readers.benchmarks import FORMATS, read_benchmark
+from seatrial.ledger import call_output as output
+from seatrial.ledger import past_censuses
 
 VALID = [
     '[hosts.a]\nlanes = 2\n[census]\ncommand = "x"\nsizes = [12, 24]\n',

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from seatrial.errors import BadInput
-from seatrial.formats.banners import find_banners
-from seatrial.formats.benchmarks import read_benchmark
+from seatrial.gate.readers.banners import find_banners
+from seatrial.gate.readers.benchmarks import read_benchmark
 from seatrial.gate.saved import compare_logs
 from seatrial.gate.swap_check import check_swap
 

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from seatrial.errors import BadInput
-from seatrial.formats.banners import find_banners
-from seatrial.formats.benchmarks import FORMATS, read_benchmark
+from seatrial.gate.readers.banners import find_banners
+from seatrial.gate.readers.benchmarks import FORMATS, read_benchmark
 
 REAL_LOGS = Path(__file__).parents[3] / "shared" / "logs"
 

@@ -10,8 +10,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from seatrial.cli import main
-from seatrial.formats import past_censuses
-from seatrial.ledger import export, read
+from seatrial.ledger import export, past_censuses, read
 from seatrial.ledger.database import Database
 from seatrial.ledger.frames import QUERIES
 from seatrial.ledger.ledger import Ledger

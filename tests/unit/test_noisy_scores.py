@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from bench.census_rates import simulate, simulate_rare_losses
 from bench.simulated_fleet import KINDS, SimulatedScores
-from seatrial.evaluation.methods import halving
+from seatrial.census.methods import halving
 from seatrial.model.census import CensusVerdict
 from seatrial.verdicts.betting import log_capital
 from seatrial.verdicts.blocks import BlockLayout, candidate_goes_first

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from seatrial.evaluation.plan import longest_plan
+from seatrial.census.plan import longest_plan
 from seatrial.verdicts.power import detectable_gain
 from seatrial.verdicts.rule import Rule
 from tests.support.confirming import confirm_on

@@ -5,8 +5,8 @@ import pytest
 
 from bench.census_rates import CANDIDATES
 from bench.simulated_fleet import SimulatedScores
+from seatrial.census.methods import halving
 from seatrial.config.settings import SearchTable
-from seatrial.evaluation.methods import halving
 from seatrial.model.census import CensusVerdict
 from seatrial.search.budget import Budget
 from seatrial.verdicts.rule import Rule

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from seatrial.formats.banners import Banner, find_banners, library_identity
+from seatrial.gate.readers.banners import Banner, find_banners, library_identity
 from seatrial.gate.swap_check import check_swap
 from seatrial.model.library import LibraryVersion
 from tests.support.requirements import require

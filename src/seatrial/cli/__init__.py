@@ -82,7 +82,7 @@ def command_first(words: list[str]) -> list[str]:
 
 
 def _fail(error: SeatrialError, words: list[str]) -> int:
-    from seatrial.formats.wording import printable
+    from seatrial.display.wording import printable
 
     print(f"seatrial: {printable(error)}", file=sys.stderr)
     if "--json" in words:

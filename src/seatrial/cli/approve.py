@@ -37,13 +37,13 @@ def approve(
     """Land a prepared promotion: fast-forward the ref to it, and prove its gain."""
     from seatrial.cli import terminal
     from seatrial.deployments.launch import close_approvals, launch, tell_prefect
-    from seatrial.formats.wording import proved
+    from seatrial.display.parts import Cell, Part, Tone
+    from seatrial.display.wording import proved
     from seatrial.model.results import promotion_json
     from seatrial.promotion.promoter import NeedsRebase, Promoter
     from seatrial.promotion.read_back import NeedsCheck
-    from seatrial.report.parts import Cell, Part, Tone
     from seatrial.report.tables import describe
-    from seatrial.trial.promotion_specs import rebase_spec
+    from seatrial.request.promotion_specs import rebase_spec
 
     project, ledger = options.open()
     promoter, name = Promoter(project, ledger), promotion_id(name, project, ledger)

@@ -20,9 +20,9 @@ def cancel(
     from seatrial.cli import terminal
     from seatrial.deployments.launch import tell_prefect
     from seatrial.deployments.submitted import cancel_submitted, submitted_runs
+    from seatrial.display.parts import Cell
     from seatrial.gate.orphans import cancel_orphans
     from seatrial.ledger.lookup import find, find_run
-    from seatrial.report.parts import Cell
     from seatrial.scheduler.control import cancel_runs
 
     project, ledger = options.open()

@@ -31,9 +31,9 @@ def compare(
     options: Options = DEFAULTS,
 ) -> int:
     """Say whether saved results are really better than a baseline's, item by item. It needs no project."""
-    from seatrial.formats.saved.fields import Fields
-    from seatrial.report.compare import describe_comparison
-    from seatrial.trial.saved import compare_saved
+    from seatrial.result_files.compare import compare_saved
+    from seatrial.result_files.readers.fields import Fields
+    from seatrial.result_files.view import describe_comparison
 
     if not candidates:
         raise BadInput(

@@ -10,7 +10,7 @@ def doctor(*, options: Options = DEFAULTS) -> int:
     from seatrial.cli import terminal
     from seatrial.doctor.checks import Check, CheckResults
     from seatrial.doctor.run import run_checks
-    from seatrial.report.doctor import describe_check, summary
+    from seatrial.doctor.view import describe_check, summary
 
     def show(check: Check) -> None:
         if not options.json:

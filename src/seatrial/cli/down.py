@@ -15,7 +15,7 @@ def down(*, options: Options = DEFAULTS) -> None:
     from seatrial.config.project import Project, find_root
     from seatrial.deployments import service, unit
     from seatrial.deployments.server.bundled import Server
-    from seatrial.report.parts import Cell
+    from seatrial.display.parts import Cell
 
     server, own, said = Server.default(), find_root((options.project or Path()).resolve()), []
     left: dict[str, str] = {}

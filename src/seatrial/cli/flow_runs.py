@@ -10,9 +10,9 @@ from seatrial.cli.options import Options
 
 if TYPE_CHECKING:
     from seatrial.config.project import Project
+    from seatrial.display.parts import Part
     from seatrial.ledger.ledger import Ledger
     from seatrial.model.results import Result
-    from seatrial.report.parts import Part
     from seatrial.scheduler.spec import RunSpec
 
 
@@ -21,7 +21,7 @@ def show_plan(name: str, options: Options, paths: Sequence[Path] = (), **paramet
 
     from seatrial.ledger.scratch import scratch_ledger
     from seatrial.report.plan import describe_plan
-    from seatrial.trial.dry_run import plan_of
+    from seatrial.request.dry_run import plan_of
 
     project = options.load()
     named = [typed_candidate(path, project) for path in paths]
@@ -88,7 +88,7 @@ def show_result(name: str, result: "Result", project: "Project", options: Option
 def _from_ledger(spec: "RunSpec") -> "Result | None":
     if not spec.ledger.runs.was_done(spec.key):
         return None
-    from seatrial.trial.from_ledger import answer_from_ledger
+    from seatrial.request.from_ledger import answer_from_ledger
 
     return answer_from_ledger(spec)
 
@@ -98,10 +98,10 @@ def _queue(name: str, options: Options, spec: "RunSpec", parameters: dict[str, A
 
     from seatrial.cli import terminal
     from seatrial.deployments.service import queue_run
-    from seatrial.formats import wording
-    from seatrial.report.parts import Cell
+    from seatrial.display import wording
+    from seatrial.display.parts import Cell
+    from seatrial.request.pinning import request_for
     from seatrial.scheduler.sharing import BACKGROUND
-    from seatrial.trial.pinning import request_for
 
     priority = BACKGROUND if name == "search" else parameters.get("priority") or 0
     log = logging.getLogger(__name__)
@@ -117,8 +117,8 @@ def _queue(name: str, options: Options, spec: "RunSpec", parameters: dict[str, A
 
 
 def _next_steps(name: str, result: "Result", project: "Project", options: Options) -> "Iterator[Part]":
+    from seatrial.display.parts import Cell, Tone
     from seatrial.promotion.settings_hash import overrides_rules
-    from seatrial.report.parts import Cell, Tone
     from seatrial.report.tables import promotions
 
     if (promotion := result.promotion) and promotion.state != "prepared":
@@ -152,8 +152,8 @@ def _spec_for(
     parameters: dict[str, Any],
     scratch: "Ledger | None" = None,
 ) -> "RunSpec":
+    from seatrial.request.specs import make_spec, score_table_spec
     from seatrial.scheduler.spec import RunKind
-    from seatrial.trial.specs import make_spec, score_table_spec
 
     train, branches = bool(parameters.get("train")), parameters.get("branches") or ()
     spec = make_spec(RunKind(name), project, named, train=train, branches=branches, scratch=scratch)

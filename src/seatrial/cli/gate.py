@@ -46,8 +46,8 @@ def run(
 
     from seatrial.gate.plan import gate_spec, plan_gate, skipped_by
     from seatrial.gate.series import series_for
+    from seatrial.gate.view import describe_plans
     from seatrial.report.ci_files import CiFiles
-    from seatrial.report.gate import describe_plans
 
     if detach and (junit or markdown or logs):
         raise BadInput(
@@ -77,11 +77,11 @@ def run(
 @app.command(sort_key=1)
 def read(file: Path, /, *, format: Format = None, metric: Metrics = None, options: Options = DEFAULTS) -> int:
     """Show the points, versions and problems of a saved log. It needs no project."""
-    from seatrial.formats.banners import find_versions
-    from seatrial.formats.benchmarks import Reading, read_benchmark
-    from seatrial.formats.crashes import CERTAIN, crash_signs
-    from seatrial.formats.points import Problem
-    from seatrial.report.parts import Cell, Part, Table, Tone
+    from seatrial.display.parts import Cell, Part, Table, Tone
+    from seatrial.gate.readers.banners import find_versions
+    from seatrial.gate.readers.benchmarks import Reading, read_benchmark
+    from seatrial.gate.readers.crashes import CERTAIN, crash_signs
+    from seatrial.gate.readers.points import Problem
 
     versions = find_versions(_existing(file))
     try:
@@ -129,8 +129,8 @@ def compare(
 ) -> int:
     """Judge one saved log against another, as `pair` does. It needs no project."""
     from seatrial.gate.saved import compare_logs
+    from seatrial.gate.view import describe_gate
     from seatrial.report.ci_files import CiFiles
-    from seatrial.report.gate import describe_gate
 
     with CiFiles(junit, markdown).written() as files:
         logs = _existing(baseline), _existing(candidate)
@@ -157,11 +157,11 @@ def history(
     options: Options = DEFAULTS,
 ) -> None:
     """Show and plot earlier gates, and how far a series has drifted."""
+    from seatrial.display.parts import Cell
+    from seatrial.gate.history_view import describe_history, history_json
     from seatrial.gate.series import Entry, Series
     from seatrial.report import html
     from seatrial.report.builder import Report
-    from seatrial.report.gate_history import describe_history, history_json
-    from seatrial.report.parts import Cell
 
     project, ledger = options.open()
     known = {each.name: each for each in Series.all(project)}

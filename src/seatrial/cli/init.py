@@ -12,7 +12,7 @@ def init(*, options: Options = DEFAULTS) -> None:
     from importlib.resources import files
 
     from seatrial.config.project import FILE_NAME
-    from seatrial.report.parts import Cell, Tone
+    from seatrial.display.parts import Cell, Tone
 
     if options.set:
         raise BadInput("`seatrial init` takes no --set. Edit the file that it writes.")

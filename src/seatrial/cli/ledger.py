@@ -22,8 +22,8 @@ app = App(
 @app.default
 def tables(*, options: Options = DEFAULTS) -> None:
     """List the tables with their row counts."""
+    from seatrial.display.parts import Table
     from seatrial.ledger.export import row_counts
-    from seatrial.report.parts import Table
 
     counts = row_counts(_open(options)[1])
     shown = Table("Ledger", ["Table", "Rows"], [[table, f"{rows:,}"] for table, rows in counts.items()])
@@ -42,8 +42,8 @@ def export(
     options: Options = DEFAULTS,
 ) -> None:
     """Write the tables as CSV and JSON lines."""
+    from seatrial.display.parts import Cell
     from seatrial.ledger.export import export
-    from seatrial.report.parts import Cell
 
     state_dir, database = _open(options)
     folder = (folder or state_dir / "export").absolute()
@@ -62,10 +62,10 @@ def import_censuses(
     options: Options = DEFAULTS,
 ) -> None:
     """Add a table of past censuses. They inform a search's proposer, and never promote."""
-    from seatrial.formats import past_censuses
-    from seatrial.formats.wording import count, printable
+    from seatrial.display.parts import Cell
+    from seatrial.display.wording import count, printable
+    from seatrial.ledger import past_censuses
     from seatrial.ledger.imported import add_new
-    from seatrial.report.parts import Cell
 
     censuses = past_censuses.read(file)
     new = add_new(_open(options)[1], censuses, printable(file.name))
@@ -77,9 +77,9 @@ def import_censuses(
 @app.command
 def restore(*, options: Options = DEFAULTS) -> None:
     """Bring back the ledger's backup, after the state folder was removed or damaged."""
+    from seatrial.display.parts import Cell
     from seatrial.errors import BadInput
     from seatrial.ledger.backups import Backups
-    from seatrial.report.parts import Cell
     from seatrial.system import locks
 
     folder = options.load().state_dir

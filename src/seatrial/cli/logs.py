@@ -20,7 +20,7 @@ def logs(
     options: Options = DEFAULTS,
 ) -> None:
     """Show or follow what a job printed."""
-    from seatrial.formats.wording import printable
+    from seatrial.display.wording import printable
     from seatrial.ledger.lookup import find, find_begun_run
     from seatrial.report import logs as report
 

@@ -12,8 +12,8 @@ from seatrial.model.invocation import STATE_DIR
 
 if TYPE_CHECKING:
     from seatrial.config.project import Project
+    from seatrial.display.parts import Part
     from seatrial.ledger.ledger import Ledger
-    from seatrial.report.parts import Part
 
 
 @Parameter(name="*")

@@ -26,11 +26,11 @@ def report(
     options: Options = DEFAULTS,
 ) -> None:
     """Write a run's verdict, tables and plots as one HTML file."""
+    from seatrial.display.parts import Cell, Tone
     from seatrial.ledger.lookup import find_begun_run
     from seatrial.promotion.promoter import Promoter
     from seatrial.report import html, tables
     from seatrial.report.builder import Report, build_report, default_run
-    from seatrial.report.parts import Cell, Tone
 
     project, ledger = options.open()
     run = run and find_begun_run(ledger, as_recorded(run, project, ledger))

@@ -6,9 +6,9 @@ from seatrial.cli.options import DEFAULTS, By, Id, Note, Options
 
 def rollback(name: Id, /, *, by: By = None, note: Note = None, options: Options = DEFAULTS) -> None:
     """Revert a landed promotion with a new commit. Its candidate never returns."""
+    from seatrial.display.parts import Cell
     from seatrial.model.results import promotion_json
     from seatrial.promotion.rollback import roll_back
-    from seatrial.report.parts import Cell
 
     project, ledger = options.open()
     promotion = roll_back(project, ledger, promotion_id(name, project, ledger), by, note)

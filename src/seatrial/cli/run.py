@@ -54,12 +54,12 @@ def run(
 def _show_plan(name: str, items: list[str], candidates: list[str], options: Options) -> int:
     from dataclasses import asdict
 
-    from seatrial.formats.wording import count, some
+    from seatrial.display.wording import count, some
     from seatrial.ledger.scratch import scratch_ledger
     from seatrial.masking import Masker, mask_text
     from seatrial.named_jobs.job import NamedJob
     from seatrial.report.plan import describe_plan
-    from seatrial.trial.dry_run import PlannedStep, plan_of
+    from seatrial.request.dry_run import PlannedStep, plan_of
 
     project = options.load()
     with scratch_ledger(project.state_dir) as scratch:

@@ -25,8 +25,8 @@ def search(
     options: Options = DEFAULTS,
 ) -> None:
     """Repeat: propose, families, census, promotion. With no budget, until it is cancelled."""
+    from seatrial.request.specs import make_spec
     from seatrial.scheduler.spec import RunKind
-    from seatrial.trial.specs import make_spec
 
     project = options.load()
     if dry_run:

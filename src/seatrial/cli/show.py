@@ -48,8 +48,8 @@ def _not_in_ledger(name: str, project: "Project", ledger: "Ledger") -> "Story":
     from pathlib import Path
 
     from seatrial.deployments.submitted import submitted_runs
+    from seatrial.display.parts import Cell
     from seatrial.git.repository import Repository
-    from seatrial.report.parts import Cell
     from seatrial.report.runs import of_submitted, summary_of
     from seatrial.report.story import Story, story_of_run
 

@@ -18,8 +18,8 @@ def store(
     options: Options = DEFAULTS,
 ) -> None:
     """Show where the store keeps the incumbent, or put the first one there."""
+    from seatrial.display.parts import Cell
     from seatrial.git.store import adopt, place_of_incumbent
-    from seatrial.report.parts import Cell
 
     project = options.load()
     if model:

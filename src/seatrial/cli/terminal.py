@@ -12,9 +12,9 @@ from rich import box
 from rich.console import Console
 from rich.text import Text
 
-from seatrial.formats.wording import printable
+from seatrial.display.parts import Cell, Log, Part, PathCell, Table, Tone
+from seatrial.display.wording import printable
 from seatrial.progress import Progress
-from seatrial.report.parts import Cell, Log, Part, PathCell, Table, Tone
 
 _STYLES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.DOUBTFUL: "yellow", Tone.BAD: "red", Tone.QUIET: "dim"}
 

@@ -28,7 +28,7 @@ def train(
         return
     from seatrial.config.rendering import as_overrides
     from seatrial.config.secrets import masked_values
-    from seatrial.report.parts import Cell
+    from seatrial.display.parts import Cell
     from seatrial.rl.dispatch import start_up_offset_s
 
     project = options.load()

@@ -17,7 +17,7 @@ def up(
     """Start the server and a worker, and register this project's deployments and schedules."""
     from seatrial.config.secrets import all_secrets
     from seatrial.deployments import service, unit
-    from seatrial.report.parts import Cell, Part, Table, Tone
+    from seatrial.display.parts import Cell, Part, Table, Tone
 
     project, environ = options.load(), dict(os.environ)
     if others := [text for text in options.set if not text.startswith(("project.ref=", "schedules."))]:

@@ -63,7 +63,7 @@ def _follow_queued(project: "Project", ledger: "Ledger", name: str) -> None:
     """Copy the run's log to stderr until it ends. The worker is started again if it is lost, but not after `down`."""
     from seatrial.deployments.service import serve_queue
     from seatrial.deployments.worker_process import Worker
-    from seatrial.formats.wording import printable
+    from seatrial.display.wording import printable
     from seatrial.system import locks
 
     worker, log, checked_at = Worker(project), ledger.queue.log(name), -_WORKER_CHECK_S

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.display.wording import some
 from seatrial.doctor.checks import Check, CheckResults, CheckState
-from seatrial.evaluation.census import CensusEvaluator
-from seatrial.formats.wording import some
 from seatrial.scheduler.spec import RunSpec
 from seatrial.verdicts.paired import alike
 

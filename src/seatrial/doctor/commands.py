@@ -4,16 +4,16 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from seatrial.census.families_evaluator import FamiliesEvaluator
+from seatrial.census.result_lines import Unreadable, read_observations, read_tallies
+from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.config.secrets import missing_secrets
 from seatrial.config.settings import CensusTable, CommandTable
+from seatrial.display.wording import direction, percent
 from seatrial.doctor.agreement import listed_scores
 from seatrial.doctor.checks import Check, CheckResults, CheckState
 from seatrial.doctor.inputs import has_files
 from seatrial.doctor.smoke_jobs import SmokeHost
-from seatrial.evaluation.census import CensusEvaluator
-from seatrial.evaluation.families import FamiliesEvaluator
-from seatrial.formats.results import Unreadable, read_observations, read_tallies
-from seatrial.formats.wording import direction, percent
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
 from seatrial.ledger.files import keep_copy
 from seatrial.model.candidate import Candidate

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from seatrial.config.project import LOCAL, Project
+from seatrial.display.wording import count
 from seatrial.doctor.checks import Check, CheckResults, CheckState, explained
 from seatrial.doctor.inputs import builds
 from seatrial.errors import HostFault, LinkDown, Refused
-from seatrial.formats.wording import count
 from seatrial.gate.nodes import allocation_size
 from seatrial.hosts.devices import lane_variables
 from seatrial.hosts.factory import cluster_host, make_host, refuse_duplicates

@@ -11,19 +11,19 @@ from seatrial.config.secrets import (
     secrets_by_table,
 )
 from seatrial.config.settings import Settings
+from seatrial.display.wording import count, uncommitted
 from seatrial.doctor.checks import Check, CheckResults, CheckState, explained
-from seatrial.formats.wording import count, uncommitted
 from seatrial.gate.plan import plan_gate, time_warning
 from seatrial.git.source import Source
 from seatrial.ledger.files import hash_in_place, keep_copy
 from seatrial.ledger.ledger import Ledger, disk_warning
 from seatrial.model.content import Content
+from seatrial.request.candidates import local_paths, names_on_hosts
+from seatrial.request.dry_run import lacking_tags
+from seatrial.request.settling import LocalDisk
+from seatrial.request.specs import missing_keys, require_branch, watched_paths
 from seatrial.rl.needs import refuse_too_few_lanes
 from seatrial.scheduler.spec import RunKind, RunSpec
-from seatrial.trial.candidates import local_paths, names_on_hosts
-from seatrial.trial.dry_run import lacking_tags
-from seatrial.trial.settling import LocalDisk
-from seatrial.trial.specs import missing_keys, require_branch, watched_paths
 
 
 def builds(project: Project) -> bool:

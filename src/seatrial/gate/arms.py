@@ -5,13 +5,13 @@ import secrets
 from pathlib import Path
 
 from seatrial.errors import Unfinished
-from seatrial.formats.output import Output
 from seatrial.gate.allocation import Allocation
 from seatrial.gate.nodes import NodesLost
 from seatrial.gate.plan import Arm, WorkloadPlan
 from seatrial.hosts import shell
 from seatrial.hosts.job_spec import upload_of
 from seatrial.hosts.secret_variables import command_exports
+from seatrial.ledger.call_output import Output
 
 # At lower levels only one rank prints a banner.
 _BANNER_ENV = {"NCCL_DEBUG": "INFO", "NCCL_DEBUG_SUBSYS": "INIT,NET"}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from seatrial.formats import wording
+from seatrial.display import wording
 from seatrial.model.gate import Blame, GateResult, PointEffect, WorkloadResult
 
 _BLAMES: dict[str, str] = {

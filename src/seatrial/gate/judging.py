@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from seatrial.config.gate import WorkloadTable
-from seatrial.formats.wording import some
+from seatrial.display.wording import some
 from seatrial.gate.evidence import percent_change
 from seatrial.model.gate import Blame, GateVerdict
 from seatrial.verdicts.ab import LOOKS, PAIR_RATIOS, THRESHOLD, GateComparison, Passes, judge_passes

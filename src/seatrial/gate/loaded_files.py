@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
-from seatrial.formats.banners import banner_pids
 from seatrial.gate.plan import WorkloadPlan
+from seatrial.gate.readers.banners import banner_pids
 from seatrial.model.gate import Blame
 
 _LOADER_VARIABLES = {"LD_LIBRARY_PATH", "LD_PRELOAD", "PATH", "PYTHONPATH"}

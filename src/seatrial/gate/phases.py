@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from seatrial import progress
-from seatrial.formats.output import Output
 from seatrial.gate.allocation import Allocation, OutOfTime
 from seatrial.gate.arms import Arms, seconds_of
 from seatrial.gate.judging import blame_of, judge, notes_on
@@ -15,6 +14,7 @@ from seatrial.gate.nodes import NodesLost
 from seatrial.gate.plan import Arm, WorkloadPlan
 from seatrial.gate.preflight import check_nodes
 from seatrial.gate.reading import PhaseReader
+from seatrial.ledger.call_output import Output
 from seatrial.model.gate import Blame, GateVerdict, WorkloadResult
 from seatrial.model.library import LibraryVersion
 from seatrial.verdicts.ab import LOOKS, GateComparison, Passes

@@ -11,8 +11,8 @@ from seatrial.config.secrets import require_secrets
 from seatrial.config.settings import BuildTable
 from seatrial.config.values import EnvTable
 from seatrial.errors import Unfinished
-from seatrial.formats.banners import library_identity
-from seatrial.formats.nccl_tests.rows import column_of
+from seatrial.gate.readers.banners import library_identity
+from seatrial.gate.readers.nccl_tests.rows import column_of
 from seatrial.gate.snapshot import Snapshot
 from seatrial.hosts.factory import check_hosts, cluster_host
 from seatrial.hosts.job_spec import upload_of

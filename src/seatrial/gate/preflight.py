@@ -1,10 +1,10 @@
 """Checks every node of an allocation before the first phase, and again after a phase that failed."""
 
 from seatrial.errors import Unfinished
-from seatrial.formats.output import Output
 from seatrial.gate.allocation import Allocation
 from seatrial.gate.nodes import NodesLost
 from seatrial.hosts import shell
+from seatrial.ledger.call_output import Output
 
 _NO_VARIABLES = "variables do not reach its steps"
 

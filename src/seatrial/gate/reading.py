@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from seatrial.config.gate import WorkloadTable
-from seatrial.formats.banners import Banner, find_banners
-from seatrial.formats.benchmarks import Reading, read_benchmark
-from seatrial.formats.crashes import CERTAIN, CrashCheck, crash_signs
-from seatrial.formats.output import Output
+from seatrial.gate.readers.banners import Banner, find_banners
+from seatrial.gate.readers.benchmarks import Reading, read_benchmark
+from seatrial.gate.readers.crashes import CERTAIN, CrashCheck, crash_signs
 from seatrial.gate.swap_check import check_swap
+from seatrial.ledger.call_output import Output
 from seatrial.model.library import LibraryVersion
 
 

@@ -9,8 +9,8 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from seatrial.config.project import Project, make_home, seatrial_home
+from seatrial.display.wording import count
 from seatrial.errors import BadInput
-from seatrial.formats.wording import count
 from seatrial.gate.evidence import percent_change
 from seatrial.model.gate import Blame, Drift, GateVerdict, WorkloadResult
 from seatrial.system import locks

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
-from seatrial.formats.banners import Banner
+from seatrial.gate.readers.banners import Banner
 from seatrial.model.library import LibraryVersion
 
 _DEBUG = "NCCL_DEBUG=INFO and NCCL_DEBUG_SUBSYS=INIT,NET"

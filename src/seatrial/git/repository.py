@@ -10,8 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
+from seatrial.display.wording import printable
 from seatrial.errors import BadInput, Unfinished
-from seatrial.formats.wording import printable
 from seatrial.system.processes import user_env
 
 log = logging.getLogger(__name__)

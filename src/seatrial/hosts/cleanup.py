@@ -5,8 +5,8 @@ import shutil
 from contextlib import suppress
 
 from seatrial.errors import HostFault, LinkDown, Refused
-from seatrial.formats.output import Output
 from seatrial.hosts.host import Host
+from seatrial.ledger.call_output import Output
 from seatrial.ledger.item_output import MASKED_FILES, keep_finished_items
 from seatrial.ledger.jobs import Jobs
 from seatrial.ledger.ledger import Ledger

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from seatrial.config.settings import HostTable
-from seatrial.formats.wording import count
+from seatrial.display.wording import count
 
 # HIP reads the first if the second is unset. Both count within the devices that ROCR_VISIBLE_DEVICES leaves.
 _CUDA, _HIP, _ROCR = "CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES"

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from seatrial.config.secrets import all_secrets
 from seatrial.config.settings import PromotionTable, SearchTable, Settings
-from seatrial.formats.output import Output
 from seatrial.hosts import shell
 from seatrial.hosts.secret_variables import carried_variables, command_exports
+from seatrial.ledger.call_output import Output
 from seatrial.masking import mask_files, secrets_in
 from seatrial.system.processes import env_for_commands
 

@@ -9,8 +9,8 @@ from importlib.resources import files
 from typing import IO, Any
 
 from seatrial.errors import HostFault, LinkDown
-from seatrial.formats.output import KILLED
 from seatrial.hosts.connection import Connection, Process
+from seatrial.ledger.call_output import KILLED
 
 _GREETING = b"seatrial is listening\n"
 _BOOTSTRAP = "exec sh -s "  # all that the login shell sees, and sh, csh and fish read it alike

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import IO, cast
 
 from seatrial import progress
+from seatrial.display import wording
 from seatrial.errors import CheckpointChanged, GaveUp
-from seatrial.formats import wording
 from seatrial.hosts.holder import CHUNK, FileStream, Holder
 from seatrial.ledger.files import content_hash, is_kept, kept_copy, move_into
 from seatrial.model.content import Checkpoint, Content

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from seatrial.errors import BadInput
-from seatrial.formats.csv_escaping import write_csv
 from seatrial.ledger.database import Database
 from seatrial.ledger.frames import QUERIES, is_time, query
+from seatrial.system.csv_escaping import write_csv
 
 
 def row_counts(database: Database) -> dict[str, int]:

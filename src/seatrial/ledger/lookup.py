@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from seatrial.display.wording import label, some
 from seatrial.errors import BadInput
-from seatrial.formats.wording import label, some
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion, PromotionState
 

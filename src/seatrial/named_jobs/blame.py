@@ -3,7 +3,7 @@
 import re
 
 from seatrial.errors import HostFault, JobFailed, Unfinished
-from seatrial.formats.output import Output
+from seatrial.ledger.call_output import Output
 from seatrial.ledger.item_output import keep_output
 from seatrial.ledger.items import Item, ItemState
 from seatrial.model.jobs import Job

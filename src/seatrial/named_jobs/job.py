@@ -8,8 +8,8 @@ from pathlib import Path
 
 from seatrial.config.project import Project
 from seatrial.config.secrets import require_secrets, secrets_in_table
+from seatrial.display.wording import label
 from seatrial.errors import BadInput
-from seatrial.formats.wording import label
 from seatrial.hosts import shell
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
@@ -24,11 +24,11 @@ from seatrial.model.jobs import Job
 from seatrial.model.limits import MOST_SEEDS
 from seatrial.model.results import ItemResult, NamedJobResult
 from seatrial.named_jobs.host_faults import STREAK
+from seatrial.request.candidates import find_candidates
+from seatrial.request.specs import make_spec
 from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.runner import Work
 from seatrial.scheduler.spec import RunKind
-from seatrial.trial.candidates import find_candidates
-from seatrial.trial.specs import make_spec
 
 LONGEST_ITEM = 32_768  # bytes: with its quotes, it must fit in one environment variable
 

@@ -4,7 +4,7 @@ import logging
 from pathlib import Path
 
 from seatrial import progress
-from seatrial.formats.wording import count, some
+from seatrial.display.wording import count, some
 from seatrial.ledger.items import ItemState
 from seatrial.ledger.runs import RunState
 from seatrial.masking import Masker

@@ -10,8 +10,8 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from seatrial.config.project import Project
+from seatrial.display import wording
 from seatrial.errors import BadInput
-from seatrial.formats import wording
 from seatrial.git.checkout import checkout, has_lfs
 from seatrial.git.ignore_rules import IgnoreRules
 from seatrial.git.repository import GitFailed

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from seatrial.formats import wording
+from seatrial.display import wording
 from seatrial.model.census import Breakdown
 from seatrial.model.promotion import Promotion
 from seatrial.model.results import CensusResult, FamiliesResult

@@ -4,6 +4,7 @@ import time
 from contextlib import ExitStack
 from dataclasses import replace
 
+from seatrial.census.barred import is_candidate_of
 from seatrial.errors import BadInput, CheckpointChanged, NotPrepared, Unfinished
 from seatrial.git.kept_objects import keep_objects
 from seatrial.git.source import Source
@@ -15,7 +16,6 @@ from seatrial.model.results import CensusResult, FamiliesResult
 from seatrial.promotion.branch import commit_to_branch, with_free_branch
 from seatrial.promotion.check import check_commit
 from seatrial.promotion.commit import stage_tree
-from seatrial.promotion.identity import is_candidate_of
 from seatrial.promotion.messages import commit_message, evidence
 from seatrial.promotion.promoter import Promoter
 from seatrial.promotion.read_back import is_as_measured, read_back

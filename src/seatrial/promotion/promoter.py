@@ -8,8 +8,8 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 
 from seatrial.config.project import Project
+from seatrial.display import wording
 from seatrial.errors import Unfinished
-from seatrial.formats import wording
 from seatrial.git.fast_forward import fast_forward
 from seatrial.git.repository import HOOK_OF, GitFailed, Repository
 from seatrial.ledger.ledger import Ledger

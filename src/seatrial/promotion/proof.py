@@ -4,9 +4,9 @@ import logging
 from dataclasses import replace
 from functools import partial
 
-from seatrial.evaluation.census import CensusEvaluator
-from seatrial.evaluation.sampler import Sampler, with_conditions
-from seatrial.formats import wording
+from seatrial.census.sampler import Sampler, with_conditions
+from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.display import wording
 from seatrial.model.census import Conditions
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion, Proof

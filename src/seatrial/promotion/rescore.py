@@ -3,11 +3,11 @@
 import logging
 from dataclasses import replace
 
+from seatrial.census.replay import find_mismatch
+from seatrial.census.sampler import Sampler, with_conditions
+from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.census.set_replay import find_set_mismatch
 from seatrial.errors import NotPrepared
-from seatrial.evaluation.census import CensusEvaluator
-from seatrial.evaluation.replay import find_mismatch
-from seatrial.evaluation.sampler import Sampler, with_conditions
-from seatrial.evaluation.set_replay import find_set_mismatch
 from seatrial.git.source import Source
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Conditions

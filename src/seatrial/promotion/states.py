@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from seatrial.census.barred import barring_promotion
 from seatrial.git.merging import first_with_change
 from seatrial.git.repository import Repository
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion, PromotionState
-from seatrial.promotion.identity import barring_promotion
 
 
 def refresh(repository: Repository, ledger: Ledger) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from seatrial.config.project import Project
+from seatrial.display.parts import Cell, Part, Plot
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.lookup import run_behind
 from seatrial.ledger.runs import RunState
@@ -14,7 +15,6 @@ from seatrial.promotion.promoter import Promoter
 from seatrial.report import plots
 from seatrial.report.failures import last_lines
 from seatrial.report.overview import Overview
-from seatrial.report.parts import Cell, Part, Plot
 from seatrial.report.tables import describe
 from seatrial.report.timeline import describe_hosts
 

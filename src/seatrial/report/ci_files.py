@@ -8,14 +8,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from seatrial.display.parts import Cell
 from seatrial.errors import BadInput, Cancelled
+from seatrial.gate.view import describe_gate, tone_of
 from seatrial.ledger.ledger import Ledger
 from seatrial.masking import mask_files, mask_text
 from seatrial.model.gate import Blame, GateResult, GateVerdict, WorkloadResult
 from seatrial.report import junit, markdown
 from seatrial.report.builder import Report
-from seatrial.report.gate import describe_gate, tone_of
-from seatrial.report.parts import Cell
 
 
 @dataclass

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from seatrial.formats.output import Output
+from seatrial.display.parts import Cell, Log, Part, Tone
+from seatrial.ledger.call_output import Output
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
 from seatrial.model.jobs import AttemptState, JobState
 from seatrial.model.results import Result
-from seatrial.report.parts import Cell, Log, Part, Tone
 
 _MOST_LOGS = 10
 _MOST_LINES = 20  # of each stream

@@ -1,11 +1,11 @@
 """A finished run's outcome in a sentence."""
 
-from seatrial.formats import wording
+from seatrial.display import wording
+from seatrial.display.parts import Cell, Tone
+from seatrial.gate.view import tone_of
 from seatrial.model.results import Result
+from seatrial.named_jobs.view import tally
 from seatrial.report import tables
-from seatrial.report.gate import tone_of
-from seatrial.report.named_job import tally
-from seatrial.report.parts import Cell, Tone
 
 
 def headline(result: Result) -> Cell:

@@ -7,12 +7,12 @@ from pathlib import Path
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from seatrial.display.canvas import data_uri
+from seatrial.display.parts import CODE
+from seatrial.display.wording import printable
 from seatrial.errors import BadInput
-from seatrial.formats.wording import printable
 from seatrial.masking import mask_text
 from seatrial.report.builder import Report
-from seatrial.report.canvas import data_uri
-from seatrial.report.parts import CODE
 
 
 def render(report: Report) -> str:

@@ -6,16 +6,16 @@ from contextlib import closing
 from pathlib import Path
 
 from seatrial.config.project import Project
+from seatrial.display.parts import Cell, Part, Table
 from seatrial.errors import BadInput, LinkDown
-from seatrial.formats.output import Output
 from seatrial.hosts.factory import host_of_attempt
+from seatrial.ledger.call_output import Output
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
 from seatrial.masking import Masker
 from seatrial.model.items import into_calls
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobState
 from seatrial.model.results import Json
-from seatrial.report.parts import Cell, Part, Table
 
 _MOST_BYTES = 1 << 18  # of one log at one look
 _FOLLOW_S = 0.5

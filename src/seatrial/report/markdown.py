@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from seatrial.formats import wording
+from seatrial.display import wording
+from seatrial.display.canvas import data_uri
+from seatrial.display.parts import CODE, Cell, Log, Part, Plot, Table, Tone
 from seatrial.masking import mask_text
 from seatrial.report.builder import Report
-from seatrial.report.canvas import data_uri
-from seatrial.report.parts import CODE, Cell, Log, Part, Plot, Table, Tone
 
 _MOST_ROWS = 100
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$]|^[-+=]")

@@ -3,17 +3,17 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from seatrial.formats import wording
+from seatrial.census.losses_view import losses
+from seatrial.display import wording
+from seatrial.display.parts import Cell, Tone
+from seatrial.gate.view import tone_of
 from seatrial.ledger.runs import RunRecord, RunState
 from seatrial.model.census import ConfirmationAttempt
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import Result
 from seatrial.promotion.advice import measure_again
 from seatrial.report import tables
-from seatrial.report.doubts import losses
-from seatrial.report.gate import tone_of
 from seatrial.report.headline import headline
-from seatrial.report.parts import Cell, Tone
 
 
 def shortest_unique(path: str, paths: Collection[str]) -> str:

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
+from seatrial.census.plan import CensusPlan
 from seatrial.config.project import Project
-from seatrial.evaluation.plan import CensusPlan
-from seatrial.formats.wording import count, one_line, percent, set_can_show
+from seatrial.display.parts import Cell, Part, Table, Tone
+from seatrial.display.wording import count, one_line, percent, set_can_show
 from seatrial.ledger.scratch import scratch_ledger
-from seatrial.report.parts import Cell, Part, Table, Tone
+from seatrial.request.dry_run import DetectableGain, RunPlan, find_detectable_gain, most_evaluations_of_round
+from seatrial.request.specs import make_spec
 from seatrial.scheduler.spec import RunKind
 from seatrial.search.budget import Budget
-from seatrial.trial.dry_run import DetectableGain, RunPlan, find_detectable_gain, most_evaluations_of_round
-from seatrial.trial.specs import make_spec
 from seatrial.verdicts.power import POWER
 
 _NAMED = 6

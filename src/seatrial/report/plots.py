@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from seatrial.formats import wording
+from seatrial.display import wording
+from seatrial.display.canvas import AMBER, BLUE, FAINT, GREEN, GREY, INK, RED
+from seatrial.display.parts import Plot
 from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.model.families import Share
 from seatrial.model.gate import GateResult, GateVerdict
 from seatrial.model.results import CensusResult, FamiliesResult, FloorResult
 from seatrial.model.training import HELD_OUT, TrainingStep
-from seatrial.report.canvas import AMBER, BLUE, FAINT, GREEN, GREY, INK, RED
-from seatrial.report.parts import Plot
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -4,7 +4,8 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from seatrial.formats import wording
+from seatrial.display import wording
+from seatrial.display.parts import Cell, Part, Table, Tone
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.queue import QueuedRun
 from seatrial.ledger.runs import RunRecord, RunState
@@ -12,7 +13,6 @@ from seatrial.model.families import FamilyVerdict
 from seatrial.model.results import Json, Result, promotion_json, timestamp
 from seatrial.model.runs import SubmittedRun
 from seatrial.report.headline import headline
-from seatrial.report.parts import Cell, Part, Table, Tone
 
 QUEUED = "queued"
 _COMMANDS = {"gate": "gate run", "proof": "approve", "rebase": "approve --rebase", "round": "search"}

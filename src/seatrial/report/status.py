@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from seatrial.config.project import Project
+from seatrial.display.parts import Cell, Part, Table, Tone
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunRecord, RunState
 from seatrial.model.promotion import PromotionState
 from seatrial.model.results import Json, promotion_json, timestamp
 from seatrial.model.runs import SubmittedRun
 from seatrial.promotion.promoter import refreshed_promoter
-from seatrial.report.parts import Cell, Part, Table, Tone
 
 _RECENT_RUNS = 3
 _COUNTS = ("running", "queued", "done", "failed", "requeued", "cancelled")

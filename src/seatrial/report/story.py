@@ -4,7 +4,8 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
-from seatrial.formats import wording
+from seatrial.display import wording
+from seatrial.display.parts import Cell, Log, Part, Table, Tone
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.lookup import runs_of_candidate
 from seatrial.ledger.runs import RunState
@@ -12,7 +13,6 @@ from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import FamiliesResult, Json, Result, promotion_json
 from seatrial.promotion.promoter import Promoter
 from seatrial.report import tables
-from seatrial.report.parts import Cell, Log, Part, Table, Tone
 from seatrial.report.runs import QUEUED, RunSummary, summary_of, toned, when
 
 

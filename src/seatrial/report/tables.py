@@ -3,19 +3,19 @@
 import time
 from collections.abc import Mapping, Sequence
 
-from seatrial.formats import wording
+from seatrial.census.breakdowns_view import describe_breakdowns, describe_comparison
+from seatrial.census.losses_view import losses
+from seatrial.census.whole_set_view import describe_whole_set
+from seatrial.display import wording
+from seatrial.display.parts import Cell, Part, PathCell, Table, Tone
+from seatrial.gate.view import describe_gate
 from seatrial.model.census import CensusVerdict, Fault
 from seatrial.model.families import FamilyVerdict, Share
 from seatrial.model.promotion import Promotion, PromotionState, Proof
 from seatrial.model.results import CensusResult, FamiliesResult, FloorResult, Result, SearchResult
+from seatrial.named_jobs.view import describe_named_job
 from seatrial.promotion.advice import measure_again
 from seatrial.report import plots
-from seatrial.report.breakdowns import describe_breakdowns, describe_comparison
-from seatrial.report.doubts import losses
-from seatrial.report.gate import describe_gate
-from seatrial.report.named_job import describe_named_job
-from seatrial.report.parts import Cell, Part, PathCell, Table, Tone
-from seatrial.report.whole_set import describe_whole_set
 
 _MOST_FAMILY_COLUMNS = 7
 

@@ -6,13 +6,13 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import TYPE_CHECKING
 
-from seatrial.formats import wording
+from seatrial.display import wording
+from seatrial.display.canvas import RED
+from seatrial.display.parts import Cell, Part, Plot, Table, Tone
 from seatrial.ledger.events import Absence
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
 from seatrial.model.jobs import Attempt, AttemptState
-from seatrial.report.canvas import RED
-from seatrial.report.parts import Cell, Part, Plot, Table, Tone
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -13,10 +13,10 @@ from pathlib import Path
 from seatrial.config.project import LOCAL
 from seatrial.config.settings import CommandTable, TrainTable
 from seatrial.errors import Cancelled, HostFault, HostLost, LinkDown, Refused
-from seatrial.formats.output import Output
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
 from seatrial.hosts.shell import Session, quote
+from seatrial.ledger.call_output import Output
 from seatrial.ledger.files import keep_copy
 from seatrial.model.content import Content
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobState

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Iterator
 
 from seatrial.config.project import FILE_NAME
+from seatrial.display import wording
 from seatrial.errors import BadInput, SeatrialError
-from seatrial.formats import wording
 from seatrial.git.repository import GitFailed
 from seatrial.git.source import Source
 from seatrial.ledger.runs import RunState

@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from seatrial.display import wording
 from seatrial.errors import Unfinished
-from seatrial.formats import wording
-from seatrial.formats.output import Output
+from seatrial.ledger.call_output import Output
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.content import Upload
 from seatrial.model.jobs import Attempt, Job

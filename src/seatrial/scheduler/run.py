@@ -12,8 +12,8 @@ from dataclasses import replace
 from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
+from seatrial.display import wording
 from seatrial.errors import BreakerTripped, Cancelled, CheckpointChanged, GaveUp, SeatrialError
-from seatrial.formats import wording
 from seatrial.git.kept_objects import keep_objects, release_objects
 from seatrial.ledger.files import keep_copy
 from seatrial.ledger.ledger import Ledger, disk_warning

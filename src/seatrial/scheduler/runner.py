@@ -11,11 +11,11 @@ from functools import partial
 from pathlib import Path
 
 from seatrial.errors import CheckpointChanged, HostFault, HostLost, LinkDown, Refused
-from seatrial.formats.output import Output
 from seatrial.hosts.host import Host, HostReply
 from seatrial.hosts.job_spec import JobSpec
 from seatrial.hosts.shell import Session
 from seatrial.hosts.slurm import SlurmState
+from seatrial.ledger.call_output import Output
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.content import Content, Upload
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobState

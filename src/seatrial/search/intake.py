@@ -5,8 +5,8 @@ from functools import cache
 
 from seatrial.errors import Unfinished
 from seatrial.model.content import Content
+from seatrial.request.candidates import find_candidates
 from seatrial.scheduler.spec import RunSpec
-from seatrial.trial.candidates import find_candidates
 
 log = logging.getLogger(__name__)
 

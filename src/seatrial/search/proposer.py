@@ -6,14 +6,14 @@ from importlib.resources import files
 from pathlib import Path
 
 from seatrial.errors import Unfinished
-from seatrial.formats.csv_escaping import write_csv
 from seatrial.hosts.local_command import run_local_command
 from seatrial.ledger.files import kept_copy
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.rounds import SearchRound
+from seatrial.request.specs import with_paths
 from seatrial.scheduler.spec import RunSpec
+from seatrial.system.csv_escaping import write_csv
 from seatrial.system.scratch import scratch_folder
-from seatrial.trial.specs import with_paths
 
 
 def propose(spec: RunSpec, search: str, check: Callable[[], None]) -> SearchRound:

@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
+from seatrial.census.fleet_scores import FleetScores
+from seatrial.census.sampler import with_conditions
+from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled
-from seatrial.evaluation.census import CensusEvaluator
-from seatrial.evaluation.sampler import with_conditions
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.rounds import Finding, RoundState
 from seatrial.ledger.runs import RunState
@@ -18,6 +19,7 @@ from seatrial.model.jobs import JobState
 from seatrial.model.promotion import Promotion
 from seatrial.model.results import CensusResult, FamiliesResult
 from seatrial.promotion.destination import without_unlandable
+from seatrial.request.specs import make_spec, with_paths
 from seatrial.scheduler.control import cancel_runs
 from seatrial.scheduler.protocols import JobExecutor
 from seatrial.scheduler.run import Run, step
@@ -26,8 +28,6 @@ from seatrial.search import proposer
 from seatrial.search.intake import new_files
 from seatrial.search.run import raise_if_cancelled
 from seatrial.system.threads import every
-from seatrial.trial.scores import FleetScores
-from seatrial.trial.specs import make_spec, with_paths
 from seatrial.verdicts.rule import Rule
 
 _POLL_S = 1.0

@@ -6,19 +6,19 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import astuple
 
+from seatrial.census.replay import count_replays
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled, GaveUp, SeatrialError, Unfinished
-from seatrial.evaluation.replay import count_replays
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.jobs import JobCounts
 from seatrial.model.results import Result, SearchResult
+from seatrial.request.specs import make_spec
 from seatrial.scheduler.run import cancelled_by_signals, end_run, lock_run
 from seatrial.scheduler.spec import RunKind
 from seatrial.search.budget import Budget
 from seatrial.search.intake import new_files
 from seatrial.system.threads import every
-from seatrial.trial.specs import make_spec
 
 log = logging.getLogger(__name__)
 

@@ -1,0 +1,65 @@
+"""The census command in blocks: both sides on the same seeds, on one host, back to back."""
+
+import itertools
+import math
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection
+from dataclasses import replace
+
+from seatrial.census.evaluator import PlannedCall
+from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.hosts.host import Host
+from seatrial.hosts.job_spec import JobSpec
+from seatrial.model.fingerprint import fingerprint
+from seatrial.model.items import ItemRange
+from seatrial.model.jobs import Job
+from seatrial.verdicts.blocks import BlockLayout, candidate_goes_first
+
+_MOST_BLOCKS_IN_A_JOB = 100  # a job's script lists each of its calls
+
+
+class BlockEvaluator(CensusEvaluator):
+    """Each candidate has a record of its own, with the incumbent's scores from that candidate's blocks."""
+
+    def __init__(
+        self, base: CensusEvaluator, seeds: range, layout: BlockLayout, left_out: Collection[str]
+    ) -> None:
+        vars(self).update(vars(base), whole_ranges=True)
+        self.key = fingerprint(
+            base.key, base.incumbent.id, "blocks", layout.stops, layout.size, sorted(left_out)
+        )
+        self.need = replace(base.need, exclude=frozenset(left_out))
+        self._starts = [seeds[block.start] for block in layout.blocks(min(len(seeds), layout.stops[-1]))]
+
+    def record_key(self, candidate: str) -> str:
+        return fingerprint(self.key, candidate)
+
+    def unit_of(self, call: PlannedCall) -> object:
+        return call.group, call.items.first
+
+    def missing(self, candidate: str, seeds: range) -> list[range]:
+        """Return the missing seeds, with no range that crosses from one block to the next."""
+        ranges: list[range] = []
+        for gap in super().missing(candidate, seeds):
+            inside = self._starts[bisect_right(self._starts, gap.start) : bisect_left(self._starts, gap.stop)]
+            ranges += itertools.starmap(range, itertools.pairwise([gap.start, *inside, gap.stop]))
+        return ranges
+
+    def plan(self, ranges: list[ItemRange], lanes: int) -> list[list[ItemRange]]:
+        """Deal the blocks out in turn, so that each candidate meets as many hosts as it can."""
+        jobs = max(self._count_jobs(ranges, lanes), math.ceil(len(ranges) / _MOST_BLOCKS_IN_A_JOB))
+        return [ranges[first::jobs] for first in range(min(jobs, len(ranges)))]
+
+    def calls(self, job: Job, parallel: int) -> list[PlannedCall]:
+        planned = []
+        for block in job.ranges:
+            number, salt = bisect_right(self._starts, block.first) - 1, self.record_key(block.candidates[0])
+            # The betting test needs independent units, so its orders are not balanced.
+            first = candidate_goes_first(salt, number, balanced=self.table.score_range is None)
+            order = block.candidates if first else block.candidates[::-1]
+            planned += [PlannedCall(replace(block, candidates=(side,)), block.candidates) for side in order]
+        return planned
+
+    def _job_spec(self, job: Job, host: Host, parallel: int) -> JobSpec:
+        together = min(len(block.candidates) for block in job.ranges)
+        return replace(super()._job_spec(job, host, parallel), together=together)

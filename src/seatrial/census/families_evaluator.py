@@ -1,0 +1,61 @@
+"""The families command as an evaluator."""
+
+import difflib
+import math
+from functools import partial
+
+from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
+from seatrial.census.result_lines import MissingFamily, read_tallies
+from seatrial.config.settings import FamiliesTable
+from seatrial.display import wording
+from seatrial.ledger.call_output import Output
+from seatrial.model.families import Share
+from seatrial.model.fingerprint import fingerprint
+from seatrial.model.items import ItemRange, divide
+from seatrial.scheduler.spec import RunSpec
+from seatrial.verdicts.floors import judge_share
+
+
+class FamiliesEvaluator(Evaluator):
+    """The families command. It takes no seeds, so each candidate has the one item of `ONCE`."""
+
+    ONCE = range(1)
+    name = "families"
+    table: FamiliesTable
+
+    def __init__(self, spec: RunSpec) -> None:
+        super().__init__(spec, spec.project.families, spec.candidates.values(), spec.baseline)
+        # A scenario may set the candidate against the incumbent, so a new incumbent needs new results.
+        self.key = fingerprint("families", self.key, self.incumbent.id)
+
+    @property
+    def fault_key(self) -> str:
+        return fingerprint(super().fault_key, sorted(self.table.floors))
+
+    def shares(self, candidate: str) -> list[Share]:
+        return self._evidence.shares(self.key, candidate, self.table.floors)
+
+    def missing(self, candidate: str, seeds: range) -> list[range]:
+        return [] if {share.family for share in self.shares(candidate)} >= set(self.table.floors) else [seeds]
+
+    def plan(self, ranges: list[ItemRange], lanes: int) -> list[list[ItemRange]]:
+        own = [[each] for each in ranges if each.candidates == (self.incumbent.id,)]
+        rest = [each for each in ranges if each.candidates != (self.incumbent.id,)]
+        return own + divide(rest, lanes * math.ceil(len(rest) / (self.table.batch * lanes)))
+
+    def read(self, output: Output, call: PlannedCall) -> SaveResults:
+        try:
+            shares = [judge_share(t.family, t.held, t.runs, None) for t in read_tallies(output, self.table)]
+        except MissingFamily as error:
+            # If no host has ever printed the family, even for the incumbent, the floor's name is wrong.
+            if call.group == (self.incumbent.id,) and not self._evidence.has_family(self.key, error.family):
+                close = difflib.get_close_matches(
+                    error.family, set(error.printed) - set(self.table.floors), n=1
+                )
+                raise self._project.mistake(
+                    f"families.floors has {error.family}, and the families command did not report it. "
+                    f"It printed {wording.some(error.printed, 20)}. "
+                    + (f"Did you mean {close[0]}?" if close else "Mend the name, or remove that floor.")
+                ) from None
+            raise
+        return partial(self._evidence.add_shares, self.key, call.group[0], shares)

@@ -1,0 +1,152 @@
+"""The scores of a real census: read from the ledger, and measured on the fleet where it has none."""
+
+import logging
+import threading
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from importlib import import_module
+
+from seatrial.census.methods import confirm
+from seatrial.census.sampler import Sampler
+from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.model.census import (
+    Breakdowns,
+    CensusVerdict,
+    Conditions,
+    Confirmation,
+    ConfirmationAttempt,
+    Fault,
+)
+from seatrial.model.fingerprint import fingerprint
+from seatrial.scheduler.run import Run
+from seatrial.scheduler.spec import RunKind
+from seatrial.system import locks
+from seatrial.verdicts.guards import judge_breakdowns, with_vetoes
+from seatrial.verdicts.host_agreement import doubt_of_gain
+from seatrial.verdicts.paired import ScoreValues
+from seatrial.verdicts.rule import Rule
+from seatrial.verdicts.scores import PairedScores
+
+log = logging.getLogger(__name__)
+
+
+_LAUNCH_S = 0.3  # by then a wave of jobs is on its way
+
+
+class _Crashed(Exception):
+    """The finalist failed to run during its confirmation."""
+
+
+@dataclass(frozen=True)
+class Confirmed:
+    """A finalist's confirmation, with what the result says beside its figures."""
+
+    attempt: ConfirmationAttempt
+    breakdowns: Breakdowns
+    scores: PairedScores
+    doubt: str | None  # why the hosts do not bear out the gain
+    reruns: int
+
+
+class FleetScores:
+    """The `ScoreSource` of a run. Any method may raise Remeasure."""
+
+    def __init__(self, run: Run, evaluator: CensusEvaluator, rule: Rule, conditions: Conditions) -> None:
+        self.rule, self.faults, self.confirmed = rule, dict[str, Fault](), dict[str, Confirmed]()
+        self.screening = Sampler(run, evaluator, evaluator.screening, rule.screening_layout, conditions)
+        self._run, self._evaluator, self._conditions = run, evaluator, conditions
+        self._screened: dict[str, int] = {}
+        self._replayed = False
+        # Decisions need scipy, which takes 0.3 s to import. Load it while the hosts work.
+        threading.Timer(_LAUNCH_S, import_module, ["scipy.special"]).start()
+
+    @property
+    def evaluations(self) -> int:
+        """The number that the verdict rests on, measured now or before. Replays are not among them."""
+        sides = 1 if self._evaluator.table.differences else 2
+        confirmed = sum(each.attempt.answer.seeds for each in self.confirmed.values() if each.attempt.answer)
+        return sum(self._screened.values()) * (sides if self.rule.in_blocks else 1) + confirmed * sides
+
+    def screen(self, files: Sequence[str], seeds: int) -> dict[str, ScoreValues]:
+        sampler, first_round = self.screening, not self._screened
+        self.faults |= (faults := sampler.measure(f"screen to {seeds} seeds", files, seeds, paired=False))
+        sound = [file for file in files if file not in faults]
+        if first_round and sampler.has_measured():
+            sampler.replay(sound, seeds, paired=False)
+            self._replayed = True
+        self._screened |= {file: max(seeds, self._screened.get(file, 0)) for file in sound}
+        if self.rule.in_blocks:
+            return {file: sampler.scores(file, seeds).gains for file in sound}
+        return {file: sampler.evaluator.scores(file, self._evaluator.screening[:seeds]) for file in sound}
+
+    def baseline(self, seeds: int) -> ScoreValues:
+        if self._evaluator.table.differences or self.rule.in_blocks:
+            return [0.0] * seeds
+        return self.screen([self._evaluator.incumbent.id], seeds)[self._evaluator.incumbent.id]
+
+    def confirm(self, finalist: str, rule: Rule) -> Confirmation | None:
+        run, evidence, table = self._run, self._run.ledger.evidence, self._evaluator.table
+        pair = finalist, run.spec.incumbent_hash, self._evaluator.rule_key(table)
+        # Another run with other candidates may have come to the same finalist.
+        with locks.hold(run.ledger.lock_dir / f"pair-{fingerprint(*pair[:2])}"):
+            attempt = evidence.reserve_attempt(
+                *pair, rule.stops[-1], run.id, self._is_reusable, self._evaluator.pool
+            )
+            try:
+                attempt = self._answer(finalist, attempt, rule)
+            except _Crashed:
+                return None
+        answer, sampler = attempt.answer, self._sampler(attempt)
+        assert answer
+        # Judge the guards over every attempt, so that repeating a trial cannot pass one by luck.
+        attempts = [attempt] if self._evaluator.pool else filter(self._is_current, evidence.answered(*pair))
+        parts = [self._sampler(each).scores(finalist, each.answer.seeds) for each in attempts if each.answer]
+        breakdowns = judge_breakdowns(PairedScores.joined(parts), rule.guards)
+        answer, scores = with_vetoes(answer, breakdowns), sampler.scores(finalist, answer.seeds)
+        doubt = doubt_of_gain(scores.by_host(), rule) if answer.low > rule.min_gain else None
+        self.confirmed[finalist] = Confirmed(
+            replace(attempt, answer=answer), breakdowns, scores, doubt, sampler.reruns(finalist)
+        )
+        return answer
+
+    def _answer(self, finalist: str, attempt: ConfirmationAttempt, rule: Rule) -> ConfirmationAttempt:
+        """Return the attempt with its answer, which is stored only after a replay has borne it out."""
+        run, sampler, answer = self._run, self._sampler(attempt), attempt.answer
+        if answer is None:
+            attempt = replace(attempt, run=run.id)
+            answer = confirm(rule, attempt.attempt, partial(self._measure, finalist, sampler))
+        else:
+            if attempt.run != run.id:
+                log.info(
+                    "The ledger already has this confirmation. `--again` repeats it, against a higher bar."
+                )
+            # Format 1 stored answers with no replay. One of those needs it before it can promote.
+            if attempt.key or answer.verdict is not CensusVerdict.BETTER or run.spec.kind is RunKind.CENSUS:
+                return attempt
+        sampler.replay([finalist], answer.seeds)
+        attempt = replace(attempt, answer=answer, key=sampler.evaluator.key)
+        run.ledger.evidence.conclude(attempt, self._evaluator.command_key)
+        return attempt
+
+    def _measure(self, finalist: str, sampler: Sampler, seeds: int) -> PairedScores:
+        if faults := sampler.measure(f"confirm at {seeds} seeds", [finalist], seeds):
+            self.faults |= faults
+            raise _Crashed
+        if self._conditions.repeats is None and not self._replayed:
+            sampler.replay([finalist], seeds)  # now, so that little is lost if scores do not repeat
+            self._replayed = True
+        return sampler.scores(finalist, seeds)
+
+    def _sampler(self, attempt: ConfirmationAttempt) -> Sampler:
+        evaluator, layout = self._evaluator.with_key(attempt.id), self.rule.confirmation_layout
+        return Sampler(self._run, evaluator, attempt.seeds, layout, self._conditions)
+
+    def _is_current(self, attempt: ConfirmationAttempt) -> bool:
+        """Return whether a finished attempt was measured in the way that today's conditions call for."""
+        same = (attempt.key or attempt.id) == self._sampler(attempt).evaluator.key
+        return same and not self._run.ledger.evidence.is_set_aside(attempt.id)
+
+    def _is_reusable(self, attempt: ConfirmationAttempt) -> bool:
+        """Return whether a finished attempt answers this run, so that no new one is needed."""
+        return self._is_current(attempt) and (not self._run.again or attempt.run == self._run.id)

@@ -1,0 +1,101 @@
+"""Runs an evaluator until the ledger has every result that a step asks for."""
+
+from collections.abc import Callable, Sequence
+
+from seatrial import progress
+from seatrial.census.blame import ControlBlame
+from seatrial.census.evaluator import Evaluator
+from seatrial.census.holders import split_by_holder
+from seatrial.model.items import ItemRange, chop, evaluations
+from seatrial.model.jobs import Job
+from seatrial.scheduler.driver import Driver, open_jobs
+from seatrial.scheduler.run import Run
+from seatrial.scheduler.runner import Work
+from seatrial.scheduler.sizing import SeedSizing
+
+_TIMEOUT_SHARE = 0.5  # of timeout_s, that a call is planned to take at most
+
+
+def measure(
+    run: Run, evaluator: Evaluator, name: str, groups: Sequence[tuple[str, ...]], seeds: range
+) -> None:
+    """Return when each group of candidates has a result on every seed, or a fault on one of them.
+
+    Nothing is decided before that, since the results that arrive early are no fair sample.
+    """
+
+    def plan() -> list[tuple[str, list[ItemRange]]]:
+        jobs = _plan(run, evaluator, missing_ranges(evaluator, groups, seeds))
+        return [(f"{name} {number} of {len(jobs)}", job) for number, job in enumerate(jobs, 1)]
+
+    run_until_planned(run, evaluator, evaluator.work, name, seeds, plan)
+
+
+def missing_ranges(evaluator: Evaluator, groups: Sequence[tuple[str, ...]], seeds: range) -> list[ItemRange]:
+    """Return what the ledger lacks, for the groups that have no fault on these seeds."""
+    return [
+        ItemRange(group, gap.start, len(gap))
+        for group in groups
+        if not evaluator.fault(group[0], seeds)
+        for gap in evaluator.missing(group[0], seeds)
+    ]
+
+
+def run_until_planned(
+    run: Run,
+    evaluator: Evaluator,
+    work: Work,
+    name: str,
+    seeds: range,
+    plan: Callable[[], list[tuple[str, list[ItemRange]]]],
+) -> None:
+    """Finish the evaluator's open jobs, and then run those that `plan` names, until it names none."""
+
+    def record_plan() -> list[Job]:
+        run.runner.checkpoints.refuse_lost(each.content for each in evaluator.candidates.values())
+        planned = split_by_holder(plan(), evaluator.candidates)
+        with run.ledger.transaction():
+            return [run.ledger.jobs.add(run.id, f"{evaluator.key} {seeds.stop}", *job) for job in planned]
+
+    run.fleet.step = evaluator.name
+    while jobs := open_jobs(run, evaluator.key) or record_plan():
+        _run_jobs(run, evaluator, work, name, jobs, seeds)
+    run.fleet.step = ""
+
+
+def _plan(run: Run, evaluator: Evaluator, ranges: list[ItemRange]) -> list[list[ItemRange]]:
+    """Return the ranges of each job, with no call so long that it is expected to time out."""
+    most = _seeds_in_time(run, evaluator)
+    usual, retried = [], []
+    for each in ranges:
+        # After a time-out each call is a job of its own, so one that hangs holds up no other.
+        if limit := evaluator.seed_limit(each):
+            retried += [[call] for call in chop(each, limit)]
+        else:
+            usual += chop(each, min(most or each.count, evaluator.longest_call))
+    return retried + (evaluator.plan(usual, run.fleet.count_lanes(evaluator.need)) if usual else [])
+
+
+def _seeds_in_time(run: Run, evaluator: Evaluator) -> int | None:
+    """Return how many seeds one call can play well within timeout_s, if both that and their speed are known."""
+    timeout_s, lane_s = evaluator.table.timeout_s, evaluator.speeds.usual_s
+    if not timeout_s or not lane_s or evaluator.loads_once:
+        return None
+    hosts = (run.fleet.hosts[name] for name in run.fleet.usable_lanes(evaluator.need))
+    seed_s = lane_s * max(map(evaluator.work.parallel, hosts), default=1)
+    return max(1, int(_TIMEOUT_SHARE * timeout_s / seed_s))
+
+
+def _run_jobs(run: Run, evaluator: Evaluator, work: Work, name: str, jobs: list[Job], seeds: range) -> None:
+    done, total = 0, sum(evaluations(job.ranges) for job in jobs)
+
+    def report(ended: list[Job]) -> None:
+        nonlocal done
+        done += sum(evaluations(run.ledger.jobs.get(job.id).ranges) for job in ended)
+        progress.report(name, done, total)
+
+    report([])
+    sizing = SeedSizing(
+        run.ledger, run.fleet, work, jobs, evaluator.speeds, whole_ranges=evaluator.whole_ranges
+    )
+    Driver(run, work, sizing, ControlBlame(run, evaluator, seeds)).run(report)

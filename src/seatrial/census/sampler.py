@@ -1,0 +1,144 @@
+"""Measures candidates against the incumbent so that nothing but the candidate differs between the two sides.
+
+While replays show that scores repeat, the unit is the seed. Once one does not, the unit is a block, and the hosts'
+differences are compared. Either finding raises `Remeasure`, and the comparison starts again under the new conditions.
+"""
+
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
+
+import numpy as np
+
+from seatrial.census.blocks import BlockEvaluator
+from seatrial.census.measure import measure
+from seatrial.census.replay import find_mismatch
+from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.census.set_replay import find_set_mismatch
+from seatrial.display.wording import some
+from seatrial.model.census import Conditions, Fault, Sampling
+from seatrial.scheduler.run import Run
+from seatrial.verdicts.blocks import LEAST_BLOCKS, BlockLayout
+from seatrial.verdicts.host_agreement import FALSE_ALARM, disagreement, outvoted
+from seatrial.verdicts.paired import Floats
+from seatrial.verdicts.rule import Rule
+from seatrial.verdicts.scores import PairedScores
+
+log = logging.getLogger(__name__)
+
+
+_R = TypeVar("_R")
+
+
+class Remeasure(Exception):
+    """The ledger has new conditions for the command, under which the scores so far do not count."""
+
+
+def with_conditions(run: Run, evaluator: CensusEvaluator, compare: Callable[[Rule, Conditions], _R]) -> _R:
+    """Return what `compare` finds under the command's known conditions. It is called again whenever they change."""
+    while True:
+        conditions = run.ledger.conditions.get(evaluator.command_key)
+        rule = replace(evaluator.rule, in_blocks=conditions.repeats is False)
+        with suppress(Remeasure):
+            return compare(rule, conditions)
+
+
+class Sampler:
+    """Methods take a count of seeds, from the start of `seeds`. With a `layout`, they are measured in blocks."""
+
+    def __init__(
+        self,
+        run: Run,
+        base: CensusEvaluator,
+        seeds: range,
+        layout: BlockLayout | None,
+        conditions: Conditions,
+    ) -> None:
+        self._run, self._seeds, self.layout, self._conditions = run, seeds, layout, conditions
+        self.evaluator = BlockEvaluator(base, seeds, layout, conditions.left_out) if layout else base
+
+    def measure(
+        self, name: str, candidates: Sequence[str], count: int, *, paired: bool = True
+    ) -> dict[str, Fault]:
+        """Measure the candidates, and return the faults of those that failed.
+
+        Unless `paired` or in blocks, the incumbent is not measured beside them.
+        """
+        evaluator, seeds = self.evaluator, self._seeds[:count]
+        measure(self._run, evaluator, name, self._groups(candidates, paired=paired), seeds)
+        faults = {each: fault for each in candidates if (fault := evaluator.fault(each, seeds))}
+        for candidate in sorted(set(candidates) - faults.keys()) if self.layout else ():
+            self._leave_out_odd_hosts(self.scores(candidate, count).by_host(), FALSE_ALARM / len(candidates))
+        return faults
+
+    def replay(self, candidates: Sequence[str], count: int, *, paired: bool = True) -> None:
+        """Raise Remeasure unless the candidates' scores repeat. In blocks there is nothing to check.
+
+        Where each call loads a model, only the leader and the incumbent are replayed.
+        """
+        if self.layout or not candidates:
+            return
+        if self.evaluator.loads_once:
+            leader = max(candidates, key=lambda each: self.scores(each, count).gains.mean())
+            evaluator = self.evaluator
+            # This saves the two loads that a promotion would need to try that suffix.
+            if renamed := self._run.spec.with_landing_suffix(evaluator.candidates[leader].content):
+                evaluator = evaluator.with_content(leader, renamed)
+            mismatch = find_set_mismatch(self._run, evaluator, leader, self._seeds[:count])
+        else:
+            groups = self._groups(candidates, paired=paired)
+            mismatch = find_mismatch(self._run, self.evaluator, groups, self._seeds[:count])
+        self._run.ledger.conditions.record_replay(self.evaluator.command_key, mismatch)
+        if mismatch:
+            log.warning("Scores do not repeat: %s. Measuring again, with both sides back to back.", mismatch)
+            if self.evaluator.loads_once:
+                log.warning(
+                    "That loads each model about %d times. Seed the command's sampling if you can. "
+                    "If its data has changed since an earlier run, set a new census.version.",
+                    LEAST_BLOCKS,
+                )
+            raise Remeasure
+
+    def has_measured(self) -> bool:
+        """Return whether this run has started jobs for these scores, rather than finding them all in the ledger."""
+        return bool(self._run.ledger.jobs.of_steps(self._run.id, self.evaluator.key))
+
+    def scores(self, candidate: str, count: int) -> PairedScores:
+        return self.evaluator.paired(candidate, self._seeds[:count], self.layout)
+
+    def measure_pairs(self, name: str, candidates: Sequence[str], count: int) -> dict[str, Fault]:
+        """Like `measure`, with one pass of the incumbent for all of the candidates where they can share one."""
+        shared = [] if self.evaluator.plays_both_sides or self.layout else [self.evaluator.incumbent.id]
+        return self.measure(name, list(dict.fromkeys([*shared, *candidates])), count, paired=False)
+
+    def sampling(self, count: int, *scores: PairedScores) -> Sampling:
+        """Return how these scores were measured, with what has been learnt of the command meanwhile."""
+        conditions = self._conditions
+        if conditions.repeats is None and self._run.ledger.conditions.get(self.evaluator.command_key).repeats:
+            conditions = Conditions(repeats=True)
+        gains = next(filter(None, (disagreement(each.by_host()) for each in scores)), {})
+        blocks = len(self.layout.blocks(count)) if self.layout else None
+        return Sampling(conditions, count, blocks, gains, self.evaluator.table.unit)
+
+    def reruns(self, candidate: str) -> int:
+        """Return how many of the candidate's calls gave no result and ran again. That matters only in blocks."""
+        return (
+            self._run.ledger.evidence.count_faults(self.evaluator.rerun_key, candidate) if self.layout else 0
+        )
+
+    def _groups(self, candidates: Sequence[str], *, paired: bool) -> list[tuple[str, ...]]:
+        return [self.evaluator.pair(each) if paired or self.layout else (each,) for each in candidates]
+
+    def _leave_out_odd_hosts(self, by_host: dict[str, Floats], alpha: float) -> None:
+        """Raise Remeasure if a majority of the hosts agree with each other and not with the rest."""
+        if not (odd := outvoted(by_host, len(self._conditions.left_out), alpha)):
+            return
+        agreeing = sorted(by_host.keys() - odd)
+        usual = np.concatenate([by_host[host] for host in agreeing]).mean()
+        for host in odd:
+            finding = f"it measured a gain of {by_host[host].mean():+.3g} where {some(agreeing)} measured {usual:+.3g}"
+            self._run.ledger.conditions.leave_out(self.evaluator.command_key, host, finding)
+            log.warning("%s disagrees with the other hosts: %s. Measuring again without it.", host, finding)
+        raise Remeasure

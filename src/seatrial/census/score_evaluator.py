@@ -1,0 +1,213 @@
+"""The census command as an evaluator, and its decision rule."""
+
+import copy
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
+from seatrial.census.items_file import upload_of_text
+from seatrial.census.result_lines import read_observations
+from seatrial.config.project import Project
+from seatrial.config.settings import CensusTable
+from seatrial.errors import BadInput
+from seatrial.ledger.call_output import Output
+from seatrial.model.candidate import Candidate
+from seatrial.model.census import Observation
+from seatrial.model.content import Content, Upload
+from seatrial.model.fingerprint import fingerprint
+from seatrial.model.items import ItemRange, ItemSet, consecutive, divide, evaluations
+from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
+from seatrial.scheduler.spec import RunSpec
+from seatrial.verdicts.blocks import BlockLayout
+from seatrial.verdicts.items import count_parts, fit_looks, fit_sizes, split_items
+from seatrial.verdicts.question import Guards, Limit
+from seatrial.verdicts.rule import EARLY_SIZES, Rule
+from seatrial.verdicts.scores import PairedScores
+from seatrial.verdicts.seeds import CONFIRMATION, SCREENING
+
+
+class CensusEvaluator(Evaluator):
+    """The census command."""
+
+    name = "census"
+    table: CensusTable
+
+    def __init__(
+        self, spec: RunSpec, candidates: Iterable[Candidate], incumbent: Candidate | None = None
+    ) -> None:
+        table = spec.project.census
+        super().__init__(spec, table, candidates, incumbent or spec.baseline)
+        reads_incumbent = (
+            table.differences
+            or bool(spec.against)
+            or spec.source.may_read_incumbent
+            or any("SEATRIAL_INCUMBENT" in text for text in (table.command, *table.env.values()))
+        )
+        if fields := table.fields.model_dump(exclude_defaults=True):
+            self.key = fingerprint(self.key, fields)
+        self.load_key = fingerprint(table.command, table.env)  # of its `LoadTime`
+        self.command_key = fingerprint(self.key, sorted(table.guards.metrics))  # of its `Conditions`
+        self.plays_both_sides = table.differences
+        self.key = fingerprint(
+            "census",
+            self.key,
+            table.differences,
+            reads_incumbent and self.incumbent.id,
+            *spec.project.item_list_hash,
+        )
+        self.loads_once = self.whole_ranges = table.is_whole_set
+        self.rule = rule_of(spec.project)
+        self.items = spec.project.item_set or ItemSet(range(CONFIRMATION.stop))
+        self.screening, self.pool = (
+            SCREENING,
+            None,
+        )  # the pool is what confirmations draw from, in a finite set
+        if table.items:
+            whole = range(len(self.items))
+            self.screening, self.pool = (whole, whole) if table.is_whole_set else split_items(len(whole))
+        if self.items.is_named:
+            self.longest_call = len(self.items)
+        self._ledger = spec.ledger
+
+    def with_key(self, key: str) -> "CensusEvaluator":
+        """Return the same command under another key, so that it reuses nothing that was measured before."""
+        other = copy.copy(self)
+        other.key = key
+        return other
+
+    def with_content(self, candidate: str, content: Content) -> "CensusEvaluator":
+        """Return the same command, which is given this content in the candidate's place."""
+        other = copy.copy(self)
+        other.candidates = self.candidates | {candidate: replace(self.candidates[candidate], content=content)}
+        return other
+
+    def rule_key(self, table: CensusTable) -> str:
+        """Return the hash of `key` and the table's decision rule, under which a confirmation is kept."""
+        rule = table.model_dump(include={"method", "lower_is_better", "looks", "alpha", "min_gain", "items"})
+        bounds = {"score_range": table.score_range} if table.score_range else {}
+        return fingerprint(self.key, self.incumbent.id, rule | bounds)
+
+    def record_key(self, candidate: str) -> str:
+        """Return the key under which both sides of the candidate's comparison are stored."""
+        return self.key
+
+    def name_of(self, index: int) -> str:
+        """Return a seed or an item as messages name it."""
+        return f"{self.table.unit} {self.items.ids[index]}"
+
+    def sides(self, candidate: str) -> tuple[str, ...]:
+        """Return the ids whose scores make up the candidate's differences."""
+        return (candidate,) if self.plays_both_sides else (candidate, self.incumbent.id)
+
+    def pair(self, candidate: str) -> tuple[str, ...]:
+        """Return the ids that one job must measure together, to compare the candidate with the incumbent."""
+        return tuple(dict.fromkeys(self.sides(candidate)))
+
+    def scores(self, candidate: str, seeds: range) -> list[float]:
+        """Return the candidate's own scores in seed order, negated if lower is better."""
+        known = self._evidence.scores(self.record_key(candidate), candidate, seeds)
+        self._check_range(candidate, seeds, printed := [known[seed] for seed in seeds])
+        return [-score for score in printed] if self.rule.lower_is_better else printed
+
+    def paired(self, candidate: str, seeds: range, layout: BlockLayout | None = None) -> PairedScores:
+        """Return the candidate's lines beside the incumbent's."""
+        sides = [self.observations(candidate, seeds, side) for side in self.sides(candidate)]
+        scores = [[line.score for line in lines] for lines in sides]
+        for side, printed in zip(self.sides(candidate), scores, strict=True):
+            self._check_range(side, seeds, printed)
+        # A metric on part of the lines would be a biased sample.
+        shared = set(sides[0][0].metrics).intersection(*(line.metrics for lines in sides for line in lines))
+        return PairedScores.of(
+            *scores,
+            lower_is_better=self.rule.lower_is_better,
+            units=layout.labels(len(seeds)) if layout else None,
+            groups=[line.group for line in sides[-1]],
+            hosts=self.hosts(candidate, seeds) if layout else None,
+            metrics={
+                name: PairedScores.of(*([line.metrics[name] for line in lines] for lines in sides))
+                for name in shared
+            },
+        )
+
+    def observations(self, candidate: str, seeds: range, side: str | None = None) -> list[Observation]:
+        """Return the candidate's lines, or its other `side`'s, in seed order."""
+        return self._evidence.observations(self.record_key(candidate), side or candidate, seeds)
+
+    def hosts(self, candidate: str, seeds: range) -> list[str]:
+        return self._evidence.hosts(self.record_key(candidate), candidate, seeds)
+
+    def missing(self, candidate: str, seeds: range) -> list[range]:
+        known = self._evidence.scores(self.record_key(candidate), candidate, seeds)
+        return consecutive(seed for seed in seeds if seed not in known)
+
+    def plan(self, ranges: list[ItemRange], lanes: int) -> list[list[ItemRange]]:
+        if not self.loads_once:
+            most = count_worthwhile_jobs(evaluations(ranges), self.speeds.usual_s, self.speeds.overhead_s)
+            return divide(ranges, min(most, self._count_jobs(ranges, lanes)))
+        time, own_lanes = self._ledger.conditions.load_time(self.load_key), lanes // len(ranges)
+        return [job for each in ranges for job in divide([each], count_parts(each.count, own_lanes, time))]
+
+    def read(self, output: Output, call: PlannedCall) -> SaveResults:
+        scores = read_observations(output, self.table, call.items.indexes, self.items)
+        return partial(
+            self._evidence.add_scores, self.record_key(call.group[0]), call.items.candidates[0], scores
+        )
+
+    def _check_range(self, side: str, seeds: range, scores: list[float]) -> None:
+        low, high = self.table.score_range or (-math.inf, math.inf)
+        for seed, score in zip(seeds, scores, strict=True):
+            if not low <= score <= high:
+                whose = "the incumbent" if side == self.incumbent.id else "a candidate"
+                raise BadInput(
+                    f"census.score_range is [{low:g}, {high:g}], and {self.name_of(seed)} scored "
+                    f"{score:g} for {whose}. Widen the range, or mend the command."
+                )
+
+    def _count_jobs(self, ranges: list[ItemRange], lanes: int) -> int:
+        return count_jobs(evaluations(ranges), lanes, self.speeds.usual_s, self.speeds.overhead_s)
+
+    def _files(self, call: ItemRange) -> dict[str, Upload]:
+        if not self.items.is_named:
+            return {}
+        text = "".join(f"{item}\n" for item in self.items.at(call.indexes))
+        return {"SEATRIAL_ITEMS_FILE": upload_of_text(text, "items.txt", self._ledger.folder)}
+
+    def _env(self, call: ItemRange) -> dict[str, str]:
+        if self.items.is_named:
+            return {}
+        return {
+            "SEATRIAL_SEEDS": " ".join(self.items.at(call.indexes)),
+            "SEATRIAL_FIRST_SEED": str(call.first),
+            "SEATRIAL_SEED_COUNT": str(call.count),
+        }
+
+
+def rule_of(project: Project) -> Rule:
+    """Return the census's decision rule, with its sizes and looks fitted to a finite test set."""
+    table, items = project.census, len(project.item_set or ())
+    sizes, looks, least = table.sizes or EARLY_SIZES, table.looks, None
+    if table.is_whole_set:
+        sizes = looks = (items,)
+    elif items:
+        sizes, looks = fit_sizes(sizes, items), fit_looks(looks, items)
+    if table.score_range:
+        low, high = table.score_range
+        least = (-high if table.lower_is_better else low) if table.differences else low - high
+    guards = Guards(
+        None if table.guards.group_margin is None else Limit(table.guards.group_margin),
+        {name: Limit(guard.margin, guard.lower_is_better) for name, guard in table.guards.metrics.items()},
+        table.guards.alpha,
+    )
+    return Rule(
+        lower_is_better=table.lower_is_better,
+        alpha=table.alpha,
+        min_gain=table.min_gain,
+        least_difference=least,
+        guards=guards,
+        sizes=sizes,
+        looks=looks,
+        drops_early=table.sizes is None,
+        method=table.method,
+    )

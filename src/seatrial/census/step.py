@@ -1,0 +1,152 @@
+"""The census step: the methods of `verdicts`, fed with scores from the fleet."""
+
+import logging
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+
+from seatrial.census.barred import barred_candidates
+from seatrial.census.fleet_scores import Confirmed, FleetScores
+from seatrial.census.methods import METHODS
+from seatrial.census.sampler import with_conditions
+from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.census.whole_set import judge_whole_set
+from seatrial.config.settings import CensusTable
+from seatrial.display import wording
+from seatrial.model.census import (
+    CensusDecision,
+    CensusVerdict,
+    Conditions,
+    Confirmation,
+    ScreeningRound,
+)
+from seatrial.model.results import CensusResult, FamiliesResult
+from seatrial.scheduler.run import Run, step
+from seatrial.scheduler.spec import RunKind
+from seatrial.verdicts.rule import Rule
+
+log = logging.getLogger(__name__)
+
+
+@step("census")
+def census(run: Run, floors: FamiliesResult | None = None) -> CensusResult | None:
+    """Compare the candidates that hold their floors with the incumbent. Return None if there are none."""
+    table, names = run.project.census, _eligible_candidates(run, floors)
+    same = names.pop(run.spec.baseline.id, None)
+    if not names:
+        return CensusResult(table.method, CensusVerdict.IDENTICAL, same, None, 0) if same else None
+    for metric in table.guards.doubtful_directions:
+        log.warning(
+            "The guard on %s takes a higher value as better, so it allows any rise. "
+            "Set lower_is_better to true or false in census.guards.metrics.",
+            wording.label(metric),
+        )
+    if table.is_whole_set:
+        return judge_whole_set(run, names)
+    return _decide(run, names, lambda source: METHODS[table.method](list(names), source, source.rule))
+
+
+@step("confirmation")
+def confirmation(run: Run, name: str) -> CensusResult:
+    """Confirm one candidate against the incumbent, without screening."""
+    file = run.spec.candidates[name].id
+    if run.project.census.is_whole_set:
+        return replace(judge_whole_set(run, {file: name}), finalist=name)
+
+    def confirm(source: FleetScores) -> CensusDecision:
+        answer = source.confirm(file, source.rule)
+        return CensusDecision((), {file: answer}, file) if answer else CensusDecision((), {}, None)
+
+    return replace(_decide(run, {file: name}, confirm), finalist=name)
+
+
+def _decide(
+    run: Run, names: Mapping[str, str], method: Callable[[FleetScores], CensusDecision]
+) -> CensusResult:
+    evaluator = CensusEvaluator(run.spec, run.spec.candidates.values())
+
+    def decide(rule: Rule, conditions: Conditions) -> CensusResult:
+        source = FleetScores(run, evaluator, rule, conditions)
+        return _result(run, names, source, method(source))
+
+    return with_conditions(run, evaluator, decide)
+
+
+def _result(run: Run, names: Mapping[str, str], source: FleetScores, found: CensusDecision) -> CensusResult:
+    """Return the decision with paths in place of ids, and with means as the command prints them."""
+    table = run.project.census
+    sign = -1 if table.lower_is_better else 1
+    rounds = tuple(
+        ScreeningRound(
+            each.seeds,
+            {names[file]: sign * mean for file, mean in each.means.items()},
+            tuple(names[file] for file in each.kept),
+        )
+        for each in found.rounds
+    )
+    faults = {
+        name: source.faults[file] for name, file in run.spec.candidate_ids.items() if file in source.faults
+    }
+    result = CensusResult(table.method, found.verdict, None, None, source.evaluations, rounds, faults)
+    result = replace(result, lower_is_better=table.lower_is_better)
+    if found.finalist is None:
+        sampling = source.screening.sampling(rounds[-1].seeds) if rounds else None
+        return replace(
+            result, sampling=sampling, notes=tuple(wording.sampling_notes(sampling)) if sampling else ()
+        )
+    own, answer = source.confirmed[found.finalist], found.confirmations[found.finalist]
+    sampling = replace(source.screening.sampling(answer.seeds, own.scores), blocks=answer.blocks)
+    if not own.attempt.key:
+        sampling = replace(sampling, conditions=Conditions())
+    vetoed = [file for file, each in found.confirmations.items() if each.verdict is CensusVerdict.VETOED]
+    return replace(
+        result,
+        finalist=names[found.finalist],
+        confirmation=own.attempt,
+        breakdowns=own.breakdowns,
+        means=own.scores.means,
+        sampling=sampling,
+        notes=(
+            *wording.sampling_notes(sampling),
+            *filter(None, [own.doubt, *_caveats(table, own), _rare_losses(table, answer)]),
+        ),
+        vetoed={names[file]: source.confirmed[file].breakdowns.vetoes for file in vetoed},
+    )
+
+
+def _caveats(table: CensusTable, own: Confirmed) -> Iterator[str]:
+    answer = own.attempt.answer
+    if own.reruns:
+        yield wording.reruns(own.reruns)
+    if answer and answer.verdict is CensusVerdict.NOT_SHOWN and table.min_gain and answer.low > 0:
+        yield f"The gain had to be shown to exceed census.min_gain, which is {table.min_gain:g}."
+
+
+def _rare_losses(table: CensusTable, answer: Confirmation) -> str | None:
+    """Return what the confirmation says about losses too rare to have been seen."""
+    better = answer.verdict is CensusVerdict.BETTER
+    if table.score_range is None:
+        missed = wording.could_have_missed(answer.seeds, table.unit)
+        return f"{missed} Set census.score_range to test for that." if better else None
+    if better:
+        return "The test holds for any scores within census.score_range, however rare their losses."
+    if answer.verdict is CensusVerdict.NOT_SHOWN and answer.low > table.min_gain:
+        return (
+            f"Within census.score_range, losses too rare for {answer.seeds:,} seeds to show could cancel this gain. "
+            "Larger census.looks can tell."
+        )
+    return None
+
+
+def _eligible_candidates(run: Run, floors: FamiliesResult | None) -> dict[str, str]:
+    """Map each distinct candidate id to its first path, leaving out what was rejected or rolled back."""
+    barred = barred_candidates(run.spec) if run.spec.kind is not RunKind.CENSUS else {}
+    names: dict[str, str] = {}
+    for name in sorted(run.spec.candidates.keys() & (floors.holding if floors else run.spec.candidates)):
+        file = run.spec.candidates[name].id
+        if promotion := barred.get(name):
+            how = "rolled it back" if promotion.rollback else "rejected it"
+            who = (promotion.rollback or promotion).decided_by
+            log.info("%s is left out: %s %s in promotion %s.", name, who, how, promotion.id)
+        else:
+            names.setdefault(file, name)
+    return names

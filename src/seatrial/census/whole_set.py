@@ -1,0 +1,156 @@
+"""The census for `method = "whole-set"`: every candidate and the incumbent on every item, in one load each."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from seatrial.census.noise import detectable_on_set
+from seatrial.census.sampler import Sampler, with_conditions
+from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.census.set_questions import SetQuestion, question_of
+from seatrial.display import wording
+from seatrial.model.census import (
+    CensusVerdict,
+    Conditions,
+    Confirmation,
+    ConfirmationAttempt,
+)
+from seatrial.model.results import CensusResult
+from seatrial.model.whole_set import SetScore, SetTest, WholeSetResult
+from seatrial.scheduler.run import Run
+from seatrial.system import locks
+from seatrial.verdicts.guards import judge_breakdowns, with_vetoes
+from seatrial.verdicts.item_changes import item_changes
+from seatrial.verdicts.rule import Rule
+from seatrial.verdicts.scores import PairedScores
+from seatrial.verdicts.whole_set import judge_set
+
+log = logging.getLogger(__name__)
+
+_PREFERRED = {CensusVerdict.BETTER: 2, CensusVerdict.VETOED: 1}
+
+
+def judge_whole_set(run: Run, names: Mapping[str, str]) -> CensusResult:
+    """Compare the candidates, which `names` maps from id to path, with the incumbent."""
+    evaluator = CensusEvaluator(run.spec, run.spec.candidates.values())
+    log.info("%s", wording.set_can_show(detectable_on_set(run.spec, names), len(evaluator.items)))
+    return with_conditions(run, evaluator, partial(_decide, run, evaluator, names))
+
+
+def _decide(
+    run: Run, evaluator: CensusEvaluator, names: Mapping[str, str], rule: Rule, conditions: Conditions
+) -> CensusResult:
+    table, count = evaluator.table, len(evaluator.items)
+    sampler = Sampler(run, evaluator, evaluator.screening, rule.layout(count), conditions)
+    faults = sampler.measure_pairs(f"score {count} items", list(names), count)
+    scores = {each: sampler.scores(each, count) for each in names if each not in faults}
+    sides = (
+        len(scores) * len(evaluator.sides("")) if rule.in_blocks else len(scores) + (not table.differences)
+    )
+    by_name = {name: faults[each] for name, each in run.spec.candidate_ids.items() if each in faults}
+    result = CensusResult(table.method, CensusVerdict.NOT_SHOWN, None, None, sides * count, faults=by_name)
+    if not scores:
+        return result
+    breakdowns = {each: judge_breakdowns(own, rule.guards) for each, own in scores.items()}
+    # One question at a time, or two would each take the same share of alpha.
+    with locks.hold(run.ledger.lock_dir / "whole-set"):
+        question = question_of(run.spec, evaluator.items, {each: own.gains for each, own in scores.items()})
+        tests = {
+            each: _judge(
+                scores[each], replace(rule, alpha=rule.alpha / divisor), question.removed_losses[each]
+            )
+            for each, divisor in question.divisors.items()
+        }
+        answers = {each: with_vetoes(tests[each].answer, breakdowns[each]) for each in sorted(tests)}
+        ranked = sorted(answers, key=lambda each: -answers[each].effect)
+        finalist = max(ranked, key=lambda each: _PREFERRED.get(answers[each].verdict, 0))
+        sampler.replay([finalist], count)
+        with run.ledger.transaction():
+            run.ledger.item_sets.add_tests(question.items, question.tests)
+            attempt = _record(run, evaluator, sampler, finalist, tests[finalist].answer)
+    sampling, removed = sampler.sampling(count, scores[finalist]), len(question.removed_losses[finalist])
+    notes = _notes(tests[finalist], answers[finalist], question, sampler.reruns(finalist), removed, rule)
+    return replace(
+        result,
+        verdict=answers[finalist].verdict,
+        finalist=names[finalist],
+        confirmation=replace(attempt, answer=answers[finalist], used_before=question.number - 1),
+        breakdowns=breakdowns[finalist],
+        means=scores[finalist].means,
+        lower_is_better=table.lower_is_better,
+        sampling=sampling,
+        notes=(*notes, *wording.sampling_notes(sampling)),
+        vetoed={
+            names[each]: breakdowns[each].vetoes
+            for each in ranked
+            if answers[each].verdict is CensusVerdict.VETOED
+        },
+        whole_set=WholeSetResult(
+            count,
+            tests[finalist].name,
+            question.earlier,
+            {names[each]: _score(tests[each], scores[each]) for each in (finalist, *ranked)},
+            item_changes(evaluator.items.at(evaluator.screening), scores[finalist]),
+        ),
+    )
+
+
+def _judge(scores: PairedScores, rule: Rule, removed: list[float]) -> SetTest:
+    test = judge_set(scores, rule)
+    if removed and test.answer.verdict is CensusVerdict.BETTER:
+        restored = judge_set(PairedScores.of(np.concatenate([scores.gains, removed])), rule)
+        if restored.answer.verdict is not CensusVerdict.BETTER:
+            return test.doubted(
+                f"The list has lost {wording.count(len(removed), 'item')} that it broke in an earlier census, and "
+                "with those it shows no gain. Items that are dropped after a look at the results cannot show one."
+            )
+    return test
+
+
+def _record(
+    run: Run, evaluator: CensusEvaluator, sampler: Sampler, finalist: str, answer: Confirmation
+) -> ConfirmationAttempt:
+    """Return the finalist's confirmation, which a promotion refers to. The same answer is stored only once."""
+    evidence, key, items = run.ledger.evidence, sampler.evaluator.key, evaluator.screening
+
+    def is_same(old: ConfirmationAttempt) -> bool:
+        return (old.key, old.answer) == (key, answer) and not evidence.is_set_aside(old.id)
+
+    pair = finalist, run.spec.incumbent_hash, evaluator.rule_key(evaluator.table)
+    attempt = evidence.reserve_attempt(*pair, len(items), run.id, is_same, items)
+    if attempt.answer is None:
+        evidence.conclude(attempt := replace(attempt, answer=answer, key=key), evaluator.command_key)
+    elif not sampler.has_measured():
+        log.info("The ledger already has these scores. A new census.version measures them afresh.")
+    return attempt
+
+
+def _score(test: SetTest, scores: PairedScores) -> SetScore:
+    fixed, broken = int((scores.gains > 0).sum()), int((scores.gains < 0).sum())
+    return SetScore(test.answer.effect, fixed, broken, test.p, test.level)
+
+
+def _notes(
+    own: SetTest, answer: Confirmation, question: SetQuestion, reruns: int, removed: int, rule: Rule
+) -> Iterator[str]:
+    test = "McNemar's exact test" if own.is_exact else "The paired t-test"
+    rivals = wording.count(len(question.tests), "candidate")
+    earlier = (
+        f", after {wording.count(question.earlier, 'earlier test')} on this set" if question.earlier else ""
+    )
+    yield f"{test} gives p = {own.p:.2g}. With {rivals}{earlier}, a gain needs {own.level:.2g} or less."
+    if own.doubt:
+        yield own.doubt
+    if not own.doubt and removed:
+        yield f"The list has lost {wording.count(removed, 'item')} that it broke in an earlier census."
+    if reruns:
+        yield wording.reruns(reruns)
+    if answer.verdict is not CensusVerdict.BETTER:
+        return
+    if not own.is_exact and rule.least_difference is None:
+        yield f"{wording.could_have_missed(len(question.items), 'item')} Set census.score_range to test for that."
+    if len(question.tests) > 1:
+        yield "The same items chose it, so its effect may be overstated."

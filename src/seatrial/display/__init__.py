@@ -1,0 +1,1 @@
+"""The parts and the wording from which every feature builds its views."""

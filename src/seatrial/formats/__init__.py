@@ -1,1 +1,0 @@
-"""Readers for what users' commands print."""

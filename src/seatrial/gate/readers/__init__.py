@@ -1,0 +1,1 @@
+"""Reads what benchmarks and libraries print."""

@@ -1,0 +1,212 @@
+"""Reads a benchmark's output as points, each with its best value, and whatever is wrong with the run."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from re import Pattern
+
+from seatrial.errors import BadInput
+from seatrial.gate.readers import bench_serving, madengine, nccl_tests, points
+from seatrial.gate.readers.point_names import names_of
+from seatrial.gate.readers.points import Measurement, Note, ParsedRecords, Problem, lines
+from seatrial.model.directions import direction_of
+
+__all__ = ["FORMATS", "Problem", "Reading", "read_benchmark"]
+
+FORMATS: dict[str, tuple[Pattern[str], Callable[[Path, str | None], ParsedRecords]]] = {
+    "jsonl": (points.SIGNATURE, points.read),
+    "nccl-tests": (nccl_tests.SIGNATURE, nccl_tests.read),
+    "bench-serving": (bench_serving.SIGNATURE, bench_serving.read),
+    "madengine": (madengine.SIGNATURE, madengine.read),
+}
+LEAST_BUSBW = 1.0  # GB/s. nccl-tests prints two decimals, so under this its rounding looks like a loss.
+LEAST_WORK = 0.95  # of the other arm's tokens, since sampled outputs vary in length
+
+_MOST_PROBLEMS = 20  # of the whole run; one is enough to spoil it
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`points` has each point's best value, and `repeats` all of its measurements."""
+
+    format: str
+    points: dict[str, float]
+    problems: tuple[Problem, ...]
+    repeats: dict[str, list[Measurement]] = field(default_factory=dict, compare=False)
+    lower: frozenset[str] = frozenset()  # the points where a lower value is better
+    notes: tuple[str, ...] = ()
+    metrics: tuple[str, ...] = ()  # if there are several, each point's name ends in one of them
+
+    def expanded(self, points: Iterable[str]) -> list[str]:
+        """Return these points with each metric, unless they name one."""
+        ends = tuple(f":{metric}" for metric in self.metrics)
+        return [
+            name
+            for point in points
+            for name in ([point] if point.endswith(ends) else [point + end for end in ends] or [point])
+        ]
+
+    def default_points(self) -> list[str]:
+        """Return the points to gate by default. One that gave no value is included, so that it is reported."""
+        least = LEAST_BUSBW if self.format == "nccl-tests" else -math.inf
+        failed = (p.point for p in self.problems if p.point is not None and p.point not in self.points)
+        return [*(point for point, value in self.points.items() if value >= least), *dict.fromkeys(failed)]
+
+    def differences_from(self, first: "Reading", gated: Sequence[str]) -> list[str]:
+        """Return how this run was asked for something else than the first, or did another amount of work."""
+        found: dict[str, str] = {}
+        for point in (point for point in gated if point in self.repeats and point in first.repeats):
+            theirs = first.repeats[point][0]
+            for ours in self.repeats[point]:
+                for key in ours.asked.keys() & theirs.asked.keys():
+                    if ours.asked[key] != theirs.asked[key]:
+                        found.setdefault(
+                            key, f"point {point}: its {key} is {ours.asked[key]}, and was {theirs.asked[key]}"
+                        )
+                for key in ours.work.keys() & theirs.work.keys():
+                    less, more = sorted((ours.work[key], theirs.work[key]))
+                    if less < (1 if key == "requests" else LEAST_WORK) * more:
+                        found.setdefault(
+                            key,
+                            f"point {point}: it has {ours.work[key]:,.0f} {key}, and had {theirs.work[key]:,.0f}",
+                        )
+        return [f"{found[key]} in the baseline's first run" for key in sorted(found)]
+
+    def problems_for(self, gated: Sequence[str]) -> list[str]:
+        found = [problem.text for problem in self.problems if problem.point in (None, *gated)]
+        named = {problem.point for problem in self.problems}
+        for point in (point for point in gated if point not in named):
+            if point not in self.points:
+                others = ", ".join(list(self.points)[:8]) + (", ..." if len(self.points) > 8 else "")
+                found.append(f"point {point} is missing" + (f" (there are {others})" if others else ""))
+            elif not all(each.value for each in self.repeats[point]):
+                found.append(f"point {point}: its value is 0")
+        return found if gated else [*found, self._nothing_to_gate()]
+
+    def all_problems(self) -> list[str]:
+        own = (problem.text for problem in self.problems)
+        return list(dict.fromkeys([*self.problems_for(self.default_points()), *own]))
+
+    def _nothing_to_gate(self) -> str:
+        if not self.points:
+            return f"no {self.format} result was found"
+        if self.default_points():
+            return "no point is gated"
+        if not any(self.points.values()):
+            return "no usable point: every bus bandwidth is 0, as it is when each rank runs alone"
+        return f"no usable point: no size reaches {LEAST_BUSBW:g} GB/s; run larger sizes, or name `points`"
+
+
+def read_benchmark(
+    files: Sequence[Path],
+    format: str | None = None,
+    metric: str | Sequence[str] | None = None,
+    *,
+    lower_is_better: bool | None = None,
+) -> Reading:
+    """Read the files as one run. Given a `format`, bad content is a problem in the reading and never an error.
+
+    `lower_is_better` is None unless the user said. With several metrics, it is for those whose names do not tell.
+    """
+    format = format or _recognise(files)
+    if format not in FORMATS:
+        raise BadInput(f"there is no format {format!r}: use one of {', '.join(FORMATS)}")
+    metrics = [metric] if isinstance(metric, str) else list(dict.fromkeys(metric or ()))
+    if len(metrics) < 2:
+        return _read_metric(files, format, next(iter(metrics), None), lower_is_better)
+    each = {
+        name: _read_metric(files, format, name, lower_is_better if direction_of(name) is None else None)
+        for name in metrics
+    }
+    problems = (
+        replace(problem, point=problem.point and f"{problem.point}:{name}")
+        for name, reading in each.items()
+        for problem in reading.problems
+        or ([] if reading.points else [Problem(f"no result has the metric {name}")])
+    )
+    return Reading(
+        format,
+        {f"{point}:{name}": value for name in each for point, value in each[name].points.items()},
+        tuple(dict.fromkeys(problems)),
+        {f"{point}:{name}": repeats for name in each for point, repeats in each[name].repeats.items()},
+        frozenset(f"{point}:{name}" for name in each for point in each[name].lower),
+        tuple(dict.fromkeys(note for reading in each.values() for note in reading.notes)),
+        tuple(metrics),
+    )
+
+
+def _read_metric(
+    files: Sequence[Path], format: str, metric: str | None, lower_is_better: bool | None
+) -> Reading:
+    measurements: list[Measurement] = []
+    problems: dict[Problem, None] = {}
+    notes: dict[str, None] = {}
+    for record in (record for file in files for record in _records(file, format, metric, len(files) > 1)):
+        if isinstance(record, Note):
+            notes[record.text] = None
+        elif isinstance(record, Measurement):
+            is_bad = (
+                not math.isfinite(record.value)
+                or record.value < 0
+                or (not record.value and format != "nccl-tests")
+            )
+            measurements.append(
+                replace(record, fault=record.fault or (f"its value is {record.value:g}" if is_bad else None))
+            )
+        elif record.point is not None:
+            problems[replace(record, text=f"point {record.point}: {record.text}")] = None
+        elif sum(problem.point is None for problem in problems) < _MOST_PROBLEMS:
+            problems[record] = None
+    repeats: defaultdict[str, list[Measurement]] = defaultdict(list)
+    for name, measurement in zip(names_of(measurements), measurements, strict=True):
+        repeats[name].append(measurement)
+    values, lower, spoilt = {}, set(), _by_name(problems, repeats)
+    for name, own in repeats.items():
+        if own[0].lower_is_better if lower_is_better is None else lower_is_better:
+            lower.add(name)
+        # A good repeat gives the value, but does not excuse a bad one.
+        if finite := [each.value for each in own if math.isfinite(each.value)]:
+            values[name] = min(finite) if name in lower else max(finite)
+        if fault := next((each.fault for each in own if each.fault), None):
+            spoilt.append(Problem(f"point {name}: {fault}", name))
+    if lower_is_better is None and any(each.lower_is_better is None for each in measurements):
+        cure = "set lower_is_better in the workload, or give `gate compare` --lower-is-better"
+        notes[f"A higher {metric or 'value'} is assumed to be better. If it is not, {cure}."] = None
+    return Reading(format, values, tuple(spoilt), dict(repeats), frozenset(lower), tuple(notes))
+
+
+def _by_name(problems: Iterable[Problem], repeats: Mapping[str, Sequence[Measurement]]) -> list[Problem]:
+    """Return the problems, with that of a point given to each of the longer names that the point has got."""
+    found = []
+    for problem in problems:
+        names = [name for name, own in repeats.items() if own[0].point == problem.point]
+        found += [replace(problem, point=name) for name in names] or [problem]
+    return found
+
+
+def _records(file: Path, format: str, metric: str | None, name_file: bool) -> ParsedRecords:
+    try:
+        for record in FORMATS[format][1](file, metric):
+            if name_file and isinstance(record, Problem):
+                record = replace(record, text=f"{file.name}: {record.text}")
+            yield record
+    except OSError as error:
+        yield Problem(f"cannot read {file}: {error.strerror}")
+
+
+def _recognise(files: Sequence[Path]) -> str:
+    for file in files:
+        try:
+            for line in lines(file):
+                for format, (signature, _) in FORMATS.items():
+                    if signature.search(line):
+                        return format
+        except OSError as error:
+            raise BadInput(f"cannot read {file}: {error.strerror}") from error
+    raise BadInput(
+        f"cannot tell the format of {', '.join(map(str, files)) or 'no file'}: expected UTF-8 text with an "
+        "nccl-tests table, a bench_serving result, madengine's columns (model, performance, metric) "
+        'or lines like {"point": "a", "value": 1.5}'
+    )

@@ -1,0 +1,56 @@
+"""Finds the signs of a crash in a log. A pipe such as `| tee` hides it from the exit status."""
+
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from seatrial.gate.readers.points import lines
+
+CERTAIN = "crash"
+_CERTAIN = re.compile(
+    r"Segmentation fault|Bus error|Illegal instruction|Floating point exception|\(core dumped\)|"
+    r"(^|: |\d )Aborted(\s*$|\s\s)|terminate called|Memory access fault by GPU|Fatal Python error|"
+    r"double free or corruption|exited on signal (4|6|7|8|11)\b|Signal (4|6|7|8|11) \(SIG"
+)
+# A script that stops its own server leaves these too, as it does a traceback.
+_DOUBTFUL = re.compile(
+    r"\btasks? [\d,-]+: (Exited with exit code|Killed|Out Of Memory)|(^|: +\d+ )Killed(\s*$|\s\s)|"
+    r"exited on signal|exited with non-zero status|returned\s+a non-zero exit code|ChildFailedError|oom[-_]kill"
+)
+_TRACEBACK = "Traceback (most recent call last)"
+_EXCEPTION = re.compile(r"(?:^|[\]:)] )([\w.]*(?:Error|Exception|Interrupt|Exit))(?::|\s*$)")
+_LONGEST_SEARCHED = 2000  # a longer line is data, such as a result with every generated text
+
+
+def crash_signs(files: Iterable[Path]) -> dict[str, str]:
+    """Return the first line of each kind of sign. Each class of exception is a kind."""
+    found: dict[str, str] = {}
+    for file in files:
+        in_traceback = False
+        for line in lines(file):
+            if len(line) >= _LONGEST_SEARCHED or line.lstrip().startswith(("{", '"')):
+                continue
+            kind = None
+            if _CERTAIN.search(line):
+                kind = CERTAIN
+            elif _TRACEBACK in line:
+                kind, in_traceback = _TRACEBACK, True
+            elif in_traceback and (raised := _EXCEPTION.search(line)):
+                kind, in_traceback = raised[1], False
+            elif sign := _DOUBTFUL.search(line):
+                kind = " ".join(re.findall("[A-Za-z]+", sign[0])).replace("tasks", "task")
+            if kind:
+                found.setdefault(kind, line.strip()[:200])
+    return found
+
+
+class CrashCheck:
+    """A sign that the baseline leaves too is excused, unless it is certain."""
+
+    def __init__(self) -> None:
+        self._usual: set[str] = set()
+
+    def crashes(self, signs: Mapping[str, str], arm: str) -> list[str]:
+        if arm == "baseline":
+            self._usual |= signs.keys() - {CERTAIN}
+        return [line for kind, line in signs.items() if kind not in self._usual]

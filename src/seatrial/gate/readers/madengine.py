@@ -1,0 +1,96 @@
+"""Reads madengine's perf.csv, and the multiple_results files that it merges into it. A row is one metric."""
+
+import csv
+import math
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from seatrial.gate.readers.points import Measurement, ParsedRecords, Problem, lines, number, slug, told
+from seatrial.model.directions import direction_of
+
+SIGNATURE = re.compile(
+    "^"
+    + "".join(rf'(?=(.*[,;\t])?[" ]*{name}[" ]*([,;\t]|$))' for name in ("model", "performance", "metric")),
+    re.IGNORECASE,
+)
+
+_DEFAULT_METRICS = (
+    "output_token_throughput_tok_s",
+    "throughput_gen",
+    "tok_per_s_per_gpu",
+    "tok_per_s_per_gpu_avg",
+    "tokens_per_second_per_gpu",
+    "tokens_per_second",
+)
+_TRAITS = ("model", "training_precision", "precision", "mode", "tp", "seq_len", "batch_size")
+_LOAD = ("inp", "out", "bs", "max_concurrency", "num_prompts", "benchmark", "dtype", "kv_cache_dtype", "unit")
+_ASKED = ("nnodes", "n_gpus", "gpus_per_node", "gpu_architecture", "pp", *_LOAD)
+_SHORT = {"nnodes": "nodes", "n_gpus": "gpus"}
+# Two repeats may differ in these. Any other column tells rows apart.
+_OF_THE_RUN = re.compile(
+    r"performance|status|relative_change|build_number|machine_name|\w*(duration|time|timestamp|date)"
+)
+_SWEEP_POINT = re.compile(r"isl\d+_osl\d+_con\d+")
+
+
+def read(file: Path, metric: str | None) -> ParsedRecords:
+    try:
+        metrics = {slug(row["metric"]): row["metric"] for row in _rows(file) if row.get("metric")}
+        wanted = [slug(metric)] if metric else [*_DEFAULT_METRICS, *(metrics if len(metrics) == 1 else ())]
+        chosen = next((name for name in wanted if name in metrics), None)
+        if metrics and not chosen:
+            lack = f"no row has the metric {metric}" if metric else "it has several metrics"
+            yield Problem(f"{lack}: set `metric` to one of {', '.join(metrics.values())}")
+        for row in _rows(file):
+            yield from _records(row, chosen)
+    except csv.Error as error:
+        yield Problem(f"it is not a whole CSV file: {error}")
+
+
+def _rows(file: Path) -> Iterator[dict[str, str]]:
+    text = lines(file)
+    if header := next(filter(SIGNATURE.match, text), None):  # a spreadsheet may have a title above it
+        delimiter = max(",;\t", key=header.count)
+        names = [slug(name) for name in next(csv.reader([header], delimiter=delimiter))]
+        for cells in csv.reader(text, delimiter=delimiter, skipinitialspace=True):
+            if any(cell.strip() for cell in cells[len(names) :]):
+                raise csv.Error(
+                    f"the row of {cells[0]!r} has more cells than the header; is a comma unquoted?"
+                )
+            row = dict.fromkeys(names, "") | dict(zip(names, map(str.strip, cells), strict=False))
+            if any(row.values()) and slug(row["performance"]) != "performance":
+                yield row
+
+
+def _records(row: Mapping[str, str], metric: str | None) -> ParsedRecords:
+    # madengine exits 0 after a failed deployment, so its rows are all there is to go by.
+    status = row.get("status", "SUCCESS")
+    fault = None if status.upper() == "SUCCESS" else f"its status is {status or 'empty'}"
+    point, text = _point(row), row["performance"]
+    if not row["metric"]:
+        yield Problem(f"{row['model'] or 'a row'}: {fault or 'it has no metric; is the file cut short?'}")
+    elif slug(row["metric"]) == metric:
+        if not fault and math.isnan(number(text)):
+            cure = ": save numbers with a decimal point and no grouping" if re.search(r"\d", text) else ""
+            fault = f"its performance is {text!r}{cure}"
+        asked = told({_SHORT.get(name, name): row.get(name) for name in (*_ASKED, *_TRAITS, "metric")})
+        hints = {
+            name: cell for name, cell in row.items() if name not in asked and not _OF_THE_RUN.fullmatch(name)
+        }
+        traits, lower = (
+            tuple(row.get(name, "") for name in _TRAITS),
+            direction_of(row.get("unit", ""), row["metric"]),
+        )
+        yield Measurement(point, number(text), traits, fault, asked, hints, lower_is_better=lower)
+    elif fault:
+        yield Problem(f"{row['metric']}: {fault}", point)
+
+
+def _point(row: Mapping[str, str]) -> str:
+    if found := _SWEEP_POINT.search(row["model"]):
+        return found[0]
+    sweep = [number(row.get(name)) for name in ("inp", "out", "max_concurrency")]
+    if all(value > 0 for value in sweep):
+        return "isl{:.0f}_osl{:.0f}_con{:.0f}".format(*sweep)  # pandas writes 1024.0 in a column with gaps
+    return row.get("training_precision") or row.get("precision") or row["model"]

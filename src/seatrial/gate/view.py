@@ -1,0 +1,106 @@
+"""A gate's points, each with its interval and its history."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from seatrial.config.project import Project
+from seatrial.display.parts import Cell, Log, Part, Table, Tone
+from seatrial.gate.evidence import effect_interval, gate_summary, percent_change
+from seatrial.gate.plan import WorkloadPlan, time_warning
+from seatrial.ledger.ledger import Ledger
+from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
+
+_EARLIER = 4
+_TONES = {GateVerdict.PASS: Tone.GOOD, GateVerdict.INCONCLUSIVE: Tone.DOUBTFUL}
+
+
+def tone_of(verdict: GateVerdict) -> Tone:
+    return _TONES.get(verdict, Tone.BAD)
+
+
+def describe_gate(result: GateResult) -> Iterator[Part]:
+    for name, outcome in result.workloads.items():
+        history = [earlier for earlier in result.history.get(name, ()) if earlier.points]
+        if outcome.points:
+            yield _points(name, outcome, history)
+        yield Cell(f"{name}: {gate_summary(outcome)}", tone_of(outcome.verdict))
+        yield from (Cell(f"  {problem}", Tone.BAD) for problem in outcome.problems)
+        yield from (Cell(f"  {note}", Tone.DOUBTFUL) for note in outcome.notes)
+        if outcome.last_lines:
+            yield Log("The failing pass's last lines", outcome.last_lines)
+        if outcome.logs:
+            yield Cell(f"  Logs: {outcome.logs}\n", Tone.QUIET, copyable=True)
+    yield from _skipped(result.skipped)
+    if len(result.workloads) > 1:
+        yield Cell(f"The gate as a whole: {result.verdict}.", tone_of(result.verdict))
+
+
+def describe_plans(
+    project: Project, plans: Sequence[WorkloadPlan], skipped: Sequence[str]
+) -> tuple[list[Part], dict[str, Any]]:
+    """Return a dry run's table and JSON. It must write nothing, so the ledger is read only if it exists."""
+    gates = Ledger(project.state_dir).gates if (project.state_dir / "ledger.db").exists() else None
+    workloads: dict[str, dict[str, object]] = {}
+    warnings: list[str] = []
+    for plan in plans:
+        table, history = plan.table, gates.history(plan.name, plan.purpose) if gates else []
+        last_s = next((outcome.phase_s for outcome in reversed(history) if outcome.phase_s), None)
+        warnings += filter(None, [time_warning(plan, last_s)])
+        workloads[plan.name] = {
+            "where": table.cluster or "hosts",
+            "nodes": table.nodes,
+            "method": table.method,
+            "passes": table.passes,
+            "timeout_s": table.timeout_s,
+            "baseline": str(plan.baseline.expected or "observed"),
+            "candidate": str(plan.candidate.expected or "observed"),
+        }
+    rows = [
+        [name, *(str(value).removesuffix(".0") for value in keys.values())]
+        for name, keys in workloads.items()
+    ]
+    headings = ["workload", *next(iter(workloads.values()))]
+    whole = {"workloads": workloads, "warnings": warnings, "skipped": skipped}
+    return [Table("The gate would run", headings, rows), *_skipped(skipped)], whole
+
+
+def _skipped(workloads: Sequence[str]) -> list[Cell]:
+    return (
+        [Cell(f"Skipped, since --schedule is not theirs: {', '.join(workloads)}.", Tone.QUIET)]
+        if workloads
+        else []
+    )
+
+
+def _points(name: str, outcome: WorkloadResult, history: Sequence[WorkloadResult]) -> Table:
+    rows: list[list[Cell | str]] = []
+    for point, effect in outcome.points.items():
+        verdict = Cell(effect.verdict, tone_of(effect.verdict))
+        rows.append(
+            [
+                point,
+                f"{effect.baseline:.5g}",
+                f"{effect.candidate:.5g}",
+                percent_change(effect.effect),
+                effect_interval(effect),
+                verdict,
+            ]
+        )
+        if summed := outcome.drift.get(point):
+            rows[-1] += [
+                Cell(percent_change(summed.effect), Tone.BAD if summed.is_slower else Tone.PLAIN),
+                str(summed.steps),
+            ]
+        elif history:
+            earlier = [past.points[point] for past in history if point in past.points]
+            drift = percent_change(effect.candidate / earlier[0].baseline - 1) if earlier else ""
+            rows[-1] += [" ".join(percent_change(past.effect) for past in earlier[-_EARLIER:]), drift]
+    headings = ["point", "baseline", "candidate", "effect", "95% interval", "verdict"]
+    if outcome.drift:
+        return Table(f"Gate: {name}", [*headings, "sum in the series", "builds"], rows)
+    if not history:
+        return Table(f"Gate: {name}", headings, rows)
+    note = (
+        "since first: the candidate's value against the first baseline in the ledger, perhaps on other nodes"
+    )
+    return Table(f"Gate: {name}", [*headings, "earlier effects", "since first"], rows, note)

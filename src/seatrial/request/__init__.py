@@ -1,0 +1,1 @@
+"""Resolves a command: its commit, candidates and rules, pinned to hashes."""

@@ -1,0 +1,227 @@
+"""Works out what a run would do from its run spec. It starts nothing."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from seatrial.census.barred import barred_candidates
+from seatrial.census.noise import Noise, detectable_on_set, known_noise
+from seatrial.census.plan import CensusPlan, longest_plan
+from seatrial.census.replay import count_replays
+from seatrial.census.score_evaluator import CensusEvaluator, rule_of
+from seatrial.census.set_replay import count_replayed
+from seatrial.config.project import Project
+from seatrial.display.wording import count, direction, left_out, scoring_changes, uncommitted
+from seatrial.masking import mask_text
+from seatrial.model.whole_set import SetReach
+from seatrial.request.transfers import BytesToMove, bytes_to_move
+from seatrial.scheduler.spec import RunKind, RunSpec
+from seatrial.verdicts.blocks import LEAST_BLOCKS
+from seatrial.verdicts.power import detectable_gain
+
+
+@dataclass(frozen=True)
+class PlannedHost:
+    lanes: int
+    tags: tuple[str, ...]
+    paused: bool
+
+
+@dataclass(frozen=True)
+class PlannedStep:
+    """One step of a dry run. An evaluation is one file on one seed, or one file through the families command."""
+
+    name: str
+    what: str
+    most_evaluations: int = 0
+
+
+@dataclass(frozen=True)
+class DetectableGain:
+    """The smallest gain that a confirmation detects: at first, and for the candidate that has had most attempts."""
+
+    noise: Noise
+    gain: float
+    next_attempt: int
+    next_gain: float
+
+
+@dataclass(frozen=True)
+class WholeSetPlan:
+    """`loads` counts the calls of the census command, if no set is split and no replay differs."""
+
+    items: int
+    loads: int
+    detectable: SetReach
+
+
+@dataclass(frozen=True)
+class RunPlan:
+    kind: RunKind
+    ref: str
+    commit: str
+    hosts: dict[str, PlannedHost]
+    candidates: tuple[str, ...]
+    steps: tuple[PlannedStep, ...]
+    most_evaluations: int
+    census: CensusPlan | None
+    detectable: DetectableGain | None
+    warnings: tuple[str, ...]
+    bytes_to_move: BytesToMove
+    whole_set: WholeSetPlan | None = None
+
+
+def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
+    project, paused = spec.project, spec.ledger.runs.paused_hosts()
+    has_verdict = spec.kind in (RunKind.CENSUS, RunKind.TRIAL) and not spec.seeds
+    census_plan = _census_plan(spec) if has_verdict else None
+    steps = (*_steps(spec, census_plan), *more)
+    warnings = [lack for step in steps if (lack := lacking_tags(project, step.name))]
+    warnings += [
+        scoring_changes(each) for each in spec.branches.values() if each.scoring_changes and not each.file
+    ]
+    if changes := spec.unbuilt_changes():
+        warnings.append(f"{uncommitted(changes)}. Commit them to have them measured.")
+    return RunPlan(
+        spec.kind,
+        spec.source.ref,
+        spec.commit,
+        {name: PlannedHost(host.lanes, host.tags, name in paused) for name, host in project.hosts.items()},
+        tuple(spec.candidates),
+        steps,
+        sum(step.most_evaluations for step in steps),
+        census_plan,
+        find_detectable_gain(spec) if census_plan else None,
+        (*warnings, *(left_out(name, why) for name, why in spec.left_out.items())),
+        bytes_to_move(spec),
+        plan_whole_set(spec) if census_plan else None,
+    )
+
+
+def most_evaluations_of_round(project: Project, candidates: int) -> int:
+    """Return the most evaluations that a search round can take, with the incumbent's screening and a proof."""
+    table, rule = project.census, rule_of(project)
+    census_plan = longest_plan(candidates, rule, differences=table.differences)
+    arms = 1 if table.differences else 2
+    besides = candidates + 1 if project.settings.families else 0
+    besides += 0 if table.is_whole_set else rule.sizes[-1] * (arms - 1)
+    proof = arms * project.settings.proof_seeds
+    proof += count_replays(arms, len(project.hosts), paired=True) if proof else 0
+    return _most_census_evaluations(project, census_plan) + besides + proof
+
+
+def _most_census_evaluations(project: Project, plan: CensusPlan) -> int:
+    """Count screening, confirmation and their replays, for a command whose scores repeat."""
+    hosts, sides = len(project.hosts), 1 if project.census.differences else 2
+    if project.census.is_whole_set:
+        return plan.confirmation_evaluations + plan.finalists * sides * count_replayed(plan.looks[-1])
+    confirming = count_replays(sides, hosts, paired=True)
+    # A lone candidate is replayed at its first look, in place of the first round.
+    first = count_replays(plan.rounds[0].candidates, hosts, paired=False) if plan.rounds else confirming
+    replays = first + plan.finalists * confirming if plan.finalists else 0
+    return plan.screening_evaluations + plan.confirmation_evaluations + replays
+
+
+def lacking_tags(project: Project, name: str) -> str | None:
+    """Return a warning if no host has the tags that the command of the table `name` needs."""
+    kind, _, job = name.partition(".")
+    table = project.settings.jobs[job] if job else getattr(project.settings, kind, None)
+    build, needs = project.settings.build.needs, getattr(table, "needs", ())
+    tags = {*build, *needs}
+    if not needs or any(tags <= set(host.tags) for host in project.hosts.values()):
+        return None
+    return (
+        f"No host has all the tags that [{name}] needs: {', '.join(sorted(tags))}. Add them to a host's tags."
+    )
+
+
+def _steps(spec: RunSpec, census_plan: CensusPlan | None) -> Iterator[PlannedStep]:
+    kind, settings = spec.kind, spec.project.settings
+    yield PlannedStep("build", mask_text(settings.build.command or "unpack the commit"))
+    if spec.trains:
+        table = spec.project.train
+        made = count(_checkpoints(spec), "more candidate")
+        yield PlannedStep(
+            "train", f"{count(table.steps, 'step')} of {count(table.batch_size, 'seed')}, giving {made}"
+        )
+    if settings.families and kind in (RunKind.FAMILIES, RunKind.TRIAL):
+        files = len(_files(spec)) + _checkpoints(spec)
+        floors = count(len(settings.families.floors), "floor")
+        yield PlannedStep(
+            "families", f"{count(files, 'candidate')} and the incumbent, against {floors}", files + 1
+        )
+    if spec.seeds:
+        files = len(_files(spec)) + (not spec.project.census.differences)
+        yield PlannedStep(
+            "census",
+            f"{count(files, 'file')} on {count(spec.seeds, spec.project.census.unit)}",
+            files * spec.seeds + count_replays(files, len(spec.project.hosts), paired=False),
+        )
+    if census_plan:
+        most = _most_census_evaluations(spec.project, census_plan)
+        census = spec.project.census
+        what = (
+            f"{census.method}, where {direction(census.lower_is_better)}"
+            if most
+            else "no candidate is left to compare with the incumbent"
+        )
+        yield PlannedStep("census", what, most)
+    if kind is RunKind.TRIAL:
+        promotion = settings.promotion
+        actions = [
+            "merge a better branch"
+            if len(spec.branches) == len(spec.candidates) and not spec.trains
+            else "apply a better finalist and score it again (not counted)"
+            if promotion.apply
+            else "copy a better finalist over the incumbent",
+            *([f"check with `{promotion.check}`"] if promotion.check else []),
+            "prepare a commit",
+        ]
+        yield PlannedStep("promotion", ", ".join(actions))
+        if promotion.gate:
+            yield PlannedStep("gate", ", ".join(promotion.gate))
+
+
+def _files(spec: RunSpec) -> set[str]:
+    return {candidate.id for candidate in spec.candidates.values()} - {spec.baseline.id}
+
+
+def _checkpoints(spec: RunSpec) -> int:
+    if not spec.trains:
+        return 0
+    table = spec.project.train
+    return math.ceil(table.steps / (table.candidate_every or table.steps))
+
+
+def _eligible_candidates(spec: RunSpec) -> set[str]:
+    barred = barred_candidates(spec) if spec.kind is RunKind.TRIAL else {}
+    return _files(spec) - {spec.candidates[name].id for name in barred}
+
+
+def _census_plan(spec: RunSpec) -> CensusPlan:
+    table, candidates = spec.project.census, len(_eligible_candidates(spec)) + _checkpoints(spec)
+    return longest_plan(candidates, rule_of(spec.project), differences=table.differences)
+
+
+def plan_whole_set(spec: RunSpec) -> WholeSetPlan | None:
+    table, files, more = spec.project.census, _eligible_candidates(spec), _checkpoints(spec)
+    if not table.is_whole_set:
+        return None
+    loads = len(files) + more + (1 if table.differences else 3)
+    if spec.ledger.conditions.get(CensusEvaluator(spec, ()).command_key).repeats is False:
+        loads = (len(files) + more) * LEAST_BLOCKS * (1 if table.differences else 2)
+    return WholeSetPlan(
+        len(spec.project.item_set or ()), loads, detectable_on_set(spec, files, more if files else more or 1)
+    )
+
+
+def find_detectable_gain(spec: RunSpec) -> DetectableGain | None:
+    if (noise := known_noise(spec)) is None:
+        return None
+    if whole_set := plan_whole_set(spec):
+        return DetectableGain(noise, whole_set.detectable.gain, 1, whole_set.detectable.gain)
+    rule = rule_of(spec.project)
+    evidence, files = spec.ledger.evidence, _eligible_candidates(spec)
+    attempt = max((evidence.next_attempt(file, spec.incumbent_hash) for file in files), default=1)
+    first, later = (detectable_gain(rule, noise.sd, each) for each in (1, attempt))
+    return DetectableGain(noise, first, attempt, later)

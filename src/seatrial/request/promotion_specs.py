@@ -1,0 +1,80 @@
+"""The `RunSpec` that measures a promotion's candidate again: for `approve --rebase`, and for its proof."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from seatrial.config.project import FILE_NAME, Project
+from seatrial.display import wording
+from seatrial.errors import Unfinished
+from seatrial.git.merging import Conflict
+from seatrial.git.repository import Repository
+from seatrial.git.rules import with_rules_of
+from seatrial.git.source import Source
+from seatrial.ledger.files import is_kept, kept_copy
+from seatrial.ledger.ledger import Ledger
+from seatrial.model.content import Content
+from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.promotion.advice import measure_again, stale
+from seatrial.request.branches import branch_candidate, with_file
+from seatrial.request.candidates import also_on_holder, known_checkpoints
+from seatrial.request.specs import make_spec
+from seatrial.scheduler.spec import RunKind, RunSpec
+
+
+def rebase_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
+    """Return a promotion, and the spec that measures its candidate on its ref as that is now."""
+    promotions = Ledger(project.state_dir).promotions
+    promotion = promotions.get(name)
+    spec = make_spec(RunKind.REBASE, project, ref=promotion.ref, branches=_branch_names(promotion))
+    try:
+        return _with_candidate(spec, promotion, _copy_of(promotion, project)), promotion
+    except Conflict as conflict:
+        why = f"it conflicts with {promotion.ref} in {wording.some(conflict.paths, 20)}"
+        raise Unfinished(stale(promotions.decide(promotion, PromotionState.STALE, None, why))) from None
+
+
+def proof_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
+    """Return a promotion, and the spec that measures what it landed on the commit that it was prepared on."""
+    promotion = Ledger(project.state_dir).promotions.get(name)
+    if promotion.merges and Repository(project.root).locate(FILE_NAME) in promotion.merges.scoring_changes:
+        project = with_rules_of(project, promotion.base)  # and not under those that it brought itself
+    spec = make_spec(
+        RunKind.PROOF, project, ref=promotion.ref, commit=promotion.base, branches=_branch_names(promotion)
+    )
+    if promotion.merges or project.settings.promotion.apply:
+        promoted = _copy_of(promotion, project)
+    else:
+        promoted = Source.of(project, promotion.commit_id).content(spec.incumbent_path)
+    return _with_candidate(spec, promotion, promoted), promotion
+
+
+def _branch_names(promotion: Promotion) -> list[str]:
+    return [promotion.merges.name] if promotion.merges else []
+
+
+def _with_candidate(spec: RunSpec, promotion: Promotion, file: Content | None) -> RunSpec:
+    path = promotion.content_path
+    file = file and also_on_holder(file, known_checkpoints(spec.project, path))
+    if promotion.merges is None:
+        assert file
+        return spec.with_files({path: file})
+    # The commit that was approved, wherever the branch points now.
+    candidate = branch_candidate(spec, promotion.merges.name, promotion.merges.tip)
+    return replace(
+        spec, candidates={promotion.candidate: with_file(candidate, path, file) if file else candidate}
+    )
+
+
+def _copy_of(promotion: Promotion, project: Project) -> Content | None:
+    """Return the state folder's copy of the promoted file, or None for a branch alone."""
+    if (digest := promotion.content_hash) is None:
+        return None
+    path = promotion.content_path
+    kept = kept_copy(digest, Path(path).name, project.state_dir)
+    if not kept.path.exists() and (fetched := project.host_path(path)):
+        kept = kept_copy(digest, Path(fetched.path).name, project.state_dir)
+    if not is_kept(kept):
+        raise Unfinished(
+            f"The copy of {path} at {kept.path} is gone or damaged. Run `{measure_again(promotion)}`."
+        )
+    return kept

@@ -1,0 +1,1 @@
+"""`seatrial compare`: reads saved results, pairs them and judges them."""

@@ -1,0 +1,88 @@
+"""Finds the fields that the user named, and lists the choices when one is missing or ambiguous."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from seatrial.display import wording
+from seatrial.errors import BadInput
+from seatrial.result_files.readers.scores import as_name
+
+_MOST_CHOICES = 30
+
+
+@dataclass(frozen=True)
+class Fields:
+    """The fields that the user named. Each file takes the first of `scores` that it has."""
+
+    item: str | None = None
+    scores: tuple[str, ...] = ()
+    group: str | None = None
+
+
+@lru_cache(maxsize=1024)
+def words(name: str) -> str:
+    """Return a name as lower-case words, without punctuation or a unit in brackets: `docId (n)` is `doc id`."""
+    spaced = re.sub(r"\(.*\)|\[.*\]|[\W_]|(?<=[a-z])(?=[A-Z])", " ", name)
+    return " ".join(spaced.casefold().split()) or name
+
+
+def plain(name: str) -> str:
+    """Return the form in which two spellings of a name are equal."""
+    return words(name).replace(" ", "")
+
+
+def look_up(row: Mapping[str, Any], path: str, inside: str | None = None) -> Any:
+    """Return the value at a path such as `doc.subject`, in the row or else in its object `inside`, or None."""
+    if path in row:
+        return row[path]
+    first, _, rest = path.partition(".")
+    if rest and isinstance(row.get(first), dict):
+        return look_up(row[first], rest)
+    return look_up(row[inside], path) if inside and isinstance(row.get(inside), dict) else None
+
+
+def leaves(row: Mapping[str, Any], depth: int = 3) -> Iterator[tuple[str, object]]:
+    """Yield the path and the value of each of a row's single values."""
+    for name, value in row.items():
+        if isinstance(value, dict) and depth > 1:
+            yield from ((f"{name}.{path}", leaf) for path, leaf in leaves(value, depth - 1))
+        elif name and not isinstance(value, list | dict):
+            yield name, value
+
+
+def item_of(row: Mapping[str, Any], path: str, inside: str, place: str) -> str:
+    """Return the id of a tool's row. `place` says where the row is."""
+    if (item := as_name(look_up(row, path, inside))) is None:
+        raise choose_one("--item", f"{place} has no id in {path!r}", [name for name, _ in leaves(row)])
+    return item
+
+
+def choose_one(flag: str, problem: str, choices: Sequence[str]) -> BadInput:
+    """Return the error for a field that is missing or ambiguous."""
+    if not choices:
+        return BadInput(f"{problem}.")
+    shown = wording.some([repr(name[:100]) for name in choices], _MOST_CHOICES)
+    return BadInput(f"{problem}. Choose with {flag}: {shown}.")
+
+
+def choose_score(spellings: Mapping[str, Set[str]], unusable: Mapping[str, str], asked: Sequence[str]) -> str:
+    """Return the one score that is meant. `spellings` has each score's shorter names, and `unusable` the reasons."""
+    usable = [name for name in spellings if name not in unusable]
+    matches = usable or list(spellings)
+    for wanted in asked:
+        matches = (
+            [wanted] if wanted in spellings else [each for each in spellings if wanted in spellings[each]]
+        )
+        if matches:
+            break
+    if not matches:
+        problem = f"there is no score named {' or '.join(map(repr, asked))}" if asked else "it has no scores"
+        raise choose_one("--score", problem, usable)
+    if all(name in unusable for name in matches):
+        raise choose_one("--score", "; ".join(f"{name} {unusable[name]}" for name in matches), usable)
+    if len(matches) > 1:
+        raise choose_one("--score", "several fields could be the score", matches)
+    return matches[0]
