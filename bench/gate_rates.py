@@ -13,9 +13,9 @@ from functools import partial
 
 import numpy as np
 
+from seatrial.gate.ab_test import ABBA, LOOKS, PAIR_RATIOS, GateComparison, judge_passes
+from seatrial.gate.drift import judge_drift, step_of
 from seatrial.model.gate import GateVerdict
-from seatrial.verdicts.ab import ABBA, LOOKS, PAIR_RATIOS, GateComparison, judge_passes
-from seatrial.verdicts.drift import judge_drift, step_of
 from seatrial.verdicts.floors import exact_interval
 
 Phases = list[dict[str, list[float]]]

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Literal
 
 from seatrial.gate.plan import gate_spec, plan_gate, skipped_by
-from seatrial.gate.run import gate as gate_step
 from seatrial.gate.series import series_for
+from seatrial.gate.step import gate as gate_step
 from seatrial.model.results import Result
 from seatrial.tasks.entry import entry, load, skip_if_superseded
 from seatrial.tasks.run import open_run

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from seatrial.census.families import families
 from seatrial.census.step import confirmation
-from seatrial.gate.run import gate_promotion
+from seatrial.gate.step import gate_promotion
 from seatrial.model.results import Result
 from seatrial.promotion.prepare import prepare_again
 from seatrial.promotion.settings_hash import settings_hash

@@ -7,7 +7,7 @@ from seatrial.census.families import families
 from seatrial.census.step import census
 from seatrial.errors import NotPrepared
 from seatrial.flows.landing import land_if_auto, prove_what_landed
-from seatrial.gate.run import gate_promotion
+from seatrial.gate.step import gate_promotion
 from seatrial.model.promotion import Promotion
 from seatrial.model.results import CensusResult, FamiliesResult, Result
 from seatrial.promotion.prepare import prepare

@@ -7,7 +7,7 @@ from seatrial.census.families import families
 from seatrial.census.step import census
 from seatrial.flows.approval import waits_for_approval
 from seatrial.flows.landing import land_if_auto, prove_what_landed
-from seatrial.gate.run import gate_promotion
+from seatrial.gate.step import gate_promotion
 from seatrial.model.results import Result
 from seatrial.promotion.prepare import prepare
 from seatrial.request.specs import make_spec

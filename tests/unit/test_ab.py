@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from seatrial.gate.ab_test import ABBA, LOOKS, PAIR_RATIOS, judge_abba, judge_pair
 from seatrial.model.gate import GateVerdict, overall
-from seatrial.verdicts.ab import ABBA, LOOKS, PAIR_RATIOS, judge_abba, judge_pair
 
 PASS, SLOWER, INCONCLUSIVE, INVALID = GateVerdict
 

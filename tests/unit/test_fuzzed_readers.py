@@ -12,7 +12,7 @@ from seatrial.config.reading import read_settings
 from seatrial.config.settings import CensusTable, FamiliesTable
 from seatrial.errors import BadInput
 from seatrial.gate.readers.banners import find_versions
-from seatrial.gate.readers.benchmarks import FORMATS, read_benchmark
+from seatrial.gate.readers.formats import FORMATS, read_benchmark
 from seatrial.ledger import call_output as output
 from seatrial.ledger import past_censuses
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from seatrial.errors import BadInput
 from seatrial.gate.readers.banners import find_banners
-from seatrial.gate.readers.benchmarks import read_benchmark
-from seatrial.gate.saved import compare_logs
+from seatrial.gate.readers.formats import read_benchmark
+from seatrial.gate.saved_logs import compare_logs
 from seatrial.gate.swap_check import check_swap
 
 HEAD = "# nThread 1 nGpus 8 minBytes 1 maxBytes 1 validation: 1\n"

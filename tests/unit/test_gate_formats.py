@@ -5,7 +5,7 @@ import pytest
 
 from seatrial.errors import BadInput
 from seatrial.gate.readers.banners import find_banners
-from seatrial.gate.readers.benchmarks import FORMATS, read_benchmark
+from seatrial.gate.readers.formats import FORMATS, read_benchmark
 
 REAL_LOGS = Path(__file__).parents[3] / "shared" / "logs"
 

@@ -79,8 +79,8 @@ def read(file: Path, /, *, format: Format = None, metric: Metrics = None, option
     """Show the points, versions and problems of a saved log. It needs no project."""
     from seatrial.display.parts import Cell, Part, Table, Tone
     from seatrial.gate.readers.banners import find_versions
-    from seatrial.gate.readers.benchmarks import Reading, read_benchmark
     from seatrial.gate.readers.crashes import CERTAIN, crash_signs
+    from seatrial.gate.readers.formats import Reading, read_benchmark
     from seatrial.gate.readers.points import Problem
 
     versions = find_versions(_existing(file))
@@ -128,7 +128,7 @@ def compare(
     options: Options = DEFAULTS,
 ) -> int:
     """Judge one saved log against another, as `pair` does. It needs no project."""
-    from seatrial.gate.saved import compare_logs
+    from seatrial.gate.saved_logs import compare_logs
     from seatrial.gate.view import describe_gate
     from seatrial.report.ci_files import CiFiles
 

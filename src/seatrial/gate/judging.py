@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 
 from seatrial.config.gate import WorkloadTable
 from seatrial.display.wording import some
+from seatrial.gate.ab_test import LOOKS, PAIR_RATIOS, THRESHOLD, GateComparison, Passes, judge_passes
 from seatrial.gate.evidence import percent_change
 from seatrial.model.gate import Blame, GateVerdict
-from seatrial.verdicts.ab import LOOKS, PAIR_RATIOS, THRESHOLD, GateComparison, Passes, judge_passes
 
 _BELIEVABLE = 1.3  # times as fast
 

@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from seatrial import progress
+from seatrial.gate.ab_test import LOOKS, GateComparison, Passes
 from seatrial.gate.allocation import Allocation, OutOfTime
 from seatrial.gate.arms import Arms, seconds_of
 from seatrial.gate.judging import blame_of, judge, notes_on
 from seatrial.gate.loaded_files import should_differ, traced_paths, why_not_told_apart
 from seatrial.gate.nodes import NodesLost
+from seatrial.gate.phase_reader import PhaseReader
 from seatrial.gate.plan import Arm, WorkloadPlan
 from seatrial.gate.preflight import check_nodes
-from seatrial.gate.reading import PhaseReader
 from seatrial.ledger.call_output import Output
 from seatrial.model.gate import Blame, GateVerdict, WorkloadResult
 from seatrial.model.library import LibraryVersion
-from seatrial.verdicts.ab import LOOKS, GateComparison, Passes
 
 _LAST_LINES = 15  # of each stream
 # With no pass_timeout_s, a pass may take this many times the baseline's first phase, and at least this long.

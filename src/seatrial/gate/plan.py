@@ -11,6 +11,7 @@ from seatrial.config.secrets import require_secrets
 from seatrial.config.settings import BuildTable
 from seatrial.config.values import EnvTable
 from seatrial.errors import Unfinished
+from seatrial.gate.ab_test import ABBA
 from seatrial.gate.readers.banners import library_identity
 from seatrial.gate.readers.nccl_tests.rows import column_of
 from seatrial.gate.snapshot import Snapshot
@@ -23,7 +24,6 @@ from seatrial.model.content import Content, Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.library import LibraryVersion
 from seatrial.scheduler.spec import RunKind, RunSpec
-from seatrial.verdicts.ab import ABBA
 
 ROOMY_PHASES = 8  # capped at 4, a quarter of clean runs are inconclusive
 _QUICKEST_PASS_S = 10.0  # a guess, for when there is nothing to go by

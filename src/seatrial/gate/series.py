@@ -11,10 +11,10 @@ from pathlib import Path
 from seatrial.config.project import Project, make_home, seatrial_home
 from seatrial.display.wording import count
 from seatrial.errors import BadInput
+from seatrial.gate.drift import judge_drift, step_of
 from seatrial.gate.evidence import percent_change
 from seatrial.model.gate import Blame, Drift, GateVerdict, WorkloadResult
 from seatrial.system import locks
-from seatrial.verdicts.drift import judge_drift, step_of
 
 _NAME = re.compile(r"\w[\w.+=@-]{0,99}")
 

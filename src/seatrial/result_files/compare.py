@@ -9,10 +9,10 @@ from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.model.census import CensusVerdict
 from seatrial.model.directions import sounds_like_a_cost, sounds_like_a_gain
-from seatrial.model.saved import SavedCandidate, SavedComparison
+from seatrial.result_files.comparison import SavedCandidate, SavedComparison
 from seatrial.result_files.pairing import SavedResults, is_right_or_wrong, pair
 from seatrial.result_files.readers.fields import Fields
-from seatrial.result_files.readers.files import read_results
+from seatrial.result_files.readers.formats import read_results
 from seatrial.result_files.readers.scores import listed
 from seatrial.verdicts.item_changes import item_changes
 from seatrial.verdicts.paired import Floats

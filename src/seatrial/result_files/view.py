@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from seatrial.display import wording
 from seatrial.display.parts import Cell, Part, PathCell, Table, Tone
-from seatrial.model.saved import SavedCandidate, SavedComparison, SavedVerdict
+from seatrial.result_files.comparison import SavedCandidate, SavedComparison, SavedVerdict
 from seatrial.result_files.item_changes_view import describe_changes
 
 _TONES = {SavedVerdict.BETTER: Tone.GOOD, SavedVerdict.WORSE: Tone.BAD}

@@ -12,8 +12,8 @@ from typing import IO, Any
 from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.result_files.readers.fields import Fields, choose_one, choose_score, item_of, leaves, look_up
-from seatrial.result_files.readers.json_stream import JsonStream
 from seatrial.result_files.readers.scores import ScoredItem, TaskScores, as_name, as_score, digest, listed
+from seatrial.system.json_stream import JsonStream
 
 if sys.version_info >= (3, 14):
     import zipfile

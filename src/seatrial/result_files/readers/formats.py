@@ -12,10 +12,11 @@ from typing import Any, TextIO
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
-from seatrial.result_files.readers import csv_stream, inspect_logs, lm_eval_logs, plain_rows
+from seatrial.result_files.readers import inspect_logs, lm_eval_logs, plain_rows
 from seatrial.result_files.readers.fields import Fields
-from seatrial.result_files.readers.json_stream import JsonStream
 from seatrial.result_files.readers.scores import TaskScores
+from seatrial.system import csv_stream
+from seatrial.system.json_stream import JsonStream
 
 _START_CHARACTERS = 4096
 _JSON_ROW = re.compile(r'^[ \t]*\{\s*"[^"\n]+"\s*:', re.MULTILINE)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from seatrial.gate.ab_test import PAIR_RATIOS, GateComparison, judge_passes
 from seatrial.gate.judging import blame_of, notes_on
 from seatrial.gate.readers.banners import find_versions
-from seatrial.gate.readers.benchmarks import read_benchmark
 from seatrial.gate.readers.crashes import CrashCheck, crash_signs
+from seatrial.gate.readers.formats import read_benchmark
 from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
-from seatrial.verdicts.ab import PAIR_RATIOS, GateComparison, judge_passes
 
 
 def compare_logs(
