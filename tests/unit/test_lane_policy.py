@@ -32,7 +32,7 @@ class RandomEvents(RuleBasedStateMachine):
 
     @rule(gpu=st.booleans(), alone=st.sampled_from([False, False, False, True]))
     def a_job_asks(self, gpu, alone):
-        self.lanes.ask(Need(frozenset({"gpu"} if gpu else ()), alone=alone))
+        self.lanes.ask(Need(frozenset({"gpu"} if gpu else ()), exclusive=alone))
 
     @precondition(lambda self: self.running)
     @rule(data=st.data(), outcome=st.sampled_from(["works", "fails", "is lost"]))
@@ -73,13 +73,13 @@ class RandomEvents(RuleBasedStateMachine):
             assert lane.host not in self.away_since and state.listed and not state.paused
             assert lane.need.tags <= state.tags
             assert len(there) <= min(state.lanes, state.admitted, state.limit)
-            assert len(there) == 1 or not any(other.need.alone for other in there)
+            assert len(there) == 1 or not any(other.need.exclusive for other in there)
 
     @invariant()
     def no_sound_lane_idles_while_a_job_that_fits_waits(self):
         self.every_grant_is_sound()
         if self.lanes.failures >= BREAKER_FAILURES or any(
-            t.need.alone for t in self.lanes.queue + self.running
+            t.need.exclusive for t in self.lanes.queue + self.running
         ):
             return
         for name, state in self.lanes.hosts.items():
@@ -155,7 +155,7 @@ def test_two_lanes_are_granted_together_or_not_at_all():
     lanes, gpu = fleet({"a": (1, frozenset({"gpu"})), "b": (1, frozenset())}), Need(frozenset({"gpu"}))
     lanes.ask(gpu)
     (busy,) = lanes.assign(0)
-    pair = lanes.ask(Need(beside=gpu))
+    pair = lanes.ask(Need(second_lane=gpu))
     assert lanes.assign(0) == [] and not lanes.hosts["b"].running
     lanes.release(busy)
     assert lanes.assign(0) == [pair] and (pair.host, pair.second_lane.host) == ("b", "a")
@@ -171,7 +171,7 @@ def test_a_job_that_must_run_alone_is_not_starved_by_those_behind_it():
     lanes = fleet({"a": (2, frozenset())})
     lanes.ask(Need())
     (first,) = lanes.assign(0)
-    alone = lanes.ask(Need(alone=True))
+    alone = lanes.ask(Need(exclusive=True))
     lanes.ask(Need())
     assert lanes.assign(0) == []
     lanes.release(first)

@@ -56,9 +56,9 @@ def test_options_that_seatrial_sets_are_taken_out_of_sbatch_args_in_every_spelli
     )
 
 
-def test_the_innermost_mount_says_whether_a_folder_is_on_a_network_disk(tmp_path, monkeypatch):
-    mounts = f"/dev/a / ext4 rw\nnas:/h {tmp_path}/my\\040home nfs4 rw\n/dev/b {tmp_path}/my\\040home/local xfs rw\n"
-    (tmp_path / "mounts").write_text(mounts)
-    monkeypatch.setattr(disks, "_MOUNTS", tmp_path / "mounts")
-    found = [disks.network_type(tmp_path / name) for name in ("my home/a", "my home/local/a", "my homework")]
+def test_the_innermost_mount_says_whether_a_folder_is_on_a_network_disk(tmp_path):
+    mounts = {"/": "ext4", f"{tmp_path}/my home": "nfs4", f"{tmp_path}/my home/local": "xfs"}
+    names = ("my home/a", "my home/local/a", "my homework")
+    found = [disks.network_type(tmp_path / name, mounts) for name in names]
+    assert "/" in disks.mounted_types()
     assert found == ["nfs4", None, None]

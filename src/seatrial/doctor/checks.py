@@ -66,9 +66,9 @@ class CheckResults:
         return SeatrialError.exit_code if problems else 0
 
     def as_json(self) -> dict[str, object]:
-        whole: dict[str, object] = {"checks": [asdict(check) for check in self.checks]}
+        payload: dict[str, object] = {"checks": [asdict(check) for check in self.checks]}
         if errors := [
             f"{check.name}: {check.detail}" for check in self.checks if check.state is CheckState.PROBLEM
         ]:
-            whole["error"] = "\n".join(errors)
-        return whole
+            payload["error"] = "\n".join(errors)
+        return payload

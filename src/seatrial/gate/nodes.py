@@ -140,7 +140,7 @@ class NodeProvider(ABC):
             shell.script(["mask", "has_text", "gate/clearing", "gate/serve"], variables),
             CommandTable(timeout_s=None if table.cluster else self._limit_s),  # Slurm has --time
             (Call(files=files),),
-            detached=True,
+            background=True,
             script_tables=plan.env_tables,
         )
 
@@ -213,7 +213,7 @@ class PlainNodes(NodeProvider):
     def acquire(self, excluded: Sequence[str]) -> None:
         # In one order for every run, and each held before the next is asked for, so two gates cannot deadlock.
         for position, name in enumerate(self._choose_hosts(excluded), 1):
-            work = Work(Need(host=name, alone=True), self._job_spec)
+            work = Work(Need(host=name, exclusive=True), self._job_spec)
             started = self._held.enter_context(self._run.runner.start(self._job(f"node {position}"), work))
             started.session.close()
             self.hosts.append(self._run.fleet.hosts[name])

@@ -102,9 +102,8 @@ class Checkout:
         """Give each path that differs between two commits the object that it has in `new`. No content is read."""
         words = self._git("diff-tree", "-r", "-z", "--no-renames", old, new).split("\0")[:-1]
         changes = [(about.split(), path) for about, path in zip(words[::2], words[1::2], strict=True)]
-        lines = sorted(
-            f"{mode} {name}\t{path}\0" for (_, mode, _, name, _), path in changes
-        )  # removals first
+        # Sorting puts the removals first.
+        lines = sorted(f"{mode} {name}\t{path}\0" for (_, mode, _, name, _), path in changes)
         self._git("update-index", "-z", "--index-info", stdin="".join(lines))
 
     def add_all(self) -> list[str]:

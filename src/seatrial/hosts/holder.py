@@ -34,7 +34,7 @@ class Holder:
         self._patience_s = patience_s
         self._lost_at: float | None = None
 
-    def patiently(self, action: Callable[[], _T]) -> _T:
+    def with_reconnect(self, action: Callable[[], _T]) -> _T:
         """Return what `action` does, calling it again after a lost link. Raise GaveUp if the host stays away."""
         while True:
             self.check()
@@ -56,7 +56,7 @@ class Holder:
             session.finish()
         return dict(sorted(zip(paths[::2], paths[1::2], strict=True)))
 
-    def look(self, tops: Sequence[str], exclude: Sequence[str], *, writers: bool = False) -> Snapshot:
+    def list_files(self, tops: Sequence[str], exclude: Sequence[str], *, writers: bool = False) -> Snapshot:
         """List each file or folder. Only with `writers` does it look for the files that are open for writing."""
         with self.session("list", tops=_words(tops), writers="yes" if writers else "") as session:
             records = _records(session.stdout)
@@ -67,10 +67,8 @@ class Holder:
 
     def is_unchanged(self, checkpoint: Checkpoint) -> bool:
         with suppress(BadInput):  # it has grown past the limits
-            return (
-                self.look([checkpoint.path], checkpoint.exclude).listings[checkpoint.path]
-                == checkpoint.listing
-            )
+            snapshot = self.list_files([checkpoint.path], checkpoint.exclude)
+            return snapshot.listings[checkpoint.path] == checkpoint.listing
         return False
 
     def can_hash(self) -> bool:
@@ -91,7 +89,7 @@ class Holder:
                     found(paths[int(index)], digest)
                 session.finish()
 
-        self.patiently(hash_there)
+        self.with_reconnect(hash_there)
         while left:  # the host has no tool for it, or could not read them
             with closing(FileStream(self, left.items())) as stream, suppress(CheckpointChanged):
                 for path in list(left):
@@ -152,7 +150,7 @@ class FileStream:
 
     def read(self, size: int) -> bytes:
         """Return `size` bytes, or the rest of the file. Raise CheckpointChanged if it is gone or has another size."""
-        return self._holder.patiently(lambda: self._read(size)) if self._files and size else b""
+        return self._holder.with_reconnect(lambda: self._read(size)) if self._files and size else b""
 
     def close(self) -> None:
         self._session = None

@@ -52,7 +52,7 @@ class HostReply(StrEnum):
     """How an attempt ended. After FULL and MISSING nothing was started, and nothing ever will be."""
 
     FINISHED = "finished"
-    STARTED = "started"  # for a detached job, which is not waited for
+    STARTED = "started"  # for a background job, which is not waited for
     FULL = "full"
     MISSING = "missing"
     CANCELLED = "cancelled"
@@ -172,7 +172,7 @@ class Host:
 
     def start(self, attempt: Attempt, spec: JobSpec) -> AbstractContextManager[shell.Session]:
         """Start the attempt, or re-attach to it. The session's output is a `HostReply`."""
-        text = self._run_script(attempt, spec, slots=self.table.lanes if spec.alone else 1)
+        text = self._run_script(attempt, spec, slots=self.table.lanes if spec.exclusive else 1)
         return self._job_session(attempt, spec, text)
 
     def is_running(self, attempt: Attempt) -> bool:
@@ -258,7 +258,7 @@ class Host:
         builds = {each.key for call in spec.calls for each in (call.build, *call.folders.values()) if each}
         timeout_s = spec.table.timeout_s
         # A gate has the whole host.
-        devices = [] if spec.detached else lane_variables(self.table, self.device_variables, spec.table.env)
+        devices = [] if spec.background else lane_variables(self.table, self.device_variables, spec.table.env)
         return self.script(
             "run",
             id=attempt.id,
@@ -270,8 +270,8 @@ class Host:
             ledger=self._ledger_key,
             lanes=self.table.lanes,
             width=slots,
-            detached="yes" if spec.detached else "",
-            attached="yes" if spec.attached else "",
+            background="yes" if spec.background else "",
+            interactive="yes" if spec.interactive else "",
             nice=self.table.nice,
             log_blocks=self._log_blocks,
             timeout=math.ceil(timeout_s) if timeout_s else "",
@@ -295,7 +295,7 @@ class Host:
 
     def _call_script(self, spec: JobSpec, call: Call) -> str:
         """Return the shell lines that enter one call's folder and export its variables."""
-        lanes = self.table.lanes if spec.detached else 1  # a gate has the whole host
+        lanes = self.table.lanes if spec.background else 1  # a gate has the whole host
         cores = max(1, lanes * self.lane_cores // spec.at_once)
         folder = call.build.folder if call.build else ""
         own = {"SEATRIAL_HOST": self.name, "SEATRIAL_CORES": cores}

@@ -36,10 +36,10 @@ class JobSpec:
     calls: tuple[Call, ...]
     parallel: int = 1
     together: int = 1  # each run of this many calls goes back to back, not in parallel
-    alone: bool = False  # it takes every lane of the host
+    exclusive: bool = False  # it takes every lane of the host
     most_failures: int = 0  # in a row, after which the calls that are left are not started
-    attached: bool = False  # its one call gets the connection's stdin and stdout, as descriptors 5 and 6
-    detached: bool = False  # starting it does not wait for its end
+    interactive: bool = False  # its one call gets the connection's stdin and stdout, as descriptors 5 and 6
+    background: bool = False  # starting it does not wait for its end
     allocation: tuple[str, ...] = ()  # on a cluster, sbatch's arguments in place of a lane's
     excluded: tuple[str, ...] = ()  # on a cluster, further nodes to stay off
     avoided: tuple[str, ...] = ()  # the same, unless there are no others
@@ -60,4 +60,6 @@ class JobSpec:
     @property
     def guarded(self) -> list[Upload]:
         """The copies of candidates and incumbents, which later jobs use too, and so must stay as they are."""
-        return [] if self.detached else [each for each in self.uploads if each.content and not each.is_links]
+        return (
+            [] if self.background else [each for each in self.uploads if each.content and not each.is_links]
+        )

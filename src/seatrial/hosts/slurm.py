@@ -19,7 +19,7 @@ _ENDED = "GONE COMPLETED CANCELLED FAILED TIMEOUT NODE_FAIL PREEMPTED BOOT_FAIL 
 
 
 class SlurmState(NamedTuple):
-    """What `standing` in the host scripts prints. A plain host gives only the state."""
+    """What `job_state` in the host scripts prints. A plain host gives only the state."""
 
     state: str
     nodes: str = ""
@@ -60,7 +60,7 @@ class SlurmHost(Host):
 
     @property
     def lane_cores(self) -> int:
-        """The cores of one lane, from the config alone: the login node's cores say nothing about a job's."""
+        """The cores of one lane, from the config exclusive: the login node's cores say nothing about a job's."""
         return max(1, (self.table.cores or 0) // self.table.lanes)
 
     @property
@@ -90,12 +90,12 @@ class SlurmHost(Host):
         self.ask("test_request", arguments=" ".join(map(shell.quote, arguments)))
         return arguments
 
-    def lane_size(self, *, alone: bool = False) -> tuple[str, ...]:
+    def lane_size(self, *, exclusive: bool = False) -> tuple[str, ...]:
         return (
             "--nodes=1",
             "--ntasks=1",
             f"--cpus-per-task={self.lane_cores}",
-            *(["--exclusive"] if alone else []),
+            *(["--exclusive"] if exclusive else []),
         )
 
     def start(self, attempt: Attempt, spec: JobSpec) -> AbstractContextManager[shell.Session]:
@@ -104,13 +104,13 @@ class SlurmHost(Host):
             id=attempt.id,
             work=attempt.work_dir,
             arguments=" ".join(
-                map(shell.quote, self._arguments(spec.allocation or self.lane_size(alone=spec.alone)))
+                map(shell.quote, self._arguments(spec.allocation or self.lane_size(exclusive=spec.exclusive)))
             ),
             excluded=self._excluded(spec.excluded),
             avoided=",".join(spec.avoided),
             exported=self._args.export,
-            detached="yes" if spec.detached else "",
-            batch=self._run_script(attempt, replace(spec, detached=False), slots=0),
+            background="yes" if spec.background else "",
+            batch=self._run_script(attempt, replace(spec, background=False), slots=0),
         )
         return self._job_session(attempt, spec, text)
 

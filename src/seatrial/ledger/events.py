@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from seatrial.ledger.database import Database
+from seatrial.ledger.rows import from_row
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Events:
 
     def unsent(self) -> list[Event]:
         rows = self._db.execute("SELECT * FROM events ORDER BY occurred")
-        return [Event(**{**dict(row), "payload": json.loads(row["payload"])}) for row in rows]
+        return [from_row(Event, row, "payload") for row in rows]
 
     def sent(self, event: Event) -> None:
         self._db.execute("DELETE FROM events WHERE id = ?", event.id)

@@ -1,12 +1,12 @@
 """The items of named jobs. A job's item ranges hold their numbers, in the order of its calls."""
 
-import sqlite3
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from seatrial.ledger.database import Database
 from seatrial.ledger.jobs import Jobs
+from seatrial.ledger.rows import from_row
 from seatrial.model.items import ItemRange, consecutive
 from seatrial.model.jobs import Job, JobState
 
@@ -124,9 +124,4 @@ class Items:
 
     def _select(self, clause: str, *values: object, most: int = -1) -> list[Item]:
         sql = f"SELECT * FROM items WHERE {clause} ORDER BY number LIMIT ?"
-        return [_item(row) for row in self._db.execute(sql, *values, most)]
-
-
-def _item(row: sqlite3.Row) -> Item:
-    plain = ("run", "number", "text", "job", "moves", "host", "error", "log")
-    return Item(state=ItemState(row["state"]), **{name: row[name] for name in plain})
+        return [from_row(Item, row) for row in self._db.execute(sql, *values, most)]

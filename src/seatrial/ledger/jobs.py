@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import astuple
 
 from seatrial.ledger.database import Database
+from seatrial.ledger.rows import from_row
 from seatrial.model.items import ItemRange
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobCounts, JobState
 
@@ -147,7 +148,7 @@ class Jobs:
     def _attempts(self, clause: str, *values: object) -> list[Attempt]:
         sql = f"SELECT attempts.* FROM attempts JOIN jobs ON jobs.id = job WHERE {clause} ORDER BY started_at"
         rows = self._db.execute(sql, *values)
-        return [Attempt(**{**dict(row), "state": AttemptState(row["state"])}) for row in rows]
+        return [from_row(Attempt, row) for row in rows]
 
 
 def _stored(ranges: Sequence[ItemRange]) -> str:
@@ -156,5 +157,4 @@ def _stored(ranges: Sequence[ItemRange]) -> str:
 
 def _job(row: sqlite3.Row) -> Job:
     ranges = tuple(ItemRange(tuple(files), first, count) for files, first, count in json.loads(row["pieces"]))
-    plain = {name: row[name] for name in ("id", "run", "step", "name", "losses", "requeues", "error")}
-    return Job(**plain, ranges=ranges, state=JobState(row["state"]))
+    return from_row(Job, row, ranges=ranges)

@@ -8,15 +8,15 @@ from contextlib import closing, suppress
 from dataclasses import asdict, astuple, replace
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 from seatrial.errors import BadInput
 from seatrial.ledger.database import Database, read_only
-from seatrial.model.candidate import Branch
+from seatrial.ledger.rows import from_row
 from seatrial.model.effect import Effect
-from seatrial.model.promotion import Promotion, PromotionState, Proof, Rollback, SettingsHash
+from seatrial.model.promotion import Promotion, PromotionState, Proof, Rollback
 
 _JOINED = ("claimed", "proof", "rollback")
+_JSON_COLUMNS = ("watched", "terms", "gate", "merges")
 
 
 class Promotions:
@@ -26,8 +26,7 @@ class Promotions:
     def save(self, promotion: Promotion) -> None:
         """Record a new promotion, or one that was prepared again on a newer commit."""
         row = {name: value for name, value in asdict(promotion).items() if name not in _JOINED}
-        row |= {name: json.dumps(row[name]) for name in ("watched", "terms", "gate")}
-        row["merges"] = row["merges"] and json.dumps(row["merges"])
+        row |= {name: json.dumps(row[name]) for name in _JSON_COLUMNS if row[name] is not None}
         with self._db.transaction():
             self._db.insert("promotions", keep_old=True, **row)
             self._db.update("promotions", promotion.id, **row)
@@ -88,7 +87,7 @@ class Promotions:
 
     def _select(self, clause: str, *values: object) -> list[Promotion]:
         rows = self._db.execute(f"SELECT * FROM promotions WHERE {clause} ORDER BY prepared_at", *values)
-        return [self._joined(_promotion(row)) for row in rows]
+        return [self._joined(from_row(Promotion, row, *_JSON_COLUMNS)) for row in rows]
 
     def _joined(self, promotion: Promotion) -> Promotion:
         sql = "SELECT effect FROM confirmations WHERE id = ?"
@@ -104,21 +103,6 @@ class Promotions:
 
 
 def _proof(row: sqlite3.Row) -> Proof:
-    figures = row["answer"] and json.loads(row["answer"])
-    answer = figures and Effect(**{name: value for name, value in figures.items() if name != "verdict"})
+    answer = row["answer"] and from_row(Effect, json.loads(row["answer"]))
     seeds = range(row["first_seed"], row["first_seed"] + row["seed_count"])
     return Proof(seeds, row["used_before"], answer, row["error"], bool(row["crashed"]))
-
-
-def _branch(scoring_changes: list[str], only_by_folder: Sequence[str] = (), **plain: Any) -> Branch:
-    return Branch(scoring_changes=tuple(scoring_changes), only_by_folder=tuple(only_by_folder), **plain)
-
-
-def _promotion(row: sqlite3.Row) -> Promotion:
-    typed: dict[str, Any] = {
-        "state": PromotionState(row["state"]),
-        "terms": SettingsHash(**json.loads(row["terms"])),
-        "merges": row["merges"] and _branch(**json.loads(row["merges"])),
-        **{name: tuple(json.loads(row[name])) for name in ("watched", "gate")},
-    }
-    return Promotion(**dict(row) | typed)

@@ -6,14 +6,13 @@ Reading ignores keys that it does not know and fills in defaults, so a new field
 import json
 import math
 from dataclasses import asdict
-from functools import cache
 from typing import Any
 
-from pydantic import ConfigDict, TypeAdapter
 from pydantic_core import to_jsonable_python
 
 from seatrial.ledger.database import Database
 from seatrial.ledger.promotions import Promotions
+from seatrial.ledger.rows import from_row
 from seatrial.model.results import Result
 
 _RANGE = "$range"
@@ -48,13 +47,7 @@ class Results:
         stored = json.loads(text, object_hook=_decoded)
         _rename_old_keys(stored)
         promotion = stored["promotion"] and self._promotions.get(stored["promotion"])
-        return _reader().validate_python([{**stored, "promotion": promotion}])[0]
-
-
-@cache
-def _reader() -> TypeAdapter[list[Result]]:
-    # pydantic takes no config for a bare dataclass, and without one it refuses `range`.
-    return TypeAdapter(list[Result], config=ConfigDict(arbitrary_types_allowed=True))
+        return from_row(Result, stored, promotion=promotion)
 
 
 def _encoded(value: object) -> object:

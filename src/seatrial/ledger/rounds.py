@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from enum import StrEnum
 
 from seatrial.ledger.database import Database
+from seatrial.ledger.rows import from_row
 
 
 class RoundState(StrEnum):
@@ -89,4 +90,4 @@ class Rounds:
 
     def _select(self, clause: str, *values: object) -> list[SearchRound]:
         rows = self._db.execute(f"SELECT * FROM rounds WHERE {clause} ORDER BY id", *values)
-        return [SearchRound(**{**dict(row), "state": RoundState(row["state"])}) for row in rows]
+        return [from_row(SearchRound, row) for row in rows]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from seatrial.ledger.database import Database
+from seatrial.ledger.rows import from_row
 from seatrial.model.training import HELD_OUT, TrainingStep
 
 
@@ -34,7 +35,7 @@ class Trainings:
             "ORDER BY run = ? DESC, runs.started_at DESC, trainings.rowid DESC",
             run,
         )
-        return [Training(**{**dict(row), "settings": json.loads(row["settings"] or "{}")}) for row in rows]
+        return [from_row(Training, row, settings=json.loads(row["settings"] or "{}")) for row in rows]
 
     def open(
         self, training: Training | None, key: str, steps: int, build: str, run: str, settings: dict[str, str]

@@ -40,9 +40,8 @@ class HostFaults:
         self._streaks: dict[str, list[ItemRun]] = defaultdict(list)  # since an item last worked there
         self._handled: dict[str, int] = defaultdict(int)  # how much of each streak has been moved
         self._proven: set[str] = set()
-        self._moved_from: dict[str, set[int]] = defaultdict(
-            set
-        )  # less those that also failed on a working host
+        # The items that were moved off each host, less those that also failed on a working host.
+        self._moved_from: dict[str, set[int]] = defaultdict(set)
 
     def record(self, host: str, outcomes: Sequence[ItemRun], usable_hosts: Collection[str]) -> FaultDecision:
         """Record how a job's items ended. Return whether to set the host aside, and which items to move."""

@@ -55,7 +55,7 @@ class HostDisk:
     exclude: Sequence[str]
 
     def look(self, tops: Sequence[str]) -> Snapshot:
-        return self.holder.patiently(lambda: self.holder.look(tops, self.exclude, writers=True))
+        return self.holder.with_reconnect(lambda: self.holder.list_files(tops, self.exclude, writers=True))
 
     def hash(self, sizes: Mapping[str, int], found: Callable[[str, str], None]) -> None:
         self.holder.hash(sizes, found)

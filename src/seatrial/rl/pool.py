@@ -1,4 +1,4 @@
-"""Runs the trainer's and the workers' processes. Unlike other jobs they are attached, and end with the link."""
+"""Runs the trainer's and the workers' processes. Unlike other jobs they are interactive, and end with the link."""
 
 import queue
 import shutil
@@ -103,7 +103,7 @@ class WorkerPool:
         """Return how many lanes the trainer holds, and how many the workers do. Staging files holds a lane too."""
         with self._fleet.locked() as lanes:
             needs = [lane.need for host in lanes.hosts.values() for lane in host.running]
-        trainer = sum(need is self.trainer_need or need.beside is not None for need in needs)
+        trainer = sum(need is self.trainer_need or need.second_lane is not None for need in needs)
         return trainer, sum(need is self.worker_need for need in needs)
 
     def start(self) -> None:
@@ -113,7 +113,7 @@ class WorkerPool:
                 if job.name == "trainer" and attempt.host in self._fleet.hosts:
                     self._rescue_out(attempt)
                 self._jobs.end_attempt(attempt, AttemptState.LOST, "its controller was lost")
-        lane = self._fleet.acquire(replace(self.trainer_need, beside=self.worker_need))
+        lane = self._fleet.acquire(replace(self.trainer_need, second_lane=self.worker_need))
         self._start_job("trainer", self.trainer_need, lane)
         for number in range(1, self._spec.project.train.workers + 1):
             self._start_job(
@@ -228,7 +228,7 @@ class WorkerPool:
             command,
             table,
             (Call({"SEATRIAL_TRAINING": self._store.id}, self._files, self._spec.source.build),),
-            attached=True,
+            interactive=True,
         )
 
 

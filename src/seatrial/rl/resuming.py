@@ -16,11 +16,8 @@ from seatrial.scheduler.spec import RunSpec
 
 log = logging.getLogger(__name__)
 
-_MAY_CHANGE = (
-    "train.request_size",
-    "train.env",
-    "train.python",
-)  # under --resume, as to cure a lack of memory
+# The settings that may change under --resume, for example to cure a lack of memory.
+_MAY_CHANGE = ("train.request_size", "train.env", "train.python")
 
 
 def setting_hashes(spec: RunSpec) -> dict[str, str]:

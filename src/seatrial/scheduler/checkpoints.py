@@ -53,7 +53,7 @@ class Checkpoints:
             return upload
 
         self.refuse_lost(upload.content for upload in spec.uploads)
-        if spec.attached or spec.detached:
+        if spec.interactive or spec.background:
             return spec  # nothing checks afterwards what a trainer or a gate has read, so they get copies
         calls = (
             replace(call, files={name: placed(call.files[name]) for name in call.files})
@@ -98,7 +98,7 @@ class Checkpoints:
         holder = self._holder(checkpoint)
 
         def refuse_if_changed() -> None:
-            if not holder.patiently(partial(holder.is_unchanged, checkpoint)):
+            if not holder.with_reconnect(partial(holder.is_unchanged, checkpoint)):
                 raise CheckpointChanged
 
         with self._noting_change(content):

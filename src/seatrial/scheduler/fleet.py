@@ -217,7 +217,7 @@ class Fleet:
             hosts, wanted = self._allocator.hosts, self._allocator.wanted(time.monotonic())
             held = {name: state.admitted for name, state in hosts.items()}
             more = {name: min(wanted[name], state.limit) - held[name] for name, state in hosts.items()}
-            needs_whole_host = any(request.need.alone for request in self._allocator.queue)
+            needs_whole_host = any(request.need.exclusive for request in self._allocator.queue)
             return Claim(
                 priority=self.priority,
                 step=self.step,

@@ -23,12 +23,12 @@ class Need:
     tags: frozenset[str] = frozenset()
     builds: frozenset[str] = frozenset()  # the keys of those that the host must have
     host: str | None = None
-    alone: bool = False
+    exclusive: bool = False  # it takes every lane of the host
     optional: bool = False
     on_machine: bool = False  # not in a Slurm lane
     avoid: frozenset[str] = frozenset()  # unless no other host takes work
     exclude: frozenset[str] = frozenset()
-    beside: "Need | None" = None  # a second lane, granted with the first or not at all
+    second_lane: "Need | None" = None  # granted with the first or not at all
     inputs: frozenset[HeldInput] = frozenset()  # it waits for a host that has them, until moving them pays
 
 
@@ -39,7 +39,7 @@ class LaneRequest:
     need: Need
     host: str | None = None
     fault_count: int = 0  # the host's count when the lane was granted
-    second_lane: "LaneRequest | None" = None  # the lane for `need.beside`
+    second_lane: "LaneRequest | None" = None  # the lane for `need.second_lane`
 
 
 @dataclass
@@ -57,9 +57,8 @@ class HostState:
     tried: bool = False  # it has been given a job other than a build
     refusals: int = 0  # in a row, for want of a free slot
     full_until: float = 0.0
-    submit_limit: tuple[int, float, str] | None = (
-        None  # at its last refusal: our other jobs, the time, and its name
-    )
+    # At Slurm's last refusal: how many other jobs we had, the time, and the limit's name.
+    submit_limit: tuple[int, float, str] | None = None
     running: set[LaneRequest] = field(default_factory=set)
     builds: set[str] = field(default_factory=set)
     failed_builds: dict[str, str] = field(default_factory=dict)
@@ -83,7 +82,7 @@ class HostState:
 
     @property
     def in_use(self) -> int:
-        return self.lanes if any(request.need.alone for request in self.running) else len(self.running)
+        return self.lanes if any(request.need.exclusive for request in self.running) else len(self.running)
 
     @property
     def is_expected(self) -> bool:
@@ -140,7 +139,7 @@ class LaneAllocator:
             if request.need in unmet:
                 continue
             hosts = self._eligible_hosts(request.need, now)
-            if request.need.alone and hosts:
+            if request.need.exclusive and hosts:
                 # It waits for one host to be empty and wholly leased, and nothing behind it may refill that host.
                 lacking = {name: self.hosts[name].size - room.get(name, 0) for name in hosts}
                 hosts = [min(hosts, key=lacking.__getitem__)]
@@ -149,11 +148,11 @@ class LaneAllocator:
             if places := self._place(request.need, hosts, room, now):
                 self.queue.remove(request)
                 granted.append(self._grant(request, places[0]))
-                if request.need.beside:
-                    request.second_lane = self._grant(LaneRequest(request.need.beside), places[1])
+                if request.need.second_lane:
+                    request.second_lane = self._grant(LaneRequest(request.need.second_lane), places[1])
                 room |= {host: self._room(self.hosts[host], now) for host in places}
                 room = {host: free for host, free in room.items() if free > 0}
-            elif not request.need.alone:
+            elif not request.need.exclusive:
                 unmet.add(request.need)
         self.locality.note_waiting(self._inputs_awaited(now), now)
         return granted
@@ -206,11 +205,11 @@ class LaneAllocator:
 
     def wanted(self, now: float) -> dict[str, int]:
         """Return how many lanes of each host the run could use now, counting those that it does use."""
-        waiting = Counter(need for each in self.queue for need in (each.need, each.need.beside) if need)
+        waiting = Counter(need for each in self.queue for need in (each.need, each.need.second_lane) if need)
         wanted = {name: state.in_use for name, state in self.hosts.items()}
         for need, count in waiting.items():
             for name in self._eligible_hosts(need, now):
-                wanted[name] += self.hosts[name].lanes if need.alone else count
+                wanted[name] += self.hosts[name].lanes if need.exclusive else count
         return {
             name: min(wanted[name], state.size_at(now) if state.submit_limit else state.lanes)
             if state.health.up
@@ -234,8 +233,8 @@ class LaneAllocator:
 
     def wait_reason(self, need: Need, now: float) -> tuple[WaitReason, str]:
         """Return whether the need will be met, and what it waits for."""
-        if need.beside:
-            return self._wait_reason_for_two(need, need.beside, now)
+        if need.second_lane:
+            return self._wait_reason_for_two(need, need.second_lane, now)
         fitting = dict(self.fitting(need))
         if not any(state.health.reachability is not Reachability.REFUSED for state in fitting.values()):
             return self._no_host_reason(need)
@@ -248,7 +247,7 @@ class LaneAllocator:
                 return WaitReason.CROWDED, f"jobs of another run to leave the lanes of {_short_list(active)}"
             if not any(need.builds <= state.builds for state in states):
                 return WaitReason.SOON, f"the build on {_short_list(active)}"
-            what = "all lanes of" if need.alone else "a free lane on"
+            what = "all lanes of" if need.exclusive else "a free lane on"
             return WaitReason.SOON, f"{what} {_short_list(active)}"
         reachability = {name: state.health.reachability for name, state in usable.items()}
         if new := [name for name in usable if reachability[name] is Reachability.CONNECTING]:
@@ -285,18 +284,18 @@ class LaneAllocator:
                     yield from self.locality.lacking(need.inputs, name)
 
     def _place(self, need: Need, hosts: list[str], room: dict[str, int], now: float) -> tuple[str, ...]:
-        """Return the host with least to move and most room, and a second for `need.beside`, or () for no room."""
+        """Return the host with least to move and most room, and a second for `need.second_lane`, or () for no room."""
 
         def roomiest(names: list[str]) -> list[str]:
             free = sorted(filter(room.get, names), key=lambda name: -room[name] / self.hosts[name].lanes)
             return sorted(free, key=partial(self.locality.move_s, need.inputs)) if need.inputs else free
 
-        if need.beside is None:
+        if need.second_lane is None:
             return tuple(roomiest(hosts)[:1])
-        return first_pair(roomiest(hosts), roomiest(self._eligible_hosts(need.beside, now)), room)
+        return first_pair(roomiest(hosts), roomiest(self._eligible_hosts(need.second_lane, now)), room)
 
-    def _wait_reason_for_two(self, need: Need, beside: Need, now: float) -> tuple[WaitReason, str]:
-        each = replace(need, beside=None), beside
+    def _wait_reason_for_two(self, need: Need, other: Need, now: float) -> tuple[WaitReason, str]:
+        each = replace(need, second_lane=None), other
         for wait_reason in (self.wait_reason(one, now) for one in each):
             if wait_reason[0] is not WaitReason.SOON:
                 return wait_reason

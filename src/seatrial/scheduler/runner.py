@@ -46,13 +46,10 @@ class Work:
     parallel: Callable[[Host], int] = lambda host: 1
     masked_files: str = "*"  # the names of the output files in which secrets are masked
     fit: Callable[[Job, Host, bool], Job | None] = lambda job, host, resizable: job
-    preferred_host: Callable[[Job], str | None] = lambda job: (
-        None
-    )  # which it waits for, while that takes work
-    contents: Callable[[Job], Iterable[Content | None]] = (
-        lambda job: ()
-    )  # it prefers the hosts that hold them
-
+    # The host that the job waits for, as long as that host takes work.
+    preferred_host: Callable[[Job], str | None] = lambda job: None
+    # What the job reads. It prefers the hosts that hold these.
+    contents: Callable[[Job], Iterable[Content | None]] = lambda job: ()
     measures: bool = True  # so its results count only if its files stayed as they were
 
     def kept_on(self, host: str) -> "Work":
@@ -61,7 +58,7 @@ class Work:
 
 @dataclass(frozen=True)
 class StartedJob:
-    """An attempt that its host has accepted. Unless it is attached or detached, it has also finished."""
+    """An attempt that its host has accepted. Unless it is interactive or in the background, it has also finished."""
 
     job: Job
     attempt: Attempt
@@ -137,7 +134,7 @@ class Runner:
 
         Raises CheckpointChanged, and cancels the job, if a checkpoint that it reads is no longer what was hashed.
         """
-        need = replace(work.need, alone=job.losses >= ALONE_AFTER_LOSSES)
+        need = replace(work.need, exclusive=job.losses >= ALONE_AFTER_LOSSES)
         try:
             self.checkpoints.refuse_lost(work.contents(job))
             while True:
@@ -203,7 +200,7 @@ class Runner:
         self, job: Job, work: Work, host: Host, lane: LaneRequest, attempt: Attempt | None, stack: ExitStack
     ) -> StartedJob:
         parallel = attempt.parallel if attempt else work.parallel(host)
-        spec = replace(work.job_spec(job, host, parallel), parallel=parallel, alone=lane.need.alone)
+        spec = replace(work.job_spec(job, host, parallel), parallel=parallel, exclusive=lane.need.exclusive)
         spec = self.checkpoints.linked(
             replace(spec, avoided=self._reruns.nodes_to_avoid(job, host.name)), host
         )
@@ -215,8 +212,8 @@ class Runner:
                 began = began or time.monotonic()
                 self._await_host(job, attempt, lane.need)
                 session = stack.enter_context(host.start(attempt, spec))
-                may_run = not spec.attached  # an attached job ends with its link, and cannot be re-attached
-                answer = session.first_line() if spec.attached else self._await_answer(session, job, host)
+                may_run = not spec.interactive  # such a job ends with its link
+                answer = session.first_line() if spec.interactive else self._await_answer(session, job, host)
                 self._fleet.check()
                 self._handle_answer(answer, job, attempt, lane)
                 lane_s, node = time.monotonic() - began, answer.partition(" ")[2]

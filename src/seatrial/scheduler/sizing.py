@@ -91,7 +91,8 @@ class SeedSizing(SizingPolicy):
                 # A Slurm job's time is mostly its queue's.
                 lanes = {name: usable[name] for name in usable if self._fleet.hosts[name].is_one_machine}
                 least = arms * math.ceil(self._work.parallel(host) / arms)
-                kept = self._speeds.keep(host.name, size, least, sum(self._waiting.values()), lanes, now)
+                waiting = sum(self._waiting.values())
+                kept = self._speeds.job_size_for_host(host.name, size, least, waiting, lanes, now)
             if not kept:
                 return None
             seeds, ends = (

@@ -67,7 +67,7 @@ class HostSpeeds:
         if old is None or informative or new.evaluations >= old.evaluations:
             self._samples[host] = new
 
-    def keep(
+    def job_size_for_host(
         self, host: str, size: int, least: int, waiting: int, lanes: Mapping[str, int], now: float
     ) -> int:
         """Return how many of a job's `size` evaluations to run on the host, so that it ends with the other lanes.

@@ -8,6 +8,8 @@ from collections.abc import Collection, Mapping, MutableMapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+
 _HIDDEN = "SEATRIAL_HIDDEN_"
 
 
@@ -30,21 +32,19 @@ def detach(
 
 def runs_module(pid: int | None, module: str) -> bool:
     """Return whether `detach` started this process for the module. A recorded pid may be another machine's."""
-    if not Path("/proc/self").exists():
-        return pid is not None
-    return module.encode() in _arguments(pid)
+    return pid is not None and module in _arguments(pid)
 
 
 def find_detached(module: str, last_word: object) -> list[int]:
     """Return the processes that `detach` started on this machine for the module, with this last argument."""
-    pids = (int(folder.name) for folder in Path("/proc").glob("[0-9]*"))
-    last = os.fsencode(str(last_word))
-    return [pid for pid in pids if module.encode() in (words := _arguments(pid)) and words[-1] == last]
+    return [
+        pid for pid in psutil.pids() if module in (words := _arguments(pid)) and words[-1] == str(last_word)
+    ]
 
 
-def _arguments(pid: int | None) -> list[bytes]:
-    with suppress(OSError):
-        return Path(f"/proc/{pid}/cmdline").read_bytes().split(b"\0")[:-1]
+def _arguments(pid: int) -> list[str]:
+    with suppress(psutil.Error):
+        return psutil.Process(pid).cmdline()
     return []
 
 

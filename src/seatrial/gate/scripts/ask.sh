@@ -18,7 +18,7 @@ echo "$answer ${slurm_id:--}"
 if has_text "$job/why"; then
     echo "$text"
 elif [ -n "$look" ]; then
-    state=$(standing "$job") || exit
+    state=$(job_state "$job") || exit
     refuse_if_hopeless "$state"
     echo "$state"
 fi

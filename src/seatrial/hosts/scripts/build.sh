@@ -6,10 +6,10 @@ build=$root/$key
 job=${SEATRIAL_OUT%/tree/*}
 mkdir -p "$build" || exit
 # Another run may be making the same build in another lane.
-until take_over "$build/lock.$boot" "$job"; do
+until create_or_replace "$build/lock.$boot" "$job"; do
     writable "$build" && sleep 1 || exit
 done
-if ! sound "$build"; then
+if ! is_intact "$build"; then
     [ ! -e "$build/tree" ] || chmod -R u+w "$build/tree"
     rm -rf "$build/seal" "$build/tree" && mkdir "$build/tree" && cd "$build/tree" || exit
     tar -xf "$SEATRIAL_SOURCE" && cd "./$prefix" && /bin/sh -c "$command" && seal "$build" || exit

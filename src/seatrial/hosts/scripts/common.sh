@@ -14,8 +14,8 @@ root=$work/hosts/$host
 # shellcheck disable=SC2174
 make_private() { [ -d "$1" ] || (umask 066 && mkdir -p -m 700 "$1"); }
 
-# take FILE TEXT: make FILE unless it exists. Of several who try, one succeeds.
-take() {
+# create_once FILE TEXT: make FILE unless it exists. Of several who try, one succeeds.
+create_once() {
     [ ! -e "$1" ] || return 1
     set -C
     { { echo "$2" || ! rm -f "$1"; } >"$1"; } 2>/dev/null # on a full disk, leave no empty file behind
@@ -42,7 +42,7 @@ digest() {
 
 seal() { sealed=$(digest "$1") && echo "$boot $sealed" >"$1/seal"; }
 
-sound() {
+is_intact() {
     { read -r sealed_in sealed <"$1/seal"; } 2>/dev/null && [ -n "$sealed" ] || return 1
     [ "$sealed_in" != "$boot" ] || return 0
     [ "$sealed" = "$(digest "$1" 2>/dev/null)" ] || return 1
@@ -50,8 +50,9 @@ sound() {
     return 0
 }
 
-# ours PID JOB: the process lives and belongs to the job. Every shell of a job has its id among its arguments.
-ours() {
+# is_job_process PID JOB: the process lives and belongs to the job.
+# Every shell of a job has its id among its arguments.
+is_job_process() {
     kill -0 "$1" 2>/dev/null || return 1
     if [ -d /proc/self ]; then
         tr '\0' ' ' <"/proc/$1/cmdline"
@@ -63,13 +64,13 @@ ours() {
 lives() {
     [ -f "$1/pids" ] && [ ! -e "$1/seal" ] || return 1
     while read -r pid _; do
-        ! ours "$pid" "$1" || return 0
+        ! is_job_process "$pid" "$1" || return 0
     done <"$1/pids"
     return 1
 }
 
-# standing JOB: its state, in Slurm's words.
-standing() {
+# job_state JOB: its state, in Slurm's words.
+job_state() {
     if [ -e "$1/tree/0/timeout" ]; then echo TIMEOUT; elif lives "$1"; then echo RUNNING; else echo GONE; fi
 }
 
@@ -100,13 +101,14 @@ kill_unguarded() {
     done 2>/dev/null <"$1/pids"
 }
 
-# take_over FILE JOB: as `take`, but also from a job that died holding it. The token lets only one remove it.
-take_over() {
-    if { read -r holder <"$1"; } 2>/dev/null && ! lives "$holder" && take "$1.${holder##*/}" "$2"; then
+# create_or_replace FILE JOB: as `create_once`, but also from a job that died holding it.
+# The token lets only one remove it.
+create_or_replace() {
+    if { read -r holder <"$1"; } 2>/dev/null && ! lives "$holder" && create_once "$1.${holder##*/}" "$2"; then
         kill_unguarded "$holder"
         { read -r still <"$1"; } 2>/dev/null && [ "$still" = "$holder" ] && rm -f "$1"
     fi
-    take "$1" "$2"
+    create_once "$1" "$2"
 }
 
 # Every shell of a job holds its `alive` pipe open, so the pipe's end is the job's end, with no polling.

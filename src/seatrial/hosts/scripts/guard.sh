@@ -30,6 +30,6 @@ if [ "$status" -eq 0 ] && [ -n "$on_success" ]; then
 fi
 echo "$status" >"$here/exit"
 # What the command left running would go on using the lane. Looking for the whole session takes milliseconds, which
-# only an attached command, with its descriptor 6, can spare.
+# only an interactive command, with its descriptor 6, can spare.
 ! (true >&6) 2>/dev/null || pkill -KILL -s $$
 kill -s KILL 0

@@ -2,5 +2,5 @@
 # Print those of $keys that are here and whole.
 
 for key in $keys; do
-    ! sound "$root/$key" || echo "$key"
+    ! is_intact "$root/$key" || echo "$key"
 done

@@ -4,6 +4,6 @@
 
 while [ "$count" -gt 1 ]; do
     count=$((count - 1))
-    take "$root/jobs/$id/taken.$count" "" || break
+    create_once "$root/jobs/$id/taken.$count" "" || break
     echo "$count"
 done

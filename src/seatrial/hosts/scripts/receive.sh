@@ -6,8 +6,8 @@ trap 'rm -rf "$inbox"' EXIT
 make_private "$root" && mkdir -p "$inbox" && cd "$inbox" && tar -xf - || exit
 [ -e complete ] || { echo "the upload was cut short" >&2; exit 1; }
 for key in files/*; do
-    sound "$root/$key" && continue
-    [ ! -e "$root/$key" ] || sound "$root/$key" || rm -rf "${root:?}/$key"
+    is_intact "$root/$key" && continue
+    [ ! -e "$root/$key" ] || is_intact "$root/$key" || rm -rf "${root:?}/$key"
     seal "$key" && echo "$token" >"$key/made" || exit
-    mv "$key" "$root/files/" 2>/dev/null || sound "$root/$key" || mv "$key" "$root/files/" || exit
+    mv "$key" "$root/files/" 2>/dev/null || is_intact "$root/$key" || mv "$key" "$root/files/" || exit
 done

@@ -9,7 +9,7 @@ slots=$work/slots/$boot
 held=
 
 take_slots() {
-    for taker in take take_over; do
+    for taker in create_once create_or_replace; do
         slot=0
         while [ "$width" -gt 0 ] && [ "$slot" -lt "$lanes" ]; do
             if "$taker" "$slots/$slot" "$job"; then held="$held $slot" width=$((width - 1)); fi
@@ -40,7 +40,7 @@ work_through_calls() {
     if command -v setsid >/dev/null; then set -- setsid "$@"; else set -- perl -e 'setpgrp; exec @ARGV' "$@"; fi
     call=0 failures=0
     while [ "$call" -lt "$count" ] && [ ! -e "$job/cancelled" ]; do
-        if [ $((call % together)) -eq 0 ]; then take "$job/taken.$call" "" && mine=yes || mine=; fi
+        if [ $((call % together)) -eq 0 ]; then create_once "$job/taken.$call" "" && mine=yes || mine=; fi
         if [ -n "$mine" ] && mkdir -p "$job/tree/$call/out"; then
             eval "exports=\$call_$call"
             # Not as arguments, which every user of the host can read.
@@ -129,31 +129,31 @@ if [ ! -e "$claim" ]; then
     [ "$width" -eq 0 ] || make_private "$slots" || exit
     [ -p "$job/alive" ] || mkfifo "$job/alive" || [ -p "$job/alive" ] || fail
     exec 3<>"$job/alive" # before the claim, so that a claimed job never looks ended
-    if take "$claim" "$boot"; then
+    if create_once "$claim" "$boot"; then
         [ ! -e "$job/pids" ] || rm -rf "$job/tree" "$job/seal" "$job"/taken.*
         { echo $$ >"$job/pids" && echo "$uses" >"$job/uses" && echo "$ledger" >"$job/ledger"; } || fail
         set --
         for key in $uses; do
-            sound "$root/$key" || decline missing
+            is_intact "$root/$key" || decline missing
             set -- "$@" "$root/$key/seal"
         done
         [ $# -eq 0 ] || touch "$@"
         take_slots || { writable "$slots" || { free_slots; fail; }; decline full; }
-        [ -z "$attached" ] || { echo started; exec 5<&0 6>&1; }
+        [ -z "$interactive" ] || { echo started; exec 5<&0 6>&1; }
         supervise &
         echo $! >>"$job/pids"
-        [ -z "$attached" ] || { wait; exit; } # stdout is the command's now
+        [ -z "$interactive" ] || { wait; exit; } # stdout is the command's now
     elif [ ! -e "$claim" ]; then
         fail
     fi
     exec 3>&-
 fi
 
-[ -n "$detached" ] || await "$job"
+[ -n "$background" ] || await "$job"
 { read -r claimed <"$claim"; } 2>/dev/null
-if [ -n "$detached" ] && [ "$claimed" != full ] && [ "$claimed" != missing ]; then
+if [ -n "$background" ] && [ "$claimed" != full ] && [ "$claimed" != missing ]; then
     echo started
-elif sound "$job"; then
+elif is_intact "$job"; then
     say_finished
 elif [ "$claimed" = full ] || [ "$claimed" = missing ]; then
     echo "$claimed"

@@ -10,8 +10,8 @@ cancel() (
 left=
 for id in $ids; do
     job=$root/jobs/$id
-    take "$root/claims/$id" cancelled
-    take "$root/claims/$id.slurm" cancelled
+    create_once "$root/claims/$id" cancelled
+    create_once "$root/claims/$id.slurm" cancelled
     ! has_text "$job/ending" || continue
     left="$left $id"
     stop_serving "$id" || cancel "$id"

@@ -37,7 +37,7 @@ read_queue() {
     if [ $((now - ${polled:-0})) -gt "$POLL_S" ] || [ $((${polled:-0} - now)) -gt 60 ]; then
         make_private "$polls"
         [ ! -e "$polls/lock" ] || find "$polls/lock" -mmin +1 -exec rm -f {} + 2>/dev/null # its holder was killed
-        if take "$polls/lock" "$now"; then
+        if create_once "$polls/lock" "$now"; then
             if ! has_text "$polls/queue" || [ "$text" = "$polled" ]; then
                 { echo "$now" && list_jobs --user="$(id -u)" || echo unanswered; } >"$polls/queue.$$" 2>/dev/null
                 mv -f "$polls/queue.$$" "$polls/queue"
@@ -86,8 +86,8 @@ ask_state() (
     state_in "$said" "$1"
 )
 
-# standing JOB: as state_in. The shared poll may be old, so it is believed only when it says that the job lives.
-standing() {
+# job_state JOB: as state_in. The shared poll may be old, so it is believed only when it says that the job lives.
+job_state() {
     read_queue
     state=$(state_in "$queue" "|seatrial-${1##*/}|")
     if ! has_ended "$state"; then
@@ -103,7 +103,7 @@ is_newer_than_poll() { has_text "$1/submitted" && [ "$text" -ge "${polled:-0}" ]
 
 lives() {
     ! has_text "$1/ending" || return 1
-    line=$(standing "$1" 2>/dev/null) || return 0
+    line=$(job_state "$1" 2>/dev/null) || return 0
     ! has_ended "$line"
 }
 

@@ -5,13 +5,13 @@
 { make_private "$root" && mkdir -p "$root/claims"; } 2>/dev/null
 for id in $ids; do
     job=$root/jobs/$id
-    take "$root/claims/$id" cancelled
+    create_once "$root/claims/$id" cancelled
     [ -d "$job" ] || continue
     stop_serving "$id"
     [ -e "$job/seal" ] || touch "$job/cancelled"
     [ -f "$job/pids" ] || continue
     while read -r pid call; do
-        [ -z "$call" ] || ! ours "$pid" "$job" || kill -s TERM "$pid"
+        [ -z "$call" ] || ! is_job_process "$pid" "$job" || kill -s TERM "$pid"
     done <"$job/pids"
     kill_unguarded "$job"
 done 2>/dev/null

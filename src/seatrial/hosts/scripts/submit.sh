@@ -44,7 +44,7 @@ submit() {
 refused() {
     rm -f "$ticket"
     if limit=$(submit_limit "$said"); then
-        [ -n "$detached" ] || rm -rf "$job"
+        [ -n "$background" ] || rm -rf "$job"
         echo "limited $limit"
         exit
     fi
@@ -54,7 +54,7 @@ refused() {
     exit "$UNANSWERED"
 }
 
-if take "$ticket" "$$"; then
+if create_once "$ticket" "$$"; then
     state=GONE said=
     # An earlier request may have got through although sbatch timed out. `started` stops one that is still on its way.
     [ ! -e "$job/unsure" ] || state=$(ask_state "$id") || { rm -f "$ticket"; exit "$UNANSWERED"; }
@@ -75,14 +75,14 @@ fi
 # Another request for the same job may be in the middle of the above.
 while read -r submitter <"$ticket" && kill -0 "$submitter"; do sleep 1; done 2>/dev/null
 [ -e "$ticket" ] || { echo "sbatch was refused a moment ago" >&2; exit "$UNANSWERED"; }
-[ -z "$detached" ] || { echo started; exit; }
+[ -z "$background" ] || { echo started; exit; }
 
 ticks=0 shown=
 until has_text "$job/ending"; do
     sleep 0.25
     ticks=$((ticks + 1))
     [ $((ticks % (4 * POLL_S))) -eq 4 ] || continue
-    state=$(standing "$job") || exit
+    state=$(job_state "$job") || exit
     refuse_if_hopeless "$state"
     case $state in
     PENDING*"requeued held"*) state=LAUNCH_FAILED ;;

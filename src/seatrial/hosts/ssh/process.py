@@ -50,9 +50,8 @@ class RemoteProcess:
             if not self.read(1 << 20):
                 status = self._channel.recv_exit_status()
                 self.read(1)  # raises if the wait was ended by `close` or by a lost link
-                self._status = (
-                    status if status >= 0 else 128 + signal.SIGKILL
-                )  # neither client names a signal
+                # Neither ssh client says which signal ended the command.
+                self._status = status if status >= 0 else 128 + signal.SIGKILL
         self._release()
         return self._status
 

@@ -24,9 +24,8 @@ class WatchedSocket:
         if not self._buffer:
             with suppress(RuntimeError):
                 self._link.receiving.release()
-            with suppress(
-                AttributeError, OSError
-            ):  # sshd keeps Nagle on in tunnels, so a late ACK costs 40 ms
+            # sshd keeps Nagle on in tunnels, so a late ACK costs 40 ms.
+            with suppress(AttributeError, OSError):
                 self._stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, True)
             with suppress(OSError):
                 self._buffer, self._link.heard = memoryview(self._stream.recv(1 << 17)), True
