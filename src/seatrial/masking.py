@@ -35,20 +35,27 @@ _DOUBTFUL_NAME = re.compile(
     r"|(^|_)(KEYS?|AUTH|PASS|PWD|PAT|COOKIE|CREDS)(_|\d|$)"
 )
 _ORDINARY_NAME = re.compile(
-    r"_(FILE|PATH|DIR|SOCK|NAME|HOST|ENDPOINT)$|(?<!WEBHOOK)_UR[LI]$|(^|__)SECRETS$"
+    r"_(FILE|PATH|DIR|SOCK|NAME|HOST|ENDPOINT)$|(?<!WEBHOOK)_UR[LI]$|(^|__)SECRETS$|^(OLD)?PWD$"
     r"|(^|_)(EOS|BOS|PAD|UNK|SEP|CLS|MASK|STOP|START|END|SPECIAL|IMAGE|ANSWER)_TOKENS?$"
     r"|(^|_)(CACHE|SORT|ITEM|GROUP|METRIC|SCORE|PUBLIC)_KEYS?$"
 )
 # Short; a number; one word; a path, unless it may be base64; a shell's expansion; a model's special token.
 _ORDINARY_VALUE = re.compile(
-    r".{,7}|[\d\s.,:eE+-]+|[A-Z]?[a-z]{,11}|[A-Z]{,11}|(?![A-Za-z0-9+/=]{40,}$)[~.]*/.*|\$[({].*|\$[A-Z_]+|<.*>"
+    r".{,7}|[\d\s.,:eE+-]+|[A-Z]?[a-z]{,11}|[A-Z]{,11}|(?![A-Za-z0-9+/=]{40,}$)[~.]*/.*|\$[({].*|\$[A-Z_]+"
+    r"|<(\W.*|[A-Za-z_ ]+(_\d+)?)>"
 )
-_WORDS = re.compile(r"(([A-Za-z]{1,15}\d{,4}|\d+[A-Za-z]{,2})([-_./:,@ ]+|$))+")
+_WORD = re.compile(
+    r"[A-Za-z]{,15}(\d{1,4}([A-Za-z]{1,2}(\d{1,3}[A-Za-z]?)?)?)?|\d+"
+)  # such as gsm8k or 8x22b
+_BETWEEN_WORDS = re.compile(r"[-_./:,@ ]")
 # Inside a value, as in a command line, a URL's query or a connection string.
 _ASSIGNMENT = re.compile(r"""(?<![\w-])([\w-]+)"? ?= ?(?=["']?([^\s"'&;,()\[\]{}]{1,2048}+)(?![(\[{]))""")
+_FLAG_OR_HEADER = re.compile(
+    r"""(?<![\w-])(?:--([\w-]+) +|([\w-]+): +(?:Bearer +|Basic +)?)["']?([^\s"'&;$-][^\s"'&;]{,2048})"""
+)
 # A password, or a token in place of the user. `docker://image:tag@sha256:...` has neither.
 _URL_LOGIN = re.compile(
-    r'://(?:([^\s/:@"]*):(?!\$[A-Z{(])([^\s/"]+)|([\w-]{,64}[^\W_]{20}[\w-]{,256}))@(?!sha\d+:)'
+    r'://(?:([^\s/:@"]*):(?!\$[A-Z{(]|\d+/)([^\s/"]+|[^\s@"]{1,512})|([\w-]{,64}[^\W_]{20}[\w-]{,256}))@(?!sha\d+:)'
 )
 # The same in any output, where JSON may have escaped the slashes. It stays within one field of JSON or CSV.
 _PRINTED_LOGIN = re.compile(
@@ -58,6 +65,16 @@ _PRINTED_LOGIN = re.compile(
 
 _remembered: set[str] = set()
 _spared: set[bytes] = set()
+
+
+def masked_name_problem(names: Iterable[str | None]) -> str | None:
+    """Return why results with these names cannot be used, if masking may have made two of them one."""
+    if name := next((name for name in names if name and MASK in name), None):
+        return (
+            f"printed the name {name!r:.80}, in which a secret was masked, so it may stand for several. "
+            "Print another name, or if the value is no secret, keep it in a variable that is not named like one"
+        )
+    return None
 
 
 def can_be_masked(text: str) -> bool:
@@ -77,18 +94,19 @@ def holds_credential(name: str, value: str) -> bool:
 @lru_cache(4096)
 def _credentials(name: str, value: str) -> frozenset[str]:
     named = [(name, value.strip()), *_ASSIGNMENT.findall(value)]
+    named += [(flag or header, text) for flag, header, text in _FLAG_OR_HEADER.findall(value)]
     for user, password, token in _URL_LOGIN.findall(value):
         named += [("password", password), ("password", unquote(password)), ("key", token)]
         named += [("key", user)] if len(user) >= 20 else []  # as in TOKEN:x-oauth-basic
-    return frozenset(text for key, text in named if _is_credential(key.upper().replace("-", "_"), text))
+    return frozenset(text for key, text in named if _is_credential(key, text))
 
 
 def _is_credential(name: str, value: str) -> bool:
+    name = re.sub("(?<=[a-z])(?=[A-Z])|-", "_", name).upper()
     if _ORDINARY_NAME.search(name) or _ORDINARY_VALUE.fullmatch(value):
         return False
-    return bool(
-        _CREDENTIAL_NAME.search(name) or (_DOUBTFUL_NAME.search(name) and not _WORDS.fullmatch(value))
-    )
+    is_words = all(map(_WORD.fullmatch, _BETWEEN_WORDS.split(value)))
+    return bool(_CREDENTIAL_NAME.search(name) or (_DOUBTFUL_NAME.search(name) and not is_words))
 
 
 def remember(secrets: Iterable[str]) -> None:

@@ -296,15 +296,31 @@ def test_a_rejection_bars_the_same_line_only_in_the_same_place(code):
     assert ran.json["promotion"]["candidate"] == "middle" and "early-again is left out" in ran.stderr
 
 
+def test_an_edit_beside_a_rejected_line_does_not_bar_it_elsewhere(code):
+    lines = [code.git("show", "main:values"), *(f": {number}" for number in range(9))]
+    code.write("values", "\n".join([*lines, ""]))
+    code.commit("Lengthen the program")
+    branch(code, "early", values="\n".join([*lines[:2], "gain=8", *lines[2:]]))
+    code.run("reject", prepared(code, "early"))
+    lines[1] += " # edited"
+    code.write("values", "\n".join([*lines, ""]))
+    code.commit("Edit the line beside it")
+    branch(code, "late", values="\n".join([*lines, "gain=8"]))
+    assert code.json("trial", "--branch", "late")["promotion"]["candidate"] == "late"
+
+
 @pytest.mark.parametrize(
-    ("file", "exit_code"), [("src/code.py", 0), ("tests/new.py", 0), ("src/score.py", 3), ("tools/real", 3)]
+    ("file", "exit_code"),
+    [("here.py", 3), ("src/code.py", 0), ("tests/new.py", 0), ("src/score.py", 3), ("tools/real", 3)],
 )
 def test_only_a_change_of_the_scoring_needs_an_override(code, file, exit_code):
-    for name in ("src/code.py", "src/score.py", "tests/old.py", "tools/real"):
+    for name in ("here.py", "src/code.py", "src/score.py", "tests/old.py", "tools/real"):
         code.write(name, "")
     (code.root / "link").symlink_to("tools/real")
     code.commit("Add tools")
-    code.config["census"]["command"] = "PYTHONPATH=src : -m score link; " + code.config["census"]["command"]
+    code.config["census"]["command"] = (
+        "PYTHONPATH=src : -m score link $HERE/here.py; " + code.config["census"]["command"]
+    )
     code.config["promotion"]["check"] = "ls tests"
     branch(code, "smart", a=8, **{file: "changed"})
     ran = code.run("trial", "--branch", "smart")

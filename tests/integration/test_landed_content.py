@@ -182,6 +182,17 @@ def test_a_candidate_with_an_ignored_file_is_refused_at_once(folders, file, rule
     assert "it holds token, which git ignores" in refusal(folders)
 
 
+@pytest.mark.parametrize(
+    ("file", "rules"),
+    [(".env", ".env\n!model/**\n"), (".env.local", ""), ("token.pkl", "token.pkl\n*.pkl\n")],
+)
+def test_no_later_rule_lets_a_secret_file_in(folders, file, rules):
+    folders.write(".gitignore", f"/candidates/\n/seatrial.toml\n{rules}")
+    folders.write(f"candidates/a/{file}", "secret")
+    assert f"it holds {file}, which git ignores" in (said := refusal(folders))
+    assert "!/model/.env" not in said
+
+
 @pytest.mark.parametrize("store", [False, True])
 def test_ignored_weights_land_without_the_token_beside_them(folders, store):
     folders.write(".gitignore", "/candidates/\n/seatrial.toml\n*.safetensors\n*.w\n.env\n")

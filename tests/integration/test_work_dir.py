@@ -40,7 +40,7 @@ def test_the_users_own_files_in_work_dir_stay_as_they_are(sandbox, work):
     own = [
         "weights/best.pt",
         "weights/run-1/best.pt",
-        "weights/1234abcd-5678abcd/best.pt",
+        "weights/20261201-20261224/draft-final.pt",
         "gate-files/notes",
     ]
     own += ["slots/monday/1", f"slots/{BOOT}/1", "polls/2026/answers", "hosts/web1/files/motd"]
@@ -49,7 +49,18 @@ def test_the_users_own_files_in_work_dir_stay_as_they_are(sandbox, work):
     age(work, 100)
     shared = [
         work,
-        *(work / name for name in ("weights", "slots", "polls", "gate-files", "hosts", "hosts/web1")),
+        *(
+            work / name
+            for name in (
+                "weights",
+                "slots",
+                "polls",
+                "gate-files",
+                "hosts",
+                "hosts/web1",
+                "weights/20261201-20261224",
+            )
+        ),
     ]
     modes = [folder.stat().st_mode for folder in shared]
     sandbox.run("build")
@@ -58,7 +69,7 @@ def test_the_users_own_files_in_work_dir_stay_as_they_are(sandbox, work):
 
 
 def test_our_old_weights_slots_and_gate_files_are_cleared(sandbox, work):
-    make(work, f"weights/1234abcd-5678abcd/{'a' * 32}/whole", f"gate-files/{'b' * 24}/librccl.so")
+    make(work, f"weights/1234abcd-5678abcd/{'a' * 32}/tree/weights", f"gate-files/{'b' * 24}/librccl.so")
     make(work, f"slots/{BOOT}/0", text=f"{work}/hosts/h/jobs/{'c' * 16}\n")
     age(work, 100)
     sandbox.run("build")
@@ -173,7 +184,7 @@ def test_another_user_can_read_nothing_of_a_trial_on_its_host(sandbox, work):
 
 def test_the_open_folders_of_an_earlier_release_are_closed(sandbox, work):
     require_second_user()
-    make(work, f"weights/1234abcd-5678abcd/{'a' * 32}/whole", f"gate-files/{'b' * 24}/librccl.so")
+    make(work, f"weights/1234abcd-5678abcd/{'a' * 32}/tree/weights", f"gate-files/{'b' * 24}/librccl.so")
     make(
         work,
         f"slots/{BOOT}/0",

@@ -15,6 +15,7 @@ from pydantic import (
 
 from seatrial.config.settings import CensusTable, EvaluatorTable, FamiliesTable
 from seatrial.ledger.call_output import Output
+from seatrial.masking import masked_name_problem
 from seatrial.model.census import Observation
 from seatrial.model.items import ItemSet
 from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_METRICS, MOST_SCORE
@@ -111,6 +112,8 @@ def read_observations(
             raise Unreadable(f"returned {noun} {shown} twice")
         if index in asked:
             scores[index] = Observation(line.score, line.group, _metrics(record, table), line.item or None)
+    if problem := masked_name_problem({line.group for line in scores.values()}):
+        raise Unreadable(problem)
     if (first := next((index for index in asked if index not in scores), None)) is not None:
         lacking = f"{named.ids[first] if named else first} is missing"
         detail = _too_long(output, table) or (lacking if scores else _expected(table))

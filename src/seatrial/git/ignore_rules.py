@@ -1,6 +1,7 @@
 """Asks git which files inside a folder it ignores, leaving aside the rules that ignore that folder as a whole."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,7 +11,6 @@ from pathlib import Path, PurePosixPath
 from seatrial.git.repository import GitFailed, Repository, git
 from seatrial.system.scratch import scratch_folder
 
-_ALWAYS = b".env"  # a rule such as `candidates/` may be all that keeps it out of git
 _ANY_NAME = "seatrial-any-name"
 _NONE_IGNORED = 1
 
@@ -25,8 +25,9 @@ class Rule:
 class IgnoreRules:
     """The rules of the user, the repository, the working tree and one commit, on a copy in a scratch repository."""
 
-    def __init__(self, repository: Repository, commit: str) -> None:
-        self._repository, self._commit = repository, commit
+    def __init__(self, repository: Repository, commit: str, unheeded: re.Pattern[str]) -> None:
+        """Rules that `unheeded` finds are left aside."""
+        self._repository, self._commit, self._unheeded = repository, commit, unheeded
         self._texts: dict[PurePosixPath, bytes] = {}
         self._scratch = scratch_folder()
         git(self._scratch.path, "init", "--quiet", "--template=")
@@ -65,12 +66,14 @@ class IgnoreRules:
         default = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "git/ignore")
         users = repository.maybe("config", "--type=path", "core.excludesFile") or default
         local = repository.run("rev-parse", "--git-path", "info/exclude")
-        return b"\n".join([_ALWAYS, _read(repository.top / users), _read(repository.top / local)])
+        return b"\n".join([_read(repository.top / users), _read(repository.top / local)])
 
     def _write(self, texts: Mapping[str, bytes]) -> None:
         for name, text in texts.items():
             (file := self._scratch.path / name).parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(text)
+            lines = os.fsdecode(text).splitlines()
+            heeded = (line for line in lines if line.startswith("!") or not self._unheeded.search(line))
+            file.write_bytes(os.fsencode("\n".join(heeded)))
 
     def _check(self, folder: str, names: Iterable[str]) -> dict[str, Rule]:
         paths = {f"./{folder}/{name}": name for name in names}

@@ -48,15 +48,21 @@ def change_hash(repository: Repository, before: str, after: str) -> str:
 def is_same_change(repository: Repository, old_base: str, old_tip: str, base: str, tip: str) -> bool:
     """Return whether merging `tip` does to `base` what merging `old_tip` did to `old_base`, or git cannot tell."""
 
-    def on_old_base(tree: str) -> str:
-        arguments = ("commit-tree", "-p", old_base, "-m", "Scratch", f"{tree}^{{tree}}")
-        return git(repository.top, *arguments, env=identity(repository))
+    def moved(change: str, since: str, onto: str) -> str:
+        """Return the tree `onto`, with what changed between the commit `since` and the tree `change`."""
+        commit = ("commit-tree", "-p", since, "-m", "Scratch")
+        sides = (
+            git(repository.top, *commit, f"{tree}^{{tree}}", env=identity(repository))
+            for tree in (onto, change)
+        )
+        return merged_tree(repository, *sides)
 
     with suppress(BadInput, GitFailed):  # a conflict, or commits that are gone
-        old = merged_tree(repository, old_base, old_tip)
-        if old_base != base:
-            old = merged_tree(repository, on_old_base(base), on_old_base(old))
-        return old == merged_tree(repository, base, tip)
+        old, new = merged_tree(repository, old_base, old_tip), merged_tree(repository, base, tip)
+        with suppress(BadInput):
+            return new == (old if old_base == base else moved(old, old_base, base))
+        # The ref has since changed lines beside the old change. One that is elsewhere still fits the old base.
+        return old == moved(new, base, old_base)
     return True
 
 

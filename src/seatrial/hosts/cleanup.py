@@ -26,8 +26,9 @@ def clean_up(host: Host, ledger: Ledger) -> None:
         with locks.hold(ledger.folder / "locks" / f"clean-{fingerprint(host.name)}"):
             left = {attempt.id for attempt in ledger.jobs.leftovers(host.name)}
             for attempt in (attempt for attempt in unfetched if attempt.id in left):
-                is_home = _bring_home(host, attempt, ledger)
-                ledger.jobs.cleared([attempt])
+                # In this order, a lost link can neither leave the only copy to tidy.sh, nor have half of one fetched.
+                if is_home := _bring_home(host, attempt, ledger):
+                    ledger.jobs.cleared([attempt])
                 host.clear(attempt, keep=not is_home)
     ledger.jobs.cleared(leftovers)
 

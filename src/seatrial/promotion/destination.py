@@ -23,6 +23,8 @@ from seatrial.scheduler.spec import RunSpec
 _WEIGHTS = re.compile(
     r"\*\.(safetensors|pt|pth|bin|ckpt|gguf|ggml|onnx|npz|npy|h5|keras|msgpack|pb|tflite|pkl|joblib|model|nnue)$"
 )
+# These are refused by name, since a rule such as `candidates/` may be all that keeps them out of git.
+_ENV_FILE = re.compile(r"(^|/)(\.env(rc|\.(?!example|sample|template)[\w.-]+)?|\.netrc)$")
 _SHARD_NUMBERS = re.compile(r"([-_.]?\d+(-of-\d+)?)")
 
 
@@ -68,13 +70,12 @@ class Destination:
             ".."
         ):
             ignored |= self._rules.ignored(origin, names, own)
-        known = {_SHARD_NUMBERS.sub("", file) for file in usual if posixpath.basename(file) != ".env"}
+        known = {_SHARD_NUMBERS.sub("", file) for file in usual if not _ENV_FILE.search(file)}
         allowed = os.fsdecode(self._rules.text_in(PurePosixPath())).splitlines()
         refused = [
             file
-            for file, pattern in sorted(ignored.items())
+            for file in sorted({*ignored, *filter(_ENV_FILE.search, names)})
             if _SHARD_NUMBERS.sub("", file) not in known
-            and not _WEIGHTS.search(pattern)
             and not any(f"!/{self._path}/{each}" in allowed for each in (file, *PurePosixPath(file).parents))
         ]
         if not refused:
@@ -87,10 +88,10 @@ class Destination:
             )
             for file in refused
         }
-        return (
-            f"it holds {wording.some(sorted(tops), 10)}, which git ignores. {self._exclude(sorted(tops)[:10])}, "
-            f"or if the model needs it, add a line such as `!/{self._path}/{min(tops)}` to the top .gitignore"
-        )
+        why = f"it holds {wording.some(sorted(tops), 10)}, which git ignores. {self._exclude(sorted(tops)[:10])}"
+        if others := sorted(top for top in tops if not _ENV_FILE.search(top)):
+            why += f", or if the model needs it, add a line such as `!/{self._path}/{others[0]}` to the top .gitignore"
+        return why
 
     def changed_bytes(self, content: Content) -> str | None:
         """Refuse what git would not give back as it is. It is tried only where a setting could change it."""
@@ -160,7 +161,7 @@ class Destination:
 
     @cached_property
     def _rules(self) -> IgnoreRules:
-        return IgnoreRules(self._repository, self._commit)
+        return IgnoreRules(self._repository, self._commit, _WEIGHTS)
 
     @cached_property
     def _has_lfs(self) -> bool:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from seatrial.config.project import FILE_NAME, Project
 from seatrial.git.source import Source
 
+_FOLDER_VARIABLE = re.compile(r"\$\w+(?=/)")
 _WORD = re.compile(r"[\w.+@/-]+")
 # These folders are where a command starts or looks for code. They hold what is measured, too.
 _SEARCHED = re.compile(
@@ -80,7 +81,7 @@ def _starts_a_shell(source: Source, path: str, mode: str) -> bool:
 
 def _paths_in(command: str, folders: Collection[str]) -> Iterator[str]:
     """Yield each path that a word of the command could stand for, as with `make` or `python -m tools.score`."""
-    for word in _WORD.findall(command):
+    for word in _WORD.findall(_FOLDER_VARIABLE.sub(" ", command)):
         module = word.replace(".", "/")
         for each in (
             word,

@@ -1,17 +1,6 @@
 # shellcheck shell=sh disable=SC2086,SC2154,SC2254
 # Close our folders to other users, whichever release made them. A folder with anything of the user's keeps its mode.
 
-# holds_only FOLDER PATTERN...: a pattern matches each of its entries.
-holds_only() {
-    folder=$1
-    shift
-    for path in "$folder"/* "$folder"/.[!.]*; do
-        [ -e "$path" ] || continue
-        for pattern; do case ${path##*/} in $pattern) continue 2 ;; esac; done
-        return 1
-    done
-}
-
 is_host_folder() { [ -d "$1/claims" ] && [ -d "$1/jobs" ]; }
 
 is_all_ours() {
@@ -19,7 +8,7 @@ is_all_ours() {
     hosts) for path in "$1"/*; do is_host_folder "$path" || return; done ;;
     slots) holds_only "$1" "$BOOT" shared ;;
     polls) holds_only "$1" "$HEX8$HEX4" ;;
-    weights) holds_only "$1" "$HEX8-$HEX8" ;;
+    weights) for store in "$1"/*; do [ ! -e "$store" ] || is_weights_store "$store" || return; done ;;
     gate-files) holds_only "$1" "$KEY" "$KEY.*" ;;
     gate-out) holds_only "$1" "$ID" ;;
     *) return 1 ;;
@@ -34,7 +23,8 @@ close_folders() {
         if is_all_ours "$each"; then set -- "$@" "$each"; elif [ -e "$each" ]; then top=; fi
     done
     chmod go-r "$@" ${top:+"$top"}
-    set -- "$work"/slots/$BOOT "$work"/polls/$HEX8$HEX4 "$work"/weights/$HEX8-$HEX8
+    set -- "$work"/slots/$BOOT "$work"/polls/$HEX8$HEX4
+    for each in "$work"/weights/$HEX8-$HEX8; do ! is_weights_store "$each" || set -- "$@" "$each"; done
     for each in "$work"/hosts/*; do ! is_host_folder "$each" || set -- "$@" "$each"; done
     chmod go= "$@"
     [ ! -d "$work/gate-files" ] || close_gate_files

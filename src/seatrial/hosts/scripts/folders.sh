@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2034,SC2086,SC2154
+# shellcheck shell=sh disable=SC2034,SC2086,SC2154,SC2254
 # Put before the scripts that remove or close folders. work_dir may hold the user's own files, even under `weights`.
 # So ours are known by the names that we generate, or by their seal, and never by their place or age alone.
 
@@ -7,6 +7,23 @@ HEX8=$HEX4$HEX4
 ID=$HEX8$HEX8
 KEY=$ID$HEX8
 BOOT="????????-????-????-????-????????????"
+
+# holds_only FOLDER PATTERN...: a pattern matches each of its entries.
+holds_only() {
+    folder=$1
+    shift
+    for path in "$folder"/* "$folder"/.[!.]*; do
+        [ -e "$path" ] || continue
+        for pattern; do case ${path##*/} in $pattern) continue 2 ;; esac; done
+        return 1
+    done
+}
+
+# A date can look like a store's name, so a store is also known by the versions or drafts in it.
+is_weights_store() {
+    for path in "$1"/*; do [ -d "$path/tree" ] || return; done
+    holds_only "$1" "$ID$ID" "$ID$ID.draft.*" 'draft-????????'
+}
 
 # Only folders are made writable, since a file may have a second name elsewhere.
 remove() {

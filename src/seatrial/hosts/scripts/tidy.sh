@@ -49,8 +49,7 @@ unused $((4 * unused_minutes)) slots/$BOOT | while read -r slots; do
     rmdir "$slots"
 done
 for store in $(unused "$unused_minutes" weights/$HEX8-$HEX8); do
-    remove "$store"/$ID$ID "$store"/$ID$ID.draft.* "$store"/draft-????????
-    rmdir "$store"
+    ! is_weights_store "$store" || remove "$store"
 done
 remove $(unused "$unused_minutes" gate-files/$KEY gate-files/$KEY.[0-9]*)
 exit 0
