@@ -19,7 +19,7 @@ from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import Result
 from seatrial.promotion.promoter import Promoter
-from seatrial.report.approval_form import form_text, in_form_terms
+from seatrial.report.approval_form import form_text, refusal_text
 from seatrial.tasks.api import prefect_api
 from seatrial.tasks.approvals import answers_to, close_decided_approvals, decided, show_standing
 from seatrial.tasks.entry import load, this_flow_run
@@ -75,7 +75,7 @@ def _ask(project: Project, ledger: Ledger, approval: PendingApproval) -> Promoti
             report = show_standing(api, project, ledger, approval.flow_run, promotion, refusal)
             is_answered = bool(answers_to(api, approval))
         if not is_answered:
-            effect = "".join(f" Its gain: {value.text}." for name, value in report.facts if name == "Effect")
+            effect = report.effect and f" Its gain: {report.effect}."
             step = f"To decide, choose Resume in this run's menu, or run `seatrial approve {promotion.id}`."
             get_run_logger().info("%s%s %s", report.verdict.text, effect, step)
         shown = Approval.with_initial_data(description=form_text(report, refusal))
@@ -94,7 +94,7 @@ def _ask(project: Project, ledger: Ledger, approval: PendingApproval) -> Promoti
                 ledger.approvals.save(
                     PendingApproval(approval.flow_run, approval.promotion, approval.asked + 1)
                 ),
-                in_form_terms(str(error)),
+                refusal_text(error),
             )
             get_run_logger().error("The answer was refused. %s", refusal)
     with prefect_api() as api:

@@ -26,7 +26,7 @@ class PrefectExecutor:
     def run(self, kind: str, name: str, function: Callable[[], _R], *, retried: bool) -> _R:
         result: object = _task(kind, retried)(name, function)
         if isinstance(result, State):
-            raise Cancelled(result.message)
+            raise Cancelled(result.message or "")
         return cast(_R, result)
 
     def submit(self, name: str, attempt: Callable[[], None]) -> Future[None]:

@@ -6,14 +6,43 @@ __all__ = ["BadInput", "SeatrialError"]
 
 
 class SeatrialError(Exception):
-    """An error that is shown to the user as one message, with no traceback. Secrets in it are masked."""
+    """An error that is shown to the user as one message, with no traceback. Secrets in it are masked.
+
+    `cause` says what happened, `cure` what to do, and `where` on which host or in which file. Code reads those
+    and the error's class, and never the message.
+    """
 
     exit_code = 3
 
-    def __init__(self, *args: object) -> None:
-        super().__init__(*args)
+    def __init__(self, cause: str = "", cure: str = "", where: str = "") -> None:
+        super().__init__(cause, cure, where)
         mask_arguments(self)
         self.details: dict[str, object] = {}  # what `--json` prints beside the message
+
+    @property
+    def cause(self) -> str:
+        return str(self.args[0])
+
+    @property
+    def cure(self) -> str:
+        return str(self.args[1])
+
+    @property
+    def where(self) -> str:
+        return str(self.args[2])
+
+    @property
+    def without_cure(self) -> str:
+        return f"{self.where}: {self.cause}" if self.where else self.cause
+
+    def __str__(self) -> str:
+        said = self.without_cure
+        if not self.cure or said[-1:].isspace():
+            return said + self.cure
+        return f"{said.removesuffix('.')}. {self.cure}"
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
 
 
 class BadInput(SeatrialError):

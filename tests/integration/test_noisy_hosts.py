@@ -3,7 +3,11 @@
 The noise of each hook is a function of the call alone, so every verdict here is the same on every run.
 """
 
+import re
+
 import pytest
+
+from seatrial.ledger.attempt_calls import calls_file
 
 PER_PROCESS = """
 [ $kind != census ] || gain=$(awk "BEGIN {
@@ -173,3 +177,20 @@ def test_a_killed_call_costs_only_its_own_block_and_the_result_mentions_it(noisy
     assert any("was killed or timed out in 1 call, which ran again" in note for note in found["notes"])
     own = [call for call in noisy.trace.calls("census") if call.id == "1"]
     assert len(own) == found["units"] + 2  # the killed call, and its second try beside the control
+
+
+def test_logs_names_the_side_that_each_call_of_a_block_measured(noisy):
+    noisy.hook(f'{PER_PROCESS}\necho "side $id, first seed $SEATRIAL_FIRST_SEED" >&2')
+    run = noisy.json("census", noisy.candidate(1, gain=10))["run"]
+    job = [job for job in noisy.ledger.jobs.of_run(run) if len(job.ranges) > 3][-1]
+    shown = r"== (.*), seeds (\d+) to \d+: stderr ==\nside (\d), first seed (\d+)"
+    calls = re.findall(shown, noisy.run("logs", job.id).stdout)
+    assert {side for _, _, side, _ in calls[::2]} == {"0", "1"}  # each side goes first in some block
+    for name, seed, side, played in calls:
+        assert (name, seed) == ({"0": "the incumbent", "1": "candidates/c01.txt"}[side], played)
+
+    # An earlier release did not record the order.
+    for attempt in noisy.ledger.jobs.attempts(job.id):
+        calls_file(noisy.ledger.output_of(attempt)).unlink()
+    printed = noisy.run("logs", job.id).stdout
+    assert "== call 1: stderr ==" in printed and not re.search(shown, printed)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from seatrial.config.settings import EvaluatorTable
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
+from seatrial.ledger.attempt_calls import CallRecord
 from seatrial.ledger.call_output import Output
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Fault
@@ -122,7 +123,7 @@ class Evaluator(ABC):
         sides = {"SEATRIAL_CANDIDATE": candidate, "SEATRIAL_INCUMBENT": self.incumbent}
         files = {name: upload_of(side.content) for name, side in sides.items() if side.content}
         folders = {name: side.build for name, side in sides.items() if not side.content}
-        return Call(self._env(call), files | self._files(call), candidate.build, folders)
+        return Call(self._env(call), files | self._files(call), candidate.build, folders, CallRecord(call))
 
     def _files(self, call: ItemRange) -> dict[str, Upload]:
         return {}

@@ -10,11 +10,9 @@ from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, divide
 from seatrial.scheduler.run import Run
-from seatrial.scheduler.runner import Work
 from seatrial.verdicts.paired import alike
 
 _REPLAYED_SCORES = 16  # beside one seed for each host
-_FOR = "replay for "
 
 
 def count_replays(sides: int, hosts: int, *, paired: bool) -> int:
@@ -37,6 +35,7 @@ def find_mismatch(
     for_hosts = {
         best[host]: next((other for other in checkers if other > host), checkers[0]) for host in sorted(best)
     }
+    preferred = for_hosts if len(checkers) > 1 else {}
     stride = math.ceil(len(seeds) / _seeds_each(sum(map(len, groups))))
     spread = [ItemRange(group, seed) for group in groups for seed in seeds[::stride]]
 
@@ -49,20 +48,16 @@ def find_mismatch(
         pinned = list(filter(is_missing, for_hosts))
         rest = [call for call in spread if call not in for_hosts and is_missing(call)]
         lanes = max(1, run.fleet.count_lanes(again.need) - len(pinned))
-        jobs = [(replay_name(for_hosts[each] if len(checkers) > 1 else None), [each]) for each in pinned]
+        jobs = [(replay_name(preferred.get(each)), [each]) for each in pinned]
         return jobs + [(replay_name(None), job) for job in divide(rest, lanes)]
 
-    run_until_planned(run, again, with_preferred_hosts(again.work), "replay", seeds, plan)
+    work = replace(again.work, preferred_host=lambda job: preferred.get(job.ranges[0]))
+    run_until_planned(run, again, work, "replay", seeds, plan)
     return first_mismatch(evaluator, again, [*spread, *for_hosts], seeds)
 
 
 def replay_name(host: str | None) -> str:
-    """Return the name of a replay's job. It holds the host that the job is for, so that a resume knows it."""
-    return f"{_FOR}{host}" if host else "replay"
-
-
-def with_preferred_hosts(work: Work) -> Work:
-    return replace(work, preferred_host=lambda job: job.name.partition(_FOR)[2] or None)
+    return f"replay for {host}" if host else "replay"
 
 
 def first_mismatch(

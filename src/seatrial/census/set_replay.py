@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from seatrial.census.measure import run_until_planned
-from seatrial.census.replay import first_mismatch, replay_name, with_preferred_hosts
+from seatrial.census.replay import first_mismatch, replay_name
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.ledger.evidence import RecordedCall
 from seatrial.model.census import LoadTime
@@ -62,7 +62,8 @@ def _replay(
             for gap in again.missing(call.candidates[0], call.indexes)
         ]
 
-    run_until_planned(run, again, with_preferred_hosts(again.work), "replay", items, plan)
+    work = replace(again.work, preferred_host=lambda job: _other_host(run, first, job.ranges[0], items))
+    run_until_planned(run, again, work, "replay", items, plan)
     return first_mismatch(first, again, calls, items)
 
 

@@ -17,7 +17,9 @@ def explained(error: BaseException, state_dir: Path | None) -> SeatrialError:
     if isinstance(error, KeyboardInterrupt):
         return Cancelled("Interrupted.")
     known = error if isinstance(error, SeatrialError) else None
-    if isinstance(error, Cancelled) or (isinstance(error, BadInput) and "cannot be" not in str(error)):
+    # Input that could not be read or written may be sound, and the disk full.
+    wraps_a_failure = isinstance(error.__context__, OSError | sqlite3.Error | SeatrialError)
+    if isinstance(error, Cancelled) or (isinstance(error, BadInput) and not wraps_a_failure):
         return error
     if full := _full_folders(error, state_dir):
         found = Unfinished(

@@ -168,7 +168,7 @@ class Project:
 
     def mistake(self, message: str) -> BadInput:
         """Return an error about seatrial.toml, for the caller to raise."""
-        return BadInput(f"{self.file}: {message}")
+        return BadInput(message, where=str(self.file))
 
     def candidates(self, named: Sequence[Path | str] = (), *, required: bool = True) -> dict[str, Path]:
         """Return the named local paths, or else what the config's patterns match, by path from the project."""

@@ -61,7 +61,7 @@ def read_settings(
         key = tuple(part for part in error["loc"] if isinstance(part, str))
         blamed = [source for set_key, source in sources.items() if key and set_key[: len(key)] == key]
         raise BadInput(
-            f"{blamed[-1] if blamed else _origin(file, rules, key)}: {_explain(key, error)}"
+            _explain(key, error), where=blamed[-1] if blamed else _origin(file, rules, key)
         ) from None
 
 

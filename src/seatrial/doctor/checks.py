@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from enum import StrEnum
+from pathlib import Path
 
 from seatrial.config.project import FILE_NAME
 from seatrial.errors import BadInput, SeatrialError
@@ -26,10 +27,12 @@ class Check:
     host: str | None = None
 
 
-def explained(name: str, state: CheckState, message: object, host: str | None = None) -> Check:
-    """Make a check from an error message, whose first sentence says what happened and the rest what to do."""
-    text = str(message)
-    detail, _, cure = (text.partition(f"/{FILE_NAME}: ")[2] or text).partition(". ")
+def explained(name: str, state: CheckState, problem: SeatrialError | str, host: str | None = None) -> Check:
+    """Make a check from an error or a warning. One with no separate cure is shown cut after its first sentence."""
+    error = SeatrialError(problem) if isinstance(problem, str) else problem
+    detail, cure = error.cause if Path(error.where).name == FILE_NAME else error.without_cure, error.cure
+    if not cure:
+        detail, _, cure = detail.partition(". ")
     return Check(name, state, detail.removesuffix("."), cure or "Mend that, and run the doctor again.", host)
 
 

@@ -8,7 +8,7 @@ from seatrial.config.project import LOCAL, Project
 from seatrial.display.wording import count
 from seatrial.doctor.checks import Check, CheckResults, CheckState, explained
 from seatrial.doctor.inputs import builds
-from seatrial.errors import HostFault, LinkDown, Refused
+from seatrial.errors import HostFault, LinkDown, Refused, SeatrialError
 from seatrial.gate.nodes import allocation_size
 from seatrial.hosts.devices import lane_variables
 from seatrial.hosts.factory import cluster_host, make_host, refuse_duplicates
@@ -45,15 +45,13 @@ def probe_hosts(project: Project, hosts: Sequence[Host], checks: CheckResults) -
     return [host for host in hosts if host.name not in failed]
 
 
-def unreachable(host: Host, why: str) -> Check:
+def unreachable(host: Host, error: SeatrialError) -> Check:
     alias = host.cluster.login if isinstance(host, SlurmHost) else host.name
     command = "sinfo" if isinstance(host, SlurmHost) else "true"
     test = command if alias == LOCAL else f"ssh {alias} {command}"
     cure = f"See that it is up and that `{test}` works, or take it out of seatrial.toml."
-    detail, gone, advice = why.removeprefix(f"{alias}: ").partition(" If its ControlMaster has gone")
-    return Check(
-        "connection", CheckState.PROBLEM, detail.rstrip("."), (gone + advice).strip() or cure, host.name
-    )
+    detail = error.cause if error.where == alias else error.without_cure
+    return Check("connection", CheckState.PROBLEM, detail.rstrip("."), error.cure or cure, host.name)
 
 
 def _check(project: Project, host: Host) -> list[Check]:
@@ -69,9 +67,8 @@ def _check(project: Project, host: Host) -> list[Check]:
             return [Check("connection", CheckState.OK, detail + lanes, host=host.name), *_check_devices(host)]
         return [Check("connection", CheckState.OK, detail, host=host.name), *_check_slurm(project, host)]
     except LinkDown as error:
-        return [
-            unreachable(host, f"no answer in {ANSWER_S:g} s" if deadline.finished.is_set() else str(error))
-        ]
+        is_late = deadline.finished.is_set()
+        return [unreachable(host, LinkDown(f"no answer in {ANSWER_S:g} s") if is_late else error)]
     except Refused as error:
         return [explained("connection", CheckState.PROBLEM, error, host.name)]
     except HostFault as fault:

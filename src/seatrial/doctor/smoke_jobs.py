@@ -112,7 +112,7 @@ def _run_on_host(
             Check("commands", CheckState.WARNING, "not tried, because every lane is busy", cure, host.name)
         )
     except (LinkDown, Refused) as error:
-        checks.add(unreachable(host, str(error)))
+        checks.add(unreachable(host, error))
     except (HostFault, HostLost) as error:
         cure = "See that the host has free disk and memory, and run the doctor again."
         checks.add(Check("commands", CheckState.PROBLEM, str(error), cure, host.name))

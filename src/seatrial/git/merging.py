@@ -14,7 +14,7 @@ _POSITIONS = re.compile(r"^@@ .*", re.MULTILINE)
 
 
 class Conflict(BadInput):
-    def __init__(self, *args: object, paths: tuple[str, ...] = ()) -> None:
+    def __init__(self, *args: str, paths: tuple[str, ...] = ()) -> None:
         super().__init__(*args)
         self.paths = paths
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from seatrial.errors import HostFault, LinkDown, Refused
 from seatrial.hosts.host import Host
+from seatrial.ledger.attempt_calls import read_calls
 from seatrial.ledger.call_output import Output
 from seatrial.ledger.item_output import MASKED_FILES, keep_finished_items
 from seatrial.ledger.jobs import Jobs
@@ -69,7 +70,8 @@ def _bring_home(host: Host, attempt: Attempt, ledger: Ledger) -> bool:
     stopped.rename(folder)
     if kept:
         log.info("Job %s had finished %s of its items. They are in %s.", job.id, len(kept), kept[0].parent)
+    is_recorded = bool(read_calls(folder))  # if not, even the finished items' files have stayed here
     for out in sorted(folder.glob("*/out")) if is_named else ():
-        if Output(out.parent).failure and any(out.iterdir()):
+        if (Output(out.parent).failure or not is_recorded) and any(out.iterdir()):
             log.info("What job %s had written when it stopped is in %s.", job.id, out)
     return True

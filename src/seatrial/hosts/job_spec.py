@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from seatrial.config.settings import CommandTable
 from seatrial.config.values import EnvTable
+from seatrial.ledger.attempt_calls import CallRecord
 from seatrial.ledger.files import verified
 from seatrial.model.candidate import Build
 from seatrial.model.content import Content, Upload
@@ -25,6 +26,7 @@ class Call:
     files: Mapping[str, Upload] = field(default_factory=dict)
     build: Build | None = None
     folders: Mapping[str, Build] = field(default_factory=dict)  # variables that hold a build's folder
+    record: CallRecord | None = None  # for every call of a job, or for none
 
 
 @dataclass(frozen=True)

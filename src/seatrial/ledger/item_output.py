@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from seatrial.ledger.attempt_calls import read_calls
 from seatrial.ledger.call_output import Output
 from seatrial.ledger.items import Item, ItemState
 from seatrial.ledger.ledger import Ledger
@@ -30,13 +31,13 @@ def keep_output(call: Output, folder: Path) -> None:
 
 def keep_finished_items(ledger: Ledger, job: Job, attempt: Attempt, fetched: Path) -> list[Path]:
     """Record the items that had worked when their job was cancelled, and return their folders."""
-    name, total, kept = job.name.partition(" ")[0], ledger.items.count_all(job.run), []
+    kept = []
     # A job that was lost, or whose checkpoint changed, has a note that says so. Its results do not count.
     counts = attempt.state is AttemptState.CANCELLED and not attempt.note
-    for index, item in enumerate(ledger.items.calls(job) if counts else ()):
-        call = Output(fetched / str(index))
+    for index, record in enumerate(read_calls(ledger.output_of(attempt)) if counts else ()):
+        item, call = ledger.items.get(job.run, record.items.first), Output(fetched / str(index))
         if item.job == job.id and item.state is ItemState.OPEN and not call.failure:
-            kept.append(item_folder(ledger.folder, name, item, total))
+            kept.append(ledger.folder / record.item_folder)
             keep_output(call, kept[-1])
             log = (ledger.output_of(attempt) / str(index)).relative_to(ledger.folder)
             ledger.items.end(item, attempt.host, str(log), None)

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
+from seatrial.ledger.attempt_calls import calls_file
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
 from seatrial.ledger.state_folder import COPY_NAME
@@ -37,6 +38,7 @@ def clear_old(ledger: Ledger, days: float, in_use: Collection[str], *, proving: 
             for attempt in ledger.jobs.attempts(int(folder.name)):
                 shutil.rmtree(ledger.output_of(attempt), ignore_errors=True)
                 with suppress(OSError):  # it holds more
+                    calls_file(ledger.output_of(attempt)).unlink(missing_ok=True)
                     folder.rmdir()
 
     # A search has no copies of its own, and its rounds are runs.

@@ -13,13 +13,14 @@ from seatrial.errors import BadInput
 from seatrial.hosts import shell
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
+from seatrial.ledger.attempt_calls import CallRecord
 from seatrial.ledger.item_output import MASKED_FILES, item_folder
 from seatrial.ledger.items import Item, ItemState
 from seatrial.ledger.ledger import Ledger
 from seatrial.masking import remember
 from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.items import ItemSet
+from seatrial.model.items import ItemRange, ItemSet
 from seatrial.model.jobs import Job
 from seatrial.model.limits import MOST_SEEDS
 from seatrial.model.results import ItemResult, NamedJobResult
@@ -106,6 +107,10 @@ class NamedJob:
         """Return the item as it was given. The ledger has it masked."""
         return str(self.items.ids[item.number - 1])
 
+    def _record(self, item: Item) -> CallRecord:
+        folder = self.output_folder(item).relative_to(self.spec.project.state_dir)
+        return CallRecord(ItemRange((), item.number), str(folder))
+
     def _contents(self, job: Job) -> list[Content | None]:
         return list(map(self.file_of, self.spec.ledger.items.held(job))) if self.spec.candidates else []
 
@@ -117,7 +122,12 @@ class NamedJob:
             {"SEATRIAL_CANDIDATE": upload_of(file)} if (file := self.file_of(item)) else {} for item in items
         ]
         calls = tuple(
-            Call({"SEATRIAL_ITEM": self._text_of(item)}, files | more, spec.source.build)
+            Call(
+                {"SEATRIAL_ITEM": self._text_of(item)},
+                files | more,
+                spec.source.build,
+                record=self._record(item),
+            )
             for item, more in zip(items, own, strict=True)
         )
         patterns = " ".join(shell.quote(Path(pattern)) for pattern in self.table.candidates)

@@ -4,6 +4,7 @@ import shlex
 
 from seatrial.model.promotion import Promotion
 
+REBASE = " --rebase"
 OVERRIDE = ' --override "REASON"'
 
 

@@ -14,7 +14,7 @@ from seatrial.git.fast_forward import fast_forward
 from seatrial.git.repository import HOOK_OF, GitFailed, Repository
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion, PromotionState
-from seatrial.promotion.advice import OVERRIDE, stale
+from seatrial.promotion.advice import OVERRIDE, REBASE, stale
 from seatrial.promotion.branch import amended_advice, clear_dead_branches, commit_to_branch, is_amended
 from seatrial.promotion.messages import with_gate
 from seatrial.promotion.read_back import refuse_unless_measured
@@ -28,6 +28,14 @@ _UNFINISHED = "not finished"
 
 class NeedsRebase(Unfinished):
     """The ref or the config has changed, and the incumbent is as it was."""
+
+
+class NeedsOverride(Unfinished):
+    """The promotion lands only with a reason."""
+
+
+class NeedsRebaseOrOverride(NeedsRebase, NeedsOverride):
+    """Either lets the promotion land."""
 
 
 class Promoter:
@@ -186,25 +194,26 @@ class Promoter:
 
     def unpassed_gates(self, promotion: Promotion) -> list[str]:
         """Return "NAME is VERDICT" for each workload that keeps the promotion from landing without an override."""
+        verdicts = self._gate_verdicts(promotion)
+        return [f"{name} is {verdict}" for name, verdict in verdicts.items() if verdict != "pass"]
+
+    def _gate_verdicts(self, promotion: Promotion) -> dict[str, str]:
         latest = self._ledger.gates.latest_for(promotion.confirmation)
         # Only an override lifts a gate: changed settings or a repeat that passes by luck do not.
         required = (*promotion.gate, *self._project.settings.promotion.gate)
         found = {name: verdict for name, (_, _, verdict) in latest.items()}
         verdicts = {name: found.get(name) or _UNFINISHED for name in required}
         verdicts |= dict.fromkeys(self._ledger.gates.ever_slower(promotion.confirmation), "slower")
-        return [f"{name} is {verdict}" for name, verdict in verdicts.items() if verdict != "pass"]
+        return verdicts
 
     def obstacles(self, promotion: Promotion) -> dict[str, str]:
         """Return what would make `approve` refuse, other than a gate, each with the flag that it then needs."""
-        found, rebase = (
-            {},
-            f"`seatrial approve {promotion.id} --rebase` checks it again, and lands it if it passes.",
-        )
+        found = {}
         if self._repository.tip(promotion.ref) != promotion.base:
-            found[f"{promotion.ref} has moved since this was measured. {rebase}"] = " --rebase"
+            found[f"{promotion.ref} has moved since this was measured."] = REBASE
         elif (match := match_rules(self._project, promotion)) in (RulesMatch.EDITED, RulesMatch.OVERRIDDEN):
             how = "has changed since" if match is RulesMatch.EDITED else "was overridden when"
-            found[f"seatrial.toml {how} this was measured. {rebase}"] = " --rebase"
+            found[f"seatrial.toml {how} this was measured."] = REBASE
         if promotion.needs_override:
             found[f"{promotion.candidate} changes its own scoring, so it lands only with a reason."] = (
                 OVERRIDE
@@ -235,8 +244,8 @@ class Promoter:
                 "log", "--max-count=20", "--format=  %m %h %s", f"{promotion.base}...{tip}"
             )
             raise NeedsRebase(
-                f"{promotion.ref} has moved since promotion {promotion.id} was prepared:\n{log}\n"
-                f"`seatrial approve {promotion.id} --rebase` checks it again on top of them, and lands it."
+                f"{promotion.ref} has moved since promotion {promotion.id} was prepared:\n{log}\n",
+                f"`seatrial approve {promotion.id} --rebase` checks it again on top of them, and lands it.",
             )
 
     def _needed_override(self, promotion: Promotion, override: str | None) -> str | None:
@@ -247,7 +256,8 @@ class Promoter:
         if match is RulesMatch.EDITED:
             listed = f", or {self._project.census.items} other items," if self._project.item_list_hash else ""
             raise NeedsRebase(
-                f"seatrial.toml has other commands or rules{listed} than when promotion {name} was prepared. {rebase}"
+                f"seatrial.toml has other commands or rules{listed} than when promotion {name} was prepared.",
+                rebase,
             )
         overridden = ["its rules are not those of seatrial.toml"] if match is RulesMatch.OVERRIDDEN else []
         edited = wording.some(promotion.merges.changes_to_override, 10) if promotion.merges else ""
@@ -258,17 +268,20 @@ class Promoter:
             return f"{', '.join([*failed, *overridden, *scoring])}: {override}"
         anyway = f"To land it anyway, say why: `seatrial approve {name}{OVERRIDE}`."
         if scoring:
-            raise Unfinished(
-                f"Promotion {name} has not landed: {scoring[0]}, so its gain may not be real. {anyway}"
+            raise NeedsOverride(
+                f"Promotion {name} has not landed: {scoring[0]}, so its gain may not be real.", anyway
             )
         gate = f"Promotion {name} has not passed its gate: {', '.join(failed)}. " if failed else ""
-        if not overridden and all(each.endswith(_UNFINISHED) for each in failed):
-            raise NeedsRebase(f"{gate}`seatrial approve {name} --rebase` finishes the gate. {anyway}")
+        if not overridden and set(self._gate_verdicts(promotion).values()) <= {_UNFINISHED, "pass"}:
+            raise NeedsRebaseOrOverride(
+                gate, f"`seatrial approve {name} --rebase` finishes the gate. {anyway}"
+            )
         if not overridden:
-            raise Unfinished(gate + anyway)
-        raise NeedsRebase(
+            raise NeedsOverride(gate, anyway)
+        raise NeedsRebaseOrOverride(
             f"{gate}Promotion {name} was prepared with `--set` or SEATRIAL_ variables, under other rules than those "
-            f'of seatrial.toml. {rebase} To land it as it is, give the same `--set` again, or `--override "REASON"`.'
+            "of seatrial.toml.",
+            f'{rebase} To land it as it is, give the same `--set` again, or `--override "REASON"`.',
         )
 
     def _fast_forward(self, promotion: Promotion, lock: int) -> None:

@@ -30,6 +30,7 @@ class Report:
     commands: Sequence[tuple[str, str]] = ()
     leading: Sequence[Plot] = ()
     parts: Sequence[Part] = ()
+    effect: str = ""  # of its promotion
 
 
 def default_run(ledger: Ledger) -> str | None:
@@ -45,16 +46,16 @@ def build_report(
     record = ledger.runs.get(run)
     promotion = result.promotion if result else _prepared_by(ledger, run)
     result = result or Result(run, "", ledger.jobs.counts(run))
-    block = result.census.confirmation if result.census else None
+    confirmation = result.census.confirmation if result.census else None
     parts = describe(result) if record.state is not RunState.FAILED else []
     unpassed: Sequence[str] = ()
     obstacles: dict[str, str] = {}
     if promotion and promotion.state is PromotionState.PREPARED:
         promoter = Promoter(project, ledger)
         unpassed, obstacles = promoter.unpassed_gates(promotion), promoter.obstacles(promotion)
-    if promotion and not block:
-        block = ledger.evidence.get_attempt(promotion.confirmation)
-        parts += [plots.effect(block.answer)] if block.answer else []
+    if promotion and not confirmation:
+        confirmation = ledger.evidence.get_attempt(promotion.confirmation)
+        parts += [plots.effect(confirmation.answer)] if confirmation.answer else []
     parts += last_lines(ledger, result)
     trained = result.train  # a later run may have gone on with its training
     if steps := ledger.trainings.steps_of_run(run) or (
@@ -62,7 +63,9 @@ def build_report(
     ):
         parts.append(plots.training_curves(steps))
     parts += describe_hosts(ledger, run)
-    overview = Overview(record, result, promotion, block, unpassed, flags, obstacles, ledger.runs.paths(run))
+    overview = Overview(
+        record, result, promotion, confirmation, unpassed, flags, obstacles, ledger.runs.paths(run)
+    )
     leading = [part for part in parts if isinstance(part, Plot) and part.leading]
     started = time.strftime("%Y-%m-%d %H:%M %Z", time.localtime(record.started_at))
     return Report(
@@ -73,6 +76,7 @@ def build_report(
         list(overview.commands()),
         leading[::-1],  # the latest step decides, so its plot comes first
         [part for part in parts if part not in leading],
+        overview.effect,
     )
 
 

@@ -3,17 +3,18 @@
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from functools import cached_property
 from pathlib import Path
 
 from seatrial.config.project import Project
 from seatrial.display.parts import Cell, Part, Table
 from seatrial.errors import BadInput, LinkDown
 from seatrial.hosts.factory import host_of_attempt
+from seatrial.ledger.attempt_calls import read_calls
 from seatrial.ledger.call_output import Output
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
 from seatrial.masking import Masker
-from seatrial.model.items import into_calls
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobState
 from seatrial.model.results import Json
 
@@ -75,12 +76,22 @@ class _AttemptLog:
         self._project, self._ledger, self._job, self._attempt = project, ledger, job, attempt
         self._seen: dict[str, int] = {}
         self._heading = ""
-        names = ledger.runs.names(job.run)
-        self._calls = [
-            names.get(call.candidates[0], "the incumbent")
-            + (f", seeds {call.first} to {call.indexes[-1]}" if call.first else "")
-            for call in into_calls(job.ranges, attempt.parallel)
-        ] or [item.text or job.name for item in ledger.items.calls(job)]
+
+    @cached_property
+    def _titles(self) -> dict[str, str]:
+        """What each call measures, by its folder's name. Use it only once a call has started."""
+        run, titles = self._job.run, {}
+        names = self._ledger.runs.names(run)
+        for index, call in enumerate(read_calls(self._ledger.output_of(self._attempt))):
+            items = call.items
+            if items.candidates:
+                seeds = f", seeds {items.first} to {items.indexes[-1]}" if items.first else ""
+                titles[str(index)] = names.get(items.candidates[0], "the incumbent") + seeds
+            else:
+                titles[str(index)] = self._ledger.items.get(run, items.first).text or self._job.name
+        if titles or self._job.ranges:
+            return titles  # an earlier release recorded no calls, so its calls are shown by number
+        return {"0": self._job.name}
 
     def read(self, *, follow: bool) -> Iterator[str]:
         yield f"Attempt on {self._attempt.host}\n"
@@ -135,12 +146,11 @@ class _AttemptLog:
     def _headed(self, name: str, data: bytes) -> str:
         """Decode a log's new bytes, under a heading if the last text came from another log."""
         call, _, stream = name.rpartition("/")
-        what = self._calls[int(call)] if self._calls else self._job.name if call == "0" else call
+        what = self._titles.get(call, f"call {call}" if call.isdecimal() else call)
         heading = f"\n== {what}: {stream} ==\n" if data and name != self._heading else ""
         self._heading = name if data else self._heading
-        return heading + Masker().mask(data).decode(errors="replace").replace("\r\n", "\n").replace(
-            "\r", "\n"
-        )
+        text = Masker().mask(data).decode(errors="replace")
+        return heading + text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _state(job: Job, attempts: list[Attempt]) -> str:

@@ -11,7 +11,7 @@ from seatrial.ledger.runs import RunRecord, RunState
 from seatrial.model.census import ConfirmationAttempt
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import Result
-from seatrial.promotion.advice import measure_again
+from seatrial.promotion.advice import OVERRIDE, REBASE, measure_again
 from seatrial.report import tables
 from seatrial.report.headline import headline
 
@@ -24,13 +24,20 @@ def shortest_unique(path: str, paths: Collection[str]) -> str:
 
 
 @dataclass(frozen=True)
+class RebaseWarning(Cell):
+    """A warning that a rebase cures. `cause` is its text without the command for that."""
+
+    cause: str = ""
+
+
+@dataclass(frozen=True)
 class Overview:
-    """Writes the top of a report. `result` is empty if the run did not finish. `block` is the deciding confirmation."""
+    """Writes the top of a report. `result` is empty if the run did not finish."""
 
     run: RunRecord
     result: Result
     promotion: Promotion | None
-    block: ConfirmationAttempt | None
+    confirmation: ConfirmationAttempt | None  # the one that decided
     unpassed_gates: Sequence[str]
     flags: str  # that a command needs in order to find the project
     obstacles: Mapping[str, str]  # to approving, each with the flag that it needs
@@ -45,6 +52,12 @@ class Overview:
     @property
     def waits(self) -> bool:
         return self.promotion is not None and self.promotion.state is PromotionState.PREPARED
+
+    @property
+    def effect(self) -> str:
+        """The promotion's confirmed gain, in words."""
+        answer = self.confirmation.answer if self.promotion and self.confirmation else None
+        return wording.gain(answer) if answer else ""
 
     def verdict(self) -> Cell:
         if self.run.state is not RunState.DONE:
@@ -63,8 +76,8 @@ class Overview:
             yield "Candidate", Cell(self.candidate)
             if result.incumbent:
                 yield "Incumbent", Cell(result.incumbent)
-        if self.promotion and self.block and self.block.answer:
-            yield "Effect", Cell(wording.gain(self.block.answer))
+        if self.effect:
+            yield "Effect", Cell(self.effect)
         if result.census and (means := tables.means(result.census)):
             yield "Mean score", Cell(means)
         if self.promotion and self.promotion.proof:
@@ -89,7 +102,12 @@ class Overview:
             yield Cell(self.run.error, Tone.BAD if self.run.state is RunState.FAILED else Tone.DOUBTFUL)
         if self.unpassed_gates:
             yield Cell(f"The gate has not passed: {wording.some(self.unpassed_gates)}.", Tone.BAD)
-        yield from (Cell(obstacle, Tone.BAD) for obstacle in self.obstacles)
+        for cause, flag in self.obstacles.items():
+            if self.promotion and flag == REBASE:
+                cure = f"`seatrial approve {self.promotion.id}{REBASE}` checks it again, and lands it if it passes."
+                yield RebaseWarning(f"{cause} {cure}", Tone.BAD, cause=cause)
+            else:
+                yield Cell(cause, Tone.BAD)
         yield from losses(result.census)
         yield from tables.scoring_warnings(result)
         floor_result = result.families and result.families.candidates.get(self.candidate or "")
@@ -102,11 +120,11 @@ class Overview:
                 f"This set has had {wording.count(whole_set.earlier, 'test')} before, which raised the bar."
             )
             yield Cell(said, Tone.DOUBTFUL)
-        if self.block and self.block.attempt > 1 and not whole_set:
-            said = f"This is attempt {self.block.attempt} to confirm this candidate against this incumbent."
+        if self.confirmation and self.confirmation.attempt > 1 and not whole_set:
+            said = f"This is attempt {self.confirmation.attempt} to confirm this candidate against this incumbent."
             yield Cell(said, Tone.DOUBTFUL)
-        if self.block and self.block.used_before and not whole_set:
-            times = wording.count(self.block.used_before, "time")
+        if self.confirmation and self.confirmation.used_before and not whole_set:
+            times = wording.count(self.confirmation.used_before, "time")
             yield Cell(
                 f"The held-out items were used {times} before, so they are no longer fresh.", Tone.DOUBTFUL
             )
@@ -122,7 +140,7 @@ class Overview:
 
     def commands(self) -> Iterator[tuple[str, str]]:
         if self.promotion and self.waits:
-            override = ' --override "REASON"' if self.unpassed_gates else ""
+            override = OVERRIDE if self.unpassed_gates else ""
             yield (
                 "Approve",
                 f"seatrial approve {self.promotion.id}{self.flags}{''.join(self.obstacles.values())}{override}",

@@ -132,7 +132,7 @@ def missing_keys(kind: RunKind, project: Project, *, takes_files: bool = True) -
     try:
         _ = project.families if kind is RunKind.FAMILIES else (project.census, project.item_set)
     except BadInput as error:
-        missing.append(str(error).removeprefix(f"{project.file}: "))
+        missing.append(error.cause)
     if kind is RunKind.ROUND and not (project.search.propose or project.has_intake):
         missing.append("a search has nothing to measure. Set search.propose, or project.candidates.")
     if takes_files and not table.incumbent and not table.defaults:

@@ -242,7 +242,7 @@ class Fleet:
             except SeatrialError as error:
                 self.stop(error)
             except Exception as error:  # such as a full disk, which must not cost the work on the hosts
-                self.stop(GaveUp(f"The run cannot go on: {error!r}. The same command resumes it."))
+                self.stop(GaveUp(f"The run cannot go on: {error!r}.", "The same command resumes it."))
 
         return start_thread(guarded)
 

@@ -99,7 +99,7 @@ class RunMonitor:
                 warnings.add(f"No host can take the work. Waiting for {what}. Giving up after {limit}.")
             elif wait_reason is WaitReason.STUCK:
                 cause = f"Gave up after {self._give_up_after_s:g} s of waiting for {what}."
-                self._fleet.stop(GaveUp(f"{cause} The same command resumes the run."))
+                self._fleet.stop(GaveUp(cause, "The same command resumes the run."))
         for line in sorted(warnings - self._warned):
             log.warning("%s", line)
         self._warned = warnings

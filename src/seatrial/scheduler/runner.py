@@ -15,6 +15,7 @@ from seatrial.hosts.host import Host, HostReply
 from seatrial.hosts.job_spec import JobSpec
 from seatrial.hosts.shell import Session
 from seatrial.hosts.slurm import SlurmState
+from seatrial.ledger.attempt_calls import calls_file, read_calls, save_calls
 from seatrial.ledger.call_output import Output
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.content import Content, Upload
@@ -209,6 +210,7 @@ class Runner:
         while True:
             try:
                 attempt = attempt or self.stage(job, host, spec)
+                self._record_calls(attempt, spec)
                 began = began or time.monotonic()
                 self._await_host(job, attempt, lane.need)
                 session = stack.enter_context(host.start(attempt, spec))
@@ -229,6 +231,16 @@ class Runner:
                         self._jobs.end_attempt(attempt, AttemptState.CANCELLED, "never started")
                     raise _NotStarted from None
 
+    def _record_calls(self, attempt: Attempt, spec: JobSpec) -> None:
+        output = self._ledger.output_of(attempt)
+        if (calls := [call.record for call in spec.calls if call.record]) and not read_calls(output):
+            save_calls(output, calls)
+
+    def _forget(self, attempt: Attempt) -> None:
+        """Remove every trace of an attempt that never started."""
+        calls_file(self._ledger.output_of(attempt)).unlink(missing_ok=True)
+        self._jobs.forget_attempt(attempt)
+
     def _await_answer(self, session: Session, job: Job, host: Host) -> str:
         try:
             while (line := session.stdout.readline(1 << 16).decode(errors="replace")).startswith(
@@ -247,7 +259,7 @@ class Runner:
         if status == HostReply.LIMITED:
             with self._fleet.locked() as lanes:
                 lanes.record_submit_limit(lane, detail, time.monotonic())
-            self._jobs.forget_attempt(attempt)
+            self._forget(attempt)
             raise _NotStarted
         if status == HostReply.MISSING:
             host.forget_files()
@@ -258,7 +270,7 @@ class Runner:
             case HostReply.FINISHED:
                 return
             case HostReply.FULL | HostReply.MISSING:
-                self._jobs.forget_attempt(attempt)
+                self._forget(attempt)
                 if status == HostReply.MISSING and lane.need.host and not lane.need.optional:
                     raise HostLost(f"{host.name} lost its files")
                 raise _NotStarted

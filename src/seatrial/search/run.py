@@ -119,7 +119,7 @@ class Search:
     def _back_off(self, why: SeatrialError) -> None:
         self._ledger.refuse_if_gone()
         wait_s = _BACKOFF_S * 2**self._failures
-        cause = str(why).removesuffix(" The same command resumes the run.")
+        cause = why.cause if isinstance(why, GaveUp) else why  # the search itself resumes it
         self.say(f"{cause}\nThe search tries again in {wait_s:g} s.")
         self._sleep(wait_s)
 

@@ -73,8 +73,8 @@ class SshConnection:
             if not (link.running or link.has_room.is_set() or type(link) is MuxLink):
                 link.close()  # commands that we have let go of hold all its places
                 if not link.finished:
-                    advice = "Check MaxSessions in its sshd_config."
-                    raise Refused(f"{self._host.label}: it accepts the login but runs no commands. {advice}")
+                    cure = "Check MaxSessions in its sshd_config."
+                    raise Refused("it accepts the login but runs no commands", cure, self._host.label)
         return None
 
     def _open_in_turn(self, command: str, began: float) -> Process:
@@ -97,7 +97,7 @@ class SshConnection:
             return
         if isinstance(error, UntrustedHostKey) or not (master or _master_listens(self._host)):
             if self._may_need_master and not isinstance(error, NeedsMaster | UntrustedHostKey):
-                raise LinkDown(f"{str(error).rstrip('.')}. {master_advice(self._host)}")
+                raise LinkDown(error.cause, f"{error.cure} {master_advice(self._host)}".strip(), error.where)
             raise copy.copy(error)
         if master:
             if not master.has_room.wait(1) and not self._warned:
@@ -130,7 +130,7 @@ class SshConnection:
     def _add(self, kind: type[Link]) -> None:
         with self._lock:
             if self._closed:
-                raise LinkDown(f"{self._host.label}: the connection was closed")
+                raise LinkDown("the connection was closed", where=self._host.label)
             alive = [link for link in self._links if any(thread.is_alive() for thread in link.threads)]
             self._links = [*alive, added := kind(self._host)]
         added.wait(added.logged_in.wait)

@@ -37,7 +37,7 @@ class Link(ABC):
     running = finished = 0  # commands
     most_bytes = 32_000  # in one write; this fits in one ssh packet
     _answered = False  # until it has, ConnectTimeout applies
-    _advice = ""  # ends the message of every failure
+    _cure = ""  # for a failure that has none of its own
     _jump: "Link | None" = None
 
     def __init__(self, host: HostConfig) -> None:
@@ -89,7 +89,7 @@ class Link(ABC):
 
     def check(self) -> None:
         if self.failure:
-            raise type(self.failure)(f"{self.host.label}: {self.failure}{self._advice}")
+            raise type(self.failure)(self.failure.cause, self.failure.cure or self._cure, self.host.label)
 
     def confirm(self) -> None:
         """Check the link after a channel has ended. A lost link ends its channels before it says so."""

@@ -75,7 +75,7 @@ class MuxLink(link.Link):
         self.check()
 
     def _log_in(self, cleanup: ExitStack) -> None:
-        self._advice = f". {master_advice(self.host)}"
+        self._cure = master_advice(self.host)
         self.spawn(self._watch)
         self._attach(self.host.control_path or "")
 

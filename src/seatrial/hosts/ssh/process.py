@@ -88,7 +88,7 @@ class RemoteProcess:
                 pass
             break
         if self._closed:
-            raise LinkDown(f"{self._link.host.label}: the command was closed")
+            raise LinkDown("the command was closed", where=self._link.host.label)
         if not result:
             self._link.confirm()
         return result

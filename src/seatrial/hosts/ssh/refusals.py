@@ -29,8 +29,9 @@ def master_advice(host: HostConfig) -> str:
 
 def changed_host_key(host: HostConfig, key: str, file: str) -> Refused:
     return UntrustedHostKey(
-        f"its host key ({key}) has changed from the one in {file}. Someone may be posing as it. If you know "
-        f"that it was reinstalled, run `ssh-keygen -R '{host.known_name}' -f '{file}'`, then `ssh {host.alias}`."
+        f"its host key ({key}) has changed from the one in {file}",
+        "Someone may be posing as it. If you know that it was reinstalled, "
+        f"run `ssh-keygen -R '{host.known_name}' -f '{file}'`, then `ssh {host.alias}`.",
     )
 
 
@@ -41,14 +42,14 @@ def explain_failure(host: HostConfig, stderr: str, logs: list[str]) -> SeatrialE
     for number, (hop, log) in enumerate(zip(host.route, logs, strict=True)):
         where = "" if hop is host else f"{hop.label}: "
         if refusal := _refusal(hop, log):
-            return type(refusal)(f"{where}{refusal}")
+            return type(refusal)(where + refusal.cause, refusal.cure)
         if denial := _denial(hop, log):
             if shared := next((each for each in host.route[number:] if each.control_path), None):
-                return NeedsMaster(f"{where}{denial} {master_advice(shared)}")
-            return Refused(f"{where}{denial} Make `ssh -o BatchMode=yes {hop.alias}` work, then try again.")
+                return NeedsMaster(where + denial, master_advice(shared))
+            return Refused(where + denial, f"Make `ssh -o BatchMode=yes {hop.alias}` work, then try again.")
         if "open failed: administratively prohibited" in log:
             cure = "Ask for AllowTcpForwarding or PermitOpen there."
-            return Refused(f"the jump host {hop.alias} forbids forwarding to it. {cure}")
+            return Refused(f"the jump host {hop.alias} forbids forwarding to it", cure)
         if failure := re.search(r"open failed: (.*)", log):
             return LinkDown(f"the jump host cannot reach it: {failure[1]}")
     if "proxycommand" in host.route[0].options and stderr.strip():
@@ -61,17 +62,19 @@ def _refusal(host: HostConfig, log: str) -> Refused | None:
     """A refusal that comes before the login."""
     key = "".join(re.findall(r"Server host (?:key|certificate): (\S+ [^\s,]+)", log)[:1])
     if mismatch := re.search(r"Unable to negotiate with .*?: (.*)", log):
-        return Refused(f"it shares no algorithm with ssh ({mismatch[1]}). Allow more on either side.")
+        return Refused(f"it shares no algorithm with ssh ({mismatch[1]})", "Allow more on either side.")
     if "Host key verification failed" not in log:
         return None
     if re.search(r"REVOKED HOST KEY|revoked by file", log):
-        return UntrustedHostKey(f"its host key ({key}) is revoked. Ask its administrator for a new host key.")
+        return UntrustedHostKey(
+            f"its host key ({key}) is revoked", "Ask its administrator for a new host key."
+        )
     if changed := re.search(r"Offending \S+ key in (.*):\d+", log):
         return changed_host_key(host, key, changed[1])
     if flaw := re.search(r"Certificate invalid: .*|Error checking host key .*", log):
-        return UntrustedHostKey(f"its host key ({key}) is not trusted. {flaw[0]}. Ask its administrator.")
+        return UntrustedHostKey(f"its host key ({key}) is not trusted. {flaw[0]}", "Ask its administrator.")
     cure = f"Run `ssh {host.alias}` once, check the fingerprint and accept it."
-    return Refused(f"its host key ({key}) is unknown. {cure}")
+    return Refused(f"its host key ({key}) is unknown", cure)
 
 
 def _denial(host: HostConfig, log: str) -> str | None:
