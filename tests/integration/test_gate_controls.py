@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from seatrial.config.gate import WorkloadTable
 from seatrial.gate import nodes
 from tests.support.libraries import NEW, OLD, Libraries
 from tests.support.scenarios import held_in_phase_2
@@ -95,11 +96,13 @@ def test_slurm_itself_ends_a_wait_past_queue_timeout_s(cluster, on_slurm, librar
 
 
 def test_in_ci_an_allocation_ends_soon_after_its_controller_dies(cluster, on_slurm, libraries):
-    on_slurm.env |= {"CI": "true", "TEST_CI_SILENCE_S": "8"}
-    command, _ = held_in_phase_2(on_slurm.gates(libraries, nodes=2, teardown='touch "$WORLD/torn-down"'))
+    on_slurm.env |= {"CI": "true"}
+    on_slurm.gates(libraries, nodes=2, ci_silence_s=8, teardown='touch "$WORLD/torn-down"')
+    command, _ = held_in_phase_2(on_slurm)
     command.kill()
     wait_until(lambda: not cluster.queue(), "an empty queue")
-    assert (on_slurm.world / "torn-down").exists() and nodes.CI_SILENCE_S + nodes.TEARDOWN_S < 180
+    assert (on_slurm.world / "torn-down").exists()
+    assert WorkloadTable(command="x").ci_silence_s + nodes.TEARDOWN_S < 180
 
 
 def test_setup_warmup_and_teardown_run_in_order_with_the_shared_env(sandbox, libraries):
@@ -178,6 +181,12 @@ def test_a_gate_that_is_cut_short_leaves_a_failing_junit_file(sandbox, libraries
     assert ("cancelled" if sign == signal.SIGINT else "killed") in said and (
         sandbox.world / "torn-down"
     ).exists()
+
+
+def test_the_phase_that_the_time_limit_ends_keeps_its_logs(sandbox, libraries):
+    sandbox.gates(libraries, timeout_s=4).hook("echo started; sleep 600")
+    sandbox.run("gate", "run", "--logs", sandbox.world / "logs", code=4)
+    assert (sandbox.world / "logs/allreduce/phase-01-baseline/pass-1/stdout").read_text() == "started\n"
 
 
 def test_a_series_adds_up_small_losses_across_fresh_checkouts_until_it_is_reset(sandbox, libraries):

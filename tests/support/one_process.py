@@ -4,7 +4,6 @@ Importing this module patches seatrial, so only the fork server imports it. Each
 which gives it a folder, variables and signals of its own, and costs no imports.
 """
 
-import os
 import sys
 from contextlib import nullcontext, suppress
 from pathlib import Path
@@ -15,7 +14,6 @@ import pydantic
 from seatrial.config.project import seatrial_home
 from seatrial.deployments import launch, service
 from seatrial.errors import SeatrialError
-from seatrial.gate import nodes
 from seatrial.ledger.ledger import Ledger
 from seatrial.rl.dispatch import Dispatcher
 from seatrial.scheduler.run import start_run
@@ -31,11 +29,6 @@ def _open_run(spec, *, again=False, priority=None):
 
 def _open_search(project, budget):
     return start_search(project, Ledger(project.state_dir), budget, lambda text: None)
-
-
-def _job_spec(self, *arguments, real=nodes.NodeProvider._job_spec):
-    nodes.CI_SILENCE_S = int(os.environ.get("TEST_CI_SILENCE_S", nodes.CI_SILENCE_S))
-    return real(self, *arguments)
 
 
 def _server_for(project):
@@ -67,7 +60,6 @@ def _serve_queue(project):
 
 service.serve_queue = _serve_queue
 Dispatcher.hung = _hung
-nodes.NodeProvider._job_spec = _job_spec
 launch.server_for, launch.tell_prefect = _server_for, lambda project, ledger: None
 entry.entry = pydantic.validate_call
 entry.this_flow_run = lambda: SimpleNamespace(id="none", deployment_id=None, auto_scheduled=False)

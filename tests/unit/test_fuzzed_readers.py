@@ -88,9 +88,8 @@ def test_toml_that_is_nested_too_deep_is_refused(tmp_path):
         read_settings(tmp_path / "deep", {}, ())
 
 
-def test_a_pattern_that_backtracks_is_stopped(tmp_path, monkeypatch):
-    monkeypatch.setattr(output, "MOST_PATTERN_S", 0.05)
+def test_a_pattern_that_backtracks_is_stopped(tmp_path):
     (tmp_path / "stdout").write_text("1" * 200 + "!")
     table = CensusTable(command="x", pattern=r"^(?P<seed>(\d|\d\d)+)(?P<score>\d)$")
     with pytest.raises(BadInput, match="Simplify it"):
-        list(output.Output(tmp_path).records(table))
+        list(output.Output(tmp_path).records(table, pattern_s=0.05))

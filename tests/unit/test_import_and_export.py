@@ -10,6 +10,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from seatrial.cli import main
+from seatrial.errors import BadInput
 from seatrial.ledger import export, past_censuses, read
 from seatrial.ledger.database import Database
 from seatrial.ledger.frames import QUERIES
@@ -27,6 +28,8 @@ DIALECTS = {
     "french": "candidate\teffect\tse\tn\na\t1,25\t,5\t400\nb\t-1,25E-01\t1,234\t1\u202f200\n",
     "titled": 'Effect, by candidate\n\n,n,note,SE,Effect (points),candidate\n,400,"x\ny",.5,1.25, a \n,,,,,\n'
     ",1200,,1.234,-0.125,b",
+    "wrapped": '[Draft] Censuses\ncandidate,"effect\n(points)",se,n,note\na,1.25,0.5,400\nb,-0.125,1.234,1200,x\n',
+    "array": json.dumps([dict(zip(HEADER.strip().split(","), row, strict=True)) for row in ROWS], indent=2),
     "joined": GOOD + HEADER + "b,-0.125,1.234,1200\n",
     "json": '{"candidate": "a", "effect": "1,25", "SE": 0.5, "n": 400}\n\n'
     '{"seeds": 1200, "candidate": "b", "effect": -0.125, "stderr": 1.234, "more": [1]}\n',
@@ -113,7 +116,7 @@ def test_importing_again_in_any_dialect_adds_nothing(project):
         ("candidate,effect,se,n,seeds\nb,1,1,2,10", "line 1: both 'n' and 'seeds'"),
         ("candidate,effect (%),se,n\nb,1,1,10", "line 1: 'effect (%)' looks scaled"),
         ("", "there is no column for candidate"),
-        (DIALECTS["json"] + '{"candidate": "c"', 'line 4: \'{"candidate": "c"\' is not a JSON object'),
+        (DIALECTS["json"] + '{"candidate": "c"', 'line 4: \'{"candidate": "c"\' is not valid JSON'),
         ((GOOD + "\xe9,1,1,10").encode("cp1252"), "line 3: the byte 0xe9 is not UTF-8. Save"),
     ],
 )
@@ -181,7 +184,7 @@ def test_export_can_be_narrowed_and_names_what_is_wrong(project, tmp_path):
     assert "cannot be written" in project.run("export", tmp_path / "a/b/runs.csv", code=2)["error"]
 
 
-def test_a_failed_export_leaves_the_last_one_whole(project, monkeypatch):
+def test_a_failed_export_leaves_the_last_one_whole(project):
     def full_disk(file, columns, rows):
         file.write_text("half")
         raise OSError(28, "No space left on device")
@@ -189,14 +192,16 @@ def test_a_failed_export_leaves_the_last_one_whole(project, monkeypatch):
     project.run("export")
     before = {file: file.read_bytes() for file in project.exported.iterdir()}
     project.measure("a")
-    monkeypatch.setitem(export._WRITERS, "jsonl", full_disk)
-    assert "No space left" in project.run("export", code=2)["error"]
+    with pytest.raises(BadInput, match="No space left"):
+        export.export(
+            project.ledger.database, project.exported, [], [], export.WRITERS | {"jsonl": full_disk}
+        )
     assert {file: file.read_bytes() for file in project.exported.iterdir()} == before
 
 
-def test_an_export_shows_one_moment_while_a_run_writes(project, monkeypatch):
-    monkeypatch.setitem(export._WRITERS, "csv", lambda file, *_: (file.touch(), project.measure(file.name)))
-    project.run("export", "--table", "runs")
+def test_an_export_shows_one_moment_while_a_run_writes(project):
+    writers = export.WRITERS | {"csv": lambda file, *_: (file.touch(), project.measure(file.name))}
+    export.export(Database(project.ledger.folder / "ledger.db"), project.exported, ["runs"], [], writers)
     assert (project.exported / "runs.jsonl").read_text() == "" and project.run()["tables"]["runs"] == 1
 
 

@@ -10,13 +10,11 @@ from seatrial.cli.flow_runs import launched, show_result, start
 from seatrial.cli.help import JUDGE
 from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
 from seatrial.errors import BadInput
+from seatrial.model.gate import GateFormat
 
 app = App(name="gate", help="Compare builds of RCCL or NCCL on real workloads.", group=JUDGE, sort_key=10)
 
-Format = Annotated[
-    Literal["nccl-tests", "bench-serving", "madengine", "jsonl"] | None,
-    Parameter(help="Default: recognised."),
-]
+Format = Annotated[GateFormat | None, Parameter(help="Default: recognised.")]
 Metrics = Annotated[
     list[str] | None, Parameter(help="Another column or key than the format's usual one. May be repeated.")
 ]
@@ -78,27 +76,15 @@ def run(
 def read(file: Path, /, *, format: Format = None, metric: Metrics = None, options: Options = DEFAULTS) -> int:
     """Show the points, versions and problems of a saved log. It needs no project."""
     from seatrial.display.parts import Cell, Part, Table, Tone
-    from seatrial.gate.readers.banners import find_versions
-    from seatrial.gate.readers.crashes import CERTAIN, crash_signs
-    from seatrial.gate.readers.formats import Reading, read_benchmark
-    from seatrial.gate.readers.points import Problem
+    from seatrial.gate.saved_logs import read_log
 
-    versions = find_versions(_existing(file))
-    try:
-        reading = read_benchmark([file], format, metric)
-    except BadInput as error:
-        if not versions or metric:
-            raise
-        reading = Reading("unknown", {}, (Problem(str(error)),))  # a node's log has a banner, and no results
-    problems = reading.all_problems() if reading.format != "unknown" else [reading.problems[0].text]
-    crash = crash_signs([file]).get(CERTAIN)
-    problems += [f"a crash: {crash}"] if crash and not problems else []
-    rows = [(point, f"{value:g}") for point, value in reading.points.items()]
-    parts: list[Part] = [Table(f"{file.name}, as {reading.format}", ("point", "value"), rows)] if rows else []
-    parts.append(Cell(f"Versions: {', '.join(versions) or 'no banner'}"))
-    parts += [Cell(f"Problem: {problem}", Tone.BAD) for problem in problems]
-    parts += [Cell(note, Tone.DOUBTFUL) for note in reading.notes]
-    whole = {"format": reading.format, "points": reading.points, "versions": versions, "problems": problems}
+    log = read_log(_existing(file), format, metric or ())
+    rows = [(point, f"{value:g}") for point, value in log.points.items()]
+    parts: list[Part] = [Table(f"{file.name}, as {log.format}", ("point", "value"), rows)] if rows else []
+    parts.append(Cell(f"Versions: {', '.join(log.versions) or 'no banner'}"))
+    parts += [Cell(f"Problem: {problem}", Tone.BAD) for problem in log.problems]
+    parts += [Cell(note, Tone.DOUBTFUL) for note in log.notes]
+    whole = {"format": log.format, "points": log.points, "versions": log.versions, "problems": log.problems}
     options.show(parts, whole)
     return 0
 

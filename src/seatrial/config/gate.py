@@ -17,6 +17,7 @@ from seatrial.config.values import (
     Texts,
     refuse_secrets_in_env,
 )
+from seatrial.model.gate import GateFormat
 from seatrial.model.library import LibraryVersion
 
 OBSERVED = "observed"
@@ -101,7 +102,7 @@ class _Comparing(ConfigTable):
 
 class WorkloadTable(_Comparing):
     command: Text
-    format: Literal["nccl-tests", "bench-serving", "madengine", "jsonl"] = "jsonl"
+    format: GateFormat = "jsonl"
     nodes: Lanes = 1
     points: Texts = ()
     sweep: Texts = ()
@@ -119,6 +120,7 @@ class WorkloadTable(_Comparing):
     container_writes: bool = False
     needs: Texts = ()
     pass_timeout_s: Seconds | None = None
+    ci_silence_s: Annotated[int, Field(ge=8, le=86_400)] = 90  # the controller is heard every 3 s
     warmup: Annotated[int, Field(ge=0, le=12)] = 0
     setup: Text | None = None
     teardown: Text | None = None

@@ -23,9 +23,8 @@ _ROUNDING = 1e-12  # so that 100 -> 98 is down by exactly 2%
 class GateComparison:
     verdict: GateVerdict
     points: dict[str, PointEffect]
-    uneven: dict[str, str] = field(
-        default_factory=dict
-    )  # the points that only their other passes kept from passing
+    # The points that only their other passes kept from passing.
+    uneven: dict[str, str] = field(default_factory=dict)
 
 
 Direction = bool | Collection[str]

@@ -7,14 +7,13 @@ from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from seatrial.errors import Cancelled, GaveUp, HostFault, HostLost, LinkDown, Refused, Unfinished
+from seatrial.errors import GaveUp, HostFault, HostLost, LinkDown, Refused, Unfinished
 from seatrial.gate.nodes import ClusterNodes, GateJob, NodeProvider, NodesLost, PlainNodes
 from seatrial.gate.orphans import BEAT_S, owner_of
 from seatrial.gate.plan import WorkloadPlan
 from seatrial.hosts import shell
 from seatrial.hosts.cleanup import final_cleanup
 from seatrial.hosts.slurm import SlurmState
-from seatrial.masking import Masker
 from seatrial.model.jobs import AttemptState, JobState
 from seatrial.scheduler.run import Run
 from seatrial.system.threads import every, in_parallel
@@ -22,7 +21,6 @@ from seatrial.system.threads import every, in_parallel
 log = logging.getLogger(__name__)
 
 _LOOK_S = 3.0  # the longest between two looks at the job's state
-_LAST_BYTES = 1 << 16  # of each log of a phase that is cut short
 
 
 class OutOfTime(Exception):
@@ -39,6 +37,7 @@ class Allocation:
         self.jobs, self.nodes = self.provider.jobs, self.provider.names
         self.on_slurm = bool(plan.table.cluster)
         self.slurm_job: str | None = None
+        self._is_cut_short = False
 
     @contextmanager
     def held(self, excluded: Sequence[str]) -> Iterator[None]:
@@ -83,8 +82,8 @@ class Allocation:
                     self.provider.retrying(job.host, partial(job.host.fetch, job.attempt, folder, name))
                     return folder
                 request = ""
-        except (Cancelled, OutOfTime):
-            self._fetch_last_lines(job, folder)
+        except OutOfTime:
+            self._is_cut_short = True
             raise
         finally:
             self._fleet.note_wait(self._step, None)
@@ -108,13 +107,6 @@ class Allocation:
             self.slurm_job = number
             log.info("%s is Slurm job %s.", self._plan.name, number)
 
-    def _fetch_last_lines(self, job: GateJob, folder: Path) -> None:
-        with suppress(LinkDown, Refused, HostFault):
-            for name, text in job.host.tail(job.attempt, {}, _LAST_BYTES).items():
-                if (path := Path(name)).parts[0] == folder.name and ".." not in path.parts:
-                    (folder.parent / path).parent.mkdir(parents=True, exist_ok=True)
-                    (folder.parent / path).write_bytes(Masker().mask(text))
-
     def _release(self, error: BaseException | None) -> None:
         """Release the nodes before anything else: a CI runner allows a cancelled job only seconds."""
         if isinstance(error, GaveUp):
@@ -126,7 +118,9 @@ class Allocation:
             if isinstance(error, HostLost):
                 self._run.runner.lose(job, attempt, str(error))
             else:
-                jobs.end_attempt(attempt, AttemptState.CANCELLED if error else AttemptState.COLLECTED)
+                # The clean-up fetches the output of a cancelled attempt, with the phase that did not end.
+                is_whole = not (error or self._is_cut_short)
+                jobs.end_attempt(attempt, AttemptState.COLLECTED if is_whole else AttemptState.CANCELLED)
         in_parallel(
             lambda host: final_cleanup(host, self._ledger, reachable=self.provider.is_reachable(host)),
             self.provider.hosts,

@@ -15,9 +15,7 @@ _BLAMES: dict[str, str] = {
 def gate_evidence(result: GateResult) -> Iterator[str]:
     for name, outcome in result.workloads.items():
         yield f"Gate {name}: {gate_summary(outcome)}"
-        for point, effect in outcome.points.items():
-            bounds = effect_interval(effect)
-            yield f"  {point}: {percent_change(effect.effect)}" + (f" ({bounds})" if bounds else "")
+        yield from (f"  {point}: {effect_with_interval(effect)}" for point, effect in outcome.points.items())
         yield from (f"  {line}" for line in (*outcome.problems, *outcome.notes))
 
 
@@ -36,8 +34,11 @@ def percent_change(fraction: float) -> str:
 
 
 def effect_interval(effect: PointEffect) -> str:
-    return (
-        ""
-        if effect.low is None or effect.high is None
-        else f"{percent_change(effect.low)} to {percent_change(effect.high)}"
-    )
+    if effect.low is None or effect.high is None:
+        return ""
+    return f"{percent_change(effect.low)} to {percent_change(effect.high)}"
+
+
+def effect_with_interval(effect: PointEffect) -> str:
+    bounds = effect_interval(effect)
+    return percent_change(effect.effect) + (f" ({bounds})" if bounds else "")

@@ -28,8 +28,8 @@ from seatrial.scheduler.runner import Work
 
 log = logging.getLogger(__name__)
 
-# How long the nodes are held with no word from the controller. In CI, nobody will come back to resume.
-SILENCE_S, CI_SILENCE_S = 1800, 90
+# How long the nodes are held with no word from the controller. In CI nobody resumes, so `ci_silence_s` applies.
+SILENCE_S = 1800
 TEARDOWN_S = 60  # for a gate that is cut short
 _TEARDOWN_ROOM_S = 180  # added to the time limit
 _RESUBMIT_S = 5.0
@@ -40,9 +40,9 @@ T = TypeVar("T")
 class NodesLost(HostLost):
     """The allocation failed. Every phase must start again, without `nodes`."""
 
-    def __init__(self, why: str, nodes: Sequence[str] = ()) -> None:
+    def __init__(self, why: str, nodes: Sequence[str] = (), *, is_suspicion: bool = False) -> None:
         super().__init__(why)
-        self.nodes = list(nodes)
+        self.nodes, self.is_suspicion = list(nodes), is_suspicion
 
 
 @dataclass
@@ -127,10 +127,9 @@ class NodeProvider(ABC):
         arm_files = dict.fromkeys((*plan.baseline.files, *plan.candidate.files))
         files = {f"SEATRIAL_GATE_FILE_{number}": upload for number, upload in enumerate(arm_files)}
         files["SEATRIAL_SOURCE"] = replace(plan.source, identity=f"{job.run} {job.id} {job.requeues}")
+        is_ci = os.environ.get("CI", "").lower() not in ("", "0", "false")
         variables = {
-            "silence_s": SILENCE_S
-            if os.environ.get("CI", "").lower() in ("", "0", "false")
-            else CI_SILENCE_S,
+            "silence_s": table.ci_silence_s if is_ci else SILENCE_S,
             "limit_s": math.ceil(table.timeout_s) if table.teardown else "",
             "teardown_s": TEARDOWN_S,
             "on_slurm": "yes" if table.cluster else "",

@@ -20,9 +20,8 @@ class PhaseReading:
     passes: dict[str, list[float]] = field(default_factory=dict)
     problems: list[str] = field(default_factory=list)
     seen: LibraryVersion | None = None
-    paths: set[str | None] = field(
-        default_factory=set
-    )  # of the library, with None for a banner that has none
+    # Of the library, with None for a banner that has none.
+    paths: set[str | None] = field(default_factory=set)
     failed: Output | None = None
 
 

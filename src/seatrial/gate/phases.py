@@ -16,14 +16,13 @@ from seatrial.gate.phase_reader import PhaseReader
 from seatrial.gate.plan import Arm, WorkloadPlan
 from seatrial.gate.preflight import check_nodes
 from seatrial.ledger.call_output import Output
-from seatrial.model.gate import Blame, GateVerdict, WorkloadResult
+from seatrial.model.gate import Blame, GateVerdict, Loss, WorkloadResult
 from seatrial.model.library import LibraryVersion
 
 _LAST_LINES = 15  # of each stream
 # With no pass_timeout_s, a pass may take this many times the baseline's first phase, and at least this long.
 _HUNG_FACTOR, _HUNG_S = 10, 1800
 _FAILED_TASK = re.compile(r"srun: error: (\S+): tasks? [\d,-]+: (?!Killed|Terminated)")
-_MOVED = "is excluded, since"
 
 
 class _Invalid(Exception):
@@ -34,8 +33,8 @@ class _Invalid(Exception):
 class PhaseRunner:
     """Runs a workload's phases. Raises NodesLost when all of them must start again."""
 
-    def __init__(self, plan: WorkloadPlan, allocation: Allocation, losses: Sequence[str] = ()) -> None:
-        self._losses, self._has_moved = losses, any(_MOVED in why for why in losses)
+    def __init__(self, plan: WorkloadPlan, allocation: Allocation, losses: Sequence[Loss] = ()) -> None:
+        self._losses, self._has_moved = losses, any(loss.is_suspicion for loss in losses)
         self._plan, self._table, self._allocation = plan, plan.table, allocation
         self._arms, self._reader = Arms(plan, allocation), PhaseReader(plan.table)
         self._names: list[tuple[str, str]] = []  # each node's own, and its host name
@@ -56,7 +55,7 @@ class PhaseRunner:
                 # The command notices a dead node or a pre-emption sooner than Slurm ends the job.
                 self._allocation.provider.raise_if_preempted()
                 self._allocation.provider.raise_if_disk_is_full()
-                check_nodes(self._allocation, self._table.model_dir, "recheck")
+                check_nodes(self._allocation, self._table.model_dir, is_recheck=True)
                 self._raise_if_node_suspected(invalid)
                 outcome = self._invalid(invalid)
             else:
@@ -69,7 +68,7 @@ class PhaseRunner:
     def _compare(self) -> WorkloadResult:
         plan, table = self._plan, self._table
         self._arms.unpack()
-        self._names = check_nodes(self._allocation, table.model_dir, "preflight")
+        self._names = check_nodes(self._allocation, table.model_dir)
         for arm in (plan.baseline, plan.candidate) if table.setup else ():
             if failures := self._reader.failures(output := self._arms.set_up(arm), arm.name):
                 raise _Invalid(arm.name, [f"the {arm.name}'s setup: {each}" for each in failures], output)
@@ -109,7 +108,7 @@ class PhaseRunner:
             suspect
         ):
             why = output.explain(f"the baseline {output.failure} there")
-            raise NodesLost(f"{suspect[0]} {_MOVED} {why}", suspect)
+            raise NodesLost(f"{suspect[0]} is excluded, since {why}", suspect, is_suspicion=True)
 
     def _run_uncounted(self, name: str, arm: Arm, *, traced: bool = False) -> Output:
         """Run a phase whose figures do not count, though its failure does. Return its first pass."""
@@ -219,7 +218,7 @@ class PhaseRunner:
             comparison.points,
             notes=[
                 *notes,
-                *(f"Started again: {why}." for why in self._losses),
+                *(f"Started again: {loss.why}." for loss in self._losses),
                 *notes_on(comparison),
                 *self._reader.notes,
             ],

@@ -13,7 +13,7 @@ from seatrial.config.values import EnvTable
 from seatrial.errors import Unfinished
 from seatrial.gate.ab_test import ABBA
 from seatrial.gate.readers.banners import library_identity
-from seatrial.gate.readers.nccl_tests.rows import column_of
+from seatrial.gate.readers.formats import FORMATS
 from seatrial.gate.snapshot import Snapshot
 from seatrial.hosts.factory import check_hosts, cluster_host
 from seatrial.hosts.job_spec import upload_of
@@ -196,8 +196,8 @@ def _arm(project: Project, name: str, arm: ArmTable, table: WorkloadTable) -> Ar
 
 
 def _refuse_mistakes(project: Project, name: str, table: WorkloadTable) -> None:
-    for metric in (table.metric, *table.metrics) if table.format == "nccl-tests" else ():
-        column_of(metric)
+    for metric in (table.metric, *table.metrics):
+        FORMATS[table.format].check_metric(metric)
     fitting = [
         host for host in project.hosts.values() if not host.cluster and set(table.needs) <= set(host.tags)
     ]

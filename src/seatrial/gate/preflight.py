@@ -6,31 +6,32 @@ from seatrial.gate.nodes import NodesLost
 from seatrial.hosts import shell
 from seatrial.ledger.call_output import Output
 
-_NO_VARIABLES = "variables do not reach its steps"
 
-
-def check_nodes(allocation: Allocation, model_dir: str | None, name: str) -> list[tuple[str, str]]:
+def check_nodes(
+    allocation: Allocation, model_dir: str | None, *, is_recheck: bool = False
+) -> list[tuple[str, str]]:
     """Return each node's name and host name, or raise if one fails."""
-    names, faults = {}, {}
+    names, causes, faults = {}, {}, {}
     on_slurm = "yes" if allocation.on_slurm else ""
-    settings = {"on_slurm": on_slurm, "model_dir": model_dir or "", "no_variables": _NO_VARIABLES}
-    check = shell.script(["gate/node"], settings)
+    check = shell.script(["gate/node"], {"on_slurm": on_slurm, "model_dir": model_dir or ""})
+    name = "recheck" if is_recheck else "preflight"
     for job in allocation.jobs:
         output = Output(allocation.run_script(job, name, "preflight", check=check))
         lines = (output.folder / "stdout").read_text(errors="replace").splitlines()
         for kind, *words in filter(None, map(str.split, lines)):  # a site's prolog may print anything
-            kind = kind.removeprefix("seatrial-")  # which the first release did not print
-            if kind == "nodes" and not allocation.nodes:
+            if kind == "seatrial-nodes" and not allocation.nodes:
                 allocation.nodes.extend(words)
-            elif kind == "node" and len(words) > 1 and (not on_slurm or words[0] in allocation.nodes):
+            elif (
+                kind == "seatrial-node" and len(words) > 1 and (not on_slurm or words[0] in allocation.nodes)
+            ):
                 node = words[0] if on_slurm else job.host.name
-                names[node], faults[node] = words[1], " ".join(words[2:])
-    if not names and len(allocation.nodes) != 1 and name == "preflight":
+                names[node], causes[node], faults[node] = words[1], "".join(words[2:3]), " ".join(words[3:])
+    if not names and len(allocation.nodes) != 1 and not is_recheck:
         raise NodesLost(output.explain("no node ran the preflight"))
     faults = {node: faults.get(node, "it did not answer") for node in allocation.nodes}
-    if _NO_VARIABLES in faults.values():
+    if "variables" in causes.values():
         raise Unfinished("this site's srun passes no variables on to a step, so both arms would run alike")
-    if len(faults) > 1 and all(fault.startswith("it cannot read") for fault in faults.values()):
+    if len(faults) > 1 and all(causes.get(node) == "model_dir" for node in faults):
         raise Unfinished(f"every node says that {faults[allocation.nodes[0]]}. Mend model_dir.")
     if bad := [node for node, fault in faults.items() if fault]:
         why = "; ".join(f"{node} failed the preflight: {faults[node]}" for node in bad)

@@ -1,14 +1,39 @@
-"""Compares two saved logs, for `seatrial gate compare`."""
+"""Reads one saved log or compares two, for `seatrial gate read` and `seatrial gate compare`."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
+from seatrial.errors import BadInput
 from seatrial.gate.ab_test import PAIR_RATIOS, GateComparison, judge_passes
 from seatrial.gate.judging import blame_of, notes_on
 from seatrial.gate.readers.banners import find_versions
-from seatrial.gate.readers.crashes import CrashCheck, crash_signs
-from seatrial.gate.readers.formats import read_benchmark
+from seatrial.gate.readers.crashes import CERTAIN, CrashCheck, crash_signs
+from seatrial.gate.readers.formats import FORMATS, read_benchmark
 from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
+
+
+@dataclass(frozen=True)
+class SavedLog:
+    format: str
+    points: dict[str, float]
+    versions: list[str]
+    problems: list[str]
+    notes: tuple[str, ...] = ()
+
+
+def read_log(file: Path, format: str | None, metrics: Sequence[str]) -> SavedLog:
+    versions = find_versions(file)
+    try:
+        reading = read_benchmark([file], format, metrics)
+    except BadInput as error:
+        if not versions or metrics:
+            raise
+        return SavedLog("unknown", {}, versions, [str(error)])  # a node's log has a banner, and no results
+    problems = reading.all_problems()
+    if not problems and (crash := crash_signs([file]).get(CERTAIN)):
+        problems = [f"a crash: {crash}"]
+    return SavedLog(reading.format, reading.points, versions, problems, reading.notes)
 
 
 def compare_logs(
@@ -31,7 +56,7 @@ def compare_logs(
         found[arm] += [f"a crash: {line}" for line in check.crashes(crash_signs([file]), arm)]
     found["candidate"] = found["candidate"] or second.differences_from(first, gated)
     problems = [f"{arm}: {problem}" for arm, own in found.items() for problem in own]
-    served = first.format == "bench-serving" or any(point.startswith("isl") for point in gated)
+    served = FORMATS[first.format].is_inference or any(point.startswith("isl") for point in gated)
     ratio = PAIR_RATIOS[kind or ("inference" if served else "training")]
     comparison = GateComparison(GateVerdict.INVALID, {})
     if not problems:

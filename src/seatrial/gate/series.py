@@ -8,6 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
+from pydantic import TypeAdapter, ValidationError
+
 from seatrial.config.project import Project, make_home, seatrial_home
 from seatrial.display.wording import count
 from seatrial.errors import BadInput
@@ -45,14 +47,11 @@ class Series:
         # A line with no end was cut short by a crash, and its gate gave no verdict.
         lines = self.file.read_text(encoding="utf-8").split("\n")[:-1] if self.file.exists() else []
         try:
-            stored = [json.loads(line) for line in lines]
-            return [
-                Entry(**{**each, "outcome": each["outcome"] and WorkloadResult.from_json(each["outcome"])})
-                for each in stored
-            ]
-        except (ValueError, TypeError, KeyError) as error:
+            return TypeAdapter(list[Entry]).validate_python([json.loads(line) for line in lines])
+        except ValueError as error:
+            cause = error.errors()[0]["msg"] if isinstance(error, ValidationError) else error
             raise BadInput(
-                f"{self.file} is damaged: {error}. Restore it, or remove the damaged line."
+                f"{self.file} is damaged: {cause}. Restore it, or remove the damaged line."
             ) from None
 
     def reset(self, reason: str) -> None:

@@ -15,7 +15,7 @@ from seatrial.gate.phases import PhaseRunner
 from seatrial.gate.plan import WorkloadPlan, plan_promotion_gate
 from seatrial.gate.series import Entry, Series
 from seatrial.ledger.runs import RunState
-from seatrial.model.gate import Blame, GateResult, GateVerdict, WorkloadResult
+from seatrial.model.gate import Blame, GateResult, GateVerdict, Loss, WorkloadResult
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.promotion.prepare import fetch_finalist
 from seatrial.promotion.promoter import Promoter
@@ -95,8 +95,9 @@ def _workload(run: Run, plan: WorkloadPlan, gate: int) -> WorkloadResult:
             # Before the nodes go back, so that a kill between the two loses nothing.
             _conclude(run, plan, gate, outcome)
     except HostLost as lost:
-        why, nodes = str(lost), lost.nodes if isinstance(lost, NodesLost) else []
-        gates.add_loss(gate, why, nodes)
+        why = str(lost)
+        nodes, is_suspicion = (lost.nodes, lost.is_suspicion) if isinstance(lost, NodesLost) else ([], False)
+        gates.add_loss(gate, Loss(why, is_suspicion), nodes)
         for node in nodes if plan.table.cluster else ():
             run.ledger.events.add("host.lost", node, why, run=run.id)
         raise
@@ -108,7 +109,7 @@ def _workload(run: Run, plan: WorkloadPlan, gate: int) -> WorkloadResult:
         outcome = WorkloadResult(
             GateVerdict.INVALID,
             plan.table.method,
-            problems=[*record.losses, failure],
+            problems=[*(loss.why for loss in record.losses), failure],
             blame=Blame.CLUSTER,
             slurm_job=allocation.slurm_job,
         )

@@ -65,11 +65,8 @@ def describe_plans(
 
 
 def _skipped(workloads: Sequence[str]) -> list[Cell]:
-    return (
-        [Cell(f"Skipped, since --schedule is not theirs: {', '.join(workloads)}.", Tone.QUIET)]
-        if workloads
-        else []
-    )
+    said = f"Skipped, since --schedule is not theirs: {', '.join(workloads)}."
+    return [Cell(said, Tone.QUIET)] if workloads else []
 
 
 def _points(name: str, outcome: WorkloadResult, history: Sequence[WorkloadResult]) -> Table:

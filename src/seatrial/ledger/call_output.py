@@ -12,12 +12,12 @@ from typing import Any
 from seatrial.config.settings import EvaluatorTable
 from seatrial.errors import BadInput
 from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_PATTERN_S
+from seatrial.system import log_text
 
 KILLED = (128 + signal.SIGHUP, 128 + signal.SIGKILL, 128 + signal.SIGTERM)  # as a shell reports them
 
 _CHUNK = MOST_LINE_CHARACTERS
 _JSON_LINE = re.compile(r"^[ \t]*(\{.*\})[ \t]*$", re.MULTILINE)
-_COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _ALARM = re.compile(r"error|fatal|not found|no such|no space|denied|cannot|can't|panic", re.IGNORECASE)
 
 
@@ -72,48 +72,40 @@ class Output:
     def tail(self, stream: str, size: int = 16_384) -> list[str]:
         with suppress(FileNotFoundError), (self.folder / stream).open("rb") as file:
             file.seek(max(0, file.seek(0, 2) - size))
-            text = _COLOUR.sub("", file.read().decode(errors="replace"))
+            text = log_text.without_colour(file.read().decode(errors="replace"))
             return [line for line in text.splitlines() if line.strip()]
         return []
 
-    def records(self, reader: EvaluatorTable) -> Iterator[dict[str, Any]]:
+    def records(self, reader: EvaluatorTable, pattern_s: float = MOST_PATTERN_S) -> Iterator[dict[str, Any]]:
         """Yield the results that have all of the reader's fields. Every other line is the command's log."""
-        for text in (text for file in self._read_by(reader) for text in _whole_lines(file)):
+        for text in self._texts(reader):
             if reader.pattern:
-                yield from _matches(reader.pattern, text)
+                yield from _matches(reader.pattern, text, pattern_s)
             elif "{" in text:
                 yield from (record for record in _objects(text) if record.keys() >= set(reader.result_fields))
 
     def has_long_line(self, reader: EvaluatorTable) -> bool:
         """Return whether a line is over the limit. That is fine in a log, so ask only once a result is missing."""
-        texts = (text for file in self._read_by(reader) for text in _whole_lines(file))
-        return any(max(map(len, text.split("\n"))) >= _CHUNK for text in texts)
+        return any(max(map(len, text.split("\n"))) >= _CHUNK for text in self._texts(reader))
 
-    def _read_by(self, reader: EvaluatorTable) -> list[Path]:
+    def _texts(self, reader: EvaluatorTable) -> Iterator[str]:
         if reader.results:
             files = sorted((self.folder / "out").glob(reader.results))
         else:
             files = [self.folder / name for name in (("stdout", "stderr") if reader.pattern else ("stdout",))]
-        return [file for file in files if file.is_file()]
+        return (text for file in files if file.is_file() for text in log_text.lines(file, _CHUNK, _CHUNK))
 
 
-def _whole_lines(file: Path) -> Iterator[str]:
-    with file.open(encoding="utf-8-sig", errors="replace") as stream:
-        while text := stream.read(_CHUNK):
-            yield _COLOUR.sub("", text + stream.readline(_CHUNK))
-
-
-def _matches(pattern: str, text: str) -> list[dict[str, Any]]:
+def _matches(pattern: str, text: str, limit_s: float) -> list[dict[str, Any]]:
     import regex  # `re` cannot be stopped
 
     try:
         return [
-            match.groupdict()
-            for match in regex.finditer(pattern, text, regex.MULTILINE, timeout=MOST_PATTERN_S)
+            match.groupdict() for match in regex.finditer(pattern, text, regex.MULTILINE, timeout=limit_s)
         ]
     except TimeoutError:
         raise BadInput(
-            f"The pattern {pattern!r} took over {MOST_PATTERN_S} s on a command's output, as one does that nests "
+            f"The pattern {pattern!r} took over {limit_s} s on a command's output, as one does that nests "
             "repeats like (a+)+. Simplify it."
         ) from None
 

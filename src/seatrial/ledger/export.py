@@ -3,7 +3,7 @@
 import json
 import math
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,12 +14,31 @@ from seatrial.ledger.database import Database
 from seatrial.ledger.frames import QUERIES, is_time, query
 from seatrial.system.csv_escaping import write_csv
 
+Writer = Callable[[Path, Sequence[str], Iterable[Sequence[object]]], None]
+
 
 def row_counts(database: Database) -> dict[str, int]:
     return {table: database.execute(f"SELECT count(*) FROM ({query(table)})")[0][0] for table in QUERIES}
 
 
-def export(database: Database, folder: Path, tables: Sequence[str], formats: Sequence[str]) -> list[Path]:
+def _write_json_lines(file: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    with file.open("w", encoding="utf-8") as stream:
+        for row in rows:
+            # JSON has no infinity.
+            values = [None if isinstance(value, float) and math.isinf(value) else value for value in row]
+            stream.write(json.dumps(dict(zip(columns, values, strict=True))) + "\n")
+
+
+WRITERS: Mapping[str, Writer] = {"csv": write_csv, "jsonl": _write_json_lines}
+
+
+def export(
+    database: Database,
+    folder: Path,
+    tables: Sequence[str],
+    formats: Sequence[str],
+    writers: Mapping[str, Writer] = WRITERS,
+) -> list[Path]:
     """Write the tables from one snapshot, and return the files. Empty `tables` or `formats` means all of them."""
     queries = {table: query(table) for table in tables or QUERIES}
     drafts: dict[Path, Path] = {}
@@ -27,12 +46,12 @@ def export(database: Database, folder: Path, tables: Sequence[str], formats: Seq
         folder.mkdir(parents=True, exist_ok=True)
         with database.snapshot():
             for table, sql in queries.items():
-                for suffix in dict.fromkeys(formats or _WRITERS):
+                for suffix in dict.fromkeys(formats or writers):
                     file = folder / f"{table}.{suffix}"
                     drafts[file] = folder / f".{file.name}.{os.getpid()}.part"
                     with database.stream(sql) as (columns, rows):
                         _refuse_to_replace_anothers(file, columns)
-                        _WRITERS[suffix](drafts[file], columns, _with_iso_times(columns, rows))
+                        writers[suffix](drafts[file], columns, _with_iso_times(columns, rows))
         for file, draft in drafts.items():
             draft.replace(file)
     except OSError as error:
@@ -63,14 +82,3 @@ def _with_iso_times(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> It
             if row[place] is not None:
                 row[place] = datetime.fromtimestamp(row[place], UTC).isoformat(timespec="milliseconds")
         yield row
-
-
-def _write_json_lines(file: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    with file.open("w", encoding="utf-8") as stream:
-        for row in rows:
-            # JSON has no infinity.
-            values = [None if isinstance(value, float) and math.isinf(value) else value for value in row]
-            stream.write(json.dumps(dict(zip(columns, values, strict=True))) + "\n")
-
-
-_WRITERS = {"csv": write_csv, "jsonl": _write_json_lines}

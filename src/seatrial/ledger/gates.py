@@ -4,10 +4,13 @@ import json
 import time
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
+from functools import cache
 from typing import cast
 
+from pydantic import TypeAdapter
+
 from seatrial.ledger.database import Database
-from seatrial.model.gate import GateVerdict, WorkloadResult
+from seatrial.model.gate import GateVerdict, Loss, WorkloadResult
 
 
 @dataclass(frozen=True)
@@ -15,7 +18,7 @@ class GateRecord:
     """One run's gate on one workload: why it lost allocations, the nodes to avoid, and its result if it has one."""
 
     id: int
-    losses: list[str]
+    losses: list[Loss]
     excluded: list[str]
     outcome: WorkloadResult | None
     run: str
@@ -38,7 +41,9 @@ class Gates:
         sql = "SELECT losses, excluded, outcome, run, workload FROM gates WHERE id = ?"
         ((losses, excluded, outcome, run, workload),) = self._db.execute(sql, gate)
         result = _outcome(outcome) if outcome else None
-        return GateRecord(gate, json.loads(losses), json.loads(excluded), result, run, workload)
+        # Formats 1 and 2 stored only the reason.
+        lost = [Loss(each) if isinstance(each, str) else Loss(*each) for each in json.loads(losses)]
+        return GateRecord(gate, lost, json.loads(excluded), result, run, workload)
 
     def of_run(self, run: str) -> list[GateRecord]:
         return [
@@ -51,9 +56,9 @@ class Gates:
         sql = "SELECT ended_at, id FROM gates WHERE purpose = 'library' AND outcome IS NOT NULL ORDER BY id"
         return [(at, self.get(gate)) for at, gate in self._db.execute(sql)]
 
-    def add_loss(self, gate: int, why: str, nodes: list[str]) -> None:
+    def add_loss(self, gate: int, loss: Loss, nodes: list[str]) -> None:
         record = self.get(gate)
-        losses, excluded = [*record.losses, why], sorted({*record.excluded, *nodes})
+        losses, excluded = [*record.losses, loss], sorted({*record.excluded, *nodes})
         self._db.update("gates", gate, losses=json.dumps(losses), excluded=json.dumps(excluded))
 
     def conclude(self, gate: int, outcome: WorkloadResult) -> None:
@@ -95,4 +100,9 @@ class Gates:
 
 
 def _outcome(text: str) -> WorkloadResult:
-    return WorkloadResult.from_json(json.loads(text))
+    return _reader().validate_python(json.loads(text))
+
+
+@cache
+def _reader() -> TypeAdapter[WorkloadResult]:
+    return TypeAdapter(WorkloadResult)

@@ -1,9 +1,12 @@
 """What a gate found."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal, NamedTuple
+
+# Each is a module of gate/readers/, with _ for -. A log's line is tried against them in this order.
+GateFormat = Literal["jsonl", "nccl-tests", "bench-serving", "madengine"]
 
 
 class GateVerdict(StrEnum):
@@ -23,6 +26,13 @@ class Blame(StrEnum):
     CANDIDATE = "candidate"
     BASELINE = "baseline"
     CLUSTER = "cluster"
+
+
+class Loss(NamedTuple):
+    """Why a workload's phases had to start again. `is_suspicion`: a node was left only as the baseline failed there."""
+
+    why: str
+    is_suspicion: bool = False
 
 
 def overall(verdicts: Iterable[GateVerdict]) -> GateVerdict:
@@ -75,17 +85,6 @@ class WorkloadResult:
     slurm_job: str | None = None
     last_lines: list[str] = field(default_factory=list)  # of the pass that failed
     drift: dict[str, Drift] = field(default_factory=dict)
-
-    @staticmethod
-    def from_json(stored: Mapping[str, Any]) -> "WorkloadResult":
-        points = {
-            name: PointEffect(**{**point, "verdict": GateVerdict(point["verdict"])})
-            for name, point in stored["points"].items()
-        }
-        drift = {name: Drift(**each) for name, each in stored.get("drift", {}).items()}
-        return WorkloadResult(
-            **{**stored, "verdict": GateVerdict(stored["verdict"]), "points": points, "drift": drift}
-        )
 
 
 @dataclass(frozen=True)

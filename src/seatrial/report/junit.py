@@ -3,7 +3,7 @@
 import re
 from xml.etree import ElementTree
 
-from seatrial.gate.evidence import effect_interval, gate_evidence, percent_change
+from seatrial.gate.evidence import effect_with_interval, gate_evidence
 from seatrial.masking import mask_text
 from seatrial.model.gate import GateResult, GateVerdict
 
@@ -28,8 +28,7 @@ def render(result: GateResult) -> str:
         lines = [*gate_evidence(GateResult({name: outcome})), *outcome.last_lines]
         _add_case(suite, name, outcome.verdict, next(iter(outcome.problems), lines[0]), "\n".join(lines))
         for point, effect in outcome.points.items():
-            change = f"{percent_change(effect.effect)} {effect_interval(effect) and f'({effect_interval(effect)})'}"
-            said = f"{effect.baseline:.5g} to {effect.candidate:.5g}: {change}".strip()
+            said = f"{effect.baseline:.5g} to {effect.candidate:.5g}: {effect_with_interval(effect)}"
             _add_case(suite, point, effect.verdict, said, said)
     for name in result.skipped:
         case = ElementTree.SubElement(

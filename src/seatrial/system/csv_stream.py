@@ -3,81 +3,105 @@
 import csv
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import chain, islice
+from typing import TYPE_CHECKING
 
-from seatrial.display import wording
 from seatrial.errors import BadInput
 
-_MOST_TITLE_LINES = 20
-_MOST_HEADER_CHARACTERS = 100_000
+if TYPE_CHECKING:
+    from _csv import Reader
+
+_DELIMITERS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "vertical bar"}
+_MOST_TITLE_LINES = 200
+_MOST_TITLE_CHARACTERS = 100_000  # with the header
 _MOST_CELL_CHARACTERS = 2**31 - 1
 
 
-def split(
-    lines: Iterator[str], is_wanted: Callable[[str], bool]
-) -> tuple[str, Iterator[tuple[int, dict[str, str]]]]:
-    """Return the delimiter, and each row with its line. The header is the first line with two wanted names."""
-    csv.field_size_limit(_MOST_CELL_CHARACTERS)
-    first: list[str] = []
-    for text in islice(lines, _MOST_TITLE_LINES):
-        first.append(text)
-        if len(text) > _MOST_HEADER_CHARACTERS:
+@dataclass(frozen=True)
+class Columns:
+    """What a reader looks for in a header. The first line with `needed` wanted names is the header."""
+
+    is_wanted: Callable[[str], object]
+    needed: int = 2
+    allow_short_rows: bool = False  # the cells that a row lacks are then empty
+
+
+class CsvStream:
+    """Iterating gives each row with its line. Cells keep their trailing spaces."""
+
+    def __init__(self, lines: Iterator[str], columns: Columns, first_line: int = 1) -> None:
+        csv.field_size_limit(_MOST_CELL_CHARACTERS)
+        start: list[str] = []
+        for text in islice(lines, _MOST_TITLE_LINES):
+            start.append(text)
+            if sum(map(len, start)) > _MOST_TITLE_CHARACTERS:
+                break
+        end, self.delimiter, names = _header(start, columns)
+        self.header_line = first_line + end - 1
+        while names and not names[-1] and not columns.allow_short_rows:
+            names.pop()
+        if twice := next((name for name in names if columns.is_wanted(name) and names.count(name) > 1), None):
+            raise BadInput(f"line {self.header_line}: two columns are named {twice!r}. Rename one.")
+        self.names, self._columns, self._lines = names, columns, chain(start[end:], lines)
+
+    def __iter__(self) -> Iterator[tuple[int, dict[str, str]]]:
+        names, width = self.names, 0
+        for line, cells in self.cells():
+            if self._columns.allow_short_rows:
+                cells += [""] * (len(names) - len(cells))
+            # Empty cells past the header are harmless only if every row has them.
+            width = width or max(len(names), len(cells))
+            if len(cells) != width or "".join(cells[len(names) :]).strip():
+                raise BadInput(
+                    f"line {line}: {self.delimiter.join(cells)[:60]!r} has {len(cells)} "
+                    f"{'cell' if len(cells) == 1 else 'cells'}, and should have "
+                    f"{len(names) if len(cells) == width else width}. "
+                    f"Complete the row, or put quotes around a value with a {_DELIMITERS[self.delimiter]}."
+                )
+            yield line, dict(zip(names, cells, strict=False))
+
+    def cells(self) -> Iterator[tuple[int, list[str]]]:
+        """Yield the rows as lists of any length, without empty rows and the headers that joined files repeat."""
+        names, line, opening = self.names, self.header_line + 1, None
+
+        def lines() -> Iterator[str]:
+            nonlocal opening
+            for text in self._lines:
+                opening = opening or text
+                yield text.removeprefix("\ufeff")
+
+        reader = _reader(lines(), self.delimiter)
+        try:
+            for cells in reader:
+                if "".join(cells).strip() and list(map(str.strip, cells[: len(names)])) != names:
+                    yield line, cells
+                line, opening = self.header_line + reader.line_num + 1, None
+        except csv.Error as error:
+            raise BadInput(
+                f"line {line}: {str(opening).strip()[:60]!r} is not CSV ({error}). "
+                "Check its quotes, and that the file was not cut short."
+            ) from None
+
+
+def _header(lines: Sequence[str], columns: Columns) -> tuple[int, str, list[str]]:
+    """Return the header's last line, the delimiter and the names. A title may come before the header."""
+    best: tuple[int, ...] = ()
+    header: tuple[int, str, list[str]] = (1, ",", [])
+    for at in range(len(lines)):
+        for delimiter in _DELIMITERS:
+            with suppress(csv.Error):  # under the wrong delimiter, a quote may never close
+                reader = _reader((text[:_MOST_TITLE_CHARACTERS] for text in lines[at:]), delimiter)
+                names = [cell.strip() for cell in next(reader)]
+                wanted = sum(bool(columns.is_wanted(name)) for name in names)
+                rank = wanted if wanted > 1 else 0, len(names) > 1, -at, wanted, len(names)
+                if any(names) and rank > best:
+                    best, header = rank, (at + reader.line_num, delimiter, names)
+        if best and best[0] >= columns.needed:
             break
-
-    def rank(header: tuple[int, str, list[str]]) -> tuple[int, ...]:
-        line, _, names = header
-        wanted = sum(map(is_wanted, names))
-        return wanted > 1, len(names) > 1, -line, wanted, len(names)
-
-    line, delimiter, names = max(_possible_headers(first), key=rank, default=(1, ",", []))
-    while names and not names[-1]:
-        names.pop()
-    if twice := next((name for name in names if is_wanted(name) and names.count(name) > 1), None):
-        raise BadInput(f"line {line}: two columns are named {twice!r}. Rename one.")
-    return delimiter, _rows(chain(first[line:], lines), line, delimiter, names)
+    return header
 
 
-def _possible_headers(lines: Sequence[str]) -> Iterator[tuple[int, str, list[str]]]:
-    for line, text in enumerate(lines, 1):
-        for delimiter in ",;\t|":
-            with suppress(csv.Error):
-                cells = next(_reader([text[:_MOST_HEADER_CHARACTERS]], delimiter), [])
-                if any(names := [cell.strip() for cell in cells]):
-                    yield line, delimiter, names
-
-
-def _reader(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
+def _reader(lines: Iterable[str], delimiter: str) -> "Reader":
     # Without `strict`, an open quote swallows the rows after it.
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-
-
-def _rows(
-    lines: Iterable[str], header_line: int, delimiter: str, names: Sequence[str]
-) -> Iterator[tuple[int, dict[str, str]]]:
-    lines_read, line = header_line, header_line + 1
-    width = 0
-
-    def counted() -> Iterator[str]:
-        nonlocal lines_read
-        for text in lines:
-            lines_read += 1
-            yield text.removeprefix("\ufeff")
-
-    try:
-        for cells in _reader(counted(), delimiter):
-            cells = [cell.strip() for cell in cells]
-            if any(cells) and cells[: len(names)] != names:  # joined files repeat the header
-                # Empty cells past the header are harmless only if every row has them.
-                width = width or max(len(names), len(cells))
-                if len(cells) != width or any(cells[len(names) :]):
-                    expected = len(names) if len(cells) == width else width
-                    raise BadInput(
-                        f"line {line}: {delimiter.join(cells)[:60]!r} has {wording.count(len(cells), 'cell')}, and "
-                        f"should have {expected}. Complete the row, or put quotes around a value with {delimiter!r}."
-                    )
-                yield line, dict(zip(names, cells, strict=False))
-            line = lines_read + 1
-    except csv.Error as error:
-        raise BadInput(
-            f"line {line} is not CSV ({error}). Check its quotes, and that the file was not cut short."
-        ) from None

@@ -6,7 +6,7 @@ This wraps the standard decoder because ijson refuses the NaN that Python and In
 import json
 import re
 from collections.abc import Iterator
-from typing import Any, TextIO
+from typing import Any
 
 from seatrial.errors import BadInput
 
@@ -17,8 +17,10 @@ _DECODER = json.JSONDecoder()
 
 
 class JsonStream:
-    def __init__(self, start: str, rest: TextIO) -> None:
-        self._buffer, self._rest, self._place = start, rest, 0
+    """Iterating gives each remaining object with its line, whether they follow one another or are in an array."""
+
+    def __init__(self, pieces: Iterator[str]) -> None:
+        self._buffer, self._pieces, self._place = "", pieces, 0
         self.line = 1
 
     def peek(self) -> str:
@@ -32,19 +34,7 @@ class JsonStream:
     def value(self) -> Any:
         """Decode the next value."""
         self.peek()
-        while True:
-            try:
-                value, end = _DECODER.raw_decode(self._buffer, self._place)
-            except json.JSONDecodeError as error:
-                is_cut = error.msg.startswith("Unterminated") or self._is_near_end(error.pos)
-                if not (is_cut and self._read_more()):
-                    raise self._error(error.msg.removesuffix(" at").removesuffix(" starting")) from None
-            except (ValueError, RecursionError):
-                raise self._error("a number is too long, or the nesting is too deep") from None
-            else:
-                if not (self._is_near_end(end) and self._read_more()):
-                    self._move_to(end)
-                    return value
+        return self._decode()
 
     def elements(self) -> Iterator[None]:
         """Stop before each element of the next array. The caller must read or skip it."""
@@ -67,18 +57,38 @@ class JsonStream:
         else:
             self.value()
 
-    def rows(self) -> Iterator[tuple[int, dict[str, Any]]]:
-        """Yield each remaining object and its line, whether they follow one another or are in an array."""
+    def __iter__(self) -> Iterator[tuple[int, dict[str, Any]]]:
         while opening := self.peek():
-            for _ in self.elements() if opening == "[" else [None]:
+            if opening != "[":
+                yield self._row()
+                continue
+            for _ in self.elements():
                 self.peek()
-                line, row = self.line, self.value()
-                if not isinstance(row, dict):
-                    raise BadInput(
-                        f"line {line}: {repr(row)[:60]} is not a JSON object. "
-                        'Write each row like {"item": "q-17", "score": 1}.'
-                    )
-                yield line, row
+                yield self._row()
+
+    def _row(self) -> tuple[int, dict[str, Any]]:
+        line, row = self.line, self._decode()
+        if not isinstance(row, dict):
+            raise BadInput(
+                f"line {line}: {repr(row)[:60]} is not a JSON object. "
+                'Write each row with the names of its fields, like {"name": "value"}.'
+            )
+        return line, row
+
+    def _decode(self) -> Any:
+        while True:
+            try:
+                value, end = _DECODER.raw_decode(self._buffer, self._place)
+            except json.JSONDecodeError as error:
+                is_cut = error.msg.startswith("Unterminated") or self._is_near_end(error.pos)
+                if not (is_cut and self._read_more()):
+                    raise self._error(error.msg.removesuffix(" at").removesuffix(" starting")) from None
+            except (ValueError, RecursionError):
+                raise self._error("a number is too long, or the nesting is too deep") from None
+            else:
+                if not (self._is_near_end(end) and self._read_more()):
+                    self._move_to(end)
+                    return value
 
     def _entries(self, opening: str, closing: str) -> Iterator[None]:
         self._take(opening)
@@ -102,8 +112,13 @@ class JsonStream:
         return len(self._buffer) - place < _LONGEST_TOKEN
 
     def _read_more(self) -> bool:
-        if more := self._rest.read(max(_CHUNK, len(self._buffer) - self._place)):
-            self._buffer, self._place = self._buffer[self._place :] + more, 0
+        # What is left to decode is at least doubled, so that a long value is decoded only a few times.
+        more, lacking = [], max(_CHUNK, len(self._buffer) - self._place)
+        while lacking > 0 and (piece := next(self._pieces, None)) is not None:
+            more.append(piece)
+            lacking -= len(piece)
+        if more:
+            self._buffer, self._place = self._buffer[self._place :] + "".join(more), 0
         return bool(more)
 
     def _error(self, cause: str) -> BadInput:

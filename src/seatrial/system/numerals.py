@@ -6,6 +6,7 @@ from collections.abc import Iterable, Set
 
 _SIGNS = str.maketrans({"\N{MINUS SIGN}": "-", "\N{EN DASH}": "-", "\N{RIGHT SINGLE QUOTATION MARK}": "'"})
 _EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
+_PLAIN = re.compile(r"-?\d{1,15}(\.(\d\d?|\d{4,}))?")  # nearly every number, and never in doubt
 _WITH_MARK = {
     mark: re.compile(
         rf"[+-]?(?=[{mark}]?\d)(\d*|[1-9]\d{{0,2}}(?P<gap>[{other}'_\s])(\d{{2,3}}(?P=gap))*\d{{3}})"
@@ -27,6 +28,8 @@ def decimal_marks(texts: Iterable[str]) -> set[str]:
 
 def real(text: str, marks: Set[str]) -> float:
     """Parse a real number. `marks` are the decimal marks of its table."""
+    if _PLAIN.fullmatch(text):
+        return float(text)
     text = _tidy(text)
     if doubt := _EITHER_WAY.fullmatch(text):
         if marks != {doubt[1]}:

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from seatrial.gate.readers.points import lines
 from seatrial.model.library import TITLE_PATTERN, VERSION_PATTERN, LibraryVersion, version_from_match
+from seatrial.system.log_text import lines
 
 _BANNER = re.compile(TITLE_PATTERN + VERSION_PATTERN)
 _PROCESS = re.compile(r"(?P<process>(?P<host>[\w.-]+):\d+):\d+ \[-?\d+\] (?!.*:\d+:\d+ \[)")

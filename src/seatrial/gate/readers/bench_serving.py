@@ -1,6 +1,5 @@
 """Reads what SGLang's and vLLM's serving benchmarks print, and the JSON that they save."""
 
-import json
 import math
 import re
 from collections.abc import Iterator, Mapping
@@ -8,20 +7,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from seatrial.errors import BadInput
 from seatrial.gate.readers.points import (
-    LONGEST_LINE,
+    Format,
     Measurement,
     ParsedRecords,
     Problem,
+    json_in,
     json_object,
-    lines,
     number,
     slug,
     told,
 )
 from seatrial.model.directions import direction_of
+from seatrial.system.log_text import LONGEST_LINE, lines
 
-SIGNATURE = re.compile(r'Serving Benchmark Result|"output_throughput"\s*:')
+_SIGNATURE = re.compile(r'Serving Benchmark Result|"output_throughput"\s*:')
 
 # The printed labels, and the options of a sweep, under the keys that the saved JSON has for them.
 _KEYS = {
@@ -70,7 +71,7 @@ _NO_RESULT = "truncated: a benchmark started and gave no whole result"
 
 def read(file: Path, metric: str | None) -> ParsedRecords:
     key = _key(metric or "output_throughput")
-    for result in _indented(file) or _results(file):
+    for result in _saved_results(file) or _results(file):
         if isinstance(result, Problem):
             yield result
             continue
@@ -90,15 +91,11 @@ def _key(label: str) -> str:
     return _KEYS.get(slug(label), slug(label))
 
 
-def _indented(file: Path) -> list[dict[str, Any]]:
-    """Return the results of a file that is one JSON document over many lines, as `jq` leaves it."""
-    if file.stat().st_size <= LONGEST_LINE and next(lines(file), "").lstrip().startswith(("{", "[")):
-        with suppress(ValueError, RecursionError):
-            document = json.loads("".join(lines(file)))
-            records = document if isinstance(document, list) else [document]
-            return [
-                record for record in records if isinstance(record, dict) and "output_throughput" in record
-            ]
+def _saved_results(file: Path) -> list[dict[str, Any]]:
+    """Return the results of a file that is all JSON. One may take many lines, as `jq` leaves it."""
+    if file.stat().st_size <= LONGEST_LINE:
+        with suppress(BadInput):
+            return [record for record in json_in(file) if "output_throughput" in record]
     return []
 
 
@@ -200,3 +197,6 @@ def _fixed_lengths(fields: Mapping[str, Any]) -> list[str]:
     if isl.is_integer() and osl > 0 and (osl % 16 == 0 or osl % 50 == 0):
         return [f"isl{isl:.0f}", f"osl{osl:.0f}"]
     return []
+
+
+FORMAT = Format(_SIGNATURE, read, "a bench_serving result", is_inference=True)

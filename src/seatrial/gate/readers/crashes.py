@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from seatrial.gate.readers.points import lines
+from seatrial.system.log_text import lines
 
 CERTAIN = "crash"
 _CERTAIN = re.compile(

@@ -2,26 +2,23 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from importlib import import_module
 from pathlib import Path
-from re import Pattern
+from typing import get_args
 
 from seatrial.errors import BadInput
-from seatrial.gate.readers import bench_serving, madengine, nccl_tests, points
 from seatrial.gate.readers.point_names import names_of
-from seatrial.gate.readers.points import Measurement, Note, ParsedRecords, Problem, lines
+from seatrial.gate.readers.points import Format, Measurement, Note, ParsedRecords, Problem
 from seatrial.model.directions import direction_of
+from seatrial.model.gate import GateFormat
+from seatrial.system.log_text import lines
 
-__all__ = ["FORMATS", "Problem", "Reading", "read_benchmark"]
-
-FORMATS: dict[str, tuple[Pattern[str], Callable[[Path, str | None], ParsedRecords]]] = {
-    "jsonl": (points.SIGNATURE, points.read),
-    "nccl-tests": (nccl_tests.SIGNATURE, nccl_tests.read),
-    "bench-serving": (bench_serving.SIGNATURE, bench_serving.read),
-    "madengine": (madengine.SIGNATURE, madengine.read),
+FORMATS: dict[str, Format] = {
+    name: import_module(f"seatrial.gate.readers.{name.replace('-', '_')}").FORMAT
+    for name in get_args(GateFormat)
 }
-LEAST_BUSBW = 1.0  # GB/s. nccl-tests prints two decimals, so under this its rounding looks like a loss.
 LEAST_WORK = 0.95  # of the other arm's tokens, since sampled outputs vary in length
 
 _MOST_PROBLEMS = 20  # of the whole run; one is enough to spoil it
@@ -50,7 +47,7 @@ class Reading:
 
     def default_points(self) -> list[str]:
         """Return the points to gate by default. One that gave no value is included, so that it is reported."""
-        least = LEAST_BUSBW if self.format == "nccl-tests" else -math.inf
+        least = FORMATS[self.format].least_gated
         failed = (p.point for p in self.problems if p.point is not None and p.point not in self.points)
         return [*(point for point, value in self.points.items() if value >= least), *dict.fromkeys(failed)]
 
@@ -96,7 +93,8 @@ class Reading:
             return "no point is gated"
         if not any(self.points.values()):
             return "no usable point: every bus bandwidth is 0, as it is when each rank runs alone"
-        return f"no usable point: no size reaches {LEAST_BUSBW:g} GB/s; run larger sizes, or name `points`"
+        least = FORMATS[self.format].least_gated
+        return f"no usable point: no size reaches {least:g} GB/s; run larger sizes, or name `points`"
 
 
 def read_benchmark(
@@ -150,7 +148,7 @@ def _read_metric(
             is_bad = (
                 not math.isfinite(record.value)
                 or record.value < 0
-                or (not record.value and format != "nccl-tests")
+                or (not record.value and not FORMATS[format].allows_zero)
             )
             measurements.append(
                 replace(record, fault=record.fault or (f"its value is {record.value:g}" if is_bad else None))
@@ -188,7 +186,7 @@ def _by_name(problems: Iterable[Problem], repeats: Mapping[str, Sequence[Measure
 
 def _records(file: Path, format: str, metric: str | None, name_file: bool) -> ParsedRecords:
     try:
-        for record in FORMATS[format][1](file, metric):
+        for record in FORMATS[format].read(file, metric):
             if name_file and isinstance(record, Problem):
                 record = replace(record, text=f"{file.name}: {record.text}")
             yield record
@@ -200,13 +198,13 @@ def _recognise(files: Sequence[Path]) -> str:
     for file in files:
         try:
             for line in lines(file):
-                for format, (signature, _) in FORMATS.items():
-                    if signature.search(line):
+                for format, each in FORMATS.items():
+                    if each.signature.search(line):
                         return format
         except OSError as error:
             raise BadInput(f"cannot read {file}: {error.strerror}") from error
+    *others, last = (each.description for each in FORMATS.values())
     raise BadInput(
-        f"cannot tell the format of {', '.join(map(str, files)) or 'no file'}: expected UTF-8 text with an "
-        "nccl-tests table, a bench_serving result, madengine's columns (model, performance, metric) "
-        'or lines like {"point": "a", "value": 1.5}'
+        f"cannot tell the format of {', '.join(map(str, files)) or 'no file'}: "
+        f"expected UTF-8 text with {', '.join(others)} or {last}"
     )

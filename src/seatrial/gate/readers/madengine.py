@@ -1,20 +1,27 @@
 """Reads madengine's perf.csv, and the multiple_results files that it merges into it. A row is one metric."""
 
-import csv
 import math
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from seatrial.gate.readers.points import Measurement, ParsedRecords, Problem, lines, number, slug, told
+from seatrial.errors import BadInput
+from seatrial.gate.readers.points import (
+    Format,
+    Measurement,
+    ParsedRecords,
+    Problem,
+    csv_in,
+    number,
+    slug,
+    told,
+)
 from seatrial.model.directions import direction_of
 
-SIGNATURE = re.compile(
-    "^"
-    + "".join(rf'(?=(.*[,;\t])?[" ]*{name}[" ]*([,;\t]|$))' for name in ("model", "performance", "metric")),
-    re.IGNORECASE,
+_NEEDED = ("model", "performance", "metric")
+_HEADER = re.compile(
+    "^" + "".join(rf'(?=(.*[,;\t])?[" ]*{name}[" ]*([,;\t]|$))' for name in _NEEDED), re.IGNORECASE
 )
-
 _DEFAULT_METRICS = (
     "output_token_throughput_tok_s",
     "throughput_gen",
@@ -44,23 +51,17 @@ def read(file: Path, metric: str | None) -> ParsedRecords:
             yield Problem(f"{lack}: set `metric` to one of {', '.join(metrics.values())}")
         for row in _rows(file):
             yield from _records(row, chosen)
-    except csv.Error as error:
+    except BadInput as error:
         yield Problem(f"it is not a whole CSV file: {error}")
 
 
 def _rows(file: Path) -> Iterator[dict[str, str]]:
-    text = lines(file)
-    if header := next(filter(SIGNATURE.match, text), None):  # a spreadsheet may have a title above it
-        delimiter = max(",;\t", key=header.count)
-        names = [slug(name) for name in next(csv.reader([header], delimiter=delimiter))]
-        for cells in csv.reader(text, delimiter=delimiter, skipinitialspace=True):
-            if any(cell.strip() for cell in cells[len(names) :]):
-                raise csv.Error(
-                    f"the row of {cells[0]!r} has more cells than the header; is a comma unquoted?"
-                )
-            row = dict.fromkeys(names, "") | dict(zip(names, map(str.strip, cells), strict=False))
-            if any(row.values()) and slug(row["performance"]) != "performance":
-                yield row
+    for _, cells in csv_in(file, _HEADER):
+        row = {slug(name): cell.strip() for name, cell in cells.items()}
+        if not row.keys() >= set(_NEEDED):
+            raise BadInput(f"its header cannot be split into {', '.join(_NEEDED)}. Check its quotes")
+        if slug(row["performance"]) != "performance":  # joined files repeat the header
+            yield row
 
 
 def _records(row: Mapping[str, str], metric: str | None) -> ParsedRecords:
@@ -94,3 +95,6 @@ def _point(row: Mapping[str, str]) -> str:
     if all(value > 0 for value in sweep):
         return "isl{:.0f}_osl{:.0f}_con{:.0f}".format(*sweep)  # pandas writes 1024.0 in a column with gaps
     return row.get("training_precision") or row.get("precision") or row["model"]
+
+
+FORMAT = Format(_HEADER, read, "madengine's columns (model, performance, metric)")

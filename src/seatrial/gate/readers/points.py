@@ -1,34 +1,19 @@
-"""Points and their values: what every benchmark's reader yields, and the JSON lines that say it directly."""
+"""Points and their values: what every benchmark's reader yields, and the helpers that the readers share."""
 
 import json
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from seatrial.model.directions import direction_of, is_plainly_a_cost
+from seatrial.system.csv_stream import Columns, CsvStream
+from seatrial.system.json_stream import JsonStream
+from seatrial.system.log_text import lines
 
-LONGEST_LINE = 1 << 25  # a serving result with every request's details is one line of megabytes
-
-SIGNATURE = re.compile(r'^(?=.*"point"\s*:)(?=.*"value"\s*:)')
-_ASKED = (
-    "metric",
-    "unit",
-    "collective",
-    "model",
-    "type",
-    "dtype",
-    "root",
-    "nodes",
-    "ranks",
-    "size",
-    "batch_size",
-    "load",
-)
-_COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _OBJECT = re.compile(r'\{\s*"')
 
 
@@ -66,10 +51,17 @@ class Measurement:
 ParsedRecords = Iterator[Measurement | Problem | Note]
 
 
-def lines(file: Path) -> Iterator[str]:
-    with file.open(encoding="utf-8-sig", errors="replace") as stream:
-        while line := stream.readline(LONGEST_LINE):
-            yield _COLOUR.sub("", line)
+@dataclass(frozen=True)
+class Format:
+    """What a reader's module has as its FORMAT. `read` is given a file, and the metric if the user named one."""
+
+    signature: re.Pattern[str]  # a line that only this format has
+    read: Callable[[Path, str | None], ParsedRecords]
+    description: str
+    least_gated: float = -math.inf  # a point with a lower value is gated only if it is named
+    allows_zero: bool = False
+    is_inference: bool = False
+    check_metric: Callable[[str | None], object] = lambda metric: None  # raises BadInput before any run
 
 
 def number(value: object) -> float:
@@ -102,32 +94,14 @@ def told(values: Mapping[str, object]) -> dict[str, str]:
     }
 
 
-def read(file: Path, metric: str | None) -> ParsedRecords:
-    """Read JSON lines. `metric` names another key than `value`, or the lines whose own `metric` it is."""
-    for row, line in enumerate(lines(file), 1):
-        if '"point"' not in line:
-            continue
-        record = json_object(line)
-        if record is None and re.search(r'\{\s*"(point|value)"', line):
-            yield Problem(f"line {row} is cut short or is not JSON: {line.strip()[:80]}")
-        elif record and "point" in record and ("value" in record or metric in record):
-            yield from _measurement(record, metric, row)
+def csv_in(file: Path, header: re.Pattern[str]) -> CsvStream:
+    """Return the table whose header is the first line that matches. A log may have anything above it."""
+    text = lines(file)
+    found = ((at, line) for at, line in enumerate(text, 1) if header.match(line))
+    at, line = next(found, (1, ""))
+    return CsvStream(chain([line], text), Columns(lambda name: False, 0, allow_short_rows=True), at)
 
 
-def _measurement(record: Mapping[str, Any], metric: str | None, row: int) -> ParsedRecords:
-    point, own = str(record["point"]), record.get("metric")
-    key = metric if metric and metric in record else "value"
-    if metric not in (None, key, own):
-        if own is None:
-            yield Measurement(point, math.nan, fault=f"line {row} has no {metric}")
-        return
-    value = number(record[key])
-    yield Measurement(
-        point,
-        value,
-        fault=f"line {row} has the value {record[key]!r:.40}" if math.isnan(value) else None,
-        asked=told({name: record.get(name) for name in _ASKED}),
-        lower_is_better=direction_of(str(record.get("unit", "")), str(own or key))
-        if own or key != "value" or "unit" in record
-        else (is_plainly_a_cost(point) or None),
-    )
+def json_in(file: Path) -> Iterator[dict[str, Any]]:
+    """Yield the objects of a file that is all JSON. Raises BadInput where it is not."""
+    return (row for _, row in JsonStream(lines(file)))

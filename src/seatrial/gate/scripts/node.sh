@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154
-# Print "seatrial-node SLURM_NAME HOST_NAME", and then what is wrong with this node, if anything.
+# Print "seatrial-node SLURM_NAME HOST_NAME", and if the node has a fault, its cause as one word and then a sentence.
 
 name=$(uname -n)
 fault=
@@ -12,11 +12,11 @@ has() {
 
 if [ -n "$on_slurm" ]; then
     addresses=$({ getent ahosts "$name" || getent hosts "$name"; } | cut -d ' ' -f 1 | uniq | xargs)
-    fault="its name resolves to ${addresses:-nothing}${addresses:+, which it does not have}"
+    fault="address its name resolves to ${addresses:-nothing}${addresses:+, which it does not have}"
     for address in $addresses; do ! has "$address" || fault=; done
 fi
 if [ -n "$model_dir" ]; then
-    { [ -n "$(ls -A "$model_dir/")" ] && [ -x "$model_dir" ]; } 2>/dev/null || fault="it cannot read $model_dir, or that is empty"
+    { [ -n "$(ls -A "$model_dir/")" ] && [ -x "$model_dir" ]; } 2>/dev/null || fault="model_dir it cannot read $model_dir, or that is empty"
 fi
-[ -n "${SEATRIAL_REACHES-}" ] || fault=$no_variables
+[ -n "${SEATRIAL_REACHES-}" ] || fault="variables variables do not reach its steps"
 printf '\n%s\n' "seatrial-node ${SLURMD_NODENAME:--} $name $fault"

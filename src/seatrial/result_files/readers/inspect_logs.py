@@ -7,11 +7,21 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import IO, Any
+from io import BufferedReader
+from pathlib import Path
+from typing import IO, Any, cast
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
-from seatrial.result_files.readers.fields import Fields, choose_one, choose_score, item_of, leaves, look_up
+from seatrial.result_files.readers.fields import (
+    Fields,
+    ResultFile,
+    choose_one,
+    choose_score,
+    item_of,
+    leaves,
+    look_up,
+)
 from seatrial.result_files.readers.scores import ScoredItem, TaskScores, as_name, as_score, digest, listed
 from seatrial.system.json_stream import JsonStream
 
@@ -21,6 +31,8 @@ if sys.version_info >= (3, 14):
     from compression.zstd import ZstdError
 else:
     from backports.zstd import ZstdError, zipfile
+
+NAME = "Inspect"
 
 _GRADES = {"C": 1.0, "P": 0.5, "I": 0.0, "N": 0.0}
 _RETRY = "`inspect eval-retry` completes a log."
@@ -35,17 +47,31 @@ class _Epoch:
     question: tuple[str, str] | None
 
 
-def is_header(members: Mapping[str, Any]) -> bool:
-    """Return whether these are the first members of a .json log."""
-    return isinstance(members.get("eval"), dict) and "task" in members["eval"]
+def files_in(folder: Path) -> list[tuple[str, Path]]:
+    files = sorted([*folder.rglob("[!.]*.eval"), *folder.rglob("????-??-??T*_*.json")])
+    return [(file.stem, file) for file in files]
 
 
-def read_archive(file: IO[bytes], fields: Fields) -> TaskScores:
+def read(file: ResultFile, fields: Fields) -> TaskScores | None:
+    if cast(BufferedReader, file.text.buffer).peek(4).startswith(b"PK\3\4"):
+        return _read_archive(file.text.buffer, fields)
+    stream = file.rows.stream
+    if isinstance(stream, JsonStream) and stream.peek() == "{":
+        # The first object may be a whole log, which must not be decoded at once.
+        line, keys, first = stream.line, stream.members(), {}
+        for key in keys:
+            first[key] = stream.value()
+            if "task" in _object(first.get("eval")):
+                return _read_json(first, keys, stream, fields)
+        file.rows.put_back((line, first))
+    return None
+
+
+def _read_archive(file: IO[bytes], fields: Fields) -> TaskScores:
     try:
         with zipfile.ZipFile(file) as archive:
-            names = dict.fromkeys(
-                archive.namelist()
-            )  # a sample that was run again is there twice, and the last counts
+            # A sample that was run again is there twice, and the last counts.
+            names = dict.fromkeys(archive.namelist())
             if "header.json" not in names:
                 if any(name.startswith(("_journal/", "samples/")) for name in names):
                     raise BadInput(f"the evaluation has not finished. {_RETRY}")
@@ -58,7 +84,7 @@ def read_archive(file: IO[bytes], fields: Fields) -> TaskScores:
         raise BadInput(f"the zip cannot be read ({error}). If it was cut short, get all of it.") from None
 
 
-def read_json(header: dict[str, Any], keys: Iterator[str], stream: JsonStream, fields: Fields) -> TaskScores:
+def _read_json(header: dict[str, Any], keys: Iterator[str], stream: JsonStream, fields: Fields) -> TaskScores:
     """Read the rest of a .json log. `header` has the members that were read, and `keys` yields the others."""
 
     def samples() -> Iterator[object]:

@@ -8,7 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from seatrial.result_files.readers.fields import Fields, choose_one, choose_score, item_of, leaves, look_up
+from seatrial.display import wording
+from seatrial.errors import BadInput
+from seatrial.result_files.readers.fields import (
+    Fields,
+    ResultFile,
+    choose_one,
+    choose_score,
+    item_of,
+    leaves,
+    look_up,
+)
 from seatrial.result_files.readers.scores import (
     ItemCollector,
     TaskScores,
@@ -17,8 +27,11 @@ from seatrial.result_files.readers.scores import (
     is_score,
     shortened,
 )
+from seatrial.system.json_stream import JsonStream
 
-SAMPLES_FILE = re.compile(r"samples_(?P<task>.+?)(?:_(?P<time>\d[\dT:.+-]*))?\.jsonl")
+NAME = "lm-evaluation-harness"
+
+_SAMPLES_FILE = re.compile(r"samples_(?P<task>.+?)(?:_(?P<time>\d[\dT:.+-]*))?\.jsonl")
 
 _OWN_FIELDS = {"resps", "filtered_resps", "filter", "metrics", "doc_hash", "prompt_hash", "target_hash"}
 _NOT_METRICS = {"doc_id", "doc", "target", "arguments", *_OWN_FIELDS}
@@ -36,20 +49,29 @@ class _Row:
     hashes: dict[str, str | None]
 
 
-def is_sample(row: Mapping[str, Any], file: Path) -> bool:
-    has_own_field = isinstance(row.get("metrics"), list) or any(
-        name in row for name in _OWN_FIELDS - {"metrics"}
-    )
-    return "doc_id" in row and (has_own_field or bool(SAMPLES_FILE.fullmatch(file.name)))
+def files_in(folder: Path) -> list[tuple[str, Path]]:
+    files = sorted(folder.rglob("samples_?*.jsonl"))
+    # The harness names the innermost folder after the model.
+    if len({file.parent.name for file in files}) > 1:
+        folders = sorted({str(file.parent) for file in files})
+        raise BadInput(f"it has the results of several models. Name one folder: {wording.some(folders, 10)}.")
+    return [(named["task"], file) for file in files if (named := _SAMPLES_FILE.fullmatch(file.name))]
 
 
-def is_totals(row: Mapping[str, Any]) -> bool:
-    """Return whether this is the object of a results_TIME.json."""
-    return isinstance(row.get("results"), dict) and not {"configs", "versions", "config"}.isdisjoint(row)
+def read(file: ResultFile, fields: Fields) -> TaskScores | None:
+    first = file.rows.first() if isinstance(file.rows.stream, JsonStream) else {}
+    if isinstance(first.get("results"), dict) and not {"configs", "versions", "config"}.isdisjoint(first):
+        raise BadInput(
+            f"it has only the totals of {NAME}. Name its folder, or a samples_*.jsonl that --log_samples wrote."
+        )
+    has_own_field = isinstance(first.get("metrics"), list) or first.keys() & (_OWN_FIELDS - {"metrics"})
+    if "doc_id" in first and (has_own_field or _SAMPLES_FILE.fullmatch(file.path.name)):
+        return _read_samples(file.rows, file.path, fields)
+    return None
 
 
-def read(rows: Iterable[tuple[int, Mapping[str, Any]]], file: Path, fields: Fields) -> TaskScores:
-    named = SAMPLES_FILE.fullmatch(file.name)
+def _read_samples(rows: Iterable[tuple[int, Mapping[str, Any]]], file: Path, fields: Fields) -> TaskScores:
+    named = _SAMPLES_FILE.fullmatch(file.name)
     task = named["task"] if named and named["time"] else None
     by_filter = _by_filter(rows, fields)
     directions, aggregations = (

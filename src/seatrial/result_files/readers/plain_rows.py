@@ -3,12 +3,10 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, partial
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from seatrial.errors import BadInput
-from seatrial.ledger.past_censuses import SUMMARY_ROW
 from seatrial.result_files.readers.fields import Fields, choose_one, leaves, look_up, plain, words
 from seatrial.result_files.readers.scores import (
     ItemCollector,
@@ -18,7 +16,7 @@ from seatrial.result_files.readers.scores import (
     is_score,
     shortened,
 )
-from seatrial.system import numerals
+from seatrial.system.rows import SUMMARY_ROW, Rows
 
 # `index` and `row` are left out, since they are positions.
 _ID = re.compile(r"item|seed|(item|doc|sample|question|task|instance|example|problem|case|test|q|u|uu)?id")
@@ -31,12 +29,7 @@ _OTHER_SCORE = re.compile(
 _NO_ERROR = {"", "-", "none", "null", "nan", "n/a", "ok"}
 
 Column = dict[int, object]  # by the row's number
-
-
-class _Row(NamedTuple):
-    line: int
-    question: tuple[str, str] | None
-    error: str | None
+_Row = tuple[int, tuple[str, str] | None, str | None]  # its line, its question and its error
 
 
 def is_wanted(fields: Fields, name: str) -> bool:
@@ -49,9 +42,7 @@ def is_wanted(fields: Fields, name: str) -> bool:
     )
 
 
-def read(
-    rows: Iterable[tuple[int, Mapping[str, Any]]], fields: Fields, delimiter: str | None = None
-) -> TaskScores:
+def read(rows: Rows, fields: Fields) -> TaskScores:
     kept, columns, first_row = _wanted_columns(rows, fields)
     names = list(dict.fromkeys([*first_row, *columns]))
     id_fields = _id_fields(fields.item, columns, names)
@@ -64,9 +55,7 @@ def read(
         raise choose_one("--group", f"there is no field named {fields.group!r}", names)
     scores, groups = columns[field], columns[group] if group else {}
 
-    marks = numerals.decimal_marks({value for value in scores.values() if isinstance(value, str)})
-    if not marks and delimiter != ";":  # semicolons come from places where 1.234 may be thousands
-        marks = {"."}
+    marks = rows.decimal_marks({value for value in scores.values() if isinstance(value, str)})
     collector = ItemCollector(field, marks)
     for row, (line, question, error) in enumerate(kept):
         parts = [as_name(columns[name].get(row)) for name in id_fields]
@@ -86,21 +75,26 @@ def read(
     return TaskScores(None, field, collector.finish(advice))
 
 
-def _wanted_columns(
-    rows: Iterable[tuple[int, Mapping[str, Any]]], fields: Fields
-) -> tuple[list[_Row], dict[str, Column], dict[str, object]]:
+def _wanted_columns(rows: Rows, fields: Fields) -> tuple[list[_Row], dict[str, Column], dict[str, object]]:
     """Return the rows, the columns that could be needed, and every field of the first row."""
     kept: list[_Row] = []
     columns: dict[str, Column] = defaultdict(dict)
     first_row: dict[str, object] = {}
-    keeps = cache(partial(is_wanted, fields))
     asked = (*(fields.item or "").split(","), *fields.scores, fields.group or "")
     nested = [path for path in asked if "." in path]
+
+    @lru_cache(maxsize=64)
+    def roles(names: tuple[str, ...]) -> tuple[list[str], str, str]:
+        """Return the names to keep, and those of the question and the error. Most rows have the same names."""
+        spelt = {plain(name): name for name in names}
+        wanted = [name for name in names if is_wanted(fields, name)]
+        return wanted, spelt.get("question", "question"), spelt.get("error", "error")
+
     for number, (line, row) in enumerate(rows):
-        texts = {plain(name): value for name, value in row.items() if isinstance(value, str)}
-        kept.append(_Row(line, _question(texts.get("question", "")), _error(texts.get("error", ""))))
+        wanted, question, error = roles(tuple(row))
+        kept.append((line, _question(row.get(question)), _error(row.get(error))))
         first_row = first_row or {name: shortened(value) for name, value in leaves(row)}
-        for name in filter(keeps, row):
+        for name in wanted:
             columns[name][number] = shortened(row[name])
         for path in nested:
             if (value := look_up(row, path)) is not None:
@@ -110,15 +104,17 @@ def _wanted_columns(
     return kept, dict(columns), first_row
 
 
-def _question(text: str) -> tuple[str, str] | None:
+def _question(text: object) -> tuple[str, str] | None:
     """Hash a question, without the spaces and line ends that saving it in another format may change."""
-    bare = "".join(unicodedata.normalize("NFC", text).split())
+    bare = isinstance(text, str) and "".join(unicodedata.normalize("NFC", text).split())
     return ("question", digest(bare)) if bare else None
 
 
-def _error(text: str) -> str | None:
+def _error(text: object) -> str | None:
     """Return the text of an error. A number or a truth value under that name is a measure."""
-    return None if text.strip().casefold() in _NO_ERROR or is_score(text) else text.strip()[:100]
+    if not isinstance(text, str) or text.strip().casefold() in _NO_ERROR or is_score(text):
+        return None
+    return text.strip()[:100]
 
 
 def _id_fields(asked: str | None, columns: Mapping[str, Column], names: Sequence[str]) -> list[str]:
@@ -173,4 +169,5 @@ def _names_a_score(name: str) -> bool:
 
 
 def _has_scores(columns: Mapping[str, Column], first_row: Mapping[str, object], name: str) -> bool:
-    return any(map(is_score, columns[name].values())) if name in columns else is_score(first_row[name])
+    values = columns[name].values() if name in columns else [first_row[name]]
+    return any(map(is_score, {value for value in values if not isinstance(value, list)}))

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
@@ -22,8 +23,7 @@ _WORDS = {
 _WHOLE_FLOAT = re.compile(r"(-?\d+)\.00?")
 
 
-@dataclass(frozen=True, slots=True)
-class ScoredItem:
+class ScoredItem(NamedTuple):
     score: float
     group: str | None = None
     question: tuple[str, str] | None = None  # what was hashed, and the hash
@@ -45,11 +45,9 @@ class TaskScores:
 
 def shortened(value: object) -> object:
     """Return a value that is small enough to keep. Long texts that differ still differ."""
-    if isinstance(value, list | dict):
-        return [...]
-    if isinstance(value, str) and len(value) > _LONGEST_TEXT:
-        return f"{value[:60]}... {digest(value)}"
-    return value
+    if isinstance(value, str):
+        return value if len(value) <= _LONGEST_TEXT else f"{value[:60]}... {digest(value)}"
+    return [...] if isinstance(value, (list, dict)) else value
 
 
 def digest(value: object) -> str:
@@ -58,7 +56,7 @@ def digest(value: object) -> str:
 
 def as_name(value: object) -> str | None:
     """Return an id or a group as text, the same for 1, "1" and 1.0, or None if the value cannot be one."""
-    if not isinstance(value, str | int | float) or value != value:
+    if not isinstance(value, (str, int, float)) or value != value:
         return None
     text = unicodedata.normalize("NFC", str(value).strip())
     return whole[1] if (whole := _WHOLE_FLOAT.fullmatch(text)) else str(shortened(text)) or None
@@ -71,9 +69,9 @@ def as_score(value: object, marks: Set[str] = frozenset(".")) -> float:
         if word in _WORDS:
             return _WORDS[word]
         value = numerals.real(value, marks) if word else None
-    if isinstance(value, list | dict):
+    if isinstance(value, (list, dict)):
         raise ValueError("which holds several values, and cannot be averaged")
-    if not isinstance(value, int | float) or (isinstance(value, float) and math.isnan(value)):
+    if not isinstance(value, (int, float)) or (isinstance(value, float) and math.isnan(value)):
         raise ValueError("and every item needs a score. Score it again, or remove it from every file")
     if abs(value) > _LARGEST_SCORE:
         raise ValueError("which is too large to average")

@@ -5,13 +5,25 @@ from pathlib import Path
 
 from seatrial.gate.readers.nccl_tests import reports, tables
 from seatrial.gate.readers.nccl_tests.rows import column_of, measurements
-from seatrial.gate.readers.points import ParsedRecords, lines
+from seatrial.gate.readers.points import Format, ParsedRecords
+from seatrial.system.log_text import lines
 
-SIGNATURE = re.compile(f"{tables.SIGNATURE.pattern}|{reports.SIGNATURE.pattern}")
+_LEAST_BUSBW = 1.0  # GB/s. nccl-tests prints two decimals, so under this its rounding looks like a loss.
+_SIGNATURE = re.compile(f"{tables.SIGNATURE.pattern}|{reports.SIGNATURE.pattern}")
 
 
 def read(file: Path, metric: str | None) -> ParsedRecords:
     column = column_of(metric)
-    kind = next(filter(SIGNATURE.search, lines(file)), "")
+    kind = next(filter(_SIGNATURE.search, lines(file)), "")
     is_saved = reports.SIGNATURE.search(kind) and not any(map(tables.SIGNATURE.search, lines(file)))
     return measurements(reports.read(file) if is_saved else tables.read(file), column)
+
+
+FORMAT = Format(
+    _SIGNATURE,
+    read,
+    "an nccl-tests table",
+    least_gated=_LEAST_BUSBW,
+    allows_zero=True,
+    check_metric=column_of,
+)

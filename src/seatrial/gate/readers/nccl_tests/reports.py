@@ -1,15 +1,15 @@
 """Reads the JSON that nccl-tests saves with `-J`, and the CSV or JSON that rccl-tests saves with `-x`."""
 
-import csv
-import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from seatrial.errors import BadInput
 from seatrial.gate.readers.nccl_tests.rows import Row
-from seatrial.gate.readers.points import LONGEST_LINE, Problem, json_object, lines, number
+from seatrial.gate.readers.points import Problem, csv_in, json_in, json_object, number
+from seatrial.system.log_text import LONGEST_LINE, lines
 
 _CSV_HEADER = re.compile(r'^[" ]*numCycle[" ]*[,;\t]')
 SIGNATURE = re.compile(rf'"(nccl_version|bus_bw|busBw)"\s*:|{_CSV_HEADER.pattern}')
@@ -27,8 +27,9 @@ def read(file: Path) -> Iterator[Row | Problem]:
         elif file.stat().st_size > LONGEST_LINE:
             yield Problem(f"a JSON report is read up to {LONGEST_LINE >> 20} MB. Run fewer sizes or cycles")
         else:
-            yield from _report_rows(json.loads("".join(lines(file))), str(file))
-    except (ValueError, csv.Error, RecursionError) as error:
+            (report,) = json_in(file)
+            yield from _report_rows(report, str(file))
+    except (BadInput, ValueError) as error:
         yield Problem(f"truncated: it is cut short, or damaged ({error})")
     except (KeyError, TypeError, AttributeError) as error:
         yield Problem(f"it is not laid out as the tool saves it ({error!r})")
@@ -67,13 +68,9 @@ def _half(result: Mapping[str, Any] | None) -> dict[str, float] | None:
 
 
 def _csv_records(file: Path) -> Iterator[dict[str, str]]:
-    text = lines(file)
-    header = next(filter(_CSV_HEADER.match, text))
-    delimiter = max(",;\t", key=header.count)
-    names = [name.strip() for name in next(csv.reader([header], delimiter=delimiter))]
-    for row in csv.reader(text, delimiter=delimiter, skipinitialspace=True):
-        if not any(cells := [cell.strip() for cell in row]) or cells[0] == "numCycle":
-            continue
+    table = csv_in(file, _CSV_HEADER)
+    names = table.names
+    for _, cells in table.cells():
         # Some releases leave `nodes` out of the header, and write it in every row.
         own = (
             [*names[:2], "nodes", *names[2:]]
@@ -82,13 +79,13 @@ def _csv_records(file: Path) -> Iterator[dict[str, str]]:
         )
         if len(cells) != len(own):
             raise ValueError(f"a row has {len(cells)} cells, and the header {len(names)}")
-        yield dict(zip(own, cells, strict=True))
+        yield dict(zip(own, map(str.strip, cells), strict=True))
 
 
 def _json_records(file: Path) -> Iterator[Mapping[str, Any]]:
     """Yield the records of a list, or of JSON lines."""
-    if next(lines(file)).lstrip().startswith("[") and file.stat().st_size <= LONGEST_LINE:
-        yield from json.loads("".join(lines(file)))
+    if next(lines(file)).lstrip().startswith("["):
+        yield from json_in(file)
         return
     for line in filter(lambda line: "{" in line, lines(file)):
         if (record := json_object(line)) is None:

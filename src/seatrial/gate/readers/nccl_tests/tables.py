@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from seatrial.gate.readers.nccl_tests.rows import Row
-from seatrial.gate.readers.points import Problem, lines, number
+from seatrial.gate.readers.points import Problem, number
+from seatrial.system.log_text import lines
 
 SIGNATURE = re.compile(r"#\s*(nThread:? \d+ nGpus|[nr]ccl-tests version|size\s+count\s+type\s)")
 
