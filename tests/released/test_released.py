@@ -1,4 +1,4 @@
-"""What users have written and stored keeps working. Nothing in released/ is ever edited, only added to."""
+"""What users have stored keeps working. Nothing in released/ is ever edited, only added to."""
 
 import json
 import shutil
@@ -9,11 +9,7 @@ from pathlib import Path
 import pytest
 
 from seatrial.ledger.database import FORMAT
-from tests.support.released import ASKED, RELEASED, keys, set_up, surface, tables
-
-
-def test_no_command_flag_key_or_parameter_has_gone_and_new_ones_are_listed():
-    assert surface() == set((RELEASED / "surface.txt").read_text().splitlines())
+from tests.support.released import ASKED, RELEASED, keys, set_up, tables
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))

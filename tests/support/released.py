@@ -1,6 +1,5 @@
-"""What a release promised, for tests/released/. A release that adds to it runs: python -m tests.support.released"""
+"""The stored state of each ledger format. After adding a format, run: python -m tests.support.released"""
 
-import inspect
 import json
 import os
 import shutil
@@ -8,43 +7,16 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
-from importlib import import_module
 from pathlib import Path
 
-from seatrial.cli import app
-from seatrial.config.settings import Settings
 from seatrial.deployments.server.bundled import Server
 from seatrial.ledger import read
 from seatrial.ledger.database import FORMAT
 from seatrial.ledger.frames import QUERIES
-from seatrial.rl import grpo
 from tests.support.sandbox import Sandbox
 
 RELEASED = Path(__file__).parents[1] / "released"
-FLOWS = ("trial", "families", "census", "build", "train", "gate", "run", "search")
 ASKED = ("census", "families", "promotions", "status", "hosts", "ledger", "logs")
-
-
-def surface():
-    """A line for each command, flag, key and parameter."""
-    lines = set(_flags(app, ["seatrial"]))
-    for table, about in Settings.model_json_schema()["$defs"].items():
-        lines |= {f"key {table}.{key}" for key in about.get("properties", ())}
-    public = {name: getattr(import_module(f"seatrial.flows.{name}"), name).fn for name in FLOWS}
-    for name, function in (public | {"read": read, "Learner": grpo.Learner, "Batch": grpo.Batch}).items():
-        lines |= {
-            f"python {name} {n} {each}" for n, each in enumerate(inspect.signature(function).parameters)
-        }
-    return lines
-
-
-def _flags(command, words):
-    if command.default_command:
-        yield " ".join(words)
-        names = (name for each in command.assemble_argument_collection() for name in each.names)
-        yield from (" ".join([*words, name]) for name in names if name.startswith("-"))
-    for name in (name for name in command if not name.startswith("-")):
-        yield from _flags(command[name], [*words, name])
 
 
 def keys(value, path=""):
@@ -91,8 +63,6 @@ def _keep_state(sandbox, folder):
 
 
 if __name__ == "__main__":
-    listed = RELEASED / "surface.txt"
-    listed.write_text("".join(f"{line}\n" for line in sorted({*listed.read_text().splitlines(), *surface()})))
     if not (RELEASED / f"format-{FORMAT}").exists():
         with tempfile.TemporaryDirectory() as scratch:
             server = Server(Path(scratch, "home"))

@@ -6,8 +6,7 @@ import shlex
 import pytest
 
 from seatrial.cli import app, command_first
-from tests.support.docs import TOP, examples
-from tests.support.released import surface
+from tests.support.docs import TOP, commands, examples, flags_of
 
 PAGES = [
     TOP / "README.md",
@@ -45,12 +44,6 @@ def test_every_command_line_parses():
         assert command.__module__.startswith("seatrial.cli"), line
 
 
-def commands(command=app, words=()):
-    yield " ".join(words), command
-    for name in (name for name in command if not name.startswith("-")):
-        yield from commands(command[name], (*words, name))
-
-
 def test_every_commands_help_has_an_example_of_that_command():
     for words, command in commands():
         example = shlex.split(command.help_epilogue.removeprefix("Example:  seatrial"))
@@ -62,5 +55,5 @@ def test_the_list_of_commands_has_every_command_and_the_docs_every_flag():
     listed = (TOP / "docs/commands.md").read_text()
     assert [words for words, _ in commands() if words and not re.search(rf"`{words}\b", listed)] == []
     documented = set(re.findall(r"--[\w-]+", "".join(page.read_text() for page in PAGES)))
-    flags = {line.split()[-1] for line in surface() if line.startswith("seatrial ") and " --" in line}
+    flags = {flag for _, command in commands() for flag in flags_of(command) if flag.startswith("--")}
     assert {flag for flag in flags - documented if not flag.startswith(("--no-", "--empty-"))} == set()

@@ -88,8 +88,8 @@ class Link(ABC):
         self._answered = True
 
     def check(self) -> None:
-        if self.failure:
-            raise type(self.failure)(self.failure.cause, self.failure.cure or self._cure, self.host.label)
+        if failure := self.failure:
+            raise type(failure)(failure.without_cure, failure.cure or self._cure, self.host.label)
 
     def confirm(self) -> None:
         """Check the link after a channel has ended. A lost link ends its channels before it says so."""

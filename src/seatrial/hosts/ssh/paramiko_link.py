@@ -94,10 +94,8 @@ class ParamikoLink(Link):
 
     def _ended(self, reason: str | None) -> None:
         """Judge the end of the socket, which has no reason if paramiko closed it."""
-        if self._jump and self._jump.failure:
-            self.fail(
-                LinkDown(f"{self._jump.host.label}: {self._jump.failure.cause}", self._jump.failure.cure)
-            )
+        if self._jump and (failure := self._jump.failure):
+            self.fail(LinkDown(failure.without_cure, failure.cure, self._jump.host.label))
         elif self.logged_in.is_set() or (reason and not self._host_verified):
             self.fail(LinkDown(reason or "the host hung up, or the ssh protocol failed"))
         else:  # no algorithm in common, or a hang-up that may be a refusal
