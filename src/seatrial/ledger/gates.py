@@ -4,13 +4,14 @@ import json
 import time
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from functools import cache
 from typing import cast
 
 from pydantic import TypeAdapter
 
 from seatrial.ledger.database import Database
 from seatrial.model.gate import GateVerdict, Loss, WorkloadResult
+
+_OUTCOME = TypeAdapter(WorkloadResult)
 
 
 @dataclass(frozen=True)
@@ -100,9 +101,4 @@ class Gates:
 
 
 def _outcome(text: str) -> WorkloadResult:
-    return _reader().validate_python(json.loads(text))
-
-
-@cache
-def _reader() -> TypeAdapter[WorkloadResult]:
-    return TypeAdapter(WorkloadResult)
+    return _OUTCOME.validate_python(json.loads(text))

@@ -4,10 +4,10 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
-from typing import Any, TextIO
+from typing import IO, Any, TextIO, cast
 
 from seatrial.errors import BadInput
 from seatrial.system import numerals
@@ -29,21 +29,33 @@ _SAVE_AS_TEXT = "Save it as CSV UTF-8 or JSON lines, and not as UTF-16, compress
 
 
 class Rows:
-    """The rows of a text. `stream` is for what only one of the two forms has, such as a header."""
+    """The rows of a text. Nothing is read until they are asked for."""
 
     def __init__(self, text: TextIO, columns: Columns) -> None:
-        self.stream: JsonStream | CsvStream
-        start = text.read(_CHUNK)
+        self._text, self._columns = text, columns
+
+    @property
+    def archive(self) -> IO[bytes] | None:
+        """The file's bytes if it is a zip, which has no rows."""
+        binary = cast(io.BufferedReader, self._text.buffer)
+        return binary if binary.peek(4).startswith(b"PK\3\4") else None
+
+    @cached_property
+    def stream(self) -> JsonStream | CsvStream:
+        """For what only one of the two forms has, such as a header."""
+        text, start = self._text, self._text.read(_CHUNK)
         if "\0" in start[:2]:
             raise BadInput(f"this is not UTF-8 text. {_SAVE_AS_TEXT}")
         if _JSON_START.match(start):
-            self.stream = JsonStream(chain([start], iter(partial(text.read, _CHUNK), "")))
-        elif _JSON_ROW.search(start):
+            return JsonStream(chain([start], iter(partial(text.read, _CHUNK), "")))
+        if _JSON_ROW.search(start):
             first = start.strip().splitlines()[0]
             raise BadInput(f"{first[:60]!r} comes before the JSON. Keep only the rows.")
-        else:
-            self.stream = CsvStream(chain(io.StringIO(start + text.readline()), text), columns)
-        self._rows: Iterator[Row] = iter(self.stream)
+        return CsvStream(chain(io.StringIO(start + text.readline()), text), self._columns)
+
+    @cached_property
+    def _rows(self) -> Iterator[Row]:
+        return iter(self.stream)
 
     def __iter__(self) -> Iterator[Row]:
         return self._rows
@@ -67,16 +79,9 @@ class Rows:
 @contextmanager
 def rows(path: Path, columns: Columns) -> Iterator[Rows]:
     """Open a file's rows. Any BadInput from the block begins with the path."""
-    with opened(path) as text:
-        yield Rows(text, columns)
-
-
-@contextmanager
-def opened(path: Path) -> Iterator[TextIO]:
-    """Open a file as text, for a caller that looks at its bytes before it makes `Rows`."""
     with naming(path), path.open(encoding="utf-8-sig") as text:
         try:
-            yield text
+            yield Rows(text, columns)
         except UnicodeDecodeError as error:
             byte = error.object[error.start]
             raise BadInput(

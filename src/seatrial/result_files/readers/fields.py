@@ -3,15 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from pathlib import Path
-from typing import Any, TextIO
+from functools import lru_cache
+from typing import Any
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.result_files.readers.scores import as_name
-from seatrial.system.csv_stream import Columns
-from seatrial.system.rows import Rows
 
 _MOST_CHOICES = 30
 
@@ -23,19 +20,6 @@ class Fields:
     item: str | None = None
     scores: tuple[str, ...] = ()
     group: str | None = None
-
-
-@dataclass
-class ResultFile:
-    """An open file. It may be a pipe, so every format looks at the same `rows`."""
-
-    path: Path
-    text: TextIO
-    columns: Columns
-
-    @cached_property
-    def rows(self) -> Rows:
-        return Rows(self.text, self.columns)
 
 
 @lru_cache(maxsize=1024)

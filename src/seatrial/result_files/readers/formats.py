@@ -8,10 +8,10 @@ from typing import Protocol
 from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.result_files.readers import inspect_logs, lm_eval_logs, plain_rows
-from seatrial.result_files.readers.fields import Fields, ResultFile
+from seatrial.result_files.readers.fields import Fields
 from seatrial.result_files.readers.scores import TaskScores
 from seatrial.system.csv_stream import Columns
-from seatrial.system.rows import naming, opened
+from seatrial.system.rows import Rows, naming, rows
 
 
 class Format(Protocol):
@@ -22,7 +22,7 @@ class Format(Protocol):
     def files_in(self, folder: Path) -> list[tuple[str, Path]]:
         """Return the tool's files in a folder, each with the task that its name suggests."""
 
-    def read(self, file: ResultFile, fields: Fields) -> TaskScores | None:
+    def read(self, file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
         """Return None, and leave the rows unread, if the file is not this tool's."""
 
 
@@ -68,7 +68,6 @@ def _files_in(folder: Path) -> list[tuple[str, Path]]:
 
 
 def _read_file(path: Path, fields: Fields) -> TaskScores:
-    with opened(path) as text:
-        file = ResultFile(path, text, Columns(partial(plain_rows.is_wanted, fields)))
-        known = next(filter(None, (each.read(file, fields) for each in FORMATS)), None)
-        return known or plain_rows.read(file.rows, fields)
+    with rows(path, Columns(partial(plain_rows.is_wanted, fields))) as table:
+        known = next(filter(None, (each.read(path, table, fields) for each in FORMATS)), None)
+        return known or plain_rows.read(table, fields)

@@ -7,23 +7,15 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from io import BufferedReader
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import IO, Any
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
-from seatrial.result_files.readers.fields import (
-    Fields,
-    ResultFile,
-    choose_one,
-    choose_score,
-    item_of,
-    leaves,
-    look_up,
-)
+from seatrial.result_files.readers.fields import Fields, choose_one, choose_score, item_of, leaves, look_up
 from seatrial.result_files.readers.scores import ScoredItem, TaskScores, as_name, as_score, digest, listed
 from seatrial.system.json_stream import JsonStream
+from seatrial.system.rows import Rows
 
 if sys.version_info >= (3, 14):
     import zipfile
@@ -52,10 +44,10 @@ def files_in(folder: Path) -> list[tuple[str, Path]]:
     return [(file.stem, file) for file in files]
 
 
-def read(file: ResultFile, fields: Fields) -> TaskScores | None:
-    if cast(BufferedReader, file.text.buffer).peek(4).startswith(b"PK\3\4"):
-        return _read_archive(file.text.buffer, fields)
-    stream = file.rows.stream
+def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
+    if archive := rows.archive:
+        return _read_archive(archive, fields)
+    stream = rows.stream
     if isinstance(stream, JsonStream) and stream.peek() == "{":
         # The first object may be a whole log, which must not be decoded at once.
         line, keys, first = stream.line, stream.members(), {}
@@ -63,7 +55,7 @@ def read(file: ResultFile, fields: Fields) -> TaskScores | None:
             first[key] = stream.value()
             if "task" in _object(first.get("eval")):
                 return _read_json(first, keys, stream, fields)
-        file.rows.put_back((line, first))
+        rows.put_back((line, first))
     return None
 
 

@@ -10,15 +10,7 @@ from typing import Any
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
-from seatrial.result_files.readers.fields import (
-    Fields,
-    ResultFile,
-    choose_one,
-    choose_score,
-    item_of,
-    leaves,
-    look_up,
-)
+from seatrial.result_files.readers.fields import Fields, choose_one, choose_score, item_of, leaves, look_up
 from seatrial.result_files.readers.scores import (
     ItemCollector,
     TaskScores,
@@ -28,6 +20,7 @@ from seatrial.result_files.readers.scores import (
     shortened,
 )
 from seatrial.system.json_stream import JsonStream
+from seatrial.system.rows import Rows
 
 NAME = "lm-evaluation-harness"
 
@@ -58,20 +51,17 @@ def files_in(folder: Path) -> list[tuple[str, Path]]:
     return [(named["task"], file) for file in files if (named := _SAMPLES_FILE.fullmatch(file.name))]
 
 
-def read(file: ResultFile, fields: Fields) -> TaskScores | None:
-    first = file.rows.first() if isinstance(file.rows.stream, JsonStream) else {}
+def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
+    first = rows.first() if isinstance(rows.stream, JsonStream) else {}
     if isinstance(first.get("results"), dict) and not {"configs", "versions", "config"}.isdisjoint(first):
         raise BadInput(
             f"it has only the totals of {NAME}. Name its folder, or a samples_*.jsonl that --log_samples wrote."
         )
     has_own_field = isinstance(first.get("metrics"), list) or first.keys() & (_OWN_FIELDS - {"metrics"})
-    if "doc_id" in first and (has_own_field or _SAMPLES_FILE.fullmatch(file.path.name)):
-        return _read_samples(file.rows, file.path, fields)
-    return None
-
-
-def _read_samples(rows: Iterable[tuple[int, Mapping[str, Any]]], file: Path, fields: Fields) -> TaskScores:
     named = _SAMPLES_FILE.fullmatch(file.name)
+    if "doc_id" not in first or not (has_own_field or named):
+        return None
+
     task = named["task"] if named and named["time"] else None
     by_filter = _by_filter(rows, fields)
     directions, aggregations = (
@@ -106,7 +96,7 @@ def _read_samples(rows: Iterable[tuple[int, Mapping[str, Any]]], file: Path, fie
     return TaskScores(task, field, items, not higher if isinstance(higher, bool) else None, setup=setup)
 
 
-def _by_filter(rows: Iterable[tuple[int, Mapping[str, Any]]], fields: Fields) -> dict[str, list[_Row]]:
+def _by_filter(rows: Rows, fields: Fields) -> dict[str, list[_Row]]:
     by_filter: dict[str, list[_Row]] = defaultdict(list)
     names: list[str] = []
     for line, row in rows:
