@@ -9,7 +9,6 @@ import pytest
 from hypothesis import settings
 
 from seatrial.deployments.server.bundled import Server
-from seatrial.hosts.ssh import link
 from tests.support import slurm
 from tests.support.forking_sandbox import ForkingSandbox
 from tests.support.libraries import Libraries
@@ -112,9 +111,9 @@ def threads(client):
 
 
 @pytest.fixture
-def impatient(monkeypatch):
+def impatient(client):
     """An ssh link counts as lost after 2 seconds of silence."""
-    monkeypatch.setattr(link, "SILENCE", 2.0)
+    client.silence_s = 2.0
 
 
 @pytest.fixture(scope="session")

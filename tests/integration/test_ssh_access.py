@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from seatrial.errors import BadInput, LinkDown, Refused
-from seatrial.hosts.ssh import SshConnection
+from seatrial.hosts.ssh import read_config
 from tests.support.ssh_client import Client, by_default, certify, know_every_name, own_masters, run
 from tests.support.testbed import Testbed, keygen, wait_until
 
@@ -72,7 +72,7 @@ def encrypt(key: Path) -> None:
 )
 def test_the_address_names_the_machine_and_the_way_there(tmp_path: Path, lines: str, address: str) -> None:
     (tmp_path / "config").write_text(f"Host a\n{lines}")
-    assert SshConnection("a", tmp_path / "config").address == address
+    assert read_config("a", tmp_path / "config").address == address
 
 
 @pytest.mark.parametrize(
@@ -88,13 +88,13 @@ def test_the_address_names_the_machine_and_the_way_there(tmp_path: Path, lines: 
 def test_a_bad_alias_or_config_is_bad_input(tmp_path: Path, alias: str, config: str, message: str) -> None:
     (tmp_path / "config").write_text(config)
     with pytest.raises(BadInput, match=message):
-        SshConnection(alias, tmp_path / "config")
+        read_config(alias, tmp_path / "config")
 
 
 def test_a_missing_ssh_is_bad_input(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(BadInput, match="Install the OpenSSH client"):
-        SshConnection("a", None)
+        read_config("a", None)
 
 
 def test_include_match_and_bind_address_are_followed(

@@ -9,7 +9,6 @@ from types import SimpleNamespace
 import pytest
 
 from seatrial.errors import LinkDown, Refused
-from seatrial.hosts.ssh import connection as connection_module
 from tests.support.ssh_client import Client, UsersMaster, output, own_masters, run
 from tests.support.testbed import Testbed, wait_until
 
@@ -58,13 +57,10 @@ def test_a_master_that_has_gone_is_a_lost_link_and_the_named_command_brings_it_b
     assert run(connection) == "h1"
 
 
-def test_refused_logins_are_repeated_ever_more_rarely(
-    client: Client, testbed: Testbed, monkeypatch: pytest.MonkeyPatch
-) -> None:
+def test_refused_logins_are_repeated_ever_more_rarely(client: Client, testbed: Testbed) -> None:
     clock = SimpleNamespace(now=time.monotonic())
-    monkeypatch.setattr(connection_module, "time", SimpleNamespace(monotonic=lambda: clock.now))
     testbed.remove_key("h1")
-    connection = client.connect()
+    connection = client.connect(clock=lambda: clock.now)
     for _ in range(2):
         with pytest.raises(LinkDown, match="refused"):
             run(connection)

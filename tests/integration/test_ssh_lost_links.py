@@ -141,8 +141,8 @@ def test_a_slow_busy_link_is_not_lost_and_nor_is_an_idle_one_behind_the_same_jum
 @pytest.mark.usefixtures("client")
 def test_a_controller_that_gets_no_cpu_for_a_while_keeps_its_links(testbed: Testbed) -> None:
     script = (
-        "import os, signal, sys; from seatrial.hosts.ssh import SshConnection, link; link.SILENCE = 1.5\n"
-        "process = SshConnection('h1', sys.argv[1]).start('echo; sleep 3'); process.read(1)\n"
+        "import os, signal, sys; from seatrial.hosts.ssh import SshConnection, read_config\n"
+        "process = SshConnection(read_config('h1', sys.argv[1], 1.5)).start('echo; sleep 3'); process.read(1)\n"
         "os.kill(os.getpid(), signal.SIGSTOP); sys.exit(process.wait())"
     )
     with subprocess.Popen(
@@ -162,8 +162,8 @@ def test_a_killed_controller_leaves_no_process_or_login_behind(testbed: Testbed,
     )
     testbed.ssh_config.write_text(lines + testbed.ssh_config.read_text())
     script = (
-        "import sys; from seatrial.hosts.ssh import SshConnection\n"
-        "SshConnection('h1', sys.argv[1]).start('cat').wait()"
+        "import sys; from seatrial.hosts.ssh import SshConnection, read_config\n"
+        "SshConnection(read_config('h1', sys.argv[1])).start('cat').wait()"
     )
     with subprocess.Popen([sys.executable, "-c", script, testbed.ssh_config]) as child:
         wait_until(lambda: "cat" in testbed.processes("h1"))

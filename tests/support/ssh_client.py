@@ -12,7 +12,8 @@ import psutil
 import pytest
 
 from seatrial.hosts.connection import Connection, Process
-from seatrial.hosts.ssh import SshConnection
+from seatrial.hosts.ssh import SshConnection, read_config
+from seatrial.hosts.ssh.config import SILENCE_S
 from tests.support.testbed import Testbed, wait_until
 
 by_default = pytest.mark.parametrize("client", ["paramiko"], indirect=True)
@@ -24,14 +25,15 @@ class Client(contextlib.ExitStack):
     def __init__(self, testbed: Testbed, folder: Path) -> None:
         super().__init__()
         self._testbed, self._folder, self._numbers = testbed, folder, itertools.count()
+        self.silence_s = SILENCE_S
 
-    def connect(self, alias: str = "h1", *lines: str, key: bool = True) -> SshConnection:
+    def connect(self, alias: str = "h1", *lines: str, key: bool = True, **options) -> SshConnection:
         """`lines` win over the testbed's config. With `key` false, the testbed's key is left out."""
         usual = self._testbed.ssh_config.read_text().splitlines()
         usual.append("Host *\nKexAlgorithms -sntrup761*")  # it is most of the cost of a login by OpenSSH
         config = self._folder / f"config{next(self._numbers)}"
         config.write_text("\n".join([*lines, *(line for line in usual if key or "IdentityFile" not in line)]))
-        connection = SshConnection(alias, config)
+        connection = SshConnection(read_config(alias, config, self.silence_s), **options)
         self.callback(connection.close)
         return connection
 

@@ -13,8 +13,7 @@ from seatrial.hosts.host import Host
 JOBS = 8
 
 
-def test_jobs_that_fail_together_share_one_probe_and_a_later_one_probes_again(tmp_path, monkeypatch):
-    host = Host("h1", HostTable(), Project(tmp_path, Settings()), SimpleNamespace(address="h1"))
+def test_jobs_that_fail_together_share_one_probe_and_a_later_one_probes_again(tmp_path):
     ticks, all_asked, probes = itertools.count(1), threading.Event(), []
 
     def clock():  # each caller reads it as it asks
@@ -22,16 +21,16 @@ def test_jobs_that_fail_together_share_one_probe_and_a_later_one_probes_again(tm
             all_asked.set()
         return tick
 
-    def ask(script):
-        probes.append(script)
-        assert all_asked.wait(60)
-        if len(probes) == 1:
-            raise HostFault("No space left on device")
+    class FullOnce(Host):
+        def ask(self, script):
+            probes.append(script)
+            assert all_asked.wait(60)
+            if len(probes) == 1:
+                raise HostFault("No space left on device")
 
-    monkeypatch.setattr("seatrial.hosts.host.time", SimpleNamespace(monotonic=clock))
-    monkeypatch.setattr(host, "ask", ask)
+    host = FullOnce("h1", HostTable(), Project(tmp_path, Settings()), SimpleNamespace(address="h1"))
     with ThreadPoolExecutor(JOBS) as pool:
-        answers = list(pool.map(lambda _: host.write_error(), range(JOBS)))
+        answers = list(pool.map(lambda _: host.write_error(clock), range(JOBS)))
     assert probes == ["writable"]
     assert all("No space left" in answer for answer in answers)
-    assert host.write_error() is None
+    assert host.write_error(clock) is None

@@ -47,11 +47,9 @@ def test_start_up_batches_are_staggered_and_again_after_a_resume(keys, times):
     assert start_up(table(**keys)) == start_up(table(**keys, steps=50), trained=20) == times
 
 
-def test_start_up_batches_follow_the_offset_function(monkeypatch):
-    monkeypatch.setattr(
-        policy, "start_up_offset_s", lambda k, settings: k * settings.initial_dispatch_stagger_s
-    )
-    assert start_up(table(**{FIRST: 2.0, STAGGER: 0.5})) == [0, 0.5, 1.0]
+def test_start_up_batches_follow_the_offset_function():
+    settings = table(**{FIRST: 2.0, STAGGER: 0.5})
+    assert start_up(settings) == [policy.start_up_offset_s(k, settings) for k in range(3)] == [0, 2.0, 2.5]
 
 
 def test_the_hold_ends_when_the_first_step_is_trained():

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.display.wording import some
-from seatrial.doctor.checks import Check, CheckResults, CheckState
+from seatrial.doctor.checks import CheckResults
 from seatrial.scheduler.spec import RunSpec
 from seatrial.verdicts.paired import alike
 
@@ -28,12 +28,10 @@ def compare_hosts(
         detail = (
             f"the difference between a candidate and the incumbent is not the same on {some(odd)}: {figures}"
         )
-        checks.add(Check("hosts", CheckState.WARNING, detail, _CURE))
+        checks.warn("hosts", detail, _CURE)
     if _outside_majority(scores):
         figures = "; ".join(f"{host} gives {listed_scores(scores[host])}" for host in sorted(scores))
-        checks.add(
-            Check("hosts", CheckState.WARNING, f"they disagree on the same file and seeds: {figures}", _CURE)
-        )
+        checks.warn("hosts", f"they disagree on the same file and seeds: {figures}", _CURE)
     elif not odd:
         checks.ok("hosts", f"all {len(scores)} give the same scores")
 
@@ -44,9 +42,7 @@ def report_left_out(spec: RunSpec, checks: CheckResults) -> None:
         conditions = spec.ledger.conditions.get(CensusEvaluator(spec, ()).command_key)
         for host, finding in conditions.left_out.items():
             detail = f"{host} disagreed with the other hosts in a census, and is left out: {finding}"
-            checks.add(
-                Check("census", CheckState.WARNING, detail, f"{_CURE} `--again` tries it again.", host)
-            )
+            checks.warn("census", detail, f"{_CURE} `--again` tries it again.", host)
 
 
 def _outside_majority(figures: Mapping[str, list[float]]) -> list[str]:

@@ -27,15 +27,6 @@ class Check:
     host: str | None = None
 
 
-def explained(name: str, state: CheckState, problem: SeatrialError | str, host: str | None = None) -> Check:
-    """Make a check from an error or a warning. One with no separate cure is shown cut after its first sentence."""
-    error = SeatrialError(problem) if isinstance(problem, str) else problem
-    detail, cure = error.cause if Path(error.where).name == FILE_NAME else error.without_cure, error.cure
-    if not cure:
-        detail, _, cure = detail.partition(". ")
-    return Check(name, state, detail.removesuffix("."), cure or "Mend that, and run the doctor again.", host)
-
-
 class CheckResults:
     """Collects checks, and shows each as it arrives, so that a slow build delays no other result."""
 
@@ -49,8 +40,25 @@ class CheckResults:
             self.checks.append(check)
             self._show(check)
 
-    def ok(self, name: str, detail: str) -> None:
-        self.add(Check(name, CheckState.OK, detail))
+    def ok(self, name: str, detail: str, host: str | None = None) -> None:
+        self.add(Check(name, CheckState.OK, detail, host=host))
+
+    def skip(self, name: str, detail: str, host: str | None = None) -> None:
+        self.add(Check(name, CheckState.SKIPPED, detail, host=host))
+
+    def warn(self, name: str, detail: str, cure: str = "", host: str | None = None) -> None:
+        self._add_with_cure(name, CheckState.WARNING, detail, cure, host)
+
+    def fail(self, name: str, detail: str, cure: str = "", host: str | None = None) -> None:
+        self._add_with_cure(name, CheckState.PROBLEM, detail, cure, host)
+
+    def _add_with_cure(self, name: str, state: CheckState, detail: str, cure: str, host: str | None) -> None:
+        """A message that comes with no separate cure is shown cut after its first sentence."""
+        if not cure:
+            detail, _, cure = detail.partition(". ")
+        self.add(
+            Check(name, state, detail.removesuffix("."), cure or "Mend that, and run the doctor again.", host)
+        )
 
     @contextmanager
     def catching(self, name: str) -> Iterator[None]:
@@ -58,7 +66,8 @@ class CheckResults:
         try:
             yield
         except SeatrialError as error:
-            self.add(explained(name, CheckState.PROBLEM, error))
+            is_config = Path(error.where).name == FILE_NAME
+            self.fail(name, error.cause if is_config else error.without_cure, error.cure)
 
     @property
     def exit_code(self) -> int:

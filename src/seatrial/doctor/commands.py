@@ -11,7 +11,7 @@ from seatrial.config.secrets import missing_secrets
 from seatrial.config.settings import CensusTable, CommandTable
 from seatrial.display.wording import direction, percent
 from seatrial.doctor.agreement import listed_scores
-from seatrial.doctor.checks import Check, CheckResults, CheckState
+from seatrial.doctor.checks import CheckResults
 from seatrial.doctor.inputs import has_files
 from seatrial.doctor.smoke_jobs import SmokeHost
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
@@ -19,7 +19,7 @@ from seatrial.ledger.files import keep_copy
 from seatrial.model.candidate import Candidate
 from seatrial.model.items import ItemRange
 from seatrial.rl.needs import needs_of
-from seatrial.rl.pool import python_on, worker_package
+from seatrial.rl.pool import METHODS, process_files, python_on
 from seatrial.scheduler.builder import build_work
 from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.runner import JobOutput, Work
@@ -27,7 +27,6 @@ from seatrial.scheduler.spec import RunSpec
 from seatrial.verdicts.floors import judge_share
 from seatrial.verdicts.paired import alike, subtract
 
-_METHODS = {"trainer": "weights update save restore", "rollout": "load rollout"}
 _LINES = {"families": '{"family": "duel", "held": 336, "runs": 400}', "census": '{"seed": 17, "score": 12.5}'}
 _EXIT_CURES = {
     126: "Run `chmod +x` on the program, and commit that.",
@@ -77,45 +76,39 @@ class CommandChecks:
             if table is None:
                 continue
             if lacking := ", ".join(sorted(set(table.needs) - tags)):
-                self._add_check(smoke, name, CheckState.SKIPPED, f"the host lacks the tags {lacking}")
+                self._checks.skip(name, f"the host lacks the tags {lacking}", smoke.name)
             elif missing := ", ".join(missing_secrets(settings, [name])):
-                self._add_check(smoke, name, CheckState.SKIPPED, f"it needs the secret {missing}")
+                self._checks.skip(name, f"it needs the secret {missing}", smoke.name)
             elif name != "build" and not self._spec.watched and has_files(settings):
-                self._add_check(smoke, name, CheckState.SKIPPED, "there is no incumbent to try it on")
+                self._checks.skip(name, "there is no incumbent to try it on", smoke.name)
             else:
                 try:
                     attempt(smoke)
                     continue
                 except _Failed as failed:
-                    self._report(smoke, name, CheckState.PROBLEM, failed)
+                    self._report(smoke, name, failed)
             if name == "build":
                 return
         if settings.train and smoke.host.is_one_machine and not missing_secrets(settings, ["train"]):
-            for role, need in zip(_METHODS, needs_of(self._spec.project), strict=True):
+            for role, need in zip(METHODS, needs_of(self._spec.project), strict=True):
                 if need.tags <= tags:
                     self._import(smoke, role)
 
-    def _add_check(
-        self, smoke: SmokeHost, name: str, state: CheckState, detail: str, cure: str | None = None
-    ) -> None:
-        self._checks.add(Check(name, state, detail, cure, smoke.host.name))
-
-    def _report(self, smoke: SmokeHost, name: str, state: CheckState, failed: _Failed) -> None:
+    def _report(self, smoke: SmokeHost, name: str, failed: _Failed, *, only_warn: bool = False) -> None:
         smoke.fail(failed.job, failed.detail)
-        self._add_check(
-            smoke, name, state, failed.detail, f"{failed.cure} `seatrial logs {failed.job}` has its output."
-        )
+        add = self._checks.warn if only_warn else self._checks.fail
+        add(name, failed.detail, f"{failed.cure} `seatrial logs {failed.job}` has its output.", smoke.name)
 
     def _build(self, smoke: SmokeHost) -> None:
         build = self._spec.source.build
         if smoke.host.has([build.key]):
-            self._add_check(smoke, "build", CheckState.OK, "this commit was built there before")
+            self._checks.ok("build", "this commit was built there before", smoke.name)
             return
-        job_output = smoke.run("build", build_work(build, self._settings.build, smoke.host.name))
+        job_output = smoke.run("build", build_work(build, self._settings.build, smoke.name))
         if failure := job_output.call().failure:
             raise _Failed("build", job_output.call().explain(f"it {failure}"), job_output)
         verb = "built" if self._settings.build.command else "unpacked"
-        self._add_check(smoke, "build", CheckState.OK, f"{verb} in {job_output.lane_s:.1f} s")
+        self._checks.ok("build", f"{verb} in {job_output.lane_s:.1f} s", smoke.name)
 
     def _families(self, smoke: SmokeHost) -> None:
         evaluator = FamiliesEvaluator(self._spec)
@@ -130,15 +123,10 @@ class CommandChecks:
         if under := [share for share in shares if not share.holds]:
             figures = ", ".join(f"{s.family} {percent(s.share)} < {percent(s.floor or 0)}" for s in under)
             cure = "Lower families.floors, unless a candidate must do better there than the incumbent does."
-            self._add_check(
-                smoke, "families", CheckState.WARNING, f"the incumbent is under a floor: {figures}", cure
-            )
+            self._checks.warn("families", f"the incumbent is under a floor: {figures}", cure, smoke.name)
         else:
-            self._add_check(
-                smoke,
-                "families",
-                CheckState.OK,
-                f"the incumbent holds its floors ({job_output.lane_s:.1f} s)",
+            self._checks.ok(
+                "families", f"the incumbent holds its floors ({job_output.lane_s:.1f} s)", smoke.name
             )
 
     def _census(self, smoke: SmokeHost) -> None:
@@ -151,24 +139,20 @@ class CommandChecks:
         apart = self._score(smoke, whose, file, [range(seed, seed + 1) for seed in self._seeds])
         scored = f"{whose} scores {listed_scores(first)}"
         if alike(first, apart):
-            self.scores[smoke.host.name] = first
+            self.scores[smoke.name] = first
             better = direction(self._spec.project.census.lower_is_better)
-            self._add_check(
-                smoke,
-                "census",
-                CheckState.OK,
-                f"{scored} on two {self._spec.project.census.unit}s, and the same again ({better})",
-            )
+            detail = f"{scored} on two {self._spec.project.census.unit}s, and the same again ({better})"
+            self._checks.ok("census", detail, smoke.name)
         elif alike(first, again := self._score(smoke, whose, file, [self._seeds])):
             detail = f"{scored} when two seeds share a call, and {listed_scores(apart)} when they do not"
             cure = "Start each seed afresh, so that its score does not depend on the seeds before it."
-            self._add_check(smoke, "census", CheckState.WARNING, detail, cure)
+            self._checks.warn("census", detail, cure, smoke.name)
         else:
             detail = f"scores do not repeat: {scored}, and then {listed_scores(again)}, on the same seeds"
             cure = (
                 "Draw all randomness from the seed if you can. If not, the census pairs both sides in blocks."
             )
-            self._add_check(smoke, "census", CheckState.WARNING, detail, cure)
+            self._checks.warn("census", detail, cure, smoke.name)
         for name, candidate in candidates.items():
             self._candidate(smoke, name, candidate, [0.0] * len(self._seeds) if differences else first)
 
@@ -177,16 +161,16 @@ class CommandChecks:
             scores = self._score(smoke, name, candidate, [self._seeds])
         except _Failed as failed:
             failed.cure = "Mend or remove that candidate, or a trial leaves it out."
-            self._report(smoke, "candidate", CheckState.WARNING, failed)
+            self._report(smoke, "candidate", failed, only_warn=True)
             return
-        if smoke.host.name in self.scores:
-            self.differences[smoke.host.name] = list(subtract(scores, incumbents))
+        if smoke.name in self.scores:
+            self.differences[smoke.name] = list(subtract(scores, incumbents))
         if scores == incumbents:
             detail = f"{name} scores exactly as the incumbent does"
             cure = "See that census.command reads $SEATRIAL_CANDIDATE. If ties are common, ignore this."
-            self._add_check(smoke, "candidate", CheckState.WARNING, detail, cure)
+            self._checks.warn("candidate", detail, cure, smoke.name)
         else:
-            self._add_check(smoke, "candidate", CheckState.OK, f"{name} scores {listed_scores(scores)}")
+            self._checks.ok("candidate", f"{name} scores {listed_scores(scores)}", smoke.name)
 
     @property
     def _seeds(self) -> range:
@@ -210,11 +194,9 @@ class CommandChecks:
     def _import(self, smoke: SmokeHost, role: str) -> None:
         table, folder = self._spec.project.train, self._spec.ledger.folder
         target, script = getattr(table, role), Path(__file__).with_name("scripts") / "import_class.py"
-        files = {"SEATRIAL_WORKER": worker_package(folder), "SEATRIAL_SCRIPT": keep_copy(script, folder)}
-        if self._spec.watched:
-            files["SEATRIAL_INCUMBENT"] = self._spec.baseline.file
-        uploads = {name: upload_of(content) for name, content in files.items()}
-        command = f'{python_on(smoke.host, table)} -B "$SEATRIAL_SCRIPT" {target} {_METHODS[role]}'
+        uploads = process_files(self._spec) | {"SEATRIAL_SCRIPT": upload_of(keep_copy(script, folder))}
+        methods = " ".join(METHODS[role])
+        command = f'{python_on(smoke.host, table)} -B "$SEATRIAL_SCRIPT" {target} {methods}'
         calls = (Call(files=uploads, build=self._spec.source.build),)
         spec = JobSpec(
             command, CommandTable(env=table.env, secrets=table.secrets, timeout_s=table.timeout_s), calls
@@ -222,6 +204,6 @@ class CommandChecks:
         job_output = smoke.run(f"import of the {role}", Work(Need(), lambda *_: spec))
         if failure := job_output.call().failure:
             failed = _Failed("train", job_output.call().explain(f"importing {target} {failure}"), job_output)
-            self._report(smoke, role, CheckState.PROBLEM, failed)
+            self._report(smoke, role, failed)
         else:
-            self._add_check(smoke, role, CheckState.OK, f"{target} can be imported")
+            self._checks.ok(role, f"{target} can be imported", smoke.name)

@@ -1,12 +1,12 @@
 """Checks that each host and cluster can be reached, and can work."""
 
 import threading
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from seatrial.config.project import LOCAL, Project
 from seatrial.display.wording import count
-from seatrial.doctor.checks import Check, CheckResults, CheckState, explained
+from seatrial.doctor.checks import CheckResults, CheckState
 from seatrial.doctor.inputs import builds
 from seatrial.errors import HostFault, LinkDown, Refused, SeatrialError
 from seatrial.gate.nodes import allocation_size
@@ -35,69 +35,64 @@ def resolve(project: Project, checks: CheckResults) -> list[Host]:
 
 def probe_hosts(project: Project, hosts: Sequence[Host], checks: CheckResults) -> list[Host]:
     """Probe all hosts in parallel, and return those that can work."""
-    failed = set()
     with ThreadPoolExecutor(len(hosts) or 1) as pool:
-        for done in as_completed(pool.submit(_check, project, host) for host in hosts):
-            for check in done.result():
-                checks.add(check)
-                if check.state is CheckState.PROBLEM:
-                    failed.add(check.host)
+        list(pool.map(lambda host: _check(project, host, checks), hosts))
+    failed = {check.host for check in checks.checks if check.state is CheckState.PROBLEM}
     return [host for host in hosts if host.name not in failed]
 
 
-def unreachable(host: Host, error: SeatrialError) -> Check:
+def report_unreachable(host: Host, error: SeatrialError, checks: CheckResults) -> None:
     alias = host.cluster.login if isinstance(host, SlurmHost) else host.name
     command = "sinfo" if isinstance(host, SlurmHost) else "true"
     test = command if alias == LOCAL else f"ssh {alias} {command}"
-    cure = f"See that it is up and that `{test}` works, or take it out of seatrial.toml."
-    detail = error.cause if error.where == alias else error.without_cure
-    return Check("connection", CheckState.PROBLEM, detail.rstrip("."), error.cure or cure, host.name)
+    cure = error.cure or f"See that it is up and that `{test}` works, or take it out of seatrial.toml."
+    checks.fail("connection", error.cause if error.where == alias else error.without_cure, cure, host.name)
 
 
-def _check(project: Project, host: Host) -> list[Check]:
+def _check(project: Project, host: Host, checks: CheckResults) -> None:
     # Hanging up wakes the probe, whatever it waits for: a ConnectTimeout of minutes, or a dead NFS mount.
     deadline = threading.Timer(ANSWER_S, host.connection.close)
     deadline.start()
     try:
         host.probe()
         host.ask("writable")
-        lanes = f", {count(host.table.lanes, 'lane')} of {count(host.lane_cores, 'core')}"
         detail = f"{host.address} answers, has the tools, and can write in {host.table.work_dir}"
-        if not isinstance(host, SlurmHost):
-            return [Check("connection", CheckState.OK, detail + lanes, host=host.name), *_check_devices(host)]
-        return [Check("connection", CheckState.OK, detail, host=host.name), *_check_slurm(project, host)]
+        if isinstance(host, SlurmHost):
+            checks.ok("connection", detail, host.name)
+            _check_slurm(project, host, checks)
+        else:
+            lanes = f"{count(host.table.lanes, 'lane')} of {count(host.lane_cores, 'core')}"
+            checks.ok("connection", f"{detail}, {lanes}", host.name)
+            _check_devices(host, checks)
     except LinkDown as error:
         is_late = deadline.finished.is_set()
-        return [unreachable(host, LinkDown(f"no answer in {ANSWER_S:g} s") if is_late else error)]
+        report_unreachable(host, LinkDown(f"no answer in {ANSWER_S:g} s") if is_late else error, checks)
     except Refused as error:
-        return [explained("connection", CheckState.PROBLEM, error, host.name)]
+        checks.fail("connection", error.without_cure, error.cure, host.name)
     except HostFault as fault:
         cure = "Install what is missing, or set work_dir to a folder that has room and that you may write."
-        detail = f"it cannot work in {host.table.work_dir}: {fault}"
-        return [Check("set-up", CheckState.PROBLEM, detail, cure, host.name)]
+        checks.fail("set-up", f"it cannot work in {host.table.work_dir}: {fault}", cure, host.name)
     finally:
         deadline.cancel()
 
 
-def _check_devices(host: Host) -> list[Check]:
-    if warning := host.warning:
-        return [explained("GPUs", CheckState.WARNING, warning, host.name)]
-    lanes = [next(iter(lane.values())) for lane in lane_variables(host.table, host.device_variables, {})]
-    detail = f"its lanes get the devices {' | '.join(lanes)}"
-    return [Check("GPUs", CheckState.OK, detail, host=host.name)] if lanes else []
+def _check_devices(host: Host, checks: CheckResults) -> None:
+    lanes = [next(iter(lane.values()), "") for lane in lane_variables(host.table, host.device_variables, {})]
+    if host.warning:
+        checks.warn("GPUs", host.warning, host=host.name)
+    elif lanes:
+        checks.ok("GPUs", f"its lanes get the devices {' | '.join(lanes)}", host.name)
 
 
-def _check_slurm(project: Project, host: SlurmHost) -> Iterator[Check]:
+def _check_slurm(project: Project, host: SlurmHost, checks: CheckResults) -> None:
     """Check that Slurm would accept each request that the project makes of it."""
     workloads = project.settings.gate.workloads.values()
     sizes = {allocation_size(each) for each in workloads if each.cluster == host.table.cluster}
     for size in [host.lane_size()] if host.name in project.hosts else sorted(sizes):
         try:
-            yield Check(
-                "Slurm", CheckState.OK, f"it would accept {' '.join(host.test_request(size))}", host=host.name
-            )
+            checks.ok("Slurm", f"it would accept {' '.join(host.test_request(size))}", host.name)
         except HostFault as fault:
             cure = f"Check partition, exclude and sbatch_args under [clusters.{host.table.cluster}], and the size."
-            yield Check("Slurm", CheckState.PROBLEM, f"{' '.join(size)} is refused: {fault}", cure, host.name)
+            checks.fail("Slurm", f"{' '.join(size)} is refused: {fault}", cure, host.name)
     if host.warning:
-        yield explained("Slurm", CheckState.WARNING, host.warning, host.name)
+        checks.warn("Slurm", host.warning, host=host.name)

@@ -12,7 +12,7 @@ from seatrial.config.secrets import (
 )
 from seatrial.config.settings import Settings
 from seatrial.display.wording import count, uncommitted
-from seatrial.doctor.checks import Check, CheckResults, CheckState, explained
+from seatrial.doctor.checks import CheckResults
 from seatrial.gate.plan import plan_gate, time_warning
 from seatrial.git.source import Source
 from seatrial.ledger.files import hash_in_place, keep_copy
@@ -49,14 +49,14 @@ def check_config(project: Project, checks: CheckResults) -> None:
             takes_files=has_files(settings),
         )
     for message in missing:
-        checks.add(explained("config", CheckState.PROBLEM, message))
+        checks.fail("config", message)
     if not missing:
         checks.ok("config", str(project.file))
     if warning := disk_warning(project.state_dir):
-        checks.add(explained("ledger", CheckState.WARNING, warning))
+        checks.warn("ledger", warning)
     for name in ("build", "families", "census", "promotion", *(f"jobs.{job}" for job in settings.jobs)):
         if lack := lacking_tags(project, name):
-            checks.add(explained("tags", CheckState.PROBLEM, lack))
+            checks.fail("tags", lack)
     if settings.train:
         with checks.catching("train"):
             refuse_too_few_lanes(project)
@@ -68,9 +68,9 @@ def check_secrets(project: Project, checks: CheckResults) -> None:
     missing = missing_secrets(settings, secrets_by_table(settings))
     for name in sorted(all_secrets(settings)):
         if name in missing:
-            checks.add(explained("secrets", CheckState.PROBLEM, describe_missing({name: missing[name]})))
+            checks.fail("secrets", describe_missing({name: missing[name]}))
         elif warning := describe_unmasked(name):
-            checks.add(explained("secrets", CheckState.WARNING, warning))
+            checks.warn("secrets", warning)
         else:
             checks.ok("secrets", f"{name} is set")
 
@@ -93,7 +93,7 @@ def check_repository(project: Project, checks: CheckResults) -> RunSpec | None:
         return None
     if changes := source.unbuilt_changes(watched or (), candidates):
         cure = "Commit what your commands need: hosts get only what is committed."
-        checks.add(Check("working tree", CheckState.WARNING, uncommitted(changes), cure))
+        checks.warn("working tree", uncommitted(changes), cure)
     else:
         checks.ok("working tree", "all that would be built is committed")
     with checks.catching("state folder"):
@@ -119,7 +119,7 @@ def check_gate(project: Project, checks: CheckResults) -> None:
                 f"gate {name}", f"{arms} on {count(plan.table.nodes, 'node')}; its command is not tried"
             )
             if warning := time_warning(plan, None):
-                checks.add(explained(f"gate {name}", CheckState.WARNING, warning.removeprefix(f"{name}: ")))
+                checks.warn(f"gate {name}", warning.removeprefix(f"{name}: "))
 
 
 def _measures(project: Project) -> bool:
@@ -151,7 +151,7 @@ def _candidates(project: Project, checks: CheckResults) -> dict[str, Content]:
         patterns = list(project.settings.project.candidates)
         cause = f"{patterns} matches nothing" if patterns else "project.candidates is not set"
         cure = "Set project.candidates to match your files, or name them when you run a trial."
-        checks.add(Check("candidates", CheckState.WARNING, cause, cure))
+        checks.warn("candidates", cause, cure)
     return candidates
 
 
@@ -163,5 +163,5 @@ def _with_a_candidate(spec: RunSpec, candidates: dict[str, Content], checks: Che
             return spec.with_files({name: keep_copy(candidates[name].path, spec.ledger.folder, exclude)})
     elif candidates:
         cure = "Add one that differs from it."
-        checks.add(Check("candidates", CheckState.WARNING, "each is a copy of the incumbent", cure))
+        checks.warn("candidates", "each is a copy of the incumbent", cure)
     return spec

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from seatrial.config.project import Project
 from seatrial.doctor import hosts, inputs
 from seatrial.doctor.agreement import compare_hosts, report_left_out
-from seatrial.doctor.checks import Check, CheckResults, CheckState
+from seatrial.doctor.checks import CheckResults
 from seatrial.doctor.commands import CommandChecks
 from seatrial.doctor.smoke_jobs import run_smoke_jobs
 
@@ -29,7 +29,7 @@ def run_checks(load: Callable[[], Project], checks: CheckResults) -> None:
         if not inputs.builds(project):
             return
         if spec is None or not sound:
-            checks.add(Check("build and commands", CheckState.SKIPPED, "they wait for the cures above"))
+            checks.skip("build and commands", "they wait for the cures above")
             return
         commands = CommandChecks(spec, checks)
         run_smoke_jobs(spec, sound, commands.try_on, checks)

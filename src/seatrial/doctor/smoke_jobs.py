@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 
-from seatrial.doctor.checks import Check, CheckResults, CheckState
-from seatrial.doctor.hosts import unreachable
+from seatrial.doctor.checks import CheckResults
+from seatrial.doctor.hosts import report_unreachable
 from seatrial.errors import Cancelled, HostFault, HostLost, LinkDown, Refused, Unfinished
 from seatrial.hosts.cleanup import clean_up, final_cleanup
 from seatrial.hosts.host import Host
@@ -38,6 +38,7 @@ class SmokeHost:
         self.host, self.fleet = host, Fleet(lost_after_s=0)
         self._ledger, self._run = ledger, run
         self._unannounced: tuple[Job, float] | None = None
+        self.name = host.name
         self.fleet.add(host)
         self.fleet.mark(host.name, Reachability.UP)
         with self.fleet.locked() as lanes:
@@ -46,10 +47,10 @@ class SmokeHost:
 
     def run(self, name: str, work: Work, ranges: Sequence[ItemRange] = ()) -> JobOutput:
         """Run one job on the host, one call at a time, so that a call gets exactly the seeds of its range."""
-        job = self._ledger.jobs.add(self._run, name, f"{name} on {self.host.name}", ranges)
+        job = self._ledger.jobs.add(self._run, name, f"{name} on {self.name}", ranges)
         runner = Runner(self.fleet, self._ledger)
         self._unannounced = job, time.monotonic()
-        with runner.run(job, Work(Need(host=self.host.name, optional=True), work.job_spec)) as output:
+        with runner.run(job, Work(Need(host=self.name, optional=True), work.job_spec)) as output:
             runner.collect(output)
         self._unannounced = None
         return output
@@ -80,7 +81,7 @@ def run_smoke_jobs(
     ledger, paused = spec.ledger, spec.ledger.runs.paused_hosts()
     for name in paused & {host.name for host in hosts}:
         cure = f"`seatrial hosts resume {name}`, then run the doctor again."
-        checks.add(Check("commands", CheckState.WARNING, "not tried, because the host is paused", cure, name))
+        checks.warn("commands", "not tried, because the host is paused", cure, name)
     with _recorded(spec) as run, ThreadPoolExecutor(len(hosts)) as pool:
         smoke_hosts = [SmokeHost(host, ledger, run) for host in hosts if host.name not in paused]
         try:
@@ -108,14 +109,12 @@ def _run_on_host(
         try_on(smoke)
     except _Busy:
         cure = "Run the doctor again when it is idle. `seatrial status` lists this project's runs."
-        checks.add(
-            Check("commands", CheckState.WARNING, "not tried, because every lane is busy", cure, host.name)
-        )
+        checks.warn("commands", "not tried, because every lane is busy", cure, host.name)
     except (LinkDown, Refused) as error:
-        checks.add(unreachable(host, error))
+        report_unreachable(host, error, checks)
     except (HostFault, HostLost) as error:
         cure = "See that the host has free disk and memory, and run the doctor again."
-        checks.add(Check("commands", CheckState.PROBLEM, str(error), cure, host.name))
+        checks.fail("commands", str(error), cure, host.name)
 
 
 @contextmanager

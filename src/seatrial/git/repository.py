@@ -68,7 +68,7 @@ def git(
 
 
 def _scratch_file() -> IO[bytes]:
-    """In memory where that is possible, since a full disk must not hide git's complaint about it."""
+    """Return a temporary file, in memory if possible, since a full disk must not hide git's complaint about it."""
     if hasattr(os, "memfd_create"):  # macOS and conda-forge's Python lack it
         with suppress(OSError):
             return os.fdopen(os.memfd_create("git"), "w+b")

@@ -26,9 +26,9 @@ def make_host(name: str, table: HostTable, project: Project) -> Host:
 def _connection(name: str, project: Project) -> Connection:
     if name == LOCAL:
         return LocalConnection(all_secrets(project.settings))
-    from seatrial.hosts.ssh import SshConnection  # paramiko is slow to import
+    from seatrial.hosts.ssh import SshConnection, read_config  # paramiko is slow to import
 
-    return SshConnection(name, project.ssh_config)
+    return SshConnection(read_config(name, project.ssh_config))
 
 
 def listed_hosts(project: Project) -> list[Host]:

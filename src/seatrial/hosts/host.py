@@ -118,16 +118,16 @@ class Host:
     def ping(self) -> None:
         self.has(())
 
-    def write_error(self) -> str | None:
+    def write_error(self, clock: Callable[[], float] = time.monotonic) -> str | None:
         """Return why work_dir cannot be written, or None. A command on a full disk cannot log that itself.
 
         Callers that come during a probe share its answer, since several probes at once could fill a small disk.
         """
-        asked_at = time.monotonic()
+        asked_at = clock()
         with self._write_probe_lock:
             if self._write_probe[0] < asked_at:
                 error = self._probe_writing()
-                self._write_probe = time.monotonic(), error
+                self._write_probe = clock(), error
             return self._write_probe[1]
 
     def _probe_writing(self) -> str | None:

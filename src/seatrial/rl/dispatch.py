@@ -209,7 +209,7 @@ class Dispatcher(Generic[Worker]):
         return request.batch in self._returned and request.part not in self._returned[request.batch]
 
     def _requeue(self, request: Request) -> Request | None:
-        """A score is not asked for again."""
+        """Requeue an unanswered rollout request. A request for a held-out score is dropped."""
         if not self._is_unanswered(request):
             return None
         self._waiting = [

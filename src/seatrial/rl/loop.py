@@ -13,7 +13,7 @@ from seatrial.masking import mask_text
 from seatrial.model.training import TrainingStep
 from seatrial.rl.checkpoints import CheckpointStore
 from seatrial.rl.frames import Frame
-from seatrial.rl.pool import ProcessEvent, RemoteProcess, WorkerPool
+from seatrial.rl.pool import METHODS, ProcessEvent, RemoteProcess, WorkerPool
 from seatrial.rl.publisher import Publisher, TrainerLost
 from seatrial.rl.trainer import Trainer
 from seatrial.rl.weights import StoredWeights
@@ -24,7 +24,6 @@ log = logging.getLogger(__name__)
 
 _CHECK_S = 0.5
 _IMPORT_HINT = "\nOnly committed modules are there. For those in src/, set train.env.PYTHONPATH."
-_METHODS = {True: ("weights", "update", "save", "restore"), False: ("load", "rollout")}
 
 
 class TrainingLoop:
@@ -132,7 +131,7 @@ class TrainingLoop:
             "start",
             target=self._table.trainer if process.is_trainer else self._table.rollout,
             options=self._table.options,
-            methods=_METHODS[process.is_trainer],
+            methods=METHODS["trainer" if process.is_trainer else "rollout"],
             store=self._publisher.store,
             sends_out=process.is_trainer,
         )

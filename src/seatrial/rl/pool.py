@@ -18,7 +18,7 @@ from seatrial.hosts.job_spec import Call, JobSpec, upload_of
 from seatrial.hosts.shell import Session, quote
 from seatrial.ledger.call_output import Output
 from seatrial.ledger.files import keep_copy
-from seatrial.model.content import Content
+from seatrial.model.content import Content, Upload
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobState
 from seatrial.rl.checkpoints import CheckpointStore
 from seatrial.rl.frames import GREETING, Frame
@@ -28,12 +28,14 @@ from seatrial.scheduler.health import Reachability
 from seatrial.scheduler.lanes import LaneRequest, Need
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import StartedJob, Work
+from seatrial.scheduler.spec import RunSpec
 from seatrial.system.scratch import scratch_folder
 from seatrial.system.threads import start_thread
 
 PING_S = 1.0
 LEAST_SILENCE_S = 10.0
-_STEP = "train"
+METHODS = {"trainer": ("weights", "update", "save", "restore"), "rollout": ("load", "rollout")}
+_STEP, _TRAINER_JOB = "train", "trainer"
 _STOP_S = 5.0
 
 
@@ -95,9 +97,7 @@ class WorkerPool:
         self._stopping = threading.Event()
         self._processes: set[RemoteProcess] = set()
         self._threads: list[threading.Thread] = []
-        self._files = {"SEATRIAL_WORKER": upload_of(worker_package(run.ledger.folder))}
-        if run.spec.watched:
-            self._files["SEATRIAL_INCUMBENT"] = upload_of(run.spec.baseline.file)
+        self._files = process_files(run.spec)
 
     def count_lanes(self) -> tuple[int, int]:
         """Return how many lanes the trainer holds, and how many the workers do. Staging files holds a lane too."""
@@ -110,11 +110,11 @@ class WorkerPool:
         """Wait for the trainer's lane and one worker's, together. The other workers follow as lanes allow."""
         for attempt in self._jobs.running(self._run):
             if (job := self._jobs.get(attempt.job)).step == _STEP:
-                if job.name == "trainer" and attempt.host in self._fleet.hosts:
+                if job.name == _TRAINER_JOB and attempt.host in self._fleet.hosts:
                     self._rescue_out(attempt)
                 self._jobs.end_attempt(attempt, AttemptState.LOST, "its controller was lost")
         lane = self._fleet.acquire(replace(self.trainer_need, second_lane=self.worker_need))
-        self._start_job("trainer", self.trainer_need, lane)
+        self._start_job(_TRAINER_JOB, self.trainer_need, lane)
         for number in range(1, self._spec.project.train.workers + 1):
             self._start_job(
                 f"rollout worker {number}", self.worker_need, lane.second_lane if number == 1 else None
@@ -224,12 +224,8 @@ class WorkerPool:
         silence_s = max(LEAST_SILENCE_S, project.settings.project.lost_after_s)
         command = f'exec {program} -u -B "$SEATRIAL_WORKER/rl/worker.py" {silence_s} <&5 >&6 5<&- 6>&-'
         table = CommandTable(env=project.train.env, secrets=project.train.secrets)
-        return JobSpec(
-            command,
-            table,
-            (Call({"SEATRIAL_TRAINING": self._store.id}, self._files, self._spec.source.build),),
-            interactive=True,
-        )
+        call = Call({"SEATRIAL_TRAINING": self._store.id}, self._files, self._spec.source.build)
+        return JobSpec(command, table, (call,), interactive=True)
 
 
 def python_on(host: Host, table: TrainTable) -> str:
@@ -238,7 +234,13 @@ def python_on(host: Host, table: TrainTable) -> str:
     return f'"$HOME"{quote(python[1:])}' if python.startswith("~/") else quote(python)
 
 
-def worker_package(state_dir: Path) -> Content:
+def process_files(spec: RunSpec) -> dict[str, Upload]:
+    """Return the files that the trainer and each worker get, by variable."""
+    incumbent = {"SEATRIAL_INCUMBENT": upload_of(spec.baseline.file)} if spec.watched else {}
+    return {"SEATRIAL_WORKER": upload_of(_worker_package(spec.ledger.folder)), **incumbent}
+
+
+def _worker_package(state_dir: Path) -> Content:
     """Pack the worker and the learner, so that `seatrial.rl.grpo` imports where seatrial is not installed."""
     with scratch_folder() as scratch:
         folder = Path(scratch, "seatrial", "rl")

@@ -19,11 +19,11 @@ _TAIL_S = 0.005
 
 
 class TrainerLost(HostLost):
-    pass
+    """The trainer's process or host is gone, so training restarts from its last checkpoint."""
 
 
 class Publisher:
-    """Only the training loop's thread calls it, except for `tar_of`. `wake` tells that a transfer has ended."""
+    """Sends weights to hosts, and calls `wake` when a transfer ends. Only `tar_of` is safe from other threads."""
 
     def __init__(self, training: str, spool: Path, wake: Callable[[], None]) -> None:
         self.store = f"{training}-{secrets.token_hex(4)}"  # its folder on each host
@@ -44,7 +44,7 @@ class Publisher:
         self._places.setdefault(self.origin.name, {})[weights.key] = weights.folder
 
     def add_saved(self, weights: StoredWeights, tar: Path) -> None:
-        """Make known a version that a checkpoint holds."""
+        """Register a version of the weights that a checkpoint already holds."""
         own, done = self._spool / f"{self.store}-{weights.key}.tar", Future[None]()
         if weights.key not in self._tars:
             own.hardlink_to(tar)
@@ -73,7 +73,7 @@ class Publisher:
                     yield name, error
 
     def forget_host(self, host: str) -> None:
-        """Call it when a host's workers have gone, since it may have rebooted."""
+        """Assume that the host has no weights. Call it when its workers have gone, since it may have rebooted."""
         if not (self.origin and self.origin.name == host):
             self._places[host] = dict.fromkeys(self._places.get(host, ()), "")
 

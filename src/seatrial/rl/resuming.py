@@ -1,7 +1,6 @@
 """Chooses the earlier training that a run goes on with, or says why there is none."""
 
 import logging
-from collections.abc import Iterator
 
 from seatrial.config.project import FILE_NAME
 from seatrial.display import wording
@@ -34,8 +33,8 @@ def setting_hashes(spec: RunSpec) -> dict[str, str]:
 
 
 def earlier_training(run: Run, resume: str | None) -> Training | None:
-    """One that another build began is chosen only if `resume` names it."""
-    # One whose folder was removed, as by `git clean`, has nothing to go on from.
+    """Return the earlier training to resume, or None. One from another build is resumed only if `resume` names it."""
+    # A training cannot resume if its folder was removed, as by `git clean`.
     folder, spec = run.ledger.folder / "training", run.spec
     known = [each for each in run.ledger.trainings.all(run.id) if (folder / each.id).exists()]
     if resume:
@@ -49,14 +48,13 @@ def earlier_training(run: Run, resume: str | None) -> Training | None:
     fitting = [each for each in unfinished if not _obstacle(spec, each)]
     if same := next((each for each in fitting if _has_same_code(run, each)), None):
         return same
-    for warning in _warnings(spec, fitting, known[:1]):
-        log.warning("Training starts anew, because %s", warning)
-        break
+    if reason := _why_anew(spec, fitting, known[:1]):
+        log.warning("Training starts anew, because %s", reason)
     return None
 
 
 def _is_open(run: Run, training: Training) -> bool:
-    """One that is complete still belongs to a trial which may come back for its candidates."""
+    """Return whether the training is unfinished. A complete one still counts while its trial may come back for it."""
     is_short = training.checkpoint < run.project.train.steps
     if training.run == run.id or run.joined or training.state in (RunState.FAILED, RunState.CANCELLED):
         return True
@@ -81,7 +79,7 @@ def _obstacle(spec: RunSpec, training: Training, allowed: tuple[str, ...] = ()) 
 
 
 def _has_same_code(run: Run, training: Training) -> bool:
-    """A commit that changes only seatrial.toml, as one of `steps` does, is no other code."""
+    """Return whether the training ran the same code. A commit that changes only seatrial.toml does not count."""
     source, commit = run.spec.source, training.commit
     if training.build == source.build.identity:
         return True
@@ -94,15 +92,15 @@ def _has_same_code(run: Run, training: Training) -> bool:
     return then.build.identity == training.build and set(changed.split("\0")) <= {config, ""}
 
 
-def _warnings(spec: RunSpec, fitting: list[Training], latest: list[Training]) -> Iterator[str]:
-    for each in (each for each in fitting if each.checkpoint):
-        yield (
-            f"the build has changed since training {each.id} saved step {each.checkpoint}. "
-            f"To go on from there instead, cancel this and run `seatrial train --resume {each.id}`."
+def _why_anew(spec: RunSpec, fitting: list[Training], latest: list[Training]) -> str | None:
+    """Return why no earlier checkpoint is used, if the user may have expected one to be."""
+    if saved := next((each for each in fitting if each.checkpoint), None):
+        return (
+            f"the build has changed since training {saved.id} saved step {saved.checkpoint}. "
+            f"To go on from there instead, cancel this and run `seatrial train --resume {saved.id}`."
         )
     for each in latest:
-        if each.checkpoint and (each.checkpoint < each.steps or each.steps != spec.project.train.steps):
-            why = _obstacle(spec, each)
-            yield from (
-                [f"{why}. Training {each.id} keeps its checkpoint of step {each.checkpoint}."] if why else []
-            )
+        is_unfinished = each.checkpoint < each.steps or each.steps != spec.project.train.steps
+        if each.checkpoint and is_unfinished and (why := _obstacle(spec, each)):
+            return f"{why}. Training {each.id} keeps its checkpoint of step {each.checkpoint}."
+    return None

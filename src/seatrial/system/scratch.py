@@ -50,7 +50,7 @@ def clear_abandoned(parent: Path | None = None) -> None:
 
 
 def _release(top: Path, lock: int, owner: int) -> None:
-    """The lock goes last, so that a removal which is cut short is finished later."""
+    """Remove the folder. Its lock goes last, so that a later command finishes a removal that was cut short."""
     if os.getpid() == owner:  # and not a fork of it
         _remove(top / "files")
         os.close(lock)

@@ -10,6 +10,7 @@ from pathlib import Path
 from seatrial.errors import BadInput
 
 MAX_JUMPS = 10
+SILENCE_S = 8.0
 TEXT = ("hostname", "user", "hostkeyalias", "proxycommand", "identityagent")  # "no" is a value like any other
 HOP = re.compile(r"(?:ssh://)?(?:(?P<user>.+)@)?(?:\[(?P<ipv6>.+)\]|(?P<host>[^:]+))(?::(?P<port>\d+))?")
 
@@ -21,6 +22,7 @@ class HostConfig:
     options: dict[str, str] = field(hash=False)  # by lower-case name, without those that are off
     identity_files: tuple[Path, ...]
     jump: "HostConfig | None"
+    silence_s: float  # without a byte from the host, after which a link is lost
 
     @property
     def address(self) -> str:
@@ -55,7 +57,13 @@ class HostConfig:
         return [*map(expand_home, re.split(r" (?=[/~])", self.options.get(f"{scope}knownhostsfile", "")))]
 
 
-def read_config(alias: str, file: Path | None, hop_flags: tuple[str, ...] = (), depth: int = 0) -> HostConfig:
+def read_config(
+    alias: str,
+    file: Path | None,
+    silence_s: float = SILENCE_S,
+    hop_flags: tuple[str, ...] = (),
+    depth: int = 0,
+) -> HostConfig:
     flags = ("-F", str(Path(file).absolute()), *hop_flags) if file else hop_flags
     pairs = [line.partition(" ")[::2] for line in _run_ssh_g(alias, flags).splitlines()]
     options = {name: value for name, value in pairs if value not in ("none", "no", "false") or name in TEXT}
@@ -69,8 +77,9 @@ def read_config(alias: str, file: Path | None, hop_flags: tuple[str, ...] = (), 
             raise BadInput(f"ProxyJump {chain} is malformed or leads back to itself. Fix your ssh config.")
         given = {"-oProxyJump=": earlier, "-l": hop["user"], "-p": hop["port"]}
         hop_flags = tuple(flag + value for flag, value in given.items() if value)
-        jump = read_config(hop["ipv6"] or hop["host"], file, hop_flags, depth + 1)
-    return HostConfig(alias, flags, options, tuple(expand_home(os.path.expandvars(f)) for f in files), jump)
+        jump = read_config(hop["ipv6"] or hop["host"], file, silence_s, hop_flags, depth + 1)
+    identities = tuple(expand_home(os.path.expandvars(each)) for each in files)
+    return HostConfig(alias, flags, options, identities, jump, silence_s)
 
 
 def expand_home(path: str) -> Path:

@@ -5,12 +5,12 @@ import logging
 import socket
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 
 from seatrial.errors import LinkDown, Refused, SeatrialError
 from seatrial.hosts.connection import Process
-from seatrial.hosts.ssh.config import HostConfig, read_config
+from seatrial.hosts.ssh.config import HostConfig
 from seatrial.hosts.ssh.link import Link
 from seatrial.hosts.ssh.mux import MuxLink
 from seatrial.hosts.ssh.openssh_link import OpenSshLink
@@ -27,12 +27,14 @@ LONGEST_PAUSE = 600.0  # seconds between logins that are expected to be refused
 class SshConnection:
     """Tries paramiko, then the system's OpenSSH client, then the user's live ControlMaster.
 
-    It reads the ssh config when made, and touches the network only in `start`.
+    It touches the network only in `start`. `clock` times the pauses between refused logins.
     """
 
-    def __init__(self, alias: str, ssh_config: Path | None, *, bulk_of: HostConfig | None = None) -> None:
-        self._host = bulk_of or read_config(alias, ssh_config)
-        self._kind: type[Link] = OpenSshLink if bulk_of else ParamikoLink  # OpenSSH is several times as fast
+    def __init__(
+        self, host: HostConfig, *, bulk: bool = False, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._host, self._clock = host, clock
+        self._kind: type[Link] = OpenSshLink if bulk else ParamikoLink  # OpenSSH is several times as fast
         self._links: list[Link] = []
         self._lock, self._login_lock = threading.Lock(), threading.Lock()
         self._closed = self._warned = False
@@ -51,7 +53,7 @@ class SshConnection:
         return self._open(command, began) or self._open_in_turn(command, began)
 
     def for_bulk(self) -> "SshConnection":
-        return SshConnection(self._host.alias, None, bulk_of=self._host)
+        return SshConnection(self._host, bulk=True)
 
     def close(self) -> None:
         with self._lock:
@@ -78,7 +80,7 @@ class SshConnection:
         return None
 
     def _open_in_turn(self, command: str, began: float) -> Process:
-        """Threads queue here and share a failure, so that a dead host costs them one wait."""
+        """Add a link and start the command. Threads queue here and share a failure, so a dead host costs one wait."""
         with self._login_lock:
             if self._failure and self._failure[0] > began:
                 raise copy.copy(self._failure[1])
@@ -109,8 +111,8 @@ class SshConnection:
             self._add(MuxLink)
 
     def _log_in(self, on_master: bool) -> SeatrialError | None:
-        """Return why it failed. Hopeless logins come at doubling intervals, since hosts ban repeated ones."""
-        now, jump_masters = time.monotonic(), [_master_listens(hop) for hop in self._host.route[:-1]]
+        """Log in, or return why that failed. Refused logins are retried ever more rarely, since hosts ban them."""
+        now, jump_masters = self._clock(), [_master_listens(hop) for hop in self._host.route[:-1]]
         hopeless = on_master or isinstance(self._login_error, NeedsMaster)
         if hopeless and now < self._next_login and jump_masters == self._jump_masters and not self._closed:
             return self._login_error

@@ -10,8 +10,7 @@ from typing import Protocol
 from seatrial.errors import LinkDown, SeatrialError
 from seatrial.hosts.ssh.config import HostConfig
 
-SILENCE = 8.0  # seconds without a byte from the host, after which the link is lost
-TICKS = 16  # how many times the watchdog looks in that time
+TICKS = 16  # how many times the watchdog looks during a host's `silence_s`
 HANDSHAKES = 4  # to one sshd at once; by default it starts to drop them at 10
 _handshakes: dict[str, threading.Semaphore] = {}
 
@@ -47,7 +46,7 @@ class Link(ABC):
         # Writers take this lock so that they never run while that thread handles a packet.
         self.receiving = threading.RLock()
         self.threads: list[threading.Thread] = []
-        self._patience = max(SILENCE, int(host.options.get("connecttimeout", 0)))
+        self._patience = max(host.silence_s, int(host.options.get("connecttimeout", 0)))
         self._lock, self._ping_lock = threading.Lock(), threading.Lock()
         self._lost, self._ping_wanted = threading.Event(), threading.Event()
         self._interrupts: list[Callable[[], object]] = [self._lost.set, self._ping_wanted.set]
@@ -114,7 +113,7 @@ class Link(ABC):
     def close(self) -> None:
         self.fail(LinkDown("the connection was closed"))
         for thread in self.threads:
-            thread.join(SILENCE / 2)  # a name look-up or a hung agent cannot be interrupted
+            thread.join(self.host.silence_s / 2)  # a name look-up or a hung agent cannot be interrupted
 
     def spawn(self, work: Callable[[], object]) -> None:
         thread = threading.Thread(target=work, name=f"ssh-{self.host.alias}", daemon=True)
@@ -152,14 +151,14 @@ class Link(ABC):
                 self.fail(LinkDown(getattr(error, "strerror", None) or repr(error)))
 
     def _watch(self) -> None:
-        """Count silence in ticks and not by the clock, so that time without CPU does not count."""
-        silent = 0
-        while not self._lost.wait(SILENCE / TICKS):
+        """Fail the link when the host is silent. That is counted in ticks, so that time without CPU does not count."""
+        silent, silence_s = 0, self.host.silence_s
+        while not self._lost.wait(silence_s / TICKS):
             if self._jump and silent in (3, TICKS - 1):
                 self._jump.ping()  # our ping or its answer may be queued there behind other hosts' data
             silent, self.heard = 0 if self.heard else silent + 1, False
-            patience = SILENCE if self._answered else self._patience
-            if silent >= TICKS * patience / SILENCE:
+            patience = silence_s if self._answered else self._patience
+            if silent >= TICKS * patience / silence_s:
                 self.fail(LinkDown(f"no answer for {patience:.0f} s"))
             elif silent == 2:
                 self._ping_wanted.set()

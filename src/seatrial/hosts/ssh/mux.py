@@ -131,7 +131,7 @@ class MuxLink(link.Link):
             self._echo = self._new_session("exec cat")
             return
         try:
-            echo.settimeout(link.SILENCE / 4)
+            echo.settimeout(self.host.silence_s / 4)
             echo.send(token := os.urandom(1))
             while token not in (answer := echo.recv(4096)):
                 if not answer:

@@ -20,7 +20,7 @@ class NeedsMaster(LinkDown):
 
 
 def master_advice(host: HostConfig) -> str:
-    """`ControlMaster=auto` replaces the socket of a killed master, where `-M` would not."""
+    """Say how to start the master. `ControlMaster=auto` replaces a killed master's socket, and `-M` would not."""
     flags = [] if host.options.get("controlmaster") == "auto" else ["-oControlMaster=auto"]
     flags += ["-oBatchMode=no"] if "batchmode" in host.options else []
     command = ["ssh", *host.flags, *flags, "-fN", host.alias]
