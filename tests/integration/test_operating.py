@@ -64,6 +64,7 @@ def test_status_and_logs_show_a_running_job_which_is_niced(testbed, sandbox):
     (job,) = (job["id"] for job in sandbox.json("logs")["jobs"] if job["state"] == "running")
     follower = sandbox.start("logs", job, "--follow")
     follower.until(lambda: f"niceness {os.nice(0) + 7}" in follower.stdout)
+    assert "== call " not in follower.stdout  # a running call is named too
     gate.unlink()
     followed = follower.finish().stdout
     assert followed.count("niceness") == followed.count("after") == 1 and "\x1b" not in followed

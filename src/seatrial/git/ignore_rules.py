@@ -77,19 +77,10 @@ class IgnoreRules:
 
     def _check(self, folder: str, names: Iterable[str]) -> dict[str, Rule]:
         paths = {f"./{folder}/{name}": name for name in names}
-        options = (
-            "-c",
-            f"core.excludesFile={os.devnull}",
-            "check-ignore",
-            "--no-index",
-            "-v",
-            "-z",
-            "--stdin",
-        )
+        options = ("-c", f"core.excludesFile={os.devnull}", "check-ignore", "--no-index", "-vz", "--stdin")
+        asked = "".join(f"{path}\0" for path in paths)
         try:
-            words = git(self._scratch.path, *options, stdin="".join(f"{path}\0" for path in paths)).split(
-                "\0"
-            )
+            words = git(self._scratch.path, *options, stdin=asked).split("\0")
         except GitFailed as error:
             if error.status != _NONE_IGNORED:
                 raise

@@ -127,10 +127,8 @@ def families(result: FamiliesResult, finalist: str | None = None) -> Table:
 
 
 def holding(result: FamiliesResult) -> str:
-    held, verb = (
-        len(result.holding),
-        "holds" if 1 in (len(result.holding), len(result.candidates)) else "hold",
-    )
+    held = len(result.holding)
+    verb = "holds" if 1 in (held, len(result.candidates)) else "hold"
     return f"{held} of {wording.count(len(result.candidates), 'candidate')} {verb} every floor"
 
 

@@ -95,10 +95,8 @@ class SeedSizing(SizingPolicy):
                 kept = self._speeds.job_size_for_host(host.name, size, least, waiting, lanes, now)
             if not kept:
                 return None
-            seeds, ends = (
-                math.ceil(kept / arms),
-                list(itertools.accumulate(each.count for each in job.ranges)),
-            )
+            seeds = math.ceil(kept / arms)
+            ends = list(itertools.accumulate(each.count for each in job.ranges))
             if self._whole_ranges:
                 seeds = next((end for end in ends if end >= seeds), seeds)
             if seeds < ends[-1]:
