@@ -13,6 +13,7 @@ import pytest
 from seatrial.cli.failures import explained
 from seatrial.config.project import Project
 from seatrial.config.values import EnvTable
+from seatrial.gate.readers.formats import read_benchmark
 from seatrial.hosts import shell
 from seatrial.hosts.secret_variables import carried_variables, command_exports, secrets_in_listing
 from seatrial.masking import mask_files, mask_text, secrets_in
@@ -220,3 +221,8 @@ def test_an_item_id_is_never_masked(monkeypatch, tmp_path):
     (tmp_path / "seatrial.toml").write_text('[census]\ncommand = "true"\nitems = "items.txt"\n')
     assert mask_text(ids) != ids
     assert Project.load(tmp_path).item_set and mask_text(ids) == ids
+
+
+def test_points_whose_names_were_masked_are_not_taken_for_repeats(tmp_path):
+    (log := tmp_path / "log").write_text('{"point": "***", "value": 1000}\n{"point": "***", "value": 9}\n')
+    assert "a secret was masked" in read_benchmark([log], "jsonl").problems_for(["***"])[0]

@@ -11,6 +11,7 @@ from typing import get_args
 from seatrial.errors import BadInput
 from seatrial.gate.readers.point_names import names_of
 from seatrial.gate.readers.points import Format, Measurement, Note, ParsedRecords, Problem
+from seatrial.masking import masked_name_problem
 from seatrial.model.directions import direction_of
 from seatrial.model.gate import GateFormat
 from seatrial.system.log_text import lines
@@ -161,6 +162,8 @@ def _read_metric(
     for name, measurement in zip(names_of(measurements), measurements, strict=True):
         repeats[name].append(measurement)
     values, lower, spoilt = {}, set(), _by_name(problems, repeats)
+    if masked := masked_name_problem(repeats):
+        spoilt.append(Problem(f"it {masked}"))
     for name, own in repeats.items():
         if own[0].lower_is_better if lower_is_better is None else lower_is_better:
             lower.add(name)
