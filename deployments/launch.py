@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from seatrial.config.project import Project
 from seatrial.deployments.server.bundled import NO_ANALYTICS, Server
@@ -14,6 +15,10 @@ from seatrial.errors import BadInput, GaveUp, SeatrialError
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.results import Result
 from seatrial.system.processes import hide_odd_proxies
+
+if TYPE_CHECKING:
+    from seatrial.deployments.backend import Backend
+    from seatrial.request.request import Request
 
 log = logging.getLogger(__name__)
 
@@ -25,23 +30,23 @@ _CLIENT = {
 }
 
 
-def launch(name: str, project: Project, **parameters: object) -> Result:
-    with server_for(project) as bundled, ExitStack() as stack:
-        gc.disable()  # collecting during this import only slows it
-        flow = getattr(importlib.import_module(f"seatrial.flows.{name}"), name)
+def launch(request: "Request", backend: "Backend") -> Result:
+    project = request.project
+    with backend.server_for(project) as bundled, ExitStack() as stack:
+        gc.disable()  # collecting during these imports only slows them
+        importlib.import_module(f"seatrial.flows.{request.flow}")
+        orchestrator = backend.orchestrator()
         gc.freeze()
         gc.enable()
-        from seatrial.tasks.entry import OVERRIDES, call_flow
+        from seatrial.flows.calling import run_request
 
         if bundled:
             bundled.wait_until_ready()
             stack.enter_context(bundled.kept_alive())
             log.info("Prefect UI: %s/v2 (the password is in %s)", bundled.url, bundled.login_file)
-        OVERRIDES.set(project.overrides)
-        given = {name: value for name, value in parameters.items() if value is not None}
         with using_the_api():
             try:
-                result = call_flow(flow, project=project.root, **given)
+                result = run_request(request, orchestrator)
             except SeatrialError as error:
                 raise _with_jobs(error, project) from None
         Ledger(project.state_dir).runs.clear_own_flow_runs()
@@ -62,28 +67,6 @@ def using_the_api() -> Iterator[None]:
             f"The Prefect server at {os.environ['PREFECT_API_URL']} cannot be used: {error.__cause__ or error}. "
             "Nothing is lost: run the same command when it answers."
         ) from None
-
-
-def tell_prefect(project: Project, ledger: Ledger) -> None:
-    """Clear dead flow runs and decided approvals in Prefect. It starts no server, since the next run does this too."""
-    pending = ledger.runs.dead_flow_runs() or ledger.approvals.all()
-    if pending and (os.environ.get("PREFECT_API_URL") or Server.default().running):
-        with server_for(project):
-            from httpx import HTTPError
-
-            from seatrial.tasks.api import prefect_api
-            from seatrial.tasks.approvals import close_decided_approvals
-            from seatrial.tasks.recovery import clear_dead_flow_runs
-
-            with suppress(HTTPError), prefect_api() as api:
-                clear_dead_flow_runs(api, ledger.runs)
-                close_decided_approvals(api, project, ledger)
-
-
-def close_approvals(project: Project, ledger: Ledger) -> None:
-    """End the deployed trials that wait for approval of a promotion that has now been decided."""
-    if any(ledger.promotions.get(each.promotion).state != "prepared" for each in ledger.approvals.all()):
-        tell_prefect(project, ledger)
 
 
 def _with_jobs(error: SeatrialError, project: Project) -> SeatrialError:

@@ -7,14 +7,16 @@ from typing import Any
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
 from seatrial.config.secrets import secrets_by_table
-from seatrial.deployments.launch import server_for, using_the_api
+from seatrial.deployments.backend import Backend
+from seatrial.deployments.launch import using_the_api
 from seatrial.deployments.server.bundled import Server
 from seatrial.deployments.worker_process import Worker
 from seatrial.errors import MissingSecret
 from seatrial.git.kept_objects import keep_objects
 from seatrial.ledger.ledger import Ledger
-from seatrial.ledger.queue import Request
-from seatrial.scheduler.spec import RunKind, RunSpec, tables_run_by
+from seatrial.request.pinning import to_stored
+from seatrial.request.request import Request
+from seatrial.scheduler.spec import RunKind, tables_run_by
 from seatrial.system import locks
 
 
@@ -29,9 +31,9 @@ class Service:
     ref: str
 
 
-def up(project: Project) -> Service:
+def up(project: Project, backend: Backend) -> Service:
     ledger, worker = Ledger(project.state_dir), Worker(project)
-    with locks.hold(worker.up_lock), server_for(project) as bundled, using_the_api():
+    with locks.hold(worker.up_lock), backend.server_for(project) as bundled, using_the_api():
         from seatrial.deployments import registry, resuming
         from seatrial.deployments.schedules import unused_schedules
         from seatrial.tasks.api import prefect_api
@@ -55,45 +57,32 @@ def up(project: Project) -> Service:
     return Service(url, bundled, deployments, unused_schedules(project), ref)
 
 
-def queue_run(spec: RunSpec, request: Request) -> str:
+def queue_run(request: Request, backend: Backend) -> str:
     """Record the request, see that a worker with its secrets runs, and return its id without waiting for that."""
+    spec, stored = request.spec, to_stored(request)
     project, worker = spec.project, Worker(spec.project)
     by_table, ours = secrets_by_table(project.settings), {name for name in os.environ if os.environ[name]}
     tables = tables_run_by(spec.kind, project.settings, train=spec.trains)
-    tables += [f"jobs.{request.parameters.get('job')}"]
+    tables += [f"jobs.{spec.job}"]
     tables += [name for name in by_table if spec.kind is RunKind.GATE and name.startswith("gate.")]
     needed = {name for table in tables for name in by_table.get(table, ())} & ours
     with locks.hold(worker.up_lock):
         # A secret is never written down, so it reaches the run only in its worker's environment.
         if needed and not worker.is_up and worker.secrets <= ours:
             worker.stop()
-        if worker.serves_queue and (lacking := ", ".join(sorted(needed - worker.secrets))):
+        if worker.running and (lacking := ", ".join(sorted(needed - worker.secrets))):
             raise MissingSecret(
                 f"A queued run has its worker's secrets, and that was started without {lacking}. Run "
                 f"`seatrial down`{' and `seatrial up`' if worker.is_up else ''} in a shell that has them, and then "
                 "this command. Runs that are going resume."
             )
-        run = spec.ledger.queue.add(request)
+        run = spec.ledger.queue.add(stored)
         keep_objects(project.root, run, spec.git_objects)
-    serve_queue(project)
+    backend.serve_queue(project)
     return run
 
 
-def serve_queue(project: Project) -> None:
-    """Start the server and the project's worker, unless that runs."""
-    worker, environ = Worker(project), dict(os.environ)
-    with locks.hold(worker.up_lock):
-        if worker.serves_queue:
-            return
-        if worker.is_up:
-            os.environ["PREFECT_API_URL"] = worker.api or ""
-        with server_for(project) as bundled:
-            worker.start(worker.ref, bundled=bool(bundled), up=worker.is_up)
-    os.environ.clear()
-    os.environ.update(environ)
-
-
-def down(project: Project) -> bool:
+def down(project: Project, backend: Backend) -> bool:
     """Stop the worker, leave its runs resumable, and remove the deployments. Return False if it was not up."""
     if not (worker := Worker(project)).is_wanted:
         return False
@@ -104,7 +93,7 @@ def down(project: Project) -> bool:
         worker.stop_with_runs()
         ledger.back_up()
         os.environ["PREFECT_API_URL"] = worker.api or ""
-        with server_for(project) as bundled, using_the_api():
+        with backend.server_for(project) as bundled, using_the_api():
             from seatrial.deployments import registry, resuming
             from seatrial.tasks.api import prefect_api
             from seatrial.tasks.approvals import close_decided_approvals

@@ -52,11 +52,6 @@ class Worker:
         return bool(self._record.get("queue"))
 
     @property
-    def serves_queue(self) -> bool:
-        """Whether it runs, and is not from a release that had no `--detach`."""
-        return self.running and "secrets" in self._record
-
-    @property
     def secrets(self) -> set[str]:
         """The names of the project's secrets that it was started with."""
         return set(self._record.get("secrets", ()))
@@ -84,7 +79,7 @@ class Worker:
         """Start the worker, unless one already serves the same queue and server. Record `ref` either way."""
         queue, server = self._project.name if up else "", "bundled" if bundled else "other"
         serves = {"queue": queue, "server": server, "api": os.environ["PREFECT_API_URL"]}
-        if self.serves_queue and serves.items() <= (old := self._record).items():
+        if self.running and serves.items() <= (old := self._record).items():
             self._write({**old, "ref": ref})
             return
         self.stop()

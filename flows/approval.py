@@ -20,9 +20,11 @@ from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import Result
 from seatrial.promotion.promoter import Promoter
 from seatrial.report.approval_form import form_text, refusal_text
+from seatrial.request.request import load_project
 from seatrial.tasks.api import prefect_api
 from seatrial.tasks.approvals import answers_to, close_decided_approvals, decided, show_standing
-from seatrial.tasks.entry import load, this_flow_run
+from seatrial.tasks.entry import this_caller, this_flow_run
+from seatrial.tasks.orchestrator import PrefectOrchestrator
 
 P = ParamSpec("P")
 
@@ -81,7 +83,7 @@ def _ask(project: Project, ledger: Ledger, approval: PendingApproval) -> Promoti
         shown = Approval.with_initial_data(description=form_text(report, refusal))
         answer = suspend_flow_run(wait_for_input=shown, key=approval.key)
         try:
-            _apply_answer(answer, promotion, load(project.root), promoter)
+            _apply_answer(answer, promotion, project.root, promoter)
         except Cancelled:
             raise
         except SeatrialError as error:
@@ -103,9 +105,20 @@ def _ask(project: Project, ledger: Ledger, approval: PendingApproval) -> Promoti
     return promotion
 
 
-def _apply_answer(answer: Approval, promotion: Promotion, project: Project, promoter: Promoter) -> None:
+def _apply_answer(answer: Approval, promotion: Promotion, root: Path, promoter: Promoter) -> None:
+    caller, orchestrator = this_caller(), PrefectOrchestrator()
+    project = load_project(root, (), this_flow_run().parameters.get("ref") or "", caller)
     if answer.decision == "reject":
         promoter.reject(promotion.id, answer.name, answer.note or None)
     else:
-        land(project, promotion.id, answer.name, answer.note or None, answer.override, rebase=answer.rebase)
-        prove_what_landed(project)
+        land(
+            project,
+            promotion.id,
+            answer.name,
+            answer.note or None,
+            answer.override,
+            caller,
+            orchestrator,
+            rebase=answer.rebase,
+        )
+        prove_what_landed(project, caller, orchestrator)

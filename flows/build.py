@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from seatrial.flows.calling import run_parameters
+from seatrial.model.request import Arguments
 from seatrial.model.results import Result
-from seatrial.request.specs import make_spec
+from seatrial.request.request import Request
 from seatrial.scheduler.builds import build as build_step
-from seatrial.scheduler.spec import RunKind
-from seatrial.tasks.entry import entry, load
-from seatrial.tasks.run import open_run
+from seatrial.tasks.entry import entry
+from seatrial.tasks.protocols import Orchestrator
 
 __all__ = ["build"]
 
@@ -20,7 +21,10 @@ def build(project: Path, ref: str = "") -> Result:
         project: The folder with seatrial.toml, on the machine that runs the flow.
         ref: The branch to build. If empty: project.ref, or else the current branch.
     """
-    spec = make_spec(RunKind.BUILD, load(project, ref))
-    with open_run(spec) as run:
+    return run_parameters("build", project, Arguments(ref=ref))
+
+
+def steps(request: Request, orchestrator: Orchestrator) -> Result:
+    with orchestrator.open_run(request) as run:
         hosts = build_step(run, wait_for_all=True)
     return run.result(hosts=hosts)

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from seatrial.census.score_table import compare
 from seatrial.census.step import census as census_step
+from seatrial.flows.calling import run_parameters
+from seatrial.model.request import Arguments
 from seatrial.model.results import Result
-from seatrial.request.specs import make_spec, score_table_spec
+from seatrial.request.request import Request
 from seatrial.scheduler.builds import build
-from seatrial.scheduler.spec import RunKind
-from seatrial.tasks.entry import entry, load
-from seatrial.tasks.run import open_run
+from seatrial.tasks.entry import entry
+from seatrial.tasks.protocols import Orchestrator
 
 __all__ = ["census"]
 
@@ -36,10 +37,12 @@ def census(
         against: A file to set them against in that table, in place of the incumbent.
         branches: Code branches to measure, each merged with the ref. With none of `candidates`, only these are.
     """
-    spec = make_spec(RunKind.CENSUS, load(project, ref), candidates, branches=branches)
-    if seeds or against:
-        spec = score_table_spec(spec, seeds, against)
-    with open_run(spec, again=again) as run:
+    arguments = Arguments(ref, candidates, branches, again, seeds=seeds, against=against)
+    return run_parameters("census", project, arguments)
+
+
+def steps(request: Request, orchestrator: Orchestrator) -> Result:
+    with orchestrator.open_run(request) as run:
         build(run)
-        found = {"comparison": compare(run)} if spec.seeds else {"census": census_step(run)}
+        found = {"comparison": compare(run)} if run.spec.seeds else {"census": census_step(run)}
     return run.result(**found)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from seatrial.census.families import families as families_step
+from seatrial.flows.calling import run_parameters
+from seatrial.model.request import Arguments
 from seatrial.model.results import Result
-from seatrial.request.specs import make_spec
+from seatrial.request.request import Request
 from seatrial.scheduler.builds import build
-from seatrial.scheduler.spec import RunKind
-from seatrial.tasks.entry import entry, load
-from seatrial.tasks.run import open_run
+from seatrial.tasks.entry import entry
+from seatrial.tasks.protocols import Orchestrator
 
 __all__ = ["families"]
 
@@ -31,8 +32,11 @@ def families(
         ref: The branch to build. If empty: project.ref, or else the current branch.
         branches: Code branches to measure, each merged with the ref. With none of `candidates`, only these are.
     """
-    spec = make_spec(RunKind.FAMILIES, load(project, ref), candidates, branches=branches)
-    with open_run(spec, again=again) as run:
+    return run_parameters("families", project, Arguments(ref, candidates, branches, again))
+
+
+def steps(request: Request, orchestrator: Orchestrator) -> Result:
+    with orchestrator.open_run(request) as run:
         build(run)
         floors = families_step(run)
     return run.result(families=floors)

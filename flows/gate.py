@@ -5,12 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
-from seatrial.gate.plan import gate_spec, plan_gate, skipped_by
-from seatrial.gate.series import series_for
+from seatrial.flows.calling import run_parameters
+from seatrial.gate.plan import skipped_by
 from seatrial.gate.step import gate as gate_step
+from seatrial.model.request import Arguments
 from seatrial.model.results import Result
-from seatrial.tasks.entry import entry, load, skip_if_superseded
-from seatrial.tasks.run import open_run
+from seatrial.request.request import Request
+from seatrial.tasks.entry import entry, skip_if_superseded
+from seatrial.tasks.protocols import Orchestrator
 
 __all__ = ["gate"]
 
@@ -32,9 +34,14 @@ def gate(
         aa: Run the baseline against itself, to measure the noise.
         series: Add the effects to the series of this name, and be slower once it has drifted past drift_limit.
     """
-    loaded = load(project)
     only = None if schedule == "all" else schedule
-    plans, summed = plan_gate(loaded, workloads, only, aa=aa), series_for(loaded, series, aa=aa)
-    with skip_if_superseded(loaded, schedule), open_run(gate_spec(loaded, plans)) as run:
-        verdicts = gate_step(run, plans, series=summed)
-    return run.result(gate=replace(verdicts, skipped=skipped_by(loaded, workloads, only)))
+    arguments = Arguments(workloads=workloads, schedule=only, aa=aa, series=series)
+    with skip_if_superseded(project, schedule):
+        return run_parameters("gate", project, arguments)
+
+
+def steps(request: Request, orchestrator: Orchestrator) -> Result:
+    with orchestrator.open_run(request) as run:
+        verdicts = gate_step(run, request.workloads, series=request.series)
+    skipped = skipped_by(run.project, request.arguments.workloads, request.arguments.schedule)
+    return run.result(gate=replace(verdicts, skipped=skipped))

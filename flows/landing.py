@@ -5,19 +5,30 @@ import logging
 from seatrial.config.project import Project
 from seatrial.display import wording
 from seatrial.errors import Cancelled, SeatrialError
-from seatrial.flows.proof import AUTOMATIC, proof
-from seatrial.flows.rebase import rebase as rebase_flow
+from seatrial.flows.calling import run_request
+from seatrial.flows.proof import AUTOMATIC
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import PromotionState
+from seatrial.model.request import Arguments, Caller
+from seatrial.model.results import Result
 from seatrial.promotion.promoter import NeedsRebase, Promoter
 from seatrial.promotion.read_back import NeedsCheck
-from seatrial.tasks.entry import call_flow
+from seatrial.request.request import resolve
+from seatrial.tasks.protocols import Orchestrator
 
 log = logging.getLogger(__name__)
 
 
 def land(
-    project: Project, name: str, by: str, note: str | None, override: str | None, *, rebase: bool
+    project: Project,
+    name: str,
+    by: str,
+    note: str | None,
+    override: str | None,
+    caller: Caller,
+    orchestrator: Orchestrator,
+    *,
+    rebase: bool,
 ) -> None:
     promoter = Promoter(project, Ledger(project.state_dir))
     try:
@@ -25,34 +36,47 @@ def land(
     except (NeedsRebase, NeedsCheck) as error:
         if isinstance(error, NeedsRebase) and not rebase:
             raise
-        call_flow(rebase_flow, project.root, name)
+        _run_subflow("rebase", project, name, caller, orchestrator)
         promoter.approve(name, by, note, override)
 
 
-def land_if_auto(project: Project, ref: str) -> None:
+def land_if_auto(project: Project, ref: str, caller: Caller, orchestrator: Orchestrator) -> None:
     """In auto mode, land the best waiting promotion, even one that failed to land before, if its gate has passed."""
     promoter = Promoter(project, Ledger(project.state_dir))
     for promotion in promoter.landable(ref) if project.settings.promotion.mode == "auto" else ():
         try:
-            land(project, promotion.id, AUTOMATIC, None, None, rebase=True)
+            land(project, promotion.id, AUTOMATIC, None, None, caller, orchestrator, rebase=True)
         except Cancelled:
             raise
         except SeatrialError as error:
             log.warning("%s", error)
         if promoter.get(promotion.id).state is PromotionState.LANDED:
             log.info("Promotion %s of %s has landed on %s.", promotion.id, promotion.candidate, ref)
-            prove_what_landed(project)
+            prove_what_landed(project, caller, orchestrator)
             return
 
 
-def prove_what_landed(project: Project) -> None:
-    """Prove every landed promotion that has no finished proof, also those merged by hand. A failure is only logged."""
-    for promotion in Promoter(project, Ledger(project.state_dir)).unproved():
+def prove_what_landed(project: Project, caller: Caller, orchestrator: Orchestrator) -> bool:
+    """Prove every landed promotion that has no finished proof, also those merged by hand. A failure is only logged.
+
+    Return whether there was any.
+    """
+    unproved = list(Promoter(project, Ledger(project.state_dir)).unproved())
+    for promotion in unproved:
         try:
-            proved = call_flow(proof, project.root, promotion.id).promotion
+            proved = _run_subflow("proof", project, promotion.id, caller, orchestrator).promotion
             assert proved and proved.proof
             log.info("The proof of promotion %s: %s.", proved.id, wording.proved(proved.proof))
         except Cancelled:
             raise
         except SeatrialError as error:
             log.warning("Promotion %s is not proved. %s", promotion.id, error)
+    return bool(unproved)
+
+
+def _run_subflow(
+    flow: str, project: Project, promotion: str, caller: Caller, orchestrator: Orchestrator
+) -> Result:
+    return run_request(
+        resolve(flow, project, Arguments(promotion=promotion), caller.of_subflow()), orchestrator
+    )

@@ -1,46 +1,34 @@
 """The flow that measures a promotion again after it has landed."""
 
 import logging
-from dataclasses import replace
-from pathlib import Path
 
 from seatrial.config.project import Project
 from seatrial.display import wording
-from seatrial.errors import Cancelled, GaveUp, MissingSecret, SeatrialError, Unfinished
+from seatrial.errors import Unfinished
 from seatrial.ledger.ledger import Ledger
-from seatrial.model.promotion import Promotion, Proof
+from seatrial.model.promotion import Promotion
 from seatrial.model.results import Result
 from seatrial.promotion.proof import prove
 from seatrial.promotion.rollback import roll_back
-from seatrial.request.promotion_specs import proof_spec
+from seatrial.request.promotion_specs import recording_failed_proof
+from seatrial.request.request import Request
 from seatrial.scheduler.builds import build
-from seatrial.tasks.entry import entry, load
-from seatrial.tasks.run import open_run
+from seatrial.tasks.protocols import Orchestrator
 
 log = logging.getLogger(__name__)
 
 AUTOMATIC = "seatrial (auto)"
 
 
-@entry
-def proof(project: Path, promotion: str) -> Result:
+def steps(request: Request, orchestrator: Orchestrator) -> Result:
     """Measure a landed promotion against what it replaced, on fresh seeds. In auto mode, a loss rolls it back."""
-    loaded = load(project)
-    ledger = Ledger(loaded.state_dir)
-    try:
-        spec, landed = proof_spec(loaded, promotion)
-        with open_run(spec) as run:
-            build(run)
-            if prove(run, landed).shows_loss and loaded.settings.promotion.mode == "auto":
-                _roll_back(loaded, ledger, ledger.promotions.get(promotion))
-    except (Cancelled, GaveUp, MissingSecret):
-        raise
-    except SeatrialError as error:
-        # It would fail again before every later trial.
-        landed = ledger.promotions.get(promotion)
-        ledger.promotions.save_proof(landed, replace(landed.proof or Proof(range(0), 0), error=str(error)))
-        raise
-    return run.result(promotion=ledger.promotions.get(promotion))
+    project, ledger, landed = request.project, request.spec.ledger, request.promotion
+    assert landed
+    with recording_failed_proof(ledger, landed.id), orchestrator.open_run(request) as run:
+        build(run)
+        if prove(run, landed).shows_loss and project.settings.promotion.mode == "auto":
+            _roll_back(project, ledger, ledger.promotions.get(landed.id))
+    return run.result(promotion=ledger.promotions.get(landed.id))
 
 
 def _roll_back(project: Project, ledger: Ledger, promotion: Promotion) -> None:

@@ -1,6 +1,5 @@
 """The flow behind `--detach`. It reads a command from the ledger, and runs that command's flow as a subflow."""
 
-import importlib
 import logging
 import os
 import signal
@@ -9,18 +8,20 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from seatrial.errors import Cancelled, SeatrialError, Unfinished
+from seatrial.flows.calling import run_request
 from seatrial.git.kept_objects import release_objects
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.queue import QueuedRun
 from seatrial.ledger.runs import RunState
-from seatrial.model.invocation import COMMAND_LINE, RESERVATION, Reservation
 from seatrial.model.results import Result
-from seatrial.request.pinning import take_variables
+from seatrial.request.pinning import from_stored
 from seatrial.scheduler.run import state_after
 from seatrial.system import locks
 from seatrial.system.threads import every
-from seatrial.tasks.entry import OVERRIDES, QUEUED, call_flow, entry, this_flow_run
+from seatrial.tasks.entry import entry, this_flow_run
 from seatrial.tasks.logs import enable_info_logs
+from seatrial.tasks.orchestrator import PrefectOrchestrator
+from seatrial.tasks.protocols import Orchestrator
 
 _POLL_S = 0.25
 
@@ -29,27 +30,21 @@ _POLL_S = 0.25
 def queued(project: Path, state_dir: Path, run: str) -> Result:
     """Run a command that was given --detach. `seatrial show RUN` tells which, and what it found."""
     ledger = Ledger(state_dir)
+    ledger.runs.add_flow_run(str(this_flow_run().id), None)  # so that crash recovery sees this process
+    return run_queued(project, ledger, run, PrefectOrchestrator())
+
+
+def run_queued(project: Path, ledger: Ledger, run: str, orchestrator: Orchestrator) -> Result:
     with locks.hold(ledger.queue.lock(run)), ExitStack() as stack:
         stack.callback(release_objects, project, ledger)
         if (own := ledger.queue.find(run)) is None or own.ended_at:
             raise Unfinished(f"Run {run} is not in the queue.")
-        ledger.runs.add_flow_run(str(this_flow_run().id), None)  # so that crash recovery sees this process
         with _recording_the_end(ledger, own), _logging_to(ledger.queue.log(run)), _cancellable(ledger, run):
             # An earlier process may have been killed between its result and its end.
-            result = (own.run and ledger.results.find(own.run)) or _run_flow(project, own)
+            stored = own.run and ledger.results.find(own.run)
+            result = stored or run_request(from_stored(project, own), orchestrator)
             ledger.results.save(result)
     return result
-
-
-def _run_flow(project: Path, own: QueuedRun) -> Result:
-    request = own.request
-    take_variables(request)
-    OVERRIDES.set(tuple(request.overrides))
-    QUEUED.set(request)
-    COMMAND_LINE.set(request.command)
-    RESERVATION.set(Reservation(own.id, request.flow))
-    flow = getattr(importlib.import_module(f"seatrial.flows.{request.flow}"), request.flow)
-    return call_flow(flow, project=project, **request.parameters)
 
 
 @contextmanager

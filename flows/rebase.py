@@ -1,24 +1,21 @@
 """The flow behind `seatrial approve --rebase`."""
 
-from pathlib import Path
-
 from seatrial.census.families import families
 from seatrial.census.step import confirmation
 from seatrial.gate.step import gate_promotion
 from seatrial.model.results import Result
 from seatrial.promotion.prepare import prepare_again
 from seatrial.promotion.settings_hash import settings_hash
-from seatrial.request.promotion_specs import rebase_spec
+from seatrial.request.request import Request
 from seatrial.scheduler.builds import build
-from seatrial.tasks.entry import entry, load
-from seatrial.tasks.run import open_run
+from seatrial.tasks.protocols import Orchestrator
 
 
-@entry
-def rebase(project: Path, promotion: str) -> Result:
+def steps(request: Request, orchestrator: Orchestrator) -> Result:
     """Prepare a promotion again on its ref's new tip. If the build or the rules changed, it must earn that again."""
-    spec, old = rebase_spec(load(project), promotion)
-    with open_run(spec) as run:
+    spec, old = request.spec, request.promotion
+    assert old
+    with orchestrator.open_run(request) as run:
         build(run)
         changed = settings_hash(run.project, spec.source.build.identity).evidence != old.terms.evidence
         changed |= spec.candidates[old.candidate].id != old.file

@@ -5,12 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from seatrial.config.items import read_items
+from seatrial.flows.calling import run_parameters
+from seatrial.model.request import Arguments
 from seatrial.model.results import Result
 from seatrial.named_jobs.job import NamedJob
 from seatrial.named_jobs.run import run_items
+from seatrial.request.request import Request
 from seatrial.scheduler.builds import build
-from seatrial.tasks.entry import entry, load
-from seatrial.tasks.run import open_run
+from seatrial.tasks.entry import entry
+from seatrial.tasks.protocols import Orchestrator
 
 __all__ = ["run"]
 
@@ -36,13 +39,14 @@ def run(
         ref: The branch to build. If empty: project.ref, or else the current branch.
         candidates: In place of items: paths from the project or ALIAS:PATH, each sent as SEATRIAL_CANDIDATE.
     """
-    loaded = load(project, ref)
-    listed = read_items(loaded.path(items_file)) if items_file else ()
-    named_job = NamedJob(loaded, job, [*items, *listed], candidates)
-    with open_run(
-        named_job.spec, priority=named_job.table.priority if priority is None else priority
-    ) as opened:
+    listed = read_items(project.expanduser() / Path(items_file).expanduser()) if items_file else ()
+    arguments = Arguments(ref, candidates, priority=priority, job=job, items=[*items, *listed])
+    return run_parameters("run", project, arguments)
+
+
+def steps(request: Request, orchestrator: Orchestrator) -> Result:
+    with orchestrator.open_run(request) as opened:
         build(opened)
-        found = run_items(opened, named_job)
+        found = run_items(opened, NamedJob(request.spec))
     # If this run waited for an identical one, report that run's jobs.
     return replace(opened.result(named_job=found), jobs=opened.ledger.jobs.counts(found.run))

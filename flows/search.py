@@ -1,26 +1,27 @@
 """The flow behind `seatrial search`. Each round is a flow run of its own, so weeks of them stay small."""
 
 import logging
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from seatrial.census.families import families
 from seatrial.census.step import census
 from seatrial.errors import NotPrepared
+from seatrial.flows.calling import run_parameters
 from seatrial.flows.landing import land_if_auto, prove_what_landed
 from seatrial.gate.step import gate_promotion
 from seatrial.model.promotion import Promotion
+from seatrial.model.request import Arguments
 from seatrial.model.results import CensusResult, FamiliesResult, Result
 from seatrial.promotion.prepare import prepare
 from seatrial.report.headline import headline
-from seatrial.request.specs import make_spec
+from seatrial.request.request import Request
 from seatrial.scheduler.builds import build
 from seatrial.scheduler.run import Run
-from seatrial.scheduler.spec import RunKind
-from seatrial.search.budget import Budget
 from seatrial.search.round import ActiveRound, findings
-from seatrial.tasks.entry import call_flow, entry, load
-from seatrial.tasks.executor import PrefectExecutor
-from seatrial.tasks.run import open_run, open_search
+from seatrial.tasks.entry import entry
+from seatrial.tasks.protocols import Orchestrator
 
 __all__ = ["search"]
 
@@ -38,27 +39,33 @@ def search(project: Path, rounds: int = 0, time_s: float = 0, evaluations: int =
         evaluations: Begin no round after this many evaluations. If 0: as [search] says, or else never.
         ref: The branch to follow. If empty: project.ref, or else the current branch.
     """
-    ref = make_spec(RunKind.ROUND, load(project, ref)).source.ref
-    with open_search(load(project, ref), Budget(rounds, time_s, evaluations)) as active:
+    arguments = Arguments(ref, rounds=rounds, time_s=time_s, evaluations=evaluations)
+    return run_parameters("search", project, arguments)
+
+
+def steps(request: Request, orchestrator: Orchestrator) -> Result:
+    ref = request.spec.source.ref
+    with orchestrator.open_search(request) as active:
         while not active.stopped_by:
             with active.surviving_failures():
-                loaded = load(project, ref)
-                prove_what_landed(loaded)
-                land_if_auto(loaded, ref)
-                if active.wait_for_work(lambda: load(project, ref)):
-                    ended = call_flow(search_round, project, active.id, ref)
+                project = request.current_project()
+                prove_what_landed(project, request.caller, orchestrator)
+                land_if_auto(project, ref, request.caller, orchestrator)
+                if active.wait_for_work(request.current_project):
+                    shown = {"project": project.root, "search": active.id, "ref": ref}
+                    one_round = partial(_round, request, active.id, orchestrator)
+                    ended = orchestrator.call_flow("search_round", shown, one_round)
                     active.say(headline(ended).text if ended.commit else "The proposer had nothing new.")
     return active.result()
 
 
-@entry
-def search_round(project: Path, search: str, ref: str) -> Result:
-    """One round of a search."""
-    round_ = ActiveRound(load(project, ref), search, PrefectExecutor())
+def _round(request: Request, search: str, orchestrator: Orchestrator) -> Result:
+    round_ = ActiveRound(request.current_project(), search, orchestrator.executor)
     if not round_.spec.candidates:
         round_.conclude([], None)
         return Result(search, "", round_.spec.ledger.jobs.counts(search))
-    with open_run(round_.spec) as run, round_.followed(run):
+    request = replace(request, spec=round_.spec, caller=request.caller.of_subflow())
+    with orchestrator.open_run(request) as run, round_.followed(run):
         build(run)
         floors = families(run) if run.project.settings.families else None
         found = census(run, floors)

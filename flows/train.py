@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
+from seatrial.flows.calling import run_parameters
+from seatrial.model.request import Arguments
 from seatrial.model.results import Result
-from seatrial.request.specs import make_spec
+from seatrial.request.request import Request
 from seatrial.rl.train import train as train_step
 from seatrial.scheduler.builds import build
-from seatrial.scheduler.spec import RunKind
-from seatrial.tasks.entry import entry, load
-from seatrial.tasks.run import open_run
+from seatrial.tasks.entry import entry
+from seatrial.tasks.protocols import Orchestrator
 
 __all__ = ["train"]
 
@@ -22,8 +23,11 @@ def train(project: Path, resume: str = "", ref: str = "") -> Result:
         resume: The id of an unfinished training to go on with, although the build has changed.
         ref: The branch to build. If empty: project.ref, or else the current branch.
     """
-    spec = make_spec(RunKind.TRAIN, load(project, ref))
-    with open_run(spec) as run:
+    return run_parameters("train", project, Arguments(ref, resume=resume))
+
+
+def steps(request: Request, orchestrator: Orchestrator) -> Result:
+    with orchestrator.open_run(request) as run:
         build(run)
-        trained = train_step(run, resume)
+        trained = train_step(run, request.arguments.resume)
     return run.result(train=trained)

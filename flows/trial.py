@@ -6,16 +6,17 @@ from pathlib import Path
 from seatrial.census.families import families
 from seatrial.census.step import census
 from seatrial.flows.approval import waits_for_approval
+from seatrial.flows.calling import run_parameters
 from seatrial.flows.landing import land_if_auto, prove_what_landed
 from seatrial.gate.step import gate_promotion
+from seatrial.model.request import Arguments
 from seatrial.model.results import Result
 from seatrial.promotion.prepare import prepare
-from seatrial.request.specs import make_spec
+from seatrial.request.request import Request
 from seatrial.rl.train import train as train_step
 from seatrial.scheduler.builds import build
-from seatrial.scheduler.spec import RunKind
-from seatrial.tasks.entry import entry, load, skip_if_superseded
-from seatrial.tasks.run import open_run
+from seatrial.tasks.entry import entry, skip_if_superseded
+from seatrial.tasks.protocols import Orchestrator
 
 __all__ = ["trial"]
 
@@ -42,16 +43,20 @@ def trial(
         branches: Code branches to measure, each merged with the ref. With none of `candidates`, only these are.
         priority: A run with a higher one gets free lanes first.
     """
-    loaded = load(project, ref)
-    with skip_if_superseded(loaded, "trial"):
-        prove_what_landed(loaded)
-        spec = make_spec(RunKind.TRIAL, loaded, candidates, train=train, branches=branches)
-        with open_run(spec, again=again, priority=priority or None) as run:
-            build(run)
-            trained = train_step(run) if train else None
-            floors = families(run) if run.project.settings.families else None
-            found = census(run, floors)
-            gate, promotion = gate_promotion(run, prepare(run, floors, found))
-        land_if_auto(run.project, run.spec.source.ref)
-        promotion = promotion and run.ledger.promotions.get(promotion.id)
+    arguments = Arguments(ref, candidates, branches, again, priority, train)
+    with skip_if_superseded(project, "trial"):
+        return run_parameters("trial", project, arguments)
+
+
+def steps(request: Request, orchestrator: Orchestrator) -> Result:
+    if prove_what_landed(request.project, request.caller, orchestrator):
+        request = request.resolved_again()  # a proof may have rolled the incumbent back
+    with orchestrator.open_run(request) as run:
+        build(run)
+        trained = train_step(run) if run.spec.trains else None
+        floors = families(run) if run.project.settings.families else None
+        found = census(run, floors)
+        gate, promotion = gate_promotion(run, prepare(run, floors, found))
+    land_if_auto(run.project, run.spec.source.ref, request.caller, orchestrator)
+    promotion = promotion and run.ledger.promotions.get(promotion.id)
     return run.result(gate=gate, train=trained, families=floors, census=found, promotion=promotion)

@@ -30,7 +30,6 @@ IDLE_S = 1800.0
 START_S = 300.0
 STOP_S = 20.0
 _MODULE = "seatrial.deployments.server.serve"
-_FIRST_MODULE = "seatrial.server.serve"  # a server that the first release started outlives an upgrade
 RESTARTS = 3  # of a server that dies before it answers
 NO_ANALYTICS = {
     "DO_NOT_TRACK": "1",
@@ -65,8 +64,7 @@ class Server:
 
     @property
     def _is_here(self) -> bool:
-        pid = self._record().get("pid")
-        return any(runs_module(pid, module) for module in (_MODULE, _FIRST_MODULE))
+        return runs_module(self._record().get("pid"), _MODULE)
 
     @property
     def running(self) -> bool:

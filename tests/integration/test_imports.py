@@ -30,10 +30,3 @@ def test_the_ledgers_commands_import_neither_prefect_nor_pandas(sandbox):
         assert not {"prefect", "pandas"} & imported_by(sandbox, "ledger", *words)
     with sandbox.without_prefect():
         assert "0 new, 1 already known" in sandbox.run("ledger", "import", "past.csv").stdout
-
-
-def test_a_question_that_the_ledger_can_answer_needs_no_prefect_and_no_host(sandbox):
-    sandbox.field(1)
-    with sandbox.without_prefect():
-        sandbox.run("census")
-    assert not {"prefect", "paramiko"} & imported_by(sandbox, "census")

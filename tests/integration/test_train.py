@@ -15,7 +15,7 @@ from tests.support.scenarios import HOLD_STEP_7, held_training
 from tests.support.testbed import wait_until
 
 FIRST, STAGGER = "initial_dispatch_first_stagger_s", "initial_dispatch_stagger_s"
-AN_HOUR_PASSES = "(self.world / 'an-hour-passes').touch()"  # see support/one_process.py
+AN_HOUR_PASSES = "(self.world / 'an-hour-passes').touch()"  # see support/short_waits.py
 
 
 def hosts_of(sandbox, role):

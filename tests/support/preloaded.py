@@ -6,11 +6,9 @@ import os
 import pkgutil
 import sys
 import tempfile
-from pathlib import Path
 
 import seatrial.cli
-from seatrial.census import replay
-from seatrial.request import settling
+from tests.support.short_waits import shorten_waits
 
 _LEFT_OUT = (
     "seatrial.__main__",
@@ -39,17 +37,15 @@ def import_everything(*libraries):
     gc.freeze()  # or each fork's collections would copy every page
 
 
-def run_command(words, folder, env, stdin, stdout, stderr):
+def run_command(backend, words, folder, env, stdin, stdout, stderr):
     """Run the command line in a session, folder and environment of its own, and return its exit status."""
     os.setsid()
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(env)
-    if not (Path.home() / "waits-for-quiet").exists():
-        settling.QUIET_S = 0  # every test has only just written its candidates
-    replay._REPLAYED_SCORES = int(env.get("TEST_REPLAYED_SCORES", replay._REPLAYED_SCORES))
+    shorten_waits(env)
     tempfile.tempdir = str(stdout.parent)  # a fork may run no exit handlers, so its scratch folders stay
     for number, file in ((1, stdout), (2, stderr)):
         os.dup2(os.open(file, os.O_WRONLY | os.O_APPEND), number)
     sys.stdin, sys.argv[1:] = stdin.open(), words
-    return seatrial.cli.main()
+    return seatrial.cli.main(backend)

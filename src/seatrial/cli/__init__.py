@@ -6,16 +6,22 @@ import os
 import shlex
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cyclopts import App, CycloptsError, Parameter
 
 from seatrial.cli import gate, ledger
 from seatrial.cli.help import DECIDE, FOLLOW, JUDGE, SET_UP, WORK, add_examples
+from seatrial.cli.options import DEFAULTS, Options
 from seatrial.cli.streams import outlive_readers
 from seatrial.errors import BadInput, SeatrialError
-from seatrial.model.invocation import COMMAND_LINE, STATE_DIR
 from seatrial.system.scratch import clear_abandoned
+
+if TYPE_CHECKING:
+    from seatrial.deployments.backend import Backend
 
 _LONGEST_COMMAND_LINE = 2000  # that the ledger keeps
 
@@ -50,25 +56,36 @@ app.command(ledger.app)
 add_examples(app)
 
 
-def main() -> int:
+def main(backend: "Backend | None" = None) -> int:
     gc.set_threshold(50_000)  # most of a command's objects come from imports, and all of those stay
     outlive_readers()
     clear_abandoned()
     words = command_first(sys.argv[1:])
     typed = ["seatrial", *(word for word in words if word not in ("--detach", "--json"))]
-    COMMAND_LINE.set(shlex.join(typed).encode(errors="replace").decode()[:_LONGEST_COMMAND_LINE])
+    command_line = shlex.join(typed).encode(errors="replace").decode()[:_LONGEST_COMMAND_LINE]
+    options = None
     try:
-        return int(app(words, exit_on_error=False, print_error=False) or 0)
+        command, given, _ = app.parse_args(words, exit_on_error=False, print_error=False)
+        if "options" in given.signature.parameters:
+            options = given.arguments.get("options", DEFAULTS)
+            given.arguments["options"] = replace(options, command_line=command_line, given_backend=backend)
+        return int(command(*given.args, **given.kwargs) or 0)
     except CycloptsError as error:
         helped = " ".join(["seatrial", *(word for word in words[:1] if word in app), "--help"])
         return _fail(BadInput(f"{str(error).strip()} See `{helped}`."), words)
     except (Exception, KeyboardInterrupt) as error:
         from seatrial.cli.failures import explained
 
-        return _fail(explained(error, STATE_DIR.get()), words)
+        return _fail(explained(error, _state_dir(options)), words)
     finally:
         if database := sys.modules.get("seatrial.ledger.database"):
             database.flush_all()
+
+
+def _state_dir(options: Options | None) -> Path | None:
+    with suppress(SeatrialError, OSError):
+        return options.load().state_dir if options else None
+    return None
 
 
 def command_first(words: list[str]) -> list[str]:

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
+from seatrial.cli.flow_runs import make_request, run_here
 from seatrial.cli.names import promotion_id
 from seatrial.cli.options import DEFAULTS, By, Id, Note, Options
 from seatrial.errors import SeatrialError
+from seatrial.model.request import Arguments, Caller
 
 if TYPE_CHECKING:
     from seatrial.config.project import Project
@@ -35,20 +37,18 @@ def approve(
     options: Options = DEFAULTS,
 ) -> None:
     """Land a prepared promotion: fast-forward the ref to it, and prove its gain."""
-    from seatrial.cli import terminal
-    from seatrial.deployments.launch import close_approvals, launch, tell_prefect
+    from seatrial.deployments.backend import close_approvals
     from seatrial.display.parts import Cell, Part, Tone
     from seatrial.display.wording import proved
     from seatrial.model.results import promotion_json
     from seatrial.promotion.promoter import NeedsRebase, Promoter
     from seatrial.promotion.read_back import NeedsCheck
     from seatrial.report.tables import describe
-    from seatrial.request.promotion_specs import rebase_spec
 
     project, ledger = options.open()
     promoter, name = Promoter(project, ledger), promotion_id(name, project, ledger)
     if ledger.approvals.all():
-        tell_prefect(project, ledger)  # someone may have just rejected it on its form
+        options.backend.tell_prefect(project, ledger)  # someone may have just rejected it on its form
     parts: list[Part] = []
     whole = {}
     try:
@@ -56,18 +56,16 @@ def approve(
     except (NeedsRebase, NeedsCheck) as error:
         if isinstance(error, NeedsRebase) and not rebase:
             raise
-        rebase_spec(project, name)
-        with terminal.showing_progress():
-            result = launch("rebase", project, promotion=name)
+        result = run_here(make_request("rebase", project, Arguments(promotion=name), options), options)
         parts, whole = describe(result), result.as_json()
         promotion = promoter.approve(name, by, note, override)
-    close_approvals(project, ledger)
+    close_approvals(options.backend, project, ledger)
     who = f", approved by {promotion.decided_by}" if promotion.decided_by else ""
     landed = f"{promotion.candidate} has landed on {promotion.ref} as {promotion.landed_commit[:7]}{who}."
     parts.append(Cell(landed, Tone.GOOD))
     proof = promotion.proof
     if project.settings.proof_seeds and not (proof and (proof.answer or proof.crashed)):
-        promotion = _prove(project, ledger, promotion.id)
+        promotion = _prove(project, ledger, promotion.id, options)
     if proof := promotion.proof:
         parts.append(Cell(f"It claimed {promotion.claimed:+.4g}. Its proof: {proved(proof)}."))
         if proof.shows_loss and not promotion.rollback:
@@ -80,17 +78,19 @@ def approve(
     options.show(parts, {**whole, "promotion": promotion_json(promotion)})
 
 
-def _prove(project: "Project", ledger: "Ledger", name: str) -> "Promotion":
+def _prove(project: "Project", ledger: "Ledger", name: str, options: Options) -> "Promotion":
     """Run the landed promotion's proof, and return the promotion. A failed proof is only logged."""
     from seatrial.cli import terminal
     from seatrial.deployments.launch import launch
+    from seatrial.request.request import resolve
 
     with terminal.showing_progress():
         log.info(
             "Promotion %s has landed. Proving it on fresh seeds; Ctrl-C leaves that to the next trial.", name
         )
         try:
-            launch("proof", project, promotion=name)
+            request = resolve("proof", project, Arguments(promotion=name), Caller(options.command_line))
+            launch(request, options.backend)
         except SeatrialError as error:
             log.warning("%s\nThe promotion is not proved. `seatrial approve %s` tries again.", error, name)
     return ledger.promotions.get(name)

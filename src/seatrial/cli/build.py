@@ -1,9 +1,10 @@
 """The `seatrial build` command."""
 
-from seatrial.cli.flow_runs import run_flow, show_plan
+from seatrial.cli.flow_runs import start
 from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
+from seatrial.model.request import Arguments
 
 
 def build(*, detach: Detach = False, dry_run: DryRun = False, options: Options = DEFAULTS) -> int:
     """Build the commit on every host."""
-    return show_plan("build", options) if dry_run else run_flow("build", options, detach=detach)
+    return start("build", Arguments(), options, detach=detach, dry_run=dry_run)

@@ -18,7 +18,6 @@ def cancel(
 ) -> None:
     """Stop runs, queued ones too, and their jobs on the hosts. What was measured is kept."""
     from seatrial.cli import terminal
-    from seatrial.deployments.launch import tell_prefect
     from seatrial.deployments.submitted import cancel_submitted, submitted_runs
     from seatrial.display.parts import Cell
     from seatrial.gate.orphans import cancel_orphans
@@ -37,7 +36,7 @@ def cancel(
         if run is None or is_known:
             cancelled += cancel_runs(project, ledger, run and find_run(ledger, run))
         orphans = cancel_orphans(project, ledger) if run is None else []
-        tell_prefect(project, ledger)
+        options.backend.tell_prefect(project, ledger)
     cancelled = list(dict.fromkeys(cancelled))
     said = [Cell(f"Run {name} is cancelled.") for name in cancelled]
     said += [Cell(f"Slurm job {number}, a gate whose command had died, is cancelled.") for number in orphans]

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from seatrial.cli.flow_runs import run_flow, show_plan
-from seatrial.cli.names import typed_candidate
+from seatrial.cli.flow_runs import start
 from seatrial.cli.options import DEFAULTS, Again, Branches, Detach, DryRun, Options, Paths
 from seatrial.errors import BadInput
+from seatrial.model.request import Arguments
 
 
 def census(
@@ -28,9 +28,7 @@ def census(
     """Compare candidates with the incumbent on paired seeds, and promote none."""
     if seeds is not None and seeds < 2:
         raise BadInput(f"--seeds cannot be {seeds}. An interval needs 2 or more.")
-    against = against and typed_candidate(against, options.load())
-    if dry_run:
-        return show_plan("census", options, paths, branches=branch, seeds=seeds, against=against)
-    return run_flow(
-        "census", options, paths, detach=detach, branches=branch, again=again, seeds=seeds, against=against
+    arguments = Arguments(
+        candidates=paths, branches=branch or (), again=again, seeds=seeds or 0, against=against
     )
+    return start("census", arguments, options, detach=detach, dry_run=dry_run)

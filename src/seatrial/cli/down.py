@@ -22,7 +22,7 @@ def down(*, options: Options = DEFAULTS) -> None:
     if own:
         project = Project.load_anyway(own, options.set)
         unit.remove(project)
-        if service.down(project):
+        if service.down(project, options.backend):
             said.append("The worker has stopped, and the deployments are removed.")
             left = _left(project)
             where = f" --project {shlex.quote(str(own))}" if options.project else ""

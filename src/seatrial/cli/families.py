@@ -1,7 +1,8 @@
 """The `seatrial families` command."""
 
-from seatrial.cli.flow_runs import run_flow, show_plan
+from seatrial.cli.flow_runs import start
 from seatrial.cli.options import DEFAULTS, Again, Branches, Detach, DryRun, Options, Paths
+from seatrial.model.request import Arguments
 
 
 def families(
@@ -13,6 +14,5 @@ def families(
     options: Options = DEFAULTS,
 ) -> int:
     """Check candidates against the floors. Exits 1 if one is under."""
-    if dry_run:
-        return show_plan("families", options, paths, branches=branch)
-    return run_flow("families", options, paths, detach=detach, branches=branch, again=again)
+    arguments = Arguments(candidates=paths, branches=branch or (), again=again)
+    return start("families", arguments, options, detach=detach, dry_run=dry_run)

@@ -1,77 +1,56 @@
-"""Starts a command's flow, queues it or shows its plan, and prints its result."""
+"""Makes a command's request, and runs it, queues it or shows its plan. Then it prints the result."""
 
 import shlex
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from seatrial.cli.names import typed_candidate
 from seatrial.cli.options import Options
+from seatrial.model.request import Arguments, Caller
 
 if TYPE_CHECKING:
     from seatrial.config.project import Project
     from seatrial.display.parts import Part
-    from seatrial.ledger.ledger import Ledger
     from seatrial.model.results import Result
-    from seatrial.scheduler.spec import RunSpec
+    from seatrial.request.request import Request
 
 
-def show_plan(name: str, options: Options, paths: Sequence[Path] = (), **parameters: Any) -> int:
-    from dataclasses import asdict
-
-    from seatrial.ledger.scratch import scratch_ledger
-    from seatrial.report.plan import describe_plan
-    from seatrial.request.dry_run import plan_of
-
+def start(flow: str, arguments: Arguments, options: Options, *, detach: bool, dry_run: bool = False) -> int:
+    """Do as the flags say, print the outcome, and return the exit code."""
     project = options.load()
-    named = [typed_candidate(path, project) for path in paths]
-    with scratch_ledger(project.state_dir) as scratch:
-        plan = plan_of(_spec_for(name, project, named, parameters, scratch))
-    options.show(describe_plan(plan), {"plan": asdict(plan)})
-    return 0
-
-
-def run_flow(
-    name: str, options: Options, paths: Sequence[Path] = (), *, detach: bool = False, **parameters: Any
-) -> int:
-    """Check the input of `trial`, `families`, `census`, `build` or `train`, and start it."""
-    from seatrial.cli import terminal
-
-    project = options.load()
-    named = [str(typed_candidate(path, project)) for path in paths]
-    with terminal.showing_progress():
-        spec = _spec_for(name, project, named, parameters)  # bad input is refused before anything starts
-        known = None if detach or parameters.get("again") else _from_ledger(spec)
-    if known:
-        return show_result(name, known, project, options)
-    return start(
-        name, options, project, spec, parameters | ({"candidates": named} if named else {}), detach=detach
+    arguments = replace(
+        arguments,
+        candidates=[str(typed_candidate(Path(path), project)) for path in arguments.candidates],
+        against=arguments.against and typed_candidate(Path(arguments.against), project),
     )
-
-
-def start(
-    name: str,
-    options: Options,
-    project: "Project",
-    spec: "RunSpec",
-    parameters: dict[str, Any],
-    *,
-    detach: bool,
-) -> int:
-    """Run the named flow in this process, or queue it. Print the outcome, and return the exit code."""
-    if detach:
-        _queue(name, options, spec, parameters)
+    if dry_run:
+        _show_plan(flow, project, arguments, options)
         return 0
-    return show_result(name, launched(name, project, parameters), project, options)
+    request = make_request(flow, project, arguments, options)
+    if detach:
+        _queue(request, options)
+        return 0
+    return show_result(flow, run_here(request, options), project, options)
 
 
-def launched(name: str, project: "Project", parameters: dict[str, Any]) -> "Result":
-    """Run the named flow in this process, with its progress on the terminal."""
+def make_request(flow: str, project: "Project", arguments: Arguments, options: Options) -> "Request":
+    from seatrial.cli import terminal
+    from seatrial.request.request import resolve
+
+    with terminal.showing_progress():
+        return resolve(flow, project, arguments, Caller(options.command_line))
+
+
+def run_here(request: "Request", options: Options) -> "Result":
+    """Run the request in this process, with its progress on the terminal."""
     from seatrial.cli import terminal
     from seatrial.deployments.launch import launch
 
     with terminal.showing_progress():
-        return launch(name, project, **parameters)
+        return launch(request, options.backend)
 
 
 def show_result(name: str, result: "Result", project: "Project", options: Options) -> int:
@@ -85,28 +64,29 @@ def show_result(name: str, result: "Result", project: "Project", options: Option
     return result.exit_code
 
 
-def _from_ledger(spec: "RunSpec") -> "Result | None":
-    if not spec.ledger.runs.was_done(spec.key):
-        return None
-    from seatrial.request.from_ledger import answer_from_ledger
+def _show_plan(flow: str, project: "Project", arguments: Arguments, options: Options) -> None:
+    from seatrial.ledger.scratch import scratch_ledger
+    from seatrial.report.plan import describe_request
+    from seatrial.request.request import resolve
 
-    return answer_from_ledger(spec)
+    with scratch_ledger(project.state_dir) as scratch:
+        parts, payload = describe_request(resolve(flow, project, arguments, Caller(), scratch=scratch))
+    for warning in payload.get("warnings", ()):
+        print(warning, file=sys.stderr)
+    options.show(parts, payload)
 
 
-def _queue(name: str, options: Options, spec: "RunSpec", parameters: dict[str, Any]) -> None:
+def _queue(request: "Request", options: Options) -> None:
     import logging
 
     from seatrial.cli import terminal
     from seatrial.deployments.service import queue_run
     from seatrial.display import wording
     from seatrial.display.parts import Cell
-    from seatrial.request.pinning import request_for
-    from seatrial.scheduler.sharing import BACKGROUND
 
-    priority = BACKGROUND if name == "search" else parameters.get("priority") or 0
-    log = logging.getLogger(__name__)
+    spec, log = request.spec, logging.getLogger(__name__)
     with terminal.showing_progress():
-        run = queue_run(spec, request_for(name, spec, parameters, priority))
+        run = queue_run(request, options.backend)
         for left, why in spec.left_out.items():
             log.warning("%s", wording.left_out(left, why))
         if spec.commit and (changes := spec.unbuilt_changes()):
@@ -143,19 +123,3 @@ def _next_steps(name: str, result: "Result", project: "Project", options: Option
     elif result.train:
         folder = shlex.quote(str(Path(result.train.candidates[0]).parent))
         yield Cell(f"Put them on trial with:  seatrial trial {folder}/*", copyable=True)
-
-
-def _spec_for(
-    name: str,
-    project: "Project",
-    named: Sequence[Path | str],
-    parameters: dict[str, Any],
-    scratch: "Ledger | None" = None,
-) -> "RunSpec":
-    from seatrial.request.specs import make_spec, score_table_spec
-    from seatrial.scheduler.spec import RunKind
-
-    train, branches = bool(parameters.get("train")), parameters.get("branches") or ()
-    spec = make_spec(RunKind(name), project, named, train=train, branches=branches, scratch=scratch)
-    seeds, against = parameters.get("seeds"), parameters.get("against")
-    return score_table_spec(spec, seeds or 0, against) if seeds or against else spec

@@ -1,16 +1,16 @@
 """The `gate` commands."""
 
-import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
 from cyclopts import App, Parameter
 
-from seatrial.cli.flow_runs import launched, show_result, start
+from seatrial.cli.flow_runs import make_request, run_here, show_result, start
 from seatrial.cli.help import JUDGE
 from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
 from seatrial.errors import BadInput
 from seatrial.model.gate import GateFormat
+from seatrial.model.request import Arguments
 
 app = App(name="gate", help="Compare builds of RCCL or NCCL on real workloads.", group=JUDGE, sort_key=10)
 
@@ -40,34 +40,20 @@ def run(
     options: Options = DEFAULTS,
 ) -> int:
     """Compare the candidate library with the baseline, in one allocation for each workload."""
-    from contextlib import nullcontext
-
-    from seatrial.gate.plan import gate_spec, plan_gate, skipped_by
-    from seatrial.gate.series import series_for
-    from seatrial.gate.view import describe_plans
     from seatrial.report.ci_files import CiFiles
 
     if detach and (junit or markdown or logs):
         raise BadInput(
             "--junit, --markdown and --logs are written when the gate ends, so leave out --detach."
         )
-    files = CiFiles(junit, markdown, logs)
-    with nullcontext() if dry_run or detach else files.written():
+    arguments = Arguments(workloads=workloads, schedule=schedule, aa=aa, series=series)
+    if dry_run or detach:
+        return start("gate", arguments, options, detach=detach, dry_run=dry_run)
+    with CiFiles(junit, markdown, logs).written() as files:
         project = options.load()
-        plans = plan_gate(project, workloads, schedule, aa=aa)  # bad input is refused before anything starts
-        series_for(project, series, aa=aa)
-        if dry_run:
-            parts, whole = describe_plans(project, plans, skipped_by(project, workloads, schedule))
-            for warning in whole["warnings"]:
-                print(warning, file=sys.stderr)
-            options.show(parts, whole)
-            return 0
-        parameters = {"workloads": list(workloads), "schedule": schedule, "aa": aa, "series": series}
-        spec = gate_spec(project, plans)
-        if detach:
-            return start("gate", options, project, spec, parameters, detach=True)
-        files.workloads, files.state_dir = [plan.name for plan in plans], project.state_dir
-        result = launched("gate", project, parameters)
+        request = make_request("gate", project, arguments, options)
+        files.workloads, files.state_dir = [plan.name for plan in request.workloads], project.state_dir
+        result = run_here(request, options)
         files.result, files.run = result.gate, result.run
         return show_result("gate", result, project, options)
 

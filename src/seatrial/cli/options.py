@@ -4,14 +4,13 @@ import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
-from seatrial.model.invocation import STATE_DIR
-
 if TYPE_CHECKING:
     from seatrial.config.project import Project
+    from seatrial.deployments.backend import Backend
     from seatrial.display.parts import Part
     from seatrial.ledger.ledger import Ledger
 
@@ -27,13 +26,20 @@ class Options:
         default_factory=list
     )
     json: Annotated[bool, Parameter(help="Print one JSON object on stdout.")] = False
+    # `main` fills these in.
+    command_line: Annotated[str | None, Parameter(parse=False)] = None
+    given_backend: Annotated[Any, Parameter(parse=False)] = None
+
+    @property
+    def backend(self) -> "Backend":
+        from seatrial.deployments.backend import PrefectBackend
+
+        return self.given_backend or PrefectBackend()
 
     def load(self) -> "Project":
         from seatrial.config.project import Project
 
-        project = Project.load(self.project, self.set)
-        STATE_DIR.set(project.state_dir)
-        return project
+        return Project.load(self.project, self.set)
 
     def open(self) -> "tuple[Project, Ledger]":
         from seatrial.ledger.ledger import Ledger

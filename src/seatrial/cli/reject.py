@@ -6,14 +6,14 @@ from seatrial.cli.options import DEFAULTS, By, Id, Note, Options
 
 def reject(name: Id, /, *, by: By = None, note: Note = None, options: Options = DEFAULTS) -> None:
     """Turn a promotion down. Later trials leave its candidate out."""
-    from seatrial.deployments.launch import close_approvals
+    from seatrial.deployments.backend import close_approvals
     from seatrial.display.parts import Cell
     from seatrial.model.results import promotion_json
     from seatrial.promotion.promoter import Promoter
 
     project, ledger = options.open()
     promotion = Promoter(project, ledger).reject(promotion_id(name, project, ledger), by, note)
-    close_approvals(project, ledger)
+    close_approvals(options.backend, project, ledger)
     said = Cell(
         f"Promotion {promotion.id} is rejected. Trials will leave out the content of {promotion.candidate}."
     )

@@ -7,6 +7,7 @@ from cyclopts.validators import Number
 
 from seatrial.cli.flow_runs import start
 from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
+from seatrial.model.request import Arguments
 
 _POSITIVE = Number(gt=0)
 
@@ -25,16 +26,5 @@ def search(
     options: Options = DEFAULTS,
 ) -> None:
     """Repeat: propose, families, census, promotion. With no budget, until it is cancelled."""
-    from seatrial.request.specs import make_spec
-    from seatrial.scheduler.spec import RunKind
-
-    project = options.load()
-    if dry_run:
-        from seatrial.report.plan import describe_search
-        from seatrial.search.budget import Budget
-
-        options.show(*describe_search(project, Budget(rounds or 0, time_s or 0, evaluations or 0)))
-        return
-    spec = make_spec(RunKind.ROUND, project)  # bad input is refused before anything starts
-    budget = {"rounds": rounds, "time_s": time_s, "evaluations": evaluations}
-    start("search", options, project, spec, budget, detach=detach)
+    arguments = Arguments(rounds=rounds or 0, time_s=time_s or 0, evaluations=evaluations or 0)
+    start("search", arguments, options, detach=detach, dry_run=dry_run)

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from seatrial.cli.flow_runs import run_flow
+from seatrial.cli.flow_runs import start
 from seatrial.cli.options import DEFAULTS, Detach, Options
+from seatrial.model.request import Arguments
 
 
 def train(
@@ -24,7 +25,7 @@ def train(
 ) -> None:
     """Train by asynchronous RL, and save checkpoints as candidates."""
     if not dry_run:
-        run_flow("train", options, detach=detach, resume=resume)
+        start("train", Arguments(resume=resume or ""), options, detach=detach)
         return
     from seatrial.config.rendering import as_overrides
     from seatrial.config.secrets import masked_values

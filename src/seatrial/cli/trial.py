@@ -4,8 +4,9 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from seatrial.cli.flow_runs import run_flow, show_plan
+from seatrial.cli.flow_runs import start
 from seatrial.cli.options import DEFAULTS, Again, Branches, Detach, DryRun, Options, Paths, Priority
+from seatrial.model.request import Arguments
 
 
 def trial(
@@ -19,8 +20,7 @@ def trial(
     options: Options = DEFAULTS,
 ) -> int:
     """Find the candidate that is really better, and prepare its promotion."""
-    if dry_run:
-        return show_plan("trial", options, paths, train=train, branches=branch)
-    return run_flow(
-        "trial", options, paths, detach=detach, train=train, branches=branch, again=again, priority=priority
+    arguments = Arguments(
+        candidates=paths, branches=branch or (), again=again, train=train, priority=priority
     )
+    return start("trial", arguments, options, detach=detach, dry_run=dry_run)

@@ -22,7 +22,7 @@ def up(
     project, environ = options.load(), dict(os.environ)
     if others := [text for text in options.set if not text.startswith(("project.ref=", "schedules."))]:
         raise BadInput(f"--set {others[0]} would not reach the deployed runs. Put it in {project.file}.")
-    found = service.up(project)
+    found = service.up(project, options.backend)
     schedules = {
         f"{flow}/{deployment['name']}": {
             each["slug"]: f"{each['schedule']['cron']} ({each['schedule']['timezone']})"

@@ -44,7 +44,7 @@ def wait(
             )
         _pause(ledger, 4 * _POLL_S)
     if queued := ledger.queue.find(name := find_run(ledger, name)):
-        _follow_queued(project, ledger, name)
+        _follow_queued(project, ledger, name, options)
         queued = ledger.queue.get(name)
         project = replace(project, overrides=tuple(queued.request.overrides))
     if begun := queued.run if queued else name:
@@ -59,9 +59,8 @@ def wait(
     raise error
 
 
-def _follow_queued(project: "Project", ledger: "Ledger", name: str) -> None:
+def _follow_queued(project: "Project", ledger: "Ledger", name: str, options: Options) -> None:
     """Copy the run's log to stderr until it ends. The worker is started again if it is lost, but not after `down`."""
-    from seatrial.deployments.service import serve_queue
     from seatrial.deployments.worker_process import Worker
     from seatrial.display.wording import printable
     from seatrial.system import locks
@@ -81,7 +80,7 @@ def _follow_queued(project: "Project", ledger: "Ledger", name: str) -> None:
                         raise Unfinished(
                             f"`seatrial down` stopped it. To go on with it:  seatrial wait {name}"
                         )
-                serve_queue(project)
+                options.backend.serve_queue(project)
                 checked_at = time.monotonic()
             _pause(ledger)
 

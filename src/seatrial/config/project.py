@@ -17,7 +17,6 @@ from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, Sear
 from seatrial.errors import BadInput
 from seatrial.masking import spare
 from seatrial.model.items import ItemSet
-from seatrial.model.pins import Pins
 from seatrial.system.private import is_private, make_private, private_folder, reserve_files
 from seatrial.verdicts.items import LEAST_ITEMS
 
@@ -47,7 +46,6 @@ class Project:
     settings: Settings
     overrides: tuple[str, ...] = ()
     rules: Committed | None = None  # where its commands and rules come from, if not from the file
-    pins: Pins | None = None  # for a queued command
 
     @staticmethod
     def load(

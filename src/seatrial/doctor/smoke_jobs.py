@@ -121,7 +121,7 @@ def _run_on_host(
 def _recorded(spec: RunSpec) -> Iterator[str]:
     """Record the doctor's run, and yield its id. It takes over a killed doctor's run, so that those jobs stop."""
     ledger, key, waiting = spec.ledger, str(RunKind.DOCTOR), "Waiting for another doctor to finish."
-    with lock_run(ledger, RunKind.DOCTOR, key, lambda: log.info(waiting)) as (run, _), ExitStack() as stack:
+    with lock_run(ledger, key, lambda: log.info(waiting)) as (run, _), ExitStack() as stack:
         ledger.runs.begin(run, RunKind.DOCTOR, key, spec.commit, {})
         ledger.jobs.close_run(run, faulty_fail=False)
         stack.push(lambda _, error, __: end_run(ledger, run, error))

@@ -10,20 +10,16 @@ from seatrial.config.project import Project
 from seatrial.config.secrets import require_secrets
 from seatrial.config.settings import BuildTable
 from seatrial.config.values import EnvTable
-from seatrial.errors import Unfinished
 from seatrial.gate.ab_test import ABBA
 from seatrial.gate.readers.banners import library_identity
 from seatrial.gate.readers.formats import FORMATS
 from seatrial.gate.snapshot import Snapshot
-from seatrial.hosts.factory import check_hosts, cluster_host
 from seatrial.hosts.job_spec import upload_of
 from seatrial.ledger.files import hash_in_place, keep_copy
-from seatrial.ledger.ledger import Ledger
 from seatrial.model.candidate import Build
 from seatrial.model.content import Content, Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.library import LibraryVersion
-from seatrial.scheduler.spec import RunKind, RunSpec
 
 ROOMY_PHASES = 8  # capped at 4, a quarter of clean runs are inconclusive
 _QUICKEST_PASS_S = 10.0  # a guess, for when there is nothing to go by
@@ -205,18 +201,3 @@ def _refuse_mistakes(project: Project, name: str, table: WorkloadTable) -> None:
         raise project.mistake(
             f"the workload {name} needs {table.nodes} nodes, and {len(fitting)} hosts fit. Add some, or a cluster."
         )
-
-
-def gate_spec(project: Project, plans: Sequence[WorkloadPlan]) -> RunSpec:
-    """Check the hosts and clusters, and return the spec of a run of these workloads."""
-    check_hosts(project)
-    for cluster in {plan.table.cluster for plan in plans if plan.table.cluster}:
-        cluster_host(cluster, project)
-    spec = RunSpec(
-        RunKind.GATE, project, Ledger(project.state_dir), workloads=tuple(plan.key for plan in plans)
-    )
-    if project.pins and project.pins.gate != spec.key:
-        raise Unfinished(
-            "A library or a script of the gate changed after the run was queued. Queue it again."
-        )
-    return spec

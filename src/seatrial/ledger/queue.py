@@ -10,12 +10,12 @@ from typing import Any
 from seatrial.config.reading import Committed
 from seatrial.ledger.database import Database
 from seatrial.ledger.runs import Runs, RunState
-from seatrial.model.pins import Pins
+from seatrial.model.request import Pins
 from seatrial.system import locks
 
 
 @dataclass(frozen=True)
-class Request:
+class StoredRequest:
     """A flow with all that it needs to do later what the command would have done at once. It holds no secret."""
 
     flow: str
@@ -33,7 +33,7 @@ class QueuedRun:
     """`run` is the run that does its work, once there is one. `state` and `error` say how it ended."""
 
     id: str
-    request: Request
+    request: StoredRequest
     queued_at: float
     run: str | None
     flow_run: str | None
@@ -60,7 +60,7 @@ class Queue:
     def has_process(self, name: str) -> bool:
         return locks.is_held(self.lock(name))
 
-    def add(self, request: Request) -> str:
+    def add(self, request: StoredRequest) -> str:
         name, text = Runs.new_id(), json.dumps(asdict(request), default=str)
         self._db.insert("queued_runs", id=name, request=text, queued_at=time.time())
         return name
@@ -98,4 +98,4 @@ class Queue:
 def _queued_run(row: sqlite3.Row) -> QueuedRun:
     stored = json.loads(row["request"])
     typed = {"rules": stored["rules"] and Committed(*stored["rules"]), "pins": Pins(**stored["pins"])}
-    return QueuedRun(**{**dict(row), "request": Request(**stored | typed)})
+    return QueuedRun(**{**dict(row), "request": StoredRequest(**stored | typed)})

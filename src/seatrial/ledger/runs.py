@@ -15,7 +15,7 @@ from typing import Any
 
 from seatrial.ledger.database import Database
 from seatrial.masking import mask_text
-from seatrial.model.invocation import COMMAND_LINE, RESERVATION
+from seatrial.model.request import FROM_PYTHON, Caller
 from seatrial.system import locks
 
 
@@ -63,25 +63,23 @@ class Runs:
         latest = self._select("WHERE question = ? ORDER BY rowid DESC LIMIT 1", key)
         return any(run.cancel_requested for run in latest)
 
-    def was_done(self, key: str) -> bool:
-        """Return whether the latest run of the run spec with this key came to its end."""
-        latest = self._select("WHERE question = ? ORDER BY rowid DESC LIMIT 1", key)
-        return any(run.state is RunState.DONE for run in latest)
-
     @staticmethod
     def new_id() -> str:
         return secrets.token_hex(4)
 
-    def next_id(self, kind: str) -> str:
-        """Return the id for a new run: the one that was reserved for it, if there is one and it is free."""
-        reserved = RESERVATION.get()
-        return (
-            reserved.id
-            if reserved and reserved.kind == kind and not self.find(reserved.id)
-            else self.new_id()
-        )
+    def next_id(self, reserved: str | None) -> str:
+        """Return the id for a new run: the reserved one, if it is free."""
+        return reserved if reserved and not self.find(reserved) else self.new_id()
 
-    def begin(self, run: str, kind: str, key: str, commit: str, entries: Mapping[str, str]) -> None:
+    def begin(
+        self,
+        run: str,
+        kind: str,
+        key: str,
+        commit: str,
+        entries: Mapping[str, str],
+        caller: Caller = FROM_PYTHON,
+    ) -> None:
         fresh = {"state": RunState.RUNNING, "pid": os.getpid(), "error": None, "cancel_requested": False}
         with self._db.transaction():
             first = {
@@ -89,13 +87,13 @@ class Runs:
                 "kind": kind,
                 "question": key,
                 "commit_id": commit,
-                "command": (typed := COMMAND_LINE.get()) and mask_text(typed),
+                "command": caller.command and mask_text(caller.command),
             }
             self._db.insert("runs", keep_old=True, started_at=time.time(), **first, **fresh)
             self._db.update("runs", run, snapshot="{}", **fresh)
             self.add_entries(run, entries)
-            if (reserved := RESERVATION.get()) and reserved.kind == kind:
-                self._db.update("queued_runs", reserved.id, run=run)
+            if caller.run_id:
+                self._db.update("queued_runs", caller.run_id, run=run)
 
     def add_entries(self, run: str, entries: Mapping[str, str]) -> None:
         with self._db.transaction():

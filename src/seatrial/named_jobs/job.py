@@ -1,75 +1,34 @@
 """One of the config's named jobs, with the items to run it on."""
 
 import os
-import re
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
-from seatrial.config.project import Project
-from seatrial.config.secrets import require_secrets, secrets_in_table
 from seatrial.display.wording import label
-from seatrial.errors import BadInput
 from seatrial.hosts import shell
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
 from seatrial.ledger.attempt_calls import CallRecord
 from seatrial.ledger.item_output import MASKED_FILES, item_folder
 from seatrial.ledger.items import Item, ItemState
-from seatrial.ledger.ledger import Ledger
-from seatrial.masking import remember
 from seatrial.model.content import Content
-from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, ItemSet
 from seatrial.model.jobs import Job
-from seatrial.model.limits import MOST_SEEDS
 from seatrial.model.results import ItemResult, NamedJobResult
 from seatrial.named_jobs.host_faults import STREAK
-from seatrial.request.candidates import find_candidates
-from seatrial.request.specs import make_spec
 from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.runner import Work
-from seatrial.scheduler.spec import RunKind
-
-LONGEST_ITEM = 32_768  # bytes: with its quotes, it must fit in one environment variable
+from seatrial.scheduler.spec import RunSpec
 
 
 class NamedJob:
-    """A [jobs.NAME] table and its items. With no items, it has one that is empty. Raises BadInput for bad input."""
+    """A [jobs.NAME] table and its items. With no items, it has one that is empty."""
 
-    def __init__(
-        self,
-        project: Project,
-        name: str,
-        items: Sequence[str],
-        candidates: Sequence[Path | str] = (),
-        scratch: Ledger | None = None,
-    ) -> None:
-        if name not in (jobs := project.settings.jobs):
-            advice = f"The jobs are {', '.join(jobs)}." if jobs else "Add one, with a command."
-            raise project.mistake(f"there is no [jobs.{name}] table. {advice}")
-        if len(items) > MOST_SEEDS:
-            raise BadInput(
-                f"There are {len(items):,} items, and the limit is {MOST_SEEDS:,}. Run them in parts."
-            )
-        for item in items:
-            _check_item(item)
-        remember(secrets_in_table([item for item in items if "://" in item]))
-        require_secrets(project.settings, ["build", f"jobs.{name}"])
-        if items and candidates:
-            raise BadInput("Give items or --candidates, and not both: each candidate is an item.")
-        self.name, self.table = name, (table := jobs[name])
-        self.key = fingerprint(name, table.command, table.env)
-        # The incumbent may be gigabytes, so it is read and sent only for a command that names it.
-        uses_incumbent = any("SEATRIAL_INCUMBENT" in text for text in (table.command, *table.env.values()))
-        spec = make_spec(RunKind.RUN if uses_incumbent else RunKind.BUILD, project, scratch=scratch)
-        if candidates:
-            found = find_candidates(project, candidates, spec.ledger.folder, required=True, dry=bool(scratch))
-            spec = replace(spec.with_files(found.contents), left_out=found.left_out)
-        self.items = ItemSet(tuple(items or spec.candidates) or ("",))
-        hashes = spec.candidate_ids.values()
-        self.spec = replace(spec, kind=RunKind.RUN, named_job=fingerprint(self.key, self.items.ids, *hashes))
-        tags = frozenset((*table.needs, *project.settings.build.needs))
+    def __init__(self, spec: RunSpec) -> None:
+        self.spec, self.name, self.items = spec, spec.job, ItemSet(spec.items)
+        self.table = table = spec.project.settings.jobs[spec.job]
+        self.key = spec.job_key
+        tags = frozenset((*table.needs, *spec.project.settings.build.needs))
         need = Need(tags, frozenset([spec.source.build.key]))
         self.work = Work(
             need,
@@ -133,13 +92,3 @@ class NamedJob:
         patterns = " ".join(shell.quote(Path(pattern)) for pattern in self.table.candidates)
         copy_links = shell.script(["named_jobs/copy_links"], {"patterns": patterns})
         return JobSpec(self.table.command, self.table, calls, most_failures=STREAK, on_success=copy_links)
-
-
-def _check_item(item: str) -> None:
-    if re.search("[\0\ud800-\udfff]", item):
-        raise BadInput(f"The item {label(item)} is not UTF-8 text, or has a NUL character. Mend it.")
-    # A quote takes four bytes in the host's script.
-    if len(item.encode()) + 3 * item.count("'") > LONGEST_ITEM:
-        raise BadInput(
-            f"The item {label(item)} is over {LONGEST_ITEM:,} bytes. Commit it as a file, and give its path."
-        )

@@ -4,20 +4,50 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from seatrial.census.plan import CensusPlan
-from seatrial.config.project import Project
 from seatrial.display.parts import Cell, Part, Table, Tone
-from seatrial.display.wording import count, one_line, percent, set_can_show
-from seatrial.ledger.scratch import scratch_ledger
-from seatrial.request.dry_run import DetectableGain, RunPlan, find_detectable_gain, most_evaluations_of_round
-from seatrial.request.specs import make_spec
-from seatrial.scheduler.spec import RunKind
+from seatrial.display.wording import count, one_line, percent, set_can_show, some
+from seatrial.gate.plan import skipped_by
+from seatrial.gate.view import describe_plans
+from seatrial.masking import Masker, mask_text
+from seatrial.model.results import Json
+from seatrial.request.dry_run import (
+    DetectableGain,
+    PlannedStep,
+    RunPlan,
+    find_detectable_gain,
+    most_evaluations_of_round,
+    plan_of,
+)
+from seatrial.request.request import Request
+from seatrial.scheduler.spec import RunSpec
 from seatrial.search.budget import Budget
 from seatrial.verdicts.power import POWER
 
 _NAMED = 6
 
 
-def describe_plan(plan: RunPlan) -> list[Part]:
+def describe_request(request: Request) -> tuple[list[Part], Json]:
+    """Return the request's plan, as parts and as JSON."""
+    spec, arguments = request.spec, request.arguments
+    match request.flow:
+        case "gate":
+            skipped = skipped_by(spec.project, arguments.workloads, arguments.schedule)
+            return describe_plans(spec.project, request.workloads, skipped)
+        case "search":
+            return _describe_search(spec, Budget.of(arguments))
+        case "run":
+            items = list(arguments.items or spec.candidates)
+            how = f"for {count(len(items), 'item')}: {some(items)}" if items else "once"
+            what = f"`{spec.project.settings.jobs[spec.job].command}` {how}"
+            plan = plan_of(spec, PlannedStep(f"jobs.{spec.job}", mask_text(what)))
+            return _describe_plan(plan), {
+                "plan": {**asdict(plan), "items": list(map(Masker().mask_text, items))}
+            }
+    plan = plan_of(spec)
+    return _describe_plan(plan), {"plan": asdict(plan)}
+
+
+def _describe_plan(plan: RunPlan) -> list[Part]:
     parts: list[Part] = [Cell(f"The plan for `{plan.kind}` on {plan.ref} at {plan.commit[:7]}.")]
     if names := plan.candidates:
         more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
@@ -52,11 +82,9 @@ def describe_plan(plan: RunPlan) -> list[Part]:
     return [*parts, Cell("Nothing was started or written.", Tone.QUIET)]
 
 
-def describe_search(project: Project, budget: Budget) -> tuple[list[Part], dict[str, object]]:
+def _describe_search(spec: RunSpec, budget: Budget) -> tuple[list[Part], dict[str, object]]:
     """Return a search's plan as parts and JSON. It gives sample round sizes, as a dry run starts no proposer."""
-    with scratch_ledger(project.state_dir) as scratch:
-        spec = make_spec(RunKind.ROUND, project, scratch=scratch)
-        found = find_detectable_gain(spec)
+    project, found = spec.project, find_detectable_gain(spec)
     limits, mode = budget.limits(project.search), project.settings.promotion.mode
     most = {size: most_evaluations_of_round(project, size) for size in (10, 40, 160)}
     until = " or ".join(f"{limit:g} {'s' if name == 'time' else name}" for name, limit in limits.items())

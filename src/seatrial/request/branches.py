@@ -14,11 +14,11 @@ from seatrial.request.scoring_files import judging_changes
 from seatrial.scheduler.spec import RunKind, RunSpec
 
 
-def with_branches(spec: RunSpec, names: Sequence[str]) -> RunSpec:
+def with_branches(spec: RunSpec, names: Sequence[str], pinned: Mapping[str, str]) -> RunSpec:
     """Return the spec with the branches among its candidates, alone and with each of the files that it has."""
     _refuse_unsupported(spec)
     candidates = dict(spec.candidates)
-    for name, tip in _tips(spec, names).items():
+    for name, tip in _tips(spec, names, pinned).items():
         alone = branch_candidate(spec, name, tip)
         if name in candidates:
             raise BadInput(f"{name} names both a branch and a file. Give the branch as refs/heads/{name}.")
@@ -63,9 +63,8 @@ def with_file(candidate: Candidate, path: str, file: Content) -> Candidate:
     return replace(candidate, content=file, branch=replace(candidate.branch, file=path, file_hash=file.hash))
 
 
-def _tips(spec: RunSpec, names: Sequence[str]) -> Mapping[str, str]:
+def _tips(spec: RunSpec, names: Sequence[str], pinned: Mapping[str, str]) -> Mapping[str, str]:
     repository, ref, tips = spec.source.repository, spec.source.ref, {}
-    pinned = spec.project.pins.branches if spec.project.pins else {}
     for name in names:
         if name == ref:
             raise BadInput(

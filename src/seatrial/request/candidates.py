@@ -14,7 +14,7 @@ from seatrial.ledger.digests import DigestCache
 from seatrial.ledger.files import is_kept, keep_copy, kept_copy
 from seatrial.model.content import Checkpoint, Content
 from seatrial.model.limits import MOST_CANDIDATES
-from seatrial.model.pins import Pins
+from seatrial.model.request import Pins
 from seatrial.request.settling import STILL_WRITTEN, HostDisk, LocalDisk, Settled, settle
 
 _NOT_AS_QUEUED = "it changed or was removed after the run was queued"
@@ -32,14 +32,20 @@ class Candidates:
 
 
 def find_candidates(
-    project: Project, named: Sequence[Path | str], state_dir: Path, *, required: bool, dry: bool = False
+    project: Project,
+    named: Sequence[Path | str],
+    state_dir: Path,
+    *,
+    required: bool,
+    dry: bool = False,
+    pins: Pins | None = None,
 ) -> Candidates:
     """Return the named candidates, or else the config's. Local ones are copied, and those on hosts stay there.
 
     If `dry`, nothing is copied, and a checkpoint on a host that was never hashed gets a stand-in for its hash.
     """
-    if project.pins and not dry:
-        found = _pinned(project, project.pins, list(map(str, named)), state_dir)
+    if pins:
+        found = _pinned(project, pins, list(map(str, named)), state_dir)
     else:
         found = _as_they_are(project, named, state_dir, required=required, dry=dry)
     if required and not found.contents:

@@ -1,11 +1,9 @@
-"""Turns a command into a `Request` for the queue, and that back into the project and variables that it had."""
+"""Turns a `Request` into the form that the queue stores, and back."""
 
 import os
 import re
 import tomllib
-from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +14,11 @@ from seatrial.config.secrets import all_secrets, masked_values, refuse_to_store
 from seatrial.errors import BadInput
 from seatrial.git.repository import Repository
 from seatrial.hosts.devices import DEVICE_VARIABLES
-from seatrial.ledger.queue import Request
+from seatrial.ledger.queue import QueuedRun, StoredRequest
 from seatrial.masking import Masker, mask_text
-from seatrial.model.invocation import COMMAND_LINE
-from seatrial.model.pins import Pins
-from seatrial.scheduler.spec import RunKind, RunSpec
+from seatrial.model.request import Arguments, Caller, Pins
+from seatrial.request.request import Request, resolve, with_ref
+from seatrial.scheduler.spec import RunKind
 
 # Other variables may hold tokens, and so are never written down.
 _PINNED = re.compile(
@@ -30,15 +28,14 @@ _PINNED = re.compile(
 _LEFT_OUT = "\0left out of "
 
 
-def request_for(flow: str, spec: RunSpec, parameters: Mapping[str, Any], priority: int) -> Request:
-    project, given = spec.project, {name: value for name, value in parameters.items() if value is not None}
+def to_stored(request: Request) -> StoredRequest:
+    spec, project, given = request.spec, request.spec.project, request.arguments.given()
     rules, pins = _rules(project), Pins(gate=spec.key)
     if spec.kind is RunKind.ROUND:  # a search follows its ref, and the edits of seatrial.toml
         given["ref"], rules, pins = spec.source.ref, project.rules, Pins()
     elif spec.kind is not RunKind.GATE:
         files = {name: each.file.hash for name, each in spec.candidates.items() if not each.branch}
-        if files or "candidates" in given:
-            given["candidates"] = list(files)
+        given["candidates"] = list(files)
         if spec.against:
             given["against"], files[spec.against] = spec.against, spec.baseline.file.hash
         tips = {branch.name: branch.tip for branch in spec.branches.values()}
@@ -50,23 +47,23 @@ def request_for(flow: str, spec: RunSpec, parameters: Mapping[str, Any], priorit
     assignments = (f"{name}={value}" for name, value in env.items())
     urls = (item for item in given.get("items", ()) if "://" in item)
     refuse_to_store([*project.overrides, *assignments, *urls], "the queue")
-    command = mask_text(COMMAND_LINE.get() or f"seatrial {flow}")
+    command = mask_text(request.caller.command or f"seatrial {request.flow}")
     rules = rules and _without_secrets(rules, project.rules and project.rules.branch)
-    return Request(flow, command, given, list(project.overrides), env, rules, pins, priority)
+    overrides = list(project.overrides)
+    return StoredRequest(request.flow, command, given, overrides, env, rules, pins, request.priority)
 
 
-def take_variables(request: Request) -> None:
-    """Give this process the request's variables in place of the worker's."""
+def from_stored(folder: Path, queued: QueuedRun) -> Request:
+    """Return the request as it was queued. This process gets its variables, in place of the worker's."""
+    stored, arguments = queued.request, Arguments(**queued.request.parameters)
     for name in [name for name in os.environ if _PINNED.fullmatch(name)]:
         del os.environ[name]
-    os.environ.update(request.env)
-
-
-def pinned_project(folder: Path, overrides: tuple[str, ...], request: Request) -> Project:
-    project = Project.load(
-        folder, overrides, request.rules and _with_secrets(request.rules, folder, request.pins.commit)
-    )
-    return project if request.pins == Pins() else replace(project, pins=request.pins)
+    os.environ.update(stored.env)
+    rules = stored.rules and _with_secrets(stored.rules, folder, stored.pins.commit)
+    project = Project.load(folder, with_ref(stored.overrides, arguments.ref), rules)
+    # The worker's queue feeder acts on a cancel in Prefect, so SIGTERM is never one.
+    caller = Caller(stored.command, queued.id, is_cancelled=lambda: False)
+    return resolve(stored.flow, project, arguments, caller, pins=stored.pins)
 
 
 def _rules(project: Project) -> Committed | None:

@@ -1,11 +1,13 @@
 """The `RunSpec` that measures a promotion's candidate again: for `approve --rebase`, and for its proof."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from seatrial.config.project import FILE_NAME, Project
 from seatrial.display import wording
-from seatrial.errors import Unfinished
+from seatrial.errors import Cancelled, GaveUp, MissingSecret, SeatrialError, Unfinished
 from seatrial.git.merging import Conflict
 from seatrial.git.repository import Repository
 from seatrial.git.rules import with_rules_of
@@ -13,7 +15,7 @@ from seatrial.git.source import Source
 from seatrial.ledger.files import is_kept, kept_copy
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.content import Content
-from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.model.promotion import Promotion, PromotionState, Proof
 from seatrial.promotion.advice import measure_again, stale
 from seatrial.request.branches import branch_candidate, with_file
 from seatrial.request.candidates import also_on_holder, known_checkpoints
@@ -35,17 +37,39 @@ def rebase_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
 
 def proof_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
     """Return a promotion, and the spec that measures what it landed on the commit that it was prepared on."""
-    promotion = Ledger(project.state_dir).promotions.get(name)
-    if promotion.merges and Repository(project.root).locate(FILE_NAME) in promotion.merges.scoring_changes:
-        project = with_rules_of(project, promotion.base)  # and not under those that it brought itself
-    spec = make_spec(
-        RunKind.PROOF, project, ref=promotion.ref, commit=promotion.base, branches=_branch_names(promotion)
-    )
-    if promotion.merges or project.settings.promotion.apply:
-        promoted = _copy_of(promotion, project)
-    else:
-        promoted = Source.of(project, promotion.commit_id).content(spec.incumbent_path)
-    return _with_candidate(spec, promotion, promoted), promotion
+    ledger = Ledger(project.state_dir)
+    promotion = ledger.promotions.get(name)
+    with recording_failed_proof(ledger, name):
+        if (
+            promotion.merges
+            and Repository(project.root).locate(FILE_NAME) in promotion.merges.scoring_changes
+        ):
+            project = with_rules_of(project, promotion.base)  # and not under those that it brought itself
+        spec = make_spec(
+            RunKind.PROOF,
+            project,
+            ref=promotion.ref,
+            commit=promotion.base,
+            branches=_branch_names(promotion),
+        )
+        if promotion.merges or project.settings.promotion.apply:
+            promoted = _copy_of(promotion, project)
+        else:
+            promoted = Source.of(project, promotion.commit_id).content(spec.incumbent_path)
+        return _with_candidate(spec, promotion, promoted), promotion
+
+
+@contextmanager
+def recording_failed_proof(ledger: Ledger, name: str) -> Iterator[None]:
+    """Store an error with the promotion's proof, if it would otherwise recur before every later trial."""
+    try:
+        yield
+    except (Cancelled, GaveUp, MissingSecret):
+        raise
+    except SeatrialError as error:
+        landed = ledger.promotions.get(name)
+        ledger.promotions.save_proof(landed, replace(landed.proof or Proof(range(0), 0), error=str(error)))
+        raise
 
 
 def _branch_names(promotion: Promotion) -> list[str]:

@@ -15,6 +15,7 @@ from seatrial.hosts.factory import check_hosts
 from seatrial.ledger.files import keep_copy
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.limits import MOST_SEEDS
+from seatrial.model.request import Pins
 from seatrial.promotion.destination import without_unlandable
 from seatrial.promotion.promoter import Promoter
 from seatrial.request.branches import with_branches
@@ -42,14 +43,15 @@ def make_spec(
     train: bool = False,
     branches: Sequence[str] = (),
     commit: str | None = None,
+    pins: Pins | None = None,
     scratch: Ledger | None = None,
 ) -> RunSpec:
     """Check the input, and pin it to hashes. With a `scratch` ledger, nothing is written outside its folder."""
     train = train or kind is RunKind.TRAIN
     if branches:
         project = with_rules_of_ref(project, ref)
-    if project.pins and kind not in (RunKind.REBASE, RunKind.PROOF):
-        commit, ref = project.pins.commit, project.pins.ref
+    if pins:
+        commit, ref = pins.commit, pins.ref
     takes_files = bool(named or train or not branches)
     if missing := missing_keys(kind, project, takes_files=takes_files):
         listed = named or train or branches or project.settings.project.candidates
@@ -67,12 +69,13 @@ def make_spec(
     watched = () if kind is RunKind.BUILD else watched_paths(project, source)
     ledger, found = scratch or Ledger(project.state_dir), Candidates()
     if kind in (RunKind.CENSUS, RunKind.TRIAL) and not scratch:
-        Promoter(
-            project, ledger
-        ).promotions()  # what has landed or was rolled back decides what may be reused
+        # What has landed or was rolled back decides what may be reused.
+        Promoter(project, ledger).promotions()
     if kind in _WITH_CANDIDATES and (named or not branches):
         required = not train and not branches
-        found = find_candidates(project, named, ledger.folder, required=required, dry=bool(scratch))
+        found = find_candidates(
+            project, named, ledger.folder, required=required, dry=bool(scratch), pins=pins
+        )
     contents = tuple(
         also_on_holder(source.content(path, ledger.folder), found.contents.values()) for path in watched
     )
@@ -85,7 +88,9 @@ def make_spec(
         if not (spec.candidates or train or branches):
             causes = "".join(f"\n  {name}: {why}." for name, why in spec.left_out.items())
             raise BadInput(f"No candidate could land as it is.{causes}")
-    return with_branches(spec, branches) if branches and kind in _WITH_CANDIDATES else spec
+    if branches and kind in _WITH_CANDIDATES:
+        return with_branches(spec, branches, pins.branches if pins else {})
+    return spec
 
 
 def with_paths(spec: RunSpec, paths: Sequence[Path]) -> RunSpec:
@@ -99,7 +104,7 @@ def with_paths(spec: RunSpec, paths: Sequence[Path]) -> RunSpec:
     )
 
 
-def score_table_spec(spec: RunSpec, seeds: int, against: Path | None) -> RunSpec:
+def score_table_spec(spec: RunSpec, seeds: int, against: Path | str | None, pins: Pins | None) -> RunSpec:
     """Return the spec for `census --seeds`. With 0 seeds, it takes as many as screening ends with."""
     table = spec.project.census
     room = len(CensusEvaluator(spec, ()).screening) if table.items else MOST_SEEDS
@@ -117,7 +122,9 @@ def score_table_spec(spec: RunSpec, seeds: int, against: Path | None) -> RunSpec
             "--against names a file, and this project has no incumbent file. Set project.ref instead."
         )
     dry = spec.ledger.folder != spec.project.state_dir
-    found = find_candidates(spec.project, [against], spec.ledger.folder, required=True, dry=dry).contents
+    found = find_candidates(
+        spec.project, [against], spec.ledger.folder, required=True, dry=dry, pins=pins
+    ).contents
     if len(found) > 1:
         raise BadInput(f"--against takes one file or folder, and {against} matches {len(found)}.")
     ((name, stand_in),) = found.items()

@@ -19,8 +19,8 @@ from seatrial.ledger.files import keep_copy
 from seatrial.ledger.ledger import Ledger, disk_warning
 from seatrial.ledger.retention import clear_old
 from seatrial.ledger.runs import RunState
-from seatrial.model.invocation import RESERVATION, Reservation
 from seatrial.model.jobs import Job
+from seatrial.model.request import FROM_PYTHON, Caller
 from seatrial.model.results import Result
 from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.monitor import RunMonitor
@@ -129,7 +129,13 @@ def step(name: str) -> Callable[[Callable[Concatenate[Run, _P], _R]], Callable[C
 
 @contextmanager
 def start_run(
-    spec: RunSpec, executor: JobExecutor, leases: LaneLeases, *, again: bool = False, priority: int = 0
+    spec: RunSpec,
+    executor: JobExecutor,
+    leases: LaneLeases,
+    *,
+    again: bool = False,
+    priority: int = 0,
+    caller: Caller = FROM_PYTHON,
 ) -> Iterator[Run]:
     """Resume the spec's unfinished run, or begin one. On the way out, every job is stopped or left resumable."""
     joined = threading.Event()
@@ -138,17 +144,17 @@ def start_run(
         joined.set()
         log.info("The same %s is already running. Waiting for its answer.", spec.kind)
 
-    with lock_run(spec.ledger, spec.kind, spec.key, join) as (run_id, resumed), ExitStack() as stack:
+    with lock_run(spec.ledger, spec.key, join, caller.run_id) as (run_id, resumed), ExitStack() as stack:
         if joined.is_set() and spec.ledger.runs.was_cancelled(spec.key):
             raise Cancelled("The run that this command had joined was cancelled.")
         run = Run(run_id, spec, executor, again=again, joined=joined.is_set())
         run.fleet.priority = priority
-        begin_run(run, resumed=resumed)
+        _begin_run(run, caller, resumed=resumed)
         if spec.commit and spec.kind is not RunKind.DOCTOR:
             keep_objects(spec.project.root, run.id, spec.git_objects)
             stack.callback(release_objects, spec.project.root, spec.ledger)
         monitor = RunMonitor(run.project, run.fleet, run.ledger, run.id)
-        stack.enter_context(cancelled_by_signals(monitor))
+        stack.enter_context(cancelled_by_signals(monitor, caller))
         stack.enter_context(leases.hold(run.fleet))
         stack.callback(run.join_threads)
         stack.callback(monitor.close)
@@ -159,11 +165,13 @@ def start_run(
 
 
 @contextmanager
-def lock_run(ledger: Ledger, kind: str, key: str, on_wait: Callable[[], None]) -> Iterator[tuple[str, bool]]:
+def lock_run(
+    ledger: Ledger, key: str, on_wait: Callable[[], None], reserved_id: str | None = None
+) -> Iterator[tuple[str, bool]]:
     """Become the one controller for this key. Yield the run's id, and whether that run is being resumed."""
     ledger.refuse_if_read_only()
     with locks.hold(ledger.runs.spec_lock(key), on_wait=on_wait):
-        run_id = (resumed := ledger.runs.resumable(key)) or ledger.runs.next_id(kind)
+        run_id = (resumed := ledger.runs.resumable(key)) or ledger.runs.next_id(reserved_id)
         with locks.hold(ledger.runs.life_lock(run_id)):
             yield run_id, bool(resumed)
 
@@ -191,11 +199,11 @@ def end_run(ledger: Ledger, run_id: str, error: BaseException | None) -> None:
         ledger.back_up()
 
 
-def begin_run(run: Run, *, resumed: bool) -> None:
+def _begin_run(run: Run, caller: Caller, *, resumed: bool) -> None:
     """Record that the run has begun, and say what the user should know before it works."""
     spec, settings = run.spec, run.project.settings
     with run.ledger.transaction():
-        run.ledger.runs.begin(run.id, spec.kind, spec.key, spec.commit, spec.candidate_ids)
+        run.ledger.runs.begin(run.id, spec.kind, spec.key, spec.commit, spec.candidate_ids, caller)
         if run.again and not resumed:
             run.ledger.evidence.clear_faults(spec.candidate_ids.values())
             run.ledger.conditions.readmit_hosts()
@@ -222,7 +230,7 @@ class Interruptible(Protocol):
 
 
 @contextmanager
-def cancelled_by_signals(work: Interruptible) -> Iterator[None]:
+def cancelled_by_signals(work: Interruptible, caller: Caller = FROM_PYTHON) -> Iterator[None]:
     """Make Ctrl-C and SIGTERM cancel the run, and a later one end the process. A hang-up leaves jobs running."""
     signs = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
     signalled_at: list[float] = []
@@ -235,15 +243,15 @@ def cancelled_by_signals(work: Interruptible) -> Iterator[None]:
             os.write(2, b"\nseatrial: Stopped at once. `seatrial cancel` ends any jobs that are left.\n")
             os._exit(Cancelled.exit_code)
 
-    def end_unless_cancelled(reserved: Reservation) -> None:
+    def end_unless_cancelled(is_cancelled: Callable[[], bool]) -> None:
         """A worker's run also gets SIGTERM when the machine shuts down. The next worker resumes it."""
-        if not reserved.is_cancelled():
+        if not is_cancelled():
             os.kill(os.getpid(), signal.SIGKILL)
         work.interrupted = True
 
     before = {sign: signal.signal(sign, cancel) for sign in signs}
-    if signs and (reserved := RESERVATION.get()):
-        signal.signal(signal.SIGTERM, lambda *_: start_thread(partial(end_unless_cancelled, reserved)))
+    if signs and (is_cancelled := caller.is_cancelled):
+        signal.signal(signal.SIGTERM, lambda *_: start_thread(partial(end_unless_cancelled, is_cancelled)))
     try:
         yield
     finally:

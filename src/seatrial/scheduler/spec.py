@@ -65,7 +65,8 @@ class RunSpec:
     seeds: int = 0  # for a census that only measures
     against: str | None = None  # the file that stands in for the incumbent in such a census
     workloads: tuple[str, ...] = ()  # the keys of a gate's workloads
-    named_job: str = ""  # the hash of a named job's command and items
+    job: str = ""  # the name of a [jobs.NAME] table
+    items: tuple[str, ...] = ()  # of that job
     left_out: dict[str, str] = field(default_factory=dict)  # why each is not among the candidates
     failed_builds: dict[str, Fault] = field(default_factory=dict)  # of branches, by the build's key
 
@@ -149,12 +150,18 @@ class RunSpec:
         return fingerprint(self.incumbent_hash, {**self.training_settings, "steps": steps})
 
     @property
+    def job_key(self) -> str:
+        table = self.project.settings.jobs[self.job]
+        return fingerprint(self.job, table.command, table.env)
+
+    @property
     def key(self) -> str:
         """A hash that is equal for two commands that would do the same work, whichever hosts they have."""
         if self.kind is RunKind.GATE:
             return fingerprint(self.kind, self.workloads)
         if self.kind is RunKind.RUN:
-            return fingerprint(self.kind, self.source.build.identity, self.incumbent_hash, self.named_job)
+            work = fingerprint(self.job_key, self.items, *self.candidate_ids.values())
+            return fingerprint(self.kind, self.source.build.identity, self.incumbent_hash, work)
         tables = self.project.settings.model_dump(
             include={"families", "census", "promotion"}, exclude_defaults=True
         )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from seatrial.config.settings import SearchTable
+from seatrial.model.request import Arguments
 
 MOST_EMPTY_ROUNDS = 5
 
@@ -15,6 +16,10 @@ class Budget:
     rounds: int = 0
     time_s: float = 0
     evaluations: int = 0
+
+    @staticmethod
+    def of(arguments: Arguments) -> "Budget":
+        return Budget(arguments.rounds, arguments.time_s, arguments.evaluations)
 
     def limits(self, table: SearchTable) -> dict[str, float]:
         given = {

@@ -13,6 +13,7 @@ from seatrial.ledger.ledger import Ledger
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.jobs import JobCounts
 from seatrial.model.results import Result, SearchResult
+from seatrial.request.request import Request
 from seatrial.request.specs import make_spec
 from seatrial.scheduler.run import cancelled_by_signals, end_run, lock_run
 from seatrial.scheduler.spec import RunKind
@@ -149,20 +150,18 @@ def raise_if_cancelled(ledger: Ledger, search: str) -> None:
 
 
 @contextmanager
-def start_search(
-    project: Project, ledger: Ledger, budget: Budget, note: Callable[[str], None]
-) -> Iterator[Search]:
+def start_search(request: Request, note: Callable[[str], None]) -> Iterator[Search]:
     """Resume the unfinished search with what it has spent, or begin one. `note` gets a copy of what it says."""
-    key = fingerprint(RunKind.SEARCH)
+    ledger, caller, key = request.spec.ledger, request.caller, fingerprint(RunKind.SEARCH)
 
     def refuse() -> None:
         raise Unfinished("A search is already running in this project. `seatrial status` shows it.")
 
-    with lock_run(ledger, RunKind.SEARCH, key, refuse) as (name, resumed), ExitStack() as stack:
-        ledger.runs.begin(name, RunKind.SEARCH, key, "", {})
-        search = Search(project, ledger, name, budget, note)
+    with lock_run(ledger, key, refuse, caller.run_id) as (name, resumed), ExitStack() as stack:
+        ledger.runs.begin(name, RunKind.SEARCH, key, "", {}, caller)
+        search = Search(request.project, ledger, name, Budget.of(request.arguments), note)
         search.say(f"{'Resuming' if resumed else 'Starting'} search {name}.")
-        stack.enter_context(cancelled_by_signals(search))
+        stack.enter_context(cancelled_by_signals(search, caller))
         stack.push(lambda _, error, __: end_run(ledger, name, error))
         stack.enter_context(every(_POLL_S, search.tick))
         yield search

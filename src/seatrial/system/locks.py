@@ -6,13 +6,12 @@ On NFS a shared lock needs a file that is open for reading, and an exclusive one
 import fcntl
 import logging
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-
-from seatrial.model.invocation import COMMAND_LINE
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +37,9 @@ def hold(path: Path, *, shared: bool = False, on_wait: Callable[[], None] | None
             finally:
                 telling.cancel()
         if not shared:
-            command = " ".join((COMMAND_LINE.get() or "seatrial").split()[:2])
+            command = " ".join(
+                ["seatrial", *filter(str.isalpha, sys.argv[1:2])]
+            )  # an option may hold a secret
             with suppress(OSError):  # a full disk
                 file.truncate(0)
                 file.write(f"{os.getpid()} on {os.uname().nodename} ({command})".encode())

@@ -1,0 +1,71 @@
+"""What a command needs of Prefect. `cli.main` is handed one, and each method imports Prefect only if it must."""
+
+import os
+from contextlib import AbstractContextManager, suppress
+from typing import TYPE_CHECKING, Protocol
+
+from seatrial.config.project import Project
+from seatrial.deployments.launch import server_for
+from seatrial.deployments.server.bundled import Server
+from seatrial.deployments.worker_process import Worker
+from seatrial.ledger.ledger import Ledger
+from seatrial.system import locks
+
+if TYPE_CHECKING:
+    from seatrial.tasks.protocols import Orchestrator
+
+
+class Backend(Protocol):
+    def server_for(self, project: Project) -> AbstractContextManager[Server | None]:
+        """Choose the server, and yield it if it is the bundled one. Call this before Prefect is imported."""
+
+    def orchestrator(self) -> "Orchestrator":
+        """Return what runs flows in this process."""
+
+    def serve_queue(self, project: Project) -> None:
+        """Start the server and the project's worker, unless that runs."""
+
+    def tell_prefect(self, project: Project, ledger: Ledger) -> None:
+        """Clear dead flow runs and decided approvals. It starts no server, since the next run does this too."""
+
+
+class PrefectBackend:
+    def server_for(self, project: Project) -> AbstractContextManager[Server | None]:
+        return server_for(project)
+
+    def orchestrator(self) -> "Orchestrator":
+        from seatrial.tasks.orchestrator import PrefectOrchestrator
+
+        return PrefectOrchestrator()
+
+    def serve_queue(self, project: Project) -> None:
+        worker, environ = Worker(project), dict(os.environ)
+        with locks.hold(worker.up_lock):
+            if worker.running:
+                return
+            if worker.is_up:
+                os.environ["PREFECT_API_URL"] = worker.api or ""
+            with self.server_for(project) as bundled:
+                worker.start(worker.ref, bundled=bool(bundled), up=worker.is_up)
+        os.environ.clear()
+        os.environ.update(environ)
+
+    def tell_prefect(self, project: Project, ledger: Ledger) -> None:
+        pending = ledger.runs.dead_flow_runs() or ledger.approvals.all()
+        if pending and (os.environ.get("PREFECT_API_URL") or Server.default().running):
+            with self.server_for(project):
+                from httpx import HTTPError
+
+                from seatrial.tasks.api import prefect_api
+                from seatrial.tasks.approvals import close_decided_approvals
+                from seatrial.tasks.recovery import clear_dead_flow_runs
+
+                with suppress(HTTPError), prefect_api() as api:
+                    clear_dead_flow_runs(api, ledger.runs)
+                    close_decided_approvals(api, project, ledger)
+
+
+def close_approvals(backend: Backend, project: Project, ledger: Ledger) -> None:
+    """End the deployed trials that wait for approval of a promotion that has now been decided."""
+    if any(ledger.promotions.get(each.promotion).state != "prepared" for each in ledger.approvals.all()):
+        backend.tell_prefect(project, ledger)
