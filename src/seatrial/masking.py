@@ -6,7 +6,6 @@ URL. This process's variables always count. Those of a config or of a host count
 
 import html
 import json
-import mmap
 import os
 import re
 import shutil
@@ -15,10 +14,14 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import IO
 from urllib.parse import quote, quote_plus, unquote
+
+_Span = tuple[int, int]
 
 MASK = "***"
 SNIFFED_BYTES = 8192  # a file with a NUL among these is binary
+WINDOW_BYTES = 1 << 22  # of a file, in memory at once
 # Shorter texts turn up in results by chance, and masking them there would change a score.
 _SHORTEST = 6
 _SHORTEST_NUMBER = 12
@@ -44,9 +47,8 @@ _ORDINARY_VALUE = re.compile(
     r".{,7}|[\d\s.,:eE+-]+|[A-Z]?[a-z]{,11}|[A-Z]{,11}|(?![A-Za-z0-9+/=]{40,}$)[~.]*/.*|\$[({].*|\$[A-Z_]+"
     r"|<(\W.*|[A-Za-z_ ]+(_\d+)?)>"
 )
-_WORD = re.compile(
-    r"[A-Za-z]{,15}(\d{1,4}([A-Za-z]{1,2}(\d{1,3}[A-Za-z]?)?)?)?|\d+"
-)  # such as gsm8k or 8x22b
+# A word may have numbers in it, such as gsm8k or 8x22b.
+_WORD = re.compile(r"[A-Za-z]{,15}(\d{1,4}([A-Za-z]{1,2}(\d{1,3}[A-Za-z]?)?)?)?|\d+")
 _BETWEEN_WORDS = re.compile(r"[-_./:,@ ]")
 # Inside a value, as in a command line, a URL's query or a connection string.
 _ASSIGNMENT = re.compile(r"""(?<![\w-])([\w-]+)"? ?= ?(?=["']?([^\s"'&;,()\[\]{}]{1,2048}+)(?![(\[{]))""")
@@ -164,38 +166,43 @@ class Masker:
         # How far back from a piece of a stream a secret that ends in it may start.
         self.reach = max([4096, *map(len, self._texts)])
 
-    def spans(self, data: bytes | mmap.mmap) -> list[tuple[int, int]]:
-        """Return the start and end of each secret, in order. Those that overlap are joined."""
-        logins = _PRINTED_LOGIN.finditer(data)
-        found = [(each.end(1), each.end()) for each in logins if not _is_spared(each[0].replace(b"\\", b""))]
-        for text in self._texts:
-            end = 0
-            while (start := data.find(text, end)) >= 0:
-                found.append((start, end := start + len(text)))
-        spans: list[tuple[int, int]] = []
-        for start, end in sorted(found):
-            if spans and start < spans[-1][1]:
-                spans[-1] = spans[-1][0], max(spans[-1][1], end)
-            else:
-                spans.append((start, end))
-        return spans
-
     def mask(self, data: bytes, *, keep_length: bool = False) -> bytes:
-        return b"".join(_pieces(memoryview(data), self.spans(data), keep_length=keep_length))
+        pieces, done = [], 0
+        for start, end in _joined(self._find(data)):
+            pieces += [data[done:start], b"*" * (end - start) if keep_length else MASK.encode()]
+            done = end
+        return b"".join([*pieces, data[done:]])
 
     def mask_text(self, text: str) -> str:
         return self.mask(text.encode(errors="surrogatepass")).decode(errors="surrogatepass")
 
+    def find_in_file(self, stream: IO[bytes]) -> Iterator[_Span]:
+        """Yield the start and end of each secret. Each window is read with enough around it to hold a whole one."""
+        for window in range(0, stream.seek(0, os.SEEK_END), WINDOW_BYTES):
+            offset = stream.seek(max(0, window - self.reach))
+            for start, end in self._find(stream.read(WINDOW_BYTES + 2 * self.reach)):
+                if window <= offset + start < window + WINDOW_BYTES:
+                    yield offset + start, offset + end
 
-def _pieces(
-    data: memoryview, spans: Iterable[tuple[int, int]], *, keep_length: bool = False
-) -> Iterator[bytes | memoryview]:
-    done = 0
-    for start, end in spans:
-        yield data[done:start]
-        yield b"*" * (end - start) if keep_length else MASK.encode()
-        done = end
-    yield data[done:]
+    def _find(self, data: bytes) -> Iterator[_Span]:
+        for login in _PRINTED_LOGIN.finditer(data):
+            if not _is_spared(login[0].replace(b"\\", b"")):
+                yield login.end(1), login.end()
+        for text in self._texts:
+            end = 0
+            while (start := data.find(text, end)) >= 0:
+                yield start, (end := start + len(text))
+
+
+def _joined(found: Iterable[_Span]) -> list[_Span]:
+    """Return the spans in order, with those that overlap joined."""
+    spans: list[_Span] = []
+    for start, end in sorted(found):
+        if spans and start < spans[-1][1]:
+            spans[-1] = spans[-1][0], max(spans[-1][1], end)
+        else:
+            spans.append((start, end))
+    return spans
 
 
 def mask_text(text: str) -> str:
@@ -220,20 +227,24 @@ def mask_files(files: Iterable[Path]) -> None:
     """Rewrite those of the text files that hold a secret. A binary file is left alone, since that would break it."""
     masker = Masker()
     for file in [file for file in files if not file.is_symlink() and file.is_file() and file.stat().st_size]:
-        with file.open("rb") as stream, mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as data:
-            if _is_text(file, data) and (spans := masker.spans(data)):
-                with (
-                    tempfile.NamedTemporaryFile(dir=file.parent, delete=False) as draft,
-                    memoryview(data) as view,
-                ):
-                    draft.writelines(_pieces(view, spans))
+        with file.open("rb") as stream:
+            is_text = is_log(file) or b"\0" not in stream.read(SNIFFED_BYTES)
+            if is_text and (spans := _joined(masker.find_in_file(stream))):
+                with tempfile.NamedTemporaryFile(dir=file.parent, delete=False) as draft:
+                    draft.writelines(_masked_pieces(stream, spans))
                 shutil.copymode(file, draft.name)
                 Path(draft.name).replace(file)
 
 
+def _masked_pieces(stream: IO[bytes], spans: Iterable[_Span]) -> Iterator[bytes]:
+    stream.seek(0)
+    for start, end in spans:
+        while piece := stream.read(min(WINDOW_BYTES, start - stream.tell())):
+            yield piece
+        yield MASK.encode()
+        stream.seek(end)
+    yield from iter(lambda: stream.read(WINDOW_BYTES), b"")
+
+
 def is_log(file: Path) -> bool:
     return file.name in ("stdout", "stderr")
-
-
-def _is_text(file: Path, data: mmap.mmap) -> bool:
-    return is_log(file) or b"\0" not in data[:SNIFFED_BYTES]

@@ -16,7 +16,7 @@ from seatrial.config.values import EnvTable
 from seatrial.gate.readers.formats import read_benchmark
 from seatrial.hosts import shell
 from seatrial.hosts.secret_variables import carried_variables, command_exports, secrets_in_listing
-from seatrial.masking import mask_files, mask_text, secrets_in
+from seatrial.masking import WINDOW_BYTES, mask_files, mask_text, secrets_in
 from tests.support.requirements import require
 from tests.support.testbed import wait_until
 
@@ -212,6 +212,20 @@ def test_text_files_are_masked_and_binary_ones_are_left_whole(monkeypatch, tmp_p
         (tmp_path / name).write_bytes(data)
     mask_files(tmp_path.iterdir())
     assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == files | {"text": b"a ***\nb"}
+
+
+@pytest.mark.parametrize("before", [0, 1, 12, 20, 29, 30])
+def test_a_secret_is_masked_where_a_large_file_is_read_in_two_parts(monkeypatch, tmp_path, before):
+    monkeypatch.setenv("A_TOKEN", "made-up-token-across-a-window")
+    padding, file = " " * (WINDOW_BYTES - before), tmp_path / "stdout"
+    for secret, masked in {
+        "made-up-token-across-a-window": "***",
+        "https://me:made-up-password@host": "https://me:***@host",
+    }.items():
+        file.write_text(f"{padding}{secret} {secret}")
+        mask_files([file])
+        text = file.read_text()
+        assert (len(text), text.lstrip()) == (len(f"{padding}{masked} {masked}"), f"{masked} {masked}")
 
 
 def test_an_item_id_is_never_masked(monkeypatch, tmp_path):
