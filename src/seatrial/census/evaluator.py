@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from seatrial.config import keys
 from seatrial.config.settings import EvaluatorTable
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
@@ -59,8 +60,7 @@ class Evaluator(ABC):
         self.need = Need(tags, frozenset(builds.values()) - frozenset(spec.failed_builds))
         self._unbuilt = {name: spec.failed_builds.get(key) for name, key in builds.items()}
         self.speeds = _host_speeds(spec.project.root, self.name, table.command)
-        command = table.model_dump(include={"command", "env", "pattern", "results", "version"})
-        self.key = fingerprint(incumbent.build.identity, command)
+        self.key = keys.output_key(table, incumbent.build.identity)
         self._project, self._evidence = spec.project, spec.ledger.evidence
 
     @property
@@ -93,8 +93,8 @@ class Evaluator(ABC):
 
     @property
     def fault_key(self) -> str:
-        """The key of recorded faults. A longer time-out may cure a fault, though it changes no score."""
-        return fingerprint(self.key, self.table.timeout_s)
+        """The key of recorded faults."""
+        return keys.fault_key(self.table, self.key)
 
     def fault(self, candidate: str, seeds: range) -> Fault | None:
         return self._unbuilt.get(candidate) or self._evidence.fault(self.fault_key, candidate, seeds)

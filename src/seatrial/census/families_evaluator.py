@@ -28,10 +28,6 @@ class FamiliesEvaluator(Evaluator):
         # A scenario may set the candidate against the incumbent, so a new incumbent needs new results.
         self.key = fingerprint("families", self.key, self.incumbent.id)
 
-    @property
-    def fault_key(self) -> str:
-        return fingerprint(super().fault_key, sorted(self.table.floors))
-
     def shares(self, candidate: str) -> list[Share]:
         return self._evidence.shares(self.key, candidate, self.table.floors)
 

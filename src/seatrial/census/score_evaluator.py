@@ -9,6 +9,7 @@ from functools import partial
 from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
 from seatrial.census.items_file import upload_of_text
 from seatrial.census.result_lines import read_observations
+from seatrial.config import keys
 from seatrial.config.project import Project
 from seatrial.config.settings import CensusTable
 from seatrial.errors import BadInput
@@ -16,7 +17,6 @@ from seatrial.ledger.call_output import Output
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Observation
 from seatrial.model.content import Content, Upload
-from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, ItemSet, consecutive, divide, evaluations
 from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
 from seatrial.scheduler.spec import RunSpec
@@ -45,18 +45,10 @@ class CensusEvaluator(Evaluator):
             or spec.source.may_read_incumbent
             or any("SEATRIAL_INCUMBENT" in text for text in (table.command, *table.env.values()))
         )
-        if fields := table.fields.model_dump(exclude_defaults=True):
-            self.key = fingerprint(self.key, fields)
-        self.load_key = fingerprint(table.command, table.env)  # of its `LoadTime`
-        self.command_key = fingerprint(self.key, sorted(table.guards.metrics))  # of its `Conditions`
+        self.load_key = keys.load_time_key(table)
+        self.command_key = keys.conditions_key(table, self.key)
+        self.key = keys.scores_key(spec.project, self.key, self.incumbent.id if reads_incumbent else None)
         self.plays_both_sides = table.differences
-        self.key = fingerprint(
-            "census",
-            self.key,
-            table.differences,
-            reads_incumbent and self.incumbent.id,
-            *spec.project.item_list_hash,
-        )
         self.loads_once = self.whole_ranges = table.is_whole_set
         self.rule = rule_of(spec.project)
         self.items = spec.project.item_set or ItemSet(range(CONFIRMATION.stop))
@@ -85,9 +77,7 @@ class CensusEvaluator(Evaluator):
 
     def rule_key(self, table: CensusTable) -> str:
         """Return the hash of `key` and the table's decision rule, under which a confirmation is kept."""
-        rule = table.model_dump(include={"method", "lower_is_better", "looks", "alpha", "min_gain", "items"})
-        bounds = {"score_range": table.score_range} if table.score_range else {}
-        return fingerprint(self.key, self.incumbent.id, rule | bounds)
+        return keys.rule_key(table, self.key, self.incumbent.id)
 
     def record_key(self, candidate: str) -> str:
         """Return the key under which both sides of the candidate's comparison are stored."""

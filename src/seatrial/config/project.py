@@ -128,11 +128,6 @@ class Project:
         return item_set_of(ids, str(file), 2 if table.is_whole_set else LEAST_ITEMS)
 
     @property
-    def item_list_hash(self) -> tuple[str, ...]:
-        """What a file of ids adds to a hash of the settings, which hold only its name."""
-        return (self.item_set.hash,) if self.item_set and self.item_set.is_named else ()
-
-    @property
     def train(self) -> TrainTable:
         if self.settings.train is None:
             raise self.mistake("there is no [train] table. Add one, with a trainer, a rollout and steps.")

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from seatrial.config import keys
 from seatrial.config.gate import OBSERVED, ArmTable, WorkloadTable
 from seatrial.config.project import Project
 from seatrial.config.secrets import require_secrets
@@ -82,9 +83,7 @@ class WorkloadPlan:
     @property
     def key(self) -> str:
         files = [upload.key for arm in (self.baseline, self.candidate) for upload in arm.files]
-        return fingerprint(
-            self.name, self.table.model_dump(exclude_defaults=True), self.purpose, files, self.code
-        )
+        return keys.workload_key(self.name, self.table, self.purpose, files, self.code)
 
 
 def plan_gate(

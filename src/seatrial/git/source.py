@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
+from seatrial.config import keys
 from seatrial.config.project import FILE_NAME, Project
 from seatrial.git import store
 from seatrial.git.checkout import checkout
@@ -14,7 +15,6 @@ from seatrial.ledger.digests import DigestCache
 from seatrial.ledger.files import WORTH_CACHING, is_kept, keep_copy, kept_copy, walk
 from seatrial.model.candidate import Build
 from seatrial.model.content import Content, Upload
-from seatrial.model.fingerprint import fingerprint
 from seatrial.system.files import without_owner
 from seatrial.system.scratch import ScratchFolder, scratch_folder
 
@@ -27,8 +27,7 @@ class Source:
         self._project = project
         self._packing = threading.Lock()
         self._packed: ScratchFolder | None = None
-        table = project.settings.build
-        identity = fingerprint(self._inputs(), table.command, table.env, repository.prefix)
+        identity = keys.build_key(project.settings.build, self._inputs(), repository.prefix)
         self.build = Build(identity, Upload(commit, "source.tar", self._pack), repository.prefix)
 
     @staticmethod

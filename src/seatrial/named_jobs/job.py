@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from seatrial.config import keys
 from seatrial.display.wording import label
 from seatrial.hosts import shell
 from seatrial.hosts.host import Host
@@ -27,7 +28,7 @@ class NamedJob:
     def __init__(self, spec: RunSpec) -> None:
         self.spec, self.name, self.items = spec, spec.job, ItemSet(spec.items)
         self.table = table = spec.project.settings.jobs[spec.job]
-        self.key = spec.job_key
+        self.key = keys.job_key(spec.job, table)
         tags = frozenset((*table.needs, *spec.project.settings.build.needs))
         need = Need(tags, frozenset([spec.source.build.key]))
         self.work = Work(

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 
+from seatrial.config import keys
 from seatrial.config.project import Project
 from seatrial.display import wording
 from seatrial.errors import Unfinished
@@ -254,7 +255,9 @@ class Promoter:
         match = match_rules(self._project, promotion)
         rebase = f"`seatrial approve {name} --rebase` checks it again under these, and lands it if it passes."
         if match is RulesMatch.EDITED:
-            listed = f", or {self._project.census.items} other items," if self._project.item_list_hash else ""
+            listed = (
+                f", or {self._project.census.items} other items," if keys.item_list(self._project) else ""
+            )
             raise NeedsRebase(
                 f"seatrial.toml has other commands or rules{listed} than when promotion {name} was prepared.",
                 rebase,

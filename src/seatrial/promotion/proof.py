@@ -6,6 +6,7 @@ from functools import partial
 
 from seatrial.census.sampler import Sampler, with_conditions
 from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.config import keys
 from seatrial.display import wording
 from seatrial.model.census import Conditions
 from seatrial.model.fingerprint import fingerprint
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 def prove(run: Run, promotion: Promotion) -> Proof:
     """Measure a fixed number of fresh seeds. A confirmation stops early on a good result, so it overestimates."""
     (candidate,), ledger = run.spec.candidates.values(), run.ledger
-    key = fingerprint("proof", promotion.id, *run.project.item_list_hash)
+    key = fingerprint("proof", promotion.id, *keys.item_list(run.project))
     evaluator = CensusEvaluator(run.spec, [candidate]).with_key(key)
     with ledger.transaction():
         proof = ledger.promotions.get(promotion.id).proof

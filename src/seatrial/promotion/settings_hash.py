@@ -1,20 +1,17 @@
-"""Hashes the settings that a promotion depends on. When they change, it must be measured or checked again."""
+"""Compares the settings that a promotion was earned under with today's. If they differ, it is measured again."""
 
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
 
+from seatrial.config import keys
 from seatrial.config.project import Project
 from seatrial.config.reading import read_settings
-from seatrial.config.settings import Settings
 from seatrial.errors import BadInput
 from seatrial.git.repository import Repository
 from seatrial.git.rules import with_rules_of_ref
 from seatrial.git.source import Source
-from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion, SettingsHash
-
-_NOT_RULES = {"needs", "parallel", "timeout_s", "batch", "sizes", "push", "mode", "proof_seeds"}
 
 
 class RulesMatch(Enum):
@@ -24,12 +21,9 @@ class RulesMatch(Enum):
 
 
 def settings_hash(project: Project, build: str) -> SettingsHash:
-    evidence, preparation = _deciding(project.settings)
     written = _without_overrides(project)
     return SettingsHash(
-        fingerprint(build, evidence, *project.item_list_hash),
-        fingerprint(preparation),
-        fingerprint(_deciding(written.settings), *written.item_list_hash) if written else "",
+        *keys.promotion_keys(project, build), keys.written_rules_key(written) if written else ""
     )
 
 
@@ -52,7 +46,7 @@ def match_rules(project: Project, promotion: Promotion) -> RulesMatch:
 def overrides_rules(project: Project) -> bool:
     """Return whether `--set` or a variable gives the project other rules than seatrial.toml does."""
     written = _without_overrides(project)
-    return written is None or _deciding(written.settings) != _deciding(project.settings)
+    return written is None or keys.promotion_rules(written.settings) != keys.promotion_rules(project.settings)
 
 
 def _without_overrides(project: Project) -> Project | None:
@@ -64,19 +58,3 @@ def _without_overrides(project: Project) -> Project | None:
     except BadInput:
         return None  # the overrides supply a key or a file that it lacks
     return written
-
-
-def _deciding(settings: Settings) -> tuple[object, object]:
-    """Return the settings that affect the evidence, and those that affect how the commit is prepared."""
-    # Defaults are left out, so that a key which a later release adds changes no stored hash.
-    tables = {
-        name: {key: value for key, value in table.items() if key not in _NOT_RULES}
-        for name, table in settings.model_dump(mode="json", exclude_defaults=True).items()
-    }
-    gated = [
-        settings.gate.workloads[name].model_dump(exclude_defaults=True) for name in settings.promotion.gate
-    ]
-    tables["promotion"] = {**tables.get("promotion", {}), **({"gate": gated} if gated else {})}
-    compared = settings.project.incumbent, settings.project.defaults
-    evidence = [compared, *(tables.get(name, {}) for name in ("build", "families", "census"))]
-    return evidence, tables["promotion"]

@@ -2,6 +2,7 @@
 
 import logging
 
+from seatrial.config import keys
 from seatrial.config.project import FILE_NAME
 from seatrial.display import wording
 from seatrial.errors import BadInput, SeatrialError
@@ -22,7 +23,7 @@ _MAY_CHANGE = ("train.request_size", "train.env", "train.python")
 def setting_hashes(spec: RunSpec) -> dict[str, str]:
     """Return a hash of each thing that shapes the result. The values themselves may hold tokens."""
     found = {"the incumbent": spec.incumbent_hash}
-    for name, value in spec.training_settings.items():
+    for name, value in keys.training_settings(spec.project.train).items():
         inner = (
             {f"{name}.{key}": each for key, each in value.items()}
             if isinstance(value, dict)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import PurePosixPath
-from typing import Any
 
+from seatrial.config import keys
 from seatrial.config.project import Project
 from seatrial.config.settings import Settings
 from seatrial.git.source import Source
@@ -136,23 +136,12 @@ class RunSpec:
         return {name: candidate.id for name, candidate in self.candidates.items()}
 
     @property
-    def training_settings(self) -> dict[str, Any]:
-        """Those that shape a training's result."""
-        deciding = {"trainer", "rollout", "python", "steps", "batch_size", "request_size", "max_staleness"}
-        return self.project.train.model_dump(include={*deciding, "reproducible", "env", "options"})
-
-    @property
     def training_key(self) -> str:
         return self.training_key_at(self.project.train.steps)
 
     def training_key_at(self, steps: int) -> str:
         """Return a hash that is equal for two trainings of this many steps that differ in their builds at most."""
-        return fingerprint(self.incumbent_hash, {**self.training_settings, "steps": steps})
-
-    @property
-    def job_key(self) -> str:
-        table = self.project.settings.jobs[self.job]
-        return fingerprint(self.job, table.command, table.env)
+        return keys.training_key(self.project.train, self.incumbent_hash, steps)
 
     @property
     def key(self) -> str:
@@ -160,22 +149,15 @@ class RunSpec:
         if self.kind is RunKind.GATE:
             return fingerprint(self.kind, self.workloads)
         if self.kind is RunKind.RUN:
-            work = fingerprint(self.job_key, self.items, *self.candidate_ids.values())
+            job = keys.job_key(self.job, self.project.settings.jobs[self.job])
+            work = fingerprint(job, self.items, *self.candidate_ids.values())
             return fingerprint(self.kind, self.source.build.identity, self.incumbent_hash, work)
-        tables = self.project.settings.model_dump(
-            include={"families", "census", "promotion"}, exclude_defaults=True
-        )
-        method = {name: keys for name, keys in tables.items() if keys}  # one with only `secrets` has no keys
         ids = sorted({*self.candidate_ids.values(), *(branch.tip for branch in self.branches.values())})
-        listed = (
-            self.project.item_list_hash
-            if self.kind not in (RunKind.BUILD, RunKind.TRAIN, RunKind.FAMILIES)
-            else ()
-        )
+        has_no_census = self.kind in (RunKind.BUILD, RunKind.TRAIN, RunKind.FAMILIES)
+        listed = () if has_no_census else keys.item_list(self.project)
         built = self.source.build.identity, self.trains and self.training_key
-        return fingerprint(
-            self.kind, self.source.ref, built, self.incumbent_hash, ids, method, self.seeds, *listed
-        )
+        inputs = self.kind, self.source.ref, built, self.incumbent_hash, ids
+        return keys.run_key(self.project.settings, inputs, (self.seeds, *listed))
 
     def unbuilt_changes(self) -> list[str]:
         """Return the uncommitted files that the user may expect this run to build."""
