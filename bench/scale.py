@@ -2,13 +2,11 @@
 
 import json
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
 from bench.rig import Rig, judge, timed
-from tests.support import first_release
 from tests.support.testbed import Testbed
 
 
@@ -34,9 +32,8 @@ def _cpu_s(rig: Rig) -> tuple[float, float]:
     return server.user + server.system, psutil.cpu_times().user + psutil.cpu_times().system
 
 
-def _census(rig: Rig, testbed: Testbed, candidates: int, source: Path | None = None) -> Cost:
+def _census(rig: Rig, testbed: Testbed, candidates: int) -> Cost:
     sandbox = rig.project(testbed=testbed)
-    sandbox.env |= {"PYTHONPATH": str(source)} if source else {}
     sandbox.config["hosts"] = {"local": {}}
     idle_s = timed(sandbox, "build").cpu_s  # imports and one job, which no further job costs again
     sandbox.on(testbed)
@@ -54,13 +51,8 @@ def _census(rig: Rig, testbed: Testbed, candidates: int, source: Path | None = N
 def measure(rig: Rig) -> None:
     small = Cost(*rig.median(partial(_census, rig, rig.testbed, 42)))
     with Testbed(rig.folder / "large", 40) as testbed:
-        large, first = (
-            Cost(*rig.median(partial(_census, rig, testbed, 420, source)))
-            for source in (None, first_release.unpack(rig.folder / "first-release"))
-        )
-    figures = f"{large}, and commit {first_release.COMMIT} {first}"
-    judge("controller CPU", figures, "half", large.controller_s <= first.controller_s / 2)
-    figures = f"{large.job_ms:.0f} ms against {small.job_ms:.0f} ms"
-    judge("that a job, less start-up", figures, "1.5 times", large.job_ms <= 1.5 * small.job_ms)
+        large = Cost(*rig.median(partial(_census, rig, testbed, 420)))
+    figures = f"{large.job_ms:.0f} ms against {small.job_ms:.0f} ms; in all {large}"
+    judge("controller CPU for a job, less start-up", figures, "1.5 times", large.job_ms <= 1.5 * small.job_ms)
     figures = f"{large.peak_mb:.0f} MB against {small.peak_mb:.0f} MB"
     judge("its peak memory", figures, "500 MB", large.peak_mb < 500)

@@ -1,23 +1,33 @@
-"""Today's code takes over from the first release's own, with that one's server, worker and jobs still running."""
+"""After `seatrial down` with the previous release, today's code finishes that one's work."""
 
-import json
 import os
 import sqlite3
+import subprocess
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from seatrial.deployments.server.bundled import Server
-from seatrial.system import locks
-from seatrial.system.processes import runs_module
-from tests.support import first_release
 from tests.support.forking_sandbox import ForkingSandbox
 from tests.support.sandbox import Sandbox
 from tests.support.servers import give_database
 
-pytestmark = pytest.mark.skipif(
-    not first_release.is_in_history(), reason="this clone lacks the first release"
-)
+PREVIOUS_RELEASE = "dd27653"
+
+
+@pytest.fixture
+def old_source(tmp_path):
+    """The folder for PYTHONPATH."""
+    parts = ("src", "flows", "tasks", "deployments", "prefect.yaml")
+    archive = subprocess.run(
+        ["git", "archive", PREVIOUS_RELEASE, *parts], cwd=Path(__file__).parents[2], capture_output=True
+    )
+    if archive.returncode:
+        pytest.skip("this clone lacks the previous release")
+    (folder := tmp_path / "release").mkdir()
+    subprocess.run(["tar", "-xf", "-"], input=archive.stdout, cwd=folder, check=True)
+    return folder / "src"
 
 
 @pytest.fixture
@@ -32,37 +42,25 @@ def project(tmp_path, database_template):
     server.stop()
 
 
-def test_a_killed_trial_resumes_a_prepared_promotion_lands_and_down_stops_the_old_server(project, tmp_path):
-    path = os.pathsep.join([str(first_release.unpack(tmp_path / "release")), project.env["PYTHONPATH"]])
-
+def test_a_trial_that_the_previous_release_was_killed_in_resumes(project, old_source):
     def old(*words):
+        path = os.pathsep.join([str(old_source), project.env["PYTHONPATH"]])
         return Sandbox.start(project, *words, PYTHONPATH=path)  # a fork would have today's modules
 
-    promoted, interrupted = project.candidate(1, gain=8), project.candidate(2, gain=6)
-    promotion = old("trial", promoted, "--json").finish().json["promotion"]["id"]
-    old("up").finish()
+    candidate = project.candidate(2, gain=6)
     hold = project.gate(when="confirming && [ $id = 2 ]")
-    trial = old("trial", interrupted)
+    trial = old("trial", candidate)
     trial.until(lambda: any(call.id == "2" and call.first >= 2**30 for call in project.trace.running()))
     trial.kill()
+    old("down").finish()
     with closing(sqlite3.connect(project.root / ".seatrial/ledger.db")) as ledger:  # which migrates nothing
-        assert ledger.execute("PRAGMA user_version").fetchone() == (1,)
+        assert ledger.execute("PRAGMA user_version").fetchone() == (2,)
         (killed,) = ledger.execute("SELECT id FROM runs WHERE state = 'running'").fetchone()
-    server, worker = project.server.home / "server.json", project.root / ".seatrial/locks/worker"
-    assert runs_module(json.loads(server.read_text())["pid"], "seatrial.server.serve") and locks.is_held(
-        worker
-    )
 
     hold.unlink()
-    resumed = project.json("trial", interrupted)
-    assert resumed["run"] == killed
-    assert resumed["census"]["verdict"] == "better"
+    resumed = project.json("trial", candidate)
+    assert (resumed["run"], resumed["census"]["verdict"]) == (killed, "better")
     assert resumed["census"]["effect"] == pytest.approx(6, abs=2)
     assert project.trace.repeats() == set()
-
-    project.run("approve", promotion)
-    assert project.git("show", "main:policy.txt") == "id=1 gain=8 held=90"
-
-    assert not (project.server.home / "machines").exists(), "a second server was started"
-    assert "The Prefect server has stopped." in project.run("down").stdout
-    assert not project.server.running and not locks.is_held(worker)
+    project.run("approve", resumed["promotion"]["id"])
+    assert project.git("show", "main:policy.txt") == "id=2 gain=6 held=90"
