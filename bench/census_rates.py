@@ -66,11 +66,15 @@ def simulate(method: str, kind: str | None, gain: float, trials: int, random: np
     return Cell(promotions, evaluations)
 
 
-def simulate_rare_losses(rule: Rule, gain: float, trials: int, random: np.random.Generator) -> Cell:
-    sources = [RareLosses({"finalist": gain}, random) for _ in range(trials)]
-    promotions = sum(
-        halving(["finalist"], source, rule).verdict is CensusVerdict.BETTER for source in sources
-    )
+def simulate_rare_losses(
+    rule: Rule, gain: float, trials: int, random: np.random.Generator, level: float = 0, candidates: int = 1
+) -> Cell:
+    names = CANDIDATES[:candidates]
+    sources = [RareLosses(dict.fromkeys(names, gain), random) for _ in range(trials)]
+    promotions = 0
+    for source in sources:
+        source.level = level
+        promotions += halving(names, source, rule).verdict is CensusVerdict.BETTER
     return Cell(promotions, np.array([source.evaluations for source in sources]))
 
 
@@ -101,11 +105,16 @@ def main() -> int:
         print(f"| `{method}` | {kind or 'nothing'} | {count:,} | {' | '.join(figures)} |", flush=True)
 
     print(f"\n| Losing 100 on 1% of seeds ({trials // 4:,} trials) | A true 0 | A true +3 |\n|---|---|---|")
-    for label, rule in (
-        ("No `score_range`", Rule()),
-        ("Differences of -100 at worst", Rule(least_difference=-100)),
+    for label, rule, level, candidates in (
+        ("From a level of 100 to 0", Rule(), 100, 1),
+        ("The same, with 8 like candidates", Rule(), 100, 8),
+        ("From a level of 0 to -100", Rule(), 0, 1),
+        ("The same, with 8 like candidates", Rule(), 0, 8),
+        ("The same, alone and with `score_range`", Rule(least_difference=-100), 0, 1),
     ):
-        null, large = [simulate_rare_losses(rule, gain, trials // 4, random) for gain in (0, 3)]
+        null, large = [
+            simulate_rare_losses(rule, gain, trials // 4, random, level, candidates) for gain in (0, 3)
+        ]
         print(f"| {label} | {null.show_rate(2)} | {large.show_rate(1)} |")
 
     null, large, small = cells["halving", None]

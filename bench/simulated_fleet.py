@@ -14,6 +14,7 @@ from seatrial.model.census import CensusDecision, Confirmation
 from seatrial.verdicts.blocks import BlockLayout, candidate_goes_first
 from seatrial.verdicts.host_agreement import FALSE_ALARM, outvoted
 from seatrial.verdicts.paired import Floats
+from seatrial.verdicts.rare_losses import stands_out
 from seatrial.verdicts.rule import FIXED_SCREEN, Rule
 from seatrial.verdicts.scores import PairedScores
 
@@ -55,21 +56,30 @@ class SimulatedScores:
 
     def confirm(self, finalist: str, rule: Rule) -> Confirmation:
         self.replays += count_replays(2, len(HOSTS), paired=True)
-        return confirm(
-            rule,
-            1,
-            lambda n: PairedScores.of(*(self.score(file, finalist, n) for file in (finalist, "incumbent"))),
-        )
+
+        def measure(seeds: int) -> PairedScores:
+            return PairedScores.of(*(self.score(file, finalist, seeds) for file in (finalist, "incumbent")))
+
+        def worst_in_screening(confirmed: PairedScores) -> float:
+            screened = {file: row for (file, purpose), row in self.scores.items() if purpose == "screening"}
+            own = screened.pop(finalist, None)
+            if own is None or not stands_out(own, list(screened.values()), confirmed):
+                return 0.0
+            return float((self.baseline(len(own)) - own).max())
+
+        return confirm(rule, 1, measure, worst_in_screening)
 
 
 class RareLosses(SimulatedScores):
-    """Each candidate gains 1 more than its true gain (sd 1), and loses 100 on 1% of seeds. The incumbent scores 0."""
+    """Each candidate gains 1 more than its true gain (sd 1), and loses 100 on 1% of seeds."""
+
+    level = 0.0  # the incumbent's score
 
     def draw(self, file: str, seeds: int) -> Floats:
         if file == "incumbent":
-            return np.zeros(seeds)
+            return np.full(seeds, self.level)
         usual = np.clip(self.random.normal(1 / 0.99 + self.gains.get(file, 0.0) / 0.99, 1, seeds), -100, 100)
-        return np.where(self.random.random(seeds) < 0.01, -100.0, usual)
+        return self.level + np.where(self.random.random(seeds) < 0.01, -100.0, usual)
 
 
 class SimulatedBlocks:

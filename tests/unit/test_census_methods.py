@@ -12,13 +12,13 @@ from scipy import stats
 from seatrial.census.methods import ScoreSource, fixed, halving
 from seatrial.errors import BadInput, HostLost, Unfinished
 from seatrial.model.census import CensusDecision, CensusVerdict, Confirmation
+from seatrial.verdicts.confirmation import tail_of_read
 from seatrial.verdicts.paired import (
     Floats,
     ScoreValues,
     hall_t,
     moments,
     paired_t,
-    raised_bar,
     subtract,
     t_bar,
 )
@@ -317,7 +317,7 @@ def test_each_fixed_read_must_pass_alone(
 
 @pytest.mark.parametrize("attempt", [1, 2, 100])
 def test_a_later_attempt_divides_the_tail_of_a_fixed_read(attempt: int) -> None:
-    assert stats.norm.sf(raised_bar(2, attempt)) == pytest.approx(stats.norm.sf(2) / attempt)
+    assert tail_of_read(DEFAULT, attempt) == pytest.approx(stats.norm.sf(2) / attempt)
 
 
 @pytest.mark.parametrize(

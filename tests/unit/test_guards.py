@@ -14,10 +14,10 @@ from seatrial.verdicts.scores import PairedScores
 def vetoes(random, loss):
     gains = [random.normal(-loss * (seed % 13 == 0), 5) for seed in range(390)]
     scores = PairedScores.of(gains, groups=[f"map {seed % 13}" for seed in range(390)])
-    return judge_breakdowns(scores, Guards(Limit(0))).vetoes
+    return [why for why in judge_breakdowns(scores, Guards(Limit(0))).vetoes if "is worse by" in why]
 
 
-def test_over_13_groups_a_harmless_change_is_seldom_vetoed_and_a_real_loss_is():
+def test_over_13_groups_a_harmless_change_is_seldom_called_a_loss():
     random = np.random.default_rng(1)
     assert sum(bool(vetoes(random, 0)) for _ in range(400)) <= 0.05 * 400
     assert sum(any("map 0 " in why for why in vetoes(random, 5)) for _ in range(50)) >= 45

@@ -57,12 +57,12 @@ def test_fixed_reads_are_judged_by_block_too():
     assert (found.verdict, found.blocks) == (NOT_SHOWN, 40)
 
 
-def test_a_guard_does_not_veto_on_the_luck_of_a_few_processes():
+def test_a_guard_is_not_broken_by_the_luck_of_a_few_processes():
     latencies = np.repeat(np.resize([4.0, -2.0], 10), 20)
     scores = PairedScores.of(np.zeros(200), metrics={"ms": PairedScores.of(latencies)})
     guards = Guards(metrics={"ms": Limit(0, True)})
-    assert judge_breakdowns(scores, guards).vetoes
-    assert not judge_breakdowns(replace(scores, units=np.arange(200) // 20), guards).vetoes
+    assert judge_breakdowns(scores, guards).is_broken
+    assert not judge_breakdowns(replace(scores, units=np.arange(200) // 20), guards).is_broken
 
 
 def hosts(*gains, blocks=10):

@@ -50,4 +50,4 @@ def test_other_scores_get_the_paired_t_test(gain):
 def test_a_small_p_is_no_gain_when_there_is_a_reason_for_doubt(differences, options, doubt):
     found = judge_set(np.array(differences), 0.025, **options)
     assert (found.p < 0.05, found.answer.verdict) == (True, "not-shown")
-    assert doubt in found.doubt
+    assert doubt in found.answer.doubt

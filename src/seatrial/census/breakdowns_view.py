@@ -66,8 +66,6 @@ def _cells(breakdown: Breakdown) -> tuple[str, str, str]:
 def _guard(breakdown: Breakdown) -> Cell:
     if breakdown.margin is None:
         return Cell("none", Tone.QUIET)
-    if not breakdown.has_interval:
-        return Cell("not judged", Tone.DOUBTFUL)
     return Cell(
         f"margin {breakdown.margin:g}{': vetoes' if breakdown.vetoes else ''}",
         Tone.BAD if breakdown.vetoes else Tone.PLAIN,

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
 
+import numpy as np
+
 from seatrial.census.methods import confirm
 from seatrial.census.sampler import Sampler
 from seatrial.census.score_evaluator import CensusEvaluator
@@ -22,9 +24,10 @@ from seatrial.model.fingerprint import fingerprint
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.spec import RunKind
 from seatrial.system import locks
+from seatrial.verdicts.error_budget import SEEDS_PATIENCE, share_of
 from seatrial.verdicts.guards import judge_breakdowns, with_vetoes
-from seatrial.verdicts.host_agreement import doubt_of_gain
 from seatrial.verdicts.paired import ScoreValues
+from seatrial.verdicts.rare_losses import stands_out
 from seatrial.verdicts.rule import Rule
 from seatrial.verdicts.scores import PairedScores
 
@@ -45,7 +48,6 @@ class Confirmed:
     attempt: ConfirmationAttempt
     breakdowns: Breakdowns
     scores: PairedScores
-    doubt: str | None  # why the hosts do not bear out the gain
     reruns: int
 
 
@@ -93,47 +95,78 @@ class FleetScores:
             attempt = evidence.reserve_attempt(
                 *pair, rule.stops[-1], run.id, self._is_reusable, self._evaluator.pool
             )
+            # Every attempt counts, so that repeating a trial cannot get past a guard or a rare loss by luck.
+            earlier = [
+                self._sampler(each).scores(finalist, each.answer.seeds)
+                for each in evidence.answered(*pair)
+                if each.answer and each.id != attempt.id and self._is_current(each)
+            ]
+            rule = replace(
+                rule,
+                share=share_of(evidence.count_questions(pair[1], attempt.id), SEEDS_PATIENCE),
+                worst_loss=max([0.0, *(-float(each.gains.min()) for each in earlier)]),
+            )
             try:
                 attempt = self._answer(finalist, attempt, rule)
             except _Crashed:
                 return None
         answer, sampler = attempt.answer, self._sampler(attempt)
         assert answer
-        # Judge the guards over every attempt, so that repeating a trial cannot pass one by luck.
-        attempts = [attempt] if self._evaluator.pool else filter(self._is_current, evidence.answered(*pair))
-        parts = [self._sampler(each).scores(finalist, each.answer.seeds) for each in attempts if each.answer]
-        breakdowns = judge_breakdowns(PairedScores.joined(parts), rule.guards)
-        answer, scores = with_vetoes(answer, breakdowns), sampler.scores(finalist, answer.seeds)
-        doubt = doubt_of_gain(scores.by_host(), rule) if answer.low > rule.min_gain else None
+        scores = sampler.scores(finalist, answer.seeds)
+        pooled = scores if self._evaluator.pool else PairedScores.joined([*earlier, scores])
+        answer = with_vetoes(answer, breakdowns := judge_breakdowns(pooled, rule.guards))
         self.confirmed[finalist] = Confirmed(
-            replace(attempt, answer=answer), breakdowns, scores, doubt, sampler.reruns(finalist)
+            replace(attempt, answer=answer), breakdowns, scores, sampler.reruns(finalist)
         )
         return answer
 
     def _answer(self, finalist: str, attempt: ConfirmationAttempt, rule: Rule) -> ConfirmationAttempt:
-        """Return the attempt with its answer, which is stored only after a replay has borne it out."""
-        run, sampler, answer = self._run, self._sampler(attempt), attempt.answer
-        if answer is None:
+        """Return the attempt with its answer, which is stored only after a replay has borne it out.
+
+        A stored answer is worked out again from its scores, since the guards or the test may have changed.
+        """
+        run, sampler, stored = self._run, self._sampler(attempt), attempt.answer
+        if stored is None:
             attempt = replace(attempt, run=run.id)
-            answer = confirm(rule, attempt.attempt, partial(self._measure, finalist, sampler))
-        else:
-            if attempt.run != run.id:
-                log.info(
-                    "The ledger already has this confirmation. `--again` repeats it, against a higher bar."
-                )
-            # Format 1 stored answers with no replay. One of those needs it before it can promote.
-            if attempt.key or answer.verdict is not CensusVerdict.BETTER or run.spec.kind is RunKind.CENSUS:
-                return attempt
+        elif attempt.run != run.id:
+            log.info("The ledger already has this confirmation. `--again` repeats it, against a higher bar.")
+        measure = partial(self._measure, finalist, sampler)
+        answer = confirm(rule, attempt.attempt, measure, partial(self._worst_in_screening, finalist))
+        # Format 1 stored answers with no replay. One of those needs it before it can promote.
+        is_borne_out = (
+            attempt.key or answer.verdict is not CensusVerdict.BETTER or run.spec.kind is RunKind.CENSUS
+        )
+        if stored and (stored.verdict, stored.seeds) == (answer.verdict, answer.seeds) and is_borne_out:
+            return replace(attempt, answer=answer)
         sampler.replay([finalist], answer.seeds)
         attempt = replace(attempt, answer=answer, key=sampler.evaluator.key)
         run.ledger.evidence.conclude(attempt, self._evaluator.command_key)
         return attempt
 
+    def _worst_in_screening(self, finalist: str, confirmed: PairedScores) -> float:
+        """Return the finalist's worst loss in any screening, if it may be worse than the confirmation's, or else 0."""
+        sampler, seeds = self.screening, self._evaluator.screening
+        stored = self._run.ledger.evidence.scores(sampler.evaluator.record_key(finalist), finalist, seeds)
+        if not (count := next((n for n, seed in enumerate(seeds) if seed not in stored), len(seeds))):
+            return 0.0
+        if confirmed.baseline is not None and not sampler.layout:
+            # The incumbent is not screened. It plays those seeds only if one of them stands out.
+            own = np.array(sampler.evaluator.scores(finalist, seeds[:count]))
+            rivals = [
+                sampler.evaluator.scores(file, seeds[:n])
+                for file, n in self._screened.items()
+                if file != finalist
+            ]
+            if not stands_out(own, rivals, confirmed):
+                return 0.0
+            self.baseline(count)
+        return max(0.0, -float(sampler.scores(finalist, count).gains.min()))
+
     def _measure(self, finalist: str, sampler: Sampler, seeds: int) -> PairedScores:
         if faults := sampler.measure(f"confirm at {seeds} seeds", [finalist], seeds):
             self.faults |= faults
             raise _Crashed
-        if self._conditions.repeats is None and not self._replayed:
+        if self._conditions.repeats is None and not self._replayed and sampler.has_measured():
             sampler.replay([finalist], seeds)  # now, so that little is lost if scores do not repeat
             self._replayed = True
         return sampler.scores(finalist, seeds)

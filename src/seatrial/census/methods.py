@@ -11,6 +11,7 @@ from seatrial.model.census import CensusDecision, CensusVerdict, Confirmation, S
 from seatrial.verdicts.blocks import unit_means
 from seatrial.verdicts.confirmation import FIXED_BAR, judge_stop
 from seatrial.verdicts.paired import Floats, ScoreValues, moments, paired_t, subtract
+from seatrial.verdicts.rare_losses import worst_lapse
 from seatrial.verdicts.rule import FIXED_SCREEN, Rule
 from seatrial.verdicts.scores import PairedScores
 from seatrial.verdicts.screening import ranked_means, rounds_for, survivors
@@ -36,21 +37,26 @@ def halving(candidates: Sequence[str], source: ScoreSource, rule: Rule) -> Censu
     """Screen down to one finalist, then confirm it on seeds of its own. After a veto, the next best gets its turn."""
     remaining, confirmations = set(candidates), {}
     vetoed: list[CensusDecision] = []
+    screened: dict[str, Floats] = {}
     while remaining:
-        rounds, finalist, crashed = _screen_to_one(sorted(remaining), source, rule)
+        rounds, finalist, crashed = _screen_to_one(sorted(remaining), source, rule, screened)
         remaining -= crashed
         if finalist is None:
             continue  # a whole round crashed, so those that it had beaten get another chance
         remaining.remove(finalist)
         # Where a veto could bring another turn, each takes half of the alpha that is left.
         share = 0.5 ** (len(vetoed) + bool(rule.guards and remaining))
-        if (confirmation := source.confirm(finalist, replace(rule, alpha=share * rule.alpha))) is None:
+        lapse = worst_lapse(screened[finalist], screened.values()) if finalist in screened else 0.0
+        own_rule = replace(rule, alpha=share * rule.alpha, rivals_loss=lapse)
+        if (confirmation := source.confirm(finalist, own_rule)) is None:
             continue
         confirmations[finalist] = confirmation
         decision = CensusDecision(rounds, confirmations, finalist)
         if confirmation.verdict is not CensusVerdict.VETOED:
             return vetoed[0] if vetoed and confirmation.verdict is not CensusVerdict.BETTER else decision
         vetoed.append(decision)
+        if confirmation.low <= rule.min_gain:
+            break  # the best showed no gain, so the rest would not
     return vetoed[0] if vetoed else CensusDecision((), {}, None)
 
 
@@ -77,25 +83,41 @@ def fixed(candidates: Sequence[str], source: ScoreSource, rule: Rule) -> CensusD
 METHODS = {"halving": halving, "fixed": fixed}
 
 
-def confirm(rule: Rule, attempt: int, measure: Callable[[int], PairedScores]) -> Confirmation:
-    """Measure an attempt's seeds up to one stop after another, until there is an answer."""
+def confirm(
+    rule: Rule,
+    attempt: int,
+    measure: Callable[[int], PairedScores],
+    worst_in_screening: Callable[[PairedScores], float] = lambda confirmed: 0.0,
+) -> Confirmation:
+    """Measure an attempt's seeds up to one stop after another, until there is an answer.
+
+    Finding the finalist's worst loss in screening can cost evaluations, so that waits until a gain is at stake.
+    """
     for seeds in rule.stops:
         scores = measure(seeds)
         _require_complete(scores.gains, seeds, "the confirmation")
-        if answer := judge_stop(scores, rule, attempt):
+        answer = judge_stop(scores, rule, attempt)
+        if (
+            answer
+            and answer.verdict is CensusVerdict.BETTER
+            and (loss := worst_in_screening(scores)) > rule.worst_loss
+        ):
+            answer = judge_stop(scores, rule := replace(rule, worst_loss=loss), attempt)
+        if answer:
             break
     assert answer
     return answer
 
 
 def _screen_to_one(
-    files: Sequence[str], source: ScoreSource, rule: Rule
+    files: Sequence[str], source: ScoreSource, rule: Rule, screened: dict[str, Floats]
 ) -> tuple[tuple[ScreeningRound, ...], str | None, set[str]]:
-    """Return the rounds, the one file left (None if a whole round crashed), and the files that crashed."""
+    """Return the rounds, the one file left (None if a whole round crashed) and the crashed. Adds to `screened`."""
     rounds: list[ScreeningRound] = []
     crashed: set[str] = set()
     for seeds in rounds_for(entrants := len(files), rule):
         scores = _screen(files, source, seeds)
+        screened |= scores
         crashed |= set(files) - set(scores)
         files = survivors(scores, seeds, entrants, rule)
         rounds.append(ScreeningRound(seeds, ranked_means(scores), files))

@@ -120,7 +120,9 @@ class Sampler:
             conditions = Conditions(repeats=True)
         gains = next(filter(None, (disagreement(each.by_host()) for each in scores)), {})
         blocks = len(self.layout.blocks(count)) if self.layout else None
-        return Sampling(conditions, count, blocks, gains, self.evaluator.table.unit)
+        period = max((each.period for each in scores), default=0)
+        clusters = max((len(each.unit_gains) for each in scores if each.are_clusters), default=0)
+        return Sampling(conditions, count, blocks, gains, self.evaluator.table.unit, period, clusters)
 
     def reruns(self, candidate: str) -> int:
         """Return how many of the candidate's calls gave no result and ran again. That matters only in blocks."""

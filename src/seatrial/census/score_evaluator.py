@@ -22,6 +22,7 @@ from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
 from seatrial.scheduler.spec import RunSpec
 from seatrial.verdicts.blocks import BlockLayout
 from seatrial.verdicts.items import count_parts, fit_looks, fit_sizes, split_items
+from seatrial.verdicts.periods import with_period
 from seatrial.verdicts.question import Guards, Limit
 from seatrial.verdicts.rule import EARLY_SIZES, Rule
 from seatrial.verdicts.scores import PairedScores
@@ -109,7 +110,7 @@ class CensusEvaluator(Evaluator):
             self._check_range(side, seeds, printed)
         # A metric on part of the lines would be a biased sample.
         shared = set(sides[0][0].metrics).intersection(*(line.metrics for lines in sides for line in lines))
-        return PairedScores.of(
+        paired = PairedScores.of(
             *scores,
             lower_is_better=self.rule.lower_is_better,
             units=layout.labels(len(seeds)) if layout else None,
@@ -119,6 +120,13 @@ class CensusEvaluator(Evaluator):
                 name: PairedScores.of(*([line.metrics[name] for line in lines] for lines in sides))
                 for name in shared
             },
+        )
+        # Ids have no order, so there only one score throughout can recur. All right or all wrong is no such score.
+        recurring = with_period(paired := replace(paired, groups_weigh_alike=self.rule.average == "groups"))
+        return (
+            paired
+            if self.items.is_named and (recurring.period > 1 or paired.is_right_or_wrong)
+            else recurring
         )
 
     def observations(self, candidate: str, seeds: range, side: str | None = None) -> list[Observation]:
@@ -189,6 +197,7 @@ def rule_of(project: Project) -> Rule:
         None if table.guards.group_margin is None else Limit(table.guards.group_margin),
         {name: Limit(guard.margin, guard.lower_is_better) for name, guard in table.guards.metrics.items()},
         table.guards.alpha,
+        1 if table.method == "fixed" else max(1, len(looks) - 1),
     )
     return Rule(
         lower_is_better=table.lower_is_better,
@@ -196,6 +205,7 @@ def rule_of(project: Project) -> Rule:
         min_gain=table.min_gain,
         least_difference=least,
         guards=guards,
+        average=table.average,
         sizes=sizes,
         looks=looks,
         drops_early=table.sizes is None,

@@ -22,6 +22,8 @@ from seatrial.model.census import (
 from seatrial.model.results import CensusResult, FamiliesResult
 from seatrial.scheduler.run import Run, step
 from seatrial.scheduler.spec import RunKind
+from seatrial.verdicts.confirmation import tail_of_read
+from seatrial.verdicts.error_budget import SEEDS_PATIENCE, budget_after
 from seatrial.verdicts.rule import Rule
 
 log = logging.getLogger(__name__)
@@ -97,6 +99,9 @@ def _result(run: Run, names: Mapping[str, str], source: FleetScores, found: Cens
     sampling = replace(source.screening.sampling(answer.seeds, own.scores), blocks=answer.blocks)
     if not own.attempt.key:
         sampling = replace(sampling, conditions=Conditions())
+    asked = run.ledger.evidence.count_questions(run.spec.incumbent_hash)
+    alpha = tail_of_read(source.rule, 1) ** 2 if table.method == "fixed" else table.alpha
+    budget = budget_after(asked, alpha, SEEDS_PATIENCE)
     vetoed = [file for file, each in found.confirmations.items() if each.verdict is CensusVerdict.VETOED]
     return replace(
         result,
@@ -107,34 +112,23 @@ def _result(run: Run, names: Mapping[str, str], source: FleetScores, found: Cens
         sampling=sampling,
         notes=(
             *wording.sampling_notes(sampling),
-            *filter(None, [own.doubt, *_caveats(table, own), _rare_losses(table, answer)]),
+            *_notes(table, own, answer),
+            wording.error_budget(budget),
         ),
+        budget=budget,
         vetoed={names[file]: source.confirmed[file].breakdowns.vetoes for file in vetoed},
     )
 
 
-def _caveats(table: CensusTable, own: Confirmed) -> Iterator[str]:
-    answer = own.attempt.answer
+def _notes(table: CensusTable, own: Confirmed, answer: Confirmation) -> Iterator[str]:
+    if answer.doubt:
+        yield answer.doubt
     if own.reruns:
         yield wording.reruns(own.reruns)
-    if answer and answer.verdict is CensusVerdict.NOT_SHOWN and table.min_gain and answer.low > 0:
+    if answer.verdict is CensusVerdict.NOT_SHOWN and table.min_gain and own.scores.effect.low > 0:
         yield f"The gain had to be shown to exceed census.min_gain, which is {table.min_gain:g}."
-
-
-def _rare_losses(table: CensusTable, answer: Confirmation) -> str | None:
-    """Return what the confirmation says about losses too rare to have been seen."""
-    better = answer.verdict is CensusVerdict.BETTER
-    if table.score_range is None:
-        missed = wording.could_have_missed(answer.seeds, table.unit)
-        return f"{missed} Set census.score_range to test for that." if better else None
-    if better:
-        return "The test holds for any scores within census.score_range, however rare their losses."
-    if answer.verdict is CensusVerdict.NOT_SHOWN and answer.low > table.min_gain:
-        return (
-            f"Within census.score_range, losses too rare for {answer.seeds:,} seeds to show could cancel this gain. "
-            "Larger census.looks can tell."
-        )
-    return None
+    if answer.verdict is CensusVerdict.BETTER and table.score_range is None and not own.scores.period:
+        yield f"{wording.could_have_missed(answer.seeds, table.unit)} Set census.score_range to test for that."
 
 
 def _eligible_candidates(run: Run, floors: FamiliesResult | None) -> dict[str, str]:

@@ -22,6 +22,7 @@ from seatrial.model.results import CensusResult
 from seatrial.model.whole_set import SetScore, SetTest, WholeSetResult
 from seatrial.scheduler.run import Run
 from seatrial.system import locks
+from seatrial.verdicts.error_budget import SET_PATIENCE, budget_after
 from seatrial.verdicts.guards import judge_breakdowns, with_vetoes
 from seatrial.verdicts.item_changes import item_changes
 from seatrial.verdicts.rule import Rule
@@ -29,8 +30,6 @@ from seatrial.verdicts.scores import PairedScores
 from seatrial.verdicts.whole_set import judge_set
 
 log = logging.getLogger(__name__)
-
-_PREFERRED = {CensusVerdict.BETTER: 2, CensusVerdict.VETOED: 1}
 
 
 def judge_whole_set(run: Run, names: Mapping[str, str]) -> CensusResult:
@@ -66,13 +65,19 @@ def _decide(
         }
         answers = {each: with_vetoes(tests[each].answer, breakdowns[each]) for each in sorted(tests)}
         ranked = sorted(answers, key=lambda each: -answers[each].effect)
-        finalist = max(ranked, key=lambda each: _PREFERRED.get(answers[each].verdict, 0))
+        finalist = max(
+            ranked,
+            key=lambda each: [
+                own.verdict is CensusVerdict.BETTER for own in (answers[each], tests[each].answer)
+            ],
+        )
         sampler.replay([finalist], count)
         with run.ledger.transaction():
             run.ledger.item_sets.add_tests(question.items, question.tests)
             attempt = _record(run, evaluator, sampler, finalist, tests[finalist].answer)
     sampling, removed = sampler.sampling(count, scores[finalist]), len(question.removed_losses[finalist])
-    notes = _notes(tests[finalist], answers[finalist], question, sampler.reruns(finalist), removed, rule)
+    budget = budget_after(max(question.number, question.asked), rule.alpha, SET_PATIENCE)
+    notes = _notes(tests[finalist], answers[finalist], question, sampler.reruns(finalist), removed)
     return replace(
         result,
         verdict=answers[finalist].verdict,
@@ -82,7 +87,8 @@ def _decide(
         means=scores[finalist].means,
         lower_is_better=table.lower_is_better,
         sampling=sampling,
-        notes=(*notes, *wording.sampling_notes(sampling)),
+        notes=(*notes, *wording.sampling_notes(sampling), wording.error_budget(budget)),
+        budget=budget,
         vetoed={
             names[each]: breakdowns[each].vetoes
             for each in ranked
@@ -117,7 +123,10 @@ def _record(
     evidence, key, items = run.ledger.evidence, sampler.evaluator.key, evaluator.screening
 
     def is_same(old: ConfirmationAttempt) -> bool:
-        return (old.key, old.answer) == (key, answer) and not evidence.is_set_aside(old.id)
+        figures = [
+            each and (each.verdict, each.effect, each.stderr, each.seeds) for each in (old.answer, answer)
+        ]
+        return old.key == key and figures[0] == figures[1] and not evidence.is_set_aside(old.id)
 
     pair = finalist, run.spec.incumbent_hash, evaluator.rule_key(evaluator.table)
     attempt = evidence.reserve_attempt(*pair, len(items), run.id, is_same, items)
@@ -134,23 +143,23 @@ def _score(test: SetTest, scores: PairedScores) -> SetScore:
 
 
 def _notes(
-    own: SetTest, answer: Confirmation, question: SetQuestion, reruns: int, removed: int, rule: Rule
+    own: SetTest, answer: Confirmation, question: SetQuestion, reruns: int, removed: int
 ) -> Iterator[str]:
     test = "McNemar's exact test" if own.is_exact else "The paired t-test"
     rivals = wording.count(len(question.tests), "candidate")
     earlier = (
-        f", after {wording.count(question.earlier, 'earlier test')} on this set" if question.earlier else ""
+        f", after {wording.count(question.earlier, 'earlier test')} against this incumbent"
+        if question.earlier
+        else ""
     )
     yield f"{test} gives p = {own.p:.2g}. With {rivals}{earlier}, a gain needs {own.level:.2g} or less."
-    if own.doubt:
-        yield own.doubt
-    if not own.doubt and removed:
+    if own.answer.doubt:
+        yield own.answer.doubt
+    if not own.answer.doubt and removed:
         yield f"The list has lost {wording.count(removed, 'item')} that it broke in an earlier census."
     if reruns:
         yield wording.reruns(reruns)
     if answer.verdict is not CensusVerdict.BETTER:
         return
-    if not own.is_exact and rule.least_difference is None:
-        yield f"{wording.could_have_missed(len(question.items), 'item')} Set census.score_range to test for that."
     if len(question.tests) > 1:
         yield "The same items chose it, so its effect may be overstated."

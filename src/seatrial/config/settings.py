@@ -164,6 +164,7 @@ class CensusTable(EvaluatorTable):
     looks: Sizes = (100, 200, 400, 800)
     alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.0005
     min_gain: Margin = 0
+    average: Literal["items", "groups"] | None = None
     score_range: tuple[float, float] | None = None
     items: int | str | None = None  # a count, or a file of ids
     fields: FieldsTable = FieldsTable()

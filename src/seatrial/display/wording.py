@@ -1,10 +1,11 @@
 """Figures and names as text, the same wherever they are shown."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from seatrial.model.candidate import Branch
-from seatrial.model.census import Sampling
+from seatrial.model.census import ErrorBudget, Sampling
 from seatrial.model.effect import Effect
 from seatrial.model.families import Share
 from seatrial.model.promotion import Proof
@@ -65,7 +66,21 @@ def interval(share: Share) -> str:
 
 
 def gain(answer: Effect) -> str:
-    return f"{answer.effect:+.4g} (95% interval {span(answer.low, answer.high)})"
+    return f"{answer.effect:+.4g} ({interval_name(answer)} {span(answer.low, answer.high)})"
+
+
+def interval_name(answer: Effect) -> str:
+    if answer.confidence is None:
+        return "interval"
+    places = max(0, 1 - math.floor(math.log10(100 * (1 - answer.confidence)) + 1e-9))
+    return f"{100 * answer.confidence:.{places}f}".removesuffix(".0") + "% interval"
+
+
+def error_budget(budget: ErrorBudget) -> str:
+    return (
+        f"All questions against this incumbent share a {100 * budget.bound:.2g}% bound on a false gain, "
+        f"counted in this ledger. After {count(budget.questions, 'question')}, {100 * budget.left:.2g}% is left."
+    )
 
 
 def direction(lower_is_better: bool) -> str:
@@ -103,7 +118,11 @@ def disagreement(gains: Mapping[str, float]) -> str:
 def sampling_notes(sampling: Sampling) -> Iterator[str]:
     """Yield a sentence on whether scores repeat and what the unit was, and one for each host that disagreed."""
     conditions, unit = sampling.conditions, sampling.unit
-    if sampling.blocks is not None:
+    if sampling.period:
+        yield f"The scores recur with a period of {sampling.period}, and each place in it is one observation."
+    elif sampling.clusters:
+        yield f"The unit is the cluster: {count(sampling.clusters, 'cluster')} of {count(sampling.seeds, unit)}."
+    elif sampling.blocks is not None:
         yield (
             f"Scores do not repeat ({conditions.mismatch}), so the unit is a block, with both sides back to back "
             f"on one host: {count(sampling.blocks, 'block')}."

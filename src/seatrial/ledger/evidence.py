@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
 
 from seatrial.ledger.database import Database
 from seatrial.model.census import CensusVerdict, Confirmation, ConfirmationAttempt, Fault, Observation
@@ -12,6 +12,8 @@ from seatrial.model.items import ItemRange
 from seatrial.model.jobs import Attempt
 from seatrial.verdicts.items import least_used_range
 from seatrial.verdicts.seeds import confirmation_seeds
+
+_FIGURES = ("effect", "stderr", "low", "high", "seeds", "blocks")
 
 
 @dataclass(frozen=True)
@@ -158,6 +160,14 @@ class Evidence:
         sql = "SELECT count(*) FROM confirmations WHERE finalist = ? AND incumbent = ?"
         return int(self._db.execute(sql, finalist, incumbent)[0][0]) + 1
 
+    def count_questions(self, incumbent: str, up_to: str | None = None) -> int:
+        """Count the attempts against the incumbent since the last landing, in all or `up_to` and with one of them."""
+        last = "coalesce((SELECT rowid FROM confirmations WHERE id = ?2), 1e18)"
+        landed = "SELECT confirmation FROM promotions WHERE state = 'landed'"
+        since = f"SELECT coalesce(max(rowid), 0) FROM confirmations WHERE id IN ({landed}) AND rowid < {last}"
+        sql = f"SELECT count(*) FROM confirmations WHERE incumbent = ?1 AND rowid > ({since}) AND rowid <= {last}"
+        return int(self._db.execute(sql, incumbent, up_to)[0][0])
+
     def recent_noise(self, count: int) -> list[ConfirmationNoise]:
         """Return the noise of the latest confirmations, newest first, except those that tied on every seed."""
         rows = self._db.execute(
@@ -170,7 +180,7 @@ class Evidence:
     def get_attempt(self, attempt_id: str) -> ConfirmationAttempt:
         """Return the confirmation attempt with this id."""
         (row,) = self._db.execute("SELECT * FROM confirmations WHERE id = ?", attempt_id)
-        figures = {field.name: row[field.name] for field in fields(Confirmation) if field.name != "verdict"}
+        figures = {name: row[name] for name in _FIGURES}
         answer = Confirmation(**figures, verdict=CensusVerdict(row["verdict"])) if row["verdict"] else None
         seeds = range(row["first_seed"], row["first_seed"] + row["seed_count"])
         return ConfirmationAttempt(
@@ -178,10 +188,10 @@ class Evidence:
         )
 
     def is_overturned(self, attempt_id: str) -> bool:
-        """Return whether a later attempt on the same pair, build and rule failed to show the gain."""
+        """Return whether this or a later attempt on the same pair, build and rule failed to show the gain."""
         rows = self._db.execute(
             "SELECT 1 FROM confirmations AS first JOIN confirmations AS later USING (finalist, incumbent, terms) "
-            "WHERE first.id = ? AND later.attempt > first.attempt AND later.verdict != ?",
+            "WHERE first.id = ? AND later.attempt >= first.attempt AND later.verdict != ?",
             *(attempt_id, CensusVerdict.BETTER),
         )
         return bool(rows)
@@ -194,7 +204,8 @@ class Evidence:
         """Store the attempt's answer. `command` is the key of the conditions that it was measured under."""
         assert attempt.answer
         where = {"run": attempt.run, "measure": attempt.key, "command": command}
-        self._db.update("confirmations", attempt.id, **where, **asdict(attempt.answer))
+        figures = {name: getattr(attempt.answer, name) for name in ("verdict", *_FIGURES)}
+        self._db.update("confirmations", attempt.id, **where, **figures)
 
     def answered(self, finalist: str, incumbent: str, terms: str) -> list[ConfirmationAttempt]:
         """Return the pair's finished confirmation attempts under the rule key `terms`."""

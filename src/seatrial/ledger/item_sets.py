@@ -39,6 +39,14 @@ class ItemSets:
                 }
         return tests
 
+    def count_asked(self, incumbent: str) -> tuple[int, int]:
+        """Return the number of questions against the incumbent, on any set, and the number of their tests."""
+        sql = (
+            "SELECT count(DISTINCT item_set || ' ' || question), count(*) FROM set_tests WHERE incumbent = ?"
+        )
+        questions, tests = self._db.execute(sql, incumbent)[0]
+        return questions, tests
+
     def add_tests(self, items: ItemSet, tests: Mapping[str, SetTestRecord]) -> None:
         with self._db.transaction():
             ids = json.dumps(list(map(str, items.ids)))

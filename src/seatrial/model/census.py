@@ -10,7 +10,7 @@ class CensusVerdict(StrEnum):
     BETTER = "better"
     NOT_SHOWN = "not-shown"
     IDENTICAL = "identical"
-    VETOED = "vetoed"  # better on the whole, and too much worse in a guarded group or metric
+    VETOED = "vetoed"  # a guard is broken, or is not shown to hold beside a gain
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,17 @@ class Breakdowns:
     groups: dict[str, Breakdown] = field(default_factory=dict)
     metrics: dict[str, Breakdown] = field(default_factory=dict)
     vetoes: tuple[str, ...] = ()
+    is_broken: bool = False  # a guard is shown not to hold
+    lacks_data: bool = False  # a guard has nothing to go by
+
+
+@dataclass(frozen=True)
+class ErrorBudget:
+    """The chance of a false gain in all the `questions` against one incumbent and any later ones, and what is left."""
+
+    questions: int
+    bound: float
+    left: float
 
 
 @dataclass(frozen=True)
@@ -56,6 +67,7 @@ class Confirmation(Effect):
     """One finalist against the incumbent, with its verdict."""
 
     verdict: CensusVerdict
+    doubt: str | None = None  # why there is no verdict although the test itself was passed
 
 
 @dataclass(frozen=True)
@@ -131,6 +143,8 @@ class Sampling:
     blocks: int | None
     disagreement: dict[str, float] = field(default_factory=dict)
     unit: str = "seed"  # or "item"
+    period: int = 0  # after which the seeds' scores recur
+    clusters: int = 0
 
     @property
     def odd_hosts(self) -> list[str]:
@@ -139,7 +153,7 @@ class Sampling:
     def as_json(self) -> dict[str, object]:
         return {
             "repeats": self.conditions.repeats,
-            "unit": self.unit if self.blocks is None else "block",
-            "units": self.blocks or self.seeds,
+            "unit": "cluster" if self.clusters else "block" if self.blocks else self.unit,
+            "units": self.period or self.clusters or self.blocks or self.seeds,
             "odd_hosts": self.odd_hosts,
         }

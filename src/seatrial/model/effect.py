@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Effect:
-    """A positive `effect` is a gain. `low` and `high` bound its 95% interval, and are infinite with too few rows."""
+    """A positive `effect` is a gain. `low` and `high` bound its interval, and are infinite with too few rows."""
 
     effect: float
     stderr: float
@@ -14,6 +14,7 @@ class Effect:
     high: float
     seeds: int
     blocks: int | None = None  # None if the unit was the seed
+    confidence: float | None = 0.95  # None if the interval was stretched to zero
 
     @property
     def has_interval(self) -> bool:

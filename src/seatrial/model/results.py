@@ -11,6 +11,7 @@ from seatrial.model.census import (
     Breakdowns,
     CensusVerdict,
     ConfirmationAttempt,
+    ErrorBudget,
     Fault,
     Sampling,
     ScreeningRound,
@@ -67,6 +68,7 @@ class CensusResult:
     notes: tuple[str, ...] = ()  # what was found about the measurement, and what it could have missed
     vetoed: dict[str, tuple[str, ...]] = field(default_factory=dict)  # each vetoed finalist's vetoes
     whole_set: WholeSetResult | None = None
+    budget: ErrorBudget | None = None
 
     @property
     def unit(self) -> str:
@@ -77,13 +79,21 @@ class CensusResult:
         """Whether the finalist's whole interval is a loss, or on a whole set whether its test shows one."""
         if self.whole_set:
             finalist = next(iter(self.whole_set.candidates.values()))
-            return finalist.effect < 0 and finalist.p <= finalist.level
+            is_doubted = self.confirmation and self.confirmation.answer and self.confirmation.answer.doubt
+            return finalist.effect < 0 and finalist.p <= finalist.level and not is_doubted
         return bool(self.confirmation and self.confirmation.answer and self.confirmation.answer.high < 0)
 
     def as_json(self) -> Json:
         nothing = 0.0 if self.verdict is CensusVerdict.IDENTICAL else None
         estimates = dict.fromkeys(("effect", "stderr", "low", "high"), nothing)
-        figures: Json = {**estimates, "seeds": 0, "blocks": None, "attempt": None}
+        figures: Json = {
+            **estimates,
+            "seeds": 0,
+            "blocks": None,
+            "attempt": None,
+            "confidence": None,
+            "doubt": None,
+        }
         if self.confirmation and self.confirmation.answer:
             figures = {**asdict(self.confirmation.answer), "attempt": self.confirmation.attempt}
         breakdowns, by_item = (
@@ -106,6 +116,7 @@ class CensusResult:
             "vetoes": list(self.breakdowns.vetoes),
             "vetoed": {name: list(vetoes) for name, vetoes in self.vetoed.items()},
             "worse": self.worse,
+            "error_budget": self.budget and asdict(self.budget),
             **_sampling_json(self.sampling, self.notes),
         }
 

@@ -15,7 +15,6 @@ class SetTest:
     level: float
     is_exact: bool  # McNemar's test, and not the paired t-test
     worse: bool
-    doubt: str | None  # why there is no gain or loss although `p` is under the level
 
     @property
     def name(self) -> str:
@@ -23,8 +22,11 @@ class SetTest:
 
     def doubted(self, doubt: str) -> "SetTest":
         """Return the same figures with no verdict."""
-        answer = replace(self.answer, verdict=CensusVerdict.NOT_SHOWN)
-        return replace(self, answer=answer, worse=False, doubt=doubt)
+        low, high = min(self.answer.low, 0.0), max(self.answer.high, 0.0)
+        answer = replace(
+            self.answer, verdict=CensusVerdict.NOT_SHOWN, low=low, high=high, confidence=None, doubt=doubt
+        )
+        return replace(self, answer=answer, worse=False)
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ def _method(spec: RunSpec, found: CensusResult) -> Iterator[str]:
         yield f"Confirmed on {part}, which were used {used} before"
     else:
         yield f"Confirmed on {seeds} fresh paired seeds from {attempt.seeds.start}"
-    level = f", alpha {table.alpha / attempt.attempt**2:.3g}" if found.method == "halving" else ""
+    level = f", alpha {table.alpha:.3g}" if found.method == "halving" else ""
     yield f"Census: {found.method}, attempt {attempt.attempt}{level}, {spent}"
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from seatrial.display import wording
 from seatrial.display.canvas import AMBER, BLUE, FAINT, GREEN, GREY, INK, RED
 from seatrial.display.parts import Plot
+from seatrial.display.wording import interval_name
 from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.model.families import Share
 from seatrial.model.gate import GateResult, GateVerdict
@@ -44,9 +45,9 @@ def effect(answer: Confirmation, *, whole_set: bool = False) -> Plot:
         axes.set_xlabel("gain over the incumbent (right is better)")
         axes.spines["left"].set_visible(False)
 
-    note = f"With its 95% interval, on {answer.seeds:,} paired seeds that played no part in choosing it."
+    note = f"With its {interval_name(answer)}, on {answer.seeds:,} paired seeds that played no part in choosing it."
     if whole_set:
-        note = f"With its 95% interval, on all {answer.seeds:,} items. It is not corrected for the other candidates."
+        note = f"With its {interval_name(answer)}, on all {answer.seeds:,} items."
     return Plot("Confirmed effect", draw, _LEADING_INCHES, note, leading=True)
 
 

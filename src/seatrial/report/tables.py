@@ -57,7 +57,7 @@ def describe(result: Result) -> list[Part]:
             parts.append(Cell(f"Mean score: {said}."))
         parts += losses(found) if found.verdict is CensusVerdict.BETTER else ()
         parts += [
-            Cell(f"{name} gains too, and is vetoed: {'; '.join(vetoes)}.", Tone.DOUBTFUL)
+            Cell(f"{name} is vetoed: {'; '.join(vetoes)}.", Tone.DOUBTFUL)
             for name, vetoes in found.vetoed.items()
             if name != found.finalist
         ]
@@ -164,7 +164,7 @@ def verdict(result: CensusResult) -> Cell:
     figures = f"{wording.gain(answer)} on {f'all {answer.seeds:,} items' if result.whole_set else seeds}"
     if result.verdict is CensusVerdict.VETOED:
         return Cell(
-            f"{result.finalist} gains {figures}, and is vetoed: {'; '.join(result.breakdowns.vetoes)}.",
+            f"{result.finalist} is vetoed: {'; '.join(result.breakdowns.vetoes)}. Its effect is {figures}.",
             Tone.BAD,
         )
     if result.verdict is CensusVerdict.BETTER:

@@ -50,7 +50,7 @@ class SavedComparison:
                 "p": each.test.p,
                 "level": self.level,
                 "test": each.test.name,
-                "doubt": each.test.doubt,
+                "doubt": each.test.answer.doubt,
                 "mean": each.mean,
                 **each.changes.as_json(),
             }

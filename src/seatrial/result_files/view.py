@@ -64,8 +64,8 @@ def _verdict(name: str, candidate: SavedCandidate, result: SavedComparison) -> I
     )
     test = "McNemar's exact test" if candidate.test.is_exact else "the paired t-test"
     yield Cell(f"  Gain {wording.gain(candidate.test.answer)}, p = {candidate.test.p:.4g} by {test}.")
-    if candidate.test.doubt:
-        yield Cell(f"  {candidate.test.doubt}", Tone.DOUBTFUL)
+    if candidate.test.answer.doubt:
+        yield Cell(f"  {candidate.test.answer.doubt}", Tone.DOUBTFUL)
     elif candidate.verdict is SavedVerdict.BETTER and not candidate.test.is_exact:
         yield Cell(f"  {wording.could_have_missed(result.items, 'item')}", Tone.QUIET)
     elif candidate.verdict is SavedVerdict.NOT_SHOWN:

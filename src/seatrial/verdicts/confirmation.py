@@ -2,10 +2,16 @@
 
 import math
 
-from seatrial.model.census import CensusVerdict, Confirmation
+import numpy as np
+
+from seatrial.model.census import Confirmation
 from seatrial.verdicts.betting import log_capital
-from seatrial.verdicts.host_agreement import doubt_of_gain
-from seatrial.verdicts.paired import hall_t, moments, normal_tail, paired_t, raised_bar, t_bar
+from seatrial.verdicts.doubts import first_doubt
+from seatrial.verdicts.guards import is_unsettled
+from seatrial.verdicts.intervals import answer_of
+from seatrial.verdicts.paired import hall_t, moments, normal_tail, paired_t, t_bar, z_bar
+from seatrial.verdicts.periods import doubt_of_period
+from seatrial.verdicts.rare_losses import could_cancel
 from seatrial.verdicts.rule import FIXED_READ, Rule
 from seatrial.verdicts.scores import PairedScores
 
@@ -15,39 +21,74 @@ FIXED_BAR = 2.0
 
 def judge_stop(scores: PairedScores, rule: Rule, attempt: int) -> Confirmation | None:
     """Return the answer on the seeds up to one of the rule's stops, or None if the next stop must be measured."""
-    is_better = (_judge_read if rule.method == "fixed" else _judge_look)(scores, rule, attempt)
-    if is_better is None and len(scores) < rule.stops[-1]:
+    seeds, is_fixed = len(scores), rule.method == "fixed"
+    # Two reads that each just pass have sqrt(2) times the t of one.
+    tail = normal_tail(math.sqrt(2) * z_bar(tail_of_read(rule, attempt))) if is_fixed else rule.tail(attempt)
+    decides = seeds == rule.stops[-1] or (seeds in rule.deciding and not is_fixed)
+    is_last = seeds == rule.stops[-1] or (
+        decides and bool(scores.period)
+    )  # more seeds would bring nothing new
+
+    def passes(rows: PairedScores) -> bool:
+        gain = moments(rows.unit_gains)
+        return hall_t(paired_t(gain, rule.min_gain), gain.skew, gain.count) > t_bar(tail, gain.count)
+
+    if is_fixed:
+        is_hopeless = not _read_passes(scores[-FIXED_READ:], rule, attempt)
+        shows_gain = decides and not is_hopeless
+    else:
+        give_up = GIVE_UP_UNDER[min(rule.looks.index(seeds), len(GIVE_UP_UNDER) - 1)]
+        is_hopeless = paired_t(moments(scores.unit_gains), rule.min_gain) < give_up
+        shows_gain = decides and (rule.least_difference is not None or passes(scores))
+    doubt = None
+    if shows_gain and rule.least_difference is not None:
+        # The betting test holds at all looks together, so alpha is not split.
+        needed = tail_of_read(rule, attempt) ** -2 if is_fixed else attempt**2 / rule.alpha / rule.share
+        shows_gain = log_capital(scores.unit_gains, rule.min_gain, rule.least_difference) >= math.log(needed)
+        shows_gain |= 0 < rule.min_gain < scores.unit_gains.min() and bool(scores.period)
+        if not shows_gain and passes(scores):
+            doubt = (
+                f"Within census.score_range, losses too rare for {seeds:,} seeds to show could cancel this gain. "
+                "Larger census.looks can tell."
+            )
+    if shows_gain:
+        doubt = (
+            doubt_of_period(scores, rule.min_gain, tail)
+            or first_doubt(scores, rule, passes)
+            or _doubt_of_rare_losses(scores, rule, tail, is_last=is_last)
+        )
+    is_better = shows_gain and not doubt
+    if is_last or (not is_unsettled(scores, rule.guards) if is_better else is_hopeless):
+        return answer_of(scores, tail, is_better=is_better, min_gain=rule.min_gain, doubt=doubt)
+    return None
+
+
+def tail_of_read(rule: Rule, attempt: int) -> float:
+    """For `fixed`: the chance that one read of a null passes."""
+    return normal_tail(FIXED_BAR) * math.sqrt(rule.share) / attempt
+
+
+def _read_passes(read: PairedScores, rule: Rule, attempt: int) -> bool:
+    gain, tail = moments(read.unit_gains), tail_of_read(rule, attempt)
+    # With few units, the protocol's normal bar would be too low.
+    return paired_t(gain, rule.min_gain) > (z_bar(tail) if read.units is None else t_bar(tail, gain.count))
+
+
+def _doubt_of_rare_losses(scores: PairedScores, rule: Rule, tail: float, *, is_last: bool) -> str | None:
+    """The worst loss that the finalist has shown bounds the test.
+
+    While seeds are left, so does a rival's, and what a seed loses when its score falls to zero or its cost doubles.
+    """
+    if rule.least_difference is not None or scores.period:
         return None
-    return answer_of(scores, is_better=bool(is_better))
-
-
-def answer_of(scores: PairedScores, *, is_better: bool) -> Confirmation:
-    otherwise = CensusVerdict.NOT_SHOWN if scores.gains.any() else CensusVerdict.IDENTICAL
-    return Confirmation(**vars(scores.effect), verdict=CensusVerdict.BETTER if is_better else otherwise)
-
-
-def _judge_look(scores: PairedScores, rule: Rule, attempt: int) -> bool | None:
-    """For `halving`: stop at the first look that is clearly better, or hopeless."""
-    gain, least = moments(scores.unit_gains), rule.least_difference
-    t = paired_t(gain, rule.min_gain)
-    if least is None:
-        passes = hall_t(t, gain.skew, gain.count) > t_bar(rule.tail(attempt), gain.count)
-    else:  # this test holds at all looks together, so alpha is not split
-        passes = log_capital(scores.unit_gains, rule.min_gain, least) >= math.log(attempt**2 / rule.alpha)
-    if len(scores) in rule.deciding and passes and not doubt_of_gain(scores.by_host(), rule):
-        return True
-    return False if t < GIVE_UP_UNDER[min(rule.looks.index(len(scores)), len(GIVE_UP_UNDER) - 1)] else None
-
-
-def _judge_read(scores: PairedScores, rule: Rule, attempt: int) -> bool | None:
-    """For `fixed`: each of the two reads must pass alone."""
-    read, tail = moments(scores[-FIXED_READ:].unit_gains), normal_tail(FIXED_BAR) / attempt
-    # With few blocks, the protocol's normal bar would be too low.
-    bar = t_bar(tail, read.count) if rule.in_blocks else raised_bar(FIXED_BAR, attempt)
-    if paired_t(read, rule.min_gain) <= bar:
-        return False
-    if len(scores) == FIXED_READ:
+    loss = max(rule.worst_loss, -float(scores.gains.min()))
+    if not is_last:
+        loss = max(
+            loss, rule.rivals_loss, 0 if scores.baseline is None else float(np.abs(scores.baseline).mean())
+        )
+    if not could_cancel(scores.weighted_gains, rule.min_gain, loss, tail):
         return None
-    least = rule.least_difference
-    bounded = least is None or log_capital(scores.unit_gains, rule.min_gain, least) >= -2 * math.log(tail)
-    return bounded and not doubt_of_gain(scores.by_host(), rule)
+    return (
+        f"It has lost {loss:.3g} on one seed, and at a rate that {len(scores):,} seeds cannot rule out, such losses "
+        "cancel the gain. Larger census.looks can tell."
+    )

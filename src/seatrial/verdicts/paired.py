@@ -16,6 +16,8 @@ ScoreValues = Sequence[float] | Floats
 NO_VARIANCE = 1e-9
 SAME_SCORE = 4 * sys.float_info.epsilon
 _ROUNDING = 0.05  # of a score, at most
+_LOPSIDED = 3.1  # standard deviations, of the number of changes that go up
+_FEWEST_OF_ONE_SIGN = 5
 _LARGEST_ROUNDED = 1e4  # beyond it, float32 could hide a real difference
 
 
@@ -43,7 +45,15 @@ def _is_rounded_copy(ours: Floats, theirs: Floats) -> bool:
         return False
     cuts = ((a.round(places), b) for a, b in ((one, other), (other, one)) for places in range(2, 10))
     in_float32 = np.array_equal(one.astype(np.float32), other.astype(np.float32))
-    return in_float32 or any(np.allclose(cut, copy, rtol=SAME_SCORE, atol=0) for cut, copy in cuts)
+    if not (in_float32 or any(np.allclose(cut, copy, rtol=SAME_SCORE, atol=0) for cut, copy in cuts)):
+        return False
+    # Rounding goes either way, unless it meets the same few values again and again, such as 1/3.
+    distinct = np.unique(one + 1j * other)
+    ups = int((distinct.real > distinct.imag).sum())
+    if abs(2 * ups - distinct.size) > _LOPSIDED * math.sqrt(distinct.size):
+        return False
+    is_endless = in_float32 or any((side.round(9) != side).all() for side in (one, other))
+    return is_endless or 0 < ups < distinct.size or one.size < _FEWEST_OF_ONE_SIGN
 
 
 def alike(first: ScoreValues, second: ScoreValues) -> bool:
@@ -103,14 +113,14 @@ def t_bar(tail: float, seeds: int) -> float:
     """Return the x for which P(T > x) = tail, where T is Student's t with n - 1 degrees of freedom."""
     from scipy.special import stdtrit
 
-    return -float(stdtrit(seeds - 1, tail))
+    return -float(stdtrit(max(1, seeds - 1), tail))
 
 
-def raised_bar(bar: float, attempt: int) -> float:
-    """Return the x for which P(Z > x) = P(Z > bar) / attempt, where Z is standard normal."""
-    from scipy.special import ndtr, ndtri
+def z_bar(tail: float) -> float:
+    """Return the x for which P(Z > x) = tail, where Z is standard normal."""
+    from scipy.special import ndtri
 
-    return -float(ndtri(ndtr(-bar) / attempt))
+    return -float(ndtri(tail))
 
 
 def normal_tail(bar: float) -> float:

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from seatrial.verdicts.confirmation import FIXED_BAR, GIVE_UP_UNDER
-from seatrial.verdicts.paired import raised_bar, t_bar
+from seatrial.verdicts.confirmation import GIVE_UP_UNDER, tail_of_read
+from seatrial.verdicts.paired import t_bar, z_bar
 from seatrial.verdicts.rule import FIXED_READ, Rule
 
 POWER = 0.8
@@ -21,7 +21,7 @@ def detectable_gain(rule: Rule, sd: float, attempt: int = 1) -> float:
     from scipy.special import ndtri
 
     if rule.method == "fixed":
-        excess = (raised_bar(FIXED_BAR, attempt) + float(ndtri(math.sqrt(POWER)))) / math.sqrt(FIXED_READ)
+        excess = (z_bar(tail_of_read(rule, attempt)) + float(ndtri(math.sqrt(POWER)))) / math.sqrt(FIXED_READ)
     else:
         surely = (t_bar(rule.tail(attempt), rule.looks[0]) + 10) / math.sqrt(rule.looks[0])
         excess = float(brentq(lambda each: power_of_looks(rule, each, attempt) - POWER, 0, surely))
@@ -29,7 +29,7 @@ def detectable_gain(rule: Rule, sd: float, attempt: int = 1) -> float:
         return rule.min_gain + sd * excess
     # The betting test stakes at most 1 / (min_gain - least) on a seed, and must grow its capital to 1 / alpha.
     seeds = rule.stops[-1]
-    needed = math.log(attempt**2 / rule.alpha)
+    needed = math.log(attempt**2 / rule.alpha / rule.share)
     bounded = (rule.min_gain - rule.least_difference) * needed / (0.95 * seeds) + sd / math.sqrt(seeds)
     return rule.min_gain + max(bounded, sd * (math.sqrt(2 * needed) + 1.5) / math.sqrt(seeds))
 

@@ -20,6 +20,7 @@ class Guards:
     groups: Limit | None = None
     metrics: Mapping[str, Limit] = field(default_factory=dict)
     alpha: float = 0.025
+    looks: int = 1  # at which they are judged, and which share alpha
 
     def __bool__(self) -> bool:
         return bool(self.groups or self.metrics)
@@ -34,6 +35,8 @@ class Question:
     min_gain: float = 0.0
     least_difference: float | None = None  # that census.score_range allows
     guards: Guards = field(default_factory=Guards)
+    average: str | None = None  # "items" or "groups". Unless it is stated, neither mean may be a loss.
+    average_cure: str = 'set census.average to "items" or "groups"'
 
     def __post_init__(self) -> None:
         if not 0 < self.alpha < 0.5:

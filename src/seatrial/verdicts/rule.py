@@ -21,6 +21,9 @@ class Rule(Question):
     drops_early: bool = True  # if not, each round of screening keeps exactly half
     method: str = "halving"
     in_blocks: bool = False  # scores do not repeat
+    share: float = 1.0  # of alpha, that earlier questions against the incumbent have left for this one
+    worst_loss: float = 0.0  # that the finalist has shown on one seed, outside this confirmation
+    rivals_loss: float = 0.0  # the most by which a rival fell short of its usual score on one seed
 
     def __post_init__(self) -> None:
         for name, counts, least in (("sizes", self.sizes, 1), ("looks", self.looks, 2)):
@@ -40,7 +43,7 @@ class Rule(Question):
 
     def tail(self, attempt: int) -> float:
         """Return each deciding look's share of alpha."""
-        return self.alpha / attempt**2 / len(self.deciding)
+        return self.alpha * self.share / attempt**2 / len(self.deciding)
 
     def layout(self, *stops: int) -> BlockLayout | None:
         """Return the blocks for an estimate or a test at these numbers of seeds, or None if the unit is the seed."""

@@ -12,6 +12,7 @@ from seatrial.model.effect import Effect
 from seatrial.verdicts.paired import Floats, ScoreValues, moments, subtract, t_bar
 
 Labels = NDArray[Any]
+Flags = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -28,44 +29,76 @@ class PairedScores:
     groups: Labels | None = None  # the baseline's, so that a candidate cannot move its losses
     hosts: Labels | None = None  # only where a host could favour a side
     metrics: Mapping[str, "PairedScores"] = field(default_factory=dict)  # those that are on every row
+    failed: Flags | None = None  # where the candidate gave an error in place of a real score
+    baseline_failed: Flags | None = None
+    lower_is_better: bool = False
+    are_clusters: bool = False  # a unit then weighs as much as it has rows
+    period: int = 0  # after which the seeds' scores recur, if they do
+    groups_weigh_alike: bool = False
 
     @classmethod
     def of(
         cls,
-        candidate: ScoreValues,
-        baseline: ScoreValues | None = None,
+        candidate: ScoreValues | Flags,
+        baseline: ScoreValues | Flags | None = None,
         *,
         lower_is_better: bool = False,
         units: Sequence[object] | None = None,
         groups: Sequence[str | None] | None = None,
         hosts: Sequence[str] | None = None,
         metrics: Mapping[str, "PairedScores"] | None = None,
+        failed: Sequence[bool] | None = None,
+        baseline_failed: Sequence[bool] | None = None,
     ) -> Self:
+        """A failed row may have NaN for its score. It gets the worst score, or on the baseline's side a tie."""
+        sign = -1 if lower_is_better else 1
         ours = np.asarray(candidate, dtype=np.float64)
         theirs = None if baseline is None else np.asarray(baseline, dtype=np.float64)
-        sign = -1 if lower_is_better else 1
+        failures: list[Flags | None] = [None, None]
+        if any(failed or ()) or any(baseline_failed or ()):
+            failures = [
+                np.asarray(each or [False] * len(ours), dtype=bool) for each in (failed, baseline_failed)
+            ]
+            ours = np.where(np.isnan(ours), sign * _worst(sign, ours, theirs), ours)
+            theirs = None if theirs is None else np.where(np.isnan(theirs), ours, theirs)
         gains = subtract(sign * ours, np.zeros_like(ours) if theirs is None else sign * theirs)
-        labels = (None if each is None else np.asarray(each) for each in (units, groups, hosts))
-        return cls(gains, ours, theirs, next(labels), next(labels), next(labels), metrics or {})
+        labels = [None if each is None else np.asarray(each) for each in (units, groups, hosts)]
+        return cls(
+            gains,
+            ours,
+            theirs,
+            labels[0],
+            labels[1],
+            labels[2],
+            metrics or {},
+            failures[0],
+            failures[1],
+            lower_is_better,
+        )
 
     @classmethod
     def joined(cls, parts: Sequence["PairedScores"]) -> "PairedScores":
-        """Return the rows of several measurements of one pair, whose units stay apart."""
+        """Return the rows of several measurements of one pair, whose blocks stay apart."""
 
         def column(name: str) -> Any:
             columns = [getattr(part, name) for part in parts]
             return None if any(each is None for each in columns) else np.concatenate(columns)
 
+        def flags(name: str) -> Any:
+            return np.concatenate(
+                [np.zeros(len(p), bool) if getattr(p, name) is None else getattr(p, name) for p in parts]
+            )
+
+        if len(parts) == 1 or parts[-1].period:  # another attempt met the same scenarios again
+            return parts[-1]
         starts = np.cumsum([0, *(len(part) for part in parts)])
         units = np.concatenate([part._places + start for part, start in zip(parts, starts, strict=False)])
         shared = set.intersection(*(set(part.metrics) for part in parts))
-        return cls(
-            column("gains"),
-            column("candidate"),
-            column("baseline"),
-            units=None if all(part.units is None for part in parts) else units,
-            groups=column("groups"),
-            hosts=column("hosts"),
+        return replace(
+            parts[-1],
+            **{name: column(name) for name in ("gains", "candidate", "baseline", "groups", "hosts")},
+            **{name: flags(name) for name in ("failed", "baseline_failed")},
+            units=column("units") if parts[-1].are_clusters or parts[-1].units is None else units,
             metrics={name: cls.joined([part.metrics[name] for part in parts]) for name in shared},
         )
 
@@ -78,36 +111,87 @@ class PairedScores:
         }
         return replace(self, **columns, metrics={name: each[rows] for name, each in self.metrics.items()})
 
+    def in_clusters(self, clusters: Sequence[object]) -> "PairedScores":
+        """Return the scores with rows of one cluster as one unit. Blocks stay the unit if they are the less certain."""
+        clustered = replace(self, units=np.asarray(clusters), are_clusters=True, hosts=None)
+        if len(clustered.unit_gains) == len(self):
+            return self
+        return clustered if self.units is None or clustered.effect.stderr >= self.effect.stderr else self
+
+    def negated(self) -> "PairedScores":
+        return replace(self, gains=-self.gains, lower_is_better=not self.lower_is_better)
+
+    @property
+    def is_right_or_wrong(self) -> bool:
+        sides = (side for side in (self.candidate, self.baseline) if side is not None)
+        return all(((side == 0) | (side == 1)).all() for side in sides)
+
+    @property
+    def failures(self) -> tuple[int, ...]:
+        """The number of failed rows on each side, the candidate's first."""
+        return tuple(0 if side is None else int(side.sum()) for side in (self.failed, self.baseline_failed))
+
+    def with_failures_against_it(self) -> "PairedScores":
+        """Leave out the rows where the baseline failed, and give the candidate the worst score where it did."""
+        assert self.failed is not None and self.baseline_failed is not None
+        sign = -1 if self.lower_is_better else 1
+        worst = _worst(sign, self.candidate, self.baseline)
+        at_worst = min(worst, 0) if self.baseline is None else worst - sign * self.baseline
+        return replace(self, gains=np.where(self.failed, at_worst, self.gains))[~self.baseline_failed]
+
+    def over_groups(self) -> "PairedScores | None":
+        """Return rows whose mean is the mean over groups, with only the scatter within groups. None with one group."""
+        if self.groups is None or len(sizes := np.bincount(places := self._group_places)) < 2:
+            return None
+        means = np.bincount(places, self.gains) / sizes
+        gains = means.mean() + (self.gains - means[places]) * len(self) / len(sizes) / sizes[places]
+        return replace(self, gains=gains, groups_weigh_alike=False)
+
+    @cached_property
+    def weighted_gains(self) -> Floats:
+        return self.gains * self._weights if self.groups_weigh_alike else self.gains
+
     @cached_property
     def unit_gains(self) -> Floats:
-        """One value for each independent unit: the mean of its rows."""
+        """One value for each independent unit. Their mean is the effect."""
         if self.units is None:
-            return self.gains
-        return np.asarray(np.bincount(self._places, self.gains) / np.bincount(self._places), dtype=np.float64)
+            return self.weighted_gains
+        sizes = np.bincount(self._places)
+        sums = np.bincount(self._places, self.weighted_gains)
+        return np.asarray(sums / (sizes.mean() if self.are_clusters else sizes), dtype=np.float64)
 
     @cached_property
     def effect(self) -> Effect:
         """The mean gain, with the 95% interval that holds if the number of rows was fixed beforehand."""
         gain = moments(self.unit_gains)
         half = t_bar(0.025, gain.count) * gain.stderr if gain.stderr else 0.0
-        blocks = None if self.units is None else gain.count
+        blocks = None if self.units is None or self.are_clusters or self.period else gain.count
         return Effect(gain.mean, gain.stderr, gain.mean - half, gain.mean + half, len(self), blocks)
 
     @property
     def means(self) -> tuple[float, ...]:
         """The mean of each side as the command prints scores, the candidate's first."""
-        return tuple(float(side.mean()) for side in (self.candidate, self.baseline) if side is not None)
+        sides = (side for side in (self.candidate, self.baseline) if side is not None)
+        return tuple(
+            float(np.average(side, weights=self._weights if self.groups_weigh_alike else None))
+            for side in sides
+        )
 
     def metric(self, name: str) -> "PairedScores":
         """Return a further number of the same rows. Its gains are the candidate's value less the baseline's."""
-        return replace(self.metrics[name], units=self.units)
+        return replace(
+            self.metrics[name], units=self.units, are_clusters=self.are_clusters, period=self.period
+        )
 
     def by_group(self) -> dict[str, "PairedScores"]:
-        return replace(self, metrics={})._split(self.groups)
+        return replace(self, metrics={}, groups_weigh_alike=False)._split(self.groups)
 
     def by_host(self) -> dict[str, Floats]:
         """Return each host's unit gains, or nothing if no host could favour a side."""
-        return {host: own.unit_gains for host, own in replace(self, metrics={})._split(self.hosts).items()}
+        return {
+            host: own.unit_gains
+            for host, own in replace(self, metrics={}, groups_weigh_alike=False)._split(self.hosts).items()
+        }
 
     def _split(self, labels: Labels | None) -> dict[str, "PairedScores"]:
         rows: dict[str | None, list[int]] = {}
@@ -122,5 +206,25 @@ class PairedScores:
         """The number of each row's unit, from 0."""
         return np.arange(len(self)) if self.units is None else np.unique(self.units, return_inverse=True)[1]
 
+    @cached_property
+    def _group_places(self) -> NDArray[np.intp]:
+        numbers: dict[object, int] = {}
+        labels = [None] * len(self) if self.groups is None else self.groups.tolist()
+        return np.array([numbers.setdefault(label, len(numbers)) for label in labels], dtype=np.intp)
 
-_COLUMNS = ("gains", "candidate", "baseline", "units", "groups", "hosts")
+    @cached_property
+    def _weights(self) -> Floats:
+        """Those that give each group the same share. Their mean is 1."""
+        sizes = np.bincount(self._group_places)
+        return np.asarray(len(self) / len(sizes) / sizes[self._group_places], dtype=np.float64)
+
+
+_COLUMNS = ("gains", "candidate", "baseline", "units", "groups", "hosts", "failed", "baseline_failed")
+
+
+def _worst(sign: int, *sides: Floats | None) -> float:
+    """Return the worst score of either side, times `sign`. For shares that is none or all, even if no row has it."""
+    scores = np.concatenate([side[~np.isnan(side)] for side in sides if side is not None])
+    if not scores.size or (scores.min() >= 0 and scores.max() <= 1):
+        return min(0, sign)
+    return float((sign * scores).min())

@@ -6,40 +6,55 @@ import numpy as np
 
 from seatrial.model.whole_set import SetTest
 from seatrial.verdicts.betting import mixed_capital
-from seatrial.verdicts.confirmation import answer_of
-from seatrial.verdicts.host_agreement import doubt_of_gain
+from seatrial.verdicts.doubts import first_doubt
+from seatrial.verdicts.error_budget import SET_PATIENCE, share_of
+from seatrial.verdicts.intervals import answer_of, changes_are_alike
 from seatrial.verdicts.paired import NO_VARIANCE, Floats, hall_t, moments, paired_t
+from seatrial.verdicts.periods import doubt_of_period
 from seatrial.verdicts.question import Question
 from seatrial.verdicts.scores import PairedScores
 
 USUAL_CHANGE = 0.1  # the share of right-or-wrong items on which two related models are assumed to differ
 # The samples that flatter a candidate are those that lack its largest losses, and so they understate the skew too.
 _SKEW_FACTOR = 2
+_ONE_CLUSTER = "All of the items are one cluster, which is one observation. Score more clusters."
 _ENUMERATED = 16  # the largest differences, whose signs are flipped in every way
 
 
 def judge_set(scores: PairedScores, question: Question) -> SetTest:
     """Test for a gain, and for a loss, each one-sided at the question's alpha."""
-    units, level = scores.unit_gains, question.alpha
-    if not scores.gains.any():
-        return SetTest(answer_of(scores, is_better=False), 1.0, 2 * level, True, False, None)
-    changed = np.abs(units[units != 0])
-    is_exact = not changed.size or math.isclose(changed.min(), changed.max(), rel_tol=NO_VARIANCE)
-    tail = _mcnemar_tail if is_exact else _t_tail
-    gain, loss = tail(units), tail(-units)
-    doubt = _doubt(scores, question, is_exact=is_exact) if gain <= level else None
-    if loss <= level and not is_exact and _sign_flip_tail(-units) > level:
+    level, is_exact = question.alpha, changes_are_alike(scores)
+    gain, loss, doubt = 1.0, 1.0, None
+    if len(scores.unit_gains) < 2 or scores.period:
+        doubt = doubt_of_period(scores, question.min_gain, level) if scores.period else _ONE_CLUSTER
+    if len(scores.unit_gains) > 1 and scores.gains.any():
+        gain, loss = _tail(scores), _tail(scores.negated())
+    is_better = gain <= level or (scores.period > 0 and 0 < question.min_gain < scores.unit_gains.min())
+    if gain <= level and not doubt:
+        doubt = _doubt(scores, question) or first_doubt(
+            scores, question, lambda rows: _tail(rows) <= level and not _doubt(rows, question)
+        )
+    if loss <= level and not is_exact and _sign_flip_tail(-scores.unit_gains) > level:
         doubt = "The loss rests on too few items for the t-test to be trusted."
-    answer, worse = answer_of(scores, is_better=gain <= level and not doubt), loss <= level and not doubt
-    return SetTest(answer, min(1.0, 2 * min(gain, loss)), 2 * level, is_exact, worse, doubt)
+    worse = loss <= level and not doubt
+    answer = answer_of(
+        scores,
+        level,
+        is_better=is_better and not doubt,
+        is_worse=worse,
+        min_gain=question.min_gain,
+        is_exact=is_exact and not scores.period,
+        doubt=doubt,
+    )
+    return SetTest(answer, min(1.0, 2 * min(gain, loss)), 2 * level, is_exact, worse)
 
 
 def divisor_of_alpha(new: int, question: int, earlier: int) -> int:
-    """Return max(k q^2, k + N) for k new candidates in question q, after N earlier ones on the same set.
+    """Return max(k q^2, k + N) for k new candidates in question q, after N earlier ones against the incumbent.
 
     Each is tested at alpha over this, so all questions together spend under 1.65 alpha.
     """
-    return max(new * question**2, new + earlier)
+    return max(round(new / share_of(question, SET_PATIENCE)), new + earlier)
 
 
 def detectable_gain(items: int, level: float, power: float, sd: float | None = None) -> float:
@@ -54,6 +69,10 @@ def detectable_gain(items: int, level: float, power: float, sd: float | None = N
         return z * sd / math.sqrt(items)
     fewest_fixed = z**2 / (1 + z**2 / items)  # with none broken, for a set too small for USUAL_CHANGE
     return max(z * math.sqrt(USUAL_CHANGE / items), fewest_fixed / items) + 1 / items
+
+
+def _tail(scores: PairedScores) -> float:
+    return (_mcnemar_tail if changes_are_alike(scores) else _t_tail)(scores.unit_gains)
 
 
 def _mcnemar_tail(differences: Floats) -> float:
@@ -85,7 +104,7 @@ def _sign_flip_tail(differences: Floats) -> float:
     return float(np.mean(ndtr(excess / rest) if rest else excess >= 0))
 
 
-def _doubt(scores: PairedScores, question: Question, *, is_exact: bool) -> str | None:
+def _doubt(scores: PairedScores, question: Question) -> str | None:
     """Return why a small p does not show a gain, if it does not."""
     units, level, min_gain, least = (
         scores.unit_gains,
@@ -93,6 +112,7 @@ def _doubt(scores: PairedScores, question: Question, *, is_exact: bool) -> str |
         question.min_gain,
         question.least_difference,
     )
+    is_exact = changes_are_alike(scores)
     if not is_exact and _sign_flip_tail(units) > level:
         return "The gain rests on too few items for the t-test to be trusted."
     if not is_exact and _t_tail(units, skewed=True) > level:
@@ -106,4 +126,4 @@ def _doubt(scores: PairedScores, question: Question, *, is_exact: bool) -> str |
         return "Item by item, the gain does not show."
     if least is not None and not spans_range and mixed_capital(scores.gains, min_gain, least) < 1 / level:
         return "Within census.score_range, losses too rare for this set to show could cancel the gain."
-    return doubt_of_gain(scores.by_host(), question)
+    return None
