@@ -18,8 +18,8 @@ def test_within_a_wide_range_a_gain_needs_more_seeds_and_a_score_outside_it_is_a
     wide, narrow = (
         sandbox.json("census", "--set", f"census.score_range=[{-x}, {x}]")["census"] for x in (500, 25)
     )
-    assert wide["verdict"] == "not-shown" and "could cancel this gain" in wide["notes"][-1]
-    assert narrow["verdict"] == "better" and "holds for any scores within" in narrow["notes"][-1]
+    assert wide["verdict"] == "not-shown" and "could cancel this gain" in wide["doubt"]
+    assert narrow["verdict"] == "better" and "could have missed" not in str(narrow["notes"])
     error = sandbox.json("census", "--set", "census.score_range=[0, 100]", code=2)["error"]
     assert "census.score_range is [0, 100], and seed" in error
     assert (

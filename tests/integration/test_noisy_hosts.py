@@ -41,6 +41,8 @@ def test_a_command_that_repeats_is_replayed_on_every_host_and_keeps_the_seed_as_
     assert found["notes"] == [
         "Scores repeat when they are replayed, so the unit is the seed: 40 seeds.",
         "40 seeds could have missed a large loss on up to 7.2% of seeds. Set census.score_range to test for that.",
+        "All questions against this incumbent share a 0.98% bound on a false gain, counted in this ledger. "
+        "After 1 question, 0.93% is left.",
     ]
     replays = on_four.trace.replays()
     took_part = {call.host for call in on_four.trace.calls("census") if call not in replays}
@@ -119,8 +121,8 @@ def test_two_hosts_that_disagree_give_no_verdict_and_are_both_named(noisy, testb
     noisy.on(testbed, ["h1", "h3"], lanes=1).run("build")
     noisy.hook(H3_FLATTERS_9)
     found = noisy.json("census", noisy.candidate(9))["census"]
-    assert (found["verdict"], found["odd_hosts"]) == ("not-shown", ["h1", "h3"]) and found["low"] > 0
-    assert found["notes"][-1] == "Not all of the hosts show a gain, so there is no verdict."
+    assert (found["verdict"], found["odd_hosts"]) == ("not-shown", ["h1", "h3"]) and found["low"] == 0
+    assert found["doubt"] == "Not all of the hosts show a gain, so there is no verdict."
 
 
 def test_a_guarded_metric_that_does_not_repeat_is_paired_in_blocks_though_the_score_does(noisy):

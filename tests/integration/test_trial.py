@@ -78,7 +78,7 @@ def test_asking_again_measures_nothing_and_again_uses_fresh_seeds_and_a_higher_b
     fresh = sandbox.trace.calls()[len(measured) :]
     assert fresh and all(call.first in CONFIRMATION for call in fresh)
     assert not sandbox.trace.repeats()
-    assert "attempt 2, alpha 0.000125" in sandbox.git("log", "-1", third["promotion"]["branch"])
+    assert "attempt 2, alpha 0.000113" in sandbox.git("log", "-1", third["promotion"]["branch"])
     assert [promotion["state"] for promotion in sandbox.json("promotions")["promotions"]] == [
         "stale",
         "prepared",

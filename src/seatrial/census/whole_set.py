@@ -77,7 +77,7 @@ def _decide(
             attempt = _record(run, evaluator, sampler, finalist, tests[finalist].answer)
     sampling, removed = sampler.sampling(count, scores[finalist]), len(question.removed_losses[finalist])
     budget = budget_after(max(question.number, question.asked), rule.alpha, SET_PATIENCE)
-    notes = _notes(tests[finalist], answers[finalist], question, sampler.reruns(finalist), removed)
+    notes = _notes(tests[finalist], answers[finalist], question, sampler.reruns(finalist), removed, rule)
     return replace(
         result,
         verdict=answers[finalist].verdict,
@@ -143,7 +143,7 @@ def _score(test: SetTest, scores: PairedScores) -> SetScore:
 
 
 def _notes(
-    own: SetTest, answer: Confirmation, question: SetQuestion, reruns: int, removed: int
+    own: SetTest, answer: Confirmation, question: SetQuestion, reruns: int, removed: int, rule: Rule
 ) -> Iterator[str]:
     test = "McNemar's exact test" if own.is_exact else "The paired t-test"
     rivals = wording.count(len(question.tests), "candidate")
@@ -161,5 +161,7 @@ def _notes(
         yield wording.reruns(reruns)
     if answer.verdict is not CensusVerdict.BETTER:
         return
+    if not own.is_exact and rule.least_difference is None:
+        yield f"{wording.could_have_missed(len(question.items), 'item')} Set census.score_range to test for that."
     if len(question.tests) > 1:
         yield "The same items chose it, so its effect may be overstated."

@@ -41,9 +41,7 @@ class ItemSets:
 
     def count_asked(self, incumbent: str) -> tuple[int, int]:
         """Return the number of questions against the incumbent, on any set, and the number of their tests."""
-        sql = (
-            "SELECT count(DISTINCT item_set || ' ' || question), count(*) FROM set_tests WHERE incumbent = ?"
-        )
+        sql = "SELECT coalesce(max(question), 0), count(DISTINCT outcome) FROM set_tests WHERE incumbent = ?"
         questions, tests = self._db.execute(sql, incumbent)[0]
         return questions, tests
 

@@ -8,6 +8,7 @@ from seatrial.model.promotion import Promotion
 from seatrial.model.results import CensusResult, FamiliesResult
 from seatrial.promotion.settings_hash import overrides_rules
 from seatrial.scheduler.spec import RunSpec
+from seatrial.verdicts.error_budget import SEEDS_PATIENCE, share_of
 
 
 def evidence(spec: RunSpec, floors: FamiliesResult | None, found: CensusResult) -> str:
@@ -61,7 +62,8 @@ def _method(spec: RunSpec, found: CensusResult) -> Iterator[str]:
         yield f"Confirmed on {part}, which were used {used} before"
     else:
         yield f"Confirmed on {seeds} fresh paired seeds from {attempt.seeds.start}"
-    level = f", alpha {table.alpha:.3g}" if found.method == "halving" else ""
+    share = share_of(spec.ledger.evidence.count_questions(spec.incumbent_hash, attempt.id), SEEDS_PATIENCE)
+    level = f", alpha {table.alpha * share / attempt.attempt**2:.3g}" if found.method == "halving" else ""
     yield f"Census: {found.method}, attempt {attempt.attempt}{level}, {spent}"
 
 

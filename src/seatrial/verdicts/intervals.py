@@ -65,9 +65,12 @@ def answer_of(
         return Confirmation(**vars(scores.effect), verdict=CensusVerdict.IDENTICAL)
     verdict = CensusVerdict.BETTER if is_better else CensusVerdict.NOT_SHOWN
     answer = Confirmation(**vars(scores.effect), verdict=verdict, doubt=doubt)
-    for each in (USUAL_TAIL, tail):
+    by_t = not is_exact or np.count_nonzero(scores.unit_gains) > _FEW_CHANGES
+    for each, is_by_t in dict.fromkeys(
+        [(USUAL_TAIL, by_t), (USUAL_TAIL, not is_exact), (tail, not is_exact)]
+    ):
         low, high = t_interval(scores, each)
-        if is_exact:
+        if not is_by_t:
             low, high = lower_bound(scores, each), -lower_bound(scores.negated(), each)
         if (low > 0 if is_better else low <= min_gain) and is_worse in (None, high < 0):
             return replace(answer, low=low, high=high, confidence=1 - 2 * each)
