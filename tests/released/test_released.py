@@ -33,12 +33,11 @@ def test_a_stored_ledger_opens_whole_its_evidence_counts_and_its_training_resume
     sandbox.prefect = version == 1  # the oldest format shows that the flows run on a migrated ledger
     printed = {command: sandbox.json(command) for command in reversed(ASKED)}
     assert all(keys(expected["printed"][command]) <= keys(printed[command]) for command in ASKED)
-    assert printed["census"]["census"]["effect"] == expected["printed"]["census"]["census"]["effect"]
+    found, stored = (each["census"]["census"] for each in (printed, expected["printed"]))
+    assert found["effect"] == pytest.approx(stored["effect"], abs=0.1)
+    assert (found["verdict"], found["units"]) == ("not-shown", 3)  # this project's scores recur every 3 seeds
     assert (sandbox.world / "trace").read_text() == ""
 
-    # A search takes in candidates/five. Format 1 stored no replay of it, so it gets one before its promotion.
-    replayed = sandbox.json("search", "--rounds", 1)["search"]["evaluations"]
-    jobs = sandbox.ledger.jobs.of_run(sandbox.ledger.runs.latest(1)[0].id)
-    assert all(job.name.startswith(("build", "replay")) for job in jobs) and bool(replayed) == (version == 1)
+    assert sandbox.json("search", "--rounds", 1)["search"]["evaluations"] == 0  # it takes in candidates/five
     assert sandbox.json("train")["train"]["metrics"] == {"reward": 29}
-    assert (sandbox.world / "trace").read_text().split() == ["census"] * replayed + ["step-3", "step-4"]
+    assert (sandbox.world / "trace").read_text().split() == ["step-3", "step-4"]

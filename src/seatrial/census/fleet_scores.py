@@ -138,7 +138,10 @@ class FleetScores:
         )
         if stored and (stored.verdict, stored.seeds) == (answer.verdict, answer.seeds) and is_borne_out:
             return replace(attempt, answer=answer)
-        sampler.replay([finalist], answer.seeds)
+        if not stored or sampler.has_measured() or answer.verdict is CensusVerdict.BETTER:
+            sampler.replay([finalist], answer.seeds)
+        elif not attempt.key:
+            return replace(attempt, answer=answer)
         attempt = replace(attempt, answer=answer, key=sampler.evaluator.key)
         run.ledger.evidence.conclude(attempt, self._evaluator.command_key)
         return attempt

@@ -60,7 +60,9 @@ def scores_key(project: Project, output: str, incumbent: str | None) -> str:
 def rule_key(table: CensusTable, scores: str, incumbent: str) -> str:
     """Hash what a confirmation depends on."""
     rule = table.model_dump(include={"method", "lower_is_better", "looks", "alpha", "min_gain", "items"})
-    return fingerprint(scores, incumbent, rule | table.model_dump(include={"score_range", "average"}, exclude_none=True))
+    return fingerprint(
+        scores, incumbent, rule | table.model_dump(include={"score_range", "average"}, exclude_none=True)
+    )
 
 
 def item_list(project: Project) -> tuple[str, ...]:

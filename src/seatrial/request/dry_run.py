@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from seatrial.census.barred import barred_candidates
 from seatrial.census.noise import Noise, detectable_on_set, known_noise
@@ -17,6 +17,7 @@ from seatrial.model.whole_set import SetReach
 from seatrial.request.transfers import BytesToMove, bytes_to_move
 from seatrial.scheduler.spec import RunKind, RunSpec
 from seatrial.verdicts.blocks import LEAST_BLOCKS
+from seatrial.verdicts.error_budget import SEEDS_PATIENCE, share_of
 from seatrial.verdicts.power import detectable_gain
 
 
@@ -223,5 +224,6 @@ def find_detectable_gain(spec: RunSpec) -> DetectableGain | None:
     rule = rule_of(spec.project)
     evidence, files = spec.ledger.evidence, _eligible_candidates(spec)
     attempt = max((evidence.next_attempt(file, spec.incumbent_hash) for file in files), default=1)
+    rule = replace(rule, share=share_of(evidence.count_questions(spec.incumbent_hash) + 1, SEEDS_PATIENCE))
     first, later = (detectable_gain(rule, noise.sd, each) for each in (1, attempt))
     return DetectableGain(noise, first, attempt, later)
