@@ -30,9 +30,8 @@ def set_aside(api: PrefectApi, project: Project, ledger: Ledger) -> None:
     for queued in ledger.queue.unended():
         if queued.flow_run and api.is_cancelled(queued.flow_run):
             cancel_queued(project, ledger, queued.id)
-        ledger.queue.update(
-            queued.id, starts=0
-        )  # the limit on starts is for a run that brings its process down
+        # The limit on starts is for a run that brings its process down.
+        ledger.queue.update(queued.id, starts=0)
     clear_dead_flow_runs(api, ledger.runs)
     stopped: State = Crashed(
         name="Stopped", message="`seatrial down` stopped it, and `seatrial up` goes on with it."

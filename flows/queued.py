@@ -37,11 +37,11 @@ def queued(project: Path, state_dir: Path, run: str) -> Result:
 def run_queued(project: Path, ledger: Ledger, run: str, orchestrator: Orchestrator) -> Result:
     with locks.hold(ledger.queue.lock(run)), ExitStack() as stack:
         stack.callback(release_objects, project, ledger)
-        if (own := ledger.queue.find(run)) is None or own.ended_at:
+        if (own := ledger.queue.find(run)) is None or not (record := ledger.runs.get(run)).in_queue:
             raise Unfinished(f"Run {run} is not in the queue.")
         with _recording_the_end(ledger, own), _logging_to(ledger.queue.log(run)), _cancellable(ledger, run):
             # An earlier process may have been killed between its result and its end.
-            stored = own.run and ledger.results.find(own.run)
+            stored = record.work_run and ledger.results.find(record.work_run)
             result = stored or run_request(from_stored(project, own), orchestrator)
             ledger.results.save(result)
     return result
@@ -69,7 +69,7 @@ def _cancellable(ledger: Ledger, run: str) -> Iterator[None]:
 
     def check() -> None:
         nonlocal sent
-        if not sent and ledger.queue.cancel_requested(run):
+        if not sent and ledger.runs.cancel_requested(run):
             sent = True
             os.kill(os.getpid(), signal.SIGINT)
 

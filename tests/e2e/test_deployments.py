@@ -234,6 +234,34 @@ def test_a_waiting_form_outlives_a_typo_in_the_config_and_ends_when_the_project_
     assert "seatrial approve" in sandbox.api.reaches(run, "Prepared")["message"]
 
 
+PUBLIC_FLOWS = """
+from seatrial.flows import build, census, families, gate, run, search
+
+results = [
+    build.build(".", ref="main"),
+    families.families(".", ["candidates/c01.txt"]),
+    census.census(".", seeds=12, against="candidates/c02.txt"),
+    run.run(".", "echo", ["a"], "more.txt"),
+    gate.gate(".", aa=True),
+    search.search(".", rounds=1),
+]
+_, floors, table, items, verdicts, searched = (each.as_json() for each in results)
+assert list(floors["families"]) == ["candidates/c01.txt"]
+assert (table["comparison"]["against"], table["comparison"]["seeds"]) == ("candidates/c02.txt", 12)
+assert [each["item"] for each in items["items"]] == ["a", "b"]
+assert verdicts["gate"] and searched["search"]["rounds"] == 1
+"""
+
+
+def test_public_flows_make_their_requests_from_their_parameters(sandbox, libraries):
+    sandbox.field(1)
+    sandbox.gates(libraries, method="pair").config["jobs"] = {"echo": {"command": "true"}}
+    sandbox.write("more.txt", "b\n")
+    sandbox.save()
+    sandbox.server.wait_until_ready()
+    script(sandbox, PUBLIC_FLOWS)
+
+
 def test_flows_and_dataframes_work_in_a_users_own_flow(sandbox):
     winner = sandbox.field(1)
     sandbox.save()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from seatrial.ledger import read
 from tests.support.testbed import wait_until
 
 
@@ -64,6 +65,44 @@ def test_a_queued_run_whose_process_is_killed_resumes_under_its_id(sandbox, undi
     found = sandbox.json("wait", run)
     assert (found["run"], found["census"]) == (run, undisturbed)
     assert not sandbox.trace.repeats()
+
+
+def test_a_queued_run_is_one_row_from_queued_to_done(sandbox):
+    def rows():
+        return [tuple(row) for row in sandbox.ledger.query("SELECT id, state FROM runs")]
+
+    run = sandbox.json("build", "--detach")["run"]
+    assert rows() == [(run, "queued")] and read("runs", sandbox.root).empty
+    sandbox.run("wait", run)
+    assert rows() == [(run, "done")] and list(read("runs", sandbox.root).run) == [run]
+
+
+def kill_while_confirming(sandbox, *words):
+    gate = sandbox.gate(when="confirming")
+    command = sandbox.start(*words)
+    command.until(lambda: any(call.first >= 2**30 for call in sandbox.trace.calls("census")))
+    command.kill()
+    return gate
+
+
+def test_a_queued_command_resumes_the_run_that_was_killed_in_the_foreground(sandbox, undisturbed):
+    sandbox.field()
+    kill_while_confirming(sandbox, "census").unlink()
+    run = sandbox.json("census", "--detach")["run"]
+    assert sandbox.json("wait", run)["census"] == undisturbed
+    assert not sandbox.trace.repeats()
+    listed = sandbox.json("runs")["runs"]
+    assert [(each["id"], each["state"], each["verdict"]) for each in listed] == [(run, "done", "better")]
+    assert sandbox.json("logs", run)["jobs"]
+
+
+def test_cancel_ends_the_jobs_of_a_queued_run_whose_process_was_killed(sandbox):
+    sandbox.field(1)
+    run = sandbox.json("census", "--detach")["run"]
+    kill_while_confirming(sandbox, "wait", run)
+    assert sandbox.json("cancel", run)["cancelled"] == [run]
+    assert "cancelled" in sandbox.json("wait", run, code=3)["error"]
+    assert not sandbox.ledger.jobs.running() and not sandbox.ledger.runs.unfinished()
 
 
 def test_runs_gives_each_verdict_and_a_sweep_whose_item_failed_is_not_done(sandbox):

@@ -1,6 +1,8 @@
 """After `seatrial down` with the previous release, today's code finishes that one's work."""
 
+import json
 import os
+import signal
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -42,7 +44,7 @@ def project(tmp_path, database_template):
     server.stop()
 
 
-def test_a_trial_that_the_previous_release_was_killed_in_resumes(project, old_source):
+def test_a_trial_that_the_previous_release_was_killed_in_resumes_and_its_queue_runs(project, old_source):
     def old(*words):
         path = os.pathsep.join([str(old_source), project.env["PYTHONPATH"]])
         return Sandbox.start(project, *words, PYTHONPATH=path)  # a fork would have today's modules
@@ -53,14 +55,20 @@ def test_a_trial_that_the_previous_release_was_killed_in_resumes(project, old_so
     trial.until(lambda: any(call.id == "2" and call.first >= 2**30 for call in project.trace.running()))
     trial.kill()
     old("down").finish()
+    # That release's `down` cancels its queue, so only a power cut leaves a run there.
+    queued = old("census", project.candidate(3, gain=-6), "--detach", "--json").finish().json["run"]
+    os.killpg(json.loads((project.root / ".seatrial/worker.json").read_text())["pid"], signal.SIGKILL)
+    project.server.stop()
     with closing(sqlite3.connect(project.root / ".seatrial/ledger.db")) as ledger:  # which migrates nothing
         assert ledger.execute("PRAGMA user_version").fetchone() == (2,)
-        (killed,) = ledger.execute("SELECT id FROM runs WHERE state = 'running'").fetchone()
+        (killed,) = ledger.execute("SELECT id FROM runs WHERE kind = 'trial'").fetchone()
 
     hold.unlink()
     resumed = project.json("trial", candidate)
     assert (resumed["run"], resumed["census"]["verdict"]) == (killed, "better")
     assert resumed["census"]["effect"] == pytest.approx(6, abs=2)
     assert project.trace.repeats() == set()
+    assert project.json("wait", queued)["run"] == queued
     project.run("approve", resumed["promotion"]["id"])
     assert project.git("show", "main:policy.txt") == "id=2 gain=6 held=90"
+    project.run("down")

@@ -50,14 +50,11 @@ def _not_in_ledger(name: str, project: "Project", ledger: "Ledger") -> "Story":
     from seatrial.deployments.submitted import submitted_runs
     from seatrial.display.parts import Cell
     from seatrial.git.repository import Repository
-    from seatrial.report.runs import of_submitted, summary_of
+    from seatrial.report.runs import of_submitted
     from seatrial.report.story import Story, story_of_run
 
     if submitted := [each for each in submitted_runs(project, ledger) if each.is_named(name)]:
         return story_of_run(of_submitted(submitted[0]), None)
-    for queued in ledger.queue.unended():
-        if name in {*queued.request.pins.files, *queued.request.pins.branches}:
-            return story_of_run(summary_of(ledger, queued.id), None)
     arguments = [name] if name and (Path(name).exists() or project.path(name).exists()) else []
     with suppress(BadInput):  # a project that only gates may have no repository
         arguments = ["--branch", name] if Repository(project.root).tip(name) else arguments

@@ -45,16 +45,16 @@ def wait(
         _pause(ledger, 4 * _POLL_S)
     if queued := ledger.queue.find(name := find_run(ledger, name)):
         _follow_queued(project, ledger, name, options)
-        queued = ledger.queue.get(name)
         project = replace(project, overrides=tuple(queued.request.overrides))
-    if begun := queued.run if queued else name:
+    record = ledger.runs.get(name)
+    if begun := record.work_run:
         _follow_run(ledger, begun, saves_result=not queued)
     refreshed_promoter(project, ledger)
     summary = summary_of(ledger, name)
     if summary.result:
         return show_result(summary.kind, summary.result, project, options)
     error = Unfinished(summary.error or f"Run {name} is {summary.state}, and has no result.")
-    error.exit_code = (queued and queued.exit_code) or error.exit_code
+    error.exit_code = record.exit_code or error.exit_code
     error.details = {"run": name, **({"jobs": asdict(ledger.jobs.counts(begun))} if begun else {})}
     raise error
 
@@ -70,13 +70,13 @@ def _follow_queued(project: "Project", ledger: "Ledger", name: str, options: Opt
     log.touch()
     with log.open(encoding="utf-8", errors="replace") as lines:
         while True:
-            has_ended = ledger.queue.get(name).ended_at
+            has_ended = not ledger.runs.get(name).in_queue
             print(printable(lines.read()), end="", file=sys.stderr, flush=True)
             if has_ended:
                 return
             if time.monotonic() - checked_at >= _WORKER_CHECK_S:
                 with locks.hold(worker.up_lock):  # which `down` holds until it is done
-                    if checked_at > 0 and not worker.is_wanted and not ledger.queue.get(name).ended_at:
+                    if checked_at > 0 and not worker.is_wanted and ledger.runs.get(name).in_queue:
                         raise Unfinished(
                             f"`seatrial down` stopped it. To go on with it:  seatrial wait {name}"
                         )

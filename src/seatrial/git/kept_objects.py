@@ -23,8 +23,7 @@ def release_objects(root: Path, ledger: Ledger) -> None:
     with suppress(SeatrialError, sqlite3.Error, OSError):  # the end of a later run tries again
         refs = git(root, "for-each-ref", "--format=%(refname)", _FOLDER).split()
         runs = {ref: ref.removeprefix(_FOLDER).partition("/")[0] for ref in refs}
-        known = {run for run in runs.values() if ledger.runs.find(run) or ledger.queue.find(run)}
-        ended = known - {run.id for run in ledger.queue.unended()}
-        ended -= {run.id for run in ledger.runs.unfinished()}
+        known = {run for run in runs.values() if ledger.runs.find(run)}
+        ended = known - {run.id for run in (*ledger.runs.in_queue(), *ledger.runs.unfinished())}
         if lines := "".join(f"delete {ref}\n" for ref, run in runs.items() if run in ended):
             git(root, "update-ref", "--stdin", stdin=lines)

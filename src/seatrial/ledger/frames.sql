@@ -1,5 +1,6 @@
 -- runs
-SELECT id AS run, kind, state, commit_id AS "commit", started_at, ended_at, error FROM runs ORDER BY started_at;
+SELECT id AS run, kind, state, commit_id AS "commit", started_at, ended_at, error FROM runs
+WHERE question != '' ORDER BY started_at;
 
 -- jobs
 SELECT jobs.id AS job, run, name, jobs.state, host, attempts.state AS attempt, started_at, ended_at,

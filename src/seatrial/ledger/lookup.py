@@ -18,8 +18,7 @@ class Thing(NamedTuple):
 def find(ledger: Ledger, name: str) -> Thing | None:
     """Return what the name stands for, if anything. Raises BadInput if it is a prefix of several ids."""
     prefix = name.removeprefix("seatrial/")
-    runs = "SELECT 'run', id FROM runs UNION SELECT 'run', id FROM queued_runs"
-    sql = f"{runs} UNION SELECT 'promotion', id FROM promotions"
+    sql = "SELECT 'run', id FROM runs UNION SELECT 'promotion', id FROM promotions"
     matches = [
         Thing(*row) for row in ledger.query(f"SELECT * FROM ({sql}) WHERE instr(id, ?) = 1", prefix) if prefix
     ]
@@ -53,11 +52,9 @@ def find_run(ledger: Ledger, name: str) -> str:
 def find_begun_run(ledger: Ledger, name: str) -> str:
     """Like `find_run`, but return the run that did a queued command's work. Raises BadInput if there is none yet."""
     run = find_run(ledger, name)
-    if (queued := ledger.queue.find(run)) is None:
-        return run
-    if queued.run is None:
+    if (begun := ledger.runs.get(run).work_run) is None:
         raise BadInput(f"Run {run} has not started. `seatrial show {run}` says why.")
-    return queued.run
+    return begun
 
 
 def find_promotion(ledger: Ledger, name: str) -> Promotion:

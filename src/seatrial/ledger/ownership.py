@@ -24,12 +24,8 @@ def claim(database: Database, folder: Path) -> None:
 
 def _disown(database: Database, why: str) -> None:
     ended = "SET state = 'cancelled', ended_at = ?"
-    for table, unended in {
-        "runs": "state IN ('running', 'interrupted')",
-        "queued_runs": "ended_at IS NULL",
-    }.items():
-        database.execute(f"UPDATE {table} {ended}, error = ? WHERE {unended}", time.time(), why)
-    database.execute("UPDATE queued_runs SET exit_code = 3 WHERE error = ?", why)
+    unended = "state IN ('running', 'interrupted') OR in_queue"
+    database.execute(f"UPDATE runs {ended}, error = ?, in_queue = false WHERE {unended}", time.time(), why)
     database.execute(f"UPDATE attempts {ended} WHERE state = 'running'", time.time())
     for statement in (
         "UPDATE attempts SET on_host = false WHERE on_host",

@@ -1,4 +1,4 @@
-"""Commands that were given `--detach`, from when they are recorded until they end."""
+"""The requests that `--detach` stored. Each belongs to a row of `runs`, which has its state."""
 
 import json
 import sqlite3
@@ -30,19 +30,14 @@ class StoredRequest:
 
 @dataclass(frozen=True)
 class QueuedRun:
-    """`run` is the run that does its work, once there is one. `state` and `error` say how it ended."""
+    """A stored request, with the flow run that the worker last made for it."""
 
     id: str
     request: StoredRequest
     queued_at: float
-    run: str | None
     flow_run: str | None
     starts: int
     cancel_requested: bool
-    ended_at: float | None
-    state: str | None
-    error: str | None
-    exit_code: int | None
 
 
 class Queue:
@@ -61,38 +56,43 @@ class Queue:
         return locks.is_held(self.lock(name))
 
     def add(self, request: StoredRequest) -> str:
-        name, text = Runs.new_id(), json.dumps(asdict(request), default=str)
-        self._db.insert("queued_runs", id=name, request=text, queued_at=time.time())
+        name, now = Runs.new_id(), time.time()
+        with self._db.transaction():
+            self._db.execute(
+                "INSERT INTO runs "
+                "(id, kind, command, queued_at, started_at, state, in_queue, question, commit_id, pid) "
+                "VALUES (?, ?, ?, ?, ?, 'queued', true, '', '', 0)",
+                *(name, request.flow, request.command, now, now),
+            )
+            self._db.insert("requests", id=name, request=json.dumps(asdict(request), default=str))
         return name
 
     def update(self, name: str, **changes: object) -> None:
-        self._db.update("queued_runs", name, **changes)
+        self._db.update("requests", name, **changes)
 
     def end(self, name: str, state: RunState, error: str | None = None, exit_code: int | None = None) -> None:
-        """Record how it ended, unless that has been recorded."""
-        sql = "UPDATE queued_runs SET ended_at = ?, state = ?, error = ?, exit_code = ?"
-        self._db.execute(
-            f"{sql} WHERE id = ? AND ended_at IS NULL", time.time(), state, error, exit_code, name
-        )
+        """Take the run out of the queue, and record how its command ended, unless it has a result.
+
+        A run that began and is not done keeps its own state, since that says whether it has jobs left.
+        """
+        with self._db.transaction():
+            self._db.execute(
+                "UPDATE runs SET state = CASE WHEN state IN ('queued', 'done') THEN ? ELSE state END, "
+                "ended_at = ?, error = ?, exit_code = ? "
+                "WHERE id = ? AND in_queue AND id NOT IN (SELECT run FROM results)",
+                *(state, time.time(), error, exit_code, name),
+            )
+            self._db.update("runs", name, in_queue=False)
 
     def find(self, name: str) -> QueuedRun | None:
         return next(iter(self._select("id = ?", name)), None)
 
-    def get(self, name: str) -> QueuedRun:
-        return self._select("id = ?", name)[0]
-
-    def cancel_requested(self, name: str) -> bool:
-        return bool(self._db.execute("SELECT 1 FROM queued_runs WHERE id = ? AND cancel_requested", name))
-
     def unended(self) -> list[QueuedRun]:
-        return self._select("ended_at IS NULL")
-
-    def all(self) -> list[QueuedRun]:
-        return self._select("true")
+        return self._select("in_queue")
 
     def _select(self, clause: str, *values: object) -> list[QueuedRun]:
-        rows = self._db.execute(f"SELECT * FROM queued_runs WHERE {clause} ORDER BY queued_at", *values)
-        return [_queued_run(row) for row in rows]
+        sql = "SELECT requests.*, queued_at, cancel_requested FROM requests JOIN runs USING (id)"
+        return list(map(_queued_run, self._db.execute(f"{sql} WHERE {clause} ORDER BY queued_at", *values)))
 
 
 def _queued_run(row: sqlite3.Row) -> QueuedRun:

@@ -7,7 +7,7 @@ import sqlite3
 import time
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
@@ -18,8 +18,11 @@ from seatrial.masking import mask_text
 from seatrial.model.request import FROM_PYTHON, Caller
 from seatrial.system import locks
 
+_BEGUN = "question != ''"
+
 
 class RunState(StrEnum):
+    QUEUED = "queued"
     RUNNING = "running"
     INTERRUPTED = "interrupted"  # the same command resumes it
     DONE = "done"
@@ -29,6 +32,8 @@ class RunState(StrEnum):
 
 @dataclass(frozen=True)
 class RunRecord:
+    """A run, from when it is queued or begins. migrations/3.sql describes the last four fields."""
+
     id: str
     kind: str
     key: str
@@ -40,6 +45,15 @@ class RunRecord:
     snapshot: dict[str, Any]
     ended_at: float | None = None
     command: str | None = None
+    queued_at: float | None = None
+    in_queue: bool = False
+    continues: str | None = None
+    exit_code: int | None = None
+
+    @property
+    def work_run(self) -> str | None:
+        """The run that has its jobs and its result, or None if it has not begun."""
+        return self.continues or (self.id if self.key else None)
 
 
 class Runs:
@@ -68,8 +82,9 @@ class Runs:
         return secrets.token_hex(4)
 
     def next_id(self, reserved: str | None) -> str:
-        """Return the id for a new run: the reserved one, if it is free."""
-        return reserved if reserved and not self.find(reserved) else self.new_id()
+        """Return the id for a new run: the reserved one, unless that run has begun."""
+        is_taken = self._db.execute(f"SELECT 1 FROM runs WHERE id = ? AND {_BEGUN}", reserved)
+        return reserved if reserved and not is_taken else self.new_id()
 
     def begin(
         self,
@@ -80,20 +95,31 @@ class Runs:
         entries: Mapping[str, str],
         caller: Caller = FROM_PYTHON,
     ) -> None:
-        fresh = {"state": RunState.RUNNING, "pid": os.getpid(), "error": None, "cancel_requested": False}
+        first: dict[str, Any] = {
+            "kind": kind,
+            "question": key,
+            "commit_id": commit,
+            "started_at": time.time(),
+        }
+        fresh: dict[str, Any] = {
+            "state": RunState.RUNNING,
+            "pid": os.getpid(),
+            "error": None,
+            "exit_code": None,
+        }
         with self._db.transaction():
-            first = {
-                "id": run,
-                "kind": kind,
-                "question": key,
-                "commit_id": commit,
-                "command": caller.command and mask_text(caller.command),
-            }
-            self._db.insert("runs", keep_old=True, started_at=time.time(), **first, **fresh)
-            self._db.update("runs", run, snapshot="{}", **fresh)
+            if (record := self.find(run)) is None:
+                command = caller.command and mask_text(caller.command)
+                self._db.insert("runs", id=run, command=command, **first, **fresh)
+            elif not record.key:
+                # It was queued. Rows are in the order in which their runs began.
+                ((last,),) = self._db.execute("SELECT max(rowid) FROM runs")
+                self._db.update("runs", run, rowid=last + 1, **first)
+            is_cancelled = bool(record and record.in_queue and record.cancel_requested)
+            self._db.update("runs", run, snapshot="{}", cancel_requested=is_cancelled, **fresh)
             self.add_entries(run, entries)
-            if caller.run_id:
-                self._db.update("queued_runs", caller.run_id, run=run)
+            sql = "UPDATE runs SET continues = nullif(?, id) WHERE id = ? AND in_queue"
+            self._db.execute(sql, run, caller.run_id)
 
     def add_entries(self, run: str, entries: Mapping[str, str]) -> None:
         with self._db.transaction():
@@ -135,11 +161,23 @@ class Runs:
 
     def unfinished(self) -> list[RunRecord]:
         return self._select(
-            "WHERE state IN (?, ?) ORDER BY started_at", RunState.RUNNING, RunState.INTERRUPTED
+            f"WHERE state IN (?, ?) AND {_BEGUN} ORDER BY started_at", RunState.RUNNING, RunState.INTERRUPTED
         )
 
     def latest(self, count: int) -> list[RunRecord]:
-        return self._select("ORDER BY rowid DESC LIMIT ?", count)[::-1]
+        """Return the last runs to begin, the oldest first."""
+        return self._select(f"WHERE {_BEGUN} ORDER BY rowid DESC LIMIT ?", count)[::-1]
+
+    def listed(self, count: int | None) -> list[RunRecord]:
+        """Return the last runs to be given, queued ones too, less those that another continues."""
+        continued = "SELECT continues FROM runs WHERE continues IS NOT NULL"
+        order = "coalesce(queued_at, started_at) DESC"
+        return self._select(
+            f"WHERE id NOT IN ({continued}) OR queued_at ORDER BY {order} LIMIT ?", count or -1
+        )
+
+    def in_queue(self) -> list[RunRecord]:
+        return self._select("WHERE in_queue ORDER BY queued_at")
 
     def latest_of(self, pid: int) -> RunRecord | None:
         return next(iter(self._select("WHERE pid = ? ORDER BY ended_at DESC LIMIT 1", pid)), None)
@@ -176,12 +214,6 @@ class Runs:
         rows = (row for name in flow_runs for row in self._db.execute(sql, name))
         return sorted({row[0] for row in rows} & {run.id for run in self.unfinished()})
 
-    def await_ends(self, flow_runs: Collection[str]) -> None:
-        """Wait until the processes of these flow runs have exited."""
-        for flow_run in flow_runs:
-            with locks.hold(self._process_lock(flow_run)):
-                pass
-
     def _process_lock(self, flow_run: str) -> Path:
         rows = self._db.execute("SELECT process FROM flow_runs WHERE id = ?", flow_run)
         return self._lock_dir / (rows[0][0] if rows else "process-unknown")
@@ -215,13 +247,9 @@ class Runs:
             # It may have ended between the read of its row and the test of its lock.
             ended = RunState(self._db.execute("SELECT state FROM runs WHERE id = ?", row["id"])[0][0])
             state = RunState.INTERRUPTED if ended is RunState.RUNNING else ended
-        plain = {
-            name: row[name] for name in ("id", "kind", "pid", "started_at", "error", "ended_at", "command")
-        }
-        snapshot, cancel = json.loads(row["snapshot"]), bool(row["cancel_requested"])
-        return RunRecord(
-            **plain, key=row["question"], state=state, cancel_requested=cancel, snapshot=snapshot
-        )
+        plain = {each.name: row[each.name] for each in fields(RunRecord) if each.name != "key"}
+        plain.update(key=row["question"], state=state, snapshot=json.loads(row["snapshot"]))
+        return RunRecord(**plain)
 
 
 # Never closed: Prefect ends a flow run after our code has returned, so only the process's end shows it dead.

@@ -7,14 +7,12 @@ from dataclasses import dataclass, replace
 from seatrial.display import wording
 from seatrial.display.parts import Cell, Part, Table, Tone
 from seatrial.ledger.ledger import Ledger
-from seatrial.ledger.queue import QueuedRun
 from seatrial.ledger.runs import RunRecord, RunState
 from seatrial.model.families import FamilyVerdict
 from seatrial.model.results import Json, Result, promotion_json, timestamp
 from seatrial.model.runs import SubmittedRun
 from seatrial.report.headline import headline
 
-QUEUED = "queued"
 _COMMANDS = {"gate": "gate run", "proof": "approve", "rebase": "approve --rebase", "round": "search"}
 _TONES = {"better": Tone.GOOD, "pass": Tone.GOOD, "holds": Tone.GOOD, "done": Tone.PLAIN}
 _TONES |= dict.fromkeys(("failed", "slower", "invalid", "under", "error", "vetoed"), Tone.BAD)
@@ -83,25 +81,16 @@ def summaries(
     ledger: Ledger, submitted: Sequence[SubmittedRun] = (), limit: int | None = None
 ) -> list[RunSummary]:
     """Return the latest runs, the newest first."""
-    queued = ledger.queue.all()
-    taken = {name for each in queued for name in (each.id, each.run)}
-    found = [
-        _of_record(each)
-        for each in ledger.runs.latest(limit + len(taken) if limit else -1)
-        if each.id not in taken
-    ]
-    found += [_of_queued(ledger, each) for each in queued]
-    found += map(of_submitted, submitted)
-    return [_with_result(ledger, each) for each in sorted(found, key=lambda each: -each.given_at)[:limit]]
+    found = [*(_of_record(ledger, each) for each in ledger.runs.listed(limit)), *map(of_submitted, submitted)]
+    return sorted(found, key=lambda each: -each.given_at)[:limit]
 
 
 def summary_of(ledger: Ledger, run: str) -> RunSummary:
-    queued = ledger.queue.find(run)
-    return _with_result(ledger, _of_queued(ledger, queued) if queued else _of_record(ledger.runs.get(run)))
+    return _of_record(ledger, ledger.runs.get(run))
 
 
 def of_submitted(run: SubmittedRun) -> RunSummary:
-    return RunSummary(run.id, run.kind, QUEUED, _usual_command(run.kind), run.queued_at)
+    return RunSummary(run.id, run.kind, RunState.QUEUED, _usual_command(run.kind), run.queued_at)
 
 
 def runs_table(runs: Sequence[RunSummary]) -> Part:
@@ -138,28 +127,21 @@ def _usual_command(kind: str) -> str:
     return f"seatrial {_COMMANDS.get(kind, kind)}"
 
 
-def _of_record(run: RunRecord) -> RunSummary:
+def _of_record(ledger: Ledger, run: RunRecord) -> RunSummary:
     command = run.command or _usual_command(run.kind)
-    return RunSummary(
-        run.id, run.kind, run.state, command, None, run.started_at, run.ended_at, run.error, run.id
-    )
-
-
-def _of_queued(ledger: Ledger, queued: QueuedRun) -> RunSummary:
-    record = ledger.runs.get(queued.run) if queued.run else None
-    state = queued.state or (RunState.RUNNING if record and ledger.queue.has_process(queued.id) else QUEUED)
-    waiting = RunSummary(queued.id, queued.request.flow, state, queued.request.command, queued.queued_at)
-    if record and state == RunState.INTERRUPTED:  # the same command may have resumed it since
-        return replace(_of_record(record), id=queued.id, queued_at=queued.queued_at)
-    started_at = record.started_at if record else None
-    return replace(
-        waiting, started_at=started_at, ended_at=queued.ended_at, error=queued.error, run=queued.run
-    )
-
-
-def _with_result(ledger: Ledger, summary: RunSummary) -> RunSummary:
-    if summary.run is None:
+    summary = RunSummary(run.id, run.kind, run.state, command, run.queued_at, None, run.ended_at, run.error)
+    if run.work_run is None:
         return summary
-    result = ledger.results.find(summary.run) if summary.state == RunState.DONE else None
-    state = RunState.FAILED if result and result.named_job and result.named_job.failed else summary.state
-    return replace(summary, state=state, result=result, failed_jobs=ledger.jobs.counts(summary.run).failed)
+    work = ledger.runs.get(run.continues) if run.continues else run
+    if run.in_queue:
+        state = RunState.RUNNING if ledger.queue.has_process(run.id) else RunState.QUEUED
+        summary = replace(summary, state=state, ended_at=None, error=None)
+    elif (
+        run.state is RunState.INTERRUPTED or not run.error
+    ):  # the same command may have resumed the work since
+        summary = replace(summary, state=work.state, ended_at=work.ended_at, error=work.error or run.error)
+    result = ledger.results.find(work.id) if summary.state == RunState.DONE else None
+    if result and result.named_job and result.named_job.failed:
+        summary = replace(summary, state=RunState.FAILED)
+    failed_jobs = ledger.jobs.counts(work.id).failed
+    return replace(summary, started_at=work.started_at, run=work.id, result=result, failed_jobs=failed_jobs)

@@ -33,11 +33,11 @@ def status(
     )
     runs = {run.id: _run(run, ledger) for run in shown}
     current = [runs[run.id]["jobs"] for run in unfinished or shown[-1:]]
-    for each in ledger.queue.unended():
+    for each in ledger.runs.in_queue():
         what = "its turn" if has_worker else f"a worker, which `seatrial wait {each.id}` starts"
-        if each.run not in runs or not ledger.queue.has_process(each.id):
-            known = runs.pop(each.run or "", {})
-            runs[each.id] = _queued(each.id, each.request.flow, each.queued_at, what) | {
+        if each.work_run not in runs or not ledger.queue.has_process(each.id):
+            known = runs.pop(each.work_run or "", {})
+            runs[each.id] = _queued(each.id, each.kind, each.queued_at or 0, what) | {
                 "jobs": known.get("jobs", _NO_JOBS)
             }
     for run in submitted:

@@ -13,7 +13,7 @@ from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import FamiliesResult, Json, Result, promotion_json
 from seatrial.promotion.promoter import Promoter
 from seatrial.report import tables
-from seatrial.report.runs import QUEUED, RunSummary, summary_of, toned, when
+from seatrial.report.runs import RunSummary, summary_of, toned, when
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def story_of_run(run: RunSummary, promoter: Promoter | None) -> Story:
     advice = []
     if run.result and run.result.promotion and promoter:
         advice.append(promoter.advice(run.result.promotion))
-    elif run.state in (QUEUED, RunState.RUNNING):
+    elif run.state in (RunState.QUEUED, RunState.RUNNING):
         advice.append(
             f"`seatrial wait {run.id}` waits for its result, and `seatrial cancel {run.id}` stops it."
         )

@@ -19,13 +19,13 @@ from seatrial.system.threads import in_parallel
 
 def cancel_runs(project: Project, ledger: Ledger, only: str | None) -> list[str]:
     """Cancel one unfinished or queued run or all, wait until their jobs stop, and return their ids."""
-    queued = [each for each in ledger.queue.unended() if only is None or only in (each.id, each.run)]
-    if only and not queued and (ended := ledger.queue.find(only)):
-        only = ended.run or only
+    queued = [each for each in ledger.runs.in_queue() if only is None or only in (each.id, each.continues)]
+    if only and not queued and (ended := ledger.runs.find(only)):
+        only = ended.continues or only
     if only and not queued and only not in {run.id for run in ledger.runs.unfinished()}:
         raise BadInput(f"There is no unfinished run {only}. `seatrial runs` lists the runs.")
     for each in queued:
-        ledger.queue.update(each.id, cancel_requested=True)
+        ledger.runs.request_cancel(each.id)
     cancelled = [each.id for each in queued if cancel_queued(project, ledger, each.id)]
     cancelled += _cancel_begun(project, ledger, only)
     release_objects(project.root, ledger)
@@ -34,13 +34,15 @@ def cancel_runs(project: Project, ledger: Ledger, only: str | None) -> list[str]
 
 def cancel_queued(project: Project, ledger: Ledger, name: str) -> bool:
     """Cancel a queued run, whether or not it has a process. Return False if it had ended in another way."""
-    ledger.queue.update(name, cancel_requested=True)
+    ledger.runs.request_cancel(name)
     with locks.hold(ledger.queue.lock(name)):
+        was_in_queue = ledger.runs.get(name).in_queue
         ledger.queue.end(name, RunState.CANCELLED, "The run was cancelled.", Cancelled.exit_code)
-    ended = ledger.queue.get(name)
-    if ended.run and ended.state == RunState.CANCELLED:
-        _cancel_begun(project, ledger, ended.run)
-    return ended.state == RunState.CANCELLED
+    ended = ledger.runs.get(name)
+    if ended.work_run and (was_in_queue or ended.state is RunState.CANCELLED):
+        for run in {name, ended.work_run}:
+            _cancel_begun(project, ledger, run)
+    return ledger.runs.get(name).state is RunState.CANCELLED
 
 
 def _cancel_begun(project: Project, ledger: Ledger, only: str | None) -> list[str]:

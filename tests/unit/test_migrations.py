@@ -1,0 +1,59 @@
+"""The queue of format 2 becomes rows of `runs`."""
+
+import json
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+
+from seatrial.ledger.ledger import Ledger
+from seatrial.report.runs import summaries
+
+REQUEST = {
+    "flow": "census",
+    "command": "seatrial census",
+    "parameters": {"candidates": ["a"], "again": False},
+    "overrides": [],
+    "env": {},
+    "rules": ["the queue", "key = '\0left out of '", None],
+    "pins": {"ref": "main", "commit": "c", "files": {"a": "hash"}, "branches": {}, "gate": None},
+    "priority": 0,
+}
+RUNS = {"killed": "running", "finished": "done", "resumed": "done"}
+# By id: the run that did its work, and how it ended.
+QUEUED = {
+    "waiting": (None, None),
+    "killed": ("killed", None),
+    "finished": ("finished", "done"),
+    "resumer": ("resumed", "done"),
+    "refused": (None, "failed"),
+    "broke": (None, "interrupted"),
+}
+
+
+def test_queued_runs_of_format_2_keep_their_ids_states_and_requests(tmp_path):
+    folder = tmp_path / ".seatrial"
+    folder.mkdir()
+    with closing(sqlite3.connect(folder / "ledger.db")) as old, old:
+        for version in (1, 2):
+            old.executescript((files("seatrial.ledger") / "migrations" / f"{version}.sql").read_text())
+        old.execute("PRAGMA user_version = 2")
+        for run, state in RUNS.items():
+            columns = "id, kind, question, commit_id, state, pid, started_at"
+            old.execute(
+                f"INSERT INTO runs ({columns}) VALUES (?, 'census', ?, 'c', ?, 1, 9)", (run, run, state)
+            )
+        for age, (name, (run, state)) in enumerate(QUEUED.items(), 1):
+            row = name, json.dumps(REQUEST), age, run, state, state and 10
+            old.execute(
+                "INSERT INTO queued_runs (id, request, queued_at, run, state, ended_at) VALUES (?,?,?,?,?,?)",
+                row,
+            )
+
+    ledger = Ledger(folder)
+    listed = {each.id: (each.run, each.state) for each in summaries(ledger)}
+    assert listed == {name: (run, state or "queued") for name, (run, state) in QUEUED.items()}
+    assert [(each.id, each.request.pins.files) for each in ledger.queue.unended()] == [
+        ("waiting", {"a": "hash"}),
+        ("killed", {"a": "hash"}),
+    ]
+    assert [run.id for run in ledger.runs.unfinished()] == [ledger.runs.resumable("killed")] == ["killed"]
