@@ -21,4 +21,4 @@ def commands(command=app, words=()):
 
 def flags_of(command):
     arguments = command.assemble_argument_collection() if command.default_command else ()
-    return {name for argument in arguments for name in argument.names if name.startswith("-")}
+    return {name for each in arguments if each.parse for name in each.names if name.startswith("-")}
