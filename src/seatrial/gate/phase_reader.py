@@ -6,11 +6,11 @@ from pathlib import Path
 
 from seatrial.config.gate import WorkloadTable
 from seatrial.gate.readers.banners import Banner, find_banners
-from seatrial.gate.readers.crashes import CERTAIN, CrashCheck, crash_signs
 from seatrial.gate.readers.formats import Reading, read_benchmark
 from seatrial.gate.swap_check import check_swap
 from seatrial.ledger.call_output import Output
 from seatrial.model.library import LibraryVersion
+from seatrial.system.crashes import CERTAIN, CrashCheck, crash_signs
 
 
 @dataclass

@@ -8,9 +8,9 @@ from seatrial.errors import BadInput
 from seatrial.gate.ab_test import PAIR_RATIOS, GateComparison, judge_passes
 from seatrial.gate.judging import blame_of, notes_on
 from seatrial.gate.readers.banners import find_versions
-from seatrial.gate.readers.crashes import CERTAIN, CrashCheck, crash_signs
 from seatrial.gate.readers.formats import FORMATS, read_benchmark
 from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
+from seatrial.system.crashes import CERTAIN, CrashCheck, crash_signs
 
 
 @dataclass(frozen=True)

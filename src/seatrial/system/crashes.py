@@ -15,7 +15,8 @@ _CERTAIN = re.compile(
 # A script that stops its own server leaves these too, as it does a traceback.
 _DOUBTFUL = re.compile(
     r"\btasks? [\d,-]+: (Exited with exit code|Killed|Out Of Memory)|(^|: +\d+ )Killed(\s*$|\s\s)|"
-    r"exited on signal|exited with non-zero status|returned\s+a non-zero exit code|ChildFailedError|oom[-_]kill"
+    r"exited on signal|exited with non-zero status|returned\s+a non-zero exit code|ChildFailedError|oom[-_]kill|"
+    r"panicked at|^panic: |^Exception in thread"
 )
 _TRACEBACK = "Traceback (most recent call last)"
 _EXCEPTION = re.compile(r"(?:^|[\]:)] )([\w.]*(?:Error|Exception|Interrupt|Exit))(?::|\s*$)")
