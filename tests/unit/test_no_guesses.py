@@ -69,6 +69,24 @@ def test_a_cluster_is_one_unit_and_weighs_as_much_as_its_items():
     assert (found.answer.verdict, found.answer.effect, round(found.p, 2)) == ("not-shown", 0.4, 0.39)
 
 
+def test_a_few_clusters_that_gain_alike_show_no_gain_on_seeds():
+    found = confirm(
+        Rule(), 1, lambda n: PairedScores.of(normal(0, n) + 1, normal(0, n)).in_clusters([0, 1] * (n // 2))
+    )
+    assert (found.verdict, found.doubt) == (
+        "not-shown",
+        "2 clusters are too few to show a gain. Score more of them.",
+    )
+
+
+def test_a_mark_of_failure_on_every_row_is_no_failure():
+    marked = [True] * 200
+    assert PairedScores.of(normal(1, 200), np.zeros(200), failed=marked, baseline_failed=marked).failures == (
+        0,
+        0,
+    )
+
+
 @pytest.mark.parametrize(("fixed", "verdict"), [(0, "not-shown"), (30, "better")])
 def test_a_gain_must_hold_without_the_baselines_failed_rows(fixed, verdict):
     scores = changes(40 + fixed, 0, 200)

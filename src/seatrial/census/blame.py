@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
-from seatrial.census.result_lines import Unreadable
+from seatrial.census.result_lines import SeemsCrashed, Unreadable
 from seatrial.errors import HostFault, HostLost, JobFailed, Unfinished
 from seatrial.model.census import Fault
 from seatrial.model.items import ItemRange
@@ -35,10 +35,14 @@ class ControlBlame(BlamePolicy):
     def _judge(self, output: JobOutput) -> bool:
         planned, results, failures = self._read(output)
         calls = [call.items for call in planned]
-        # A candidate that was killed from outside runs again beside the control. On a cluster every one does,
-        # since the control may get another node.
+        # A candidate that was killed from outside, or only seems to have crashed, runs again beside the control.
+        # On a cluster every one does, since the control may get another node.
         elsewhere = not self._run.fleet.hosts[output.attempt.host].is_one_machine
-        again = [index for index in failures if elsewhere or output.call(index).was_killed]
+        again = [
+            index
+            for index in failures
+            if elsewhere or output.call(index).was_killed or isinstance(failures[index], SeemsCrashed)
+        ]
         if failures:
             controls = [replace(calls[index], candidates=self._incumbent) for index in failures]
             self._run_control(output, controls + [calls[index] for index in again])
@@ -83,7 +87,9 @@ class ControlBlame(BlamePolicy):
         kind = Unfinished if job.ranges[0].candidates == self._incumbent else JobFailed
         return kind(f"Job {job.id} ({job.name}) has failed: {job.error}.")
 
-    def _read(self, output: JobOutput) -> tuple[list[PlannedCall], dict[int, SaveResults], dict[int, str]]:
+    def _read(
+        self, output: JobOutput
+    ) -> tuple[list[PlannedCall], dict[int, SaveResults], dict[int, Unreadable]]:
         """Return the calls, and by index the results of those that worked and the errors of those that failed.
 
         A call of several seeds that timed out is neither. Its seeds are planned again, in shorter calls.
@@ -100,13 +106,15 @@ class ControlBlame(BlamePolicy):
             except Unreadable as problem:
                 if (candidate,) == self._incumbent:
                     raise HostFault(f"{command} fails for the incumbent: it {problem}") from None
-                failures[index] = f"{command} {problem}"
+                failures[index] = problem
         return calls, results, failures
 
-    def _add_faults(self, output: JobOutput, calls: list[ItemRange], failures: dict[int, str]) -> None:
+    def _add_faults(self, output: JobOutput, calls: list[ItemRange], failures: dict[int, Unreadable]) -> None:
         for index, problem in sorted(failures.items()):
             fault = Fault(
-                problem, output.job.id, str(output.call(index).folder.relative_to(self._ledger.folder))
+                f"the {self._evaluator.name} command {problem}",
+                output.job.id,
+                str(output.call(index).folder.relative_to(self._ledger.folder)),
             )
             self._ledger.evidence.add_fault(self._evaluator.fault_key, calls[index], fault)
 

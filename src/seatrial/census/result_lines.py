@@ -17,12 +17,18 @@ from seatrial.config.settings import CensusTable, EvaluatorTable, FamiliesTable
 from seatrial.ledger.call_output import Output
 from seatrial.masking import masked_name_problem
 from seatrial.model.census import Observation
+from seatrial.model.failures import is_failure
+from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemSet
 from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_METRICS, MOST_SCORE
 
 
 class Unreadable(Exception):
     """The command gave no usable result. The text reads on from "it"."""
+
+
+class SeemsCrashed(Unreadable):
+    """The command exited 0, but its log shows a crash, as when a pipe hides the exit status."""
 
 
 class MissingFamily(Unreadable):
@@ -62,6 +68,7 @@ class _Score(BaseModel):
         return {"true": 1, "false": 0}.get(score.lower(), score) if isinstance(score, str) else score
 
 
+_TRUTH = {"true": "1", "false": "0"}
 _Line = TypeVar("_Line", bound=BaseModel)
 
 
@@ -111,8 +118,14 @@ def read_observations(
         if index in scores:
             raise Unreadable(f"returned {noun} {shown} twice")
         if index in asked:
-            scores[index] = Observation(line.score, line.group, _metrics(record, table), line.item or None)
-    if problem := masked_name_problem({line.group for line in scores.values()}):
+            cluster = _cluster(record, line, names, table.fields.cluster)
+            metrics = _metrics(record, table)
+            scores[index] = Observation(
+                line.score, line.group, metrics, line.item or None, cluster, is_failure(record)
+            )
+    if problem := masked_name_problem(
+        {name for line in scores.values() for name in (line.group, line.cluster)}
+    ):
         raise Unreadable(problem)
     if (first := next((index for index in asked if index not in scores), None)) is not None:
         lacking = f"{named.ids[first] if named else first} is missing"
@@ -121,10 +134,20 @@ def read_observations(
     return scores
 
 
+def _cluster(others: dict[str, Any], line: _Score, names: Mapping[str, str], field: str | None) -> str | None:
+    """Return the line's declared cluster, or else a hash of its question, since items that share one are one unit."""
+    if field is None:
+        return fingerprint(others["question"])[:12] if isinstance(others.get("question"), str) else None
+    if (cluster := line.group if field == names["group"] else others.pop(field, None)) in (None, ""):
+        raise Unreadable(f"gave a line with no {field}, which census.fields names as the cluster")
+    return str(cluster)
+
+
 def _metrics(others: Mapping[str, Any], table: CensusTable) -> dict[str, float]:
     """Return the line's other finite numbers. A pattern's groups are all text, so there numeric text counts."""
     metrics = {}
     for name, value in others.items():
+        value = _TRUTH.get(value.lower(), value) if table.pattern and isinstance(value, str) else value
         if isinstance(value, str if table.pattern else int | float):
             with suppress(ValueError, OverflowError):
                 if abs(number := float(cast(float, value))) <= MOST_SCORE:

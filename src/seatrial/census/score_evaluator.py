@@ -8,7 +8,7 @@ from functools import partial
 
 from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
 from seatrial.census.items_file import upload_of_text
-from seatrial.census.result_lines import read_observations
+from seatrial.census.result_lines import SeemsCrashed, read_observations
 from seatrial.config import keys
 from seatrial.config.project import Project
 from seatrial.config.settings import CensusTable
@@ -20,6 +20,7 @@ from seatrial.model.content import Content, Upload
 from seatrial.model.items import ItemRange, ItemSet, consecutive, divide, evaluations
 from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
 from seatrial.scheduler.spec import RunSpec
+from seatrial.system.crashes import CrashCheck, crash_signs
 from seatrial.verdicts.blocks import BlockLayout
 from seatrial.verdicts.items import count_parts, fit_looks, fit_sizes, split_items
 from seatrial.verdicts.periods import with_period
@@ -62,7 +63,7 @@ class CensusEvaluator(Evaluator):
             self.screening, self.pool = (whole, whole) if table.is_whole_set else split_items(len(whole))
         if self.items.is_named:
             self.longest_call = len(self.items)
-        self._ledger = spec.ledger
+        self._ledger, self._crash_check = spec.ledger, CrashCheck()
 
     def with_key(self, key: str) -> "CensusEvaluator":
         """Return the same command under another key, so that it reuses nothing that was measured before."""
@@ -116,11 +117,15 @@ class CensusEvaluator(Evaluator):
             units=layout.labels(len(seeds)) if layout else None,
             groups=[line.group for line in sides[-1]],
             hosts=self.hosts(candidate, seeds) if layout else None,
+            failed=[line.failed for line in sides[0]],
+            baseline_failed=[line.failed for line in sides[1]] if len(sides) > 1 else None,
             metrics={
                 name: PairedScores.of(*([line.metrics[name] for line in lines] for lines in sides))
                 for name in shared
             },
         )
+        if any(line.cluster for line in sides[-1]):
+            paired = paired.in_clusters([line.cluster or f"line {n}" for n, line in enumerate(sides[-1])])
         # Ids have no order, so there only one score throughout can recur. All right or all wrong is no such score.
         recurring = with_period(paired := replace(paired, groups_weigh_alike=self.rule.average == "groups"))
         return (
@@ -149,6 +154,12 @@ class CensusEvaluator(Evaluator):
 
     def read(self, output: Output, call: PlannedCall) -> SaveResults:
         scores = read_observations(output, self.table, call.items.indexes, self.items)
+        side = "baseline" if call.items.candidates == (self.incumbent.id,) else "candidate"
+        if crashes := self._crash_check.crashes(crash_signs([output.folder / "stderr"]), side):
+            raise SeemsCrashed(
+                f"exited 0, but its log shows a crash: {crashes[0]}. If that is no part of the result, "
+                'send it elsewhere, as with 2>>"$SEATRIAL_OUT/log"'
+            )
         return partial(
             self._evidence.add_scores, self.record_key(call.group[0]), call.items.candidates[0], scores
         )

@@ -154,6 +154,7 @@ class FieldsTable(ConfigTable):
     seed: Text | None = None
     score: Text = "score"
     group: Text = "group"
+    cluster: Text | None = None
 
 
 class CensusTable(EvaluatorTable):

@@ -13,6 +13,7 @@ from seatrial.model.jobs import Attempt
 from seatrial.verdicts.items import least_used_range
 from seatrial.verdicts.seeds import confirmation_seeds
 
+_MARKS = {"(cluster)": "cluster", "(failed)": "failed"}  # these fields are stored among a line's metrics
 _FIGURES = ("effect", "stderr", "low", "high", "seeds", "blocks")
 
 
@@ -57,7 +58,9 @@ class Evidence:
     def add_scores(self, key: str, file: str, lines: Mapping[int, Observation], attempt: Attempt) -> None:
         where = {"measure": key, "file": file, "host": attempt.host, "job": attempt.job}
         for seed, line in lines.items():
-            more = {"group_name": line.group, "metrics": json.dumps(line.metrics) if line.metrics else None}
+            marks = {name: getattr(line, field) for name, field in _MARKS.items() if getattr(line, field)}
+            further = {**line.metrics, **marks}
+            more = {"group_name": line.group, "metrics": json.dumps(further) if further else None}
             self._db.insert(
                 "scores", keep_old=True, seed=seed, score=line.score, item=line.item, **more, **where
             )
@@ -65,7 +68,7 @@ class Evidence:
     def observations(self, key: str, file: str, seeds: range) -> list[Observation]:
         sql = "SELECT score, group_name, metrics FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
         rows = self._db.execute(f"{sql} ORDER BY seed", key, file, seeds.start, seeds.stop)
-        return [Observation(score, group, json.loads(metrics or "{}")) for score, group, metrics in rows]
+        return [_observation(*row) for row in rows]
 
     def scores(self, key: str, file: str, seeds: range) -> dict[int, float]:
         sql = "SELECT seed, score FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
@@ -226,3 +229,9 @@ class Evidence:
         if pool is None:
             return confirmation_seeds(finalist, incumbent, attempt, size, lambda seeds: not uses(seeds)), 0
         return (seeds := least_used_range(pool, size, uses)), uses(seeds)
+
+
+def _observation(score: float, group: str | None, stored: str | None) -> Observation:
+    metrics = json.loads(stored) if stored else {}
+    marks = {field: metrics.pop(name) for name, field in _MARKS.items() if name in metrics}
+    return Observation(score, group, metrics, **marks)

@@ -21,6 +21,8 @@ class Observation:
     group: str | None = None
     metrics: dict[str, float] = field(default_factory=dict)
     item: str | None = None  # its id in a named set
+    cluster: str | None = None
+    failed: bool = False  # it has an error or an empty reply, so its score is no real one
 
 
 @dataclass(frozen=True, kw_only=True)

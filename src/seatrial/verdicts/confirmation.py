@@ -10,7 +10,7 @@ from seatrial.verdicts.doubts import first_doubt
 from seatrial.verdicts.guards import is_unsettled
 from seatrial.verdicts.intervals import answer_of
 from seatrial.verdicts.paired import hall_t, moments, normal_tail, paired_t, t_bar, z_bar
-from seatrial.verdicts.periods import doubt_of_period
+from seatrial.verdicts.periods import doubt_of_few_units
 from seatrial.verdicts.rare_losses import could_cancel
 from seatrial.verdicts.rule import FIXED_READ, Rule
 from seatrial.verdicts.scores import PairedScores
@@ -53,7 +53,7 @@ def judge_stop(scores: PairedScores, rule: Rule, attempt: int) -> Confirmation |
             )
     if shows_gain:
         doubt = (
-            doubt_of_period(scores, rule.min_gain, tail)
+            doubt_of_few_units(scores, rule.min_gain, tail)
             or first_doubt(scores, rule, passes)
             or _doubt_of_rare_losses(scores, rule, tail, is_last=is_last)
         )

@@ -29,7 +29,10 @@ def _of_failures(scores: PairedScores, passes: Callable[[PairedScores], bool]) -
         return None
     how = [f"without the baseline's {theirs:,} failed rows"] if theirs else []
     how += [f"with the candidate's {ours:,} failed rows at the worst score"] if ours else []
-    return f"The gain does not hold {' and '.join(how)}. Mend those failures, and score again."
+    return (
+        f"The gain does not hold {' and '.join(how)}. Mend those failures, and score again. If they are the model's "
+        "own mistakes, leave out the field that marks them."
+    )
 
 
 def _of_small_groups(scores: PairedScores, question: Question) -> str | None:

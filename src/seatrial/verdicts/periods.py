@@ -28,8 +28,10 @@ def with_period(scores: PairedScores) -> PairedScores:
     return scores
 
 
-def doubt_of_period(scores: PairedScores, min_gain: float, tail: float) -> str | None:
+def doubt_of_few_units(scores: PairedScores, min_gain: float, tail: float) -> str | None:
     """A few distinct scenarios cannot show a gain, even if all gain. Only a stated `min_gain` can judge them."""
+    if scores.are_clusters and 0.5 ** len(scores.unit_gains) > tail:
+        return f"{len(scores.unit_gains)} clusters are too few to show a gain. Score more of them."
     if not scores.period or 0.5**scores.period <= tail or 0 < min_gain < scores.unit_gains.min():
         return None
     cure = "Make the scenario depend on the seed, or set census.min_gain to the least gain that counts."

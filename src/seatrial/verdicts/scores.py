@@ -35,6 +35,7 @@ class PairedScores:
     are_clusters: bool = False  # a unit then weighs as much as it has rows
     period: int = 0  # after which the seeds' scores recur, if they do
     groups_weigh_alike: bool = False
+    blocks: Labels | None = None  # where clusters have taken their place as the units
 
     @classmethod
     def of(
@@ -55,7 +56,11 @@ class PairedScores:
         ours = np.asarray(candidate, dtype=np.float64)
         theirs = None if baseline is None else np.asarray(baseline, dtype=np.float64)
         failures: list[Flags | None] = [None, None]
-        if any(failed or ()) or any(baseline_failed or ()):
+        # A mark on every row of both sides, such as a field that is always empty, tells nothing.
+        marks = [*(failed or [False]), *(baseline_failed or ([] if theirs is None else [False]))]
+        if any(marks) and (
+            not all(marks) or np.isnan(ours).any() or np.isnan(0 if theirs is None else theirs).any()
+        ):
             failures = [
                 np.asarray(each or [False] * len(ours), dtype=bool) for each in (failed, baseline_failed)
             ]
@@ -96,7 +101,9 @@ class PairedScores:
         shared = set.intersection(*(set(part.metrics) for part in parts))
         return replace(
             parts[-1],
-            **{name: column(name) for name in ("gains", "candidate", "baseline", "groups", "hosts")},
+            **{
+                name: column(name) for name in ("gains", "candidate", "baseline", "groups", "hosts", "blocks")
+            },
             **{name: flags(name) for name in ("failed", "baseline_failed")},
             units=column("units") if parts[-1].are_clusters or parts[-1].units is None else units,
             metrics={name: cls.joined([part.metrics[name] for part in parts]) for name in shared},
@@ -113,7 +120,7 @@ class PairedScores:
 
     def in_clusters(self, clusters: Sequence[object]) -> "PairedScores":
         """Return the scores with rows of one cluster as one unit. Blocks stay the unit if they are the less certain."""
-        clustered = replace(self, units=np.asarray(clusters), are_clusters=True, hosts=None)
+        clustered = replace(self, units=np.asarray(clusters), are_clusters=True, blocks=self.units)
         if len(clustered.unit_gains) == len(self):
             return self
         return clustered if self.units is None or clustered.effect.stderr >= self.effect.stderr else self
@@ -188,10 +195,9 @@ class PairedScores:
 
     def by_host(self) -> dict[str, Floats]:
         """Return each host's unit gains, or nothing if no host could favour a side."""
-        return {
-            host: own.unit_gains
-            for host, own in replace(self, metrics={}, groups_weigh_alike=False)._split(self.hosts).items()
-        }
+        blocks = self.blocks if self.are_clusters else self.units
+        plain = replace(self, units=blocks, are_clusters=False, metrics={}, groups_weigh_alike=False)
+        return {host: own.unit_gains for host, own in plain._split(self.hosts).items()}
 
     def _split(self, labels: Labels | None) -> dict[str, "PairedScores"]:
         rows: dict[str | None, list[int]] = {}
@@ -219,7 +225,17 @@ class PairedScores:
         return np.asarray(len(self) / len(sizes) / sizes[self._group_places], dtype=np.float64)
 
 
-_COLUMNS = ("gains", "candidate", "baseline", "units", "groups", "hosts", "failed", "baseline_failed")
+_COLUMNS = (
+    "gains",
+    "candidate",
+    "baseline",
+    "units",
+    "groups",
+    "hosts",
+    "blocks",
+    "failed",
+    "baseline_failed",
+)
 
 
 def _worst(sign: int, *sides: Floats | None) -> float:

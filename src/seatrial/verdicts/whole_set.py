@@ -10,7 +10,7 @@ from seatrial.verdicts.doubts import first_doubt
 from seatrial.verdicts.error_budget import SET_PATIENCE, share_of
 from seatrial.verdicts.intervals import answer_of, changes_are_alike
 from seatrial.verdicts.paired import NO_VARIANCE, Floats, hall_t, moments, paired_t
-from seatrial.verdicts.periods import doubt_of_period
+from seatrial.verdicts.periods import doubt_of_few_units
 from seatrial.verdicts.question import Question
 from seatrial.verdicts.scores import PairedScores
 
@@ -26,7 +26,7 @@ def judge_set(scores: PairedScores, question: Question) -> SetTest:
     level, is_exact = question.alpha, changes_are_alike(scores)
     gain, loss, doubt = 1.0, 1.0, None
     if len(scores.unit_gains) < 2 or scores.period:
-        doubt = doubt_of_period(scores, question.min_gain, level) if scores.period else _ONE_CLUSTER
+        doubt = doubt_of_few_units(scores, question.min_gain, level) if scores.period else _ONE_CLUSTER
     if len(scores.unit_gains) > 1 and scores.gains.any():
         gain, loss = _tail(scores), _tail(scores.negated())
     is_better = gain <= level or (scores.period > 0 and 0 < question.min_gain < scores.unit_gains.min())
