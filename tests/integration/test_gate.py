@@ -155,6 +155,7 @@ def test_a_candidate_that_is_itself_the_library_is_swapped_in_and_lands_after_a_
     sandbox.config["census"] |= {
         "command": 'sh play "$SEATRIAL_CANDIDATE"',
         "pattern": r"(?P<seed>\d+): (?P<score>.*)",
+        "lower_is_better": False,
     }
     sandbox.config["promotion"]["gate"] = ["allreduce"]
     result = sandbox.json("trial", libraries.new)
@@ -174,7 +175,7 @@ def test_saved_logs_are_read_and_compared_with_no_project_and_no_prefect(tmp_pat
     point = "isl1024_osl1024_con64"
     for name, value in {"a": 1699.2, "b": 1582.9, "c": 1650, "zero": 0}.items():
         (tmp_path / name).write_text(
-            f"RCCL version : {OLD}\n{json.dumps({'point': point, 'value': value})}\n"
+            f"RCCL version : {OLD}\n{json.dumps({'point': point, 'value': value, 'unit': 'tok/s'})}\n"
         )
     assert gate("read", "a")[1] == {
         "format": "jsonl",
@@ -186,6 +187,16 @@ def test_saved_logs_are_read_and_compared_with_no_project_and_no_prefect(tmp_pat
     assert gate("read", "node.log")[1]["versions"] == [SLOW]
     assert [gate("compare", "a", other)[0] for other in ("b", "c", "zero", "missing")] == [1, 0, 3, 2]
     assert gate("compare", "a", "c", "--type", "training")[1]["gate"]["verdict"] == "slower"
+
+
+def test_a_gate_asks_for_the_direction_of_a_point_that_moved(sandbox, libraries):
+    doubles = """echo "{\\"point\\": \\"p\\", \\"value\\": $((100 * SEATRIAL_PHASE))}\""""
+    sandbox.gates(libraries, command=doubles, method="pair", prove_swap=False)
+    del sandbox.config["gate"]["workloads"]["allreduce"]["lower_is_better"]
+    found = workload(sandbox.run("gate", "run", "--json", code=2).json)
+    assert (found["verdict"], found["blame"]) == ("invalid", "config")
+    assert "[gate.workloads.allreduce], add `lower_is_better = true`" in found["problems"][0]
+    sandbox.run("gate", "run", "--set", "gate.workloads.allreduce.lower_is_better=true", code=1)
 
 
 def test_a_metric_that_is_a_time_is_better_when_lower(tmp_path, sandbox):

@@ -27,12 +27,12 @@ def test_a_loss_in_one_group_is_reported_and_vetoes_only_beyond_its_margin(sandb
     assert "night: -" in sandbox.git("log", "-1", sandbox.ledger.promotions.all()[0].branch)
 
 
-def test_a_guard_on_a_cost_with_no_direction_gets_a_warning(sandbox):
+def test_a_guard_with_no_direction_is_refused_until_it_has_one(sandbox):
     sandbox.write("candidates/bright.txt", "id=1 gain=12\n")
     sandbox.config["census"] |= {"command": GROUPED, "guards": {"metrics": {"ms": {"margin": 1}}}}
-    assert "The guard on ms takes a higher value as better" in sandbox.run("census").stderr
+    assert "`lower_is_better = true`" in sandbox.run("census", code=2).stderr
     outcome = sandbox.run("census", "--json", "--set", "census.guards.metrics.ms.lower_is_better=true")
-    assert outcome.json["census"]["verdict"] == "vetoed" and "The guard on" not in outcome.stderr
+    assert outcome.json["census"]["verdict"] == "vetoed"
 
 
 def test_a_fixed_test_set_is_split_once_and_its_use_is_counted(sandbox):

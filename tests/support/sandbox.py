@@ -129,6 +129,7 @@ class Sandbox:
         defaults = {
             "command": "srun -K1 " * on_slurm + "sh workload.sh",
             "passes": 1,
+            "lower_is_better": False,
             "env": {"WORLD": str(self.world), "BENCH": str(libraries.program)},
         }
         self.config["gate"] = {

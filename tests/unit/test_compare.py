@@ -246,9 +246,9 @@ def test_scores_that_were_only_rounded_are_identical(compare, save, cut):
     assert compare(*files)["verdict"] == compare(*files[::-1])["verdict"] == "identical"
 
 
-def test_other_prompts_and_an_assumed_direction_are_noted(save, tmp_path):
+def test_other_prompts_are_named(save, tmp_path):
     for name, scores in {"base": BASE, "new": NEW}.items():
-        rows = [{"doc_id": number, "odd": score, "prompt_hash": name} for number, score in enumerate(scores)]
+        rows = [{"doc_id": number, "acc": score, "prompt_hash": name} for number, score in enumerate(scores)]
         save(name, rows)
     notes = " ".join(compare_saved(str(tmp_path / "base"), [str(tmp_path / "new")], Fields()).notes)
-    assert "has other prompts than" in notes and "is an assumption" in notes
+    assert "has other prompts than" in notes

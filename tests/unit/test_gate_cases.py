@@ -59,11 +59,11 @@ def perf(*rows, metric="tokens_per_second"):
 def compare(tmp_path_factory):
     folder = tmp_path_factory.mktemp("logs")
 
-    def compare(baseline, candidate, *metrics):
+    def compare(baseline, candidate, *metrics, lower=None):
         (folder / "a").write_text(baseline)
         (folder / "b").write_text(candidate)
         return compare_logs(
-            folder / "a", folder / "b", None, metrics, (), None, lower_is_better=None
+            folder / "a", folder / "b", None, metrics, (), None, lower_is_better=lower
         ).workloads["logs"]
 
     return compare
@@ -84,7 +84,7 @@ CASES = {
     "a time column": (table(row(300)), table(row(150)), ("time",), "slower"),
     "a shorter time": (table(row(150)), table(row(160)), ("time",), "pass"),
     "in place": (table(row(300)), table(row(300, in_place=150)), ("busbw", "in_place_busbw"), "slower"),
-    "a latency": (perf((1, 5), metric="latency"), perf((1, 10), metric="latency"), (), "slower"),
+    "a pace": (perf((1, 5), metric="s/it"), perf((1, 10), metric="s/it"), (), "slower"),
     "a second metric": (served(), served(ttft=200), ("output_throughput", "mean_ttft_ms"), "slower"),
     "a dead engine": (served(), served(tokens=0, seconds=7), ("request_throughput",), "invalid"),
     "too few tokens": (served(), served(tokens=65536, seconds=19), (), "invalid"),
@@ -123,21 +123,46 @@ def test_the_verdict_is_that_of_the_worst_like_comparison(compare, baseline, can
     assert compare(baseline, candidate, *metrics).verdict == verdict
 
 
-COSTS = "sec_per_iter s/it ms_per_token step_s step_time_s step_time_p50 p99 val_loss peak_memory_mb time_to_train"
-OTHERS = "tokens_per_sec steps_per_s tokens_s img_s ms_marco vit_s onnx_runtime time_series img_s_per_gpu fused_loss"
+def jsonl(value, **more):
+    return json.dumps({"point": "a", "value": value, **more}) + "\n"
 
 
-@pytest.mark.parametrize("point", [*COSTS.split(), *OTHERS.split()])
-def test_a_point_that_is_plainly_named_as_a_cost_is_slower_when_it_rises(compare, point):
-    low, high = (f'{{"point": "{point}", "value": {value}}}\n' for value in (100, 125))
-    better, worse = (low, high) if point in COSTS.split() else (high, low)
+COSTS = [
+    {"point": "sec_per_iter"},
+    {"metric": "ms_per_token"},
+    {"unit": "s/it"},
+    {"metric": "score", "unit": "µs"},
+]
+GAINS = [{"point": "tokens_per_sec"}, {"metric": "img/s/gpu"}, {"unit": "GB/s"}, {"metric": "Accuracy"}]
+UNKNOWN = "a step_time_s p99 val_loss peak_memory_mb ms_marco tokens_per_gpu_second errors_per_s error_score"
+
+
+@pytest.mark.parametrize("more", [*COSTS, *GAINS])
+def test_an_exact_unit_or_a_plain_gain_fixes_the_direction(compare, more):
+    low, high = jsonl(100, **more), jsonl(125, **more)
+    better, worse = (low, high) if more in COSTS else (high, low)
     assert (compare(better, worse).verdict, compare(worse, better).verdict) == ("slower", "pass")
 
 
-def test_a_huge_gain_unvalidated_results_and_an_assumed_direction_are_named(compare):
+@pytest.mark.parametrize("key", ["point", "metric"])
+@pytest.mark.parametrize("name", UNKNOWN.split())
+def test_a_point_with_no_direction_passes_only_if_it_is_level(compare, key, name):
+    low, level, high = (jsonl(value, **{key: name}) for value in (100, 101, 125))
+    assert compare(low, level).verdict == compare(level, low).verdict == "pass"
+    for logs in ((low, high), (high, low)):
+        with pytest.raises(BadInput, match="Add --lower-is-better or --higher-is-better"):
+            compare(*logs)
+    assert [compare(low, high, lower=lower).verdict for lower in (True, False)] == ["slower", "pass"]
+
+
+def test_a_slower_point_decides_although_another_has_no_direction(compare):
+    logs = (jsonl(value) + jsonl(value, point="b", unit="ms") for value in (100, 200))
+    assert compare(*logs).verdict == "slower"
+
+
+def test_a_huge_gain_and_unvalidated_results_are_named(compare):
     notes = " ".join(compare(table(row(100, wrong="N/A")), table(row(300, wrong="N/A"))).notes)
     assert "too large to believe" in notes and "not validated" in notes
-    assert "assumed to be better" in " ".join(compare(*[perf((1, 5), metric="marks")] * 2).notes)
 
 
 def test_an_unknown_metric_is_an_error(compare):
@@ -177,7 +202,7 @@ VALID = {
     + served(first="Namespace(num_prompts=128, max_concurrency=8)"),
     r"\d+(?=,tokens)": perf((1, 900), (2, 850), (4, 800), (4, 805)),
     r'(?<="value": )\d+': "".join(
-        f"{json.dumps({'point': 'a', 'nodes': n, 'value': 90 + n})}\n" for n in (1, 2, 4)
+        f"{json.dumps({'point': 'a', 'unit': 'GB/s', 'nodes': n, 'value': 90 + n})}\n" for n in (1, 2, 4)
     ),
 }
 

@@ -36,12 +36,6 @@ def census(run: Run, floors: FamiliesResult | None = None) -> CensusResult | Non
     same = names.pop(run.spec.baseline.id, None)
     if not names:
         return CensusResult(table.method, CensusVerdict.IDENTICAL, same, None, 0) if same else None
-    for metric in table.guards.doubtful_directions:
-        log.warning(
-            "The guard on %s takes a higher value as better, so it allows any rise. "
-            "Set lower_is_better to true or false in census.guards.metrics.",
-            wording.label(metric),
-        )
     if table.is_whole_set:
         return judge_whole_set(run, names)
     return _decide(run, names, lambda source: METHODS[table.method](list(names), source, source.rule))

@@ -7,6 +7,15 @@ from cyclopts import Parameter
 from seatrial.cli.options import DEFAULTS, Options
 from seatrial.errors import BadInput
 
+LowerIsBetter = Annotated[bool, Parameter(help="For a cost, such as a loss, an error rate or a time.")]
+HigherIsBetter = Annotated[bool, Parameter(help="For a gain, unless the format or a plain name says so.")]
+
+
+def stated_direction(lower_is_better: bool, higher_is_better: bool) -> bool | None:
+    if lower_is_better and higher_is_better:
+        raise BadInput("Give --lower-is-better or --higher-is-better, and not both.")
+    return lower_is_better if lower_is_better or higher_is_better else None
+
 
 def compare(
     baseline: Annotated[
@@ -24,10 +33,8 @@ def compare(
     group: Annotated[
         str | None, Parameter(help="The field to group items by. Default: group, or the task.")
     ] = None,
-    lower_is_better: Annotated[bool, Parameter(help="For a loss, an error rate or a time.")] = False,
-    higher_is_better: Annotated[
-        bool, Parameter(help="The default, unless the log or the score's name says otherwise.")
-    ] = False,
+    lower_is_better: LowerIsBetter = False,
+    higher_is_better: HigherIsBetter = False,
     options: Options = DEFAULTS,
 ) -> int:
     """Say whether saved results are really better than a baseline's, item by item. It needs no project."""
@@ -41,9 +48,7 @@ def compare(
         )
     if "" in (baseline, *candidates):
         raise BadInput("A path is empty. Name a file or a folder of results.")
-    if lower_is_better and higher_is_better:
-        raise BadInput("Give --lower-is-better or --higher-is-better, and not both.")
-    direction = lower_is_better if lower_is_better or higher_is_better else None
+    direction = stated_direction(lower_is_better, higher_is_better)
     result = compare_saved(baseline, candidates, Fields(item, tuple(score or ()), group), direction)
     options.show(describe_comparison(result), result.as_json())
     return 0

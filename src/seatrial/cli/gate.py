@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from cyclopts import App, Parameter
 
+from seatrial.cli.compare import HigherIsBetter, LowerIsBetter, stated_direction
 from seatrial.cli.flow_runs import make_request, run_here, show_result, start
 from seatrial.cli.help import JUDGE
 from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
@@ -92,9 +93,8 @@ def compare(
     ] = None,
     format: Format = None,
     metric: Metrics = None,
-    lower_is_better: Annotated[
-        bool, Parameter(help="The default for a metric whose name says that it is a time.")
-    ] = False,
+    lower_is_better: LowerIsBetter = False,
+    higher_is_better: HigherIsBetter = False,
     junit: Junit = None,
     markdown: Markdown = None,
     options: Options = DEFAULTS,
@@ -106,9 +106,8 @@ def compare(
 
     with CiFiles(junit, markdown).written() as files:
         logs = _existing(baseline), _existing(candidate)
-        result = compare_logs(
-            *logs, format, metric or (), point or (), type, lower_is_better=lower_is_better or None
-        )
+        direction = stated_direction(lower_is_better, higher_is_better)
+        result = compare_logs(*logs, format, metric or (), point or (), type, lower_is_better=direction)
         files.result = result
     options.show(describe_gate(result), {"gate": result.as_json()})
     return result.verdict.exit_code

@@ -23,7 +23,7 @@ from seatrial.config.values import (
     Text,
     Texts,
 )
-from seatrial.model.directions import sounds_like_a_cost
+from seatrial.model.directions import direction_of
 from seatrial.model.limits import MOST_SEEDS
 from seatrial.verdicts.items import LEAST_ITEMS
 from seatrial.verdicts.seeds import TRAINING
@@ -138,13 +138,20 @@ class GuardsTable(ConfigTable):
     metrics: dict[str, MetricGuard] = Field(default_factory=dict)
     alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.025
 
-    @property
-    def doubtful_directions(self) -> list[str]:
-        """The metrics that are named like a cost, and whose guard takes higher as better only by default."""
-        unstated = (
-            name for name, each in self.metrics.items() if "lower_is_better" not in each.model_fields_set
-        )
-        return list(filter(sounds_like_a_cost, unstated))
+    @field_validator("metrics")
+    @classmethod
+    def _have_directions(cls, metrics: dict[str, MetricGuard]) -> dict[str, MetricGuard]:
+        directed = dict(metrics)
+        for name, guard in metrics.items():
+            if "lower_is_better" in guard.model_fields_set:
+                continue
+            if (is_lower := direction_of(name)) is None:
+                raise ValueError(
+                    f"nothing says whether a higher or a lower {name!r} is better. "
+                    "Add `lower_is_better = true` or `lower_is_better = false` beside its margin"
+                )
+            directed[name] = MetricGuard(margin=guard.margin, lower_is_better=is_lower)
+        return directed
 
 
 class FieldsTable(ConfigTable):
@@ -209,13 +216,12 @@ class CensusTable(EvaluatorTable):
             raise ValueError("give the lowest possible score and then the highest, as in [0, 100]")
         return bounds
 
-    @model_validator(mode="after")
-    def _has_a_direction(self) -> Self:
-        if sounds_like_a_cost(self.fields.score) and "lower_is_better" not in self.model_fields_set:
-            raise ValueError(
-                f"by its name, a lower {self.fields.score!r} may be better. Set lower_is_better to true or false"
-            )
-        return self
+    @model_validator(mode="before")
+    @classmethod
+    def _with_direction_of_its_unit(cls, table: Any) -> Any:
+        fields = table.get("fields") if isinstance(table, dict) and not table.get("pattern") else None
+        is_lower = isinstance(fields, dict) and direction_of(str(fields.get("score")))
+        return {"lower_is_better": True, **table} if is_lower else table
 
     @model_validator(mode="after")
     def _can_fit_its_items(self) -> Self:
@@ -313,6 +319,19 @@ class Settings(ConfigTable):
     def proof_seeds(self) -> int:
         """The size of a proof, or 0 for none. A whole set has no fresh items to make one on."""
         return 0 if self.census and self.census.is_whole_set else self.promotion.proof_seeds
+
+    @field_validator("census")
+    @classmethod
+    def _has_a_direction(cls, table: CensusTable | None) -> CensusTable | None:
+        if table is None or "lower_is_better" in table.model_fields_set:
+            return table
+        if table.pattern or direction_of(table.fields.score) is None:
+            what = "number from the pattern" if table.pattern else repr(table.fields.score)
+            raise ValueError(
+                f"nothing says whether a higher or a lower {what} is better. Set lower_is_better to true or false: "
+                "under [census], add `lower_is_better = true` for a cost, or `lower_is_better = false` for a gain"
+            )
+        return table
 
     @model_validator(mode="after")
     def _names_are_known(self) -> Self:

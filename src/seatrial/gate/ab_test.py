@@ -1,7 +1,7 @@
 """The gate's two methods, `abba` and `pair`. Each point is judged by itself, and the worst decides."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from seatrial.model.gate import GateVerdict, PointEffect, overall
@@ -25,6 +25,8 @@ class GateComparison:
     points: dict[str, PointEffect]
     # The points that only their other passes kept from passing.
     uneven: dict[str, str] = field(default_factory=dict)
+    # The points that have no direction, and would be slower in one of the two.
+    moved: tuple[str, ...] = ()
 
 
 Direction = bool | Collection[str]
@@ -116,6 +118,26 @@ def judge_passes(
                 points[point] = replace(points[point], verdict=other.verdict)
                 uneven[point] = f"its {summary} pass is down by {-other.effect:.0%}"
     return GateComparison(overall(point.verdict for point in points.values()), points, uneven)
+
+
+def judge_both_ways(
+    judge: Callable[[Direction], GateComparison], lower: Collection[str], undirected: Collection[str]
+) -> GateComparison:
+    """A point with no direction passes only if it does so in both. If it is slower in one, it is invalid."""
+    found = judge(lower)
+    if not (unknown := [point for point in found.points if point in undirected]):
+        return found
+    points, other = dict(found.points), judge({*lower, *unknown})
+    for point in unknown:
+        worse = overall([points[point].verdict, other.points[point].verdict])
+        verdict = GateVerdict.INVALID if worse is GateVerdict.SLOWER else worse
+        points[point] = replace(points[point], verdict=verdict, lower_is_better=None)
+    return GateComparison(
+        overall(point.verdict for point in points.values()),
+        points,
+        {point: how for point, how in found.uneven.items() if point not in unknown},
+        tuple(point for point in unknown if points[point].verdict is GateVerdict.INVALID),
+    )
 
 
 def _summary(name: str, values: Sequence[float], is_lower: bool) -> float:

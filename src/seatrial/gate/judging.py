@@ -1,24 +1,56 @@
 """Turns the phases of a workload, or two saved logs, into a comparison and the notes that go with it."""
 
-from collections.abc import Collection, Iterator, Sequence
+import json
+import re
+from collections.abc import Iterator, Sequence
 
 from seatrial.config.gate import WorkloadTable
 from seatrial.display.wording import some
-from seatrial.gate.ab_test import LOOKS, PAIR_RATIOS, THRESHOLD, GateComparison, Passes, judge_passes
+from seatrial.gate.ab_test import (
+    LOOKS,
+    PAIR_RATIOS,
+    THRESHOLD,
+    GateComparison,
+    Passes,
+    judge_both_ways,
+    judge_passes,
+)
 from seatrial.gate.evidence import percent_change
+from seatrial.gate.readers.formats import Reading
 from seatrial.model.gate import Blame, GateVerdict
 
 _BELIEVABLE = 1.3  # times as fast
 
 
-def judge(table: WorkloadTable, phases: Sequence[Passes], lower: Collection[str]) -> GateComparison | None:
+def judge(table: WorkloadTable, phases: Sequence[Passes], first: Reading) -> GateComparison | None:
     """Compare the arms on the phases so far. Return None if no look is due at this number of phases."""
-    if table.method == "pair" and len(phases) == 2:
-        ratio = 1 - table.threshold if table.threshold else PAIR_RATIOS[table.type]
-        return judge_passes(phases, ratio=ratio, lower_is_better=lower)
-    if table.method == "abba" and len(phases) in LOOKS:
-        return judge_passes(phases, threshold=table.threshold or THRESHOLD, lower_is_better=lower)
-    return None
+    if len(phases) not in ((2,) if table.method == "pair" else LOOKS):
+        return None
+    ratio = 1 - table.threshold if table.threshold else PAIR_RATIOS[table.type]
+    return judge_points(
+        phases, first, table.threshold or THRESHOLD, ratio if table.method == "pair" else None
+    )
+
+
+def judge_points(
+    phases: Sequence[Passes], first: Reading, threshold: float = THRESHOLD, ratio: float | None = None
+) -> GateComparison:
+    """Judge each point in the direction that the baseline's first reading has for it."""
+    return judge_both_ways(
+        lambda lower: judge_passes(phases, threshold=threshold, ratio=ratio, lower_is_better=lower),
+        first.lower,
+        first.undirected,
+    )
+
+
+def direction_problems(moved: Sequence[str], cure: str) -> list[str]:
+    cause = f"{some(list(moved))} changed, and nothing says whether a higher or a lower value is better"
+    return [f"{cause}. {cure}"] if moved else []
+
+
+def workload_cure(name: str) -> str:
+    key = name if re.fullmatch(r"[\w-]+", name, re.ASCII) else json.dumps(name)
+    return f"Under [gate.workloads.{key}], add `lower_is_better = true` or `lower_is_better = false`"
 
 
 def notes_on(comparison: GateComparison) -> Iterator[str]:
@@ -28,9 +60,10 @@ def notes_on(comparison: GateComparison) -> Iterator[str]:
     ratios = {
         name: (each.candidate / each.baseline) ** (-1 if each.lower_is_better else 1)
         for name, each in points.items()
+        if each.lower_is_better is not None
     }
     if gains := [
-        f"{name} {percent_change(points[name].effect)}" for name in points if ratios[name] > _BELIEVABLE
+        f"{name} {percent_change(points[name].effect)}" for name in ratios if ratios[name] > _BELIEVABLE
     ]:
         yield f"A gain is too large to believe unchecked: {some(gains)}. See that both arms did the same work."
     if lower := [name for name, each in points.items() if each.lower_is_better]:
@@ -40,4 +73,6 @@ def notes_on(comparison: GateComparison) -> Iterator[str]:
 def blame_of(comparison: GateComparison) -> Blame | None:
     if comparison.verdict is GateVerdict.PASS:
         return None
+    if comparison.moved and comparison.verdict is GateVerdict.INVALID:
+        return Blame.CONFIG
     return Blame.CANDIDATE if comparison.verdict is GateVerdict.SLOWER or comparison.uneven else Blame.CLUSTER

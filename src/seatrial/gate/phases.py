@@ -9,7 +9,7 @@ from seatrial import progress
 from seatrial.gate.ab_test import LOOKS, GateComparison, Passes
 from seatrial.gate.allocation import Allocation, OutOfTime
 from seatrial.gate.arms import Arms, seconds_of
-from seatrial.gate.judging import blame_of, judge, notes_on
+from seatrial.gate.judging import blame_of, direction_problems, judge, notes_on, workload_cure
 from seatrial.gate.loaded_files import should_differ, traced_paths, why_not_told_apart
 from seatrial.gate.nodes import NodesLost
 from seatrial.gate.phase_reader import PhaseReader
@@ -78,7 +78,8 @@ class PhaseRunner:
             self._run_uncounted(f"warmup-{number}-{arm.name}", arm)
         for arm in plan.arms:
             self._run_phase(arm)
-            look = judge(table, self._observed, self._reader.first.lower if self._reader.first else ())
+            assert self._reader.first
+            look = judge(table, self._observed, self._reader.first)
             if look or len(self._observed) == 2:
                 self._prove_swap()
             if look:
@@ -216,6 +217,7 @@ class PhaseRunner:
             table.method,
             len(self._observed),
             comparison.points,
+            direction_problems(comparison.moved, workload_cure(plan.name)),
             notes=[
                 *notes,
                 *(f"Started again: {loss.why}." for loss in self._losses),

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from seatrial.errors import BadInput
-from seatrial.gate.ab_test import PAIR_RATIOS, GateComparison, judge_passes
-from seatrial.gate.judging import blame_of, notes_on
+from seatrial.gate.ab_test import PAIR_RATIOS, GateComparison
+from seatrial.gate.judging import blame_of, direction_problems, judge_points, notes_on
 from seatrial.gate.readers.banners import find_versions
 from seatrial.gate.readers.formats import FORMATS, read_benchmark
 from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
@@ -63,7 +63,10 @@ def compare_logs(
         phases = [
             {point: [each.value for each in arm.repeats[point]] for point in gated} for arm in (first, second)
         ]
-        comparison = judge_passes(phases, ratio=ratio, lower_is_better=first.lower)
+        comparison = judge_points(phases, first, ratio=ratio)
+        problems = direction_problems(comparison.moved, "Add --lower-is-better or --higher-is-better")
+        if comparison.verdict is GateVerdict.INVALID:
+            raise BadInput(f"The point {problems[0]}.")
     versions = {arm: ", ".join(seen) for arm, file in files.items() if (seen := find_versions(file))}
     note = f"Slower means under {ratio} of the baseline's speed. "
     note += "One pair shows nothing of the noise, and proves no swap."

@@ -15,6 +15,7 @@ from seatrial.display.wording import count
 from seatrial.errors import BadInput
 from seatrial.gate.drift import judge_drift, step_of
 from seatrial.gate.evidence import percent_change
+from seatrial.gate.judging import direction_problems, workload_cure
 from seatrial.model.gate import Blame, Drift, GateVerdict, WorkloadResult
 from seatrial.system import locks
 
@@ -78,13 +79,17 @@ class Series:
         for point, effect in outcome.points.items():
             runs = ([each.points[point] for each in step if point in each.points] for step in chain)
             steps = [step_of(each) for each in runs if each]
-            drift[point] = judge_drift(
-                steps, limit, len(outcome.points), lower_is_better=effect.lower_is_better
-            )
+            ways = (False, True) if effect.lower_is_better is None else (effect.lower_is_better,)
+            found = [judge_drift(steps, limit, len(outcome.points), lower_is_better=way) for way in ways]
+            drift[point] = max(found, key=lambda each: each.is_slower)
         notes = list(self._notes(entries, drift, limit))
         outcome = replace(outcome, drift=drift, notes=[*notes, *outcome.notes])
-        if any(each.is_slower for each in drift.values()):
+        drifted = [point for point, each in drift.items() if each.is_slower]
+        if any(outcome.points[point].lower_is_better is not None for point in drifted):
             return replace(outcome, verdict=GateVerdict.SLOWER, blame=Blame.CANDIDATE)
+        if drifted and outcome.verdict is not GateVerdict.SLOWER:
+            problems = direction_problems(drifted, workload_cure(entries[-1].workload or "NAME"))
+            return replace(outcome, verdict=GateVerdict.INVALID, blame=Blame.CONFIG, problems=problems)
         return outcome
 
     def _notes(self, entries: Sequence[Entry], drift: dict[str, Drift], limit: float) -> Iterator[str]:

@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
+from seatrial.errors import BadInput
+
 # Each is a module of gate/readers/, with _ for -. A log's line is tried against them in this order.
 GateFormat = Literal["jsonl", "nccl-tests", "bench-serving", "madengine"]
 
@@ -21,11 +23,12 @@ class GateVerdict(StrEnum):
 
 
 class Blame(StrEnum):
-    """Whom a failure points to: the candidate's author, the baseline or the workload, or a rerun."""
+    """Whom a failure points to: the candidate's author, the baseline or the workload, a rerun, or the config."""
 
     CANDIDATE = "candidate"
     BASELINE = "baseline"
     CLUSTER = "cluster"
+    CONFIG = "config"  # it lacks a direction
 
 
 class Loss(NamedTuple):
@@ -51,7 +54,7 @@ class PointEffect:
     low: float | None
     high: float | None
     verdict: GateVerdict
-    lower_is_better: bool = False
+    lower_is_better: bool | None = False  # None if nothing says, and a rise is then shown as positive
     stderr: float | None = None  # of log(candidate / baseline)
     freedom: int | None = None
 
@@ -98,6 +101,11 @@ class GateResult:
     @property
     def verdict(self) -> GateVerdict:
         return overall(outcome.verdict for outcome in self.workloads.values())
+
+    @property
+    def exit_code(self) -> int:
+        asks = any(outcome.blame == Blame.CONFIG for outcome in self.workloads.values())
+        return BadInput.exit_code if asks and self.verdict is GateVerdict.INVALID else self.verdict.exit_code
 
     def as_json(self) -> dict[str, Any]:
         workloads = {name: asdict(outcome) for name, outcome in self.workloads.items()}

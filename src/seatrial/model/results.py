@@ -250,7 +250,7 @@ class Result:
     def exit_code(self) -> int:
         if self.named_job and self.named_job.failed:
             return Unfinished.exit_code
-        return self.gate.verdict.exit_code if self.gate else 0
+        return self.gate.exit_code if self.gate else 0
 
     def as_json(self) -> Json:
         whole: Json = {"run": self.run, "commit": self.commit or None, "jobs": asdict(self.jobs)}

@@ -8,7 +8,7 @@ import numpy as np
 from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.model.census import CensusVerdict
-from seatrial.model.directions import sounds_like_a_cost, sounds_like_a_gain
+from seatrial.model.directions import direction_of
 from seatrial.result_files.comparison import SavedCandidate, SavedComparison
 from seatrial.result_files.pairing import SavedResults, is_right_or_wrong, pair
 from seatrial.result_files.readers.fields import Fields
@@ -37,11 +37,6 @@ def compare_saved(
         _check_one_scale(results)
 
     scores = tuple(dict.fromkeys(task.field for results in everything for task in results.tasks))
-    is_assumed = lower_is_better is None and any(
-        task.lower_is_better is None and not sounds_like_a_gain(task.field)
-        for each in everything
-        for task in each.tasks
-    )
     if lower_is_better is None:
         lower_is_better = _lower_is_better(everything)
     by_task = fields.group in (None, "task")
@@ -58,8 +53,6 @@ def compare_saved(
     notes |= dict.fromkeys(note for results in everything for note in _error_notes(results))
     if len(first.tasks) > 1:
         notes["Every item counts the same, so a task weighs as much as it has items."] = None
-    if is_assumed:
-        notes["That higher is better is an assumption. If it is wrong, add --lower-is-better."] = None
     return SavedComparison(
         baseline,
         before.means[1],
@@ -103,19 +96,24 @@ def _check_one_scale(results: SavedResults) -> None:
 
 
 def _lower_is_better(everything: Sequence[SavedResults]) -> bool:
-    """Return whether the files say that lower is better. Refuse them if only a score's name suggests it."""
+    """Return the direction that a log states for each score, or else that its name fixes."""
     tasks = [task for results in everything for task in results.tasks]
     stated = {(task.field, task.lower_is_better) for task in tasks if task.lower_is_better is not None}
     unstated = sorted({task.field for task in tasks} - {field for field, _ in stated})
-    if lower := sorted(field for field, is_lower in stated if is_lower):
-        if unstated or len(lower) < len(stated):
-            raise BadInput(
-                f"Lower is better for {listed(lower)}, but not in every task. Compare one task's file at a time."
-            )
-        return True
-    if cost := next(filter(sounds_like_a_cost, unstated), None):
-        raise BadInput(f"By its name, a lower {wording.label(cost, 60)} may be better. {_DIRECTION_FLAGS}")
-    return False
+    named = {
+        field: direction_of(field.partition(",")[0]) for field in unstated
+    }  # without the harness's filter
+    if unknown := [field for field, is_lower in named.items() if is_lower is None]:
+        raise BadInput(
+            f"Nothing says whether a higher or a lower {listed(unknown)} is better. {_DIRECTION_FLAGS}"
+        )
+    known = [*stated, *named.items()]
+    lower = sorted({field for field, is_lower in known if is_lower})
+    if lower and not all(is_lower for _, is_lower in known):
+        raise BadInput(
+            f"Lower is better for {listed(lower)}, but not in every task. Compare one task's file at a time."
+        )
+    return bool(lower)
 
 
 def _judge(ids: list[str], scores: PairedScores, question: Question) -> SavedCandidate:

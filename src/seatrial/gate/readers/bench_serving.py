@@ -19,7 +19,6 @@ from seatrial.gate.readers.points import (
     slug,
     told,
 )
-from seatrial.model.directions import direction_of
 from seatrial.system.log_text import LONGEST_LINE, lines
 
 _SIGNATURE = re.compile(r'Serving Benchmark Result|"output_throughput"\s*:')
@@ -66,6 +65,12 @@ _OPTION = re.compile(
     r"model|random_range_ratio|burstiness|(?:disable_)?ignore_eos)"
     r"(?:='?| (?=\d))(?!None)([\w./-]*\w)"
 )
+# The keys that SGLang and vLLM write, by their direction.
+_TIMES = re.compile(r"duration|(mean|median|std|max|p[\d_]+)_(ttft|tpot|itl|e2el|e2e_latency)(_ms)?")
+_RATES = re.compile(
+    r"(request|input|output|total_token)_throughput(_retokenized)?|request_goodput(_req_s)?"
+    r"|max_output_tokens_per_s|peak_output_token_throughput_tok_s"
+)
 _NO_RESULT = "truncated: a benchmark started and gave no whole result"
 
 
@@ -83,8 +88,14 @@ def read(file: Path, metric: str | None) -> ParsedRecords:
         )
         point, traits = _name(fields)
         work = {what: number(fields[name]) for what, name in _WORK.items() if number(fields.get(name)) >= 0}
-        value, lower = number(fields.get(key)), direction_of(key)
+        value, lower = number(fields.get(key)), direction_of_key(key)
         yield Measurement(point, value, traits, fault, _asked(fields), work=work, lower_is_better=lower)
+
+
+def direction_of_key(label: str) -> bool | None:
+    """Return whether lower is better for one of these benchmarks' own results, or None for any other name."""
+    key = _key(label)
+    return True if _TIMES.fullmatch(key) else False if _RATES.fullmatch(key) else None
 
 
 def _key(label: str) -> str:

@@ -12,7 +12,6 @@ from seatrial.errors import BadInput
 from seatrial.gate.readers.point_names import names_of
 from seatrial.gate.readers.points import Format, Measurement, Note, ParsedRecords, Problem
 from seatrial.masking import masked_name_problem
-from seatrial.model.directions import direction_of
 from seatrial.model.gate import GateFormat
 from seatrial.system.log_text import lines
 
@@ -36,6 +35,7 @@ class Reading:
     lower: frozenset[str] = frozenset()  # the points where a lower value is better
     notes: tuple[str, ...] = ()
     metrics: tuple[str, ...] = ()  # if there are several, each point's name ends in one of them
+    undirected: frozenset[str] = frozenset()  # the points where nothing says which way is better
 
     def expanded(self, points: Iterable[str]) -> list[str]:
         """Return these points with each metric, unless they name one."""
@@ -107,7 +107,7 @@ def read_benchmark(
 ) -> Reading:
     """Read the files as one run. Given a `format`, bad content is a problem in the reading and never an error.
 
-    `lower_is_better` is None unless the user said. With several metrics, it is for those whose names do not tell.
+    `lower_is_better` is None unless the user said. With several metrics, it is for those that have no direction.
     """
     format = format or _recognise(files)
     if format not in FORMATS:
@@ -115,9 +115,9 @@ def read_benchmark(
     metrics = [metric] if isinstance(metric, str) else list(dict.fromkeys(metric or ()))
     if len(metrics) < 2:
         return _read_metric(files, format, next(iter(metrics), None), lower_is_better)
-    each = {
-        name: _read_metric(files, format, name, lower_is_better if direction_of(name) is None else None)
-        for name in metrics
+    each = {name: _read_metric(files, format, name, None) for name in metrics}
+    each |= {
+        name: _read_metric(files, format, name, lower_is_better) for name in each if each[name].undirected
     }
     problems = (
         replace(problem, point=problem.point and f"{problem.point}:{name}")
@@ -133,6 +133,7 @@ def read_benchmark(
         frozenset(f"{point}:{name}" for name in each for point in each[name].lower),
         tuple(dict.fromkeys(note for reading in each.values() for note in reading.notes)),
         tuple(metrics),
+        frozenset(f"{point}:{name}" for name in each for point in each[name].undirected),
     )
 
 
@@ -172,10 +173,11 @@ def _read_metric(
             values[name] = min(finite) if name in lower else max(finite)
         if fault := next((each.fault for each in own if each.fault), None):
             spoilt.append(Problem(f"point {name}: {fault}", name))
-    if lower_is_better is None and any(each.lower_is_better is None for each in measurements):
-        cure = "set lower_is_better in the workload, or give `gate compare` --lower-is-better"
-        notes[f"A higher {metric or 'value'} is assumed to be better. If it is not, {cure}."] = None
-    return Reading(format, values, tuple(spoilt), dict(repeats), frozenset(lower), tuple(notes))
+    unknown = (name for name, own in repeats.items() if own[0].lower_is_better is None)
+    undirected = frozenset(unknown if lower_is_better is None else ())
+    return Reading(
+        format, values, tuple(spoilt), dict(repeats), frozenset(lower), tuple(notes), (), undirected
+    )
 
 
 def _by_name(problems: Iterable[Problem], repeats: Mapping[str, Sequence[Measurement]]) -> list[Problem]:

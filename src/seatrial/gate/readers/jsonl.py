@@ -15,7 +15,7 @@ from seatrial.gate.readers.points import (
     number,
     told,
 )
-from seatrial.model.directions import direction_of, is_plainly_a_cost
+from seatrial.model.directions import direction_of
 from seatrial.system.log_text import lines
 
 _SIGNATURE = re.compile(r'^(?=.*"point"\s*:)(?=.*"value"\s*:)')
@@ -54,15 +54,13 @@ def _measurement(record: Mapping[str, Any], metric: str | None, row: int) -> Par
         if own is None:
             yield Measurement(point, math.nan, fault=f"line {row} has no {metric}")
         return
-    value = number(record[key])
+    value, name = number(record[key]), str(own or point) if key == "value" else key
     yield Measurement(
         point,
         value,
         fault=f"line {row} has the value {record[key]!r:.40}" if math.isnan(value) else None,
         asked=told({name: record.get(name) for name in _ASKED}),
-        lower_is_better=direction_of(str(record.get("unit", "")), str(own or key))
-        if own or key != "value" or "unit" in record
-        else (is_plainly_a_cost(point) or None),
+        lower_is_better=direction_of(name, str(record.get("unit", "")) if key == "value" else ""),
     )
 
 

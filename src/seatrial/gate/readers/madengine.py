@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from seatrial.errors import BadInput
+from seatrial.gate.readers.bench_serving import direction_of_key
 from seatrial.gate.readers.points import (
     Format,
     Measurement,
@@ -79,13 +80,17 @@ def _records(row: Mapping[str, str], metric: str | None) -> ParsedRecords:
         hints = {
             name: cell for name, cell in row.items() if name not in asked and not _OF_THE_RUN.fullmatch(name)
         }
-        traits, lower = (
-            tuple(row.get(name, "") for name in _TRAITS),
-            direction_of(row.get("unit", ""), row["metric"]),
-        )
+        traits, lower = tuple(row.get(name, "") for name in _TRAITS), _direction(row)
         yield Measurement(point, number(text), traits, fault, asked, hints, lower_is_better=lower)
     elif fault:
         yield Problem(f"{row['metric']}: {fault}", point)
+
+
+def _direction(row: Mapping[str, str]) -> bool | None:
+    if slug(row["metric"]) in _DEFAULT_METRICS:
+        return False
+    known = direction_of(row["metric"], row.get("unit", ""))
+    return direction_of_key(row["metric"]) if known is None else known
 
 
 def _point(row: Mapping[str, str]) -> str:

@@ -105,11 +105,14 @@ def _read(header: Mapping[str, Any], samples: Iterable[object], fields: Fields) 
     items: dict[str, list[_Epoch]] = defaultdict(list)
     spellings: dict[str, set[str]] = {}
     names: list[str] = []
+    graded: set[str] = set()  # the scores that say correct or incorrect
     for sample in map(_object, samples):
         names = names or [name for name, _ in leaves({"metadata": sample.get("metadata")})]
         scores = {}
         for field, shorter, value in _scores(sample):
             spellings[field] = shorter
+            if isinstance(value, str) and value in _GRADES:
+                graded.add(field)
             if (score := _as_score(value)) is not None:
                 scores[field] = score
         error = "it was invalidated" if sample.get("invalidation") else sample.get("error")
@@ -138,6 +141,7 @@ def _read(header: Mapping[str, Any], samples: Iterable[object], fields: Fields) 
         as_name(look_up(header, "eval.task")),
         field,
         {item: _mean(items[item], field) for item in sorted(items, key=lambda item: (len(item), item))},
+        False if field in graded else None,
         model=as_name(look_up(header, "eval.model")),
         notes=tuple(_notes(header, len(next(iter(items.values()))))),
     )
