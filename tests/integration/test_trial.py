@@ -243,10 +243,9 @@ def test_an_unknown_host_key_is_refused_with_its_cure(testbed, sandbox):
 
 
 @pytest.mark.parametrize("words", [["census"], ["census", "--seeds", 8], ["families"]], ids=str)
-def test_a_question_that_was_answered_gets_the_same_answer_with_every_host_paused(sandbox, words):
+def test_a_question_that_was_answered_gets_the_same_answer_and_measures_nothing(sandbox, words):
     sandbox.field(1)
     first, calls = sandbox.json(*words), sandbox.trace.calls()
-    sandbox.run("hosts", "pause", "local")
     assert {**sandbox.json(*words), "run": None, "jobs": None} == {**first, "run": None, "jobs": None}
     assert sandbox.trace.calls() == calls
 
