@@ -151,13 +151,14 @@ def test_a_class_that_prints_or_reads_its_input_harms_nothing(sandbox, weights):
 
 def test_sandbox_wait_initial_holds_batch_0_for_the_slowest_worker(sandbox):
     (sandbox.world / "gate").touch()
-    sandbox.trains(sandbox_wait_initial=True, options={"hook": "if name == 'Rollout' and once(): hold()"})
-    command = sandbox.start("train")
+    hook = "if name == 'Rollout' and once(): (self.world / f'held-{pid}').touch(); hold()"
+    command = sandbox.trains(sandbox_wait_initial=True, options={"hook": hook}).start("train")
+    command.until(lambda: any(sandbox.world.glob("held-*")), "a worker to be held")
     command.until(lambda: len(sandbox.trace.toy_calls("Rollout")) == 3 and sandbox.trace.toy_calls("Trainer"))
-    request = sandbox.world / "an-hour-passes"
-    for _ in range(3):
-        request.touch()
-        command.until(lambda: not request.exists(), "the loop to look at its workers again")
+    # The loop has gone round several times once it has replaced a worker.
+    pids = (call["pid"] for call in sandbox.trace.toy_calls("Rollout"))
+    psutil.Process(next(pid for pid in pids if not (sandbox.world / f"held-{pid}").exists())).kill()
+    command.until(lambda: len(sandbox.trace.toy_calls("Rollout")) == 4, "a worker to be replaced")
     assert not sandbox.trace.toy_calls("rollout")
     (sandbox.world / "gate").unlink()
     command.finish()

@@ -2,8 +2,9 @@ import json
 import os
 import signal
 import subprocess
-from contextlib import ExitStack
-from types import SimpleNamespace
+import sys
+import traceback
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -13,6 +14,7 @@ from seatrial.deployments.server.bundled import Server
 from seatrial.deployments.worker_process import Worker
 from seatrial.errors import Unfinished
 from seatrial.system import locks
+from tests.support.testbed import wait_until
 
 
 def test_another_machines_server_is_neither_used_nor_signalled(tmp_path, monkeypatch):
@@ -34,31 +36,34 @@ def worker(tmp_path):
     return Worker(Project(tmp_path, Settings()), tmp_path)
 
 
-def exiting_holder(lock, monkeypatch):
-    """Hold the lock until someone waits for it, as a killed process does for a moment."""
-    held = ExitStack()
-    held.enter_context(locks.hold(lock))
-    monkeypatch.setattr(locks, "time", SimpleNamespace(monotonic=lambda: 0, sleep=lambda _: held.close()))
-    return held
+def while_holder_exits(lock, call):
+    """Hold the lock until `call` waits for it, as a killed process does for a moment. Return what `call` does."""
+
+    def is_waiting():
+        stacks = map(traceback.walk_stack, sys._current_frames().values())
+        return any(frame.f_code is locks.stays_held.__code__ for stack in stacks for frame, _ in stack)
+
+    with ThreadPoolExecutor(1) as thread:
+        with locks.hold(lock):
+            future = thread.submit(call)
+            wait_until(is_waiting, "the call to wait for the lock")
+        return future.result()
 
 
 def test_a_server_that_is_exiting_is_not_taken_for_another_machines(tmp_path, monkeypatch):
     monkeypatch.setenv("SEATRIAL_HOME", str(tmp_path))
     record = {"port": 1, "pid": os.getpid(), "machine": os.uname().nodename}
     (tmp_path / "server.json").write_text(json.dumps(record))
-    with exiting_holder(tmp_path / "server.lock", monkeypatch):
-        assert Server.default().home == tmp_path
+    assert while_holder_exits(tmp_path / "server.lock", Server.default).home == tmp_path
 
 
-def test_a_worker_that_is_exiting_is_not_taken_for_another_machines(tmp_path, worker, monkeypatch):
-    with exiting_holder(tmp_path / "locks" / "worker", monkeypatch):
-        worker.stop()
-        assert not worker.running
+def test_a_worker_that_is_exiting_is_not_taken_for_another_machines(tmp_path, worker):
+    while_holder_exits(tmp_path / "locks" / "worker", worker.stop)
+    assert not worker.running
 
 
-def test_another_machines_worker_is_named(tmp_path, worker, monkeypatch):
+def test_another_machines_worker_is_named(tmp_path, worker):
     (tmp_path / "worker.json").write_text(json.dumps({"pid": os.getpid(), "machine": "login2"}))
-    monkeypatch.setattr(locks, "_EXIT_S", 0)
     with locks.hold(tmp_path / "locks" / "worker"), pytest.raises(Unfinished, match="runs on login2"):
         worker.stop()
 
