@@ -16,6 +16,7 @@ from seatrial.gate.plan import WorkloadPlan, plan_promotion_gate
 from seatrial.gate.series import Entry, Series
 from seatrial.ledger.runs import RunState
 from seatrial.model.gate import Blame, GateResult, GateVerdict, Loss, WorkloadResult
+from seatrial.model.jobs import GATE_STEP
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.promotion.prepare import fetch_finalist
 from seatrial.promotion.promoter import Promoter
@@ -85,7 +86,7 @@ def _cancel_superseded(run: Run, plans: Sequence[WorkloadPlan]) -> None:
 def _workload(run: Run, plan: WorkloadPlan, gate: int) -> WorkloadResult:
     gates = run.ledger.gates
     record = gates.get(gate)
-    allocation = Allocation(plan, run, f"gate {gate}")
+    allocation = Allocation(plan, run, f"{GATE_STEP}{gate}")
     failure = None
     try:
         if len(record.losses) >= FAILS_AFTER_LOSSES:

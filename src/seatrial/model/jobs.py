@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from seatrial.model.items import ItemRange
 
+GATE_STEP = "gate "  # starts the `step` of a gate's jobs, and the gate's id follows. Ledgers hold it.
+
 
 class JobState(StrEnum):
     OPEN = "open"

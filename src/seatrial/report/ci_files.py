@@ -14,6 +14,7 @@ from seatrial.gate.view import describe_gate, tone_of
 from seatrial.ledger.ledger import Ledger
 from seatrial.masking import mask_files, mask_text
 from seatrial.model.gate import Blame, GateResult, GateVerdict, WorkloadResult
+from seatrial.model.jobs import GATE_STEP
 from seatrial.report import junit, markdown
 from seatrial.report.builder import Report
 
@@ -77,7 +78,7 @@ class CiFiles:
             return
         ledger = Ledger(self.state_dir)
         for record in ledger.gates.of_run(self.run):
-            jobs = ledger.jobs.of_step(self.run, f"gate {record.id}")
+            jobs = ledger.jobs.of_step(self.run, f"{GATE_STEP}{record.id}")
             folders = [ledger.output_of(each) for each in ledger.jobs.attempts(jobs[0].id)] if jobs else []
             name = re.sub(r"[^\w.+=-]|^\.", "_", record.workload)
             for number, folder in enumerate(folders, 1):

@@ -8,7 +8,7 @@ from seatrial.display.parts import Cell, Log, Part, Tone
 from seatrial.ledger.call_output import Output
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
-from seatrial.model.jobs import AttemptState, JobState
+from seatrial.model.jobs import GATE_STEP, AttemptState, JobState
 from seatrial.model.results import Result
 
 _MOST_LOGS = 10
@@ -42,7 +42,7 @@ def _failures(ledger: Ledger, result: Result) -> Iterator[tuple[str, int, Path]]
         job = jobs[attempt.job]
         blamed = attempt.state is AttemptState.FAULTY or job.state is JobState.FAILED
         # A gate's verdict has its own last lines.
-        if job.step.startswith("gate ") or not (blamed or unfinished or attempt.state is AttemptState.LOST):
+        if job.step.startswith(GATE_STEP) or not (blamed or unfinished or attempt.state is AttemptState.LOST):
             continue
         calls = [Output(folder) for folder in sorted(ledger.output_of(attempt).glob("[0-9]*/"))]
         failed = [call for call in calls if call.failure and (blamed or not call.was_killed)]
