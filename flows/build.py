@@ -14,14 +14,15 @@ __all__ = ["build"]
 
 
 @entry
-def build(project: Path, ref: str = "") -> Result:
+def build(project: Path, ref: str = "", committed: bool = False) -> Result:
     """Build the commit on every host.
 
     Args:
         project: The folder with seatrial.toml, on the machine that runs the flow.
         ref: The branch to build. If empty: project.ref, or else the current branch.
+        committed: Build the commit although tracked files have edits. A deployed run always does.
     """
-    return run_parameters("build", project, Arguments(ref=ref))
+    return run_parameters("build", project, Arguments(ref=ref, committed=committed))
 
 
 def steps(request: Request, orchestrator: Orchestrator) -> Result:

@@ -25,6 +25,7 @@ def census(
     seeds: int = 0,
     against: Path | None = None,
     branches: Sequence[str] = (),
+    committed: bool = False,
 ) -> Result:
     """Compare candidates with the incumbent, and promote none.
 
@@ -36,8 +37,9 @@ def census(
         seeds: Measure every candidate on this many seeds, and give a table in place of a verdict.
         against: A file to set them against in that table, in place of the incumbent.
         branches: Code branches to measure, each merged with the ref. With none of `candidates`, only these are.
+        committed: Build the commit although tracked files have edits. A deployed run always does.
     """
-    arguments = Arguments(ref, candidates, branches, again, seeds=seeds, against=against)
+    arguments = Arguments(ref, candidates, branches, again, seeds=seeds, against=against, committed=committed)
     return run_parameters("census", project, arguments)
 
 

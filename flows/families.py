@@ -22,6 +22,7 @@ def families(
     again: bool = False,
     ref: str = "",
     branches: Sequence[str] = (),
+    committed: bool = False,
 ) -> Result:
     """Check candidates against the floors.
 
@@ -31,8 +32,11 @@ def families(
         again: Retry candidates that failed.
         ref: The branch to build. If empty: project.ref, or else the current branch.
         branches: Code branches to measure, each merged with the ref. With none of `candidates`, only these are.
+        committed: Build the commit although tracked files have edits. A deployed run always does.
     """
-    return run_parameters("families", project, Arguments(ref, candidates, branches, again))
+    return run_parameters(
+        "families", project, Arguments(ref, candidates, branches, again, committed=committed)
+    )
 
 
 def steps(request: Request, orchestrator: Orchestrator) -> Result:

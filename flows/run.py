@@ -27,6 +27,7 @@ def run(
     priority: int | None = None,
     ref: str = "",
     candidates: Sequence[Path] = (),
+    committed: bool = False,
 ) -> Result:
     """Run a named job once, or once for each item.
 
@@ -38,9 +39,19 @@ def run(
         priority: A run with a higher one gets free lanes first. If empty: the job's own.
         ref: The branch to build. If empty: project.ref, or else the current branch.
         candidates: In place of items: paths from the project or ALIAS:PATH, each sent as SEATRIAL_CANDIDATE.
+        committed: Build the commit although tracked files have edits. A deployed run always does.
     """
-    listed = read_items(project.expanduser() / Path(items_file).expanduser()) if items_file else ()
-    arguments = Arguments(ref, candidates, priority=priority, job=job, items=[*items, *listed])
+    file = (project.expanduser() / Path(items_file).expanduser()).resolve() if items_file else None
+    listed = read_items(file) if file else ()
+    arguments = Arguments(
+        ref,
+        candidates,
+        priority=priority,
+        job=job,
+        items=[*items, *listed],
+        items_file=file,
+        committed=committed,
+    )
     return run_parameters("run", project, arguments)
 
 

@@ -29,7 +29,14 @@ log = logging.getLogger(__name__)
 
 
 @entry
-def search(project: Path, rounds: int = 0, time_s: float = 0, evaluations: int = 0, ref: str = "") -> Result:
+def search(
+    project: Path,
+    rounds: int = 0,
+    time_s: float = 0,
+    evaluations: int = 0,
+    ref: str = "",
+    committed: bool = False,
+) -> Result:
     """Repeat: propose, families, census, promotion.
 
     Args:
@@ -38,8 +45,9 @@ def search(project: Path, rounds: int = 0, time_s: float = 0, evaluations: int =
         time_s: Begin no round after this many seconds. If 0: as [search] says, or else never.
         evaluations: Begin no round after this many evaluations. If 0: as [search] says, or else never.
         ref: The branch to follow. If empty: project.ref, or else the current branch.
+        committed: Build the commit although tracked files have edits. A deployed run always does.
     """
-    arguments = Arguments(ref, rounds=rounds, time_s=time_s, evaluations=evaluations)
+    arguments = Arguments(ref, rounds=rounds, time_s=time_s, evaluations=evaluations, committed=committed)
     return run_parameters("search", project, arguments)
 
 

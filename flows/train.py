@@ -15,15 +15,16 @@ __all__ = ["train"]
 
 
 @entry
-def train(project: Path, resume: str = "", ref: str = "") -> Result:
+def train(project: Path, resume: str = "", ref: str = "", committed: bool = False) -> Result:
     """Train by asynchronous RL, and save checkpoints as candidates.
 
     Args:
         project: The folder with seatrial.toml, on the machine that runs the flow.
         resume: The id of an unfinished training to go on with, although the build has changed.
         ref: The branch to build. If empty: project.ref, or else the current branch.
+        committed: Build the commit although tracked files have edits. A deployed run always does.
     """
-    return run_parameters("train", project, Arguments(ref, resume=resume))
+    return run_parameters("train", project, Arguments(ref, resume=resume, committed=committed))
 
 
 def steps(request: Request, orchestrator: Orchestrator) -> Result:

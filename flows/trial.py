@@ -31,6 +31,7 @@ def trial(
     ref: str = "",
     branches: Sequence[str] = (),
     priority: int = 0,
+    committed: bool = False,
 ) -> Result:
     """Find the one candidate that is really better, and prepare its promotion.
 
@@ -42,8 +43,9 @@ def trial(
         ref: The branch to build. If empty: project.ref, or else the current branch.
         branches: Code branches to measure, each merged with the ref. With none of `candidates`, only these are.
         priority: A run with a higher one gets free lanes first.
+        committed: Build the commit although tracked files have edits. A deployed run always does.
     """
-    arguments = Arguments(ref, candidates, branches, again, priority, train)
+    arguments = Arguments(ref, candidates, branches, again, priority, train, committed=committed)
     with skip_if_superseded(project, "trial"):
         return run_parameters("trial", project, arguments)
 

@@ -326,3 +326,31 @@ def test_only_a_change_of_the_scoring_needs_an_override(code, file, exit_code):
     ran = code.run("trial", "--branch", "smart")
     assert ("--override" in ran.stdout) == bool(exit_code)
     code.run("approve", "smart", code=exit_code)
+
+
+def test_an_older_commit_is_compared_as_it_is_and_its_trial_says_how_to_go_back(code):
+    code.write("a", "8\n")
+    code.commit("Good")
+    code.git("tag", "v1")
+    code.write("a", "0\n")
+    code.commit("Bad")
+    assert code.json("census", "--branch", "v1")["census"]["verdict"] == "better"
+
+    advice = code.json("trial", "--branch", "v1", code=2)["error"].rpartition("--branch ")[2]
+    back = subprocess.check_output(f"echo {advice}", shell=True, cwd=code.root, env=code.env, text=True)
+    code.run("approve", prepared(code, back.strip()))
+    assert (code.root / "a").read_text() == "8\n"
+
+
+def test_branches_that_change_nothing_or_equal_each_other_are_named(code):
+    branch(code, "squashed", b=1)
+    code.write("b", "1\n")
+    code.commit("The same change")
+    assert "squashed changes nothing" in code.run("census", "--branch", "squashed").stdout
+
+    branch(code, "one", a=8)
+    branch(code, "two", a=8)
+    said = code.run("census", "--branch", "one", "--branch", "two", "--branch", "squashed").stderr
+    assert "one, two are the same candidate" in said and "squashed changes nothing" in said
+    code.config["build"]["inputs"] = ["evaluate.sh"]
+    assert "one changes only files outside build.inputs" in code.run("census", "--branch", "one").stdout

@@ -61,8 +61,9 @@ def test_doctor_shows_every_mistake_at_once(sandbox):
     sandbox.config["build"]["command"] = "./not-committed"
     sandbox.write("not-committed", "")
     answer = sandbox.json("doctor", code=2)
-    assert set(found(answer, "problem")) == {("tags", None), ("incumbent", None), ("build", "local")}
-    assert set(found(answer, "warning")) == {("candidates", None), ("working tree", None)}
+    problems = {("tags", None), ("incumbent", None), ("working tree", None), ("build", "local")}
+    assert set(found(answer, "problem")) == problems
+    assert set(found(answer, "warning")) == {("candidates", None)}
 
 
 def test_doctor_reports_a_dead_host_and_compares_the_others(sandbox, testbed):

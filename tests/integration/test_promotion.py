@@ -8,9 +8,9 @@ from tests.support.requirements import require
 from tests.support.testbed import wait_until
 
 
-def prepare(sandbox):
+def prepare(sandbox, *words):
     sandbox.on_one_lane().field(0)
-    return sandbox.json("trial")["promotion"]
+    return sandbox.json("trial", *words)["promotion"]
 
 
 def states(sandbox):
@@ -25,7 +25,7 @@ def test_approve_refuses_to_overwrite_edits_then_lands_once_and_records_who(sand
     sandbox.write("notes.md", "mine, and staged")
     sandbox.git("add", "notes.md")
     before = sandbox.git("rev-parse", "main")
-    promotion = prepare(sandbox)
+    promotion = prepare(sandbox, "--committed")
     assert sandbox.git("diff", "--name-only", "main", promotion["branch"]) == "policy.txt"
     message = sandbox.git("log", "-1", "--format=%B", promotion["branch"])
     assert "95% interval" in message and "duel: 90/100" in message and "Check passed" in message

@@ -64,7 +64,7 @@ def test_an_auto_landing_that_a_local_edit_held_up_lands_at_the_next_trial(sandb
     sandbox.on_one_lane().field(0)
     sandbox.config["promotion"]["mode"] = "auto"
     sandbox.write("policy.txt", "an edit")
-    held_up = sandbox.run("trial", "--json")
+    held_up = sandbox.run("trial", "--json", "--committed")
     assert held_up.json["promotion"]["state"] == "prepared" and "local edits" in held_up.stderr
     sandbox.git("restore", "policy.txt")
     sandbox.run("trial", sandbox.candidate(2))

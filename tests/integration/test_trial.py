@@ -215,14 +215,6 @@ def test_a_copy_of_the_incumbent_is_identical(sandbox):
     assert (result["census"]["verdict"], result["promotion"]) == ("identical", None)
 
 
-def test_uncommitted_changes_are_named_and_not_built(sandbox):
-    sandbox.field(0)
-    sandbox.write("evaluate.sh", "exit 9")
-    outcome = sandbox.run("families")
-    assert "Uncommitted changes are not built: evaluate.sh." in outcome.stderr
-    assert "1 of 1 candidate hold" in outcome.stdout
-
-
 def test_a_host_takes_work_while_another_still_builds_and_only_if_its_tags_fit(testbed, sandbox):
     sandbox.on(testbed, ["h1", "h2", "h3"]).field()
     sandbox.config["hosts"]["h1"]["tags"] = sandbox.config["hosts"]["h2"]["tags"] = ["gpu"]

@@ -6,7 +6,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from seatrial.cli.flow_runs import start
-from seatrial.cli.options import DEFAULTS, Again, Branches, Detach, DryRun, Options, Paths
+from seatrial.cli.options import DEFAULTS, Again, Branches, Committed, Detach, DryRun, Options, Paths
 from seatrial.errors import BadInput
 from seatrial.model.request import Arguments
 
@@ -21,6 +21,7 @@ def census(
     ] = None,
     branch: Branches = None,
     again: Again = False,
+    committed: Committed = False,
     detach: Detach = False,
     dry_run: DryRun = False,
     options: Options = DEFAULTS,
@@ -29,6 +30,11 @@ def census(
     if seeds is not None and seeds < 2:
         raise BadInput(f"--seeds cannot be {seeds}. An interval needs 2 or more.")
     arguments = Arguments(
-        candidates=paths, branches=branch or (), again=again, seeds=seeds or 0, against=against
+        candidates=paths,
+        branches=branch or (),
+        again=again,
+        seeds=seeds or 0,
+        against=against,
+        committed=committed,
     )
     return start("census", arguments, options, detach=detach, dry_run=dry_run)

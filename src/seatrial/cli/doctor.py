@@ -2,10 +2,10 @@
 
 import signal
 
-from seatrial.cli.options import DEFAULTS, Options
+from seatrial.cli.options import DEFAULTS, Committed, Options
 
 
-def doctor(*, options: Options = DEFAULTS) -> int:
+def doctor(*, committed: Committed = False, options: Options = DEFAULTS) -> int:
     """Check the config, git and each host, and try your commands on two seeds."""
     from seatrial.cli import terminal
     from seatrial.doctor.checks import Check, CheckResults
@@ -19,6 +19,6 @@ def doctor(*, options: Options = DEFAULTS) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too stops the jobs on the hosts
     checks = CheckResults(show)
     with terminal.showing_progress():
-        run_checks(options.load, checks)
+        run_checks(options.load, checks, committed=committed)
     options.show([summary(checks)], checks.as_json())
     return checks.exit_code

@@ -89,8 +89,6 @@ def _queue(request: "Request", options: Options) -> None:
         run = queue_run(request, options.backend)
         for left, why in spec.left_out.items():
             log.warning("%s", wording.left_out(left, why))
-        if spec.commit and (changes := spec.unbuilt_changes()):
-            log.warning("%s.", wording.uncommitted(changes))
         where = f" --project {shlex.quote(str(spec.project.root))}" if options.project else ""
         log.info("It is queued, and needs no terminal. For its result:  seatrial wait %s%s", run, where)
     options.show([Cell(run, copyable=True)], {"run": run})

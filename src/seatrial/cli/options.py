@@ -62,6 +62,9 @@ DryRun = Annotated[bool, Parameter(help="Start nothing and write nothing, and sh
 Detach = Annotated[
     bool, Parameter(help="Queue the run and print its id. `seatrial wait` then gives its result.")
 ]
+Committed = Annotated[
+    bool, Parameter(help="Build the commit as it is, although tracked files have uncommitted edits.")
+]
 Branches = Annotated[
     list[str] | None, Parameter(help="A code branch to measure, merged with project.ref. May be repeated.")
 ]

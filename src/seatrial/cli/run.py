@@ -6,7 +6,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from seatrial.cli.flow_runs import start
-from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
+from seatrial.cli.options import DEFAULTS, Committed, Detach, DryRun, Options
 from seatrial.errors import BadInput
 from seatrial.model.request import Arguments
 
@@ -28,6 +28,7 @@ def run(
     priority: Annotated[
         int | None, Parameter(help="A higher one gets free lanes first. Default: the job's, or 0.")
     ] = None,
+    committed: Committed = False,
     detach: Detach = False,
     dry_run: DryRun = False,
     options: Options = DEFAULTS,
@@ -38,5 +39,13 @@ def run(
     if candidates == []:
         raise BadInput("--candidates needs one or more paths.")
     listed = [] if items is None else read_items(items)
-    arguments = Arguments(job=name, items=[*words, *listed], candidates=candidates or (), priority=priority)
+    file = Path(items).resolve() if items and items != "-" else None
+    arguments = Arguments(
+        job=name,
+        items=[*words, *listed],
+        items_file=file,
+        candidates=candidates or (),
+        priority=priority,
+        committed=committed,
+    )
     return start("run", arguments, options, detach=detach, dry_run=dry_run)

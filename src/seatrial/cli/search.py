@@ -6,7 +6,7 @@ from cyclopts import Parameter
 from cyclopts.validators import Number
 
 from seatrial.cli.flow_runs import start
-from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
+from seatrial.cli.options import DEFAULTS, Committed, Detach, DryRun, Options
 from seatrial.model.request import Arguments
 
 _POSITIVE = Number(gt=0)
@@ -21,10 +21,13 @@ def search(
     evaluations: Annotated[
         int | None, Parameter(help="Begin no round after this many.", validator=_POSITIVE)
     ] = None,
+    committed: Committed = False,
     detach: Detach = False,
     dry_run: DryRun = False,
     options: Options = DEFAULTS,
 ) -> None:
     """Repeat: propose, families, census, promotion. With no budget, until it is cancelled."""
-    arguments = Arguments(rounds=rounds or 0, time_s=time_s or 0, evaluations=evaluations or 0)
+    arguments = Arguments(
+        rounds=rounds or 0, time_s=time_s or 0, evaluations=evaluations or 0, committed=committed
+    )
     start("search", arguments, options, detach=detach, dry_run=dry_run)

@@ -5,7 +5,17 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from seatrial.cli.flow_runs import start
-from seatrial.cli.options import DEFAULTS, Again, Branches, Detach, DryRun, Options, Paths, Priority
+from seatrial.cli.options import (
+    DEFAULTS,
+    Again,
+    Branches,
+    Committed,
+    Detach,
+    DryRun,
+    Options,
+    Paths,
+    Priority,
+)
 from seatrial.model.request import Arguments
 
 
@@ -15,12 +25,18 @@ def trial(
     branch: Branches = None,
     again: Again = False,
     priority: Priority = None,
+    committed: Committed = False,
     detach: Detach = False,
     dry_run: DryRun = False,
     options: Options = DEFAULTS,
 ) -> int:
     """Find the candidate that is really better, and prepare its promotion."""
     arguments = Arguments(
-        candidates=paths, branches=branch or (), again=again, train=train, priority=priority
+        candidates=paths,
+        branches=branch or (),
+        again=again,
+        train=train,
+        priority=priority,
+        committed=committed,
     )
     return start("trial", arguments, options, detach=detach, dry_run=dry_run)

@@ -38,10 +38,6 @@ def some(names: Sequence[str], most: int = 3) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 
-def uncommitted(changes: Sequence[str]) -> str:
-    return f"Uncommitted changes are not built: {some(changes, 5)}"
-
-
 def duration(seconds: float) -> str:
     return f"{seconds:.0f} s" if seconds < 120 else f"{seconds / 60:.0f} min"
 
@@ -163,6 +159,15 @@ def set_can_show(reach: SetReach, items: int) -> str:
 def screening_figure(result: CensusResult) -> str:
     """Return what the means of a census's screening rounds are."""
     return "mean less the incumbent's" if result.sampling and result.sampling.blocks is not None else "mean"
+
+
+def is_incumbent(branch: Branch | None) -> str:
+    """Say why a candidate is the incumbent. Its name goes before this."""
+    if branch is None:
+        return "has the incumbent's content"
+    if branch.changes_nothing:
+        return "changes nothing: the ref already has all that it brings"
+    return "changes only files outside build.inputs, so its build is the ref's"
 
 
 def scoring_changes(branch: Branch) -> str:

@@ -1,5 +1,6 @@
 """The checks that need no host. They try a real run's validations one by one, so that all failures show at once."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from seatrial.config.project import Project
@@ -11,15 +12,17 @@ from seatrial.config.secrets import (
     secrets_by_table,
 )
 from seatrial.config.settings import Settings
-from seatrial.display.wording import count, uncommitted
+from seatrial.display.wording import count
 from seatrial.doctor.checks import CheckResults
 from seatrial.gate.plan import plan_gate, time_warning
 from seatrial.git.source import Source
 from seatrial.ledger.files import hash_in_place, keep_copy
 from seatrial.ledger.ledger import Ledger, disk_warning
 from seatrial.model.content import Content
+from seatrial.model.request import Arguments
 from seatrial.request.candidates import local_paths, names_on_hosts
 from seatrial.request.dry_run import lacking_tags
+from seatrial.request.edits import refuse_edits
 from seatrial.request.settling import LocalDisk
 from seatrial.request.specs import missing_keys, require_branch, watched_paths
 from seatrial.rl.needs import refuse_too_few_lanes
@@ -75,7 +78,7 @@ def check_secrets(project: Project, checks: CheckResults) -> None:
             checks.ok("secrets", f"{name} is set")
 
 
-def check_repository(project: Project, checks: CheckResults) -> RunSpec | None:
+def check_repository(project: Project, checks: CheckResults, *, committed: bool) -> RunSpec | None:
     """Check git, the incumbent and the candidates. Return a run spec with one candidate, or None if none builds."""
     source, ledger, watched = None, None, None
     with checks.catching("git"):
@@ -91,11 +94,6 @@ def check_repository(project: Project, checks: CheckResults) -> RunSpec | None:
     candidates = _candidates(project, checks) if _measures(project) else {}
     if source is None:
         return None
-    if changes := source.unbuilt_changes(watched or (), candidates):
-        cure = "Commit what your commands need: hosts get only what is committed."
-        checks.warn("working tree", uncommitted(changes), cure)
-    else:
-        checks.ok("working tree", "all that would be built is committed")
     with checks.catching("state folder"):
         ledger = Ledger(project.state_dir)
     if ledger is None:
@@ -104,6 +102,11 @@ def check_repository(project: Project, checks: CheckResults) -> RunSpec | None:
     with checks.catching("incumbent"):
         contents = tuple(source.content(path) for path in watched or ())
         spec = RunSpec(RunKind.DOCTOR, project, ledger, source, {}, watched or (), contents)
+    with checks.catching("working tree"):
+        refuse_edits(replace(spec, trains=bool(project.settings.train)), Arguments(committed=committed))
+        checks.ok(
+            "working tree", "it is not looked at" if committed else "all that would be built is committed"
+        )
     return _with_a_candidate(spec, candidates, checks) if spec.watched else spec
 
 

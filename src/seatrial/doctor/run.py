@@ -11,7 +11,7 @@ from seatrial.doctor.commands import CommandChecks
 from seatrial.doctor.smoke_jobs import run_smoke_jobs
 
 
-def run_checks(load: Callable[[], Project], checks: CheckResults) -> None:
+def run_checks(load: Callable[[], Project], checks: CheckResults, *, committed: bool = False) -> None:
     project = None
     with checks.catching("config"):
         project = load()
@@ -19,7 +19,7 @@ def run_checks(load: Callable[[], Project], checks: CheckResults) -> None:
         return
     inputs.check_config(project, checks)
     inputs.check_secrets(project, checks)
-    spec = inputs.check_repository(project, checks) if inputs.builds(project) else None
+    spec = inputs.check_repository(project, checks, committed=committed) if inputs.builds(project) else None
     inputs.check_gate(project, checks)
     with ExitStack() as stack:
         known = hosts.resolve(project, checks)

@@ -50,7 +50,7 @@ def _take_over_unfinished(
     git would take both for local edits. Neither holds anything that the commit lacks.
     """
     staged = set(checkout.run("diff", "--cached", "--name-only", "-z").split("\0"))
-    for path in (set(checkout.uncommitted()) - staged) & set(paths):
+    for path in (set(checkout.changes()) - staged) & set(paths):
         if checkout.maybe("hash-object", "--", path) == checkout.object_at(commit, path):
             checkout.run("add", "--all", "--", f":(literal){path}")
         elif was_killed and _is_start_of(checkout, path, commit):

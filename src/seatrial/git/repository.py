@@ -142,9 +142,18 @@ class Repository:
     def changed(self, before: str, after: str) -> list[str]:
         return self.run("diff-tree", "-r", "-z", "--name-only", before, after).split("\0")[:-1]
 
-    def uncommitted(self) -> list[str]:
-        entries = self.run("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all")
-        return [entry[3:] for entry in entries.split("\0")[:-1]]
+    def changes(self, folder: str = "", patterns: Sequence[str] = ()) -> dict[str, bool]:
+        """Return whether each uncommitted file is untracked. `patterns` are pathspecs from `folder`."""
+        options = (
+            "--porcelain",
+            "-z",
+            "--no-renames",
+            "--untracked-files=all",
+            "--ignore-submodules=untracked",
+        )
+        entries = self.run("-C", folder, "status", *options, "--", *patterns).split("\0")[:-1]
+        # A file that was only taken out of the index is listed twice, first as deleted.
+        return {entry[3:]: entry.startswith("??") for entry in reversed(entries)}
 
     def checkout_of(self, branch: str) -> Path | None:
         """Return the working tree that has the branch checked out."""

@@ -2,7 +2,6 @@
 
 import tarfile
 import threading
-from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -88,15 +87,6 @@ class Source:
         return bool(inputs) and self.repository.mentions(
             self.commit, "SEATRIAL_INCUMBENT", [*inputs, f":(exclude){FILE_NAME}"]
         )
-
-    def unbuilt_changes(self, watched: Sequence[str], candidates: Iterable[str]) -> list[str]:
-        """Return the uncommitted files, less the config and the candidates, which are read as they are."""
-        live = [self.repository.locate(path) for path in (FILE_NAME, *candidates)]
-        return [
-            path
-            for path in self.repository.uncommitted()
-            if path in watched or not any(path == own or path.startswith(f"{own}/") for own in live)
-        ]
 
     def _inputs(self) -> str:
         if not (inputs := self._project.settings.build.inputs):

@@ -30,7 +30,7 @@ class Branch:
 
     name: str
     tip: str
-    tree: str  # of the merge
+    tree: str  # of the merge, or of a commit that the ref already has
     change: (
         str  # a hash of the lines that it changes, which stays the same when the ref moves or it is rebased
     )
@@ -42,6 +42,10 @@ class Branch:
     @property
     def changes_to_override(self) -> list[str]:
         return [path for path in self.scoring_changes if path not in self.only_by_folder]
+
+    @property
+    def changes_nothing(self) -> bool:
+        return self.change == fingerprint("")
 
     @property
     def trial_arguments(self) -> list[str]:

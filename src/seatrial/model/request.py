@@ -21,6 +21,7 @@ class Arguments:
     against: Path | str | None = None
     job: str = ""
     items: Sequence[str] = ()
+    items_file: Path | None = None  # where some of `items` were read
     workloads: Sequence[str] = ()
     schedule: str | None = None
     aa: bool = False
@@ -29,6 +30,7 @@ class Arguments:
     time_s: float = 0
     evaluations: int = 0
     promotion: str = ""
+    committed: bool = False
 
     def given(self) -> dict[str, Any]:
         """Return the arguments that differ from their defaults."""

@@ -14,7 +14,10 @@ def headline(result: Result) -> Cell:
     if found := result.comparison:
         return Cell(f"{wording.count(len(found.candidates), 'candidate')} measured against {found.against}.")
     if result.census:
-        said, branch = tables.verdict(result.census), result.branches.get(result.census.finalist or "")
+        said, branch = (
+            tables.verdict(result.census, result.branches),
+            result.branches.get(result.census.finalist or ""),
+        )
         if branch and branch.scoring_changes:
             return Cell(f"{said.text} {wording.scoring_changes(branch)}", Tone.DOUBTFUL)
         return said

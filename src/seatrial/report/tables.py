@@ -9,6 +9,7 @@ from seatrial.census.whole_set_view import describe_whole_set
 from seatrial.display import wording
 from seatrial.display.parts import Cell, Part, PathCell, Table, Tone
 from seatrial.gate.view import describe_gate
+from seatrial.model.candidate import Branch
 from seatrial.model.census import CensusVerdict, Fault
 from seatrial.model.families import FamilyVerdict, Share
 from seatrial.model.promotion import Promotion, PromotionState, Proof
@@ -51,7 +52,7 @@ def describe(result: Result) -> list[Part]:
                 if found.whole_set
                 else describe_breakdowns(found.breakdowns, found.unit)
             ),
-            verdict(found),
+            verdict(found, result.branches),
         ]
         if said := means(found):
             parts.append(Cell(f"Mean score: {said}."))
@@ -147,13 +148,13 @@ def screening(result: CensusResult) -> list[Table]:
     return [Table(f"Census: screening by {result.method}", headings, rows)] if rows else []
 
 
-def verdict(result: CensusResult) -> Cell:
+def verdict(result: CensusResult, branches: Mapping[str, Branch]) -> Cell:
     answer = result.confirmation and result.confirmation.answer
     if result.verdict is CensusVerdict.IDENTICAL:
         how = (
             f"scores as the incumbent does on every {result.unit}"
             if answer
-            else "has the incumbent's content"
+            else wording.is_incumbent(branches.get(result.finalist or ""))
         )
         return Cell(f"{result.finalist} {how}.", Tone.DOUBTFUL)
     if not answer:

@@ -1,5 +1,6 @@
-"""Turns code branches into candidates: each is merged with the ref, and has a build of its own."""
+"""Turns code branches into candidates: each has a build of its own, merged with the ref unless it is older."""
 
+import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -19,7 +20,10 @@ def with_branches(spec: RunSpec, names: Sequence[str], pinned: Mapping[str, str]
     _refuse_unsupported(spec)
     candidates = dict(spec.candidates)
     for name, tip in _tips(spec, names, pinned).items():
-        alone = branch_candidate(spec, name, tip)
+        is_older = tip != spec.commit and spec.source.repository.contains(spec.commit, tip)
+        if is_older and spec.kind is RunKind.TRIAL:
+            raise _nothing_to_land(name, spec.source.ref)
+        alone = branch_candidate(spec, name, tip, as_it_is=is_older)
         if name in candidates:
             raise BadInput(f"{name} names both a branch and a file. Give the branch as refs/heads/{name}.")
         candidates[name] = alone
@@ -29,11 +33,11 @@ def with_branches(spec: RunSpec, names: Sequence[str], pinned: Mapping[str, str]
     return replace(spec, candidates=candidates)
 
 
-def branch_candidate(spec: RunSpec, name: str, tip: str) -> Candidate:
-    """Return what would land: the commit `tip` merged with the spec's. Raises Conflict."""
+def branch_candidate(spec: RunSpec, name: str, tip: str, *, as_it_is: bool = False) -> Candidate:
+    """Return the commit `tip`, `as_it_is` or else merged with the spec's as it would land. Raises Conflict."""
     project, source, repository = spec.project, spec.source, spec.source.repository
     try:
-        tree = merged_tree(repository, source.commit, tip)
+        tree = repository.tree_of(tip) if as_it_is else merged_tree(repository, source.commit, tip)
     except Conflict as conflict:
         raise Conflict(
             f"The branch {name} conflicts with {source.ref} in {wording.some(conflict.paths, 20)}. "
@@ -61,6 +65,16 @@ def branch_candidate(spec: RunSpec, name: str, tip: str) -> Candidate:
 def with_file(candidate: Candidate, path: str, file: Content) -> Candidate:
     assert candidate.branch
     return replace(candidate, content=file, branch=replace(candidate.branch, file=path, file_hash=file.hash))
+
+
+def _nothing_to_land(name: str, ref: str) -> BadInput:
+    older, newer = shlex.quote(name), shlex.quote(ref)
+    return BadInput(
+        f"{name} is already part of {ref}, so merging it would land nothing.\n"
+        f"  To compare it as it is:  seatrial census --branch {older}\n"
+        f"  To try going back to it:  seatrial trial --branch "
+        f'"$(git commit-tree -p {newer} -m {shlex.quote(f"Go back to {name}")} {shlex.quote(f"{name}^{{tree}}")})"'
+    )
 
 
 def _tips(spec: RunSpec, names: Sequence[str], pinned: Mapping[str, str]) -> Mapping[str, str]:

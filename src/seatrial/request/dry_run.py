@@ -11,7 +11,7 @@ from seatrial.census.replay import count_replays
 from seatrial.census.score_evaluator import CensusEvaluator, rule_of
 from seatrial.census.set_replay import count_replayed
 from seatrial.config.project import Project
-from seatrial.display.wording import count, direction, left_out, scoring_changes, uncommitted
+from seatrial.display.wording import count, direction, left_out, scoring_changes
 from seatrial.masking import mask_text
 from seatrial.model.whole_set import SetReach
 from seatrial.request.transfers import BytesToMove, bytes_to_move
@@ -81,8 +81,6 @@ def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
     warnings += [
         scoring_changes(each) for each in spec.branches.values() if each.scoring_changes and not each.file
     ]
-    if changes := spec.unbuilt_changes():
-        warnings.append(f"{uncommitted(changes)}. Commit them to have them measured.")
     return RunPlan(
         spec.kind,
         spec.source.ref,

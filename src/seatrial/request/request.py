@@ -14,6 +14,7 @@ from seatrial.hosts.factory import check_hosts, cluster_host
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.promotion import Promotion
 from seatrial.model.request import Arguments, Caller, Pins
+from seatrial.request.edits import refuse_edits
 from seatrial.request.named_job import named_job_spec
 from seatrial.request.promotion_specs import proof_spec, rebase_spec
 from seatrial.request.specs import make_spec, score_table_spec
@@ -37,7 +38,8 @@ class Request:
     promotion: Promotion | None = None  # of a rebase or a proof
 
     def resolved_again(self) -> "Request":
-        return resolve(self.flow, self.project, self.arguments, self.caller, pins=self.pins)
+        arguments = replace(self.arguments, committed=True)  # edits since the start do not stop a run
+        return resolve(self.flow, self.project, arguments, self.caller, pins=self.pins)
 
     def current_project(self) -> Project:
         """Read the settings again, on the same ref. A search does so for each round."""
@@ -93,6 +95,9 @@ def resolve(
             )
             if arguments.seeds or arguments.against:
                 spec = score_table_spec(spec, arguments.seeds, arguments.against, pins)
+    # Nobody at the working tree is starting a queued or deployed run, and a promotion's commits are fixed.
+    if spec.commit and not (pins or caller.rules_from_ref or promotion):
+        refuse_edits(spec, arguments)
     priority = caller.priority if priority is None else priority
     return Request(flow, project, arguments, caller, spec, priority, pins, workloads, series, promotion)
 

@@ -3,10 +3,12 @@
 import posixpath
 import re
 import tomllib
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
+from pathlib import PurePosixPath
 
 from seatrial.config.project import FILE_NAME, Project
+from seatrial.git.repository import Repository
 from seatrial.git.source import Source
 
 _FOLDER_VARIABLE = re.compile(r"\$\w+(?=/)")
@@ -18,7 +20,7 @@ _SEARCHED = re.compile(
 _SHELL = re.compile(r"#!.*\b(ba|da|z|k)?sh\b")
 _COMMENT = re.compile(r"(^|\s)#.*")
 _SCRIPTS = (".sh", ".py", ".pl", ".rb", ".js", ".R", ".jl", ".lua", ".awk")
-_LINK, _PROGRAM, _FOLDER = "120000", "100755", "040000"
+FILE, FOLDER, _LINK, _PROGRAM = "100644", "040000", "120000", "100755"
 _NOT_RULES = ("hosts", "clusters", "jobs", "schedules", "train", "search")
 
 
@@ -29,30 +31,30 @@ def judging_changes(project: Project, source: Source, tree: str) -> tuple[tuple[
     texts = [table.command for table in tables]
     texts += [f"{name}={value}" for table in tables for name, value in table.env.items()]
     texts.append(str(settings.census.items if settings.census else ""))
-    lines = (line for each in (tree, source.commit) for line in _entries(source, each))
-    modes = {path: about.split()[0] for about, path in (line.split("\t", 1) for line in lines)}
-    scoring, searched = _named_by(" ; ".join(texts), source, modes)
-    checking, searched_by_check = _named_by(settings.promotion.check or "", source, modes)
+    modes = modes_in(repository, tree) | modes_in(repository, source.commit)
+    scoring, searched = named_by(" ; ".join(texts), source, modes)
+    checking, searched_by_check = named_by(settings.promotion.check or "", source, modes)
     # A check's folders hold the tests that ordinary work adds to, or the code that it lints.
-    scoring |= {path for path in checking if modes[path] != _FOLDER}
+    scoring |= {path for path in checking if modes[path] != FOLDER}
     changed, config = repository.changed(source.commit, tree), repository.locate(FILE_NAME)
     if config in changed and _rules(source, source.commit, config) != _rules(source, tree, config):
         scoring.add(config)
-    flagged = tuple(
-        path for path in changed if _is_within(path, scoring | checking | searched | searched_by_check)
-    )
-    return flagged, tuple(path for path in flagged if not _is_within(path, scoring))
+    judging = scoring | checking | searched | searched_by_check
+    flagged = tuple(path for path in changed if is_within(path, judging))
+    return flagged, tuple(path for path in flagged if not is_within(path, scoring))
 
 
-def _entries(source: Source, tree: str) -> list[str]:
-    return source.repository.run("ls-tree", "-r", "-t", "-z", tree).split("\0")[:-1]
+def modes_in(repository: Repository, tree: str) -> dict[str, str]:
+    """Return git's mode of each file and folder, by its path."""
+    lines = repository.run("ls-tree", "-r", "-t", "-z", tree).split("\0")[:-1]
+    return {path: about.split()[0] for about, path in (line.split("\t", 1) for line in lines)}
 
 
-def _is_within(path: str, named: Iterable[str]) -> bool:
-    return any(f"{path}/".startswith(f"{each}/") for each in named)
+def is_within(path: str, named: Collection[str]) -> bool:
+    return any(each in named for each in (path, *map(str, PurePosixPath(path).parents)))
 
 
-def _named_by(command: str, source: Source, modes: dict[str, str]) -> tuple[set[str], set[str]]:
+def named_by(command: str, source: Source, modes: dict[str, str]) -> tuple[set[str], set[str]]:
     """Return the paths that the command, its shell scripts and its links name, and apart the folders searched."""
     repository, found = source.repository, set[str]()
     top = posixpath.normpath(repository.prefix)
@@ -60,7 +62,7 @@ def _named_by(command: str, source: Source, modes: dict[str, str]) -> tuple[set[
     while unread:
         text, folder, is_script = unread.pop()
         folders = set(_paths_in(" ".join(_SEARCHED.findall(text)), {folder, *searched}))
-        searched |= {path for path in folders if modes.get(path) == _FOLDER}
+        searched |= {path for path in folders if modes.get(path) == FOLDER}
         named = (set(_paths_in(text, {folder, *searched})) & modes.keys()) - searched - found
         if is_script:  # its other files are as likely to be what it measures
             named = {path for path in named if path.endswith(_SCRIPTS) or modes[path] in (_LINK, _PROGRAM)}

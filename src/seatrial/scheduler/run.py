@@ -213,8 +213,8 @@ def _begin_run(run: Run, caller: Caller, *, resumed: bool) -> None:
         clear_old(run.ledger, days, in_use, proving=bool(settings.proof_seeds))
     built = f" of {spec.source.ref} at {spec.commit[:7]}" if spec.commit else ""
     log.info("%s run %s: %s%s.", "Resuming" if resumed else "Starting", run.id, spec.kind, built)
-    if built and (changes := spec.unbuilt_changes()):
-        log.warning("%s. Commit them to have them measured.", wording.uncommitted(changes))
+    for line in spec.describe_copies():
+        log.info("%s", line)
     for warning in filter(None, (disk_warning(run.ledger.folder), run.ledger.backups.advice())):
         log.warning("%s", warning)
     _warn_of(spec.left_out)

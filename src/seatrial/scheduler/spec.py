@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from seatrial.config import keys
 from seatrial.config.project import Project
 from seatrial.config.settings import Settings
+from seatrial.display import wording
 from seatrial.git.source import Source
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.candidate import Branch, Candidate
@@ -135,6 +136,23 @@ class RunSpec:
     def candidate_ids(self) -> dict[str, str]:
         return {name: candidate.id for name, candidate in self.candidates.items()}
 
+    def describe_copies(self) -> list[str]:
+        """Name the candidates that are not measured apart, since they equal the incumbent or each other."""
+        if not self.candidates or self.kind is RunKind.RUN:
+            return []
+        alike: dict[str, list[str]] = {}
+        for name, candidate in sorted(self.candidate_ids.items()):
+            alike.setdefault(candidate, []).append(name)
+        same = alike.pop(self.baseline.id, [])
+        return [
+            *(f"{name} {wording.is_incumbent(self.candidates[name].branch)}." for name in same),
+            *(
+                f"{wording.some(names, 10)} are the same candidate, which is measured once, as {names[0]}."
+                for names in alike.values()
+                if len(names) > 1
+            ),
+        ]
+
     @property
     def training_key(self) -> str:
         return self.training_key_at(self.project.train.steps)
@@ -158,12 +176,3 @@ class RunSpec:
         built = self.source.build.identity, self.trains and self.training_key
         inputs = self.kind, self.source.ref, built, self.incumbent_hash, ids
         return keys.run_key(self.project.settings, inputs, (self.seeds, *listed))
-
-    def unbuilt_changes(self) -> list[str]:
-        """Return the uncommitted files that the user may expect this run to build."""
-        if self.kind is RunKind.PROOF:
-            return []  # it measures an earlier commit
-        named = [*self.candidates, *self.project.candidates(required=False), *filter(None, [self.against])]
-        if (census := self.project.settings.census) and isinstance(census.items, str):
-            named.append(census.items)
-        return self.source.unbuilt_changes(self.watched, named)
