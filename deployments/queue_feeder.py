@@ -10,6 +10,7 @@ from seatrial.errors import Unfinished
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.queue import QueuedRun
 from seatrial.ledger.runs import RunState
+from seatrial.request.variables import variables_of
 from seatrial.scheduler.control import cancel_queued
 from seatrial.scheduler.queue_order import due
 from seatrial.tasks.api import PrefectApi
@@ -36,7 +37,11 @@ class QueueFeeder:
                 cancel_queued(self._project, self._ledger, each.id)
         active = {each.id for each in unended if self._is_active(each.id, states[each.id])}
         # Read again, since a process that has just let go of its lock has recorded its end.
-        for each in due(self._ledger.queue.unended(), active):
+        queue = self._ledger.queue
+        able = [
+            each for each in queue.unended() if each.id in active or variables_of(queue, each) is not None
+        ]
+        for each in due(able, active):
             self._submit(each, states.get(each.id))
 
     def _is_active(self, name: str, state: str | None) -> bool:

@@ -1,23 +1,25 @@
 """Starts and stops a project's deployments and worker, for `up`, `down` and `--detach`."""
 
+import logging
 import os
 from dataclasses import dataclass
 from typing import Any
 
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
-from seatrial.config.secrets import secrets_by_table
 from seatrial.deployments.backend import Backend
 from seatrial.deployments.launch import using_the_api
 from seatrial.deployments.server.bundled import Server
 from seatrial.deployments.worker_process import Worker
-from seatrial.errors import MissingSecret
 from seatrial.git.kept_objects import keep_objects
 from seatrial.ledger.ledger import Ledger
 from seatrial.request.pinning import to_stored
 from seatrial.request.request import Request
-from seatrial.scheduler.spec import RunKind, tables_run_by
+from seatrial.request.variables import hold_variables, restore_variables
 from seatrial.system import locks
+from seatrial.system.processes import env_without_prefect
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Service:
 
 def up(project: Project, backend: Backend) -> Service:
     ledger, worker = Ledger(project.state_dir), Worker(project)
+    with locks.hold(worker.up_lock):
+        _restore_variables(ledger)
     with locks.hold(worker.up_lock), backend.server_for(project) as bundled, using_the_api():
         from seatrial.deployments import registry, resuming
         from seatrial.deployments.schedules import unused_schedules
@@ -58,28 +62,22 @@ def up(project: Project, backend: Backend) -> Service:
 
 
 def queue_run(request: Request, backend: Backend) -> str:
-    """Record the request, see that a worker with its secrets runs, and return its id without waiting for that."""
+    """Record the request, see that a worker runs, and return its id without waiting for that."""
     spec, stored = request.spec, to_stored(request)
-    project, worker = spec.project, Worker(spec.project)
-    by_table, ours = secrets_by_table(project.settings), {name for name in os.environ if os.environ[name]}
-    tables = tables_run_by(spec.kind, project.settings, train=spec.trains)
-    tables += [f"jobs.{spec.job}"]
-    tables += [name for name in by_table if spec.kind is RunKind.GATE and name.startswith("gate.")]
-    needed = {name for table in tables for name in by_table.get(table, ())} & ours
+    project, queue, worker = spec.project, spec.ledger.queue, Worker(spec.project)
     with locks.hold(worker.up_lock):
-        # A secret is never written down, so it reaches the run only in its worker's environment.
-        if needed and not worker.is_up and worker.secrets <= ours:
-            worker.stop()
-        if worker.running and (lacking := ", ".join(sorted(needed - worker.secrets))):
-            raise MissingSecret(
-                f"A queued run has its worker's secrets, and that was started without {lacking}. Run "
-                f"`seatrial down`{' and `seatrial up`' if worker.is_up else ''} in a shell that has them, and then "
-                "this command. Runs that are going resume."
-            )
-        run = spec.ledger.queue.add(stored)
+        worker.refuse_if_elsewhere()
+        _restore_variables(spec.ledger)
+        run = queue.add(stored)
+        hold_variables(queue, run, env_without_prefect())
         keep_objects(project.root, run, spec.git_objects)
     backend.serve_queue(project)
     return run
+
+
+def _restore_variables(ledger: Ledger) -> None:
+    for refusal in restore_variables(ledger.queue).values():
+        log.warning("%s", refusal)
 
 
 def down(project: Project, backend: Backend) -> bool:
@@ -91,6 +89,8 @@ def down(project: Project, backend: Backend) -> bool:
         if not worker.is_wanted:
             return True  # the queue's own worker has just ended by itself
         worker.stop_with_runs()
+        for queued in ledger.queue.unended():
+            ledger.queue.holder_file(queued.id).unlink(missing_ok=True)
         ledger.back_up()
         os.environ["PREFECT_API_URL"] = worker.api or ""
         with backend.server_for(project) as bundled, using_the_api():

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from seatrial.config.project import Project
-from seatrial.config.secrets import all_secrets
 from seatrial.deployments.server.bundled import START_S
 from seatrial.errors import Unfinished
 from seatrial.system import locks
@@ -43,6 +42,10 @@ class Worker:
         return locks.is_held(self._lock)
 
     @property
+    def is_elsewhere(self) -> bool:
+        return self.running and self._record.get("machine") not in (None, os.uname().nodename)
+
+    @property
     def is_wanted(self) -> bool:
         return bool(self._record)
 
@@ -50,11 +53,6 @@ class Worker:
     def is_up(self) -> bool:
         """Whether `up` asked for it."""
         return bool(self._record.get("queue"))
-
-    @property
-    def secrets(self) -> set[str]:
-        """The names of the project's secrets that it was started with."""
-        return set(self._record.get("secrets", ()))
 
     @property
     def state(self) -> str:
@@ -83,16 +81,24 @@ class Worker:
             self._write({**old, "ref": ref})
             return
         self.stop()
-        secrets = sorted(name for name in all_secrets(self._project.settings) if os.environ.get(name))
         with locks.hold(self._lock) as lock:
             words, env = (
                 (self._project.root, queue, server, self._folder),
                 {**os.environ, **_WORKER, _SERVES: str(self._folder)},
             )
             pid = detach(_MODULE, words, Path("/"), env, self.log, (lock,))
-            self._write(
-                {**serves, "ref": ref, "pid": pid, "machine": os.uname().nodename, "secrets": secrets}
-            )
+            self._write({**serves, "ref": ref, "pid": pid, "machine": os.uname().nodename})
+
+    def refuse_if_elsewhere(self) -> None:
+        """Raise if it runs on another machine, which cannot read the variables that this one holds."""
+        if self.is_elsewhere:
+            raise self._elsewhere()
+
+    def _elsewhere(self) -> Unfinished:
+        where = self._record.get("machine", "another machine")
+        return Unfinished(
+            f"The project's worker runs on {where}. Use that machine, or `seatrial down` there."
+        )
 
     def _write(self, record: dict[str, object]) -> None:
         write_atomically(self._file, json.dumps(record))
@@ -109,10 +115,7 @@ class Worker:
             else find_detached(_MODULE, self._folder)
         )
         if not pids and locks.stays_held(self._lock):
-            where = self._record.get("machine", "another machine")
-            raise Unfinished(
-                f"The project's worker runs on {where}. Use that machine, or `seatrial down` there."
-            )
+            raise self._elsewhere()
         for pid in pids:
             with suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGKILL)

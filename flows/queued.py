@@ -15,6 +15,7 @@ from seatrial.ledger.queue import QueuedRun
 from seatrial.ledger.runs import RunState
 from seatrial.model.results import Result
 from seatrial.request.pinning import from_stored
+from seatrial.request.variables import use_variables, variables_of
 from seatrial.scheduler.run import state_after
 from seatrial.system import locks
 from seatrial.system.threads import every
@@ -39,6 +40,11 @@ def run_queued(project: Path, ledger: Ledger, run: str, orchestrator: Orchestrat
         stack.callback(release_objects, project, ledger)
         if (own := ledger.queue.find(run)) is None or not (record := ledger.runs.get(run)).in_queue:
             raise Unfinished(f"Run {run} is not in the queue.")
+        if (variables := variables_of(ledger.queue, own)) is None:
+            raise Unfinished(
+                f"Run {run} has lost its variables, and stays in the queue. Run `seatrial wait {run}`."
+            )
+        use_variables(variables)
         with _recording_the_end(ledger, own), _logging_to(ledger.queue.log(run)), _cancellable(ledger, run):
             # An earlier process may have been killed between its result and its end.
             stored = record.work_run and ledger.results.find(record.work_run)

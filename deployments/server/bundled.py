@@ -22,10 +22,16 @@ from seatrial.model.fingerprint import fingerprint
 from seatrial.system import locks
 from seatrial.system.disks import network_type
 from seatrial.system.files import read_record, write_atomically
-from seatrial.system.processes import detach, env_without_prefect, hide_odd_proxies, runs_module
+from seatrial.system.processes import (
+    LOOPBACK,
+    detach,
+    env_without_prefect,
+    hide_odd_proxies,
+    runs_module,
+    unproxied_loopback,
+)
 from seatrial.system.threads import every
 
-LOOPBACK = "127.0.0.1"
 IDLE_S = 1800.0
 START_S = 300.0
 STOP_S = 20.0
@@ -85,9 +91,6 @@ class Server:
 
     def client_env(self) -> dict[str, str]:
         """Return the variables that point Prefect at this server, and away from the user's own profile."""
-        unproxied = ",".join(
-            filter(None, (os.environ.get("no_proxy") or os.environ.get("NO_PROXY"), LOOPBACK))
-        )
         return {
             **NO_ANALYTICS,
             "PREFECT_HOME": str(self.home / "prefect"),
@@ -96,8 +99,7 @@ class Server:
             "PREFECT_API_AUTH_STRING": self.login_file.read_text().strip(),
             # It is plain HTTP, and yet each of Prefect's clients would load every authority's certificate.
             "PREFECT_API_SSL_CERT_FILE": str(self.home / "one-authority.pem"),
-            "no_proxy": unproxied,
-            "NO_PROXY": unproxied,
+            **unproxied_loopback(os.environ),
         }
 
     @contextmanager

@@ -90,3 +90,14 @@ def test_prefect_holds_no_credential_of_a_queued_run_or_of_an_item(sandbox):
     sandbox.run("run", "work", "https://me:made-up-in-url@example.invalid", code=3)
     found = files_with("made-up-in", sandbox.root, sandbox.server.home)
     assert found == [str(sandbox.root / "seatrial.toml")]
+
+
+def test_runs_of_one_worker_each_have_their_callers_variables(sandbox):
+    job(sandbox, 'echo "${FIRST-unset} $SETTING" >"$WORLD/$SEATRIAL_ITEM"')
+    proxy = {"http_proxy": "socks5://127.0.0.1:9"}  # which must not keep the run from its server
+    first = sandbox.json("run", "work", "a", "--detach", FIRST="1", SETTING="made-up-one")["run"]
+    second = sandbox.json("run", "work", "b", "--detach", SETTING="made-up-two", **proxy)["run"]
+    for run in (first, second):
+        sandbox.run("wait", run)
+    assert [(sandbox.world / item).read_text() for item in "ab"] == ["1 made-up-one\n", "unset made-up-two\n"]
+    assert not files_with("made-up-two", sandbox.root, sandbox.server.home)

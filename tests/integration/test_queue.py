@@ -1,8 +1,12 @@
 """`--detach`, `wait`, `runs` and `show`. With no worker here, `wait` runs the queued flow itself."""
 
+from contextlib import suppress
+
+import psutil
 import pytest
 
 from seatrial.ledger import read
+from tests.support.scenarios import files_with, job
 from tests.support.testbed import wait_until
 
 
@@ -196,3 +200,70 @@ def test_the_proposer_is_told_the_family_shares(sandbox):
     sandbox.run("search", "--rounds", "2")
     header, row = (sandbox.root / "seen.csv").read_text().splitlines()
     assert header.endswith(",share_calm,share_duel") and row.endswith(",0.99,0.6")
+
+
+TOKEN = "made-up-4f9a1c7e22b0"
+OWN = {"SPLIT": "test", "SETTING": f"{TOKEN} 100%0D\r\n", "EMPTY": "", "SSH_AUTH_SOCK": "/first"}
+
+
+def queue_with(sandbox, **variables):
+    job(sandbox, 'printf "%s|" "$SPLIT" "$SETTING" "${EMPTY-unset}" "${OTHER-unset}" >"$WORLD/seen"')
+    return sandbox.json("run", "work", "--detach", **variables)["run"]
+
+
+def saw_its_own_variables(sandbox):
+    return (sandbox.world / "seen").read_bytes().decode() == f"test|{OWN['SETTING']}||unset|"
+
+
+def holder_of(sandbox, run):
+    return psutil.Process(int(sandbox.ledger.queue.holder_file(run).read_text()))
+
+
+def wait_for_end(holder):
+    def has_ended():
+        with suppress(psutil.NoSuchProcess):
+            return holder.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    wait_until(has_ended, "the holder's end")
+
+
+def lose_variables(sandbox, run):
+    (holder := holder_of(sandbox, run)).kill()
+    wait_for_end(holder)
+
+
+def test_a_queued_run_has_its_callers_variables_and_no_others(sandbox):
+    holder = holder_of(sandbox, run := queue_with(sandbox, **OWN))
+    assert not files_with(TOKEN, sandbox.root, sandbox.world)
+    sandbox.run("wait", run, SPLIT="val", SETTING="another", OTHER="1")
+    assert saw_its_own_variables(sandbox) and not files_with(TOKEN, sandbox.root)
+    wait_for_end(holder)
+
+
+def test_lost_variables_come_back_from_a_later_login_with_the_same_values(sandbox):
+    lose_variables(sandbox, run := queue_with(sandbox, **OWN))
+    sandbox.run("wait", run, SETTING=OWN["SETTING"], SPLIT="val", OTHER="1", SSH_AUTH_SOCK="/second")
+    assert saw_its_own_variables(sandbox)
+
+
+def test_a_run_waits_while_a_lost_value_differs(sandbox):
+    lose_variables(sandbox, run := queue_with(sandbox, **OWN))
+    assert "values of SETTING." in sandbox.json("wait", run, code=2, SETTING="another")["error"]
+    assert "variables" in str(sandbox.json("status")["runs"][0]["waiting_for"])
+    assert not (sandbox.world / "seen").exists()
+    sandbox.run("wait", run, **OWN)
+    assert saw_its_own_variables(sandbox)
+
+
+def test_a_short_secret_is_not_stored(sandbox):
+    job(sandbox, "true", secrets=["WORD"])
+    sandbox.run("run", "work", "--detach", WORD="zqxjkvw", DB_PASS="wvkjxqz")
+    assert not files_with("zqxjkvw", sandbox.root) and not files_with("wvkjxqz", sandbox.root)
+
+
+def test_a_run_that_an_earlier_release_queued_takes_the_workers_variables(sandbox):
+    lose_variables(sandbox, run := queue_with(sandbox, SPLIT="test"))
+    sandbox.ledger.database.execute("UPDATE requests SET request = json_remove(request, '$.digests')")
+    sandbox.run("wait", run, **OWN | {"SPLIT": "val"})
+    assert saw_its_own_variables(sandbox)

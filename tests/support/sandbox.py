@@ -222,6 +222,8 @@ class Sandbox:
     def close(self):
         if (self.root / ".seatrial/worker.json").exists():
             self.down()
+        for holder in self.root.glob(".seatrial/queue/*.holder"):  # of runs that no worker has served
+            holder.unlink(missing_ok=True)
         if unended := [command for command in self._commands if command.process.poll() is None]:
             for command in unended:
                 command.kill()

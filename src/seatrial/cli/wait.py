@@ -63,6 +63,7 @@ def _follow_queued(project: "Project", ledger: "Ledger", name: str, options: Opt
     """Copy the run's log to stderr until it ends. The worker is started again if it is lost, but not after `down`."""
     from seatrial.deployments.worker_process import Worker
     from seatrial.display.wording import printable
+    from seatrial.request.variables import restore_variables
     from seatrial.system import locks
 
     worker, log, checked_at = Worker(project), ledger.queue.log(name), -_WORKER_CHECK_S
@@ -80,6 +81,8 @@ def _follow_queued(project: "Project", ledger: "Ledger", name: str, options: Opt
                         raise Unfinished(
                             f"`seatrial down` stopped it. To go on with it:  seatrial wait {name}"
                         )
+                    if not worker.is_elsewhere and (refusal := restore_variables(ledger.queue).get(name)):
+                        raise refusal
                 options.backend.serve_queue(project)
                 checked_at = time.monotonic()
             _pause(ledger)

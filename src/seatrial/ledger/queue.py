@@ -22,10 +22,11 @@ class StoredRequest:
     command: str
     parameters: dict[str, Any]
     overrides: list[str]
-    env: dict[str, str]
+    env: dict[str, str]  # the caller's variables that are plainly harmless
     rules: Committed | None
     pins: Pins
     priority: int = 0
+    digests: dict[str, str] | None = None  # of its other variables; earlier releases stored none
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,10 @@ class Queue:
     def log(self, name: str) -> Path:
         """Return the file with what the command would have said on stderr."""
         return self._folder / "queue" / f"{name}.log"
+
+    def holder_file(self, name: str) -> Path:
+        """Return the file with the pid of the process that holds the run's variables. That ends when this goes."""
+        return self._folder / "queue" / f"{name}.holder"
 
     def has_process(self, name: str) -> bool:
         return locks.is_held(self.lock(name))
@@ -83,6 +88,7 @@ class Queue:
                 *(state, time.time(), error, exit_code, name),
             )
             self._db.update("runs", name, in_queue=False)
+        self.holder_file(name).unlink(missing_ok=True)
 
     def find(self, name: str) -> QueuedRun | None:
         return next(iter(self._select("id = ?", name)), None)

@@ -12,6 +12,7 @@ from seatrial.model.promotion import PromotionState
 from seatrial.model.results import Json, promotion_json, timestamp
 from seatrial.model.runs import SubmittedRun
 from seatrial.promotion.promoter import refreshed_promoter
+from seatrial.request.variables import variables_of
 
 _RECENT_RUNS = 3
 _COUNTS = ("running", "queued", "done", "failed", "requeued", "cancelled")
@@ -35,6 +36,8 @@ def status(
     current = [runs[run.id]["jobs"] for run in unfinished or shown[-1:]]
     for each in ledger.runs.in_queue():
         what = "its turn" if has_worker else f"a worker, which `seatrial wait {each.id}` starts"
+        if (stored := ledger.queue.find(each.id)) and variables_of(ledger.queue, stored) is None:
+            what = f"the variables that it was queued with, which `seatrial wait {each.id}` supplies or names"
         if each.work_run not in runs or not ledger.queue.has_process(each.id):
             known = runs.pop(each.work_run or "", {})
             runs[each.id] = _queued(each.id, each.kind, each.queued_at or 0, what) | {

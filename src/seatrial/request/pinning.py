@@ -1,7 +1,5 @@
 """Turns a `Request` into the form that the queue stores, and back."""
 
-import os
-import re
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -13,17 +11,13 @@ from seatrial.config.rendering import as_toml
 from seatrial.config.secrets import all_secrets, masked_values, refuse_to_store
 from seatrial.errors import BadInput
 from seatrial.git.repository import Repository
-from seatrial.hosts.devices import DEVICE_VARIABLES
 from seatrial.ledger.queue import QueuedRun, StoredRequest
 from seatrial.masking import Masker, mask_text
 from seatrial.model.request import Arguments, Caller, Pins
 from seatrial.request.request import Request, resolve, with_ref
+from seatrial.request.variables import record_variables
 from seatrial.scheduler.spec import RunKind
 
-# Other variables may hold tokens, and so are never written down.
-_PINNED = re.compile(
-    "|".join(["SEATRIAL_.*__.*", "PATH", "PYTHONPATH", "LD_LIBRARY_PATH", "VIRTUAL_ENV", *DEVICE_VARIABLES])
-)
 # In place of a value that holds a secret, followed by the branch that has it, if any. No setting may hold a NUL.
 _LEFT_OUT = "\0left out of "
 
@@ -40,25 +34,18 @@ def to_stored(request: Request) -> StoredRequest:
             given["against"], files[spec.against] = spec.against, spec.baseline.file.hash
         tips = {branch.name: branch.tip for branch in spec.branches.values()}
         pins = Pins(spec.source.ref, spec.commit, files, tips)
-    secrets = all_secrets(project.settings)
-    env = {
-        name: value for name, value in os.environ.items() if _PINNED.fullmatch(name) and name not in secrets
-    }
-    assignments = (f"{name}={value}" for name, value in env.items())
+    env, digests = record_variables(all_secrets(project.settings))
     urls = (item for item in given.get("items", ()) if "://" in item)
-    refuse_to_store([*project.overrides, *assignments, *urls], "the queue")
+    refuse_to_store([*project.overrides, *urls], "the queue")
     command = mask_text(request.caller.command or f"seatrial {request.flow}")
     rules = rules and _without_secrets(rules, project.rules and project.rules.branch)
     overrides = list(project.overrides)
-    return StoredRequest(request.flow, command, given, overrides, env, rules, pins, request.priority)
+    return StoredRequest(request.flow, command, given, overrides, env, rules, pins, request.priority, digests)
 
 
 def from_stored(folder: Path, queued: QueuedRun) -> Request:
-    """Return the request as it was queued. This process gets its variables, in place of the worker's."""
+    """Return the request as it was queued. This process must already have its variables."""
     stored, arguments = queued.request, Arguments(**queued.request.parameters)
-    for name in [name for name in os.environ if _PINNED.fullmatch(name)]:
-        del os.environ[name]
-    os.environ.update(stored.env)
     rules = stored.rules and _with_secrets(stored.rules, folder, stored.pins.commit)
     project = Project.load(folder, with_ref(stored.overrides, arguments.ref), rules)
     # The worker's queue feeder acts on a cancel in Prefect, so SIGTERM is never one.

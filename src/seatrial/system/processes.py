@@ -10,6 +10,7 @@ from pathlib import Path
 
 import psutil
 
+LOOPBACK = "127.0.0.1"
 _HIDDEN = "SEATRIAL_HIDDEN_"
 
 
@@ -58,6 +59,17 @@ def hide_odd_proxies(env: MutableMapping[str, str]) -> None:
     for name in [name for name in env if name.lower() in ("all_proxy", "http_proxy", "https_proxy")]:
         if "://" in env[name] and not env[name].startswith(("http://", "https://")):
             env[_HIDDEN + name] = env.pop(name)
+
+
+def bypass_proxies(env: MutableMapping[str, str]) -> None:
+    """Let HTTP clients with these variables reach loopback, whatever proxies they name."""
+    hide_odd_proxies(env)
+    env.update(unproxied_loopback(env))
+
+
+def unproxied_loopback(env: Mapping[str, str]) -> dict[str, str]:
+    hosts = ",".join(filter(None, (env.get("no_proxy") or env.get("NO_PROXY"), LOOPBACK)))
+    return {"no_proxy": hosts, "NO_PROXY": hosts}
 
 
 def user_env() -> dict[str, str]:
