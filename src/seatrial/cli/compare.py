@@ -1,6 +1,6 @@
 """The `seatrial compare` command."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
@@ -33,6 +33,13 @@ def compare(
     group: Annotated[
         str | None, Parameter(help="The field to group items by. Default: group, or the task.")
     ] = None,
+    cluster: Annotated[
+        str | None, Parameter(help="Items that share this field, such as a passage, count as one.")
+    ] = None,
+    average: Annotated[
+        Literal["items", "groups"] | None,
+        Parameter(help="What weighs the same. Default: neither mean may be a loss."),
+    ] = None,
     lower_is_better: LowerIsBetter = False,
     higher_is_better: HigherIsBetter = False,
     options: Options = DEFAULTS,
@@ -49,6 +56,7 @@ def compare(
     if "" in (baseline, *candidates):
         raise BadInput("A path is empty. Name a file or a folder of results.")
     direction = stated_direction(lower_is_better, higher_is_better)
-    result = compare_saved(baseline, candidates, Fields(item, tuple(score or ()), group), direction)
+    fields = Fields(item, tuple(score or ()), group, cluster)
+    result = compare_saved(baseline, candidates, fields, direction, average)
     options.show(describe_comparison(result), result.as_json())
     return 0

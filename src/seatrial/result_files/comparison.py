@@ -20,6 +20,11 @@ class SavedCandidate:
     mean: float
     changes: ItemChanges
     detectable_gain: float
+    units: int  # the independent observations
+    shared: tuple[str, ...]  # what the items of a cluster have in common
+    repeats: int  # the most rows that an item has
+    failed: int  # rows
+    baseline_failed: int
 
     @property
     def verdict(self) -> SavedVerdict:
@@ -38,15 +43,21 @@ class SavedComparison:
     level: float
     candidates: dict[str, SavedCandidate]
     notes: tuple[str, ...]
+    average: str | None  # "items" or "groups", if the user or the results said
 
     def as_json(self) -> dict[str, Any]:
         candidates = {
             name: {
                 "verdict": each.verdict,
                 "effect": each.test.answer.effect,
-                "low": each.test.answer.low,
-                "high": each.test.answer.high,
+                "low": each.test.answer.low if each.units > 1 else None,
+                "high": each.test.answer.high if each.units > 1 else None,
+                "confidence": each.test.answer.confidence,
                 "items": self.items,
+                "unit": "cluster" if each.shared else "item",
+                "units": each.units,
+                "failed": each.failed,
+                "baseline_failed": each.baseline_failed,
                 "p": each.test.p,
                 "level": self.level,
                 "test": each.test.name,
@@ -61,5 +72,6 @@ class SavedComparison:
             "mean": self.mean,
             "scores": list(self.scores),
             "lower_is_better": self.lower_is_better,
+            "average": self.average,
         }
         return {"compare": candidates, "baseline": baseline, "notes": list(self.notes)}

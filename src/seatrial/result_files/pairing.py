@@ -1,5 +1,6 @@
 """Pairs the items of two saved results by id, and refuses results that are not of the same test set."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -7,8 +8,12 @@ from itertools import product
 from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.result_files.readers.fields import plain
-from seatrial.result_files.readers.scores import ScoredItem, TaskScores, listed
+from seatrial.result_files.readers.scores import ScoredRow, TaskScores, listed
+from seatrial.result_files.units import Units, units_of
+from seatrial.verdicts.guards import failing_value
 from seatrial.verdicts.scores import PairedScores
+
+Repeats = Sequence[ScoredRow]
 
 
 @dataclass(frozen=True)
@@ -18,11 +23,79 @@ class SavedResults:
     path: str
     tasks: Sequence[TaskScores]
 
+    @property
+    def scores(self) -> list[float]:
+        return [score for task in self.tasks for score in task.scores]
+
+
+@dataclass(frozen=True)
+class PairedItems:
+    """Both sides' rows for each item, in the baseline's order."""
+
+    ids: list[str]
+    baseline: list[Repeats]
+    candidate: list[Repeats]
+    groups: list[str | None]
+    units: Units
+
+    def averaged(self, lower_is_better: bool) -> PairedScores:
+        """Return the mean of each item's repeats. An item has failed if all of them have."""
+        return self._scores(
+            [_mean(row.score for row in own) for own in self.candidate],
+            [_mean(row.score for row in own) for own in self.baseline],
+            lower_is_better,
+        )
+
+    def with_failed_repeats_against_it(self, lower_is_better: bool) -> PairedScores | None:
+        """Leave out the baseline's failed repeats, and give the candidate's the worst score.
+
+        Return None if no item failed in only some of its repeats.
+        """
+        items = [*self.baseline, *self.candidate]
+        if not any(len({row.failed for row in own}) > 1 for own in items):
+            return None
+        seen = [row.score for own in items for row in own if not math.isnan(row.score)]
+        worst = (max if lower_is_better else min)([0, 1] if min(seen) >= 0 and max(seen) <= 1 else seen)
+        return self._scores(
+            [_mean(worst if row.failed else row.score for row in own) for own in self.candidate],
+            [_mean(row.score for row in own if not row.failed) for own in self.baseline],
+            lower_is_better,
+        )
+
+    def failures(self, flag: str | None = None) -> PairedScores:
+        """Mark each item as failed on the side that has the larger share of failed rows, or of bad values of a flag."""
+        absent = 0 if flag and failing_value(flag) else math.nan  # `timeout` may be written only where true
+        ours, theirs = (
+            [_mean(row.flags.get(flag, absent) if flag else row.failed for row in own) for own in side]
+            for side in (self.candidate, self.baseline)
+        )
+        shares, level = list(zip(ours, theirs, strict=True)), [0.0] * len(self.ids)
+        return PairedScores.of(
+            level,
+            level,
+            failed=[new > old for new, old in shares],
+            baseline_failed=[old > new for new, old in shares],
+        ).in_clusters(self.units.labels)
+
+    def _scores(self, ours: Sequence[float], theirs: Sequence[float], lower_is_better: bool) -> PairedScores:
+        return PairedScores.of(
+            ours,
+            theirs,
+            lower_is_better=lower_is_better,
+            groups=self.groups,
+            failed=[all(row.failed for row in own) for own in self.candidate],
+            baseline_failed=[all(row.failed for row in own) for own in self.baseline],
+        ).in_clusters(self.units.labels)
+
+
+def _mean(values: Iterable[float]) -> float:
+    known = [value for value in values if not math.isnan(value)]
+    return math.fsum(known) / len(known) if known else math.nan
+
 
 def pair(
-    baseline: SavedResults, candidate: SavedResults, *, group_by_task: bool, lower_is_better: bool
-) -> tuple[list[str], PairedScores]:
-    """Return the ids in the baseline's order, and their scores."""
+    baseline: SavedResults, candidate: SavedResults, *, group_by_task: bool, is_cluster_stated: bool
+) -> PairedItems:
     paths = f"{baseline.path} and {candidate.path}"
     tasks = {each.task for side in (baseline, candidate) for each in side.tasks if each.task}
     theirs, ours = (_by_id(side, with_task=len(tasks) > 1) for side in (baseline, candidate))
@@ -37,25 +110,22 @@ def pair(
     if changed := {item: what for item, sides in pairs.items() if (what := _difference(*sides))}:
         raise BadInput(
             f"{paths} differ in the {next(iter(changed.values()))} of {wording.count(len(changed), 'item')}: "
-            f"{listed(list(changed))}. The same id is not the same question, so there is no verdict. "
+            f"{listed(list(changed))}. The two sets are not the same, so there is no verdict. "
             "Score both on one version of the set, or name a stable id with --item."
         )
-    return list(pairs), PairedScores.of(
-        [new.score for _, new in pairs.values()],
-        [old.score for old, _ in pairs.values()],
-        lower_is_better=lower_is_better,
-        groups=[
-            old.group or new.group or ((theirs[item][0] or ours[item][0]) if group_by_task else None)
-            for item, (old, new) in pairs.items()
-        ],
-    )
+    old, new = ([sides[side] for sides in pairs.values()] for side in (0, 1))
+    groups = [
+        before[0].group or after[0].group or ((theirs[item][0] or ours[item][0]) if group_by_task else None)
+        for item, (before, after) in pairs.items()
+    ]
+    return PairedItems(list(pairs), old, new, groups, units_of(old, new, groups, is_cluster_stated))
 
 
 def is_right_or_wrong(scores: Iterable[float]) -> bool:
     return set(scores) <= {0.0, 1.0}
 
 
-def _by_id(results: SavedResults, *, with_task: bool) -> dict[str, tuple[str | None, ScoredItem]]:
+def _by_id(results: SavedResults, *, with_task: bool) -> dict[str, tuple[str | None, Repeats]]:
     """Return each item with its task. Ids restart in each task, so with several they become `TASK/ID`."""
     return {
         f"{each.task}/{item}" if with_task and each.task else item: (each.task, scored)
@@ -81,7 +151,7 @@ def _check_fields(baseline: SavedResults, candidate: SavedResults) -> None:
         if theirs.task and ours.task and theirs.task != ours.task:
             continue
         names = {plain(theirs.field), plain(ours.field)}
-        scores = (item.score for each in (theirs, ours) for item in each.items.values())
+        scores = (score for each in (theirs, ours) for score in each.scores)
         if len(names) > 1 and not ("score" in names and is_right_or_wrong(scores)):
             raise BadInput(
                 f"{baseline.path} is scored by {theirs.field!r}, and {candidate.path} by {ours.field!r}. "
@@ -89,8 +159,10 @@ def _check_fields(baseline: SavedResults, candidate: SavedResults) -> None:
             )
 
 
-def _difference(old: ScoredItem, new: ScoredItem) -> str | None:
+def _difference(old: Repeats, new: Repeats) -> str | None:
     """Return what shows that two items of one id are not the same, if anything does."""
-    if old.question and new.question and old.question[0] == new.question[0] and old.question != new.question:
-        return old.question[0]
-    return "group" if old.group and new.group and old.group != new.group else None
+    for name in ("question", "answer_key"):
+        theirs, ours = ({getattr(row, name) for row in side} - {None} for side in (old, new))
+        if (hashed := {what for what, _ in theirs} & {what for what, _ in ours}) and theirs.isdisjoint(ours):
+            return str(min(hashed))
+    return "group" if old[0].group and new[0].group and old[0].group != new[0].group else None

@@ -22,6 +22,8 @@ def describe_comparison(result: SavedComparison) -> Iterator[Part]:
         f"{wording.count(result.items, 'item')}, paired by id. The {fields} {scores}, "
         f"and {wording.direction(result.lower_is_better)}."
     )
+    if result.average:
+        yield Cell(f"Each {result.average.removesuffix('s')} weighs the same.")
     yield from (Cell(note, Tone.DOUBTFUL) for note in result.notes)
     if len(result.candidates) > 1:
         yield Cell("")
@@ -44,7 +46,7 @@ def _table(result: SavedComparison) -> Table:
             f"{len(each.changes.broken):,}",
             f"{each.test.p:.4g}",
         )
-        for name, each in sorted(result.candidates.items(), key=lambda entry: -entry[1].test.answer.effect)
+        for name, each in sorted(result.candidates.items(), key=lambda entry: _rank(entry[1]))
     ]
     return Table(
         f"Against {result.baseline}, whose mean is {result.mean:.4g}",
@@ -52,6 +54,24 @@ def _table(result: SavedComparison) -> Table:
         rows,
         f"With {len(rows)} candidates, a verdict needs p of {result.level:.4g} or less.",
     )
+
+
+def _rank(candidate: SavedCandidate) -> tuple[bool, bool, float]:
+    """Return the key that puts shown gains first, and doubted ones last."""
+    answer = candidate.test.answer
+    return candidate.verdict is not SavedVerdict.BETTER, bool(answer.doubt), -answer.effect
+
+
+def _how_rows_count(candidate: SavedCandidate) -> Iterator[Cell]:
+    if candidate.repeats > 1:
+        yield Cell(f"  An item has up to {candidate.repeats:,} repeats, which are averaged.")
+    if candidate.shared:
+        shared = " or ".join(wording.label(name, 60) for name in candidate.shared)
+        yield Cell(f"  Items with the same {shared} count once: {wording.count(candidate.units, 'cluster')}.")
+    if candidate.failed or candidate.baseline_failed:
+        yield Cell(
+            f"  Failed rows: {candidate.failed:,}, against the baseline's {candidate.baseline_failed:,}."
+        )
 
 
 def _verdict(name: str, candidate: SavedCandidate, result: SavedComparison) -> Iterator[Cell]:
@@ -63,11 +83,16 @@ def _verdict(name: str, candidate: SavedCandidate, result: SavedComparison) -> I
         candidate,
     )
     test = "McNemar's exact test" if candidate.test.is_exact else "the paired t-test"
-    yield Cell(f"  Gain {wording.gain(candidate.test.answer)}, p = {candidate.test.p:.4g} by {test}.")
+    if candidate.units > 1:
+        yield Cell(f"  Gain {wording.gain(candidate.test.answer)}, p = {candidate.test.p:.4g} by {test}.")
+    yield from _how_rows_count(candidate)
     if candidate.test.answer.doubt:
         yield Cell(f"  {candidate.test.answer.doubt}", Tone.DOUBTFUL)
     elif candidate.verdict is SavedVerdict.BETTER and not candidate.test.is_exact:
-        yield Cell(f"  {wording.could_have_missed(result.items, 'item')}", Tone.QUIET)
+        yield Cell(
+            f"  {wording.could_have_missed(candidate.units, 'cluster' if candidate.shared else 'item')}",
+            Tone.QUIET,
+        )
     elif candidate.verdict is SavedVerdict.NOT_SHOWN:
         yield Cell(
             f"  A verdict needs p of {result.level:.4g} or less. "

@@ -83,6 +83,11 @@ def with_vetoes(answer: Confirmation, breakdowns: Breakdowns) -> Confirmation:
     return replace(answer, verdict=CensusVerdict.VETOED) if is_vetoed else answer
 
 
+def failing_value(name: str) -> int | None:
+    """Return the value, 0 or 1, with which a flag of this name says that an item did not work."""
+    return 0 if _WORKED.fullmatch(name.lower()) else 1 if _FAILED.fullmatch(name.lower()) else None
+
+
 def more_failures(scores: PairedScores, guards: Guards) -> Iterator[str]:
     """Yield each way in which the candidate plainly fails more often, unless a guard states a margin for it."""
     flags = {}

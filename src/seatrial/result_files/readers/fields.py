@@ -8,7 +8,7 @@ from typing import Any
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
-from seatrial.result_files.readers.scores import as_name
+from seatrial.result_files.readers.scores import Basis, Link, ScoredRow, as_name, link
 
 _MOST_CHOICES = 30
 
@@ -20,6 +20,7 @@ class Fields:
     item: str | None = None
     scores: tuple[str, ...] = ()
     group: str | None = None
+    cluster: str | None = None
 
 
 @lru_cache(maxsize=1024)
@@ -53,11 +54,40 @@ def leaves(row: Mapping[str, Any], depth: int = 3) -> Iterator[tuple[str, object
             yield name, value
 
 
+def as_object(value: object) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def objects_in(value: object) -> Iterator[dict[str, Any]]:
+    """Yield every JSON object in a value, at any depth."""
+    if isinstance(value, dict):
+        yield value
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from objects_in(inner)
+
+
 def item_of(row: Mapping[str, Any], path: str, inside: str, place: str) -> str:
     """Return the id of a tool's row. `place` says where the row is."""
     if (item := as_name(look_up(row, path, inside))) is None:
         raise choose_one("--item", f"{place} has no id in {path!r}", [name for name, _ in leaves(row)])
     return item
+
+
+def check_found(fields: Fields, rows: Sequence[ScoredRow], names: Sequence[str]) -> None:
+    """Refuse a group or cluster that no row of a tool's log has. Every log has a task."""
+    if fields.group not in (None, "task") and not any(row.group for row in rows):
+        raise choose_one("--group", f"there is no field named {fields.group!r}", names)
+    clusters = {link.field for row in rows for link in row.links if link.basis is Basis.STATED}
+    if fields.cluster and fields.cluster not in clusters:
+        raise choose_one("--cluster", f"there is no field named {fields.cluster!r}", names)
+
+
+def stated_link(row: Mapping[str, Any], path: str | None, inside: str, task: str | None) -> list[Link]:
+    """Return the cluster of a tool's row, if it has the field at `path`."""
+    if not path:
+        return []
+    value = look_up(row, path, inside)
+    return link(path, task if value is None and path == "task" else value, Basis.STATED)
 
 
 def choose_one(flag: str, problem: str, choices: Sequence[str]) -> BadInput:

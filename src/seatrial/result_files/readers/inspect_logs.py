@@ -1,21 +1,47 @@
-"""Reads a log of Inspect, as .eval or .json. An item's score is the mean of its epochs."""
+"""Reads a log of Inspect, as .eval or .json."""
 
 import json
 import math
+import re
 import sys
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from string import ascii_uppercase
 from typing import IO, Any
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
-from seatrial.result_files.readers.fields import Fields, choose_one, choose_score, item_of, leaves, look_up
-from seatrial.result_files.readers.scores import ScoredItem, TaskScores, as_name, as_score, digest, listed
+from seatrial.result_files.readers.fields import (
+    Fields,
+    as_object,
+    check_found,
+    choose_score,
+    item_of,
+    leaves,
+    look_up,
+    objects_in,
+    stated_link,
+)
+from seatrial.result_files.readers.scores import (
+    Basis,
+    Digest,
+    ScoredRow,
+    TaskScores,
+    as_name,
+    as_score,
+    digest,
+    flags_of,
+    link,
+    listed,
+    shortened,
+)
+from seatrial.system.csv_stream import Columns
 from seatrial.system.json_stream import JsonStream
-from seatrial.system.rows import Rows
+from seatrial.system.rows import Rows, rows
 
 if sys.version_info >= (3, 14):
     import zipfile
@@ -28,20 +54,49 @@ NAME = "Inspect"
 
 _GRADES = {"C": 1.0, "P": 0.5, "I": 0.0, "N": 0.0}
 _RETRY = "`inspect eval-retry` completes a log."
+_BAD_ZIP = (zipfile.BadZipFile, ZstdError, zlib.error, EOFError, RuntimeError, ValueError)
+_CUT_SHORT = ("max_tokens", "model_length")
+_SETTINGS = (
+    "eval.task_version",
+    "eval.task_args",
+    "eval.model_generate_config",
+    "eval.model_roles",
+    "eval.scorers",
+    "plan.config",
+    "plan.steps",
+)
+_LIMITS = re.compile(r"\w+_limit|epochs(_reducer)?")
 
 
 @dataclass(frozen=True, slots=True)
 class _Epoch:
     number: str | None
     scores: dict[str, float]  # without those that are no numbers
-    error: str | None
-    group: str | None
-    question: tuple[str, str] | None
+    unscored: ScoredRow
+    metadata: dict[str, object]
+    is_reply_cut: bool  # or empty
 
 
 def files_in(folder: Path) -> list[tuple[str, Path]]:
-    files = sorted([*folder.rglob("[!.]*.eval"), *folder.rglob("????-??-??T*_*.json")])
-    return [(file.stem, file) for file in files]
+    """A retry leaves the earlier log of its `task_id` beside its own. Names start with the time, so the last counts."""
+    files = sorted(
+        [*folder.rglob("[!.]*.eval"), *folder.rglob("????-??-??T*_*.json")], key=lambda file: file.name
+    )
+    return [(file.stem, file) for file in {_task_id(file) or file: file for file in files}.values()]
+
+
+def _task_id(file: Path) -> str | None:
+    with suppress(BadInput, *_BAD_ZIP), rows(file, Columns(bool)) as log:
+        if log.archive:
+            with zipfile.ZipFile(log.archive) as archive:
+                for name in {"header.json", "_journal/start.json"}.intersection(archive.namelist()):
+                    return as_name(look_up(as_object(json.loads(archive.read(name))), "eval.task_id"))
+        elif isinstance(log.stream, JsonStream) and log.stream.peek() == "{":
+            for key in log.stream.members():
+                value = log.stream.value()
+                if key == "eval":
+                    return as_name(as_object(value).get("task_id"))
+    return None
 
 
 def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
@@ -53,7 +108,7 @@ def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
         line, keys, first = stream.line, stream.members(), {}
         for key in keys:
             first[key] = stream.value()
-            if "task" in _object(first.get("eval")):
+            if "task" in as_object(first.get("eval")):
                 return _read_json(first, keys, stream, fields)
         rows.put_back((line, first))
     return None
@@ -68,11 +123,11 @@ def _read_archive(file: IO[bytes], fields: Fields) -> TaskScores:
                 if any(name.startswith(("_journal/", "samples/")) for name in names):
                     raise BadInput(f"the evaluation has not finished. {_RETRY}")
                 raise BadInput("this zip is no log of Inspect. Unpack it, or save a workbook as CSV UTF-8.")
-            header = _object(json.loads(archive.read("header.json")))
+            header = as_object(json.loads(archive.read("header.json")))
             _check_status(header)
             members = (name for name in names if name.startswith("samples/") and name.endswith(".json"))
             return _read(header, (json.loads(archive.read(name)) for name in members), fields)
-    except (zipfile.BadZipFile, ZstdError, zlib.error, EOFError, RuntimeError, ValueError) as error:
+    except _BAD_ZIP as error:
         raise BadInput(f"the zip cannot be read ({error}). If it was cut short, get all of it.") from None
 
 
@@ -106,53 +161,41 @@ def _read(header: Mapping[str, Any], samples: Iterable[object], fields: Fields) 
     spellings: dict[str, set[str]] = {}
     names: list[str] = []
     graded: set[str] = set()  # the scores that say correct or incorrect
-    for sample in map(_object, samples):
-        names = names or [name for name, _ in leaves({"metadata": sample.get("metadata")})]
+    task = as_name(look_up(header, "eval.task"))
+    for sample in map(as_object, samples):
+        metadata = {name: shortened(value) for name, value in leaves(as_object(sample.get("metadata")))}
+        names = names or [f"metadata.{name}" for name in metadata]
         scores = {}
         for field, shorter, value in _scores(sample):
             spellings[field] = shorter
             if isinstance(value, str) and value in _GRADES:
                 graded.add(field)
-            if (score := _as_score(value)) is not None:
+            if not math.isnan(score := _as_score(value)):
                 scores[field] = score
-        error = "it was invalidated" if sample.get("invalidation") else sample.get("error")
-        group = as_name(look_up(sample, fields.group, "metadata")) if fields.group else None
-        epoch = _Epoch(
-            as_name(sample.get("epoch")), scores, _message(error) if error else None, group, _question(sample)
-        )
+        unscored = _unscored(sample, fields, task)
+        epoch = _Epoch(as_name(sample.get("epoch")), scores, unscored, metadata, _is_reply_cut(sample))
         items[item_of(sample, fields.item or "id", "metadata", "a sample")].append(epoch)
     if not items:
         raise BadInput("the log has no samples. Run the evaluation without --no-log-samples.")
-    if fields.group not in (None, "task") and not any(epochs[0].group for epochs in items.values()):
-        raise choose_one("--group", f"there is no field named {fields.group!r}", names)
+    check_found(fields, [epoch.unscored for epochs in items.values() for epoch in epochs], names)
 
     _check_complete(items, look_up(header, "eval.config.epochs"))
     scored = {field for epochs in items.values() for epoch in epochs for field in epoch.scores}
     unusable = dict.fromkeys(spellings.keys() - scored, "holds no numbers, nor C, I, P or N")
-    field = choose_score(spellings, unusable, fields.scores)
-    if unscored := [
-        item for item, epochs in items.items() if any(field not in each.scores for each in epochs)
-    ]:
-        raise BadInput(
-            f"no score from {field} for {wording.count(len(unscored), 'item')}: {listed(unscored)}. "
-            "A score is a number, or C, I, P or N. Score the log again."
-        )
+    field, clusters = choose_score(spellings, unusable, fields.scores), _declared_clusters(header)
+    in_order = sorted(items, key=lambda item: (len(item), item))
     return TaskScores(
-        as_name(look_up(header, "eval.task")),
+        task,
         field,
-        {item: _mean(items[item], field) for item in sorted(items, key=lambda item: (len(item), item))},
+        {item: [_row(epoch, field, clusters, task) for epoch in items[item]] for item in in_order},
         False if field in graded else None,
         model=as_name(look_up(header, "eval.model")),
         notes=tuple(_notes(header, len(next(iter(items.values()))))),
+        settings=_settings(header),
     )
 
 
 def _check_complete(items: Mapping[str, list[_Epoch]], planned: object) -> None:
-    if failed := {item: each.error for item, epochs in items.items() for each in epochs if each.error}:
-        raise BadInput(
-            f"{wording.count(len(failed), 'item')} failed: {listed(list(failed))} ({next(iter(failed.values()))}). "
-            "Leaving failures out could favour one side, so run them again."
-        )
     if repeated := [
         item for item, epochs in items.items() if len({each.number for each in epochs}) < len(epochs)
     ]:
@@ -166,49 +209,99 @@ def _check_complete(items: Mapping[str, list[_Epoch]], planned: object) -> None:
         )
 
 
-def _mean(epochs: list[_Epoch], field: str) -> ScoredItem:
-    score = math.fsum(epoch.scores[field] for epoch in epochs) / len(epochs)
-    return ScoredItem(score, epochs[0].group, epochs[0].question)
+def _unscored(sample: Mapping[str, Any], fields: Fields, task: str | None) -> ScoredRow:
+    question = _question(sample)
+    same = question and [question, sample.get("files"), sample.get("setup")]
+    return ScoredRow(
+        math.nan,
+        any(sample.get(name) for name in ("error", "limit", "invalidation")),
+        as_name(look_up(sample, fields.group, "metadata")) if fields.group else None,
+        question,
+        _answer_key(sample),
+        [*link("input", same, Basis.QUESTION), *stated_link(sample, fields.cluster, "metadata", task)],
+    )
+
+
+def _is_reply_cut(sample: Mapping[str, Any]) -> bool:
+    output = as_object(sample.get("output"))
+    choice = next(objects_in(output.get("choices")), {})
+    message = as_object(choice.get("message"))
+    reply = output.get("completion") or message.get("content", output.get("completion"))
+    is_empty = reply == [] or (isinstance(reply, str) and not reply.strip())
+    return choice.get("stop_reason") in _CUT_SHORT or (is_empty and not message.get("tool_calls"))
+
+
+def _row(epoch: _Epoch, field: str, clusters: Iterable[str], task: str | None) -> ScoredRow:
+    """A reply that was cut short has not failed if it has full marks, as one letter may."""
+    score, row = epoch.scores.get(field, math.nan), epoch.unscored
+    values = {name: value for name in clusters if (value := as_name(epoch.metadata.get(name)))}
+    declared = [each for name, value in values.items() for each in link(name, [task, value], Basis.STATED)]
+    return row._replace(
+        score=score,
+        failed=row.failed or math.isnan(score) or (epoch.is_reply_cut and score != 1),
+        links=(*row.links, *declared),
+        flags=flags_of({name: value for name, value in epoch.scores.items() if name != field}),
+    )
+
+
+def _declared_clusters(header: Mapping[str, Any]) -> list[str]:
+    """Return the keys of the metadata that a metric such as `stderr(cluster=...)` names."""
+    metrics = objects_in(
+        [look_up(header, path) for path in ("eval.scorers", "eval.metrics", "results.scores")]
+    )
+    named = (look_up(each, path) for each in metrics for path in ("options.cluster", "params.cluster"))
+    return sorted({name for name in named if isinstance(name, str)})
+
+
+def _settings(header: Mapping[str, Any]) -> dict[str, object]:
+    config = as_object(look_up(header, "eval.config"))
+    found = {path.removeprefix("eval."): look_up(header, path) for path in _SETTINGS}
+    found["config"] = {name: value for name, value in config.items() if _LIMITS.fullmatch(name)}
+    return found
 
 
 def _notes(header: Mapping[str, Any], epochs: int) -> Iterator[str]:
-    if epochs > 1:
-        yield f"Where an item has {epochs} epochs, they are averaged and count as one item."
-        reducers = look_up(header, "eval.config.epochs_reducer")
-        if isinstance(reducers, list) and reducers and "mean" not in reducers:
-            yield f"A log's own totals reduce epochs by {listed(list(map(str, reducers)))}, so they differ from these."
+    reducers = look_up(header, "eval.config.epochs_reducer")
+    if epochs > 1 and isinstance(reducers, list) and reducers and "mean" not in reducers:
+        yield f"A log's own totals reduce epochs by {listed(list(map(str, reducers)))}, so they differ from these."
 
 
 def _scores(sample: Mapping[str, Any]) -> Iterator[tuple[str, set[str], object]]:
     """Yield each score's name, its shorter names, and its value. A scorer may give several, as a dict."""
-    for scorer, score in _object(sample.get("scores")).items():
-        if isinstance(value := _object(score).get("value"), dict):
+    for scorer, score in as_object(sample.get("scores")).items():
+        if isinstance(value := as_object(score).get("value"), dict):
             yield from ((f"{scorer}.{key}", {scorer, key}, each) for key, each in value.items())
         else:
             yield scorer, set(), value
 
 
-def _as_score(value: object) -> float | None:
+def _as_score(value: object) -> float:
     try:
         return _GRADES[value] if isinstance(value, str) and value in _GRADES else as_score(value)
     except ValueError:
-        return None
+        return math.nan
 
 
-def _question(sample: Mapping[str, Any]) -> tuple[str, str] | None:
+def _question(sample: Mapping[str, Any]) -> Digest | None:
     """Hash what was asked, without what differs between runs: the ids of messages, and the order of choices."""
     if not (asked := sample.get("input")):
         return None
     if isinstance(asked, list):
-        asked = [_object(message).get("content") for message in asked]
+        asked = [as_object(message).get("content") for message in asked]
     choices = sample.get("choices")
     answers = sorted(map(str, choices)) if choices and isinstance(choices, list) else sample.get("target")
     return "input or target", digest([asked, answers])
 
 
+def _answer_key(sample: Mapping[str, Any]) -> Digest | None:
+    """A target that is a letter stands for the text of that choice, since choices may be shuffled."""
+    if not (target := sample.get("target")):
+        return None
+    choices = sample.get("choices")
+    texts = dict(zip(ascii_uppercase, choices if isinstance(choices, list) else (), strict=False))
+    targets = map(str, target if isinstance(target, list) else [target])
+    return "answer key", digest(sorted(str(texts.get(each, each)) for each in targets))
+
+
 def _message(error: object) -> str:
-    return wording.one_line(str(_object(error).get("message", error))[:200])
-
-
-def _object(value: object) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
+    return wording.one_line(str(as_object(error).get("message", error))[:200])

@@ -1,22 +1,40 @@
 """Reads a samples file of lm-evaluation-harness, which has one row for each document and filter of one task."""
 
 import json
+import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from glob import escape
 from pathlib import Path
 from typing import Any
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
-from seatrial.result_files.readers.fields import Fields, choose_one, choose_score, item_of, leaves, look_up
+from seatrial.result_files.readers.fields import (
+    Fields,
+    as_object,
+    check_found,
+    choose_score,
+    item_of,
+    leaves,
+    look_up,
+    objects_in,
+    stated_link,
+)
 from seatrial.result_files.readers.scores import (
-    ItemCollector,
+    Basis,
+    ScoredRow,
+    Suite,
     TaskScores,
     as_name,
     digest,
+    flags_of,
     is_score,
+    link,
+    listed,
+    scored,
     shortened,
 )
 from seatrial.system.json_stream import JsonStream
@@ -28,18 +46,30 @@ _SAMPLES_FILE = re.compile(r"samples_(?P<task>.+?)(?:_(?P<time>\d[\dT:.+-]*))?\.
 
 _OWN_FIELDS = {"resps", "filtered_resps", "filter", "metrics", "doc_hash", "prompt_hash", "target_hash"}
 _NOT_METRICS = {"doc_id", "doc", "target", "arguments", *_OWN_FIELDS}
-_HASHES = {"prompts": "prompt_hash", "targets": "target_hash"}
 _NO_FILTER = "none"
+# The harness writes an image or a function as its repr, with an address that differs in every run.
+_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+>")
+_ROW_ID = re.compile(r"(sample_?|question_?|q|u|uu)?(id|idx|index)|epoch", re.IGNORECASE)
+_QUESTIONS = {"question", "problem", "prompt", "query", "input"}
+_RUN_SETTINGS = ("system_instruction", "chat_template_sha", "fewshot_as_multiturn", "config.gen_kwargs")
+_TASK_SETTINGS = (
+    "num_fewshot",
+    "generation_kwargs",
+    "filter_list",
+    "metric_list",
+    "repeats",
+    "metadata.version",
+)
 
 
 @dataclass(frozen=True, slots=True)
 class _Row:
     line: int
     item: str
-    group: str | None
-    question: tuple[str, str] | None
+    unscored: ScoredRow
     metrics: dict[str, object]
-    hashes: dict[str, str | None]
+    prompt: str | None
+    generation: object  # the settings with which the reply was asked for
 
 
 def files_in(folder: Path) -> list[tuple[str, Path]]:
@@ -63,10 +93,11 @@ def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
         return None
 
     task = named["task"] if named and named["time"] else None
-    by_filter = _by_filter(rows, fields)
-    directions, aggregations = (
-        _settings(file.with_name(f"results_{named['time']}.json"), task) if named else ({}, {})
-    )
+    by_filter = _by_filter(rows, fields, task)
+    totals = _totals(file, named["time"]) if named else {}
+    configured = named["task"] if named else ""
+    config = as_object(as_object(totals.get("configs")).get(configured))
+    definitions = {str(each.get("metric")): each for each in objects_in(config.get("metric_list"))}
 
     scores = {
         metric if name == _NO_FILTER else f"{metric},{name}": (metric, name)
@@ -74,7 +105,7 @@ def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
         for metric in dict.fromkeys(metric for row in kept for metric in row.metrics)
     }
     reasons = {
-        field: _why_unusable(metric, by_filter[name], aggregations.get(metric))
+        field: _why_unusable(metric, by_filter[name], definitions.get(metric, {}).get("aggregation"))
         for field, (metric, name) in scores.items()
     }
     field = choose_score(
@@ -83,50 +114,78 @@ def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
         fields.scores,
     )
     metric, name = scores[field]
-    collector = ItemCollector(field)
+    items: dict[str, list[ScoredRow]] = defaultdict(list)
     for row in by_filter[name]:
-        collector.add(row.line, row.item, row.metrics.get(metric), row.group, row.question)
-    items = collector.finish(
-        "Older releases of lm-evaluation-harness write a row for each filter and do not name it. "
-        "Keep one row for each document, or run a newer release."
+        items[row.item].append(scored(row.unscored, row.metrics.get(metric), metric, row.line))
+    if "filter" not in first and (repeated := [item for item, own in items.items() if len(own) > 1]):
+        raise BadInput(
+            f"{wording.count(len(repeated), 'id')} on more than one row: {listed(repeated)}. "
+            "Older releases of lm-evaluation-harness write a row for each filter and do not name it. "
+            "Keep one row for each document, or run a newer release."
+        )
+    directions = as_object(as_object(totals.get("higher_is_better")).get(configured))
+    higher = directions.get(metric, definitions.get(metric, {}).get("higher_is_better"))
+    return TaskScores(
+        task,
+        field,
+        dict(items),
+        not higher if isinstance(higher, bool) else None,
+        settings=_settings(by_filter[name], totals, config),
+        suite=_suite(totals, configured, metric, name),
     )
-    higher = directions.get(metric)
-    hashes = {what: {row.item: row.hashes[what] for row in by_filter[name]} for what in _HASHES}
-    setup = {what: digest(each) for what, each in hashes.items() if all(each.values())}
-    return TaskScores(task, field, items, not higher if isinstance(higher, bool) else None, setup=setup)
 
 
-def _by_filter(rows: Rows, fields: Fields) -> dict[str, list[_Row]]:
+def _by_filter(rows: Rows, fields: Fields, task: str | None) -> dict[str, list[_Row]]:
     by_filter: dict[str, list[_Row]] = defaultdict(list)
     names: list[str] = []
     for line, row in rows:
         names = names or [name for name, _ in leaves(row, depth=2)]
         metrics = row.get("metrics")
         if not isinstance(metrics, list):
-            metrics = [
-                name for name in row if name not in _NOT_METRICS and name not in (fields.item, fields.group)
-            ]
+            named = (fields.item, fields.group, fields.cluster)
+            metrics = [name for name in row if name not in _NOT_METRICS and name not in named]
+        values = {name: shortened(row.get(name)) for name in map(str, metrics)}
         by_filter[as_name(row.get("filter")) or _NO_FILTER].append(
             _Row(
                 line,
                 item_of(row, fields.item or "doc_id", "doc", f"line {line}"),
-                as_name(look_up(row, fields.group, "doc")) if fields.group else None,
-                _question(row),
-                {name: shortened(row.get(name)) for name in map(str, metrics)},
-                {what: as_name(row.get(name)) for what, name in _HASHES.items()},
+                _unscored(row, fields, task)._replace(flags=flags_of(values)),
+                values,
+                as_name(row.get("prompt_hash")),
+                as_object(look_up(row, "arguments.gen_args_0.arg_1")),
             )
         )
-    if fields.group not in (None, "task") and not any(
-        row.group for kept in by_filter.values() for row in kept
-    ):
-        raise choose_one("--group", f"there is no field named {fields.group!r}", names)
+    check_found(fields, [row.unscored for kept in by_filter.values() for row in kept], names)
     return by_filter
 
 
-def _question(row: Mapping[str, Any]) -> tuple[str, str] | None:
-    if doc_hash := as_name(row.get("doc_hash")):
-        return "doc_hash", doc_hash
-    return ("doc", digest(row["doc"])) if row.get("doc") else None
+def _unscored(row: Mapping[str, Any], fields: Fields, task: str | None) -> ScoredRow:
+    doc, links = as_object(row.get("doc")), stated_link(row, fields.cluster, "doc", task)
+    text, addresses = _ADDRESS.subn(">", json.dumps(row.get("doc"), sort_keys=True))
+    question = ("doc", digest(text)) if row.get("doc") else None
+    if not addresses:  # with one, documents that read alike may have different images
+        question = ("doc_hash", doc_hash) if (doc_hash := as_name(row.get("doc_hash"))) else question
+        links += link("document", question and question[1], Basis.QUESTION)
+        links += link("prompt", row.get("arguments"), Basis.LIKELY)
+        if _QUESTIONS & {name.lower() for name in doc}:
+            content = {name: value for name, value in doc.items() if not _ROW_ID.fullmatch(name)}
+            links += link("question", content, Basis.LIKELY)
+    target = row.get("target", row.get("target_hash"))
+    return ScoredRow(
+        math.nan,
+        _is_empty(row.get("resps", row.get("filtered_resps", 0))),
+        as_name(look_up(row, fields.group, "doc")) if fields.group else None,
+        question,
+        None if target is None else ("answer key", digest(_ADDRESS.sub(">", str(target)))),
+        links,
+    )
+
+
+def _is_empty(reply: object) -> bool:
+    """The harness saves an empty text for a call that gave nothing."""
+    if isinstance(reply, list):
+        return bool(reply) and all(map(_is_empty, reply))
+    return reply is None or (isinstance(reply, str) and not reply.strip())
 
 
 def _why_unusable(metric: str, rows: Iterable[_Row], aggregation: object) -> str | None:
@@ -142,13 +201,50 @@ def _why_unusable(metric: str, rows: Iterable[_Row], aggregation: object) -> str
     return None
 
 
-def _settings(totals_file: Path, task: str | None) -> tuple[dict[str, object], dict[str, object]]:
-    """Return each metric's `higher_is_better` and `aggregation`, as far as the run's results file gives them."""
-    try:
-        totals = json.loads(totals_file.read_text(encoding="utf-8-sig"))
-        metrics = totals.get("configs", {}).get(task, {}).get("metric_list") or []
-        directions = {each["metric"]: each.get("higher_is_better") for each in metrics}
-        directions |= totals.get("higher_is_better", {}).get(task, {})
-        return directions, {each["metric"]: each.get("aggregation") for each in metrics}
-    except (OSError, ValueError, AttributeError, KeyError, TypeError):
-        return {}, {}
+def _totals(samples: Path, time: str | None) -> dict[str, Any]:
+    """Return the run's results file. It is `results_TIME.json`, or `NAME_TIME.json` after `--output_path NAME.json`."""
+    for file in sorted(samples.parent.glob(f"[!.]*_{escape(time)}.json" if time else "results.json")):
+        try:
+            totals = as_object(json.loads(file.read_text(encoding="utf-8-sig")))
+        except (OSError, ValueError, RecursionError) as error:
+            raise BadInput(
+                f"{file.name} says how to read the scores, and cannot be read ({error}). Get all of it, or remove it."
+            ) from None
+        if totals.keys() & {"results", "configs", "higher_is_better"}:
+            return totals
+    return {}
+
+
+def _settings(
+    rows: Sequence[_Row], totals: Mapping[str, Any], config: Mapping[str, Any]
+) -> dict[str, object]:
+    found = {name: look_up(totals, name) for name in _RUN_SETTINGS if totals}
+    found |= {name: look_up(config, name) for name in _TASK_SETTINGS if config}
+    if rows[0].generation:
+        found["generation_kwargs"] = rows[0].generation
+    if all(row.prompt for row in rows):
+        found["prompts"] = digest({row.item: row.prompt for row in rows})
+    return dict(json.loads(_ADDRESS.sub(">", json.dumps(found))))
+
+
+def _suite(totals: Mapping[str, Any], task: str, metric: str, filter_name: str) -> Suite:
+    """Return the outermost group that has the task. Most releases save its score, and not its `weight_by_size`."""
+    members = as_object(totals.get("group_subtasks"))
+    parents = {str(child): name for name, own in members.items() if isinstance(own, list) for child in own}
+    name = task
+    while name in parents:
+        name = parents.pop(name)
+    weights = {
+        bool(each.get("weight_by_size", True))
+        for table in totals.values()
+        for group, config in as_object(table).items()
+        if group == name or group not in members
+        for each in objects_in(as_object(config).get("aggregate_metric_list"))
+        if each.get("metric") == metric
+    }
+    score = as_object(as_object(totals.get("results")).get(name)).get(f"{metric},{filter_name}")
+    return Suite(
+        name if members else None,
+        ("items" if weights.pop() else "groups") if len(weights) == 1 else None,
+        score if members and isinstance(score, float) else None,
+    )

@@ -1,22 +1,33 @@
 """Finds the ids, scores and groups in rows of JSON or CSV that no known tool wrote."""
 
+import math
 import re
+import shlex
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 from seatrial.errors import BadInput
+from seatrial.model.failures import can_mark_failure, is_failure
 from seatrial.result_files.readers.fields import Fields, choose_one, leaves, look_up, plain, words
 from seatrial.result_files.readers.scores import (
-    ItemCollector,
+    Basis,
+    Digest,
+    ScoredRow,
     TaskScores,
     as_name,
     digest,
+    flags_of,
     is_score,
+    link,
+    listed,
+    scored,
     shortened,
 )
 from seatrial.system.rows import SUMMARY_ROW, Rows
+from seatrial.verdicts.guards import failing_value
 
 # `index` and `row` are left out, since they are positions.
 _ID = re.compile(r"item|seed|(item|doc|sample|question|task|instance|example|problem|case|test|q|u|uu)?id")
@@ -26,15 +37,44 @@ _OTHER_SCORE = re.compile(
     r"^(acc|bleu|rouge|chrf|pass\b)|\b(score|acc|accuracy|correct|match|reward|f1|grade)$"
 )
 
-_NO_ERROR = {"", "-", "none", "null", "nan", "n/a", "ok"}
+# The names below only ever join items, or deny a verdict.
+_TASK = re.compile(r"(task|subtask|subject|dataset|benchmark|category|subset|domain|suite)(name)?")
+_MODEL = re.compile(r"(model|system|checkpoint)(id|name)?")
+_NUMBER = "(id|idx|index|no|num|number)?"
+_REPEAT = re.compile(rf"(epoch|rep|repeat|repetition|replicate|run|trial|attempt|try|rollout|round){_NUMBER}")
+_EPOCH = re.compile(rf"(epoch|rep|repeat|repetition|replicate|trial|rollout|sample){_NUMBER}")
+_REPEAT_OR_ID = re.compile(rf"(sample|seed|generation|completion|response){_NUMBER}")
+_SAME_ITEM = re.compile(r"item|(item|doc|question|task|instance|example|problem|prompt|q)?id")
+_PROMPT = re.compile(r"(prompt|input|problem|query|instruction|question)(text)?")
+_CONTEXT = re.compile(r"(context|passage|article|premise|image|audio|video)(id|path|url)?")
+_ANSWER_KEY = re.compile(
+    r"target|groundtruth|answerkey|(gold|reference|expected)(answer|label|output)?|(correct|true)(answer|label)"
+)
 
 Column = dict[int, object]  # by the row's number
-_Row = tuple[int, tuple[str, str] | None, str | None]  # its line, its question and its error
+
+
+class _Roles(NamedTuple):
+    """A row's field names, by what they are used for."""
+
+    kept: list[str]
+    question: str | None
+    prompts: list[str]
+    context: list[str]
+    answer_key: str | None
+    failures: list[str]
+    flags: list[str]
 
 
 def is_wanted(fields: Fields, name: str) -> bool:
     """Return whether a column could be the id, the score or the group."""
-    asked = [*(fields.item or "").split(","), fields.item, *fields.scores, fields.group or "group"]
+    asked = [
+        *(fields.item or "").split(","),
+        fields.item,
+        *fields.scores,
+        fields.group or "group",
+        fields.cluster,
+    ]
     if plain(name) in (plain(each) for each in asked if each):
         return True
     return bool(not fields.item and _ID.fullmatch(plain(name))) or (
@@ -50,51 +90,107 @@ def read(rows: Rows, fields: Fields) -> TaskScores:
     field = _score_field(
         fields.scores, columns, numeric, is_own_format=plain(id_fields[0]) in ("item", "seed")
     )
-    group = _named(fields.group or "group", columns, "--group", typed=bool(fields.group))
-    if fields.group and not group:
-        raise choose_one("--group", f"there is no field named {fields.group!r}", names)
+    group = _optional(fields.group, "--group", columns, names) or _named("group", columns, "--group")
+    task = next((name for name in columns if _TASK.fullmatch(plain(name))), None)
+    group = group or (task if [task] != id_fields else None)
     scores, groups = columns[field], columns[group] if group else {}
+    linking = {
+        name: Basis.LIKELY for name in columns if name not in id_fields and _SAME_ITEM.fullmatch(plain(name))
+    }
+    if cluster := _optional(fields.cluster, "--cluster", columns, names):
+        linking[cluster] = Basis.STATED
 
     marks = rows.decimal_marks({value for value in scores.values() if isinstance(value, str)})
-    collector = ItemCollector(field, marks)
-    for row, (line, question, error) in enumerate(kept):
-        parts = [as_name(columns[name].get(row)) for name in id_fields]
+    ids: list[str] = []
+    items: dict[str, list[ScoredRow]] = defaultdict(list)
+    for number, (line, row) in enumerate(kept):
+        parts = [as_name(columns[name].get(number)) for name in id_fields]
         if None in parts:
             raise BadInput(
                 f"line {line} has no id in {','.join(id_fields)!r}. Give it one, or remove the row."
             )
-        item = "/".join(filter(None, parts))
-        if row == len(kept) - 1 and SUMMARY_ROW.fullmatch(item):
+        ids.append(item := "/".join(filter(None, parts)))
+        if number == len(kept) - 1 and SUMMARY_ROW.fullmatch(item):
             raise BadInput(
                 f"line {line}: {item!r} looks like a totals row. Remove it, or move it up if it is an item."
             )
-        collector.add(line, item, scores.get(row), as_name(groups.get(row)), question, error)
-    advice = (
-        "Keep one row for each item. If ids restart in each task, name both fields, as in --item task,id."
-    )
-    return TaskScores(None, field, collector.finish(advice))
+        links = [
+            each for name, basis in linking.items() for each in link(name, columns[name].get(number), basis)
+        ]
+        whole = row._replace(group=as_name(groups.get(number)), links=(*row.links, *links))
+        items[item].append(scored(whole, scores.get(number), field, line, marks))
+    if len(items) < len(ids):
+        _check_repeats(ids, id_fields, columns, [task, group])
+    elif not cluster:
+        _check_no_hidden_repeats(items, columns, id_fields, names)
+    return TaskScores(None, field, dict(items), settings=_settings(ids, kept))
 
 
-def _wanted_columns(rows: Rows, fields: Fields) -> tuple[list[_Row], dict[str, Column], dict[str, object]]:
-    """Return the rows, the columns that could be needed, and every field of the first row."""
-    kept: list[_Row] = []
+def _check_repeats(
+    ids: Sequence[str], id_fields: Sequence[str], columns: Mapping[str, Column], tasks: Sequence[str | None]
+) -> None:
+    """Refuse to average the rows of an id if they are of different models or tasks."""
+    for name, column in columns.items():
+        is_model = _MODEL.fullmatch(plain(name))
+        if not (is_model or name in tasks) or _REPEAT.fullmatch(plain(name)):
+            continue
+        pairs = {(item, as_name(column.get(number))) for number, item in enumerate(ids)}
+        if len(pairs) > len(set(ids)):
+            values = listed(sorted({value for _, value in pairs if value}))
+            both = shlex.quote(",".join([name, *id_fields]))
+            raise BadInput(
+                f"rows with one id differ in {name!r}, which has {values}",
+                "Keep one model in each file."
+                if is_model
+                else f"If ids restart in each, add --item {both}. If those rows repeat one item, remove that field.",
+            )
+
+
+def _check_no_hidden_repeats(
+    items: Mapping[str, Sequence[ScoredRow]],
+    columns: Mapping[str, Column],
+    id_fields: Sequence[str],
+    names: Sequence[str],
+) -> None:
+    """Refuse rows that are numbered as repeats, each under an id of its own, if nothing says what they repeat."""
+    links = Counter(each for (row,) in items.values() for each in set(row.links))
+    if any(count > 1 for count in links.values()):
+        return
+    for name in (name for name in columns if name not in id_fields and _EPOCH.fullmatch(plain(name))):
+        counts = Counter(map(as_name, columns[name].values()))
+        if 1 < len(counts) < len(items) and len(set(counts.values())) == 1:
+            problem = (
+                f"{name!r} numbers repeats, and no id repeats. Add a field that says which item a row is of"
+            )
+            raise choose_one(
+                "--cluster", problem, [other for other in names if other not in (name, *id_fields)]
+            )
+
+
+def _settings(ids: Sequence[str], kept: Sequence[tuple[int, ScoredRow]]) -> dict[str, object]:
+    prompts = {
+        (item, each.value)
+        for item, (_, row) in zip(ids, kept, strict=True)
+        for each in row.links
+        if each.basis is Basis.LIKELY
+    }
+    return {"prompts": digest(sorted(prompts))} if prompts else {}
+
+
+def _wanted_columns(
+    rows: Rows, fields: Fields
+) -> tuple[list[tuple[int, ScoredRow]], dict[str, Column], dict[str, object]]:
+    """Return the rows with their lines and no scores yet, the columns that could be needed, and the first row."""
+    kept: list[tuple[int, ScoredRow]] = []
     columns: dict[str, Column] = defaultdict(dict)
     first_row: dict[str, object] = {}
-    asked = (*(fields.item or "").split(","), *fields.scores, fields.group or "")
+    asked = (*(fields.item or "").split(","), *fields.scores, fields.group or "", fields.cluster or "")
     nested = [path for path in asked if "." in path]
-
-    @lru_cache(maxsize=64)
-    def roles(names: tuple[str, ...]) -> tuple[list[str], str, str]:
-        """Return the names to keep, and those of the question and the error. Most rows have the same names."""
-        spelt = {plain(name): name for name in names}
-        wanted = [name for name in names if is_wanted(fields, name)]
-        return wanted, spelt.get("question", "question"), spelt.get("error", "error")
-
     for number, (line, row) in enumerate(rows):
-        wanted, question, error = roles(tuple(row))
-        kept.append((line, _question(row.get(question)), _error(row.get(error))))
+        roles = _roles(tuple(row), fields)
+        kept.append((line, _unscored(row, roles)))
         first_row = first_row or {name: shortened(value) for name, value in leaves(row)}
-        for name in wanted:
+        for name in roles.kept:
             columns[name][number] = shortened(row[name])
         for path in nested:
             if (value := look_up(row, path)) is not None:
@@ -104,17 +200,71 @@ def _wanted_columns(rows: Rows, fields: Fields) -> tuple[list[_Row], dict[str, C
     return kept, dict(columns), first_row
 
 
-def _question(text: object) -> tuple[str, str] | None:
-    """Hash a question, without the spaces and line ends that saving it in another format may change."""
-    bare = isinstance(text, str) and "".join(unicodedata.normalize("NFC", text).split())
-    return ("question", digest(bare)) if bare else None
+@lru_cache(maxsize=64)
+def _roles(names: tuple[str, ...], fields: Fields) -> _Roles:
+    def like(*patterns: re.Pattern[str]) -> list[str]:
+        return sorted(
+            (name for name in names if any(each.fullmatch(plain(name)) for each in patterns)), key=plain
+        )
+
+    question = next((name for name in names if plain(name) == "question"), None)
+    others = [name for name in names if plain(name) not in map(plain, fields.scores)]
+    return _Roles(
+        [
+            name
+            for name in names
+            if is_wanted(fields, name) or name in like(_TASK, _MODEL, _SAME_ITEM, _EPOCH)
+        ],
+        question,
+        [name for name in like(_PROMPT) if name != question],
+        like(_CONTEXT),
+        next(iter(like(_ANSWER_KEY)), None),
+        [name for name in others if can_mark_failure(name)],
+        [name for name in others if failing_value(name) is not None],
+    )
 
 
-def _error(text: object) -> str | None:
-    """Return the text of an error. A number or a truth value under that name is a measure."""
-    if not isinstance(text, str) or text.strip().casefold() in _NO_ERROR or is_score(text):
-        return None
-    return text.strip()[:100]
+def _unscored(row: Mapping[str, Any], roles: _Roles) -> ScoredRow:
+    question = _hashed("question", row.get(roles.question or "question"))
+    context = [_hashed("", row[name]) for name in roles.context]
+    links = link("question", question and [question, context], Basis.QUESTION)
+    if prompts := list(filter(None, (_hashed("", row[name]) for name in roles.prompts))):
+        links += link(roles.prompts[0], [prompts, context], Basis.LIKELY)
+    return ScoredRow(
+        math.nan,
+        is_failure({name: row[name] for name in roles.failures}),
+        question=question,
+        answer_key=_hashed("answer key", row[roles.answer_key]) if roles.answer_key else None,
+        links=links,
+        flags=flags_of({name: row[name] for name in roles.flags}),
+    )
+
+
+def _hashed(what: str, value: object) -> Digest | None:
+    """Hash a value, without the spaces and line ends that saving it in another format may change."""
+    if isinstance(value, list | dict):
+        return (f"{what} list", digest(value)) if value else None
+    text = value if isinstance(value, str) else as_name(value) or ""
+    bare = as_name("".join(unicodedata.normalize("NFC", text).split()))
+    if bare and bare.casefold() in ("true", "false"):
+        bare = bare.casefold()
+    return (what, digest(bare)) if bare else None
+
+
+def _optional(
+    asked: str | None, flag: str, columns: Mapping[str, Column], names: Sequence[str]
+) -> str | None:
+    if asked and not (found := _named(asked, columns, flag, typed=True)):
+        raise choose_one(flag, f"there is no field named {asked!r}", names)
+    return found if asked else None
+
+
+def _without_repeats(id_fields: Sequence[str]) -> list[str]:
+    """Leave out the fields that only number an item's repeats, so that those are averaged."""
+    rest = [name for name in id_fields if not _REPEAT.fullmatch(plain(name))] or list(id_fields)
+    sure = [name for name in rest if not _REPEAT_OR_ID.fullmatch(plain(name))]
+    only_tasks = all(_TASK.fullmatch(plain(name)) or plain(name) == "group" for name in sure)
+    return rest if only_tasks else sure
 
 
 def _id_fields(asked: str | None, columns: Mapping[str, Column], names: Sequence[str]) -> list[str]:
@@ -123,7 +273,7 @@ def _id_fields(asked: str | None, columns: Mapping[str, Column], names: Sequence
         found = [name for part in parts if (name := _named(part, columns, "--item", typed=True))]
         if len(found) < len(parts):
             raise choose_one("--item", f"there is no field named {asked!r}", names)
-        return found
+        return _without_repeats(found)
     if own := _named("item", columns, "--item"):
         return [own]
     usual = [name for name in columns if _ID.fullmatch(plain(name))]

@@ -8,11 +8,13 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.system import numerals
+from seatrial.verdicts.guards import failing_value
 
 _LARGEST_SCORE = 1e300  # sums of larger ones overflow
 _LONGEST_TEXT = 200
@@ -20,27 +22,80 @@ _WORDS = {
     **dict.fromkeys(("true", "yes", "pass", "passed", "correct"), 1.0),
     **dict.fromkeys(("false", "no", "fail", "failed", "incorrect"), 0.0),
 }
+_NO_SCORE = {"", "-", "none", "null", "nan", "na", "n/a", "#n/a", "error", "timeout"}
 _WHOLE_FLOAT = re.compile(r"(-?\d+)\.00?")
 
 
-class ScoredItem(NamedTuple):
-    score: float
+class Basis(Enum):
+    """Why items that share a value are one unit."""
+
+    STATED = auto()  # by --cluster, or by the log
+    QUESTION = auto()
+    LIKELY = auto()  # such as a prompt, or a second id. --cluster takes its place.
+
+
+class Link(NamedTuple):
+    """Items that share one of these are not independent."""
+
+    field: str
+    value: str
+    basis: Basis
+
+
+Digest = tuple[str, str]  # what was hashed, and the hash
+
+
+class ScoredRow(NamedTuple):
+    """One repeat of an item."""
+
+    score: float  # NaN if it has none, and it has then failed
+    failed: bool = False
     group: str | None = None
-    question: tuple[str, str] | None = None  # what was hashed, and the hash
-    error: str | None = None  # what its row's `error` field says
+    question: Digest | None = None
+    answer_key: Digest | None = None
+    links: Sequence[Link] = ()
+    flags: Mapping[
+        str, bool
+    ] = {}  # for each further field such as `correct`, whether it says that the row is bad
+
+
+class Suite(NamedTuple):
+    """The group of tasks that a tool reports one score for."""
+
+    name: str | None = None
+    average: str | None = None  # "items" or "groups"
+    score: float | None = None
 
 
 @dataclass(frozen=True)
 class TaskScores:
-    """The items of one file, by id. `task`, `lower_is_better` and `model` are None unless the file says."""
+    """The rows of one file, by their item's id. `task`, `lower_is_better` and `model` are None unless it says."""
 
     task: str | None
     field: str
-    items: dict[str, ScoredItem]
+    items: dict[str, list[ScoredRow]]
     lower_is_better: bool | None = None
     model: str | None = None
     notes: tuple[str, ...] = ()
-    setup: Mapping[str, str] = dataclasses.field(default_factory=dict)  # hashes of all prompts, and the like
+    settings: Mapping[str, object] = dataclasses.field(default_factory=dict)
+    suite: Suite | None = None
+
+    @property
+    def scores(self) -> list[float]:
+        return [row.score for repeats in self.items.values() for row in repeats if not math.isnan(row.score)]
+
+
+def link(field: str, value: object, basis: Basis) -> list[Link]:
+    """Return the link of a value, unless it is empty."""
+    name = digest(value) if value and isinstance(value, list | dict) else as_name(value)
+    return [Link(field, name, basis)] if name else []
+
+
+def flags_of(values: Mapping[str, object]) -> dict[str, bool]:
+    """Return whether each true-or-false field such as `correct` or `timeout` says that the row is bad."""
+    named = ((name, bad) for name in values if (bad := failing_value(name)) is not None)
+    scores = ((name, as_score(values[name]), bad) for name, bad in named if is_score(values[name]))
+    return {name: score == bad for name, score, bad in scores if score in (0, 1)}
 
 
 def shortened(value: object) -> object:
@@ -63,16 +118,16 @@ def as_name(value: object) -> str | None:
 
 
 def as_score(value: object, marks: Set[str] = frozenset(".")) -> float:
-    """Return a value as a score. `marks` are its file's decimal marks. A ValueError says why it is none."""
+    """Return a score, or NaN if it is missing. `marks` are the file's decimal marks. Raises ValueError."""
     if isinstance(value, str):
         word = value.strip().casefold()
         if word in _WORDS:
             return _WORDS[word]
-        value = numerals.real(value, marks) if word else None
+        value = None if word in _NO_SCORE else numerals.real(value, marks)
     if isinstance(value, (list, dict)):
         raise ValueError("which holds several values, and cannot be averaged")
-    if not isinstance(value, (int, float)) or (isinstance(value, float) and math.isnan(value)):
-        raise ValueError("and every item needs a score. Score it again, or remove it from every file")
+    if not isinstance(value, (int, float)):
+        return math.nan
     if abs(value) > _LARGEST_SCORE:
         raise ValueError("which is too large to average")
     return float(value)
@@ -80,53 +135,23 @@ def as_score(value: object, marks: Set[str] = frozenset(".")) -> float:
 
 def is_score(value: object) -> bool:
     try:
-        as_score(value)
+        return not math.isnan(as_score(value))
     except ValueError:
         return False
-    return True
 
 
 def listed(names: Sequence[str], most: int = 5) -> str:
     return wording.some([wording.label(name, 60) for name in names[:most]] + list(names[most:]), most)
 
 
-class ItemCollector:
-    """Gathers one file's items, and refuses the file if an id repeats or an item has no score."""
-
-    def __init__(self, field: str, marks: Set[str] = frozenset(".")) -> None:
-        self._field, self._marks = field, marks
-        self._items: dict[str, ScoredItem] = {}
-        self._unscored: list[str] = []
-        self._first_problem = ""
-        self._repeated: dict[str, int] = {}
-
-    def add(
-        self,
-        line: int,
-        item: str,
-        value: object,
-        group: str | None,
-        question: tuple[str, str] | None = None,
-        error_text: str | None = None,
-    ) -> None:
-        if item in self._items:
-            self._repeated.setdefault(item, line)
-        try:
-            self._items[item] = ScoredItem(as_score(value, self._marks), group, question, error_text)
-        except ValueError as error:
-            shown = "missing" if value in (None, "") else repr(value)[:60].replace("Ellipsis", "...")
-            self._first_problem = self._first_problem or f"line {line}: {self._field} is {shown}, {error}"
-            self._unscored.append(item)
-
-    def finish(self, advice_on_repeats: str) -> dict[str, ScoredItem]:
-        if self._repeated:
-            raise BadInput(
-                f"{wording.count(len(self._repeated), 'id')} on more than one row, first on line "
-                f"{min(self._repeated.values())}: {listed(list(self._repeated))}. {advice_on_repeats}"
-            )
-        if self._unscored:
-            raise BadInput(
-                f"no score for {wording.count(len(self._unscored), 'item')}: {listed(self._unscored)}. "
-                f"On {self._first_problem}."
-            )
-        return self._items
+def scored(
+    row: ScoredRow, value: object, field: str, line: int, marks: Set[str] = frozenset(".")
+) -> ScoredRow:
+    """Return the row with this score. It has failed if the score is missing."""
+    try:
+        score = as_score(value, marks)
+    except ValueError as error:
+        shown = repr(value)[:60].replace("Ellipsis", "...")
+        raise BadInput(f"line {line}: {field} is {shown}, {error}.") from None
+    flags = {name: is_bad for name, is_bad in row.flags.items() if name != field}
+    return row._replace(score=score, failed=row.failed or math.isnan(score), flags=flags)
