@@ -18,6 +18,7 @@ from seatrial.result_files.readers.scores import (
     ScoredRow,
     TaskScores,
     as_name,
+    as_score,
     digest,
     flags_of,
     is_score,
@@ -50,6 +51,8 @@ _CONTEXT = re.compile(r"(context|passage|article|premise|image|audio|video)(id|p
 _ANSWER_KEY = re.compile(
     r"target|groundtruth|answerkey|(gold|reference|expected)(answer|label|output)?|(correct|true)(answer|label)"
 )
+
+_LONGEST_NUMBER = 15  # that a float holds exactly
 
 Column = dict[int, object]  # by the row's number
 
@@ -245,9 +248,9 @@ def _hashed(what: str, value: object) -> Digest | None:
     if isinstance(value, list | dict):
         return (f"{what} list", digest(value)) if value else None
     text = value if isinstance(value, str) else as_name(value) or ""
-    bare = as_name("".join(unicodedata.normalize("NFC", text).split()))
-    if bare and bare.casefold() in ("true", "false"):
-        bare = bare.casefold()
+    bare = "".join(unicodedata.normalize("NFC", text).split())
+    if len(bare) <= _LONGEST_NUMBER and is_score(bare):  # 1.5 may be saved as 1,5, and true as TRUE
+        bare = repr(as_score(bare))
     return (what, digest(bare)) if bare else None
 
 
