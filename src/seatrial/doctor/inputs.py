@@ -122,7 +122,7 @@ def check_gate(project: Project, checks: CheckResults) -> None:
                 f"gate {name}", f"{arms} on {count(plan.table.nodes, 'node')}; its command is not tried"
             )
             if warning := time_warning(plan, None):
-                checks.warn(f"gate {name}", warning.removeprefix(f"{name}: "))
+                checks.warn(f"gate {name}", warning)
 
 
 def _measures(project: Project) -> bool:

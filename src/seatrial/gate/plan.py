@@ -135,7 +135,7 @@ def time_warning(plan: WorkloadPlan, last_phase_s: float | None) -> str | None:
     if (room := int(table.timeout_s // phase_s)) >= wanted:
         return None
     return (
-        f"{plan.name}: the time limit of {table.timeout_s:g} s leaves room for {room} phases of {phase_s:g} s, and "
+        f"the time limit of {table.timeout_s:g} s leaves room for {room} phases of {phase_s:g} s, and "
         f"{table.method} needs about {wanted}. Raise timeout_s to {wanted * phase_s:g}, or expect inconclusive runs."
     )
 

@@ -45,7 +45,8 @@ def describe_plans(
     for plan in plans:
         table, history = plan.table, gates.history(plan.name, plan.purpose) if gates else []
         last_s = next((outcome.phase_s for outcome in reversed(history) if outcome.phase_s), None)
-        warnings += filter(None, [time_warning(plan, last_s)])
+        if warning := time_warning(plan, last_s):
+            warnings.append(f"{plan.name}: {warning}")
         workloads[plan.name] = {
             "where": table.cluster or "hosts",
             "nodes": table.nodes,

@@ -6,6 +6,7 @@ from enum import StrEnum
 from seatrial.model.items import ItemRange
 
 GATE_STEP = "gate "  # starts the `step` of a gate's jobs, and the gate's id follows. Ledgers hold it.
+BUILT = "built"  # in `Result.hosts`, where any other text says why the host has no build
 
 
 class JobState(StrEnum):

@@ -3,6 +3,7 @@
 from seatrial.display import wording
 from seatrial.display.parts import Cell, Tone
 from seatrial.gate.view import tone_of
+from seatrial.model.jobs import BUILT
 from seatrial.model.results import Result
 from seatrial.named_jobs.view import tally
 from seatrial.report import tables
@@ -32,7 +33,7 @@ def headline(result: Result) -> Cell:
     if result.named_job:
         return tally(result.named_job)
     if result.hosts:
-        built = sum(state == "built" for state in result.hosts.values())
+        built = sum(state == BUILT for state in result.hosts.values())
         tone = Tone.GOOD if built == len(result.hosts) else Tone.DOUBTFUL
         return Cell(f"Built on {built} of {wording.count(len(result.hosts), 'host')}.", tone)
     return Cell("The run is done.")

@@ -12,6 +12,7 @@ from seatrial.gate.view import describe_gate
 from seatrial.model.candidate import Branch
 from seatrial.model.census import CensusVerdict, Fault
 from seatrial.model.families import FamilyVerdict, Share
+from seatrial.model.jobs import BUILT
 from seatrial.model.promotion import Promotion, PromotionState, Proof
 from seatrial.model.results import CensusResult, FamiliesResult, FloorResult, Result, SearchResult
 from seatrial.named_jobs.view import describe_named_job
@@ -26,7 +27,7 @@ def describe(result: Result) -> list[Part]:
     parts: list[Part] = []
     if result.hosts is not None:
         rows = [
-            (name, Cell(state, Tone.GOOD if state == "built" else Tone.BAD))
+            (name, Cell(state, Tone.GOOD if state == BUILT else Tone.BAD))
             for name, state in result.hosts.items()
         ]
         parts.append(Table(f"Build of {result.commit[:7]}", ("host", "state"), rows))

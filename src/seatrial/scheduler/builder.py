@@ -11,7 +11,7 @@ from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec
 from seatrial.model.candidate import Build
 from seatrial.model.content import Upload
-from seatrial.model.jobs import AttemptState, Job, JobState
+from seatrial.model.jobs import BUILT, AttemptState, Job, JobState
 from seatrial.scheduler.fleet import POLL_S
 from seatrial.scheduler.health import Reachability
 from seatrial.scheduler.lanes import HostState, LaneAllocator, Need
@@ -74,7 +74,7 @@ class Builder:
 
     def status(self, host: HostState) -> str:
         if self.build.key in host.builds:
-            return "built"
+            return BUILT
         if not self.need.tags <= host.tags:
             return "lacks the tags in build.needs"
         waiting = "paused" if host.paused else "building"
