@@ -156,6 +156,7 @@ def test_a_candidate_that_is_itself_the_library_is_swapped_in_and_lands_after_a_
         "command": 'sh play "$SEATRIAL_CANDIDATE"',
         "pattern": r"(?P<seed>\d+): (?P<score>.*)",
         "lower_is_better": False,
+        "min_gain": 0.5,  # every seed has the same score
     }
     sandbox.config["promotion"]["gate"] = ["allreduce"]
     result = sandbox.json("trial", libraries.new)

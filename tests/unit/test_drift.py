@@ -28,6 +28,13 @@ def test_one_percent_a_night_is_slower_by_the_sixth_night_and_not_in_the_first_t
     assert verdicts[:3] == ["pass"] * 3 and verdicts[5] == "slower"
 
 
+@pytest.mark.parametrize("ratio", [0.99, 1.01])
+def test_a_drift_either_way_asks_for_a_missing_direction(add, ratio):
+    *_, last = (add(ratio, lower=None) for _ in range(6))
+    assert (last.verdict, last.blame) == ("invalid", "config")
+    assert "[gate.workloads.w]" in last.problems[0]
+
+
 def test_a_sum_past_the_limit_within_its_noise_is_not_slower(add):
     assert [add(0.985, stderr=0.02).verdict for _ in range(3)] == ["pass"] * 3
 
