@@ -253,7 +253,10 @@ def test_a_gain_that_is_a_loss_over_groups_needs_an_average(compare, save, field
 
 
 def test_another_answer_key_gets_no_verdict(compare, save):
-    files = save("base", plain(BASE, target=4)), save("new", changed(plain(NEW, target="4.0E+00"), [7], target=5))
+    files = (
+        save("base", plain(BASE, target=4)),
+        save("new", changed(plain(NEW, target="4.0E+00"), [7], target=5)),
+    )
     assert "answer key of 1 item: q-7" in compare(*files, code=2)
     folders = harness(save, "old", BASE, target="a"), harness(save, "other", NEW, target="b")
     assert "answer key of 500 items" in compare(*folders, code=2)
