@@ -8,7 +8,7 @@ from seatrial.errors import Cancelled, SeatrialError
 from seatrial.flows.calling import run_request
 from seatrial.flows.proof import AUTOMATIC
 from seatrial.ledger.ledger import Ledger
-from seatrial.model.promotion import PromotionState
+from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.request import Arguments, Caller
 from seatrial.model.results import Result
 from seatrial.promotion.promoter import NeedsRebase, Promoter
@@ -40,11 +40,19 @@ def land(
         promoter.approve(name, by, note, override)
 
 
-def land_if_auto(project: Project, ref: str, caller: Caller, orchestrator: Orchestrator) -> None:
-    """In auto mode, land the best waiting promotion, even one that failed to land before, if its gate has passed."""
+def land_if_auto(
+    project: Project, ref: str, caller: Caller, orchestrator: Orchestrator, just_prepared: Promotion | None
+) -> None:
+    """In auto mode, land the best waiting promotion, even one that failed to land before, if its gate has passed.
+
+    Unless it was just prepared, its results are replayed first.
+    """
     promoter = Promoter(project, Ledger(project.state_dir))
     for promotion in promoter.landable(ref) if project.settings.promotion.mode == "auto" else ():
         try:
+            # With an obstacle, it is either refused or rebased below.
+            if promotion.id != (just_prepared and just_prepared.id) and not promoter.obstacles(promotion):
+                _run_subflow("rebase", project, promotion.id, caller, orchestrator)
             land(project, promotion.id, AUTOMATIC, None, None, caller, orchestrator, rebase=True)
         except Cancelled:
             raise

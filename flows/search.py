@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from seatrial.census.families import families
-from seatrial.census.step import census
+from seatrial.census.step import floors_and_census
 from seatrial.errors import NotPrepared
 from seatrial.flows.calling import run_parameters
 from seatrial.flows.landing import land_if_auto, prove_what_landed
@@ -52,17 +51,19 @@ def search(
 
 
 def steps(request: Request, orchestrator: Orchestrator) -> Result:
-    ref = request.spec.source.ref
+    ref, prepared = request.spec.source.ref, None
     with orchestrator.open_search(request) as active:
         while not active.stopped_by:
             with active.surviving_failures():
                 project = request.current_project()
                 prove_what_landed(project, request.caller, orchestrator)
-                land_if_auto(project, ref, request.caller, orchestrator)
+                just_prepared, prepared = prepared, None
+                land_if_auto(project, ref, request.caller, orchestrator, just_prepared)
                 if active.wait_for_work(request.current_project):
                     shown = {"project": project.root, "search": active.id, "ref": ref}
                     one_round = partial(_round, request, active.id, orchestrator)
                     ended = orchestrator.call_flow("search_round", shown, one_round)
+                    prepared = ended.promotion
                     active.say(headline(ended).text if ended.commit else "The proposer had nothing new.")
     return active.result()
 
@@ -75,8 +76,7 @@ def _round(request: Request, search: str, orchestrator: Orchestrator) -> Result:
     request = replace(request, spec=round_.spec, caller=request.caller.of_subflow())
     with orchestrator.open_run(request) as run, round_.followed(run):
         build(run)
-        floors = families(run) if run.project.settings.families else None
-        found = census(run, floors)
+        floors, found = floors_and_census(run)
         told = findings(run, floors, found)
         gate, promotion = gate_promotion(run, _prepare(run, floors, found))
     round_.conclude(told, promotion)

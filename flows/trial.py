@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from seatrial.census.families import families
-from seatrial.census.step import census
+from seatrial.census.step import floors_and_census
 from seatrial.flows.approval import waits_for_approval
 from seatrial.flows.calling import run_parameters
 from seatrial.flows.landing import land_if_auto, prove_what_landed
@@ -56,9 +55,8 @@ def steps(request: Request, orchestrator: Orchestrator) -> Result:
     with orchestrator.open_run(request) as run:
         build(run)
         trained = train_step(run) if run.spec.trains else None
-        floors = families(run) if run.project.settings.families else None
-        found = census(run, floors)
+        floors, found = floors_and_census(run)
         gate, promotion = gate_promotion(run, prepare(run, floors, found))
-    land_if_auto(run.project, run.spec.source.ref, request.caller, orchestrator)
+    land_if_auto(run.project, run.spec.source.ref, request.caller, orchestrator, promotion)
     promotion = promotion and run.ledger.promotions.get(promotion.id)
     return run.result(gate=gate, train=trained, families=floors, census=found, promotion=promotion)

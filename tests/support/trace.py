@@ -38,11 +38,16 @@ class Trace:
         return list((Counter(self.calls(kind, host)) - Counter(self.calls(kind, host, "end"))).elements())
 
     def replays(self):
-        """The calls that played measured seeds again on purpose, to see whether their scores repeat."""
+        """The calls that played measured seeds or floors again on purpose, to see whether their results repeat."""
         rows = self._sandbox.ledger.select(
             "SELECT attempts.id FROM attempts JOIN jobs ON jobs.id = job WHERE name LIKE 'replay%'"
         )
-        return [call for call in self.calls("census") if (call.attempt,) in rows[1]]
+        return [call for call in self.calls() if (call.attempt,) in rows[1]]
+
+    def measured(self, kind=None):
+        """The calls that were no replays."""
+        replays = self.replays()
+        return [call for call in self.calls(kind) if call not in replays]
 
     def repeats(self):
         """What was started more than once, apart from replays."""

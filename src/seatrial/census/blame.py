@@ -10,6 +10,7 @@ from seatrial.errors import HostFault, HostLost, JobFailed, Unfinished
 from seatrial.model.census import Fault
 from seatrial.model.items import ItemRange
 from seatrial.model.jobs import AttemptState, Job, JobState
+from seatrial.model.places import place_of
 from seatrial.scheduler.driver import BlamePolicy
 from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.run import Run
@@ -56,7 +57,7 @@ class ControlBlame(BlamePolicy):
             self._run.runner.collect(output)
             for index, save in results.items():
                 if unit(planned[index]) not in broken:
-                    save(output.attempt)
+                    save(replace(output.attempt, host=place_of(output.attempt.host, output.node)))
             self._add_faults(output, calls, {index: failures[index] for index in failures.keys() - again})
             for index in set(range(len(calls))) - results.keys():
                 rerun = Fault("it was run again", output.job.id, None)

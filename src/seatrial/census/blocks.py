@@ -3,6 +3,7 @@
 import itertools
 import math
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -13,9 +14,11 @@ from seatrial.hosts.job_spec import JobSpec
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange
 from seatrial.model.jobs import Job
+from seatrial.model.places import nodes_of
 from seatrial.verdicts.blocks import BlockLayout, candidate_goes_first
 
 _MOST_BLOCKS_IN_A_JOB = 100  # a job's script lists each of its calls
+LEAST_NODES = 3  # of a cluster, that a candidate's blocks are spread over
 
 
 class BlockEvaluator(CensusEvaluator):
@@ -29,6 +32,7 @@ class BlockEvaluator(CensusEvaluator):
             base.key, base.incumbent.id, "blocks", layout.stops, layout.size, sorted(left_out)
         )
         self.need = replace(base.need, exclude=frozenset(left_out))
+        self._seeds = seeds
         self._starts = [seeds[block.start] for block in layout.blocks(min(len(seeds), layout.stops[-1]))]
 
     def record_key(self, candidate: str) -> str:
@@ -62,4 +66,14 @@ class BlockEvaluator(CensusEvaluator):
 
     def _job_spec(self, job: Job, host: Host, parallel: int) -> JobSpec:
         together = min(len(block.candidates) for block in job.ranges)
-        return replace(super()._job_spec(job, host, parallel), together=together)
+        spec = replace(super()._job_spec(job, host, parallel), together=together)
+        if host.is_one_machine:
+            return spec
+        crowded = nodes_of(host.name, self._crowded_places(job))
+        return replace(spec, excluded=nodes_of(host.name, self.need.exclude), avoided=crowded)
+
+    def _crowded_places(self, job: Job) -> list[str]:
+        """Return the places with more than their share of a candidate's blocks. Slurm may put all on one node."""
+        candidates = {block.candidates[0] for block in job.ranges}
+        counts = [Counter(self.hosts(candidate, self._seeds)) for candidate in candidates]
+        return [place for own in counts for place, count in own.items() if count * LEAST_NODES > own.total()]

@@ -1,10 +1,12 @@
 """A user's families or census command: how it is called, how its output is read, and its key in the ledger."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from seatrial.config import keys
 from seatrial.config.settings import EvaluatorTable
@@ -18,6 +20,7 @@ from seatrial.model.content import Content, Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, into_calls
 from seatrial.model.jobs import Attempt, Job
+from seatrial.model.places import nodes_of
 from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.runner import Work
 from seatrial.scheduler.spec import RunSpec
@@ -66,6 +69,20 @@ class Evaluator(ABC):
     @property
     def work(self) -> Work:
         return Work(self.need, self._job_spec, self._parallel, contents=lambda job: self.contents(job.ranges))
+
+    def work_away_from(self, places: Callable[[Job], Iterable[str]]) -> Work:
+        """Like `work`. On a cluster, each job stays off the nodes among its places, unless there are no others."""
+
+        def job_spec(job: Job, host: Host, parallel: int) -> JobSpec:
+            return replace(self._job_spec(job, host, parallel), avoided=nodes_of(host.name, places(job)))
+
+        return replace(self.work, job_spec=job_spec)
+
+    def with_key(self, key: str) -> Self:
+        """Return the same command under another key, so that it reuses nothing that was measured before."""
+        other = copy.copy(self)
+        other.key = key
+        return other
 
     def contents(self, ranges: Iterable[ItemRange]) -> list[Content | None]:
         """Return the files and folders that calls on these ranges read."""

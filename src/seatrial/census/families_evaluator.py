@@ -6,6 +6,7 @@ from functools import partial
 
 from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
 from seatrial.census.result_lines import MissingFamily, read_tallies
+from seatrial.config import keys
 from seatrial.config.settings import FamiliesTable
 from seatrial.display import wording
 from seatrial.ledger.call_output import Output
@@ -26,7 +27,9 @@ class FamiliesEvaluator(Evaluator):
     def __init__(self, spec: RunSpec) -> None:
         super().__init__(spec, spec.project.families, spec.candidates.values(), spec.baseline)
         # A scenario may set the candidate against the incumbent, so a new incumbent needs new results.
-        self.key = fingerprint("families", self.key, self.incumbent.id)
+        self.command_key = fingerprint("families", self.key, self.incumbent.id)
+        self.generation = spec.ledger.conditions.generation(self.command_key)
+        self.key = keys.generation_key(self.command_key, self.generation)
 
     def shares(self, candidate: str) -> list[Share]:
         return self._evidence.shares(self.key, candidate, self.table.floors)

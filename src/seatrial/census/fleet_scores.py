@@ -22,7 +22,6 @@ from seatrial.model.census import (
 )
 from seatrial.model.fingerprint import fingerprint
 from seatrial.scheduler.run import Run
-from seatrial.scheduler.spec import RunKind
 from seatrial.system import locks
 from seatrial.verdicts.error_budget import SEEDS_PATIENCE, share_of
 from seatrial.verdicts.guards import judge_breakdowns, with_vetoes
@@ -74,8 +73,9 @@ class FleetScores:
         sampler, first_round = self.screening, not self._screened
         self.faults |= (faults := sampler.measure(f"screen to {seeds} seeds", files, seeds, paired=False))
         sound = [file for file in files if file not in faults]
-        if first_round and sampler.has_measured():
-            sampler.replay(sound, seeds, paired=False)
+        new = [file for file in sound if file not in self._screened]
+        if first_round or any(sampler.has_stored(file, seeds) for file in new):
+            sampler.replay(new, seeds, paired=False)
             self._replayed = True
         self._screened |= {file: max(seeds, self._screened.get(file, 0)) for file in sound}
         if self.rule.in_blocks:
@@ -96,11 +96,14 @@ class FleetScores:
                 *pair, rule.stops[-1], run.id, self._is_reusable, self._evaluator.pool
             )
             # Every attempt counts, so that repeating a trial cannot get past a guard or a rare loss by luck.
-            earlier = [
-                self._sampler(each).scores(finalist, each.answer.seeds)
+            before = [
+                (self._sampler(each), each.answer.seeds)
                 for each in evidence.answered(*pair)
                 if each.answer and each.id != attempt.id and self._is_current(each)
             ]
+            for sampler, seeds in before[-1:]:  # its own run had replayed the one before it
+                sampler.replay([finalist], seeds)
+            earlier = [sampler.scores(finalist, seeds) for sampler, seeds in before]
             rule = replace(
                 rule,
                 share=share_of(evidence.count_questions(pair[1], attempt.id), SEEDS_PATIENCE),
@@ -121,26 +124,27 @@ class FleetScores:
         return answer
 
     def _answer(self, finalist: str, attempt: ConfirmationAttempt, rule: Rule) -> ConfirmationAttempt:
-        """Return the attempt with its answer, which is stored only after a replay has borne it out.
+        """Return the attempt with its answer, once a replay has borne that out.
 
         A stored answer is worked out again from its scores, since the guards or the test may have changed.
         """
         run, sampler, stored = self._run, self._sampler(attempt), attempt.answer
         if stored is None:
             attempt = replace(attempt, run=run.id)
+            if attempt.attempt > 1 and not sampler.has_measured():
+                log.info(
+                    "This is attempt %d to confirm this candidate, so the bar is higher.", attempt.attempt
+                )
         elif attempt.run != run.id:
-            log.info("The ledger already has this confirmation. `--again` repeats it, against a higher bar.")
+            log.info(
+                "The ledger already has this confirmation, so only a sample is replayed. "
+                "`--again` repeats it, against a higher bar."
+            )
         measure = partial(self._measure, finalist, sampler)
         answer = confirm(rule, attempt.attempt, measure, partial(self._worst_in_screening, finalist))
-        # Format 1 stored answers with no replay. One of those needs it before it can promote.
-        is_borne_out = (
-            attempt.key or answer.verdict is not CensusVerdict.BETTER or run.spec.kind is RunKind.CENSUS
-        )
-        if stored and (stored.verdict, stored.seeds) == (answer.verdict, answer.seeds) and is_borne_out:
-            return replace(attempt, answer=answer)
-        if not stored or sampler.has_measured() or answer.verdict is CensusVerdict.BETTER:
-            sampler.replay([finalist], answer.seeds)
-        elif not attempt.key:
+        sampler.replay([finalist], answer.seeds, is_gain=answer.verdict is CensusVerdict.BETTER)
+        # Format 1 stored answers with no key.
+        if stored and attempt.key and (stored.verdict, stored.seeds) == (answer.verdict, answer.seeds):
             return replace(attempt, answer=answer)
         attempt = replace(attempt, answer=answer, key=sampler.evaluator.key)
         run.ledger.evidence.conclude(attempt, self._evaluator.command_key)
@@ -163,6 +167,8 @@ class FleetScores:
             if not stands_out(own, rivals, confirmed):
                 return 0.0
             self.baseline(count)
+        if finalist not in self._screened:
+            sampler.replay([finalist], count, paired=False)
         return max(0.0, -float(sampler.scores(finalist, count).gains.min()))
 
     def _measure(self, finalist: str, sampler: Sampler, seeds: int) -> PairedScores:

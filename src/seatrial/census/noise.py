@@ -58,8 +58,9 @@ def _from_confirmation(spec: RunSpec) -> Noise | None:
 def _from_screening(spec: RunSpec) -> Noise | None:
     """Estimate from screening scores. `halving` does not screen the incumbent, so the runner-up may replace it."""
     evaluator, evidence = CensusEvaluator(spec, ()), spec.ledger.evidence
-    if spec.ledger.conditions.get(evaluator.command_key).repeats is False:
+    if (conditions := spec.ledger.conditions.get(evaluator.command_key)).repeats is False:
         return None  # unpaired scores would differ by their hosts too
+    evaluator = evaluator.in_generation(conditions.generation)
     leaders = [file for file in evidence.most_scored(evaluator.key, 3) if file != evaluator.incumbent.id]
     ours, *others = [evidence.scores(evaluator.key, file, evaluator.screening) for file in leaders] or [{}]
     if evaluator.table.differences:

@@ -1,105 +1,191 @@
-"""Finds out whether the census command repeats, by playing a few measured seeds again."""
+"""Finds out whether the census command repeats, and stored scores still hold, by playing a few seeds again."""
 
 import itertools
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from seatrial.census.measure import run_until_planned
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.items import ItemRange, divide
+from seatrial.model.items import ItemRange, consecutive, divide
+from seatrial.model.places import host_of
 from seatrial.scheduler.run import Run
-from seatrial.verdicts.paired import alike
+from seatrial.verdicts.paired import Floats, alike
 
 _REPLAYED_SCORES = 16  # beside one seed for each host
+_SEEDS_IN_A_ROW = 16  # of stored scores, or a tenth if that is more
+_LARGEST_GAINS = 4
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """A score that a replay did not repeat. If it `is_stored`, the command may have changed since, and may repeat."""
+
+    text: str
+    is_stored: bool
 
 
 def count_replays(sides: int, hosts: int, *, paired: bool) -> int:
-    """Return the most evaluations that `find_mismatch` takes for this many candidates, or sides of a pair."""
+    """Return the most evaluations that `find_mismatch` takes for new scores of this many candidates or sides."""
     return sides * _seeds_each(sides) + hosts * (sides if paired else 1)
+
+
+def replay_afresh(
+    run: Run, key: str, replay: Callable[[str], Mismatch | None], *salt: object
+) -> Mismatch | None:
+    """Call `replay` with a key to measure under. One that began before a resume is finished, and then made again."""
+    for number in itertools.count():
+        own = fingerprint(key, "replay", run.id, number, *salt)
+        is_old = run.ledger.evidence.began_before(run.id, own, run.began_at)
+        if (mismatch := replay(own)) or not is_old:
+            break
+    return mismatch
 
 
 def find_mismatch(
     run: Run, evaluator: CensusEvaluator, groups: Sequence[tuple[str, ...]], seeds: range, *salt: str
-) -> str | None:
-    """Replay some of the groups' seeds in new processes. Return the first that differs, in words, or else None.
+) -> Mismatch | None:
+    """Replay some of the groups' seeds in new processes. Return one that differs, or else None.
 
     Every group replays a few evenly spaced seeds, so that no long call goes unchecked. Each host's best result is also
     replayed on the next host, so every host that took part both checks another and is checked.
     """
-    again = evaluator.with_key(fingerprint(evaluator.key, "replay", run.id, groups, seeds.stop, *salt))
-    best = _best_of_each_host(evaluator, groups, seeds)
+    best = _best_of_each_place(evaluator, groups, seeds)
     present = {attempt.host for attempt in run.ledger.jobs.attempts_of_run(run.id)}
-    checkers = sorted(present & best.keys()) or [""]
-    for_hosts = {
-        best[host]: next((other for other in checkers if other > host), checkers[0]) for host in sorted(best)
+    hosts = set(map(host_of, best))
+    checkers = sorted(present & hosts or hosts & run.fleet.hosts.keys()) or [""]
+    checked = {best[place]: place for place in sorted(best)}
+    preferred = {
+        call: next((other for other in checkers if other > host_of(place)), checkers[0])
+        for call, place in checked.items()
+        if len(checkers) > 1
     }
-    preferred = for_hosts if len(checkers) > 1 else {}
     stride = math.ceil(len(seeds) / _seeds_each(sum(map(len, groups))))
+    more = _of_stored(run, evaluator, groups, seeds)
     spread = [ItemRange(group, seed) for group in groups for seed in seeds[::stride]]
+    spread = [
+        call
+        for call in spread
+        if not any(each.candidates == call.candidates and call.first in each.indexes for each in more)
+    ]
 
-    def is_missing(call: ItemRange) -> bool:
-        return not again.fault(call.candidates[0], seeds) and bool(
-            again.missing(call.candidates[0], call.indexes)
-        )
+    def replay(key: str) -> Mismatch | None:
+        again = evaluator.with_key(key)
 
-    def plan() -> list[tuple[str, list[ItemRange]]]:
-        pinned = list(filter(is_missing, for_hosts))
-        rest = [call for call in spread if call not in for_hosts and is_missing(call)]
-        lanes = max(1, run.fleet.count_lanes(again.need) - len(pinned))
-        jobs = [(replay_name(preferred.get(each)), [each]) for each in pinned]
-        return jobs + [(replay_name(None), job) for job in divide(rest, lanes)]
+        def missing(call: ItemRange) -> list[ItemRange]:
+            gaps = (
+                []
+                if again.fault(call.candidates[0], seeds)
+                else again.missing(call.candidates[0], call.indexes)
+            )
+            return [replace(call, first=gap.start, count=len(gap)) for gap in gaps]
 
-    work = replace(again.work, preferred_host=lambda job: preferred.get(job.ranges[0]))
-    run_until_planned(run, again, work, "replay", seeds, plan)
-    return first_mismatch(evaluator, again, [*spread, *for_hosts], seeds)
+        def plan() -> list[tuple[str, list[ItemRange]]]:
+            pinned = list(filter(missing, checked))
+            rest = [gap for call in (*spread, *more) if call not in checked for gap in missing(call)]
+            lanes = max(1, run.fleet.count_lanes(again.need) - len(pinned))
+            jobs = [(replay_name(preferred.get(each)), [each]) for each in pinned]
+            return jobs + [(replay_name(None), job) for job in divide(rest, lanes)]
+
+        work = again.work_away_from(lambda job: [checked[call] for call in job.ranges[:1] if call in checked])
+        work = replace(work, preferred_host=lambda job: preferred.get(job.ranges[0]))
+        run_until_planned(run, again, work, "replay", seeds, plan)
+        return first_mismatch(run, evaluator, again, [*spread, *more, *checked], seeds)
+
+    return replay_afresh(run, evaluator.key, replay, groups, seeds.stop, *salt)
 
 
 def replay_name(host: str | None) -> str:
     return f"replay for {host}" if host else "replay"
 
 
+def has_stored(run: Run, evaluator: CensusEvaluator, candidate: str, seeds: range) -> bool:
+    """Return whether a score of the candidate on these seeds is from before this command started."""
+    return run.ledger.evidence.has_scores_before(
+        evaluator.record_key(candidate), candidate, seeds, run.began_at
+    )
+
+
 def first_mismatch(
-    first: CensusEvaluator, again: CensusEvaluator, calls: Sequence[ItemRange], seeds: range
-) -> str | None:
-    """Return the first way in which the replayed calls differ from their first results, in words."""
-    if fault := next(filter(None, (again.fault(call.candidates[0], seeds) for call in calls)), None):
-        return f"in a replay, {fault.message}"
-    return next((mismatch for call in calls for mismatch in _mismatches(first, again, call)), None)
+    run: Run,
+    first: CensusEvaluator,
+    again: CensusEvaluator,
+    calls: Sequence[ItemRange],
+    seeds: range,
+    origins: Sequence[int] | None = None,
+) -> Mismatch | None:
+    """Return a way in which the replayed calls differ from their first results, if possible one of a new score.
+
+    If `again` has a list of its own, `origins` has the first index of each of its items.
+    """
+    found: list[Mismatch] = []
+    for call in calls:
+        if fault := again.fault(call.candidates[0], seeds):
+            is_stored = has_stored(run, first, call.candidates[0], seeds)
+            found.append(Mismatch(f"in a replay, {fault.message}", is_stored))
+            continue
+        for side, index in itertools.product(call.candidates, call.indexes):
+            seed = origins[index] if origins else index
+            for text in _differences(first, again, side, range(seed, seed + 1), range(index, index + 1)):
+                found.append(Mismatch(text, has_stored(run, first, side, range(seed, seed + 1))))
+    return min(found, key=lambda each: each.is_stored, default=None)
 
 
 def _seeds_each(sides: int) -> int:
     return max(1, _REPLAYED_SCORES // sides)
 
 
-def _best_of_each_host(
+def _values(evaluator: CensusEvaluator, group: tuple[str, ...], seeds: range) -> Floats:
+    """Return a pair's gains, or a lone candidate's scores."""
+    return np.array(
+        evaluator.paired(group[0], seeds).gains if len(group) > 1 else evaluator.scores(group[0], seeds)
+    )
+
+
+def _of_stored(
+    run: Run, evaluator: CensusEvaluator, groups: Sequence[tuple[str, ...]], seeds: range
+) -> list[ItemRange]:
+    """Return what the leader and the incumbent replay besides, if their scores are stored.
+
+    That is the seeds that carry the gain, the worst, and a row of seeds that is another in each run.
+    """
+    leader = max(groups, key=lambda group: _values(evaluator, group, seeds).mean())
+    order = np.argsort(_values(evaluator, leader, seeds), kind="stable").tolist()
+    size = min(len(seeds), max(_SEEDS_IN_A_ROW, len(seeds) // 10))
+    start = int(fingerprint(run.id), 16) % (len(seeds) - size + 1)
+    chosen = {*seeds[start : start + size], *(seeds[n] for n in (order[0], *order[-_LARGEST_GAINS:]))}
+    return [
+        ItemRange(group, part.start, len(part))
+        for group in groups
+        if group in (leader, (evaluator.incumbent.id,)) and has_stored(run, evaluator, group[0], seeds)
+        for part in consecutive(sorted(chosen))
+    ]
+
+
+def _best_of_each_place(
     evaluator: CensusEvaluator, groups: Sequence[tuple[str, ...]], seeds: range
 ) -> dict[str, ItemRange]:
-    """Return the group and seed that did best on each host. A host that errs in a candidate's favour shows there."""
+    """Return the group and seed that did best in each place. One that errs in a candidate's favour shows there."""
     results: list[tuple[float, tuple[str, ...], int, str]] = []
     for group in groups:
-        values = (
-            evaluator.paired(group[0], seeds).gains if len(group) > 1 else evaluator.scores(group[0], seeds)
-        )
-        results += zip(values, itertools.repeat(group), seeds, evaluator.hosts(group[0], seeds), strict=False)
-    return {host: ItemRange(group, seed) for _, group, seed, host in sorted(results)}
+        values, places = _values(evaluator, group, seeds).tolist(), evaluator.hosts(group[0], seeds)
+        results += zip(values, itertools.repeat(group), seeds, places, strict=False)
+    return {place: ItemRange(group, seed) for _, group, seed, place in sorted(results)}
 
 
-def _mismatches(first: CensusEvaluator, again: CensusEvaluator, replayed: ItemRange) -> Iterator[str]:
-    """Compare the scores and the guarded metrics of some seeds with those of their replay."""
-    seeds = replayed.indexes
-    for side in replayed.candidates:
-        for seed, old, new in zip(
-            seeds, first.observations(side, seeds), again.observations(side, seeds), strict=True
-        ):
-            figures = {"score": (old.score, new.score)}
-            for name in sorted(first.table.guards.metrics.keys() & old.metrics.keys() & new.metrics.keys()):
-                figures[name] = old.metrics[name], new.metrics[name]
-            for name, (before, after) in figures.items():
-                if before != after and not alike([before], [after]):
-                    (old_host,), (new_host,) = (
-                        each.hosts(side, range(seed, seed + 1)) for each in (first, again)
-                    )
-                    where = first.name_of(seed)
-                    yield f"the {name} of {where} was {before:.8g} on {old_host}, then {after:.8g} on {new_host}"
+def _differences(
+    first: CensusEvaluator, again: CensusEvaluator, side: str, seed: range, replayed: range
+) -> Iterator[str]:
+    """Compare the score and the guarded metrics of one seed with those of its replay."""
+    (old,), (new,) = first.observations(side, seed), again.observations(side, replayed)
+    figures = {"score": (old.score, new.score)}
+    for name in sorted(first.table.guards.metrics.keys() & old.metrics.keys() & new.metrics.keys()):
+        figures[name] = old.metrics[name], new.metrics[name]
+    for name, (before, after) in figures.items():
+        if before != after and not alike([before], [after]):
+            (old_host,), (new_host,) = first.hosts(side, seed), again.hosts(side, replayed)
+            where = first.name_of(seed.start)
+            yield f"the {name} of {where} was {before:.8g} on {old_host}, then {after:.8g} on {new_host}"

@@ -1,10 +1,12 @@
 """Measures candidates against the incumbent so that nothing but the candidate differs between the two sides.
 
 While replays show that scores repeat, the unit is the seed. Once one does not, the unit is a block, and the hosts'
-differences are compared. Either finding raises `Remeasure`, and the comparison starts again under the new conditions.
+differences are compared. Stored scores that a replay does not bear out are set aside for a new generation.
+Each finding raises `Remeasure`, and the comparison starts again under the new conditions.
 """
 
 import logging
+import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -12,12 +14,13 @@ from typing import TypeVar
 
 import numpy as np
 
-from seatrial.census.blocks import BlockEvaluator
+from seatrial.census.block_replay import find_block_mismatch
+from seatrial.census.blocks import LEAST_NODES, BlockEvaluator
 from seatrial.census.measure import measure
-from seatrial.census.replay import find_mismatch
+from seatrial.census.replay import find_mismatch, has_stored
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.census.set_replay import find_set_mismatch
-from seatrial.display.wording import some
+from seatrial.display.wording import out_of_date, some
 from seatrial.model.census import Conditions, Fault, Sampling
 from seatrial.scheduler.run import Run
 from seatrial.verdicts.blocks import LEAST_BLOCKS, BlockLayout
@@ -57,6 +60,7 @@ class Sampler:
         conditions: Conditions,
     ) -> None:
         self._run, self._seeds, self.layout, self._conditions = run, seeds, layout, conditions
+        base = base.in_generation(conditions.generation)
         self.evaluator = BlockEvaluator(base, seeds, layout, conditions.left_out) if layout else base
 
     def measure(
@@ -67,39 +71,53 @@ class Sampler:
         Unless `paired` or in blocks, the incumbent is not measured beside them.
         """
         evaluator, seeds = self.evaluator, self._seeds[:count]
-        measure(self._run, evaluator, name, self._groups(candidates, paired=paired), seeds)
+        for part in self._waves(count):
+            measure(self._run, evaluator, name, self._groups(candidates, paired=paired), seeds[:part])
         faults = {each: fault for each in candidates if (fault := evaluator.fault(each, seeds))}
         for candidate in sorted(set(candidates) - faults.keys()) if self.layout else ():
             self._leave_out_odd_hosts(self.scores(candidate, count).by_host(), FALSE_ALARM / len(candidates))
         return faults
 
-    def replay(self, candidates: Sequence[str], count: int, *, paired: bool = True) -> None:
-        """Raise Remeasure unless the candidates' scores repeat. In blocks there is nothing to check.
+    def replay(
+        self, candidates: Sequence[str], count: int, *, paired: bool = True, is_gain: bool = False
+    ) -> None:
+        """Raise Remeasure unless a sample of the candidates' scores repeats, or in blocks their stored ones still hold.
 
-        Where each call loads a model, only the leader and the incumbent are replayed.
+        In blocks, and where each call loads a model, only the leader and the incumbent are replayed.
         """
-        if self.layout or not candidates:
+        run, evaluator, seeds = self._run, self.evaluator, self._seeds[:count]
+        if not candidates:
             return
-        if self.evaluator.loads_once:
-            leader = max(candidates, key=lambda each: self.scores(each, count).gains.mean())
-            evaluator = self.evaluator
+        if self.layout:
+            assert isinstance(evaluator, BlockEvaluator)
+            leader = self._leader(candidates, count)
+            mismatch = find_block_mismatch(run, evaluator, leader, seeds, self.layout, is_gain=is_gain)
+        elif evaluator.loads_once:
+            leader = self._leader(candidates, count)
             # This saves the two loads that a promotion would need to try that suffix.
-            if renamed := self._run.spec.with_landing_suffix(evaluator.candidates[leader].content):
+            if renamed := run.spec.with_landing_suffix(evaluator.candidates[leader].content):
                 evaluator = evaluator.with_content(leader, renamed)
-            mismatch = find_set_mismatch(self._run, evaluator, leader, self._seeds[:count])
+            mismatch = find_set_mismatch(run, evaluator, leader, seeds)
         else:
-            groups = self._groups(candidates, paired=paired)
-            mismatch = find_mismatch(self._run, self.evaluator, groups, self._seeds[:count])
-        self._run.ledger.conditions.record_replay(self.evaluator.command_key, mismatch)
-        if mismatch:
-            log.warning("Scores do not repeat: %s. Measuring again, with both sides back to back.", mismatch)
-            if self.evaluator.loads_once:
-                log.warning(
-                    "That loads each model about %d times. Seed the command's sampling if you can. "
-                    "If its data has changed since an earlier run, set a new census.version.",
-                    LEAST_BLOCKS,
-                )
+            mismatch = find_mismatch(run, evaluator, self._groups(candidates, paired=paired), seeds)
+        conditions, command = run.ledger.conditions, evaluator.command_key
+        if mismatch is None:
+            conditions.record_replay(command, None)
+            return
+        if mismatch.is_stored:
+            conditions.begin_generation(command, self._conditions.generation + 1, mismatch.text)
+            log.warning("%s", out_of_date("scores", mismatch.text))
             raise Remeasure
+        conditions.record_replay(command, mismatch.text)
+        log.warning("Scores do not repeat: %s. Measuring again, with both sides back to back.", mismatch.text)
+        if evaluator.loads_once:
+            log.warning(
+                "That loads each model about %d times. Seed the command's sampling if you can.", LEAST_BLOCKS
+            )
+        raise Remeasure
+
+    def has_stored(self, candidate: str, count: int) -> bool:
+        return has_stored(self._run, self.evaluator, candidate, self._seeds[:count])
 
     def has_measured(self) -> bool:
         """Return whether this run has started jobs for these scores, rather than finding them all in the ledger."""
@@ -117,7 +135,7 @@ class Sampler:
         """Return how these scores were measured, with what has been learnt of the command meanwhile."""
         conditions = self._conditions
         if conditions.repeats is None and self._run.ledger.conditions.get(self.evaluator.command_key).repeats:
-            conditions = Conditions(repeats=True)
+            conditions = replace(conditions, repeats=True)
         gains = next(filter(None, (disagreement(each.by_host()) for each in scores)), {})
         blocks = len(self.layout.blocks(count)) if self.layout else None
         period = max((each.period for each in scores), default=0)
@@ -129,6 +147,19 @@ class Sampler:
         return (
             self._run.ledger.evidence.count_faults(self.evaluator.rerun_key, candidate) if self.layout else 0
         )
+
+    def _leader(self, candidates: Sequence[str], count: int) -> str:
+        return max(candidates, key=lambda each: self.scores(each, count).gains.mean())
+
+    def _waves(self, count: int) -> list[int]:
+        """Return the counts to measure up to in turn. On a cluster, later blocks keep off the nodes of earlier ones."""
+        fleet = self._run.fleet
+        if not self.layout or all(
+            fleet.hosts[name].is_one_machine for name in fleet.usable_lanes(self.evaluator.need)
+        ):
+            return [count]
+        blocks = self.layout.blocks(count)
+        return [blocks[math.ceil(len(blocks) * n / LEAST_NODES) - 1].stop for n in range(1, LEAST_NODES + 1)]
 
     def _groups(self, candidates: Sequence[str], *, paired: bool) -> list[tuple[str, ...]]:
         return [self.evaluator.pair(each) if paired or self.layout else (each,) for each in candidates]

@@ -65,11 +65,8 @@ class CensusEvaluator(Evaluator):
             self.longest_call = len(self.items)
         self._ledger, self._crash_check = spec.ledger, CrashCheck()
 
-    def with_key(self, key: str) -> "CensusEvaluator":
-        """Return the same command under another key, so that it reuses nothing that was measured before."""
-        other = copy.copy(self)
-        other.key = key
-        return other
+    def in_generation(self, generation: int) -> "CensusEvaluator":
+        return self.with_key(keys.generation_key(self.key, generation))
 
     def with_content(self, candidate: str, content: Content) -> "CensusEvaluator":
         """Return the same command, which is given this content in the candidate's place."""

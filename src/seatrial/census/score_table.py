@@ -4,6 +4,7 @@ from functools import partial
 from statistics import fmean
 
 from seatrial.census.families import known_under_floors
+from seatrial.census.reasons import say_if_build_changed
 from seatrial.census.sampler import Sampler, with_conditions
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.census.set_questions import question_of
@@ -19,6 +20,7 @@ from seatrial.verdicts.rule import Rule
 @step("comparison")
 def compare(run: Run) -> ScoreTable:
     evaluator = CensusEvaluator(run.spec, run.spec.candidates.values())
+    say_if_build_changed(run)
     return with_conditions(run, evaluator, partial(_score_table, run, evaluator))
 
 
@@ -28,8 +30,7 @@ def _score_table(run: Run, evaluator: CensusEvaluator, rule: Rule, conditions: C
     faults = sampler.measure_pairs(f"measure on {count} seeds", sorted(set(ids.values())), count)
     scores = {name: sampler.scores(file, count) for name, file in ids.items() if file not in faults}
     shared = [] if evaluator.table.differences or rule.in_blocks else [evaluator.incumbent.id]
-    if sampler.has_measured() or conditions.repeats is None:
-        sampler.replay(sorted({*shared, *(ids[name] for name in scores)}), count, paired=False)
+    sampler.replay(sorted({*shared, *(ids[name] for name in scores)}), count, paired=False)
     baselines = [own.means[1] for own in scores.values() if own.baseline is not None]
     against, under = fmean(baselines) if baselines else None, known_under_floors(spec)
     rows = {

@@ -1,19 +1,23 @@
-"""Finds out whether the census command repeats on a whole test set, in one more load of each side."""
+"""Finds out whether scores on a whole set repeat, and stored ones still hold, in one more load of each side."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from seatrial.census.measure import run_until_planned
-from seatrial.census.replay import first_mismatch, replay_name
+from seatrial.census.replay import Mismatch, first_mismatch, has_stored, replay_afresh, replay_name
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.ledger.evidence import RecordedCall
 from seatrial.model.census import LoadTime
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.items import ItemRange
+from seatrial.model.items import ItemRange, ItemSet, consecutive
+from seatrial.model.places import host_of
 from seatrial.scheduler.run import Run
+from seatrial.verdicts.paired import Floats
 
 _LEAST_REPLAYED = 16
+_STRETCHES = 4
 
 
 def count_replayed(items: int) -> int:
@@ -23,55 +27,91 @@ def count_replayed(items: int) -> int:
 
 def find_set_mismatch(
     run: Run, evaluator: CensusEvaluator, candidate: str, items: range, *salt: str
-) -> str | None:
-    """Replay the part of the set where the candidate gained most. Return the first score that differs, or None.
+) -> Mismatch | None:
+    """Replay a tenth of the set, chiefly where the candidate gained. Return a score that differs, or None.
 
     A model's scores may depend on which items share a batch, which is the same for both sides. So a mismatch counts
     only if the very call that gave the score does not repeat either.
     """
-    size = count_replayed(len(items))
-    totals = np.cumsum([0, *evaluator.paired(candidate, items).gains])
-    first = items[int((totals[size:] - totals[:-size]).argmax())]
-    for_sides = [ItemRange((side,), first, size) for side in evaluator.pair(candidate)]
-    again = evaluator.with_key(fingerprint(evaluator.key, "replay", candidate, first, size, *salt))
-    evidence, conditions = run.ledger.evidence, run.ledger.conditions
-    if not _replay(run, evaluator, again, for_sides, items):
-        calls = (evidence.calls(each.key, candidate, for_sides[0].indexes)[0] for each in (evaluator, again))
-        conditions.record_load_time(evaluator.load_key, _load_time(*calls))
-        return None
-    conditions.forget_load_time(evaluator.load_key)  # a split could change the scores
-    originals = [
-        ItemRange(part.candidates, call.items.start, len(call.items))
-        for part in for_sides
-        for call in evidence.calls(evaluator.key, part.candidates[0], part.indexes)
-    ]
-    return _replay(run, evaluator, evaluator.with_key(fingerprint(again.key, "whole")), originals, items)
+    sides, evidence, conditions = evaluator.pair(candidate), run.ledger.evidence, run.ledger.conditions
+    is_stored = any(has_stored(run, evaluator, side, items) for side in sides)
+    gains = evaluator.paired(candidate, items).gains
+    chosen = [items[n] for n in _sample(run, gains, is_stored=is_stored, is_named=evaluator.items.is_named)]
+    parts = consecutive(chosen)
+
+    def replay(key: str) -> Mismatch | None:
+        again, origins = evaluator.with_key(key), None
+        calls = [ItemRange((side,), part.start, len(part)) for side in sides for part in parts]
+        if len(parts) > 1 and evaluator.items.is_named:  # a list of their own gets them into one call
+            again.items, origins = ItemSet(tuple(str(evaluator.items.ids[n]) for n in chosen)), chosen
+            calls = [ItemRange((side,), 0, len(chosen)) for side in sides]
+        if not _replay(run, evaluator, again, calls, items, origins):
+            if len(parts) == 1:
+                timed = (evidence.calls(each.key, candidate, parts[0])[0] for each in (evaluator, again))
+                conditions.record_load_time(evaluator.load_key, _load_time(*timed))
+            return None
+        conditions.forget_load_time(evaluator.load_key)  # a split could change the scores
+        originals = [
+            ItemRange((side,), call.items.start, len(call.items))
+            for side in sides
+            for call in evidence.calls(evaluator.key, side, range(chosen[0], chosen[-1] + 1))
+        ]
+        return _replay(run, evaluator, evaluator.with_key(fingerprint(key, "whole")), originals, items)
+
+    return replay_afresh(run, evaluator.key, replay, candidate, chosen, *salt)
+
+
+def _sample(run: Run, gains: Floats, *, is_stored: bool, is_named: bool) -> list[int]:
+    """Return the positions to replay, in order. Noise shows anywhere, but a change may touch only a part of the set."""
+    size = count_replayed(len(gains))
+    if is_stored and is_named:
+        shuffled = np.random.default_rng(int(fingerprint(run.id), 16)).permutation(len(gains))
+        gained = shuffled[gains[shuffled] > 0][: size // 2].tolist()
+        return sorted(list(dict.fromkeys([*gained, *shuffled.tolist()]))[:size])
+    # Items with no list are played in rows.
+    stretches = np.array_split(np.arange(len(gains)), min(_STRETCHES, size) if is_stored else 1)
+    chosen, size = list[int](), size // len(stretches)
+    for stretch in stretches:
+        totals = np.cumsum([0, *gains[stretch]])
+        first = int((totals[size:] - totals[:-size]).argmax())
+        chosen += stretch[first : first + size].tolist()
+    return chosen
 
 
 def _replay(
-    run: Run, first: CensusEvaluator, again: CensusEvaluator, calls: list[ItemRange], items: range
-) -> str | None:
+    run: Run,
+    first: CensusEvaluator,
+    again: CensusEvaluator,
+    calls: list[ItemRange],
+    items: range,
+    origins: Sequence[int] | None = None,
+) -> Mismatch | None:
+    def places(call: ItemRange) -> set[str]:
+        return set(first.hosts(call.candidates[0], items if origins else call.indexes))
+
+    def other_host(call: ItemRange) -> str | None:
+        return _other_host(run, first, call.candidates[0], places(call), items)
+
     def plan() -> list[tuple[str, list[ItemRange]]]:
         return [
-            (
-                replay_name(_other_host(run, first, call, items)),
-                [replace(call, first=gap.start, count=len(gap))],
-            )
+            (replay_name(other_host(call)), [replace(call, first=gap.start, count=len(gap))])
             for call in calls
             if not again.fault(call.candidates[0], items)
             for gap in again.missing(call.candidates[0], call.indexes)
         ]
 
-    work = replace(again.work, preferred_host=lambda job: _other_host(run, first, job.ranges[0], items))
+    work = again.work_away_from(lambda job: places(job.ranges[0]))
+    work = replace(work, preferred_host=lambda job: other_host(job.ranges[0]))
     run_until_planned(run, again, work, "replay", items, plan)
-    return first_mismatch(first, again, calls, items)
+    return first_mismatch(run, first, again, calls, items, origins)
 
 
-def _other_host(run: Run, evaluator: CensusEvaluator, call: ItemRange, items: range) -> str | None:
-    """Return a host that did not measure the call, best one that took part. A checkpoint moves to no other."""
-    (side,), usable = call.candidates, set(run.fleet.usable_lanes(evaluator.need))
-    others = usable - set(evaluator.hosts(side, call.indexes))
-    took_part = {host for each in evaluator.candidates for host in evaluator.hosts(each, items)}
+def _other_host(
+    run: Run, evaluator: CensusEvaluator, side: str, places: set[str], items: range
+) -> str | None:
+    """Return a host that has none of these places, best one that took part. A checkpoint moves to no other."""
+    others = set(run.fleet.usable_lanes(evaluator.need)) - set(map(host_of, places))
+    took_part = {host_of(place) for each in evaluator.candidates for place in evaluator.hosts(each, items)}
     content = evaluator.candidates[side].content
     lies_on_host = content and content.copy is None
     return min(others & took_part or (() if lies_on_host else others), default=None)

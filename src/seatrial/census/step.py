@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from seatrial.census.barred import barred_candidates
+from seatrial.census.families import check_finalist, families
 from seatrial.census.fleet_scores import Confirmed, FleetScores
 from seatrial.census.methods import METHODS
+from seatrial.census.reasons import say_why_measured_again
 from seatrial.census.sampler import with_conditions
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.census.whole_set import judge_whole_set
@@ -27,6 +29,30 @@ from seatrial.verdicts.error_budget import SEEDS_PATIENCE, budget_after
 from seatrial.verdicts.rule import Rule
 
 log = logging.getLogger(__name__)
+
+
+def floors_and_census(run: Run, only: str | None = None) -> tuple[FamiliesResult | None, CensusResult | None]:
+    """Find a candidate that holds its floors and is better, or with `only` see whether that one still is.
+
+    The floors of such a finalist are measured again. If it does not hold them then, the next best has its turn.
+    """
+    floors = None
+    while True:
+        floors = floors or (families(run) if run.project.settings.families else None)
+        if only is None:
+            found = census(run, floors)
+        else:
+            found = confirmation(run, only) if floors is None or floors.holding else None
+        if not (floors and found and found.finalist and found.verdict is CensusVerdict.BETTER):
+            return floors, found
+        if (checked := check_finalist(run, found.finalist)) is None:
+            floors = None
+            continue
+        ids = run.spec.candidate_ids
+        copies = {name: checked for name in ids if ids[name] == ids[found.finalist]}
+        floors = replace(floors, candidates=floors.candidates | copies)
+        if found.finalist in floors.holding:
+            return floors, found
 
 
 @step("census")
@@ -59,6 +85,7 @@ def _decide(
     run: Run, names: Mapping[str, str], method: Callable[[FleetScores], CensusDecision]
 ) -> CensusResult:
     evaluator = CensusEvaluator(run.spec, run.spec.candidates.values())
+    say_why_measured_again(run, evaluator.rule_key(evaluator.table))
 
     def decide(rule: Rule, conditions: Conditions) -> CensusResult:
         source = FleetScores(run, evaluator, rule, conditions)
@@ -91,8 +118,6 @@ def _result(run: Run, names: Mapping[str, str], source: FleetScores, found: Cens
         )
     own, answer = source.confirmed[found.finalist], found.confirmations[found.finalist]
     sampling = replace(source.screening.sampling(answer.seeds, own.scores), blocks=answer.blocks)
-    if not own.attempt.key:
-        sampling = replace(sampling, conditions=Conditions())
     asked = run.ledger.evidence.count_questions(run.spec.incumbent_hash)
     alpha = tail_of_read(source.rule, 1) ** 2 if table.method == "fixed" else table.alpha
     budget = budget_after(asked, alpha, SEEDS_PATIENCE)

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from seatrial.census.noise import detectable_on_set
+from seatrial.census.reasons import say_why_measured_again
 from seatrial.census.sampler import Sampler, with_conditions
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.census.set_questions import SetQuestion, question_of
@@ -35,6 +36,7 @@ log = logging.getLogger(__name__)
 def judge_whole_set(run: Run, names: Mapping[str, str]) -> CensusResult:
     """Compare the candidates, which `names` maps from id to path, with the incumbent."""
     evaluator = CensusEvaluator(run.spec, run.spec.candidates.values())
+    say_why_measured_again(run, evaluator.rule_key(evaluator.table))
     log.info("%s", wording.set_can_show(detectable_on_set(run.spec, names), len(evaluator.items)))
     return with_conditions(run, evaluator, partial(_decide, run, evaluator, names))
 
@@ -71,7 +73,7 @@ def _decide(
                 own.verdict is CensusVerdict.BETTER for own in (answers[each], tests[each].answer)
             ],
         )
-        sampler.replay([finalist], count)
+        sampler.replay([finalist], count, is_gain=tests[finalist].answer.verdict is CensusVerdict.BETTER)
         with run.ledger.transaction():
             run.ledger.item_sets.add_tests(question.items, question.tests)
             attempt = _record(run, evaluator, sampler, finalist, tests[finalist].answer)
@@ -133,7 +135,7 @@ def _record(
     if attempt.answer is None:
         evidence.conclude(attempt := replace(attempt, answer=answer, key=key), evaluator.command_key)
     elif not sampler.has_measured():
-        log.info("The ledger already has these scores. A new census.version measures them afresh.")
+        log.info("The ledger already has these scores, so only a sample was replayed.")
     return attempt
 
 

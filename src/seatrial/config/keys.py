@@ -52,6 +52,11 @@ def conditions_key(table: CensusTable, output: str) -> str:
     return fingerprint(output, sorted(table.guards.metrics))
 
 
+def generation_key(key: str, generation: int) -> str:
+    """Return the key of results that were measured after stored ones had been set aside this many times."""
+    return fingerprint(key, "generation", generation) if generation else key
+
+
 def scores_key(project: Project, output: str, incumbent: str | None) -> str:
     """Hash what a score depends on. `incumbent` is None if the command does not read it."""
     return fingerprint("census", output, project.census.differences, incumbent or False, *item_list(project))

@@ -133,6 +133,13 @@ def sampling_notes(sampling: Sampling) -> Iterator[str]:
         yield disagreement(sampling.disagreement)
 
 
+def out_of_date(what: str, mismatch: str) -> str:
+    return (
+        f"The stored {what} no longer hold: {mismatch}. Something outside git may have changed, such as data, "
+        "a package or a variable. Measuring afresh."
+    )
+
+
 def reruns(calls: int) -> str:
     return (
         f"The finalist failed, was killed or timed out in {count(calls, 'call')}, which ran again. "

@@ -68,7 +68,8 @@ class Source:
         """Copy a committed path into `folder`, or else the state folder. Content in the store is not copied."""
         folder = folder or self._project.state_dir
         cache, stamps = DigestCache(folder, "git"), {path: self.commit}
-        for digest in cache.known(stamps).values():
+        has_links = self.has_links(path)
+        for digest in () if has_links else cache.known(stamps).values():
             if is_kept(kept := kept_copy(digest, Path(path).name, folder)):
                 return kept
         with checkout(self.repository, self.commit) as copy:
@@ -76,9 +77,14 @@ class Source:
             if stored := store.follow(self._project, copy.folder / path, folder):
                 return stored
             kept = keep_copy(copy.folder / path, folder)
-        if sum(entry.size for entry in walk(kept.path)) > WORTH_CACHING:
+        if not has_links and sum(entry.size for entry in walk(kept.path)) > WORTH_CACHING:
             cache.add(stamps, {path: kept.hash})
         return kept
+
+    def has_links(self, path: str) -> bool:
+        """Return whether a committed path may hold a link, as a submodule may. Its target can change outside git."""
+        entries = self.repository.run("ls-tree", "-r", "-z", self.commit, "--", f":(literal){path}")
+        return any(entry.startswith(("120000", "160000")) for entry in entries.split("\0"))
 
     @cached_property
     def may_read_incumbent(self) -> bool:

@@ -1,4 +1,6 @@
-"""What replays and blocks have shown about a census command: whether it repeats, its odd hosts and its load time."""
+"""What replays and blocks have shown about a command: whether it repeats or has changed, and its odd hosts."""
+
+from collections.abc import Iterable
 
 from seatrial.ledger.database import Database
 from seatrial.model.census import Conditions, LoadTime
@@ -7,7 +9,7 @@ _SET_ASIDE = "UPDATE confirmations SET set_aside = 1 WHERE command = ?"
 
 
 class CommandConditions:
-    """`command` is the hash of a build and its census command."""
+    """`command` is the hash of a build and its census or families command."""
 
     def __init__(self, database: Database) -> None:
         self._db = database
@@ -16,7 +18,36 @@ class CommandConditions:
         rows = self._db.execute("SELECT mismatch FROM replays WHERE command = ?", command)
         odd = self._db.execute("SELECT host, finding FROM odd_hosts WHERE command = ? ORDER BY host", command)
         mismatch = rows[0][0] if rows else None
-        return Conditions(mismatch is None if rows else None, mismatch, dict(map(tuple, odd)))
+        return Conditions(
+            mismatch is None if rows else None, mismatch, dict(map(tuple, odd)), self.generation(command)
+        )
+
+    def generation(self, command: str) -> int:
+        return int(self._db.execute("SELECT count(*) FROM generations WHERE command = ?", command)[0][0])
+
+    def begin_generation(self, command: str, generation: int, mismatch: str) -> None:
+        """Set the command's results aside as out of date, unless another run has just done so."""
+        with self._db.transaction():
+            if generation > self.generation(command):
+                self._db.insert(
+                    "generations", keep_old=False, command=command, generation=generation, mismatch=mismatch
+                )
+                self._db.execute(_SET_ASIDE, command)
+
+    def add_floor_tries(self, command: str, file: str, families: Iterable[str], run: str) -> None:
+        """Record that the run tries to show the floors of these families, and of any that failed that before."""
+        for family in {*families, *self.failed_floor_tries(command, file, run)}:
+            self._db.insert("floor_tries", keep_old=True, command=command, file=file, family=family, run=run)
+
+    def failed_floor_tries(self, command: str, file: str, run: str) -> dict[str, int]:
+        """Return, for each family whose share is known to vary, how many other runs did not show its floor."""
+        sql = "SELECT family, sum(run != ?) FROM floor_tries WHERE command = ? AND file = ? GROUP BY family"
+        return dict(map(tuple, self._db.execute(sql, run, command, file)))
+
+    def drop_floor_tries(self, command: str, file: str, run: str) -> None:
+        self._db.execute(
+            "DELETE FROM floor_tries WHERE command = ? AND file = ? AND run = ?", command, file, run
+        )
 
     def record_replay(self, command: str, mismatch: str | None) -> None:
         """Record a replay's result. One mismatch outweighs any number of matches."""

@@ -75,11 +75,50 @@ class Evidence:
         return dict(map(tuple, self._db.execute(sql, key, file, seeds.start, seeds.stop)))
 
     def hosts(self, key: str, file: str, seeds: range) -> list[str]:
-        """Return the host of each score, in seed order."""
+        """Return the host of each score, or on a cluster its HOST/NODE, in seed order."""
         sql = (
             "SELECT host FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ? ORDER BY seed"
         )
         return [host for (host,) in self._db.execute(sql, key, file, seeds.start, seeds.stop)]
+
+    def share_hosts(self, key: str, file: str) -> list[str]:
+        sql = "SELECT DISTINCT host FROM shares WHERE measure = ? AND file = ?"
+        return [host for (host,) in self._db.execute(sql, key, file)]
+
+    def has_shares_before(self, key: str, file: str, moment: float) -> bool:
+        return self._any_before("SELECT job FROM shares WHERE measure = ? AND file = ?", moment, key, file)
+
+    def has_scores_before(self, key: str, file: str, seeds: range, moment: float) -> bool:
+        jobs = "SELECT job FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
+        return self._any_before(jobs, moment, key, file, seeds.start, seeds.stop)
+
+    def began_before(self, run: str, key: str, moment: float) -> bool:
+        """Return whether the run had started a job under this key before the moment."""
+        jobs = "SELECT id FROM jobs WHERE run = ? AND step >= ? AND step < ?"
+        return self._any_before(jobs, moment, run, key, f"{key}!")
+
+    def _any_before(self, jobs: str, moment: float, *values: object) -> bool:
+        counts = "state IN ('running', 'collected')"
+        sql = f"SELECT 1 FROM attempts WHERE started_at < ? AND {counts} AND job IN ({jobs}) LIMIT 1"
+        return bool(self._db.execute(sql, moment, *values))
+
+    def commits_measured(self, run: str, candidates: Mapping[str, str]) -> list[str]:
+        """Return the commits on which other runs have had one of these paths or ids, the latest first."""
+        listed = "IN (SELECT value FROM json_each(?))"
+        rows = self._db.execute(
+            "SELECT commit_id FROM runs WHERE id != ? AND kind NOT IN ('run', 'doctor', 'proof') AND id IN "
+            f"(SELECT run FROM entries WHERE path {listed} OR file {listed}) "
+            "GROUP BY commit_id ORDER BY max(started_at) DESC",
+            *(run, json.dumps(list(candidates)), json.dumps(list(candidates.values()))),
+        )
+        return [commit for (commit,) in rows]
+
+    def confirmed_under(self, files: Iterable[str]) -> list[tuple[str, str]]:
+        """Return the incumbent and the rule key of each confirmation of these candidates, the latest last."""
+        sql = "SELECT incumbent, terms FROM confirmations WHERE finalist IN (SELECT value FROM json_each(?))"
+        return [
+            (row[0], row[1]) for row in self._db.execute(f"{sql} ORDER BY rowid", json.dumps(list(files)))
+        ]
 
     def calls(self, key: str, file: str, seeds: range) -> list[RecordedCall]:
         """Return the calls that gave the candidate's scores on these seeds, where each was a job of its own."""
@@ -199,8 +238,14 @@ class Evidence:
         )
         return bool(rows)
 
+    def set_aside(self, attempt_id: str) -> None:
+        self._db.update("confirmations", attempt_id, set_aside=True)
+
+    def incumbent_of(self, attempt_id: str) -> str:
+        return str(self._db.execute("SELECT incumbent FROM confirmations WHERE id = ?", attempt_id)[0][0])
+
     def is_set_aside(self, attempt_id: str) -> bool:
-        """Return whether the command has since been found not to repeat, or one of its hosts to disagree."""
+        """Return whether a command has since been found to have changed or not to repeat, or a host to disagree."""
         return bool(self._db.execute("SELECT 1 FROM confirmations WHERE id = ? AND set_aside", attempt_id))
 
     def conclude(self, attempt: ConfirmationAttempt, command: str) -> None:

@@ -7,6 +7,7 @@ from enum import StrEnum
 class FamilyVerdict(StrEnum):
     HOLDS = "holds"
     UNDER = "under"
+    NOT_SHOWN = "not-shown"  # a finalist's shares do not repeat, and are too near a floor to tell
     ERROR = "error"
 
 

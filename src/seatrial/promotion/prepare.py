@@ -72,7 +72,8 @@ def prepare_again(
     if failure:
         run.ledger.promotions.decide(old, PromotionState.STALE, None, failure)
         raise Unfinished(f"Promotion {old.id} has not landed, and is now stale: {failure}.")
-    if found and found.confirmation:
+    is_same = settings_hash(run.project, run.spec.source.build.identity).evidence == old.terms.evidence
+    if found and found.confirmation and not (is_same and found.confirmation.id == old.confirmation):
         old = replace(old, confirmation=found.confirmation.id, evidence=evidence(run.spec, floors, found))
     return _commit(run, old)
 

@@ -18,7 +18,7 @@ from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.promotion.advice import OVERRIDE, REBASE, stale
 from seatrial.promotion.branch import amended_advice, clear_dead_branches, commit_to_branch, is_amended
 from seatrial.promotion.messages import with_gate
-from seatrial.promotion.read_back import refuse_unless_measured
+from seatrial.promotion.read_back import refuse_if_links_changed, refuse_unless_measured
 from seatrial.promotion.settings_hash import RulesMatch, match_rules
 from seatrial.promotion.states import has_landed, refresh, refresh_landed
 from seatrial.system import locks
@@ -154,6 +154,7 @@ class Promoter:
                 self._refuse_if_moved(promotion)
                 by = by or self.person()
                 override = self._needed_override(promotion, override)
+                refuse_if_links_changed(self._project, self._repository, self._ledger, promotion)
                 refuse_unless_measured(self._project, self._repository, self._ledger, promotion)
                 # The name goes in first, so that it survives a crash between git and the ledger.
                 self._ledger.promotions.save(replace(promotion, override=override))

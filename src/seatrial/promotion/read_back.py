@@ -63,5 +63,19 @@ def refuse_unless_measured(
         raise NeedsCheck(f"A checkout of promotion {promotion.id} does not have {name} as it was measured.")
 
 
+def refuse_if_links_changed(
+    project: Project, repository: Repository, ledger: Ledger, promotion: Promotion
+) -> None:
+    """Make the promotion stale if the incumbent holds a link, and is no longer what the candidate beat."""
+    if not (named := project.settings.project.incumbent or project.settings.project.defaults):
+        return
+    base, path = Source(project, repository, promotion.ref, promotion.base), repository.locate(named)
+    if base.has_links(path) and base.content(path).hash != ledger.evidence.incumbent_of(
+        promotion.confirmation
+    ):
+        why = f"the target of a link in {named} has changed"
+        raise Unfinished(stale(ledger.promotions.decide(promotion, PromotionState.STALE, None, why)))
+
+
 def _suffixes(name: str) -> tuple[str, ...]:
     return tuple(suffix for suffix in PurePosixPath(name).suffixes if not suffix[1:].isdigit())

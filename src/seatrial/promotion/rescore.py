@@ -3,7 +3,7 @@
 import logging
 from dataclasses import replace
 
-from seatrial.census.replay import find_mismatch
+from seatrial.census.replay import Mismatch, find_mismatch
 from seatrial.census.sampler import Sampler, with_conditions
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.census.set_replay import find_set_mismatch
@@ -55,7 +55,9 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
     def check(rule: Rule, conditions: Conditions) -> str:
         if not run.project.settings.promotion.apply and not rule.in_blocks:
             if mismatch := _replay_as(run, landed, measured, promotion):
-                raise NotPrepared(f"Nothing was prepared, because {cause} changes it: {mismatch}\n{cure}")
+                raise NotPrepared(
+                    f"Nothing was prepared, because {cause} changes it: {mismatch.text}\n{cure}"
+                )
             return f"{when}, a replay scores as the candidate did."
         seeds = evaluator.screening[: NOISY_SEEDS_FACTOR * answer.seeds if rule.in_blocks else FEW_SEEDS]
         sampler = Sampler(run, evaluator, seeds, rule.layout(len(seeds)), conditions)
@@ -81,14 +83,14 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
     return with_conditions(run, evaluator, check)
 
 
-def _replay_as(run: Run, landed: Content, measured: Candidate, promotion: Promotion) -> str | None:
+def _replay_as(run: Run, landed: Content, measured: Candidate, promotion: Promotion) -> Mismatch | None:
     """Replay some of the confirmation with `landed` in the candidate's place. Return a score that differs."""
     attempt = run.ledger.evidence.get_attempt(promotion.confirmation)
     assert attempt.answer
     evaluator, seeds = CensusEvaluator(run.spec, [measured]), attempt.seeds[: attempt.answer.seeds]
-    evaluator = evaluator.with_content(measured.id, landed)
+    evaluator = evaluator.with_content(measured.id, landed).with_key(attempt.key or attempt.id)
     salt = run.id, landed.hash, landed.name
     if evaluator.loads_once:
         was_replayed = landed.hash == measured.file.hash and run.spec.with_landing_suffix(measured.file)
         return find_set_mismatch(run, evaluator, measured.id, seeds, *(() if was_replayed else salt))
-    return find_mismatch(run, evaluator.with_key(attempt.id), [(measured.id,)], seeds, *salt)
+    return find_mismatch(run, evaluator, [(measured.id,)], seeds, *salt)

@@ -64,7 +64,7 @@ def _contradiction(repository: Repository, ledger: Ledger, promotion: Promotion)
     if ledger.evidence.is_overturned(promotion.confirmation):
         return "a later confirmation did not show its gain"
     if ledger.evidence.is_set_aside(promotion.confirmation):
-        return "its scores have since been found not to repeat, or a host to disagree"
+        return "its results have since been found not to repeat or to be out of date, or a host to disagree"
     return None
 
 

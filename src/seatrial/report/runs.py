@@ -61,7 +61,12 @@ class RunSummary:
         if result.families:
             found = {each.verdict for each in result.families.candidates.values()}
             return next(
-                (each for each in (FamilyVerdict.UNDER, FamilyVerdict.ERROR) if each in found), "holds"
+                (
+                    each
+                    for each in (FamilyVerdict.UNDER, FamilyVerdict.NOT_SHOWN, FamilyVerdict.ERROR)
+                    if each in found
+                ),
+                "holds",
             )
         return None
 

@@ -49,6 +49,7 @@ class Run:
         self.id, self.spec, self.executor = run_id, spec, executor
         self.joined, self.again = joined, again and not joined
         self.project, self.ledger = spec.project, spec.ledger
+        self.began_at = time.time()  # or was resumed. What was measured before may no longer hold.
         self.fleet = Fleet(spec.project.settings.project.lost_after_s)
         self.runner = Runner(self.fleet, self.ledger, spec.project.settings.project.patience_s)
         self.threads: list[threading.Thread] = []

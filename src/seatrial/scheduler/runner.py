@@ -202,9 +202,8 @@ class Runner:
     ) -> StartedJob:
         parallel = attempt.parallel if attempt else work.parallel(host)
         spec = replace(work.job_spec(job, host, parallel), parallel=parallel, exclusive=lane.need.exclusive)
-        spec = self.checkpoints.linked(
-            replace(spec, avoided=self._reruns.nodes_to_avoid(job, host.name)), host
-        )
+        avoided = (*spec.avoided, *self._reruns.nodes_to_avoid(job, host.name))
+        spec = self.checkpoints.linked(replace(spec, avoided=avoided), host)
         adopted = may_run = attempt is not None
         began = None
         while True:

@@ -1,10 +1,11 @@
-"""Whether hosts agree about a difference. Each host has one value for each block that it measured."""
+"""Whether hosts agree about a difference. Each host, or node of a cluster, has one value for each of its blocks."""
 
 import math
 from collections.abc import Mapping
 
 import numpy as np
 
+from seatrial.model.places import host_of
 from seatrial.verdicts.paired import Floats, alike, moments, paired_t, t_bar
 from seatrial.verdicts.question import Question
 
@@ -31,9 +32,14 @@ def odd_hosts(by_host: Mapping[str, Floats], alpha: float = FALSE_ALARM) -> list
 
 
 def outvoted(by_host: Mapping[str, Floats], left_out: int, alpha: float = FALSE_ALARM) -> list[str]:
-    """Return the odd hosts, if those that agree outnumber them and the `left_out` earlier ones together."""
+    """Return the odd hosts, if those that agree outnumber them and the `left_out` earlier ones together.
+
+    A cluster's nodes may share one fault, so against other hosts they have one vote.
+    """
     odd = odd_hosts(by_host, alpha)
-    return odd if len(by_host) - len(odd) > len(odd) + left_out else []
+    agreeing = set(map(host_of, by_host.keys() - odd))
+    has_majority = len(by_host) - len(odd) > len(odd) + left_out
+    return odd if has_majority and len(agreeing) > len(set(map(host_of, odd)) - agreeing) else []
 
 
 def disagreement(by_host: Mapping[str, Floats]) -> dict[str, float]:
@@ -55,7 +61,9 @@ def doubt_of_gain(by_host: Mapping[str, Floats], question: Question) -> str | No
         )
         all_gain = all(own.mean() - min_gain > bar * _stderr(own, pooled) for own in by_host.values())
         return None if all_gain else "Not all of the hosts show a gain, so there is no verdict."
-    for host in sorted(by_host, key=lambda host: -by_host[host].mean()) if len(by_host) > 1 else ():
+    places, hosts = sorted(by_host, key=lambda place: -by_host[place].mean()), set(map(host_of, by_host))
+    clusters = sorted(hosts - set(places)) if len(hosts) > 1 else []
+    for host in [*places, *clusters] if len(places) > 1 else ():
         others = _without(by_host, host)
         if len(others) > _LEAST_FREEDOM and paired_t(moments(others), min_gain) <= t_bar(0.025, len(others)):
             return f"Without {host}, the other hosts show no gain."
@@ -63,7 +71,7 @@ def doubt_of_gain(by_host: Mapping[str, Floats], question: Question) -> str | No
 
 
 def _without(by_host: Mapping[str, Floats], host: str) -> Floats:
-    return np.concatenate([values for name, values in by_host.items() if name != host])
+    return np.concatenate([values for name, values in by_host.items() if host not in (name, host_of(name))])
 
 
 def _pooled_variance(by_host: Mapping[str, Floats]) -> float:

@@ -29,3 +29,20 @@ UPDATE runs SET (queued_at, in_queue, continues, exit_code, cancel_requested) = 
 
 INSERT INTO requests SELECT id, request, flow_run, starts FROM queued_runs;
 DROP TABLE queued_runs;
+
+-- Each time that a replay showed a command's stored results to be out of date. Later ones are stored under new keys.
+CREATE TABLE generations (
+    command TEXT NOT NULL,
+    generation INTEGER NOT NULL,
+    mismatch TEXT NOT NULL,
+    PRIMARY KEY (command, generation)
+) WITHOUT ROWID;
+
+-- The runs in which a finalist's share in a family varied, and was not shown to hold its floor.
+CREATE TABLE floor_tries (
+    command TEXT NOT NULL,
+    file TEXT NOT NULL,
+    family TEXT NOT NULL,
+    run TEXT NOT NULL REFERENCES runs,
+    PRIMARY KEY (command, file, family, run)
+) WITHOUT ROWID;
