@@ -6,6 +6,7 @@ Exits with 1 if `halving` misses one of its targets.
 """
 
 import argparse
+import itertools
 import math
 import sys
 from dataclasses import dataclass
@@ -15,12 +16,13 @@ import numpy as np
 
 from seatrial.census.methods import METHODS, halving
 from seatrial.model.census import CensusVerdict
-from seatrial.verdicts.floors import exact_interval
+from seatrial.model.families import FamilyVerdict, Share
+from seatrial.verdicts.floors import exact_interval, judge_repeated, judge_share, varying
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.rule import Rule
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from bench.simulated_fleet import KINDS, RareLosses, SimulatedBlocks, SimulatedScores
+from bench.simulated_fleet import KINDS, RareLosses, SimulatedBlocks, SimulatedCluster, SimulatedScores
 
 CANDIDATES = tuple(f"{number:02}" for number in range(42))
 
@@ -78,6 +80,39 @@ def simulate_rare_losses(
     return Cell(promotions, np.array([source.evaluations for source in sources]))
 
 
+def simulate_wrong_node(
+    gain: float, trials: int, random: np.random.Generator, *, records_nodes: bool
+) -> Cell:
+    """One candidate, to which one of a cluster's four nodes adds 6."""
+    sources = [SimulatedCluster("wrong", {"00": gain}, "00", Rule(), random) for _ in range(trials)]
+    promotions = 0
+    for source in sources:
+        source.records_nodes = records_nodes
+        promotions += source.decide(halving, ["00"]).verdict is CensusVerdict.BETTER
+    return Cell(promotions, np.array([source.evaluations for source in sources]))
+
+
+def simulate_floor(share: float, asks: int, trials: int, random: np.random.Generator) -> Cell:
+    """A finalist that has held a floor of 0.8 once, in a family of 100 runs that does not repeat."""
+
+    def call() -> list[Share]:
+        return [judge_share("duel", int(random.binomial(100, share)), 100, 0.8)]
+
+    def holds(first: list[Share], failed: int) -> bool:
+        calls, verdict = [], None
+        while not verdict:
+            calls.append(call())
+            verdict = judge_repeated(
+                first, calls, {"duel": failed} if failed or varying([first, *calls]) else {}
+            )
+        return verdict is FamilyVerdict.HOLDS
+
+    firsts = itertools.islice((first for first in iter(call, None) if first[0].holds), trials)
+    return Cell(
+        sum(any(holds(first, failed) for failed in range(asks)) for first in firsts), np.zeros(trials)
+    )
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument(
@@ -116,6 +151,25 @@ def main() -> int:
             simulate_rare_losses(rule, gain, trials // 4, random, level, candidates) for gain in (0, 3)
         ]
         print(f"| {label} | {null.show_rate(2)} | {large.show_rate(1)} |")
+
+    print(
+        f"\n| One wrong node of four ({trials // 20:,} trials) | A true -0.5 is promoted | +2.4 is |\n|---|---|---|"
+    )
+    for label, records_nodes in (("The node is the host", True), ("If the cluster were one host", False)):
+        loss, large = [
+            simulate_wrong_node(gain, trials // 20, random, records_nodes=records_nodes)
+            for gain in (-0.5, 2.4)
+        ]
+        print(f"| {label} | {loss.show_rate(2)} | {large.show_rate(1)} |")
+
+    print(
+        f"\n| A floor of 0.8 ({trials // 20:,} trials) | A true 0.79 holds | 0.85 | 0.9 |\n|---|---|---|---|"
+    )
+    for label, asks in (("Asked once", 1), ("Asked up to 10 times", 10)):
+        rates = [
+            simulate_floor(share, asks, trials // 20, random).show_rate(1) for share in (0.79, 0.85, 0.9)
+        ]
+        print(f"| {label} | {' | '.join(rates)} |")
 
     null, large, small = cells["halving", None]
     targets = {

@@ -8,9 +8,11 @@ from functools import partial
 
 import numpy as np
 
+from seatrial.census.blocks import LEAST_NODES
 from seatrial.census.methods import confirm
 from seatrial.census.replay import count_replays
 from seatrial.model.census import CensusDecision, Confirmation
+from seatrial.model.places import place_of
 from seatrial.verdicts.blocks import BlockLayout, candidate_goes_first
 from seatrial.verdicts.host_agreement import FALSE_ALARM, outvoted
 from seatrial.verdicts.paired import Floats
@@ -121,19 +123,25 @@ class SimulatedBlocks:
     def _measure(self, file: str, purpose: str, layout: BlockLayout, checks: int, seeds: int) -> PairedScores:
         known, hosts = self._measured.get((file, purpose), (np.empty(0), []))
         numbers = range(len(hosts), len(blocks := layout.blocks(seeds)))
-        turn = int(self.random.integers(len(self.hosts)))
-        new_hosts = [self.hosts[(number + turn) % len(self.hosts)] for number in numbers]
+        new_hosts = self._deal(hosts, numbers)
         shifts = [self._shift(file, purpose, *each) for each in zip(numbers, new_hosts, strict=True)]
         fresh = self.random.normal(self.gains.get(file, 0.0), NOISE * math.sqrt(2), seeds - len(known))
         fresh += np.repeat(shifts, [len(blocks[number]) for number in numbers])
         self.evaluations += 2 * len(fresh)
         values, hosts = self._measured[file, purpose] = np.concatenate((known, fresh)), hosts + new_hosts
         units = layout.labels(seeds)
-        scores = PairedScores.of(values, units=units, hosts=[hosts[unit] for unit in units])
+        scores = PairedScores.of(values, units=units, hosts=[self._place(hosts[unit]) for unit in units])
         if odd := outvoted(scores.by_host(), len(HOSTS) - len(self.hosts), FALSE_ALARM / checks):
-            self.hosts = [host for host in self.hosts if host not in odd]
+            self.hosts = [host for host in self.hosts if self._place(host) not in odd]
             raise _LeftOut
         return scores
+
+    def _deal(self, earlier: list[str], blocks: range) -> list[str]:
+        turn = int(self.random.integers(len(self.hosts)))
+        return [self.hosts[(number + turn) % len(self.hosts)] for number in blocks]
+
+    def _place(self, host: str) -> str:
+        return host
 
     def _shift(self, file: str, purpose: str, block: int, host: str) -> float:
         """What the machine adds to the candidate's side of one block, less what it adds to the incumbent's."""
@@ -142,3 +150,20 @@ class SimulatedBlocks:
         if self.kind == "order":
             return 1 if candidate_goes_first(f"{self._salt} {file} {purpose}", block, balanced=True) else -1
         return 6 if (self.kind, host, file) == ("wrong", "h3", self.lopsided) else 0
+
+
+class SimulatedCluster(SimulatedBlocks):
+    """The hosts are the nodes of one cluster. Slurm puts each wave of jobs on one node, of those that it may use."""
+
+    records_nodes = True
+
+    def _deal(self, earlier: list[str], blocks: range) -> list[str]:
+        nodes = list(earlier)
+        for wave in range(1, LEAST_NODES + 1):
+            spare = [node for node in self.hosts if nodes.count(node) * LEAST_NODES <= len(nodes)]
+            node = str(self.random.choice(spare if spare and self.records_nodes else self.hosts))
+            nodes += [node] * (math.ceil(blocks.stop * wave / LEAST_NODES) - len(nodes))
+        return nodes[len(earlier) :]
+
+    def _place(self, host: str) -> str:
+        return place_of("cluster", host if self.records_nodes else "")

@@ -262,7 +262,7 @@ def test_a_resumed_run_keeps_jobs_only_if_their_checkpoint_was_not_touched(sandb
         (winner / "values").write_text((winner / "values").read_text())
     gate.unlink()
     assert "Resuming" in sandbox.run("families").stderr
-    assert [call.id for call in sandbox.trace.calls("families")].count("1") == 1 + rewritten
+    assert [call.id for call in sandbox.trace.measured("families")].count("1") == 1 + rewritten
 
 
 def test_checkpoints_that_are_still_being_written_wait_for_the_next_run(sandbox, testbed):

@@ -196,7 +196,7 @@ def test_a_run_and_a_wait_for_it_end_when_a_file_of_the_ledger_is_removed(sandbo
     gate.unlink()
     sandbox.run("ledger", "restore")
     assert sandbox.json("trial")["promotion"]["state"] == "prepared"
-    assert len(sandbox.trace.calls("families")) == 2
+    assert len(sandbox.trace.measured("families")) == 2
 
 
 @pytest.mark.parametrize(

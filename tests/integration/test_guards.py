@@ -21,9 +21,9 @@ def test_a_loss_in_one_group_is_reported_and_vetoes_only_beyond_its_margin(sandb
     }
     assert census["groups"]["night"]["effect"] == pytest.approx(-6, abs=3) and "night" in census["vetoes"][0]
 
-    calls = len(sandbox.trace.calls())
+    calls = len(sandbox.trace.measured())
     shown = sandbox.run("trial", "--set", "census.guards.group_margin=9").stdout
-    assert "is prepared" in shown and "margin 9" in shown and len(sandbox.trace.calls()) == calls
+    assert "is prepared" in shown and "margin 9" in shown and len(sandbox.trace.measured()) == calls
     assert "night: -" in sandbox.git("log", "-1", sandbox.ledger.promotions.all()[0].branch)
 
 

@@ -47,8 +47,8 @@ def test_a_command_that_repeats_is_replayed_on_every_host_and_keeps_the_seed_as_
     replays = on_four.trace.replays()
     took_part = {call.host for call in on_four.trace.calls("census") if call not in replays}
     assert len(took_part) > 1 and {call.host for call in replays} >= took_part
-    before = len(on_four.trace.calls())
-    assert on_four.json("census")["census"] == found and len(on_four.trace.calls()) == before
+    before = len(on_four.trace.measured())
+    assert on_four.json("census")["census"] == found and len(on_four.trace.measured()) == before
 
 
 @pytest.mark.parametrize("noise", [PER_PROCESS, SECOND_SCORES_LESS], ids=["process", "order"])

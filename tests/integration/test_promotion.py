@@ -68,19 +68,19 @@ def test_a_change_of_the_incumbent_makes_it_stale_even_when_undone(sandbox):
     assert states(sandbox) == ["stale", "prepared"]
 
 
-def test_a_moved_ref_is_named_and_rebase_reruns_only_the_check_when_the_build_is_the_same(sandbox):
+def test_a_moved_ref_is_named_and_rebase_only_replays_and_checks_when_the_build_is_the_same(sandbox):
     sandbox.config["build"]["inputs"] = ["evaluate.sh"]
     sandbox.config["promotion"]["check"] = f"ls >>{sandbox.world}/checked"
     promotion = prepare(sandbox)
     sandbox.write("notes.md", "")
     moved = sandbox.commit("Add the notes")
-    measured = sandbox.trace.calls("census") + sandbox.trace.calls("families")
+    measured = sandbox.trace.measured("census") + sandbox.trace.measured("families")
 
     assert f"{moved[:7]} Add the notes" in sandbox.run("approve", promotion["id"], code=3).stderr
     assert sandbox.json("approve", promotion["id"], "--rebase")["promotion"]["state"] == "landed"
     assert sandbox.git("rev-parse", "main^") == moved
     assert "notes.md" in (sandbox.world / "checked").read_text()
-    assert sandbox.trace.calls("census") + sandbox.trace.calls("families") == measured
+    assert sandbox.trace.measured("census") + sandbox.trace.measured("families") == measured
 
 
 @pytest.mark.parametrize(("change", "state"), [("", "landed"), ("gain=0", "stale"), ("held=5", "stale")])
@@ -93,7 +93,7 @@ def test_rebase_on_a_changed_build_must_earn_the_promotion_again(sandbox, change
     sandbox.run("approve", promotion["id"], "--rebase", code=0 if state == "landed" else 3)
     assert states(sandbox) == [state]
     assert sandbox.git("rev-parse", "main^" if state == "landed" else "main") == moved
-    assert len(sandbox.trace.calls("families")) == 4
+    assert len(sandbox.trace.measured("families")) == 4
     assert state == "stale" or "attempt 2" in sandbox.git("log", "-1")
 
 

@@ -183,7 +183,7 @@ def test_a_search_with_no_proposer_measures_each_new_file_once(sandbox):
         wait_until(lambda count=number: search.stderr.count("Waiting for new") == count, "an idle search")
         arrive()
     assert [each["state"] for each in search.finish().json["search"]["promotions"]] == ["landed"]
-    assert [call.id for call in sandbox.trace.calls("families") if call.id != "0"] == ["2", "5", "1"]
+    assert [call.id for call in sandbox.trace.measured("families") if call.id != "0"] == ["2", "5", "1"]
 
 
 def test_an_idle_search_ends_when_its_ledger_is_removed(sandbox):

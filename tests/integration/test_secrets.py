@@ -113,12 +113,12 @@ def test_a_trainers_exception_and_the_doctors_import_are_masked(sandbox):
 
 def test_adding_secrets_or_changing_one_keeps_the_run_its_evidence_and_its_promotion(sandbox):
     sandbox.field(0)
-    promotion, calls = sandbox.json("trial")["promotion"]["id"], sandbox.trace.calls()
+    promotion, calls = sandbox.json("trial")["promotion"]["id"], sandbox.trace.measured()
     for table in ("build", "families", "census", "promotion"):
         sandbox.config[table]["secrets"] = ["HF_TOKEN"]
     assert sandbox.json("trial")["promotion"]["id"] == promotion
     assert sandbox.json("trial", HF_TOKEN="a_new_token")["promotion"]["id"] == promotion
-    assert sandbox.trace.calls() == calls and list(
+    assert sandbox.trace.measured() == calls and list(
         sandbox.ledger.select("SELECT count(DISTINCT question) FROM runs")[1]
     ) == [(1,)]
 

@@ -84,6 +84,18 @@ def test_a_trial_gives_the_figures_of_an_undisturbed_one(site, sandbox, undistur
     }
 
 
+def test_a_node_that_flatters_a_loser_is_left_out_and_the_cluster_still_finds_a_gain(site, sandbox):
+    del sandbox.config["families"]
+    sandbox.config["census"]["looks"] = [20, 40]
+    sandbox.hook('echo "$(uname -n)" >>"$WORLD/items"; [ "$(uname -n) $id" != "n1 9" ] || gain=80')
+    result = sandbox.json("trial", sandbox.candidate(9, gain=-2))
+    found = result["census"]
+    assert (found["verdict"], found["odd_hosts"], result["promotion"]) == ("not-shown", ["ruby/n1"], None)
+    (sandbox.world / "items").write_text("")
+    assert sandbox.json("census", sandbox.candidate(1, gain=10))["census"]["verdict"] == "better"
+    assert set((sandbox.world / "items").read_text().split()) == {"n2", "n3", "n4"}
+
+
 def test_a_named_job_goes_on_without_a_bad_node_and_within_the_submit_limit(site, sandbox):
     with_every_fault(site)
     job(sandbox, BAD_NODE + 'echo "$SEATRIAL_ITEM" >>"$WORLD/trace"; [ "$SEATRIAL_ITEM" != bad ]')

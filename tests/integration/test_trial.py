@@ -65,17 +65,17 @@ def test_with_only_null_candidates_nothing_is_prepared(testbed, sandbox):
     assert sandbox.git("branch", "--format=%(refname:short)") == "main"
 
 
-def test_asking_again_measures_nothing_and_again_uses_fresh_seeds_and_a_higher_bar(sandbox):
+def test_asking_again_only_replays_and_again_uses_fresh_seeds_and_a_higher_bar(sandbox):
     sandbox.in_full().field(1)
     first = sandbox.json("trial")
-    measured = sandbox.trace.calls()
+    measured = sandbox.trace.measured()
 
     second = sandbox.json("trial")
-    assert sandbox.trace.calls() == measured
+    assert sandbox.trace.measured() == measured
     assert (second["census"], second["promotion"]) == (first["census"], first["promotion"])
 
     third = sandbox.json("trial", "--again")
-    fresh = sandbox.trace.calls()[len(measured) :]
+    fresh = sandbox.trace.measured()[len(measured) :]
     assert fresh and all(call.first in CONFIRMATION for call in fresh)
     assert not sandbox.trace.repeats()
     assert "attempt 2, alpha 0.000113" in sandbox.git("log", "-1", third["promotion"]["branch"])
@@ -89,12 +89,12 @@ def test_evidence_lasts_as_long_as_the_builds_inputs(sandbox):
     sandbox.field(1)
     sandbox.config["build"]["inputs"] = ["evaluate.*"]
     sandbox.run("census")
-    measured = sandbox.trace.calls()
+    measured = sandbox.trace.measured()
 
     sandbox.write("notes.md", "outside the inputs")
     sandbox.commit("Add notes")
     assert sandbox.json("census")["census"]["attempt"] == 1
-    assert sandbox.trace.calls() == measured
+    assert sandbox.trace.measured() == measured
 
     sandbox.write("evaluate.sh", (sandbox.root / "evaluate.sh").read_text() + "# changed\n")
     sandbox.commit("Change the evaluator")
@@ -104,11 +104,11 @@ def test_evidence_lasts_as_long_as_the_builds_inputs(sandbox):
 
 def test_screening_scores_outlive_the_incumbent_unless_a_script_reads_it(sandbox):
     def screened_again():
-        before = len(sandbox.trace.calls("census"))
+        before = len(sandbox.trace.measured("census"))
         sandbox.write("policy.txt", f"id=0 gain=0 # {before}\n")
         sandbox.commit("Change the incumbent")
         sandbox.run("census")
-        return any(call.first not in CONFIRMATION for call in sandbox.trace.calls("census")[before:])
+        return any(call.first not in CONFIRMATION for call in sandbox.trace.measured("census")[before:])
 
     sandbox.field(1)
     sandbox.config["build"]["inputs"] = ["*.sh"]
@@ -145,9 +145,9 @@ def test_a_candidate_that_fails_where_the_incumbent_works_is_out_and_the_others_
     assert result["jobs"]["requeued"] == result["jobs"]["failed"] == 0
     assert "the weights are corrupt" in sandbox.run("logs", errors[crashes]["job"]).stdout
 
-    measured = sandbox.trace.calls()
+    measured = sandbox.trace.measured()
     assert sandbox.json("trial")["census"] == result["census"]
-    assert sandbox.trace.calls() == measured
+    assert sandbox.trace.measured() == measured
 
 
 def test_families_exits_1_for_a_miss_records_intervals_and_runs_a_batch_side_by_side(sandbox):
@@ -235,11 +235,11 @@ def test_an_unknown_host_key_is_refused_with_its_cure(testbed, sandbox):
 
 
 @pytest.mark.parametrize("words", [["census"], ["census", "--seeds", 8], ["families"]], ids=str)
-def test_a_question_that_was_answered_gets_the_same_answer_and_measures_nothing(sandbox, words):
+def test_a_question_that_was_answered_gets_the_same_answer_after_replays_alone(sandbox, words):
     sandbox.field(1)
-    first, calls = sandbox.json(*words), sandbox.trace.calls()
+    first, calls = sandbox.json(*words), sandbox.trace.measured()
     assert {**sandbox.json(*words), "run": None, "jobs": None} == {**first, "run": None, "jobs": None}
-    assert sandbox.trace.calls() == calls
+    assert sandbox.trace.measured() == calls
 
 
 def test_a_question_whose_scores_have_gone_from_the_ledger_is_measured_again(sandbox):

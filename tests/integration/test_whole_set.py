@@ -70,10 +70,12 @@ def test_a_model_that_fixes_45_and_breaks_20_wins_among_four_nulls_in_eight_load
     assert "It has no proof" in landed.stdout
     assert "Measured on all 500 items in items.txt" in models.git("log", "-1")
     assert (models.root / "policy.txt").read_text() == (models.root / winner).read_text()
-    assert loads(models) == []
+    assert [count for _, _, count in loads(models)] == [50, 50]
 
 
-def test_five_checkpoints_on_a_host_take_eight_loads_and_a_new_token_takes_none(testbed, models, tmp_path):
+def test_five_checkpoints_on_a_host_take_eight_loads_and_a_new_token_takes_only_replays(
+    testbed, models, tmp_path
+):
     models.on(testbed, ["h1"], lanes=6, candidates=["h1:ckpt/step-*"], exclude=["optimizer.pt"])
     models.config["project"] |= {"incumbent": "model", "store": str(tmp_path / "store")}
     models.config["census"]["secrets"] = ["HF_TOKEN"]
@@ -92,7 +94,7 @@ def test_five_checkpoints_on_a_host_take_eight_loads_and_a_new_token_takes_none(
     assert (found["effect"], len(loads(models))) == (pytest.approx(0.05), 8)
 
     again = models.json("trial", HF_TOKEN="hf-token-second")
-    assert (again["promotion"]["id"], loads(models)) == (first["promotion"]["id"], [])
+    assert (again["promotion"]["id"], len(loads(models))) == (first["promotion"]["id"], 2)
     models.run("approve", first["promotion"]["id"], HF_TOKEN="hf-token-second")
     landed = Path(models.run("store").stdout.strip())
     assert {file.name: file.read_text() for file in landed.iterdir()} == {"values": "id=1 fix=45 harm=20\n"}

@@ -36,7 +36,13 @@ def test_a_stored_ledger_opens_whole_its_evidence_counts_and_its_training_resume
     found, stored = (each["census"]["census"] for each in (printed, expected["printed"]))
     assert found["effect"] == pytest.approx(stored["effect"], abs=0.1)
     assert (found["verdict"], found["units"]) == ("not-shown", 3)  # this project's scores recur every 3 seeds
-    assert (sandbox.world / "trace").read_text() == ""
+    ran = {
+        job.name
+        for each in ("census", "families")
+        for job in sandbox.ledger.jobs.of_run(printed[each]["run"])
+    }
+    assert {name.split()[0].rstrip(",") for name in ran} - {"build"} == {"replay"}
+    (sandbox.world / "trace").write_text("")
 
     assert sandbox.json("search", "--rounds", 1)["search"]["evaluations"] == 0  # it takes in candidates/five
     assert sandbox.json("train")["train"]["metrics"] == {"reward": 29}

@@ -29,10 +29,10 @@ _SAMPLED = 2  # of the stored candidates that hold their floors, and as many of 
 def families(run: Run) -> FamiliesResult:
     if run.spec.kind is RunKind.FAMILIES:
         say_if_build_changed(run)
-    if change := _find_change(run, evaluator := FamiliesEvaluator(run.spec)):
+    evaluator = _measure_all(run)
+    if change := _find_change(run, evaluator):
         _set_aside(run, evaluator, change)
-        evaluator = FamiliesEvaluator(run.spec)
-    measure(run, evaluator, "families", [(file,) for file in evaluator.candidates], _ONCE)
+        evaluator = _measure_all(run)
     candidates = {name: _floor_result(evaluator, file) for name, file in run.spec.candidate_ids.items()}
     return FamiliesResult(candidates, _floor_result(evaluator, evaluator.incumbent.id))
 
@@ -74,7 +74,8 @@ def check_finalist(run: Run, name: str) -> FloorResult | None:
         )
         log.warning(
             "%s is not promoted: its shares do not repeat, and %s did not show that it holds its floors (%s). "
-            "Seed the families command, or have it make more runs.",
+            "Seed the families command, or have it make more runs. "
+            "If that takes no commit, set a new families.version.",
             *(name, wording.count(len(calls), "more call"), found),
         )
     return FloorResult(verdict, tuple(shares))
@@ -91,6 +92,12 @@ def known_under_floors(spec: RunSpec) -> dict[str, tuple[str, ...]]:
         name: tuple(share.family for share in evaluator.shares(file) if not share.holds)
         for name, file in spec.candidate_ids.items()
     }
+
+
+def _measure_all(run: Run) -> FamiliesEvaluator:
+    evaluator = FamiliesEvaluator(run.spec)
+    measure(run, evaluator, "families", [(file,) for file in evaluator.candidates], _ONCE)
+    return evaluator
 
 
 def _find_change(run: Run, evaluator: FamiliesEvaluator) -> str | None:

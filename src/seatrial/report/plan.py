@@ -76,7 +76,7 @@ def _describe_plan(plan: RunPlan) -> list[Part]:
     if plan.most_evaluations:
         most = count(plan.most_evaluations, "evaluation")
         parts.append(Cell(f"At most {most}, if scores repeat and nothing crashes or is vetoed."))
-        parts.append(Cell("What the ledger has is not measured again."))
+        parts.append(Cell("Of what the ledger has, only a sample is replayed."))
     parts += map(Cell, plan.bytes_to_move.describe())
     parts += [Cell(warning, Tone.DOUBTFUL) for warning in plan.warnings]
     return [*parts, Cell("Nothing was started or written.", Tone.QUIET)]

@@ -64,7 +64,7 @@ if create_once "$ticket" "$$"; then
         shunned=$excluded${avoided:+${excluded:+,}$avoided}
         # Slurm would accept a job whose other nodes are all drained, and only --test-only tells.
         [ -z "$avoided" ] || submit "$shunned" --test-only || case $said in
-        *"node configuration is not available"* | *"Node count spec"* | *"node not available"*) shunned=$excluded ;;
+        *"node configuration is not available"* | *"Node count spec"* | *"node not available"* | *"Invalid node name"*) shunned=$excluded ;;
         esac
         submit "$shunned" || refused
     fi
