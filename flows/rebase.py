@@ -1,7 +1,7 @@
 """The flow behind `seatrial approve --rebase`."""
 
 from seatrial.census.step import floors_and_census
-from seatrial.gate.step import gate_promotion
+from seatrial.gate.step import gate_promotion, resume_gate
 from seatrial.model.results import Result
 from seatrial.promotion.prepare import prepare_again
 from seatrial.request.request import Request
@@ -15,6 +15,7 @@ def steps(request: Request, orchestrator: Orchestrator) -> Result:
     assert old
     with orchestrator.open_run(request) as run:
         build(run)
+        resume_gate(run)
         floors, found = floors_and_census(run, only=old.candidate)
         gate, rebased = gate_promotion(run, prepare_again(run, old, floors, found))
     return run.result(gate=gate, families=floors, census=found, promotion=rebased)

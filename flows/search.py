@@ -9,7 +9,7 @@ from seatrial.census.step import floors_and_census
 from seatrial.errors import NotPrepared
 from seatrial.flows.calling import run_parameters
 from seatrial.flows.landing import land_if_auto, prove_what_landed
-from seatrial.gate.step import gate_promotion
+from seatrial.gate.step import gate_promotion, resume_gate
 from seatrial.model.promotion import Promotion
 from seatrial.model.request import Arguments
 from seatrial.model.results import CensusResult, FamiliesResult, Result
@@ -76,6 +76,7 @@ def _round(request: Request, search: str, orchestrator: Orchestrator) -> Result:
     request = replace(request, spec=round_.spec, caller=request.caller.of_subflow())
     with orchestrator.open_run(request) as run, round_.followed(run):
         build(run)
+        resume_gate(run)
         floors, found = floors_and_census(run)
         told = findings(run, floors, found)
         gate, promotion = gate_promotion(run, _prepare(run, floors, found))

@@ -7,7 +7,7 @@ from seatrial.census.step import floors_and_census
 from seatrial.flows.approval import waits_for_approval
 from seatrial.flows.calling import run_parameters
 from seatrial.flows.landing import land_if_auto, prove_what_landed
-from seatrial.gate.step import gate_promotion
+from seatrial.gate.step import gate_promotion, resume_gate
 from seatrial.model.request import Arguments
 from seatrial.model.results import Result
 from seatrial.promotion.prepare import prepare
@@ -55,6 +55,7 @@ def steps(request: Request, orchestrator: Orchestrator) -> Result:
     with orchestrator.open_run(request) as run:
         build(run)
         trained = train_step(run) if run.spec.trains else None
+        resume_gate(run)
         floors, found = floors_and_census(run)
         gate, promotion = gate_promotion(run, prepare(run, floors, found))
     land_if_auto(run.project, run.spec.source.ref, request.caller, orchestrator, promotion)

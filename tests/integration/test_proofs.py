@@ -14,7 +14,8 @@ def test_an_approval_is_proved_on_fresh_seeds_and_a_rolled_back_candidate_never_
     name = sandbox.json("trial")["promotion"]["id"]
     assert "only a landed one" in sandbox.json("rollback", name, code=3)["error"]
     confirmed = {seed for call in sandbox.trace.calls("census") for seed in call.seeds}
-    sandbox.hook('[ "$id" != 1 ] || ! mkdir "$WORLD/slipped" || exit 1')  # once
+    has_landed = f"grep -q id=1 {sandbox.root}/policy.txt"
+    sandbox.hook(f'[ "$id" != 1 ] || ! {has_landed} || ! mkdir "$WORLD/slipped" || exit 1')  # once
     sandbox.write("unrelated.txt", "x")
     sandbox.commit("Move the branch")
     promotion = sandbox.json("approve", name, "--rebase", **PROVING)["promotion"]

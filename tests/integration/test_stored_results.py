@@ -1,4 +1,4 @@
-"""Stored scores and floors after something outside git has changed. The hook stands for data, packages and variables."""
+"""Stored scores and floors after a change outside git. The hook stands for data, packages and variables."""
 
 import pytest
 

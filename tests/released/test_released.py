@@ -30,20 +30,21 @@ def test_a_stored_ledger_opens_whole_its_evidence_counts_and_its_training_resume
     run = expected["printed"]["trial"]["run"]
     assert "was rolled back" in Path(sandbox.json("report", run)["path"]).read_text()
 
+    def measured_since(job):
+        names = sandbox.ledger.select(f"SELECT name FROM jobs WHERE id > {job}")[1]
+        return {name for (name,) in names if not name.startswith(("replay", "build", "propose"))}
+
+    ((last_job,),) = sandbox.ledger.select("SELECT max(id) FROM jobs")[1]
     sandbox.prefect = version == 1  # the oldest format shows that the flows run on a migrated ledger
     printed = {command: sandbox.json(command) for command in reversed(ASKED)}
     assert all(keys(expected["printed"][command]) <= keys(printed[command]) for command in ASKED)
     found, stored = (each["census"]["census"] for each in (printed, expected["printed"]))
     assert found["effect"] == pytest.approx(stored["effect"], abs=0.1)
     assert (found["verdict"], found["units"]) == ("not-shown", 3)  # this project's scores recur every 3 seeds
-    ran = {
-        job.name
-        for each in ("census", "families")
-        for job in sandbox.ledger.jobs.of_run(printed[each]["run"])
-    }
-    assert {name.split()[0].rstrip(",") for name in ran} - {"build"} == {"replay"}
-    (sandbox.world / "trace").write_text("")
+    assert measured_since(last_job) == set() and "census" in (sandbox.world / "trace").read_text()
 
-    assert sandbox.json("search", "--rounds", 1)["search"]["evaluations"] == 0  # it takes in candidates/five
+    sandbox.run("search", "--rounds", 1)  # it takes in candidates/five
+    assert measured_since(last_job) == set()
+    (sandbox.world / "trace").write_text("")
     assert sandbox.json("train")["train"]["metrics"] == {"reward": 29}
     assert (sandbox.world / "trace").read_text().split() == ["step-3", "step-4"]

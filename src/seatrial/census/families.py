@@ -110,13 +110,16 @@ def _find_change(run: Run, evaluator: FamiliesEvaluator) -> str | None:
         file for file in stored if file in (evaluator.incumbent.id, *holding[:_SAMPLED], *under[:_SAMPLED])
     ]
     calls: dict[str, list[list[Share]]] = {file: [] for file in files}
-    number = 0
+    number, crashed = 0, set[str]()
     while files:
         again = _replay(run, evaluator, files, "sample", number := number + 1)
         for file in files:
             if fault := again.fault(file, _ONCE):
-                return f"in a replay, {fault.message}"
-            calls[file] += [] if _is_stored(run, again, file) else [again.shares(file)]
+                if file in crashed:
+                    return f"in two replays, {fault.message}"
+                crashed.add(file)
+            elif not _is_stored(run, again, file):
+                calls[file].append(again.shares(file))
         # A share that differs is measured on, to tell a change from noise.
         files = [
             file

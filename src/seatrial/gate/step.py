@@ -16,7 +16,7 @@ from seatrial.gate.plan import WorkloadPlan, plan_promotion_gate
 from seatrial.gate.series import Entry, Series
 from seatrial.ledger.runs import RunState
 from seatrial.model.gate import Blame, GateResult, GateVerdict, Loss, WorkloadResult
-from seatrial.model.jobs import GATE_STEP
+from seatrial.model.jobs import GATE_STEP, AttemptState, JobState
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.promotion.prepare import fetch_finalist
 from seatrial.promotion.promoter import Promoter
@@ -63,6 +63,21 @@ def gate_promotion(run: Run, promotion: Promotion | None) -> tuple[GateResult | 
     return result, Promoter(run.project, run.ledger).add_gate_evidence(
         promotion.id, list(gate_evidence(result))
     )
+
+
+def resume_gate(run: Run) -> None:
+    """Finish a promotion's gate that this run was interrupted in. It holds hosts that replays would wait for."""
+    jobs = run.ledger.jobs
+
+    def holding() -> list[int]:
+        return [each.job for each in jobs.running(run.id) if jobs.get(each.job).step.startswith(GATE_STEP)]
+
+    for promotion in run.ledger.promotions.in_state(PromotionState.PREPARED) if holding() else ():
+        records = run.ledger.gates.latest_for(promotion.confirmation).values()
+        if any(run.ledger.gates.get(record).run == run.id for record, _, _ in records):
+            gate_promotion(run, promotion)
+    for job in holding():
+        jobs.abort(job, AttemptState.CANCELLED, JobState.CANCELLED, "its promotion no longer waits")
 
 
 def _reusable_record(run: Run, plan: WorkloadPlan, confirmation: str | None) -> int | None:

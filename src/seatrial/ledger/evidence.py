@@ -113,6 +113,11 @@ class Evidence:
         )
         return [commit for (commit,) in rows]
 
+    def rebases(self, file: str, since: float) -> list[str]:
+        """Return the runs since then that have checked a promotion of the candidate again."""
+        sql = "SELECT id FROM runs JOIN entries ON run = id WHERE kind = 'rebase' AND file = ? AND started_at >= ?"
+        return [run for (run,) in self._db.execute(sql, file, since)]
+
     def confirmed_under(self, files: Iterable[str]) -> list[tuple[str, str]]:
         """Return the incumbent and the rule key of each confirmation of these candidates, the latest last."""
         sql = "SELECT incumbent, terms FROM confirmations WHERE finalist IN (SELECT value FROM json_each(?))"

@@ -11,7 +11,8 @@ from seatrial.config.project import Project
 from seatrial.errors import Cancelled, GaveUp, SeatrialError, Unfinished
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.jobs import JobCounts
+from seatrial.model.items import evaluations
+from seatrial.model.jobs import JobCounts, JobState
 from seatrial.model.results import Result, SearchResult
 from seatrial.request.request import Request
 from seatrial.request.specs import make_spec
@@ -138,7 +139,12 @@ class Search:
         arms = 1 if self._project.census.differences else 2
         replays = count_replays(arms, len(self._project.hosts), paired=True)
         proofs = sum(arms * len(each.proof.seeds) + replays for each in promotions if each.proof)
-        spent = proofs + sum(round_.evaluations for round_ in rounds)
+        rebases = {
+            run for each in promotions for run in self._ledger.evidence.rebases(each.file, each.prepared_at)
+        }
+        done = (job for run in rebases for job in self._ledger.jobs.of_run(run) if job.state is JobState.DONE)
+        spent = proofs + sum(evaluations(job.ranges) for job in done)
+        spent += sum(round_.evaluations for round_ in rounds)
         return SearchResult(len(rounds), spent, time.monotonic() - self._began, self.stopped_by, promotions)
 
 

@@ -750,5 +750,18 @@ CREATE INDEX rounds_by_search ON rounds (search);
 CREATE INDEX findings_by_terms ON findings (terms);
 CREATE INDEX absences_by_run ON absences (run);
 CREATE INDEX runs_in_queue ON runs (queued_at) WHERE in_queue;
+CREATE TABLE generations (
+    command TEXT NOT NULL,
+    generation INTEGER NOT NULL,
+    mismatch TEXT NOT NULL,
+    PRIMARY KEY (command, generation)
+) WITHOUT ROWID;
+CREATE TABLE floor_tries (
+    command TEXT NOT NULL,
+    file TEXT NOT NULL,
+    family TEXT NOT NULL,
+    run TEXT NOT NULL REFERENCES runs,
+    PRIMARY KEY (command, file, family, run)
+) WITHOUT ROWID;
 COMMIT;
 PRAGMA user_version = 3;
