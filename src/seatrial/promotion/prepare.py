@@ -73,12 +73,9 @@ def prepare_again(
         run.ledger.promotions.decide(old, PromotionState.STALE, None, failure)
         raise Unfinished(f"Promotion {old.id} has not landed, and is now stale: {failure}.")
     terms, commit = settings_hash(run.project, run.spec.source.build.identity), run.spec.commit
-    if (
-        found
-        and found.confirmation
-        and (found.confirmation.id, terms.evidence) != (old.confirmation, old.terms.evidence)
-    ):
-        old = replace(old, confirmation=found.confirmation.id, evidence=evidence(run.spec, floors, found))
+    attempt = found.confirmation if found else None
+    if found and attempt and (attempt.id, terms.evidence) != (old.confirmation, old.terms.evidence):
+        old = replace(old, confirmation=attempt.id, evidence=evidence(run.spec, floors, found))
     elif old.terms.read_back and (old.base, old.terms) == (commit, terms):
         return old  # it was only replayed
     return _commit(run, old)
