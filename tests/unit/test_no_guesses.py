@@ -10,6 +10,7 @@ from scipy.stats import binomtest
 
 from bench.census_rates import simulate_rare_losses
 from seatrial.census.methods import confirm
+from seatrial.model.failures import is_failure
 from seatrial.verdicts.error_budget import SEEDS_PATIENCE, budget_after, share_of
 from seatrial.verdicts.guards import judge_breakdowns, with_vetoes
 from seatrial.verdicts.intervals import lower_bound
@@ -77,6 +78,16 @@ def test_a_few_clusters_that_gain_alike_show_no_gain_on_seeds():
         "not-shown",
         "2 clusters are too few to show a gain. Score more of them.",
     )
+
+
+@pytest.mark.parametrize("row", [{"error": 429}, {"Error": "timeout"}, {"status": "503"}, {"response": " "}])
+def test_a_failed_row_is_known(row):
+    assert is_failure(row)
+
+
+@pytest.mark.parametrize("row", [{"error": 0.3}, {"error": None}, {"errors": []}, {"status": "failed"}])
+def test_a_measure_or_a_wrong_answer_is_no_failed_row(row):
+    assert not is_failure(row)
 
 
 def test_a_mark_of_failure_on_every_row_is_no_failure():

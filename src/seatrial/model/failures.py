@@ -11,6 +11,7 @@ _ERROR = re.compile(
 _STATUS = re.compile(r"(http|exit)?status(code)?|(finish|stop)reason")
 _REPLY = re.compile(r"(model|raw)?(response|reply|completion|output|generation)(text)?")
 _NO_ERROR = re.compile(r"\s*(none|null|nan|n/?a|no|false|ok|\[\]|\{\}|[-+\d.e]*)\s*", re.IGNORECASE)
+_HTTP_ERRORS = {"400", "401", "403", "404", "408", "429", "500", "502", "503", "504", "529"}
 # "failed" is not among these, since it is the usual word for a wrong answer.
 _BAD_STATUS = re.compile(
     r".*error.*|time(d|_| )*(out|limit).*|"
@@ -20,7 +21,7 @@ _BAD_STATUS = re.compile(
 
 
 def is_failure(row: Mapping[str, object]) -> bool:
-    """Return whether the row has an error, a bad status or an empty reply. A number named `error` is a measure."""
+    """Return whether the row has an error, a bad status or an empty reply. Most numbers in `error` are measures."""
     return any((test := _test_of(name)) and test(value) for name, value in row.items())
 
 
@@ -32,7 +33,7 @@ def can_mark_failure(name: str) -> bool:
 def _test_of(name: str) -> Callable[[object], bool] | None:
     plain = re.sub("[^a-z]", "", name.lower())
     if _ERROR.fullmatch(plain):
-        return lambda value: not _NO_ERROR.fullmatch(str(value))
+        return lambda value: str(value) in _HTTP_ERRORS or not _NO_ERROR.fullmatch(str(value))
     if _STATUS.fullmatch(plain):
         return lambda value: bool(_BAD_STATUS.fullmatch(str(value)))
     if _REPLY.fullmatch(plain):
