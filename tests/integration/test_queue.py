@@ -256,6 +256,12 @@ def test_a_run_waits_while_a_lost_value_differs(sandbox):
     assert saw_its_own_variables(sandbox)
 
 
+@pytest.mark.parametrize("name", ["TERM_WEIGHTS", "SSH_TARGET", "WINDOW"])
+def test_a_setting_that_is_named_like_a_logins_variable_must_match_too(sandbox, name):
+    lose_variables(sandbox, run := queue_with(sandbox, **{name: "first-value"}))
+    assert name in sandbox.json("wait", run, code=2, **{name: "second-value"})["error"]
+
+
 def test_a_short_secret_is_not_stored(sandbox):
     job(sandbox, "true", secrets=["WORD"])
     sandbox.run("run", "work", "--detach", WORD="zqxjkvw", DB_PASS="wvkjxqz")

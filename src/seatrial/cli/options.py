@@ -66,7 +66,8 @@ Committed = Annotated[
     bool, Parameter(help="Build the commit as it is, although tracked files have uncommitted edits.")
 ]
 Branches = Annotated[
-    list[str] | None, Parameter(help="A code branch to measure, merged with project.ref. May be repeated.")
+    list[str] | None,
+    Parameter(help="A branch to measure merged with project.ref, or an older commit. May be repeated."),
 ]
 Priority = Annotated[int | None, Parameter(help="A run with a higher one gets free lanes first. Default: 0.")]
 Paths = Annotated[

@@ -1,5 +1,6 @@
 """Turns code branches into candidates: each has a build of its own, merged with the ref unless it is older."""
 
+import logging
 import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -14,6 +15,8 @@ from seatrial.model.content import Content
 from seatrial.request.scoring_files import judging_changes
 from seatrial.scheduler.spec import RunKind, RunSpec
 
+log = logging.getLogger(__name__)
+
 
 def with_branches(spec: RunSpec, names: Sequence[str], pinned: Mapping[str, str]) -> RunSpec:
     """Return the spec with the branches among its candidates, alone and with each of the files that it has."""
@@ -23,6 +26,10 @@ def with_branches(spec: RunSpec, names: Sequence[str], pinned: Mapping[str, str]
         is_older = tip != spec.commit and spec.source.repository.contains(spec.commit, tip)
         if is_older and spec.kind is RunKind.TRIAL:
             raise _nothing_to_land(name, spec.source.ref)
+        if is_older:
+            log.info(
+                "%s is already part of %s, so it is measured as it is, with no merge.", name, spec.source.ref
+            )
         alone = branch_candidate(spec, name, tip, as_it_is=is_older)
         if name in candidates:
             raise BadInput(f"{name} names both a branch and a file. Give the branch as refs/heads/{name}.")
