@@ -18,6 +18,7 @@ import threading
 import time
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from seatrial.census.families import families
@@ -27,7 +28,7 @@ from seatrial.deployments.server.bundled import Server
 from seatrial.errors import GaveUp, LinkDown
 from seatrial.hosts import factory
 from seatrial.hosts.local import LocalConnection, LocalProcess
-from seatrial.request import settling
+from seatrial.model.pace import Pace
 from seatrial.request.specs import make_spec
 from seatrial.scheduler import probing
 from seatrial.scheduler.builds import build
@@ -118,7 +119,7 @@ def trial(folder: Path, faults: Faults) -> tuple:
     sandbox.save()
     factory._connection = lambda name, project: FailingLink(name, folder / name, faults)
     while True:
-        spec = make_spec(RunKind.TRIAL, Project.load(sandbox.root))
+        spec = make_spec(RunKind.TRIAL, replace(Project.load(sandbox.root), pace=Pace(quiet_s=0)))
         with suppress(GaveUp), start_run(spec, ThreadExecutor(), AllLanes()) as run:
             faults.run = run
             build(run)
@@ -135,7 +136,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     logging.disable()
-    probing.PROBE_S, settling.QUIET_S = 0.02, 0
+    probing.PROBE_S = 0.02
     faults, trials, wrong = Faults(arguments.seed), 0, 0
     with tempfile.TemporaryDirectory() as scratch:
         expected, faults.is_on = trial(Path(scratch, "0"), faults), True

@@ -15,7 +15,6 @@ from tests.support.scenarios import HOLD_STEP_7, held_training
 from tests.support.testbed import wait_until
 
 FIRST, STAGGER = "initial_dispatch_first_stagger_s", "initial_dispatch_stagger_s"
-AN_HOUR_PASSES = "(self.world / 'an-hour-passes').touch()"  # see support/short_waits.py
 
 
 def hosts_of(sandbox, role):
@@ -88,13 +87,14 @@ def test_workers_exit_when_the_controller_goes_silent(testbed, sandbox):
 
 @pytest.mark.parametrize(
     "fault",
-    ["os._exit(9)", f"{AN_HOUR_PASSES}; time.sleep(600)", f"{AN_HOUR_PASSES}; os.kill(pid, 19)"],
+    ["os._exit(9)", "time.sleep(600)", "os.kill(pid, 19)"],
     ids=["dies", "hangs", "stops"],
 )
 def test_a_dead_or_hung_workers_request_goes_to_another_and_it_is_replaced(sandbox, weights, fault):
     hook = f"if name == 'rollout' and batch == 3 and once(): {fault}\n{HOLD_STEP_7}"
-    # Only the hour that is skipped can run past this, however slow the machine is.
-    sandbox.trains(options={"hook": hook}).config["project"]["lost_after_s"] = 300
+    # A worker has hung once it is idle for this long, and another has answered its request.
+    sandbox.trains(options={"hook": hook}).config["project"]["lost_after_s"] = 5
+    sandbox.env["TEST_HUNG_FACTOR"] = "1"
     command, gate = held_training(sandbox, ready=lambda: len(sandbox.trace.toy_calls("Rollout")) == 4)
     gate.unlink()
     assert command.finish().json["train"]["weights_sha256"] == weights

@@ -17,6 +17,7 @@ from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, Sear
 from seatrial.errors import BadInput
 from seatrial.masking import spare
 from seatrial.model.items import ItemSet
+from seatrial.model.pace import USUAL_PACE, Pace
 from seatrial.system.private import is_private, make_private, private_folder, reserve_files
 from seatrial.verdicts.items import LEAST_ITEMS
 
@@ -46,6 +47,7 @@ class Project:
     settings: Settings
     overrides: tuple[str, ...] = ()
     rules: Committed | None = None  # where its commands and rules come from, if not from the file
+    pace: Pace = USUAL_PACE
 
     @staticmethod
     def load(

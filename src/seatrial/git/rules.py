@@ -18,7 +18,9 @@ def with_rules_of(project: Project, branch: str | None) -> Project:
 
     if not (text := committed(FILE_NAME)):
         return project
-    loaded = Project.load(project.root, project.overrides, Committed(branch, text))
+    loaded = replace(
+        Project.load(project.root, project.overrides, Committed(branch, text)), pace=project.pace
+    )
     items = loaded.settings.census and loaded.settings.census.items
     return (
         replace(loaded, rules=Committed(branch, text, committed(items))) if isinstance(items, str) else loaded

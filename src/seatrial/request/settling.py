@@ -15,7 +15,6 @@ from seatrial.ledger.files import sha256, walk
 from seatrial.model.listing import Listing, Snapshot
 from seatrial.system.processes import files_open_for_writing
 
-QUIET_S = 2.0  # also at least a tick of any file system's clock, which the digest cache relies on
 STILL_WRITTEN = "it is still being written"
 _SHOWN_BYTES = 10**8  # hashing less than this gets no progress bar
 _SAVED_EVERY_S = 1.0
@@ -87,15 +86,16 @@ class Settled:
 
 
 def settle(
-    disk: Disk, tops: Sequence[str], cache: DigestCache, where: str, *, hashes: bool = True
+    disk: Disk, tops: Sequence[str], cache: DigestCache, where: str, quiet_s: float, *, hashes: bool = True
 ) -> Settled:
-    """List and hash the candidates that stay the same for QUIET_S before, and all through, their hashing.
+    """List and hash the candidates that stay the same for `quiet_s` before, and all through, their hashing.
 
     `where` goes before a path in messages. Without `hashes`, only those that the cache knows get a hash.
     """
     first = disk.look(tops)
     settled = Settled(dict(first.listings))
-    if wait_s := max((_rest_of_quiet(listing, first.now) for listing in first.listings.values()), default=0):
+    waits = (_rest_of_quiet(listing, first.now, quiet_s) for listing in first.listings.values())
+    if wait_s := max(waits, default=0):
         time.sleep(wait_s)
     settled.keep_unchanged(disk.look(tops) if wait_s else first)
     for top, listing in settled.listings.items():
@@ -122,10 +122,10 @@ def settle(
     return settled
 
 
-def _rest_of_quiet(listing: Listing, now: float) -> float:
+def _rest_of_quiet(listing: Listing, now: float, quiet_s: float) -> float:
     """Return how long to wait before a second look. A file that vanishes while it is listed is an error at first."""
     changed_at = now if listing.error else max((entry.changed_at for entry in listing.entries), default=0)
-    return min(QUIET_S, max(0, changed_at + QUIET_S - now))
+    return min(quiet_s, max(0, changed_at + quiet_s - now))
 
 
 def _hash(

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from seatrial.config.settings import TrainTable
+from seatrial.model.pace import USUAL_PACE, Pace
 from seatrial.verdicts.seeds import TRAINING
 
 Worker = TypeVar("Worker", bound=Hashable)
 
 SLOW_FACTOR = 10  # times the longest request so far
-HUNG_FACTOR, LEAST_HUNG_S = 10, 600  # times that again, with no use of the CPU
+LEAST_HUNG_S = 600  # with no use of the CPU, if no other worker has answered
 _SCORE = -1  # the batch of a held-out score
 
 
@@ -49,11 +50,11 @@ class RolloutBatch:
 class Dispatcher(Generic[Worker]):
     """Assigns rollout requests to workers. `trained` is the first untrained batch, and the newest weights' version."""
 
-    def __init__(self, table: TrainTable, trained: int = 0) -> None:
+    def __init__(self, table: TrainTable, trained: int = 0, pace: Pace = USUAL_PACE) -> None:
         self.trained = trained
         self.out: dict[Worker, Request] = {}
         self.idle: list[Worker] = []
-        self._table = table
+        self._table, self._pace = table, pace
         self._first = self._next = trained
         self._opened_at: float | None = None
         self._waiting: list[Request] = []
@@ -193,8 +194,8 @@ class Dispatcher(Generic[Worker]):
         """
         if timeout_s := self._table.timeout_s:
             return [worker for worker, request in self.out.items() if now - request.sent_at > timeout_s]
-        usual = max(least_s, SLOW_FACTOR * (self._longest_s or 0))
-        patience = {True: max(HUNG_FACTOR * usual, LEAST_HUNG_S), False: HUNG_FACTOR * usual}
+        idle_s = self._pace.hung_factor * max(least_s, SLOW_FACTOR * (self._longest_s or 0))
+        patience = {True: max(idle_s, LEAST_HUNG_S), False: idle_s}
         slow = ((worker, self.out[worker]) for worker in self.slow(now, least_s))
         return [
             worker

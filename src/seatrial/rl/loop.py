@@ -7,17 +7,18 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from seatrial.config.settings import TrainTable
+from seatrial.config.project import Project
 from seatrial.errors import HostLost, Unfinished
 from seatrial.masking import mask_text
 from seatrial.model.training import TrainingStep
 from seatrial.rl.checkpoints import CheckpointStore
+from seatrial.rl.dispatch import Dispatcher
 from seatrial.rl.frames import Frame
 from seatrial.rl.pool import METHODS, ProcessEvent, RemoteProcess, WorkerPool
 from seatrial.rl.publisher import Publisher, TrainerLost
 from seatrial.rl.trainer import Trainer
 from seatrial.rl.weights import StoredWeights
-from seatrial.rl.workers import RolloutsFail, RolloutWorkers
+from seatrial.rl.workers import RolloutsFail, RolloutWorkers, Slot
 from seatrial.scheduler.fleet import Fleet
 
 log = logging.getLogger(__name__)
@@ -31,22 +32,23 @@ class TrainingLoop:
 
     def __init__(
         self,
-        table: TrainTable,
+        project: Project,
         pool: WorkerPool,
         fleet: Fleet,
         store: CheckpointStore,
-        lost_after_s: float,
         on_step: Callable[[TrainingStep], None],
         on_score: Callable[[int, float], None],
     ) -> None:
+        table = project.train
         self._table, self._pool, self._fleet = table, pool, fleet
-        self._lost_after_s, self._on_step = lost_after_s, on_step
+        self._lost_after_s, self._on_step = project.settings.project.lost_after_s, on_step
         self._publisher = Publisher(store.id, store.spool, self._wake)
         self._trainer = Trainer(table, store, self._publisher, self._wake)
+        self._dispatch: Dispatcher[Slot] = Dispatcher(table, store.trained, project.pace)
         self._workers = RolloutWorkers(
-            table, pool, fleet, self._publisher, self._trainer.weights, store.trained
+            table, pool, fleet, self._publisher, self._trainer.weights, self._dispatch
         )
-        self._workers.on_score, self._dispatch = on_score, self._workers.dispatch
+        self._workers.on_score = on_score
         self._is_stopping = False
         self._busy_s = self._present_s = 0.0
         self._counted_at = self._had_lanes_at = self._checked_at = time.monotonic()

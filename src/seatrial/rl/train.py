@@ -83,9 +83,7 @@ def _dispatch(run: Run, store: CheckpointStore, losses: _Losses) -> None:
             steps[step - 1] = replace(steps[step - 1], metrics={**steps[step - 1].metrics, HELD_OUT: score})
             log.info("After step %s, the held-out score is %.4g.", step, score)
 
-        loop = TrainingLoop(
-            table, pool, run.fleet, store, run.project.settings.project.lost_after_s, note, note_score
-        )
+        loop = TrainingLoop(run.project, pool, run.fleet, store, note, note_score)
         try:
             pool.start()
             loop.run()

@@ -56,9 +56,9 @@ class RolloutWorkers:
         fleet: Fleet,
         publisher: Publisher,
         weights: Mapping[int, Weights],
-        trained: int,
+        dispatch: Dispatcher[Slot],
     ) -> None:
-        self.dispatch: Dispatcher[Slot] = Dispatcher(table, trained)
+        self.dispatch = dispatch
         self.ready: dict[RemoteProcess, _Worker] = {}
         self.starting: dict[RemoteProcess, float] = {}
         self.on_score: Callable[[int, float], None] = lambda step, score: None

@@ -1,0 +1,16 @@
+"""Waits and counts that are the same for every user, and so are no settings."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Pace:
+    """The command line's `Backend` gives it to the `Project`. Tests and benchmarks give smaller values."""
+
+    # How long a candidate must stay the same. It is at least a tick of any file system's clock, for the digest cache.
+    quiet_s: float = 2.0
+    replayed_scores: int = 16  # beside one seed for each host
+    hung_factor: float = 10  # an idle rollout worker has hung after this many times a slow request's time
+
+
+USUAL_PACE = Pace()
