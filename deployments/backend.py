@@ -9,6 +9,7 @@ from seatrial.deployments.launch import server_for
 from seatrial.deployments.server.bundled import Server
 from seatrial.deployments.worker_process import Worker
 from seatrial.ledger.ledger import Ledger
+from seatrial.model.pace import USUAL_PACE, Pace
 from seatrial.system import locks
 
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Backend(Protocol):
+    pace: Pace
+
     def server_for(self, project: Project) -> AbstractContextManager[Server | None]:
         """Choose the server, and yield it if it is the bundled one. Call this before Prefect is imported."""
 
@@ -30,6 +33,9 @@ class Backend(Protocol):
 
 
 class PrefectBackend:
+    def __init__(self, pace: Pace = USUAL_PACE) -> None:
+        self.pace = pace
+
     def server_for(self, project: Project) -> AbstractContextManager[Server | None]:
         return server_for(project)
 

@@ -13,6 +13,7 @@ from seatrial.git.kept_objects import release_objects
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.queue import QueuedRun
 from seatrial.ledger.runs import RunState
+from seatrial.model.pace import USUAL_PACE, Pace
 from seatrial.model.results import Result
 from seatrial.request.pinning import from_stored
 from seatrial.request.variables import use_variables, variables_of
@@ -35,7 +36,9 @@ def queued(project: Path, state_dir: Path, run: str) -> Result:
     return run_queued(project, ledger, run, PrefectOrchestrator())
 
 
-def run_queued(project: Path, ledger: Ledger, run: str, orchestrator: Orchestrator) -> Result:
+def run_queued(
+    project: Path, ledger: Ledger, run: str, orchestrator: Orchestrator, pace: Pace = USUAL_PACE
+) -> Result:
     with locks.hold(ledger.queue.lock(run)), ExitStack() as stack:
         stack.callback(release_objects, project, ledger)
         if (own := ledger.queue.find(run)) is None or not (record := ledger.runs.get(run)).in_queue:
@@ -48,7 +51,7 @@ def run_queued(project: Path, ledger: Ledger, run: str, orchestrator: Orchestrat
         with _recording_the_end(ledger, own), _logging_to(ledger.queue.log(run)), _cancellable(ledger, run):
             # An earlier process may have been killed between its result and its end.
             stored = record.work_run and ledger.results.find(record.work_run)
-            result = stored or run_request(from_stored(project, own), orchestrator)
+            result = stored or run_request(from_stored(project, own, pace), orchestrator)
             ledger.results.save(result)
     return result
 

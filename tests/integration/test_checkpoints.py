@@ -267,7 +267,7 @@ def test_a_resumed_run_keeps_jobs_only_if_their_checkpoint_was_not_touched(sandb
 
 def test_checkpoints_that_are_still_being_written_wait_for_the_next_run(sandbox, testbed):
     sandbox.on(testbed, ["h1"], candidates=["h1:*-ckpt", "*-ckpt"], exclude=["*.log"])
-    (sandbox.world / "waits-for-quiet").touch()
+    sandbox.env["TEST_QUIET_S"] = "2"
     home = testbed.home("h1")
     for number, folder in enumerate((home, sandbox.root)):
         for index, name in enumerate(("done", "growing", "open")):

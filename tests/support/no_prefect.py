@@ -7,6 +7,7 @@ from contextlib import nullcontext, suppress
 from seatrial.config.project import seatrial_home
 from seatrial.errors import HostLost, SeatrialError
 from seatrial.ledger.ledger import Ledger
+from seatrial.model.pace import USUAL_PACE
 from seatrial.scheduler.run import start_run
 from seatrial.search.run import start_search
 from seatrial.system.threads import every
@@ -57,6 +58,9 @@ class PlainOrchestrator:
 class NoServer:
     """The command line's `Backend`."""
 
+    def __init__(self, pace=USUAL_PACE):
+        self.pace = pace
+
     def server_for(self, project):
         """Make the server's folder and no server, so that a test can tell whether a command asked for one."""
         seatrial_home().mkdir(parents=True, exist_ok=True)
@@ -72,7 +76,7 @@ class NoServer:
         ledger = Ledger(project.state_dir)
         for each in ledger.queue.unended() if sys.argv[1] == "wait" else ():
             with suppress(SeatrialError):
-                run_queued(project.root, ledger, each.id, self.orchestrator())
+                run_queued(project.root, ledger, each.id, self.orchestrator(), self.pace)
 
     def tell_prefect(self, project, ledger):
         pass

@@ -13,4 +13,4 @@ import_everything()
 
 
 def main(*arguments):
-    sys.exit(run_command(NoServer(), *arguments))
+    sys.exit(run_command(NoServer, *arguments))

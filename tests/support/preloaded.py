@@ -8,7 +8,7 @@ import sys
 import tempfile
 
 import seatrial.cli
-from tests.support.short_waits import shorten_waits
+from seatrial.model.pace import USUAL_PACE, Pace
 
 _LEFT_OUT = (
     "seatrial.__main__",
@@ -37,15 +37,23 @@ def import_everything(*libraries):
     gc.freeze()  # or each fork's collections would copy every page
 
 
-def run_command(backend, words, folder, env, stdin, stdout, stderr):
+def _pace(env):
+    """A test sets these variables in its sandbox. Most have only just written their candidates, and need no quiet."""
+    return Pace(
+        quiet_s=float(env.get("TEST_QUIET_S", 0)),
+        replayed_scores=int(env.get("TEST_REPLAYED_SCORES", USUAL_PACE.replayed_scores)),
+        hung_factor=float(env.get("TEST_HUNG_FACTOR", USUAL_PACE.hung_factor)),
+    )
+
+
+def run_command(make_backend, words, folder, env, stdin, stdout, stderr):
     """Run the command line in a session, folder and environment of its own, and return its exit status."""
     os.setsid()
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(env)
-    shorten_waits(env)
     tempfile.tempdir = str(stdout.parent)  # a fork may run no exit handlers, so its scratch folders stay
     for number, file in ((1, stdout), (2, stderr)):
         os.dup2(os.open(file, os.O_WRONLY | os.O_APPEND), number)
     sys.stdin, sys.argv[1:] = stdin.open(), words
-    return seatrial.cli.main(backend)
+    return seatrial.cli.main(make_backend(_pace(env)))

@@ -29,7 +29,7 @@ import_everything("fastapi", "httpcore", "prefect.flow_engine", "prefect.task_en
 
 
 def main(*arguments):
-    status = run_command(ForkedBackend(), *arguments)
+    status = run_command(ForkedBackend, *arguments)
     # As Python does at its exit, and a fork does not. Prefect sends its last events and logs in these.
     threading._shutdown()
     atexit._run_exitfuncs()

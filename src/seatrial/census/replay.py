@@ -11,11 +11,11 @@ from seatrial.census.measure import run_until_planned
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, consecutive, divide
+from seatrial.model.pace import USUAL_PACE, Pace
 from seatrial.model.places import host_of
 from seatrial.scheduler.run import Run
 from seatrial.verdicts.paired import Floats, alike
 
-_REPLAYED_SCORES = 16  # beside one seed for each host
 _SEEDS_IN_A_ROW = 16  # of stored scores, or a tenth if that is more
 _LARGEST_GAINS = 4
 
@@ -28,9 +28,9 @@ class Mismatch:
     is_stored: bool
 
 
-def count_replays(sides: int, hosts: int, *, paired: bool) -> int:
+def count_replays(sides: int, hosts: int, *, paired: bool, pace: Pace = USUAL_PACE) -> int:
     """Return the most evaluations that `find_mismatch` takes for new scores of this many candidates or sides."""
-    return sides * _seeds_each(sides) + hosts * (sides if paired else 1)
+    return sides * _seeds_each(sides, pace) + hosts * (sides if paired else 1)
 
 
 def replay_afresh(
@@ -63,7 +63,7 @@ def find_mismatch(
         for call, place in checked.items()
         if len(checkers) > 1
     }
-    stride = math.ceil(len(seeds) / _seeds_each(sum(map(len, groups))))
+    stride = math.ceil(len(seeds) / _seeds_each(sum(map(len, groups)), run.project.pace))
     more = _of_stored(run, evaluator, groups, seeds)
     spread = [ItemRange(group, seed) for group in groups for seed in seeds[::stride]]
     spread = [
@@ -134,8 +134,8 @@ def first_mismatch(
     return min(found, key=lambda each: each.is_stored, default=None)
 
 
-def _seeds_each(sides: int) -> int:
-    return max(1, _REPLAYED_SCORES // sides)
+def _seeds_each(sides: int, pace: Pace) -> int:
+    return max(1, pace.replayed_scores // sides)
 
 
 def _values(evaluator: CensusEvaluator, group: tuple[str, ...], seeds: range) -> Floats:

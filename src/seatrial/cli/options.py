@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -39,7 +39,8 @@ class Options:
     def load(self) -> "Project":
         from seatrial.config.project import Project
 
-        return Project.load(self.project, self.set)
+        project = Project.load(self.project, self.set)
+        return replace(project, pace=self.given_backend.pace) if self.given_backend else project
 
     def open(self) -> "tuple[Project, Ledger]":
         from seatrial.ledger.ledger import Ledger

@@ -2,6 +2,7 @@
 
 import tomllib
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from seatrial.errors import BadInput
 from seatrial.git.repository import Repository
 from seatrial.ledger.queue import QueuedRun, StoredRequest
 from seatrial.masking import Masker, mask_text
+from seatrial.model.pace import Pace
 from seatrial.model.request import Arguments, Caller, Pins
 from seatrial.request.request import Request, resolve, with_ref
 from seatrial.request.variables import record_variables
@@ -43,14 +45,14 @@ def to_stored(request: Request) -> StoredRequest:
     return StoredRequest(request.flow, command, given, overrides, env, rules, pins, request.priority, digests)
 
 
-def from_stored(folder: Path, queued: QueuedRun) -> Request:
+def from_stored(folder: Path, queued: QueuedRun, pace: Pace) -> Request:
     """Return the request as it was queued. This process must already have its variables."""
     stored, arguments = queued.request, Arguments(**queued.request.parameters)
     rules = stored.rules and _with_secrets(stored.rules, folder, stored.pins.commit)
     project = Project.load(folder, with_ref(stored.overrides, arguments.ref), rules)
     # The worker's queue feeder acts on a cancel in Prefect, so SIGTERM is never one.
     caller = Caller(stored.command, queued.id, is_cancelled=lambda: False)
-    return resolve(stored.flow, project, arguments, caller, pins=stored.pins)
+    return resolve(stored.flow, replace(project, pace=pace), arguments, caller, pins=stored.pins)
 
 
 def _rules(project: Project) -> Committed | None:

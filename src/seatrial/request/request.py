@@ -43,7 +43,8 @@ class Request:
 
     def current_project(self) -> Project:
         """Read the settings again, on the same ref. A search does so for each round."""
-        return load_project(self.project.root, self.project.overrides, self.spec.source.ref, self.caller)
+        project = load_project(self.project.root, self.project.overrides, self.spec.source.ref, self.caller)
+        return replace(project, pace=self.project.pace)
 
 
 def load_project(folder: Path, overrides: Sequence[str], ref: str, caller: Caller) -> Project:
