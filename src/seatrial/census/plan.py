@@ -1,4 +1,4 @@
-"""Computes the most that a census can cost, by running its method on scores that always go on."""
+"""Computes the most that a census can cost, with its replays. It runs the method on scores that always go on."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from seatrial.census.methods import METHODS
+from seatrial.census.replay import count_replays
+from seatrial.census.score_evaluator import rule_of
+from seatrial.census.set_replay import count_replayed
+from seatrial.config.project import Project
 from seatrial.model.census import CensusVerdict, Confirmation
+from seatrial.verdicts.blocks import LEAST_BLOCKS
 from seatrial.verdicts.paired import ScoreValues
 from seatrial.verdicts.rule import Rule
 
@@ -40,6 +45,55 @@ def longest_plan(candidates: int, rule: Rule, *, differences: bool) -> CensusPla
         sum(source.screened.values()) + (0 if differences else source.baseline_seeds),
         len(found.confirmations) * rule.stops[-1] * (1 if differences else 2),
     )
+
+
+def most_evaluations_of_census(project: Project, plan: CensusPlan) -> int:
+    """Count screening, confirmation and their replays, for a command whose scores repeat."""
+    sides = _sides(project)
+    if project.census.is_whole_set:
+        return plan.confirmation_evaluations + plan.finalists * sides * count_replayed(plan.looks[-1])
+    confirming = _replays(project, sides, paired=True)
+    # A lone candidate is replayed at its first look, in place of the first round.
+    first = _replays(project, plan.rounds[0].candidates, paired=False) if plan.rounds else confirming
+    replays = first + plan.finalists * confirming if plan.finalists else 0
+    return plan.screening_evaluations + plan.confirmation_evaluations + replays
+
+
+def most_evaluations_of_table(project: Project, files: int, seeds: int) -> int:
+    """Count a census that only measures, and its replay."""
+    return files * seeds + _replays(project, files, paired=False)
+
+
+def most_evaluations_of_proof(project: Project, seeds: int) -> int:
+    sides = _sides(project)
+    return sides * seeds + _replays(project, sides, paired=True) if seeds else 0
+
+
+def most_evaluations_of_round(project: Project, candidates: int) -> int:
+    """Return the most evaluations that a search round can take, with the incumbent's screening and a proof."""
+    table, rule = project.census, rule_of(project)
+    plan = longest_plan(candidates, rule, differences=table.differences)
+    families = candidates + 1 if project.settings.families else 0
+    incumbent = 0 if table.is_whole_set or table.differences else rule.sizes[-1]
+    proof = most_evaluations_of_proof(project, project.settings.proof_seeds)
+    return most_evaluations_of_census(project, plan) + families + incumbent + proof
+
+
+def count_loads(project: Project, candidates: int, *, in_blocks: bool) -> int:
+    """Count the calls of the census command on a whole set, if no set is split and no replay differs."""
+    sides = _sides(project)
+    if in_blocks:
+        return candidates * LEAST_BLOCKS * sides
+    incumbent = sides - 1
+    return candidates + incumbent + sides  # each side of the leader's pair is replayed
+
+
+def _sides(project: Project) -> int:
+    return 1 if project.census.differences else 2
+
+
+def _replays(project: Project, sides: int, *, paired: bool) -> int:
+    return count_replays(sides, len(project.hosts), paired=paired, pace=project.pace)
 
 
 class _AlwaysBetter:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from seatrial.census.plan import CensusPlan
+from seatrial.census.plan import CensusPlan, most_evaluations_of_round
 from seatrial.display.parts import Cell, Part, Table, Tone
 from seatrial.display.wording import count, one_line, percent, set_can_show, some
 from seatrial.gate.plan import skipped_by
@@ -15,7 +15,6 @@ from seatrial.request.dry_run import (
     PlannedStep,
     RunPlan,
     find_detectable_gain,
-    most_evaluations_of_round,
     plan_of,
 )
 from seatrial.request.request import Request

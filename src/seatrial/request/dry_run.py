@@ -6,17 +6,20 @@ from dataclasses import dataclass, replace
 
 from seatrial.census.barred import barred_candidates
 from seatrial.census.noise import Noise, detectable_on_set, known_noise
-from seatrial.census.plan import CensusPlan, longest_plan
-from seatrial.census.replay import count_replays
+from seatrial.census.plan import (
+    CensusPlan,
+    count_loads,
+    longest_plan,
+    most_evaluations_of_census,
+    most_evaluations_of_table,
+)
 from seatrial.census.score_evaluator import CensusEvaluator, rule_of
-from seatrial.census.set_replay import count_replayed
 from seatrial.config.project import Project
 from seatrial.display.wording import count, direction, left_out, scoring_changes
 from seatrial.masking import mask_text
 from seatrial.model.whole_set import SetReach
 from seatrial.request.transfers import BytesToMove, bytes_to_move
 from seatrial.scheduler.spec import RunKind, RunSpec
-from seatrial.verdicts.blocks import LEAST_BLOCKS
 from seatrial.verdicts.error_budget import SEEDS_PATIENCE, share_of
 from seatrial.verdicts.power import detectable_gain
 
@@ -97,30 +100,6 @@ def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
     )
 
 
-def most_evaluations_of_round(project: Project, candidates: int) -> int:
-    """Return the most evaluations that a search round can take, with the incumbent's screening and a proof."""
-    table, rule = project.census, rule_of(project)
-    census_plan = longest_plan(candidates, rule, differences=table.differences)
-    arms = 1 if table.differences else 2
-    besides = candidates + 1 if project.settings.families else 0
-    besides += 0 if table.is_whole_set else rule.sizes[-1] * (arms - 1)
-    proof = arms * project.settings.proof_seeds
-    proof += count_replays(arms, len(project.hosts), paired=True) if proof else 0
-    return _most_census_evaluations(project, census_plan) + besides + proof
-
-
-def _most_census_evaluations(project: Project, plan: CensusPlan) -> int:
-    """Count screening, confirmation and their replays, for a command whose scores repeat."""
-    hosts, sides = len(project.hosts), 1 if project.census.differences else 2
-    if project.census.is_whole_set:
-        return plan.confirmation_evaluations + plan.finalists * sides * count_replayed(plan.looks[-1])
-    confirming = count_replays(sides, hosts, paired=True)
-    # A lone candidate is replayed at its first look, in place of the first round.
-    first = count_replays(plan.rounds[0].candidates, hosts, paired=False) if plan.rounds else confirming
-    replays = first + plan.finalists * confirming if plan.finalists else 0
-    return plan.screening_evaluations + plan.confirmation_evaluations + replays
-
-
 def lacking_tags(project: Project, name: str) -> str | None:
     """Return a warning if no host has the tags that the command of the table `name` needs."""
     kind, _, job = name.partition(".")
@@ -154,10 +133,10 @@ def _steps(spec: RunSpec, census_plan: CensusPlan | None) -> Iterator[PlannedSte
         yield PlannedStep(
             "census",
             f"{count(files, 'file')} on {count(spec.seeds, spec.project.census.unit)}",
-            files * spec.seeds + count_replays(files, len(spec.project.hosts), paired=False),
+            most_evaluations_of_table(spec.project, files, spec.seeds),
         )
     if census_plan:
-        most = _most_census_evaluations(spec.project, census_plan)
+        most = most_evaluations_of_census(spec.project, census_plan)
         census = spec.project.census
         what = (
             f"{census.method}, where {direction(census.lower_is_better)}"
@@ -206,9 +185,8 @@ def plan_whole_set(spec: RunSpec) -> WholeSetPlan | None:
     table, files, more = spec.project.census, _eligible_candidates(spec), _checkpoints(spec)
     if not table.is_whole_set:
         return None
-    loads = len(files) + more + (1 if table.differences else 3)
-    if spec.ledger.conditions.get(CensusEvaluator(spec, ()).command_key).repeats is False:
-        loads = (len(files) + more) * LEAST_BLOCKS * (1 if table.differences else 2)
+    in_blocks = spec.ledger.conditions.get(CensusEvaluator(spec, ()).command_key).repeats is False
+    loads = count_loads(spec.project, len(files) + more, in_blocks=in_blocks)
     return WholeSetPlan(
         len(spec.project.item_set or ()), loads, detectable_on_set(spec, files, more if files else more or 1)
     )

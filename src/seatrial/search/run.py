@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import astuple
 
-from seatrial.census.replay import count_replays
+from seatrial.census.plan import most_evaluations_of_proof
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled, GaveUp, SeatrialError, Unfinished
 from seatrial.ledger.ledger import Ledger
@@ -136,9 +136,8 @@ class Search:
         rounds = self._ledger.rounds.ended(self.id)
         names = filter(None, dict.fromkeys(round_.promotion for round_ in rounds))
         promotions = tuple(map(self._ledger.promotions.get, names))
-        arms = 1 if self._project.census.differences else 2
-        replays = count_replays(arms, len(self._project.hosts), paired=True)
-        proofs = sum(arms * len(each.proof.seeds) + replays for each in promotions if each.proof)
+        proved = (each.proof.seeds for each in promotions if each.proof)
+        proofs = sum(most_evaluations_of_proof(self._project, len(seeds)) for seeds in proved)
         rebases = {
             run for each in promotions for run in self._ledger.evidence.rebases(each.file, each.prepared_at)
         }
