@@ -209,7 +209,7 @@ def test_a_search_a_named_job_and_a_nightly_gate_run_from_their_deployments(sand
 
     failed = sandbox.api.deploy("run", job="fail", items=["map"])
     assert sandbox.api.reaches(failed, "Failed")["message"] == "fail: 1 of 1 item failed."
-    sandbox.ledger.runs.await_ends([failed])
+    sandbox.wait_for_exit(failed)
     logged = str(sandbox.api.request("/logs/filter", {"logs": {"flow_run_id": {"any_": [failed]}}}))
     assert "error: no map for ***" in logged and "Traceback" not in logged
     refusal = sandbox.api.reaches(sandbox.api.deploy("run", job="upload"), "Failed")["message"]

@@ -233,6 +233,11 @@ class Sandbox:
     def ledger(self):
         return Ledger(self.root / ".seatrial")
 
+    def wait_for_exit(self, flow_run):
+        """Until the flow run's process has gone."""
+        ((lock,),) = self.ledger.query(f"SELECT process FROM flow_runs WHERE id = '{flow_run}'")
+        wait_until(lambda: not locks.is_held(self.ledger.lock_dir / lock), "the process's exit", 180)
+
     def recorded(self, name):
         """The ledger's events of that name. With no server, nothing sends them on."""
         return [event for event in self.ledger.events.unsent() if event.name == name]
