@@ -123,7 +123,8 @@ def test_scores_earned_under_another_suffix_do_not_land_a_renamed_candidate(sand
     sandbox.hook(f"case $id$SEATRIAL_CANDIDATE in 1*.txt) {misread};; esac")
     sandbox.run("trial", code=3)
     file.rename(file.with_suffix(".txt"))
-    assert "Nothing was prepared" in sandbox.json("trial", code=3)["error"]
+    result = sandbox.json("trial")
+    assert (result["census"]["verdict"], result["promotion"]) == ("not-shown", None)
 
 
 @pytest.mark.parametrize("census", [{}, {"items": 100, "method": "whole-set"}])
