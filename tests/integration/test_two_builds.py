@@ -32,4 +32,4 @@ def test_each_side_of_a_pair_runs_in_its_own_build(sandbox):
         Builder(run, branch.build, Need())
         evaluator = CensusEvaluator(spec, [branch])
         measure(run, evaluator, "compare", [evaluator.pair(branch.id)], range(6))
-    assert list(evaluator.differences(branch.id, range(6))) == [5] * 6
+    assert list(evaluator.paired(branch.id, range(6)).gains) == [5] * 6

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bench.census_rates import simulate, simulate_rare_losses
+from bench.census_rates import simulate, simulate_floor, simulate_rare_losses, simulate_wrong_node
 from bench.simulated_fleet import KINDS, SimulatedScores
 from seatrial.census.methods import halving
 from seatrial.model.census import CensusVerdict
@@ -158,3 +158,23 @@ def test_after_a_veto_the_runner_up_gets_its_turn_with_what_is_left_of_alpha(sec
     found = halving("abc", source, Rule(guards=Guards(Limit(1))))
     assert (found.finalist, found.verdict) == (finalist, verdict)
     assert source.alphas == [0.0005 / 2, 0.0005 / 4]
+
+
+def test_one_wrong_node_promotes_no_loss_and_hides_no_gain():
+    random = np.random.default_rng(0)
+    loss, gain = (simulate_wrong_node(each, 100, random, records_nodes=True) for each in (-0.5, 2.4))
+    assert loss.rate == 0 and gain.rate > 0.95
+
+
+def test_the_nodes_of_one_cluster_do_not_outvote_other_hosts():
+    noise = np.linspace(-1, 1, 10)
+    nodes = {f"ruby/n{number}": noise + 6 for number in range(4)}
+    by_host = nodes | {"h1": noise, "h2": noise}
+    assert outvoted(by_host, 0) == [] and doubt_of_gain(by_host, Rule())
+    assert outvoted(nodes | {"ruby/n9": noise}, 0) == ["ruby/n9"]
+
+
+def test_asking_again_does_not_pass_a_floor_by_luck():
+    random = np.random.default_rng(0)
+    assert simulate_floor(0.79, 10, 100, random).rate <= 0.05
+    assert simulate_floor(0.85, 1, 100, random).rate > 0.95
