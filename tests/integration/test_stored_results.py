@@ -79,6 +79,18 @@ def test_a_change_of_the_items_that_did_not_carry_the_gain_is_met(whole_set):
     assert (found["verdict"], found["unit"], found["effect"]) == ("not-shown", "item", pytest.approx(-0.3))
 
 
+def test_stored_scores_without_their_clusters_are_measured_afresh(whole_set):
+    """The scores stay, and the 40 items that gain turn out to be one question."""
+    whole_set.config["census"]["command"] += ' | sh "$WORLD/mark"'
+    whole_set.candidate(1, gain=40)
+    (whole_set.world / "mark").write_text("cat")
+    assert whole_set.json("census")["census"]["verdict"] == "better"
+    (whole_set.world / "mark").write_text(
+        r"""sed -E 's/"item": ("q[0-9]+")/&, "question": \1/; s/("question": )"q[1-3]?[0-9]"/\1"one"/'"""
+    )
+    assert whole_set.json("census")["census"]["verdict"] == "not-shown"
+
+
 def test_stored_blocks_are_kept_until_their_replay_shows_another_gain(sandbox, winner):
     sandbox.hook(PER_PROCESS)
     first = sandbox.json("census")["census"]

@@ -129,8 +129,17 @@ def first_mismatch(
             continue
         for side, index in itertools.product(call.candidates, call.indexes):
             seed = origins[index] if origins else index
-            for text in _differences(first, again, side, range(seed, seed + 1), range(index, index + 1)):
-                found.append(Mismatch(text, has_stored(run, first, side, range(seed, seed + 1))))
+            played, replayed = range(seed, seed + 1), range(index, index + 1)
+            for text in _differences(first, again, side, played, replayed):
+                found.append(Mismatch(text, has_stored(run, first, side, played)))
+            (old,), (new,) = first.observations(side, played), again.observations(side, replayed)
+            if (old.cluster, old.failed) != (new.cluster, new.failed) and has_stored(
+                run, first, side, played
+            ):
+                text = (
+                    f"the stored line of {first.name_of(seed)} has another cluster or failure than its replay"
+                )
+                found.append(Mismatch(text, is_stored=True))
     return min(found, key=lambda each: each.is_stored, default=None)
 
 
