@@ -17,6 +17,11 @@ from tests.support.sandbox import Sandbox
 
 RELEASED = Path(__file__).parents[1] / "released"
 ASKED = ("census", "families", "promotions", "status", "hosts", "ledger", "logs")
+# The project's scores recur every 3 seeds, so nothing is promoted without these.
+JUDGED_BY_MIN_GAIN = {
+    "SEATRIAL_CENSUS__MIN_GAIN": "1",
+    "SEATRIAL_SEARCH__PROPOSE": 'echo 6 >"$SEATRIAL_OUT/six"',
+}
 
 
 def keys(value, path=""):
@@ -44,11 +49,14 @@ def _keep_state(sandbox, folder):
     sandbox.write("past.csv", "candidate,effect,stderr,seeds\nold,1.5,0.2,400\n")
     sandbox.run("ledger", "import", "past.csv")
     printed = {"run": sandbox.json("run", "echo", "a", "b"), "gate": sandbox.json("gate", "run")}
+    sandbox.env |= JUDGED_BY_MIN_GAIN
     printed["trial"] = sandbox.json("trial", sandbox.write("nine", "9\n"))
     sandbox.run("approve", printed["trial"]["promotion"]["id"])
     sandbox.run("rollback", printed["trial"]["promotion"]["id"])
     printed["search"] = sandbox.json("search", "--rounds", 1)
     sandbox.run("reject", printed["search"]["promotion"]["id"])
+    for name in JUDGED_BY_MIN_GAIN:
+        del sandbox.env[name]
     assert sandbox.start("train", FAILING_STEP="3").process.wait() == 3
     printed |= {command: sandbox.json(command) for command in ASKED}
 
