@@ -52,6 +52,15 @@ def twenty_maps(gain: float, random: Random) -> bool:
     return on_seeds(PairedScores.of(np.resize(random.normal(gain, 1, 20), 800)))
 
 
+def noisy_maps(gain: float, random: Random) -> bool:
+    return on_seeds(PairedScores.of(np.resize(random.normal(gain, 1, 20), 800) + random.normal(0, 0.1, 800)))
+
+
+def drawn_maps(gain: float, random: Random) -> bool:
+    maps, baseline = random.integers(0, 20, 800), random.normal(0, 1, 20)
+    return on_seeds(PairedScores.of((baseline + random.normal(gain, 1, 20))[maps], baseline[maps]))
+
+
 def rate_limits(gain: float, random: Random) -> bool:
     ours, theirs = right_or_wrong(gain, 0.13, 500, random)
     failed = random.random(500) < 0.2
@@ -90,6 +99,8 @@ def long_search(gain: float, random: Random) -> bool:
 ROWS: list[tuple[str, Callable[[float, Random], bool], float, float, float]] = [
     ("50 clusters of 2 to 18 items, sd 1 between and within", clusters, 0, 0.025, 0.5),
     ("The map is `seed % 20`, sd 1 between maps", twenty_maps, 0, 0.0005, 1.5),
+    ("The same, with noise of sd 0.1 on each seed", noisy_maps, 0, 0.0005, 1.5),
+    ("Each seed draws one of 20 maps", drawn_maps, 0, 0.0005, 1.5),
     ("A fifth of the baseline's 500 calls fail", rate_limits, 0, 0.025, 0.07),
     ("A better score, and the share `correct` changes", wrong_answers, -0.08, 0.025, 0),
     ("A guard of 0.03 on accuracy, 500 items", guard, -0.03, 0.025, 0),

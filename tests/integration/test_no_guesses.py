@@ -28,6 +28,13 @@ def test_a_crash_behind_a_pipe_is_the_candidates_error(sandbox, crash):
     assert found["verdict"] == "not-shown" and "shows a crash" in found["errors"]["candidates/a.txt"]["error"]
 
 
+def test_an_error_behind_a_pipe_is_the_candidates_error(sandbox):
+    sandbox.config["census"]["command"] += " | cat"
+    failing = "[ $gain = 0 ] || echo 'error: cannot load it' >&2"
+    found = census(prints(sandbox, f'"score": $((gain * 9 + {NOISE}))', failing))
+    assert "cannot load it" in found["errors"]["candidates/a.txt"]["error"]
+
+
 def test_a_traceback_that_the_incumbent_prints_too_is_no_crash(sandbox):
     logged = "printf 'Traceback (most recent call last):\\nKeyError\\n' >&2"
     assert census(prints(sandbox, f'"score": $((gain * 9 + {NOISE}))', logged))["verdict"] == "better"
@@ -39,17 +46,38 @@ def test_the_incumbents_rate_limits_are_no_gain(sandbox):
     assert found["verdict"] == "not-shown" and "without the baseline's 50 failed rows" in found["doubt"]
 
 
-def test_a_higher_score_with_wrong_answers_is_not_promoted(sandbox):
-    truth = "[ $gain = 0 ] && right=true || right=false"
-    result = prints(sandbox, f'"score": $((gain * 9 + {NOISE})), "correct": $right', truth).json("trial")
+@pytest.mark.parametrize(
+    ("field", "good", "bad"),
+    [("correct", "true", "false"), ("correct", "true", "null"), ("status", '\\"ok\\"', '\\"FAILED\\"')],
+)
+def test_a_higher_score_with_wrong_answers_is_not_promoted(sandbox, field, good, bad):
+    truth = f"[ $gain = 0 ] && right={good} || right={bad}; [ $((s % 50)) != 0 ] || right=null"
+    result = prints(sandbox, f'"score": $((gain * 9 + {NOISE})), "{field}": $right', truth).json("trial")
     assert (result["census"]["verdict"], result["promotion"]) == ("vetoed", None)
 
 
-@pytest.mark.parametrize("field", ["passage", "question"])
+def test_a_stored_gain_whose_answers_have_become_wrong_is_not_promoted(sandbox):
+    truth = 'right=true; [ $gain = 0 ] || [ ! -e "$WORLD/wrong" ] || right=false'
+    prints(sandbox, f'"score": $((gain * 9 + {NOISE})), "correct": $right', truth)
+    assert census(sandbox)["verdict"] == "better"
+    (sandbox.world / "wrong").touch()
+    assert census(sandbox)["verdict"] == "vetoed"
+
+
+@pytest.mark.parametrize("field", ["passage", "question", "question_id", "prompt"])
 def test_lines_of_one_cluster_are_one_unit(sandbox, field):
     sandbox.config["census"]["fields"] = {"cluster": field} if field == "passage" else {}
     found = census(prints(sandbox, f'"score": $((gain * (s % 4 == 0) + {NOISE})), "{field}": "p$((s % 4))"'))
     assert (found["verdict"], found["unit"], found["units"]) == ("not-shown", "cluster", 4)
+
+
+@pytest.mark.parametrize(("prompt", "fields"), [("one", {}), ("p$((s % 4))", {"cluster": "seed"})])
+def test_a_prompt_joins_no_lines_if_all_have_it_or_the_user_says_so(sandbox, prompt, fields):
+    sandbox.config["census"]["fields"] = fields
+    found = census(
+        prints(sandbox, f'"score": $((gain * 9 + {NOISE})), "prompt": "{prompt}", "task": "t$((s % 2))"')
+    )
+    assert (found["verdict"], found["unit"], set(found["groups"])) == ("better", "seed", {"t0", "t1"})
 
 
 def test_thirty_maps_are_thirty_units(sandbox):

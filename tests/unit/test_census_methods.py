@@ -33,8 +33,9 @@ HALVES = Rule(sizes=(12, 24, 48, 96, 192), drops_early=False)  # as when a user 
 
 
 def around(mean: float, seeds: int) -> Floats:
-    """Scores of mean + 1 and mean - 1 in turn: no skew, and t = mean * sqrt(seeds - 1)."""
-    return np.resize([mean + 1.0, mean - 1.0], seeds)
+    """Scores of mean + 1 and mean - 1, half of each in no order: no skew, and t = mean * sqrt(seeds - 1)."""
+    signs = np.random.default_rng(0).choice([-1.0, 1.0], (seeds + 1) // 2)
+    return mean + np.outer(signs, [1, -1]).ravel()[:seeds]
 
 
 def with_t(t: float, seeds: int) -> Floats:
@@ -310,7 +311,7 @@ def test_fixed_has_no_finalist_when_nobody_passes_the_minimum_gain() -> None:
 def test_each_fixed_read_must_pass_alone(
     first: float, second: float, attempt: int, verdict: CensusVerdict, seeds: int
 ) -> None:
-    block = np.r_[with_t(first, 400), with_t(second, 400)]
+    block = np.r_[with_t(first, 400), np.roll(with_t(second, 400), 2)]
     confirmation = judge_reads(DEFAULT, lambda seeds: block[:seeds], attempt)
     assert (confirmation.verdict, confirmation.seeds) == (verdict, seeds)
 

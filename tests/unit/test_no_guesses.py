@@ -10,7 +10,7 @@ from scipy.stats import binomtest
 
 from bench.census_rates import simulate_rare_losses
 from seatrial.census.methods import confirm
-from seatrial.model.failures import is_failure
+from seatrial.model.failures import flag_values, marks_of, telling_marks
 from seatrial.verdicts.error_budget import SEEDS_PATIENCE, budget_after, share_of
 from seatrial.verdicts.guards import judge_breakdowns, with_vetoes
 from seatrial.verdicts.intervals import lower_bound
@@ -74,20 +74,76 @@ def test_a_few_clusters_that_gain_alike_show_no_gain_on_seeds():
     found = confirm(
         Rule(), 1, lambda n: PairedScores.of(normal(0, n) + 1, normal(0, n)).in_clusters([0, 1] * (n // 2))
     )
-    assert (found.verdict, found.doubt) == (
-        "not-shown",
-        "2 clusters are too few to show a gain. Score more of them.",
+    assert found.verdict == "not-shown" and found.doubt.startswith("2 clusters are too few to show a gain.")
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        *({"error": 429}, {"Error": "timeout"}, {"status": "503"}, {"response": " "}, {"prediction": ""}),
+        *(
+            {"finish_reason": "length"},
+            {"status": "429 Too Many Requests"},
+            {"status": "OOM"},
+            {"exit_code": 139},
+        ),
+        *({"meta": {"error": "RateLimitError"}}, {"timeout": 1}, {"failed": True}, {"ok": "false"}),
+    ],
+)
+def test_a_failed_row_is_known(row):
+    assert marks_of(row)
+
+
+def test_a_mark_tells_unless_it_is_on_every_row_or_restates_the_score():
+    limited, wrong = {"output": None, "error": "429"}, {"output": None, "failed": True}
+    rows = [(0, marks_of(wrong)), (1, marks_of({"output": None}))]
+    assert telling_marks(rows) == set()
+    assert telling_marks([*rows, (0, marks_of(limited))]) == {"error", "failed?"}
+
+
+def test_flags_are_read_as_people_print_them():
+    row = {"correct": "False", "status": "FAILED", "exit_code": 0, "accuracy": 0.4, "steps": 1}
+    assert flag_values(row) == {"correct": 0, "status_is_ok": 0, "exit_code_is_ok": 1}
+
+
+@pytest.mark.parametrize(
+    ("maps", "noise"),
+    [
+        (np.arange(800) % 20, 0.01),
+        (np.random.default_rng(0).integers(0, 20, 800), 0),
+        (np.arange(800) // 40, 0.01),
+        (np.arange(800) // 10 % 20, 0),
+    ],
+)
+@pytest.mark.parametrize(("gain", "verdict"), [(0.4, "not-shown"), (1.8, "better")])
+def test_seeds_that_share_a_scenario_with_no_exact_period_count_once(maps, noise, gain, verdict):
+    by_map = normal(0, 20, 1)
+    baseline = normal(0, 20, 2)[maps]
+    candidate = baseline + (by_map - by_map.mean() + gain)[maps] + noise * normal(0, seed=3)
+    assert on_seeds(PairedScores.of(candidate, baseline)).verdict == verdict
+
+
+def test_sides_that_alternate_and_both_gain_show_a_gain():
+    assert (
+        on_seeds(PairedScores.of(normal(0) + np.resize([2, 20], 800), normal(0, seed=1))).verdict == "better"
     )
 
 
-@pytest.mark.parametrize("row", [{"error": 429}, {"Error": "timeout"}, {"status": "503"}, {"response": " "}])
-def test_a_failed_row_is_known(row):
-    assert is_failure(row)
+def test_differences_decide_early_only_within_a_range():
+    scores = PairedScores.of(normal(3))
+    assert on_seeds(scores, knows_level=False).seeds == 800
+    assert on_seeds(scores, knows_level=False, least_difference=-10).seeds == 200
 
 
-@pytest.mark.parametrize("row", [{"error": 0.3}, {"error": None}, {"errors": []}, {"status": "failed"}])
+def test_losses_that_a_round_score_could_hide_are_no_rounding():
+    assert (subtract(1 - 1 / np.resize([300, 600, 700], 500), np.ones(500)) < 0).all()
+
+
+@pytest.mark.parametrize(
+    "row", [{"error": 0.3}, {"error": None}, {"errors": []}, {"errors": 404}, {"status": "failed"}]
+)
 def test_a_measure_or_a_wrong_answer_is_no_failed_row(row):
-    assert not is_failure(row)
+    assert not marks_of(row)
 
 
 def test_a_mark_of_failure_on_every_row_is_no_failure():

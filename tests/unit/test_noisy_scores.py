@@ -42,9 +42,14 @@ def test_each_pair_of_blocks_has_both_orders_and_the_first_is_a_coin():
     assert 80 < sum(orders[::2]) < 120
 
 
+def shuffled(gains):
+    """The same gains, as if each seed had had a process of its own."""
+    return np.random.default_rng(0).permutation(gains)
+
+
 def test_noise_that_a_block_shares_counts_once():
     shifts = np.repeat(np.resize([3.5, -2.5], 160), 5)  # +0.5 on average, by luck of the processes
-    assert confirm_on(Rule(), lambda seeds: shifts[:seeds], 1).verdict is BETTER
+    assert confirm_on(Rule(), lambda seeds: shuffled(shifts[:seeds]), 1).verdict is BETTER
     found = confirm_on(Rule(in_blocks=True), lambda seeds: shifts[:seeds], 1)
     assert (found.verdict, found.blocks, found.seeds) == (NOT_SHOWN, 80, 400)
     assert found.stderr == pytest.approx(3 / math.sqrt(79))
@@ -52,7 +57,7 @@ def test_noise_that_a_block_shares_counts_once():
 
 def test_fixed_reads_are_judged_by_block_too():
     shifts = np.repeat(np.resize([3.5, -2.5], 80), 10)
-    assert judge_reads(Rule(method="fixed"), lambda seeds: shifts[:seeds], 1).verdict is BETTER
+    assert judge_reads(Rule(method="fixed"), lambda seeds: shuffled(shifts[:seeds]), 1).verdict is BETTER
     found = judge_reads(Rule(method="fixed", in_blocks=True), lambda seeds: shifts[:seeds], 1)
     assert (found.verdict, found.blocks) == (NOT_SHOWN, 40)
 

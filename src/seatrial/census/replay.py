@@ -9,6 +9,8 @@ import numpy as np
 
 from seatrial.census.measure import run_until_planned
 from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.model.census import Observation
+from seatrial.model.failures import failing_value
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, consecutive, divide
 from seatrial.model.pace import USUAL_PACE, Pace
@@ -133,14 +135,16 @@ def first_mismatch(
             for text in _differences(first, again, side, played, replayed):
                 found.append(Mismatch(text, has_stored(run, first, side, played)))
             (old,), (new,) = first.observations(side, played), again.observations(side, replayed)
-            if (old.cluster, old.failed) != (new.cluster, new.failed) and has_stored(
-                run, first, side, played
-            ):
-                text = (
-                    f"the stored line of {first.name_of(seed)} has another cluster or failure than its replay"
-                )
+            if _marks(old) != _marks(new) and has_stored(run, first, side, played):
+                text = f"the line of {first.name_of(seed)} has another group, cluster, flag or failure"
                 found.append(Mismatch(text, is_stored=True))
     return min(found, key=lambda each: each.is_stored, default=None)
+
+
+def _marks(line: Observation) -> tuple[object, ...]:
+    """Return what a verdict rests on, beside the score and the guarded metrics."""
+    bad = {name for name, value in line.metrics.items() if value == failing_value(name)}
+    return line.group, line.cluster, line.failed, bad
 
 
 def _seeds_each(sides: int, pace: Pace) -> int:

@@ -1,7 +1,9 @@
 """Reads a families or census command's results, whole or not at all."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar, cast
 
 from pydantic import (
@@ -16,11 +18,14 @@ from pydantic import (
 from seatrial.config.settings import CensusTable, EvaluatorTable, FamiliesTable
 from seatrial.ledger.call_output import Output
 from seatrial.masking import masked_name_problem
+from seatrial.model import field_names
 from seatrial.model.census import Observation
-from seatrial.model.failures import is_failure
+from seatrial.model.failures import flag_values, marks_of
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemSet
 from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_METRICS, MOST_SCORE
+
+LIKELY_LINK = "~"  # begins the hash of a prompt or of a further id
 
 
 class Unreadable(Exception):
@@ -119,9 +124,15 @@ def read_observations(
             raise Unreadable(f"returned {noun} {shown} twice")
         if index in asked:
             cluster = _cluster(record, line, names, table.fields.cluster)
-            metrics = _metrics(record, table)
+            metrics = _metrics(record, table) | flag_values(record)
+            tasks = (str(task) for task in _like(record, field_names.TASK) if isinstance(task, str | int))
             scores[index] = Observation(
-                line.score, line.group, metrics, line.item or None, cluster, is_failure(record)
+                line.score,
+                line.group or next(tasks, None),
+                metrics,
+                line.item or None,
+                cluster,
+                marks_of(record),
             )
     if problem := masked_name_problem(
         {name for line in scores.values() for name in (line.group, line.cluster)}
@@ -135,12 +146,27 @@ def read_observations(
 
 
 def _cluster(others: dict[str, Any], line: _Score, names: Mapping[str, str], field: str | None) -> str | None:
-    """Return the line's declared cluster, or else a hash of its question, since items that share one are one unit."""
+    """Return the line's declared cluster, or else the hashes of its question, prompt and further ids."""
     if field is None:
-        return fingerprint(others["question"])[:12] if isinstance(others.get("question"), str) else None
+        context, prompts = _like(others, field_names.CONTEXT), _like(others, field_names.PROMPT)
+        likely = [*([[prompts, context]] if prompts else []), *_like(others, field_names.SAME_ITEM)]
+        links = [LIKELY_LINK + fingerprint(each)[:12] for each in likely]
+        links += [fingerprint(others["question"], context)[:12]] if others.get("question") else []
+        return " ".join(links) or None
+    if field in (names.get("item"), names.get("seed")):
+        return line.item or str(line.seed)
     if (cluster := line.group if field == names["group"] else others.pop(field, None)) in (None, ""):
         raise Unreadable(f"gave a line with no {field}, which census.fields names as the cluster")
     return str(cluster)
+
+
+def _like(record: Mapping[str, Any], pattern: re.Pattern[str]) -> list[Any]:
+    return [record[name] for name in _names_like(tuple(record), pattern) if record[name] not in (None, "")]
+
+
+@lru_cache(256)
+def _names_like(names: tuple[str, ...], pattern: re.Pattern[str]) -> list[str]:
+    return sorted(name for name in names if pattern.fullmatch(re.sub("[^a-z]", "", name.lower())))
 
 
 def _metrics(others: Mapping[str, Any], table: CensusTable) -> dict[str, float]:

@@ -8,6 +8,7 @@ from functools import partial
 
 from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
 from seatrial.census.items_file import upload_of_text
+from seatrial.census.line_pairs import clusters_of, failed_lines, metrics_of
 from seatrial.census.result_lines import SeemsCrashed, read_observations
 from seatrial.config import keys
 from seatrial.config.project import Project
@@ -20,7 +21,7 @@ from seatrial.model.content import Content, Upload
 from seatrial.model.items import ItemRange, ItemSet, consecutive, divide, evaluations
 from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
 from seatrial.scheduler.spec import RunSpec
-from seatrial.system.crashes import CrashCheck, crash_signs
+from seatrial.system.crashes import CERTAIN, CrashCheck, crash_signs
 from seatrial.verdicts.blocks import BlockLayout
 from seatrial.verdicts.items import count_parts, fit_looks, fit_sizes, split_items
 from seatrial.verdicts.periods import with_period
@@ -106,23 +107,19 @@ class CensusEvaluator(Evaluator):
         scores = [[line.score for line in lines] for lines in sides]
         for side, printed in zip(self.sides(candidate), scores, strict=True):
             self._check_range(side, seeds, printed)
-        # A metric on part of the lines would be a biased sample.
-        shared = set(sides[0][0].metrics).intersection(*(line.metrics for lines in sides for line in lines))
+        failed = failed_lines(sides)
         paired = PairedScores.of(
             *scores,
             lower_is_better=self.rule.lower_is_better,
             units=layout.labels(len(seeds)) if layout else None,
             groups=[line.group for line in sides[-1]],
             hosts=self.hosts(candidate, seeds) if layout else None,
-            failed=[line.failed for line in sides[0]],
-            baseline_failed=[line.failed for line in sides[1]] if len(sides) > 1 else None,
-            metrics={
-                name: PairedScores.of(*([line.metrics[name] for line in lines] for lines in sides))
-                for name in shared
-            },
+            failed=failed[0],
+            baseline_failed=failed[1] if len(sides) > 1 else None,
+            metrics=metrics_of(sides, self.table.guards.metrics),
         )
         if any(line.cluster for line in sides[-1]):
-            paired = paired.in_clusters([line.cluster or f"line {n}" for n, line in enumerate(sides[-1])])
+            paired = paired.in_clusters(clusters_of(sides[-1], is_declared=bool(self.table.fields.cluster)))
         # Ids have no order, so there only one score throughout can recur. All right or all wrong is no such score.
         recurring = with_period(paired := replace(paired, groups_weigh_alike=self.rule.average == "groups"))
         return (
@@ -152,11 +149,13 @@ class CensusEvaluator(Evaluator):
     def read(self, output: Output, call: PlannedCall) -> SaveResults:
         scores = read_observations(output, self.table, call.items.indexes, self.items)
         side = "baseline" if call.items.candidates == (self.incumbent.id,) else "candidate"
-        if crashes := self._crash_check.crashes(crash_signs([output.folder / "stderr"]), side):
-            raise SeemsCrashed(
-                f"exited 0, but its log shows a crash: {crashes[0]}. If that is no part of the result, "
-                'send it elsewhere, as with 2>>"$SEATRIAL_OUT/log"'
-            )
+        signs = crash_signs(
+            [output.folder / "stderr"], with_errors="|" in self.table.command.replace("||", "")
+        )
+        if crashes := self._crash_check.crashes(signs, side):
+            cure = '. If that is no part of the result, send it elsewhere, as with 2>>"$SEATRIAL_OUT/log"'
+            shown = signs.get(CERTAIN) or crashes[0] + cure
+            raise SeemsCrashed(f"exited 0, but its log shows a crash: {shown}")
         return partial(
             self._evidence.add_scores, self.record_key(call.group[0]), call.items.candidates[0], scores
         )
@@ -212,6 +211,7 @@ def rule_of(project: Project) -> Rule:
         alpha=table.alpha,
         min_gain=table.min_gain,
         least_difference=least,
+        knows_level=not table.differences,
         guards=guards,
         average=table.average,
         sizes=sizes,

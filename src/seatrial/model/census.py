@@ -1,5 +1,6 @@
 """Census results as data. They are apart from the methods, so that reading a verdict does not import numpy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -22,7 +23,7 @@ class Observation:
     metrics: dict[str, float] = field(default_factory=dict)
     item: str | None = None  # its id in a named set
     cluster: str | None = None
-    failed: bool = False  # it has an error or an empty reply, so its score is no real one
+    failed: Sequence[str] = ()  # its marks of a failure, such as an error or an empty reply
 
 
 @dataclass(frozen=True, kw_only=True)

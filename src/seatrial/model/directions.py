@@ -25,7 +25,7 @@ def direction_of(name: str, unit: str = "") -> bool | None:
         if _RATE.fullmatch(each) or _PACE.fullmatch(each):
             return bool(_PACE.fullmatch(each))
     # A heading may have a scale or a second name in brackets, as `Score (%)` and `Score (acc)` do.
-    parts = {part.strip("_") for part in re.split(r"[()\[\]]", name) if re.search(r"[^\W\d_]", part)}
+    parts = {part.strip("_") for part in re.split(r"[()\[\]]", name) if re.search(r"[^\d_%.,:↑]", part)}
     return False if parts and parts <= PLAIN_GAINS else None
 
 

@@ -1,41 +1,120 @@
-"""Tells a row whose call failed from one that was scored. The answer can only deny a gain."""
+"""Reads the fields in which a row says that it failed. What they say can only deny a gain.
+
+A mark, such as an error, says that the call failed, so its score is no real one. A flag, such as `correct`, says
+whether the answer was good.
+"""
 
 import re
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-_ERROR = re.compile(
-    r"(api|is|has)?(error|err|exception|traceback)(s|msg|message|type|text)?|"
-    r"timed?out|crashed|ratelimited"
+_KINDS = {
+    "error": r"(api|is|has)?(error|err|exception|traceback)(msg|message|type|text)?|timed?out|crashed|ratelimited",
+    "errors": r"(error|exception)s",
+    "status": r"(http)?status(code)?|(finish|stop|done)reason",
+    "exit": r"exit(code|status)|returncode",
+    "reply": r"(model|raw)?(response|reply|completion|output|generation|prediction|answer)(text)?",
+    "ok": r"(is)?ok",
+    "failed": r"(is|has)?fail(ed|ure)",
+}
+_WORKED = re.compile(
+    r"(is|all)?(correct|valid|pass(ed)?|success(ful)?|solved|acc(uracy)?|exactmatch|ok)|.+isok"
 )
-_STATUS = re.compile(r"(http|exit)?status(code)?|(finish|stop)reason")
-_REPLY = re.compile(r"(model|raw)?(response|reply|completion|output|generation)(text)?")
-_NO_ERROR = re.compile(r"\s*(none|null|nan|n/?a|no|false|ok|\[\]|\{\}|[-+\d.e]*)\s*", re.IGNORECASE)
-_HTTP_ERRORS = {"400", "401", "403", "404", "408", "429", "500", "502", "503", "504", "529"}
+_FAILED = re.compile(r"(is|has)?(error(ed)?|fail(ed|ure)?|timed?out|crash(ed)?|invalid|wrong|incorrect)")
+_YES = re.compile(r"true|yes|pass(ed)?|correct|1(\.0*)?")
+_NO = re.compile(r"false|no|fail(ed)?|incorrect|0(\.0*)?")
+_NO_ERROR = re.compile(r"none|null|nan|n/?a|no(.?errors?)?|false|ok|\[\]|\{\}|[-+\d.e]*")
+_HTTP_ERROR = re.compile(r"(40[01348]|429|50[0234]|529)(\.0)?")
 # "failed" is not among these, since it is the usual word for a wrong answer.
 _BAD_STATUS = re.compile(
-    r".*error.*|time(d|_| )*(out|limit).*|"
-    r"rate.?limit.*|crash.*|abort.*|cancell?ed|[45]\d\d",
-    re.IGNORECASE,
+    r".*error.*|time(d|_| )*(out|limit).*|rate.?limit.*|crash.*|abort.*|cancell?ed|killed|oom|out.?of.?memory|"
+    r"length|max.?tokens|[45]\d\d\b.*"
 )
+_GOOD_STATUS = re.compile(
+    r"ok|succe\w+|pass(ed)?|done|completed?|finished|solved|optimal|accepted|correct|w[io]n|true|0(\.0)?|2\d\d\b.*|"
+    r"stop\w*|end.?turn|eos|tool.*"
+)
+_KILLED = re.compile(r"(-\d+|1(2[4-9]|[3-5]\d))(\.0)?")  # the exit statuses of a time limit and of signals
+_MAYBE = "?"  # ends a mark that is also a usual way to flag a wrong answer
 
 
-def is_failure(row: Mapping[str, object]) -> bool:
-    """Return whether the row has an error, a bad status or an empty reply. Most numbers in `error` are measures."""
-    return any((test := _test_of(name)) and test(value) for name, value in row.items())
+def marks_of(row: Mapping[str, object]) -> tuple[str, ...]:
+    """Return the names of the fields, also of nested ones, that hold an error, a bad status or an empty reply."""
+    return tuple(_marks(row))
 
 
-def can_mark_failure(name: str) -> bool:
-    return _test_of(name) is not None
+def telling_marks(rows: Sequence[tuple[float, Sequence[str]]]) -> set[str]:
+    """Return the marks that tell of a failure, given each row's score and marks on both sides.
+
+    One that is on every row does not, such as a field that is always empty. Nor does `failed` if it only restates
+    the score.
+    """
+
+    def restates_score(mark: str) -> bool:
+        marked = {score for score, marks in rows if mark in marks}
+        return marked.isdisjoint(score for score, marks in rows if mark not in marks)
+
+    counts = Counter(mark for _, marks in rows for mark in marks)
+    return {
+        mark
+        for mark, count in counts.items()
+        if count < len(rows) and not (mark.endswith(_MAYBE) and restates_score(mark))
+    }
+
+
+def flag_values(row: Mapping[str, object]) -> dict[str, float]:
+    """Return 0 or 1 for each field that says whether the row is good. A status gives the flag `NAME_is_ok`."""
+    flags = {}
+    for name, value in row.items():
+        if failing_value(name) is not None:
+            if _YES.fullmatch(text := _text(value)) or _NO.fullmatch(text):
+                flags[name] = float(bool(_YES.fullmatch(text)))
+        elif _kind(name) in ("status", "exit") and value not in (None, ""):
+            is_ok = (
+                _text(value) in ("0", "0.0")
+                if _kind(name) == "exit"
+                else _GOOD_STATUS.fullmatch(_text(value))
+            )
+            flags[f"{name}_is_ok"] = float(bool(is_ok))
+    return flags
 
 
 @lru_cache(4096)
-def _test_of(name: str) -> Callable[[object], bool] | None:
+def failing_value(name: str) -> int | None:
+    """Return the value, 0 or 1, with which a flag of this name says that a row is bad. A row that lacks it has 0."""
     plain = re.sub("[^a-z]", "", name.lower())
-    if _ERROR.fullmatch(plain):
-        return lambda value: str(value) in _HTTP_ERRORS or not _NO_ERROR.fullmatch(str(value))
-    if _STATUS.fullmatch(plain):
-        return lambda value: bool(_BAD_STATUS.fullmatch(str(value)))
-    if _REPLY.fullmatch(plain):
-        return lambda value: value is None or (isinstance(value, str) and not value.strip())
-    return None
+    return 0 if _WORKED.fullmatch(plain) else 1 if _FAILED.fullmatch(plain) else None
+
+
+def _marks(row: Mapping[str, object], prefix: str = "") -> Iterator[str]:
+    for name, value in row.items():
+        if (kind := _kind(name)) and (suffix := _mark(kind, value)) is not None:
+            yield f"{prefix}{name}{suffix}"
+        elif isinstance(value, dict) and not prefix:
+            yield from _marks(value, f"{name}.")
+
+
+def _mark(kind: str, value: object) -> str | None:
+    """Return the mark's suffix, or None if the value is no mark. Most numbers in `error` are measures."""
+    if kind == "reply":
+        return "" if value is None or (isinstance(value, str) and not value.strip()) else None
+    text = _text(value)
+    is_sure = {
+        "error": not _NO_ERROR.fullmatch(text) or _HTTP_ERROR.fullmatch(text),
+        "errors": not _NO_ERROR.fullmatch(text),
+    }.get(kind) or (
+        kind in ("status", "exit") and (_KILLED if kind == "exit" else _BAD_STATUS).fullmatch(text)
+    )
+    may_be = {"error": _YES, "failed": _YES, "ok": _NO}.get(kind)
+    return "" if is_sure else _MAYBE if may_be and may_be.fullmatch(text) else None
+
+
+def _text(value: object) -> str:
+    return str(value).strip().lower()
+
+
+@lru_cache(4096)
+def _kind(name: str) -> str | None:
+    plain = re.sub("[^a-z]", "", name.lower())
+    return next((kind for kind, pattern in _KINDS.items() if re.fullmatch(pattern, plain)), None)

@@ -142,9 +142,10 @@ def _lower_is_better(everything: Sequence[SavedResults]) -> bool:
     tasks = [task for results in everything for task in results.tasks]
     stated = {(task.field, task.lower_is_better) for task in tasks if task.lower_is_better is not None}
     unstated = sorted({task.field for task in tasks} - {field for field, _ in stated})
+    filtered = {task.field for task in tasks if task.task or task.field.endswith(",none")}  # as in `acc,none`
     named = {
-        field: direction_of(field.partition(",")[0]) for field in unstated
-    }  # without the harness's filter
+        field: direction_of(field.partition(",")[0] if field in filtered else field) for field in unstated
+    }
     if unknown := [field for field, is_lower in named.items() if is_lower is None]:
         raise BadInput(
             f"Nothing says whether a higher or a lower {listed(unknown)} is better. {_DIRECTION_FLAGS}"

@@ -7,10 +7,10 @@ from itertools import product
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
+from seatrial.model.failures import failing_value, telling_marks
 from seatrial.result_files.readers.fields import plain
 from seatrial.result_files.readers.scores import ScoredRow, TaskScores, listed
 from seatrial.result_files.units import Units, units_of
-from seatrial.verdicts.guards import failing_value
 from seatrial.verdicts.scores import PairedScores
 
 Repeats = Sequence[ScoredRow]
@@ -64,7 +64,7 @@ class PairedItems:
 
     def failures(self, flag: str | None = None) -> PairedScores:
         """Mark each item as failed on the side that has the larger share of failed rows, or of bad values of a flag."""
-        absent = 0 if flag and failing_value(flag) else math.nan  # `timeout` may be written only where true
+        absent = not (flag and failing_value(flag))  # `timeout` may be written only where true
         ours, theirs = (
             [_mean(row.flags.get(flag, absent) if flag else row.failed for row in own) for own in side]
             for side in (self.candidate, self.baseline)
@@ -113,12 +113,21 @@ def pair(
             f"{listed(list(changed))}. The two sets are not the same, so there is no verdict. "
             "Score both on one version of the set, or name a stable id with --item."
         )
-    old, new = ([sides[side] for sides in pairs.values()] for side in (0, 1))
+    old: list[Repeats] = [sides[0] for sides in pairs.values()]
+    new: list[Repeats] = [sides[1] for sides in pairs.values()]
+    if telling := telling_marks([(row.score, row.marks) for own in (*old, *new) for row in own]):
+        old, new = _with_failures(old, telling), _with_failures(new, telling)
     groups = [
         before[0].group or after[0].group or ((theirs[item][0] or ours[item][0]) if group_by_task else None)
         for item, (before, after) in pairs.items()
     ]
     return PairedItems(list(pairs), old, new, groups, units_of(old, new, groups, is_cluster_stated))
+
+
+def _with_failures(side: list[Repeats], marks: set[str]) -> list[Repeats]:
+    return [
+        [row if marks.isdisjoint(row.marks) else row._replace(failed=True) for row in own] for own in side
+    ]
 
 
 def is_right_or_wrong(scores: Iterable[float]) -> bool:

@@ -2,10 +2,11 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from seatrial.result_files.readers.scores import Basis, Link, ScoredRow
+from seatrial.verdicts.clusters import components
 
 Items = Sequence[Sequence[ScoredRow]]
 
@@ -57,19 +58,4 @@ def _copied_scores(baseline: Items, candidate: Items, groups: Sequence[str | Non
 
 
 def _joined(count: int, links: Mapping[Link, Set[int]]) -> Units:
-    return Units(_components(count, links.values()), tuple(sorted({link.field for link in links})))
-
-
-def _components(count: int, sets: Iterable[Set[int]]) -> list[int]:
-    parents = list(range(count))
-
-    def root(item: int) -> int:
-        while parents[item] != item:
-            parents[item] = parents[parents[item]]
-            item = parents[item]
-        return item
-
-    for first, *others in sets:
-        for item in others:
-            parents[root(item)] = root(first)
-    return [root(item) for item in range(count)]
+    return Units(components(count, links.values()), tuple(sorted({link.field for link in links})))

@@ -18,13 +18,20 @@ _DOUBTFUL = re.compile(
     r"exited on signal|exited with non-zero status|returned\s+a non-zero exit code|ChildFailedError|oom[-_]kill|"
     r"panicked at|^panic: |^Exception in thread"
 )
+_ERROR_LINE = re.compile(
+    r"(^|: )(error|fatal|usage)\b\S*:|: (command )?not found$|No such file or directory|Permission denied",
+    re.IGNORECASE,
+)
 _TRACEBACK = "Traceback (most recent call last)"
 _EXCEPTION = re.compile(r"(?:^|[\]:)] )([\w.]*(?:Error|Exception|Interrupt|Exit))(?::|\s*$)")
 _LONGEST_SEARCHED = 2000  # a longer line is data, such as a result with every generated text
 
 
-def crash_signs(files: Iterable[Path]) -> dict[str, str]:
-    """Return the first line of each kind of sign. Each class of exception is a kind."""
+def crash_signs(files: Iterable[Path], *, with_errors: bool = False) -> dict[str, str]:
+    """Return the first line of each kind of sign. Each class of exception is a kind.
+
+    `with_errors` adds what a program says before it exits with an error.
+    """
     found: dict[str, str] = {}
     for file in files:
         in_traceback = False
@@ -40,6 +47,8 @@ def crash_signs(files: Iterable[Path]) -> dict[str, str]:
                 kind, in_traceback = raised[1], False
             elif sign := _DOUBTFUL.search(line):
                 kind = " ".join(re.findall("[A-Za-z]+", sign[0])).replace("tasks", "task")
+            elif with_errors and _ERROR_LINE.search(line):
+                kind = "error"
             if kind:
                 found.setdefault(kind, line.strip()[:200])
     return found

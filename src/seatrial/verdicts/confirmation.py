@@ -10,7 +10,7 @@ from seatrial.verdicts.doubts import first_doubt
 from seatrial.verdicts.guards import is_unsettled
 from seatrial.verdicts.intervals import answer_of
 from seatrial.verdicts.paired import hall_t, moments, normal_tail, paired_t, t_bar, z_bar
-from seatrial.verdicts.periods import doubt_of_few_units
+from seatrial.verdicts.periods import doubt_of_few_units, doubt_of_recurring
 from seatrial.verdicts.rare_losses import could_cancel
 from seatrial.verdicts.rule import FIXED_READ, Rule
 from seatrial.verdicts.scores import PairedScores
@@ -55,6 +55,7 @@ def judge_stop(scores: PairedScores, rule: Rule, attempt: int) -> Confirmation |
         doubt = (
             doubt_of_few_units(scores, rule.min_gain, tail)
             or first_doubt(scores, rule, passes)
+            or doubt_of_recurring(scores, rule.min_gain, passes)
             or _doubt_of_rare_losses(scores, rule, tail, is_last=is_last)
         )
     is_better = shows_gain and not doubt
@@ -83,6 +84,8 @@ def _doubt_of_rare_losses(scores: PairedScores, rule: Rule, tail: float, *, is_l
         return None
     loss = max(rule.worst_loss, -float(scores.gains.min()))
     if not is_last:
+        if not rule.knows_level:
+            return "A seed may lose any amount. Set census.score_range, and an early look can decide."
         loss = max(
             loss, rule.rivals_loss, 0 if scores.baseline is None else float(np.abs(scores.baseline).mean())
         )

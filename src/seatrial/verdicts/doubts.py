@@ -25,7 +25,7 @@ def _of_failures(scores: PairedScores, passes: Callable[[PairedScores], bool]) -
     if not (ours or theirs):
         return None
     rest = scores.with_failures_against_it()
-    if len(rest.unit_gains) > 1 and passes(rest):
+    if len(rest) and len(rest.unit_gains) > 1 and passes(rest):
         return None
     how = [f"without the baseline's {theirs:,} failed rows"] if theirs else []
     how += [f"with the candidate's {ours:,} failed rows at the worst score"] if ours else []

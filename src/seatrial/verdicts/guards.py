@@ -1,27 +1,19 @@
 """How a candidate does in each group and on each further metric, and whether that vetoes it."""
 
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from seatrial.model.census import Breakdown, Breakdowns, CensusVerdict, Confirmation
+from seatrial.model.failures import failing_value
 from seatrial.verdicts.intervals import changes_are_alike, lower_bound
 from seatrial.verdicts.paired import t_bar
 from seatrial.verdicts.question import Guards, Limit
 from seatrial.verdicts.scores import PairedScores
 
 LEAST_UNITS = 5  # with fewer, a run of ties or of equal losses is too common to mean anything
-
-# A number that is always 0 or 1, under one of these names, says whether an item worked. It can only veto.
-_WORKED = re.compile(
-    r"(is_?|all_?)?(correct|ok|valid|pass(ed)?|success(ful)?|solved|acc(uracy)?|exact_?match)"
-)
-_FAILED = re.compile(
-    r"(is_?|has_?)?(error(ed)?|fail(ed|ure)?|timed?_?out|crash(ed)?|invalid|wrong|incorrect)"
-)
 
 
 def judge_breakdowns(scores: PairedScores, guards: Guards) -> Breakdowns:
@@ -83,11 +75,6 @@ def with_vetoes(answer: Confirmation, breakdowns: Breakdowns) -> Confirmation:
     return replace(answer, verdict=CensusVerdict.VETOED) if is_vetoed else answer
 
 
-def failing_value(name: str) -> int | None:
-    """Return the value, 0 or 1, with which a flag of this name says that an item did not work."""
-    return 0 if _WORKED.fullmatch(name.lower()) else 1 if _FAILED.fullmatch(name.lower()) else None
-
-
 def more_failures(scores: PairedScores, guards: Guards) -> Iterator[str]:
     """Yield each way in which the candidate plainly fails more often, unless a guard states a margin for it."""
     flags = {}
@@ -96,9 +83,9 @@ def more_failures(scores: PairedScores, guards: Guards) -> Iterator[str]:
     for name, own in scores.metrics.items():
         if name not in guards.metrics and own.baseline is not None and own.is_right_or_wrong:
             cure = f"(to allow some, give census.guards.metrics.{name} a margin)"
-            if _WORKED.fullmatch(name.lower()):
+            if failing_value(name) == 0:
                 flags[f"{name} is false more often {cure}"] = own
-            elif _FAILED.fullmatch(name.lower()):
+            elif failing_value(name) == 1:
                 flags[f"{name} is true more often {cure}"] = own.negated()
     for what, own in flags.items():
         in_units = replace(own, units=scores.units, are_clusters=scores.are_clusters)

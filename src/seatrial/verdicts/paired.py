@@ -52,7 +52,10 @@ def _is_rounded_copy(ours: Floats, theirs: Floats) -> bool:
     ups = int((distinct.real > distinct.imag).sum())
     if abs(2 * ups - distinct.size) > _LOPSIDED * math.sqrt(distinct.size):
         return False
-    is_endless = in_float32 or any((side.round(9) != side).all() for side in (one, other))
+    is_endless = in_float32 or any(
+        (exact.round(9) != exact).all() and (cut.round(1) != cut).any() and len(set(cut)) == distinct.size
+        for exact, cut in ((one, other), (other, one))
+    )
     return is_endless or 0 < ups < distinct.size or one.size < _FEWEST_OF_ONE_SIGN
 
 

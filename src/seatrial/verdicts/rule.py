@@ -23,6 +23,7 @@ class Rule(Question):
     in_blocks: bool = False  # scores do not repeat
     share: float = 1.0  # of alpha, that earlier questions against the incumbent have left for this one
     worst_loss: float = 0.0  # that the finalist has shown on one seed, outside this confirmation
+    knows_level: bool = True  # differences do not say what a seed loses when its score falls to zero
     rivals_loss: float = 0.0  # the most by which a rival fell short of its usual score on one seed
 
     def __post_init__(self) -> None:

@@ -10,7 +10,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from seatrial.errors import BadInput
-from seatrial.model.failures import can_mark_failure, is_failure
+from seatrial.model.failures import marks_of
+from seatrial.model.field_names import CONTEXT, PROMPT, SAME_ITEM, TASK
 from seatrial.result_files.readers.fields import Fields, choose_one, leaves, look_up, plain, words
 from seatrial.result_files.readers.scores import (
     Basis,
@@ -28,7 +29,6 @@ from seatrial.result_files.readers.scores import (
     shortened,
 )
 from seatrial.system.rows import SUMMARY_ROW, Rows
-from seatrial.verdicts.guards import failing_value
 
 # `index` and `row` are left out, since they are positions.
 _ID = re.compile(r"item|seed|(item|doc|sample|question|task|instance|example|problem|case|test|q|u|uu)?id")
@@ -39,15 +39,11 @@ _OTHER_SCORE = re.compile(
 )
 
 # The names below only ever join items, or deny a verdict.
-_TASK = re.compile(r"(task|subtask|subject|dataset|benchmark|category|subset|domain|suite)(name)?")
 _MODEL = re.compile(r"(model|system|checkpoint)(id|name)?")
 _NUMBER = "(id|idx|index|no|num|number)?"
 _REPEAT = re.compile(rf"(epoch|rep|repeat|repetition|replicate|run|trial|attempt|try|rollout|round){_NUMBER}")
 _EPOCH = re.compile(rf"(epoch|rep|repeat|repetition|replicate|trial|rollout|sample){_NUMBER}")
 _REPEAT_OR_ID = re.compile(rf"(sample|seed|generation|completion|response){_NUMBER}")
-_SAME_ITEM = re.compile(r"item|(item|doc|question|task|instance|example|problem|prompt|q)?id")
-_PROMPT = re.compile(r"(prompt|input|problem|query|instruction|question)(text)?")
-_CONTEXT = re.compile(r"(context|passage|article|premise|image|audio|video)(id|path|url)?")
 _ANSWER_KEY = re.compile(
     r"target|groundtruth|answerkey|(gold|reference|expected)(answer|label|output)?|(correct|true)(answer|label)"
 )
@@ -65,8 +61,7 @@ class _Roles(NamedTuple):
     prompts: list[str]
     context: list[str]
     answer_key: str | None
-    failures: list[str]
-    flags: list[str]
+    others: list[str]
 
 
 def is_wanted(fields: Fields, name: str) -> bool:
@@ -94,11 +89,11 @@ def read(rows: Rows, fields: Fields) -> TaskScores:
         fields.scores, columns, numeric, is_own_format=plain(id_fields[0]) in ("item", "seed")
     )
     group = _optional(fields.group, "--group", columns, names) or _named("group", columns, "--group")
-    task = next((name for name in columns if _TASK.fullmatch(plain(name))), None)
+    task = next((name for name in columns if TASK.fullmatch(plain(name))), None)
     group = group or (task if [task] != id_fields else None)
     scores, groups = columns[field], columns[group] if group else {}
     linking = {
-        name: Basis.LIKELY for name in columns if name not in id_fields and _SAME_ITEM.fullmatch(plain(name))
+        name: Basis.LIKELY for name in columns if name not in id_fields and SAME_ITEM.fullmatch(plain(name))
     }
     if cluster := _optional(fields.cluster, "--cluster", columns, names):
         linking[cluster] = Basis.STATED
@@ -213,17 +208,12 @@ def _roles(names: tuple[str, ...], fields: Fields) -> _Roles:
     question = next((name for name in names if plain(name) == "question"), None)
     others = [name for name in names if plain(name) not in map(plain, fields.scores)]
     return _Roles(
-        [
-            name
-            for name in names
-            if is_wanted(fields, name) or name in like(_TASK, _MODEL, _SAME_ITEM, _EPOCH)
-        ],
+        [name for name in names if is_wanted(fields, name) or name in like(TASK, _MODEL, SAME_ITEM, _EPOCH)],
         question,
-        [name for name in like(_PROMPT) if name != question],
-        like(_CONTEXT),
+        [name for name in like(PROMPT) if name != question],
+        like(CONTEXT),
         next(iter(like(_ANSWER_KEY)), None),
-        [name for name in others if can_mark_failure(name)],
-        [name for name in others if failing_value(name) is not None],
+        others,
     )
 
 
@@ -233,13 +223,14 @@ def _unscored(row: Mapping[str, Any], roles: _Roles) -> ScoredRow:
     links = link("question", question and [question, context], Basis.QUESTION)
     if prompts := list(filter(None, (_hashed("", row[name]) for name in roles.prompts))):
         links += link(roles.prompts[0], [prompts, context], Basis.LIKELY)
+    others = {name: row[name] for name in roles.others}
     return ScoredRow(
         math.nan,
-        is_failure({name: row[name] for name in roles.failures}),
         question=question,
         answer_key=_hashed("answer key", row[roles.answer_key]) if roles.answer_key else None,
         links=links,
-        flags=flags_of({name: row[name] for name in roles.flags}),
+        flags=flags_of(others),
+        marks=marks_of(others),
     )
 
 
@@ -266,7 +257,7 @@ def _without_repeats(id_fields: Sequence[str]) -> list[str]:
     """Leave out the fields that only number an item's repeats, so that those are averaged."""
     rest = [name for name in id_fields if not _REPEAT.fullmatch(plain(name))] or list(id_fields)
     sure = [name for name in rest if not _REPEAT_OR_ID.fullmatch(plain(name))]
-    only_tasks = all(_TASK.fullmatch(plain(name)) or plain(name) == "group" for name in sure)
+    only_tasks = all(TASK.fullmatch(plain(name)) or plain(name) == "group" for name in sure)
     return rest if only_tasks else sure
 
 

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
+from seatrial.model.failures import failing_value, flag_values
 from seatrial.system import numerals
-from seatrial.verdicts.guards import failing_value
 
 _LARGEST_SCORE = 1e300  # sums of larger ones overflow
 _LONGEST_TEXT = 200
@@ -57,6 +57,7 @@ class ScoredRow(NamedTuple):
     flags: Mapping[
         str, bool
     ] = {}  # for each further field such as `correct`, whether it says that the row is bad
+    marks: Sequence[str] = ()  # of a failure. Pairing sets `failed` if one of them tells.
 
 
 class Suite(NamedTuple):
@@ -93,9 +94,10 @@ def link(field: str, value: object, basis: Basis) -> list[Link]:
 
 def flags_of(values: Mapping[str, object]) -> dict[str, bool]:
     """Return whether each true-or-false field such as `correct` or `timeout` says that the row is bad."""
-    named = ((name, bad) for name in values if (bad := failing_value(name)) is not None)
-    scores = ((name, as_score(values[name]), bad) for name, bad in named if is_score(values[name]))
-    return {name: score == bad for name, score, bad in scores if score in (0, 1)}
+    empty = {
+        name: 0.0 for name, value in values.items() if value in (None, "") and failing_value(name) is not None
+    }
+    return {name: value == failing_value(name) for name, value in (empty | flag_values(values)).items()}
 
 
 def shortened(value: object) -> object:
