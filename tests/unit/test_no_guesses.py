@@ -123,6 +123,12 @@ def test_seeds_that_share_a_scenario_with_no_exact_period_count_once(maps, noise
     assert on_seeds(PairedScores.of(candidate, baseline)).verdict == verdict
 
 
+def test_a_near_period_does_not_hide_the_true_one():
+    """The gains nearly recur at 13 seeds, and each of those 13 places gains."""
+    gains = np.where(np.arange(800) * 7 % 30 < 19, 1, -1)
+    assert "repeat 30 scenarios" in on_seeds(PairedScores.of(normal(0) + gains, normal(0))).doubt
+
+
 def test_sides_that_alternate_and_both_gain_show_a_gain():
     assert (
         on_seeds(PairedScores.of(normal(0) + np.resize([2, 20], 800), normal(0, seed=1))).verdict == "better"

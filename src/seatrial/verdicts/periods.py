@@ -79,7 +79,7 @@ def _with_equal_scores(scores: PairedScores) -> Iterator[Labels]:
 
 
 def _with_near_gains(scores: PairedScores) -> Iterator[Labels]:
-    """Label seeds by the least distance at which their gains are nearly equal. If that is 1, label runs of seeds."""
+    """Label seeds by each distance at which their gains are nearly equal. For a distance of 1, label runs of seeds."""
     gains, rows = scores.gains / np.abs(scores.gains).max(), np.arange(len(scores))
     _, places = np.unique(np.zeros(len(rows)) if scores.units is None else scores.units, return_inverse=True)
     centred = (
@@ -88,6 +88,5 @@ def _with_near_gains(scores: PairedScores) -> Iterator[Labels]:
     if (variance := centred.var()) < NO_VARIANCE**2:
         return
     likeness = np.correlate(centred, centred, "full")[len(rows) - 1 :] / (len(rows) - rows) / variance
-    lag = next((lag for lag in range(1, len(rows) // 2 + 1) if likeness[lag] >= _NEARLY_EQUAL), None)
-    if lag:
+    for lag in np.flatnonzero(likeness[: len(rows) // 2 + 1] >= _NEARLY_EQUAL)[1:]:
         yield rows % lag if lag > 1 else rows // (2 * int(np.argmax(likeness < 1 - _NEARLY_EQUAL)))
