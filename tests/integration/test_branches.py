@@ -328,6 +328,12 @@ def test_only_a_change_of_the_scoring_needs_an_override(code, file, exit_code):
     code.run("approve", "smart", code=exit_code)
 
 
+def test_a_branch_may_change_the_incumbent_that_the_check_names(code):
+    code.config |= {"project": {"incumbent": "policy.txt"}, "promotion": {"check": "grep gain=8 policy.txt"}}
+    branch(code, "smart", **{"policy.txt": "id=1 gain=8"})
+    assert code.json("approve", prepared(code, "smart"))["promotion"]["state"] == "landed"
+
+
 def test_an_older_commit_is_compared_as_it_is_and_its_trial_says_how_to_go_back(code):
     code.write("a", "8\n")
     code.commit("Good")

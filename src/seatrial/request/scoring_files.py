@@ -37,6 +37,9 @@ def judging_changes(project: Project, source: Source, tree: str) -> tuple[tuple[
     # A check's folders hold the tests that ordinary work adds to, or the code that it lints.
     scoring |= {path for path in checking if modes[path] != FOLDER}
     changed, config = repository.changed(source.commit, tree), repository.locate(FILE_NAME)
+    incumbent = repository.locate(settings.project.incumbent) if settings.project.incumbent else ""
+    if not incumbent.endswith(_SCRIPTS) and modes.get(incumbent) != _PROGRAM:
+        changed = [path for path in changed if not is_within(path, {incumbent})]  # it is what is measured
     if config in changed and _rules(source, source.commit, config) != _rules(source, tree, config):
         scoring.add(config)
     judging = scoring | checking | searched | searched_by_check
