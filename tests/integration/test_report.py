@@ -82,7 +82,7 @@ def test_the_first_screen_names_the_winner_uniquely_and_has_every_reason_not_to_
     sandbox.config["project"]["candidates"] = ["candidates/*/model.txt"]
     sandbox.hook(
         """[ $kind != census ] || { for s in $SEATRIAL_SEEDS; do
-        if [ $((s % 5)) = 0 ]; then group=rare score=$((-gain / 4)); else group=usual score=$gain; fi
+        if [ $((s * s % 997 % 5)) = 0 ]; then group=rare score=$((-gain / 4)); else group=usual score=$gain; fi
         rest='"group": "'$group'", "latency_ms": '$((10 + gain))
         echo '{"seed": '$s', "score": '$((score + s % 997))", $rest}"; done; exit; }"""
     )
