@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -132,9 +132,12 @@ def first_mismatch(
         for side, index in itertools.product(call.candidates, call.indexes):
             seed = origins[index] if origins else index
             played, replayed = range(seed, seed + 1), range(index, index + 1)
-            for text in _differences(first, again, side, played, replayed):
-                found.append(Mismatch(text, has_stored(run, first, side, played)))
             (old,), (new,) = first.observations(side, played), again.observations(side, replayed)
+            for name, before, after in _differences(old, new, first.table.guards.metrics):
+                (old_host,), (new_host,) = first.hosts(side, played), again.hosts(side, replayed)
+                where = first.name_of(seed)
+                text = f"the {name} of {where} was {before:.8g} on {old_host}, then {after:.8g} on {new_host}"
+                found.append(Mismatch(text, has_stored(run, first, side, played)))
             if _marks(old) != _marks(new) and has_stored(run, first, side, played):
                 text = f"the line of {first.name_of(seed)} has another group, cluster, flag or failure"
                 found.append(Mismatch(text, is_stored=True))
@@ -190,15 +193,12 @@ def _best_of_each_place(
 
 
 def _differences(
-    first: CensusEvaluator, again: CensusEvaluator, side: str, seed: range, replayed: range
-) -> Iterator[str]:
-    """Compare the score and the guarded metrics of one seed with those of its replay."""
-    (old,), (new,) = first.observations(side, seed), again.observations(side, replayed)
+    old: Observation, new: Observation, guarded: Iterable[str]
+) -> Iterator[tuple[str, float, float]]:
+    """Yield the score and each guarded metric that a replay did not repeat, with both values."""
     figures = {"score": (old.score, new.score)}
-    for name in sorted(first.table.guards.metrics.keys() & old.metrics.keys() & new.metrics.keys()):
+    for name in sorted(old.metrics.keys() & new.metrics.keys() & set(guarded)):
         figures[name] = old.metrics[name], new.metrics[name]
     for name, (before, after) in figures.items():
         if before != after and not alike([before], [after]):
-            (old_host,), (new_host,) = first.hosts(side, seed), again.hosts(side, replayed)
-            where = first.name_of(seed.start)
-            yield f"the {name} of {where} was {before:.8g} on {old_host}, then {after:.8g} on {new_host}"
+            yield name, before, after

@@ -166,7 +166,7 @@ def _like(record: Mapping[str, Any], pattern: re.Pattern[str]) -> list[Any]:
 
 @lru_cache(256)
 def _names_like(names: tuple[str, ...], pattern: re.Pattern[str]) -> list[str]:
-    return sorted(name for name in names if pattern.fullmatch(re.sub("[^a-z]", "", name.lower())))
+    return sorted(name for name in names if pattern.fullmatch(field_names.letters_of(name)))
 
 
 def _metrics(others: Mapping[str, Any], table: CensusTable) -> dict[str, float]:

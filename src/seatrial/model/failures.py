@@ -9,6 +9,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
+from seatrial.model.field_names import letters_of
+
 _KINDS = {
     "error": r"(api|is|has)?(error|err|exception|traceback)(msg|message|type|text)?|timed?out|crashed|ratelimited",
     "errors": r"(error|exception)s",
@@ -83,7 +85,7 @@ def flag_values(row: Mapping[str, object]) -> dict[str, float]:
 @lru_cache(4096)
 def failing_value(name: str) -> int | None:
     """Return the value, 0 or 1, with which a flag of this name says that a row is bad. A row that lacks it has 0."""
-    plain = re.sub("[^a-z]", "", name.lower())
+    plain = letters_of(name)
     return 0 if _WORKED.fullmatch(plain) else 1 if _FAILED.fullmatch(plain) else None
 
 
@@ -100,14 +102,13 @@ def _mark(kind: str, value: object) -> str | None:
     if kind == "reply":
         return "" if value is None or (isinstance(value, str) and not value.strip()) else None
     text = _text(value)
-    is_sure = {
-        "error": not _NO_ERROR.fullmatch(text) or _HTTP_ERROR.fullmatch(text),
-        "errors": not _NO_ERROR.fullmatch(text),
-    }.get(kind) or (
-        kind in ("status", "exit") and (_KILLED if kind == "exit" else _BAD_STATUS).fullmatch(text)
-    )
-    may_be = {"error": _YES, "failed": _YES, "ok": _NO}.get(kind)
-    return "" if is_sure else _MAYBE if may_be and may_be.fullmatch(text) else None
+    if kind in ("status", "exit"):
+        return "" if (_KILLED if kind == "exit" else _BAD_STATUS).fullmatch(text) else None
+    if kind in ("error", "errors") and not _NO_ERROR.fullmatch(text):
+        return ""
+    if kind == "error" and _HTTP_ERROR.fullmatch(text):
+        return ""
+    return _MAYBE if kind != "errors" and (_NO if kind == "ok" else _YES).fullmatch(text) else None
 
 
 def _text(value: object) -> str:
@@ -116,5 +117,5 @@ def _text(value: object) -> str:
 
 @lru_cache(4096)
 def _kind(name: str) -> str | None:
-    plain = re.sub("[^a-z]", "", name.lower())
+    plain = letters_of(name)
     return next((kind for kind, pattern in _KINDS.items() if re.fullmatch(pattern, plain)), None)
