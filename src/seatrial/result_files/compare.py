@@ -43,7 +43,7 @@ def compare_saved(
     others = [SavedResults(path, read_results(path, fields)) for path in dict.fromkeys(candidates)]
     everything = [first, *others]
     for results in everything:
-        _check_one_scale(results)
+        check_one_scale(results)
 
     scores = tuple(dict.fromkeys(task.field for results in everything for task in results.tasks))
     by_task = fields.group in (None, "task")
@@ -58,7 +58,7 @@ def compare_saved(
     if lower_is_better is None:
         lower_is_better = _lower_is_better(everything)
     if average is None and by_task:
-        stated = set(map(_average_of_suite, everything)) - {None}
+        stated = set(map(average_of_suite, everything)) - {None}
         average = stated.pop() if len(stated) == 1 else None
     question = Question(
         lower_is_better=lower_is_better,
@@ -84,7 +84,7 @@ def compare_saved(
     )
 
 
-def _average_of_suite(results: SavedResults) -> str | None:
+def average_of_suite(results: SavedResults) -> str | None:
     """Return the mean that a tool states for all of these tasks, or else the one that equals its reported score."""
     suite, *others = {task.suite for task in results.tasks}
     if suite is None or others or len(results.tasks) < 2:
@@ -123,7 +123,7 @@ def _differences(name: str, old: object, new: object) -> Iterator[str]:
         yield f"{name} ({json.dumps(new)} against {json.dumps(old)})" if are_numbers else name
 
 
-def _check_one_scale(results: SavedResults) -> None:
+def check_one_scale(results: SavedResults) -> None:
     """Refuse a task with no scores, and different measures unless each is a share of its item."""
     if empty := [task.field for task in results.tasks if not task.scores]:
         raise BadInput(

@@ -1,5 +1,6 @@
 """Finds the result files at a path, and hands each to the reader of its format."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -35,8 +36,11 @@ def read_results(path: str, fields: Fields) -> list[TaskScores]:
     """Return the scores of a file, or of each task in a tool's folder."""
     with naming(path):
         files = _files_in(Path(path)) if Path(path).is_dir() else None
-    if files is None:
-        return [_read_file(Path(path), fields)]
+    return [_read_file(Path(path), fields)] if files is None else read_tasks(path, files, fields)
+
+
+def read_tasks(path: str, files: Iterable[tuple[str, Path]], fields: Fields) -> list[TaskScores]:
+    """Return the scores of the files that a format found at a path."""
     tasks: dict[str, tuple[Path, TaskScores]] = {}
     for named_task, file in files:
         scores = _read_file(file, fields)
