@@ -75,6 +75,8 @@ class Artifacts(logging.Handler):
                 # The tables go first, so that they are there however long the plots take.
                 if report:
                     self._put(api, "report", "markdown", markdown.render(report, with_plots=False))
+                if report and report.run_name:
+                    api.call("PATCH", f"/flow_runs/{self._flow_run}", {"name": report.run_name}, unless={404})
                 if report and with_plots:
                     self._put(api, "report", "markdown", markdown.render(report, with_plots=True))
         except Exception as error:

@@ -79,8 +79,10 @@ def entry(body: Callable[P, Result]) -> Flow[P, Result]:
 def _as_state(result: Result | State) -> State:
     if isinstance(result, State):
         return result
-    if result.gate and result.exit_code:
+    if result.gate and result.gate.exit_code:
         return Failed(name=result.gate.verdict.capitalize(), message=headline(result).text)
+    if result.exit_code and result.census:
+        return Failed(name=result.census.verdict.capitalize(), message=headline(result).text)
     if result.exit_code:
         return Failed(message=headline(result).text)
     return Completed(message=headline(result).text)

@@ -10,9 +10,15 @@ from seatrial.verdicts.staleness import FIRST_REPLAYED, differs, shows_gain
 
 
 def find_block_mismatch(
-    run: Run, evaluator: BlockEvaluator, candidate: str, seeds: range, layout: BlockLayout, *, is_gain: bool
+    run: Run,
+    evaluator: BlockEvaluator,
+    candidate: str,
+    seeds: range,
+    layout: BlockLayout,
+    *,
+    claim: float | None,
 ) -> Mismatch | None:
-    """Return how stored blocks differ from their replay. If they claim a gain, that goes on until it shows one."""
+    """Return how stored blocks differ from their replay. That goes on until it shows any gain that they `claim`."""
     if not has_stored(run, evaluator, candidate, seeds):
         return None
     blocks = layout.blocks(len(seeds))
@@ -26,8 +32,8 @@ def find_block_mismatch(
                 return Mismatch(f"in a replay, {fault.message}", is_stored=True)
             old, new = (_block_means(each, candidate, part, layout) for each in (evaluator, again))
             moved = [name for name in old if name in new and differs(old[name], new[name])]
-            min_gain, is_last = evaluator.rule.min_gain, count >= len(blocks)
-            if not moved and (not is_gain or shows_gain(new["gain"], min_gain, is_last=is_last)):
+            is_last = count >= len(blocks)
+            if not moved and (claim is None or shows_gain(new["gain"], claim, is_last=is_last)):
                 return None
             if moved or is_last:
                 name = next(iter(moved), "gain")

@@ -14,7 +14,6 @@ from seatrial.census.sampler import Sampler
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.model.census import (
     Breakdowns,
-    CensusVerdict,
     Conditions,
     Confirmation,
     ConfirmationAttempt,
@@ -79,7 +78,7 @@ class FleetScores:
             self._replayed = True
         self._screened |= {file: max(seeds, self._screened.get(file, 0)) for file in sound}
         if self.rule.in_blocks:
-            return {file: sampler.scores(file, seeds).gains for file in sound}
+            return {file: sampler.scores(file, seeds).weighted_gains for file in sound}
         return {file: sampler.evaluator.scores(file, self._evaluator.screening[:seeds]) for file in sound}
 
     def baseline(self, seeds: int) -> ScoreValues:
@@ -142,7 +141,7 @@ class FleetScores:
             )
         measure = partial(self._measure, finalist, sampler)
         answer = confirm(rule, attempt.attempt, measure, partial(self._worst_in_screening, finalist))
-        sampler.replay([finalist], answer.seeds, is_gain=answer.verdict is CensusVerdict.BETTER)
+        sampler.replay([finalist], answer.seeds, claim=rule.claim_of(answer))
         # Format 1 stored answers with no key.
         if stored and attempt.key and (stored.verdict, stored.seeds) == (answer.verdict, answer.seeds):
             return replace(attempt, answer=answer)

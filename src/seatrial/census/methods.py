@@ -53,9 +53,9 @@ def halving(candidates: Sequence[str], source: ScoreSource, rule: Rule) -> Censu
         confirmations[finalist] = confirmation
         decision = CensusDecision(rounds, confirmations, finalist)
         if confirmation.verdict is not CensusVerdict.VETOED:
-            return vetoed[0] if vetoed and confirmation.verdict is not CensusVerdict.BETTER else decision
+            return vetoed[0] if vetoed and not confirmation.verdict.is_accepted else decision
         vetoed.append(decision)
-        if confirmation.low <= rule.min_gain:
+        if confirmation.low <= (-confirmation.margin if confirmation.margin else rule.min_gain):
             break  # the best showed no gain, so the rest would not
     return vetoed[0] if vetoed else CensusDecision((), {}, None)
 
@@ -97,11 +97,7 @@ def confirm(
         scores = measure(seeds)
         _require_complete(scores.gains, seeds, "the confirmation")
         answer = judge_stop(scores, rule, attempt)
-        if (
-            answer
-            and answer.verdict is CensusVerdict.BETTER
-            and (loss := worst_in_screening(scores)) > rule.worst_loss
-        ):
+        if answer and answer.verdict.is_accepted and (loss := worst_in_screening(scores)) > rule.worst_loss:
             answer = judge_stop(scores, rule := replace(rule, worst_loss=loss), attempt)
         if answer:
             break

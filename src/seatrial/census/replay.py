@@ -133,7 +133,7 @@ def first_mismatch(
             seed = origins[index] if origins else index
             played, replayed = range(seed, seed + 1), range(index, index + 1)
             (old,), (new,) = first.observations(side, played), again.observations(side, replayed)
-            for name, before, after in _differences(old, new, first.table.guards.metrics):
+            for name, before, after in _differences(old, new, first.table.deciding_metrics):
                 (old_host,), (new_host,) = first.hosts(side, played), again.hosts(side, replayed)
                 where = first.name_of(seed)
                 text = f"the {name} of {where} was {before:.8g} on {old_host}, then {after:.8g} on {new_host}"
@@ -193,11 +193,11 @@ def _best_of_each_place(
 
 
 def _differences(
-    old: Observation, new: Observation, guarded: Iterable[str]
+    old: Observation, new: Observation, deciding: Iterable[str]
 ) -> Iterator[tuple[str, float, float]]:
-    """Yield the score and each guarded metric that a replay did not repeat, with both values."""
+    """Yield the score and each deciding metric that a replay did not repeat, with both values."""
     figures = {"score": (old.score, new.score)}
-    for name in sorted(old.metrics.keys() & new.metrics.keys() & set(guarded)):
+    for name in sorted(old.metrics.keys() & new.metrics.keys() & set(deciding)):
         figures[name] = old.metrics[name], new.metrics[name]
     for name, (before, after) in figures.items():
         if before != after and not alike([before], [after]):

@@ -22,6 +22,7 @@ from seatrial.model import field_names
 from seatrial.model.census import Observation
 from seatrial.model.failures import flag_values, marks_of
 from seatrial.model.fingerprint import fingerprint
+from seatrial.model.formula import Formula
 from seatrial.model.items import ItemSet
 from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_METRICS, MOST_SCORE
 
@@ -111,10 +112,14 @@ def read_observations(
         raise Unreadable(output.explain(output.failure))
     named = items if items and items.is_named else None
     noun, variable = ("item", "SEATRIAL_ITEMS_FILE") if named else ("seed", "SEATRIAL_SEEDS")
-    names = dict(zip((noun, "score", "group"), (*table.result_fields, table.fields.group), strict=True))
+    names = {noun: table.result_fields[0], "score": table.fields.score, "group": table.fields.group}
     scores: dict[int, Observation] = {}
     for record in output.records(table):
-        line = _validated(_Score, {ours: record.pop(name, None) for ours, name in names.items()}, names)
+        terms = _terms(record, table.parsed_formula) if table.parsed_formula else {}
+        values = {ours: record.pop(name, None) for ours, name in names.items()}
+        if table.parsed_formula:
+            values["score"] = table.parsed_formula.of_one_row(terms)
+        line = _validated(_Score, values, names)
         index, shown = (
             (named.positions.get(line.item), f"{line.item!r:.80}") if named else (line.seed, line.seed)
         )
@@ -124,7 +129,7 @@ def read_observations(
             raise Unreadable(f"returned {noun} {shown} twice")
         if index in asked:
             cluster = _cluster(record, line, names, table.fields.cluster)
-            metrics = _metrics(record, table) | flag_values(record)
+            metrics = _metrics(record, table) | flag_values(record) | terms
             tasks = (str(task) for task in _like(record, field_names.TASK) if isinstance(task, str | int))
             scores[index] = Observation(
                 line.score,
@@ -143,6 +148,12 @@ def read_observations(
         detail = _too_long(output, table) or (lacking if scores else _expected(table))
         raise Unreadable(output.explain(f"returned {len(scores)} of its {len(asked)} {noun}s ({detail})"))
     return scores
+
+
+def _terms(record: Mapping[str, Any], formula: Formula) -> dict[str, float]:
+    return {
+        name: _validated(_Score, {"score": record.get(name)}, {"score": name}).score for name in formula.names
+    }
 
 
 def _cluster(others: dict[str, Any], line: _Score, names: Mapping[str, str], field: str | None) -> str | None:

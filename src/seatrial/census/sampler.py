@@ -79,7 +79,7 @@ class Sampler:
         return faults
 
     def replay(
-        self, candidates: Sequence[str], count: int, *, paired: bool = True, is_gain: bool = False
+        self, candidates: Sequence[str], count: int, *, paired: bool = True, claim: float | None = None
     ) -> None:
         """Raise Remeasure unless a sample of the candidates' scores repeats, or in blocks their stored ones still hold.
 
@@ -91,7 +91,7 @@ class Sampler:
         if self.layout:
             assert isinstance(evaluator, BlockEvaluator)
             leader = self._leader(candidates, count)
-            mismatch = find_block_mismatch(run, evaluator, leader, seeds, self.layout, is_gain=is_gain)
+            mismatch = find_block_mismatch(run, evaluator, leader, seeds, self.layout, claim=claim)
         elif evaluator.loads_once:
             leader = self._leader(candidates, count)
             # This saves the two loads that a promotion would need to try that suffix.
@@ -149,7 +149,7 @@ class Sampler:
         )
 
     def _leader(self, candidates: Sequence[str], count: int) -> str:
-        return max(candidates, key=lambda each: self.scores(each, count).gains.mean())
+        return max(candidates, key=lambda each: self.scores(each, count).weighted_gains.mean())
 
     def _waves(self, count: int) -> list[int]:
         """Return the counts to measure up to in turn. On a cluster, later blocks keep off the nodes of earlier ones."""

@@ -2,9 +2,10 @@
 
 import copy
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
 from seatrial.census.items_file import upload_of_text
@@ -19,6 +20,7 @@ from seatrial.model.candidate import Candidate
 from seatrial.model.census import Observation
 from seatrial.model.content import Content, Upload
 from seatrial.model.items import ItemRange, ItemSet, consecutive, divide, evaluations
+from seatrial.model.margin import Margin
 from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
 from seatrial.scheduler.spec import RunSpec
 from seatrial.system.crashes import CERTAIN, CrashCheck, crash_signs
@@ -96,23 +98,22 @@ class CensusEvaluator(Evaluator):
         return tuple(dict.fromkeys(self.sides(candidate)))
 
     def scores(self, candidate: str, seeds: range) -> list[float]:
-        """Return the candidate's own scores in seed order, negated if lower is better."""
+        """Return a value for each seed, whose mean is the candidate's own score, negated if lower is better."""
         known = self._evidence.scores(self.record_key(candidate), candidate, seeds)
-        self._check_range(candidate, seeds, printed := [known[seed] for seed in seeds])
-        return [-score for score in printed] if self.rule.lower_is_better else printed
+        self._check_range(candidate, seeds, values := [known[seed] for seed in seeds])
+        if self.table.formula or self.rule.average == "groups":
+            values = self._rows([self.observations(candidate, seeds)] * 2).weighted_scores.tolist()
+        return [-value for value in values] if self.rule.lower_is_better else values
 
     def paired(self, candidate: str, seeds: range, layout: BlockLayout | None = None) -> PairedScores:
         """Return the candidate's lines beside the incumbent's."""
         sides = [self.observations(candidate, seeds, side) for side in self.sides(candidate)]
-        scores = [[line.score for line in lines] for lines in sides]
-        for side, printed in zip(self.sides(candidate), scores, strict=True):
-            self._check_range(side, seeds, printed)
+        for side, lines in zip(self.sides(candidate), sides, strict=True):
+            self._check_range(side, seeds, [line.score for line in lines])
         failed = failed_lines(sides)
-        paired = PairedScores.of(
-            *scores,
-            lower_is_better=self.rule.lower_is_better,
+        paired = self._rows(
+            sides,
             units=layout.labels(len(seeds)) if layout else None,
-            groups=[line.group for line in sides[-1]],
             hosts=self.hosts(candidate, seeds) if layout else None,
             failed=failed[0],
             baseline_failed=failed[1] if len(sides) > 1 else None,
@@ -121,7 +122,7 @@ class CensusEvaluator(Evaluator):
         if any(line.cluster for line in sides[-1]):
             paired = paired.in_clusters(clusters_of(sides[-1], is_declared=bool(self.table.fields.cluster)))
         # Ids have no order, so there only one score throughout can recur. All right or all wrong is no such score.
-        recurring = with_period(paired := replace(paired, groups_weigh_alike=self.rule.average == "groups"))
+        recurring = with_period(paired)
         return (
             paired
             if self.items.is_named and (recurring.period > 1 or paired.is_right_or_wrong)
@@ -159,6 +160,17 @@ class CensusEvaluator(Evaluator):
         return partial(
             self._evidence.add_scores, self.record_key(call.group[0]), call.items.candidates[0], scores
         )
+
+    def _rows(self, sides: Sequence[Sequence[Observation]], **labels: Any) -> PairedScores:
+        labels |= {"lower_is_better": self.rule.lower_is_better, "groups": [line.group for line in sides[-1]]}
+        if formula := self.table.parsed_formula:
+            terms = (
+                {name: [line.metrics[name] for line in side] for name in formula.names} for side in sides
+            )
+            rows = PairedScores.of_formula(formula, *terms, **labels)
+        else:
+            rows = PairedScores.of(*([line.score for line in side] for side in sides), **labels)
+        return replace(rows, groups_weigh_alike=self.rule.average == "groups")
 
     def _check_range(self, side: str, seeds: range, scores: list[float]) -> None:
         low, high = self.table.score_range or (-math.inf, math.inf)
@@ -210,6 +222,7 @@ def rule_of(project: Project) -> Rule:
         lower_is_better=table.lower_is_better,
         alpha=table.alpha,
         min_gain=table.min_gain,
+        margin=Margin.parse(table.margin) if table.margin else None,
         least_difference=least,
         knows_level=not table.differences,
         guards=guards,

@@ -35,7 +35,7 @@ def find_set_mismatch(
     """
     sides, evidence, conditions = evaluator.pair(candidate), run.ledger.evidence, run.ledger.conditions
     is_stored = any(has_stored(run, evaluator, side, items) for side in sides)
-    gains = evaluator.paired(candidate, items).gains
+    gains = evaluator.paired(candidate, items).changes
     chosen = [items[n] for n in _sample(run, gains, is_stored=is_stored, is_named=evaluator.items.is_named)]
     parts = consecutive(chosen)
 

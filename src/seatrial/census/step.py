@@ -11,6 +11,7 @@ from seatrial.census.methods import METHODS
 from seatrial.census.reasons import say_why_measured_again
 from seatrial.census.sampler import with_conditions
 from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.census.summed_losses import summed_losses
 from seatrial.census.whole_set import judge_whole_set
 from seatrial.config.settings import CensusTable
 from seatrial.display import wording
@@ -43,7 +44,7 @@ def floors_and_census(run: Run, only: str | None = None) -> tuple[FamiliesResult
             found = census(run, floors)
         else:
             found = confirmation(run, only) if floors is None or floors.holding else None
-        if not (floors and found and found.finalist and found.verdict is CensusVerdict.BETTER):
+        if not (floors and found and found.finalist and found.verdict.is_accepted):
             return floors, found
         if (checked := check_finalist(run, found.finalist)) is None:
             floors = None
@@ -63,8 +64,13 @@ def census(run: Run, floors: FamiliesResult | None = None) -> CensusResult | Non
     if not names:
         return CensusResult(table.method, CensusVerdict.IDENTICAL, same, None, 0) if same else None
     if table.is_whole_set:
-        return judge_whole_set(run, names)
-    return _decide(run, names, lambda source: METHODS[table.method](list(names), source, source.rule))
+        found = judge_whole_set(run, names)
+    else:
+        found = _decide(run, names, lambda source: METHODS[table.method](list(names), source, source.rule))
+    if found.verdict.is_accepted and found.confirmation and (answer := found.confirmation.answer):
+        summed = summed_losses(run.ledger.promotions.all(), run.spec.source.ref, answer.effect, answer.margin)
+        return replace(found, notes=(summed, *found.notes)) if summed else found
+    return found
 
 
 @step("confirmation")
@@ -146,7 +152,7 @@ def _notes(table: CensusTable, own: Confirmed, answer: Confirmation) -> Iterator
         yield wording.reruns(own.reruns)
     if answer.verdict is CensusVerdict.NOT_SHOWN and table.min_gain and own.scores.effect.low > 0:
         yield f"The gain had to be shown to exceed census.min_gain, which is {table.min_gain:g}."
-    if answer.verdict is CensusVerdict.BETTER and table.score_range is None and not own.scores.period:
+    if answer.verdict.is_accepted and table.score_range is None and not own.scores.period:
         yield f"{wording.could_have_missed(answer.seeds, table.unit)} Set census.score_range to test for that."
 
 

@@ -19,6 +19,7 @@ from seatrial.model.census import (
     Confirmation,
     ConfirmationAttempt,
 )
+from seatrial.model.margin import Margin
 from seatrial.model.results import CensusResult
 from seatrial.model.whole_set import SetScore, SetTest, WholeSetResult
 from seatrial.scheduler.run import Run
@@ -58,7 +59,7 @@ def _decide(
     breakdowns = {each: judge_breakdowns(own, rule.guards) for each, own in scores.items()}
     # One question at a time, or two would each take the same share of alpha.
     with locks.hold(run.ledger.lock_dir / "whole-set"):
-        question = question_of(run.spec, evaluator.items, {each: own.gains for each, own in scores.items()})
+        question = question_of(run.spec, evaluator.items, {each: own.changes for each, own in scores.items()})
         tests = {
             each: _judge(
                 scores[each], replace(rule, alpha=rule.alpha / divisor), question.removed_losses[each]
@@ -69,11 +70,12 @@ def _decide(
         ranked = sorted(answers, key=lambda each: -answers[each].effect)
         finalist = max(
             ranked,
-            key=lambda each: [
-                own.verdict is CensusVerdict.BETTER for own in (answers[each], tests[each].answer)
-            ],
+            key=lambda each: (
+                answers[each].verdict is CensusVerdict.BETTER,
+                *(own.verdict.is_accepted for own in (answers[each], tests[each].answer)),
+            ),
         )
-        sampler.replay([finalist], count, is_gain=tests[finalist].answer.verdict is CensusVerdict.BETTER)
+        sampler.replay([finalist], count, claim=rule.claim_of(tests[finalist].answer))
         with run.ledger.transaction():
             run.ledger.item_sets.add_tests(question.items, question.tests)
             attempt = _record(run, evaluator, sampler, finalist, tests[finalist].answer)
@@ -108,12 +110,13 @@ def _decide(
 
 def _judge(scores: PairedScores, rule: Rule, removed: list[float]) -> SetTest:
     test = judge_set(scores, rule)
-    if removed and test.answer.verdict is CensusVerdict.BETTER:
-        restored = judge_set(PairedScores.of(np.concatenate([scores.gains, removed])), rule)
-        if restored.answer.verdict is not CensusVerdict.BETTER:
+    if removed and (claim := rule.claim_of(test.answer)) is not None:
+        question = replace(rule, margin=Margin(-claim) if claim < 0 else None)
+        restored = judge_set(PairedScores.of(np.concatenate([scores.weighted_gains, removed])), question)
+        if not restored.answer.verdict.is_accepted:
             return test.doubted(
                 f"The list has lost {wording.count(len(removed), 'item')} that it broke in an earlier census, and "
-                "with those it shows no gain. Items that are dropped after a look at the results cannot show one."
+                "with those it does not pass. Items that are dropped after a look at the results cannot help it."
             )
     return test
 
@@ -140,8 +143,8 @@ def _record(
 
 
 def _score(test: SetTest, scores: PairedScores) -> SetScore:
-    fixed, broken = int((scores.gains > 0).sum()), int((scores.gains < 0).sum())
-    return SetScore(test.answer.effect, fixed, broken, test.p, test.level)
+    fixed, broken = int((scores.changes > 0).sum()), int((scores.changes < 0).sum())
+    return SetScore(test.answer.effect, fixed, broken, test.p, test.level, test.answer.verdict)
 
 
 def _notes(
@@ -154,14 +157,17 @@ def _notes(
         if question.earlier
         else ""
     )
-    yield f"{test} gives p = {own.p:.2g}. With {rivals}{earlier}, a gain needs {own.level:.2g} or less."
+    if rule.margin and answer.verdict is not CensusVerdict.BETTER:
+        yield f"With {rivals}{earlier}, the margin is tested one-sided at {own.level / 2:.2g}."
+    else:
+        yield f"{test} gives p = {own.p:.2g}. With {rivals}{earlier}, a gain needs {own.level:.2g} or less."
     if own.answer.doubt:
         yield own.answer.doubt
     if not own.answer.doubt and removed:
         yield f"The list has lost {wording.count(removed, 'item')} that it broke in an earlier census."
     if reruns:
         yield wording.reruns(reruns)
-    if answer.verdict is not CensusVerdict.BETTER:
+    if not answer.verdict.is_accepted:
         return
     if not own.is_exact and rule.least_difference is None:
         yield f"{wording.could_have_missed(len(question.items), 'item')} Set census.score_range to test for that."

@@ -6,12 +6,15 @@ from dataclasses import replace
 from seatrial.census.breakdowns_view import describe_breakdowns
 from seatrial.display.parts import Cell, Part, PathCell, Table, Tone
 from seatrial.model.results import CensusResult
+from seatrial.model.whole_set import SetScore
 from seatrial.result_files.item_changes_view import describe_changes
 
 
 def describe_whole_set(result: CensusResult) -> Iterator[Part]:
     found, breakdowns = result.whole_set, result.breakdowns
     assert found and result.finalist
+    answer = result.confirmation and result.confirmation.answer
+    has_margin = answer and answer.margin is not None
     rows = [
         (
             PathCell(name),
@@ -23,16 +26,28 @@ def describe_whole_set(result: CensusResult) -> Iterator[Part]:
                 Tone.PLAIN if each.p > each.level else Tone.GOOD if each.effect > 0 else Tone.BAD,
             ),
             f"{each.level:.2g}",
-            "" if each.p > each.level else "a gain" if each.effect > 0 else "a loss",
+            each.verdict or "" if has_margin else _significance(each),
         )
         for name, each in found.candidates.items()
     ]
     yield Table(
         f"Census: the whole set of {found.items:,} items",
-        ("candidate", "effect", "fixed", "broken", "p", "p needed", "significant"),
+        (
+            "candidate",
+            "effect",
+            "fixed",
+            "broken",
+            "p",
+            "p needed",
+            "verdict" if has_margin else "significant",
+        ),
         rows,
         "p is two-sided, so a gain needs twice its share of census.alpha.",
     )
     yield from describe_changes(result.finalist, found.changes)
     guarded = {name: group for name, group in breakdowns.groups.items() if group.margin is not None}
     yield from describe_breakdowns(replace(breakdowns, groups=guarded), "item")
+
+
+def _significance(score: SetScore) -> str:
+    return "" if score.p > score.level else "a gain" if score.effect > 0 else "a loss"

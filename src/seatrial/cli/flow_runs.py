@@ -106,7 +106,7 @@ def _next_steps(name: str, result: "Result", project: "Project", options: Option
         where, git = (f" --project {root}", f"git -C {root}") if options.project else ("", "git")
         if project.overrides and overrides_rules(type(project).load(project.root, project.overrides)):
             where += "".join(f" --set {shlex.quote(each)}" for each in project.overrides)
-        if result.exit_code or promotion.needs_override:
+        if (result.gate and result.gate.exit_code) or promotion.needs_override:
             where += ' --override "REASON"'
         read = (
             f"log -p {promotion.ref}..{promotion.branch}" if promotion.merges else f"show {promotion.branch}"

@@ -34,7 +34,8 @@ def output_key(table: EvaluatorTable, build: str) -> str:
     """Hash all that decides what a families or census command prints, and how that is read."""
     key = fingerprint(build, table.model_dump(include={"command", "env", "pattern", "results", "version"}))
     fields = table.fields.model_dump(exclude_defaults=True) if isinstance(table, CensusTable) else None
-    return fingerprint(key, fields) if fields else key
+    key = fingerprint(key, fields) if fields else key
+    return fingerprint(key, table.formula) if isinstance(table, CensusTable) and table.formula else key
 
 
 def fault_key(table: EvaluatorTable, results: str) -> str:
@@ -66,7 +67,9 @@ def rule_key(table: CensusTable, scores: str, incumbent: str) -> str:
     """Hash what a confirmation depends on."""
     rule = table.model_dump(include={"method", "lower_is_better", "looks", "alpha", "min_gain", "items"})
     return fingerprint(
-        scores, incumbent, rule | table.model_dump(include={"score_range", "average"}, exclude_none=True)
+        scores,
+        incumbent,
+        rule | table.model_dump(include={"score_range", "average", "margin"}, exclude_none=True),
     )
 
 

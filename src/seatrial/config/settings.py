@@ -1,6 +1,8 @@
 """The tables and keys of seatrial.toml."""
 
 import re
+from contextlib import suppress
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, JsonValue, TypeAdapter, field_validator, model_validator
@@ -12,9 +14,11 @@ from seatrial.config.values import (
     Count,
     Delay,
     EnvTable,
+    FormulaText,
     Fraction,
     Lanes,
     Margin,
+    MarginText,
     OutGlob,
     OutGlobs,
     Seconds,
@@ -23,7 +27,9 @@ from seatrial.config.values import (
     Text,
     Texts,
 )
+from seatrial.errors import BadInput
 from seatrial.model.directions import direction_of
+from seatrial.model.formula import Formula
 from seatrial.model.limits import MOST_SEEDS
 from seatrial.verdicts.items import LEAST_ITEMS
 from seatrial.verdicts.seeds import TRAINING
@@ -172,6 +178,8 @@ class CensusTable(EvaluatorTable):
     looks: Sizes = (100, 200, 400, 800)
     alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.0005
     min_gain: Margin = 0
+    margin: MarginText | None = None
+    formula: FormulaText | None = None
     average: Literal["items", "groups"] | None = None
     score_range: tuple[float, float] | None = None
     items: int | str | None = None  # a count, or a file of ids
@@ -191,7 +199,16 @@ class CensusTable(EvaluatorTable):
     def result_fields(self) -> tuple[str, ...]:
         own, other = self.fields.item, self.fields.seed
         name = own or other or "item" if isinstance(self.items, str) else other or own or "seed"
-        return name, self.fields.score
+        return name, *(self.parsed_formula.names if self.parsed_formula else [self.fields.score])
+
+    @cached_property
+    def parsed_formula(self) -> Formula | None:
+        return Formula.parse(self.formula) if self.formula else None
+
+    @property
+    def deciding_metrics(self) -> tuple[str, ...]:
+        """The further numbers on a line that a verdict rests on."""
+        return *self.guards.metrics, *(self.parsed_formula.names if self.parsed_formula else ())
 
     @model_validator(mode="before")
     @classmethod
@@ -219,9 +236,31 @@ class CensusTable(EvaluatorTable):
     @model_validator(mode="before")
     @classmethod
     def _with_direction_of_its_unit(cls, table: Any) -> Any:
+        if isinstance(table, dict) and table.get("formula") and "lower_is_better" not in table:
+            with suppress(BadInput):  # the key's own check reports that
+                if (is_lower := Formula.parse(str(table["formula"])).lower_is_better) is None:
+                    raise ValueError(
+                        "nothing says whether a higher or a lower value of the formula is better. "
+                        "Add `lower_is_better = true` or `lower_is_better = false`"
+                    )
+                return {"lower_is_better": is_lower, **table}
         fields = table.get("fields") if isinstance(table, dict) and not table.get("pattern") else None
         is_lower = isinstance(fields, dict) and direction_of(str(fields.get("score")))
         return {"lower_is_better": True, **table} if is_lower else table
+
+    @model_validator(mode="after")
+    def _can_ask_its_question(self) -> Self:
+        if self.margin and self.method == "fixed":
+            raise ValueError('the method "fixed" only looks for a gain. With a margin, use "halving"')
+        if self.differences and str(self.margin).endswith("%"):
+            raise ValueError(
+                "differences do not show the incumbent's score. Give margin in the score's units"
+            )
+        unused = {"differences": self.differences, "score_range": self.score_range}
+        unused["fields.score"] = "score" in self.fields.model_fields_set
+        if self.formula and (key := next(filter(unused.get, unused), None)):
+            raise ValueError(f"with a formula, no line has a score of its own. Remove {key}")
+        return self
 
     @model_validator(mode="after")
     def _can_fit_its_items(self) -> Self:
@@ -233,7 +272,7 @@ class CensusTable(EvaluatorTable):
             raise ValueError('the method "whole-set" needs items. Set that to a file of ids, or to a count')
         if self.is_whole_set and isinstance(self.items, int) and self.items > MOST_SEEDS:
             raise ValueError(f'the method "whole-set" takes up to {MOST_SEEDS:,} items')
-        if len({*self.result_fields, self.fields.group}) < 3:
+        if len({*self.result_fields, self.fields.group}) <= len(self.result_fields):
             raise ValueError("fields gives one name to two things. Give each its own")
         return self
 

@@ -1,13 +1,16 @@
 """The kinds of value that seatrial.toml holds, and what is said when one is wrong."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from seatrial.errors import BadInput
+from seatrial.model import margin
+from seatrial.model.formula import Formula
 from seatrial.model.limits import MOST_LANES, MOST_SEEDS
 
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
@@ -68,6 +71,16 @@ def _printable(text: str) -> str:
     return text
 
 
+def _as_written_by(parse: Callable[[str], object]) -> AfterValidator:
+    def check(text: str) -> str:
+        try:
+            return str(parse(text))
+        except BadInput as error:
+            raise ValueError(str(error).removesuffix(".")) from None
+
+    return AfterValidator(check)
+
+
 Text = Annotated[str, Field(min_length=1), AfterValidator(_printable)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
 Fraction = Annotated[float, AfterValidator(_share)]
@@ -78,6 +91,8 @@ Lanes = Annotated[int, Field(ge=1, le=MOST_LANES)]
 Seconds = Annotated[float, Field(gt=0)]
 Delay = Annotated[float, Field(ge=0)]
 Margin = Annotated[float, Field(ge=0)]
+MarginText = Annotated[str, _as_written_by(margin.Margin.parse)]
+FormulaText = Annotated[str, _as_written_by(Formula.parse)]
 Target = Annotated[str, AfterValidator(_importable)]
 Sizes = Annotated[tuple[int, ...], AfterValidator(_rising)]
 Env = Annotated[dict[str, Annotated[str, AfterValidator(_printable)]], AfterValidator(_variables)]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from seatrial.model.candidate import Branch
-from seatrial.model.census import ErrorBudget, Sampling
+from seatrial.model.census import CensusVerdict, ErrorBudget, Sampling
 from seatrial.model.effect import Effect
 from seatrial.model.families import Share
 from seatrial.model.promotion import Proof
@@ -62,7 +62,19 @@ def interval(share: Share) -> str:
 
 
 def gain(answer: Effect) -> str:
-    return f"{answer.effect:+.4g} ({interval_name(answer)} {span(answer.low, answer.high)})"
+    relative = f", or {answer.percent:+,.{1 if abs(answer.percent) >= 1 else 2}f}%" if answer.percent else ""
+    return f"{answer.effect:+.4g} ({interval_name(answer)} {span(answer.low, answer.high)}){relative}"
+
+
+def standing(verdict: CensusVerdict, margin: float | None) -> str:
+    """Say how a candidate compares with the incumbent. Its name goes before this."""
+    within = f"the margin of {margin or 0:.3g}"
+    phrases = {
+        CensusVerdict.BETTER: "is better than the incumbent",
+        CensusVerdict.NOT_WORSE: f"is not worse than the incumbent by {within}",
+        CensusVerdict.WORSE: "is worse than the incumbent" + (f", beyond {within}" if margin else ""),
+    }
+    return phrases.get(verdict, f"was not shown to be {f'within {within}' if margin else 'better'}")
 
 
 def interval_name(answer: Effect) -> str:

@@ -19,11 +19,13 @@ def tone_of(verdict: GateVerdict) -> Tone:
 
 
 def describe_gate(result: GateResult) -> Iterator[Part]:
+    if len(result.workloads) > 1:
+        yield Cell(f"The gate as a whole: {result.verdict}.\n", tone_of(result.verdict))
     for name, outcome in result.workloads.items():
+        yield Cell(f"{name}: {gate_summary(outcome)}", tone_of(outcome.verdict))
         history = [earlier for earlier in result.history.get(name, ()) if earlier.points]
         if outcome.points:
             yield _points(name, outcome, history)
-        yield Cell(f"{name}: {gate_summary(outcome)}", tone_of(outcome.verdict))
         yield from (Cell(f"  {problem}", Tone.BAD) for problem in outcome.problems)
         yield from (Cell(f"  {note}", Tone.DOUBTFUL) for note in outcome.notes)
         if outcome.last_lines:
@@ -31,8 +33,6 @@ def describe_gate(result: GateResult) -> Iterator[Part]:
         if outcome.logs:
             yield Cell(f"  Logs: {outcome.logs}\n", Tone.QUIET, copyable=True)
     yield from _skipped(result.skipped)
-    if len(result.workloads) > 1:
-        yield Cell(f"The gate as a whole: {result.verdict}.", tone_of(result.verdict))
 
 
 def describe_plans(

@@ -14,7 +14,7 @@ from seatrial.errors import BadInput, GaveUp
 from seatrial.system import locks
 from seatrial.system.scratch import scratch_folder
 
-FORMAT = 3  # migrations/N.sql takes format N - 1 to N
+FORMAT = 4  # migrations/N.sql takes format N - 1 to N
 
 
 def connect(place: Path | str, *, uri: bool = False) -> sqlite3.Connection:

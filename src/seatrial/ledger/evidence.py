@@ -14,7 +14,7 @@ from seatrial.verdicts.items import least_used_range
 from seatrial.verdicts.seeds import confirmation_seeds
 
 _MARKS = {"(cluster)": "cluster", "(failed)": "failed"}  # these fields are stored among a line's metrics
-_FIGURES = ("effect", "stderr", "low", "high", "seeds", "blocks")
+_FIGURES = ("effect", "stderr", "low", "high", "seeds", "blocks", "margin")
 
 
 @dataclass(frozen=True)
@@ -238,8 +238,8 @@ class Evidence:
         """Return whether this or a later attempt on the same pair, build and rule failed to show the gain."""
         rows = self._db.execute(
             "SELECT 1 FROM confirmations AS first JOIN confirmations AS later USING (finalist, incumbent, terms) "
-            "WHERE first.id = ? AND later.attempt >= first.attempt AND later.verdict != ?",
-            *(attempt_id, CensusVerdict.BETTER),
+            "WHERE first.id = ? AND later.attempt >= first.attempt AND later.verdict NOT IN (?, ?)",
+            *(attempt_id, CensusVerdict.BETTER, CensusVerdict.NOT_WORSE),
         )
         return bool(rows)
 

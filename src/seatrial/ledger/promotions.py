@@ -12,10 +12,11 @@ from pathlib import Path
 from seatrial.errors import BadInput
 from seatrial.ledger.database import Database, read_only
 from seatrial.ledger.rows import from_row
+from seatrial.model.census import CensusVerdict
 from seatrial.model.effect import Effect
 from seatrial.model.promotion import Promotion, PromotionState, Proof, Rollback
 
-_JOINED = ("claimed", "proof", "rollback")
+_JOINED = ("claimed", "verdict", "margin", "proof", "rollback")
 _JSON_COLUMNS = ("watched", "terms", "gate", "merges")
 
 
@@ -90,13 +91,15 @@ class Promotions:
         return [self._joined(from_row(Promotion, row, *_JSON_COLUMNS)) for row in rows]
 
     def _joined(self, promotion: Promotion) -> Promotion:
-        sql = "SELECT effect FROM confirmations WHERE id = ?"
-        ((claimed,),) = self._db.execute(sql, promotion.confirmation)
+        sql = "SELECT effect, verdict, margin FROM confirmations WHERE id = ?"
+        ((claimed, verdict, margin),) = self._db.execute(sql, promotion.confirmation)
         proofs = self._db.execute("SELECT * FROM proofs WHERE promotion = ?", promotion.id)
         rollbacks = self._db.execute("SELECT * FROM rollbacks WHERE promotion = ?", promotion.id)
         return replace(
             promotion,
             claimed=claimed,
+            verdict=CensusVerdict(verdict or CensusVerdict.BETTER),
+            margin=margin,
             proof=_proof(proofs[0]) if proofs else None,
             rollback=Rollback(*rollbacks[0][1:]) if rollbacks else None,
         )

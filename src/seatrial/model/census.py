@@ -1,6 +1,6 @@
 """Census results as data. They are apart from the methods, so that reading a verdict does not import numpy."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -9,9 +9,24 @@ from seatrial.model.effect import Effect
 
 class CensusVerdict(StrEnum):
     BETTER = "better"
+    NOT_WORSE = "not-worse"  # this and the next answer only a question with a margin
+    WORSE = "worse"
     NOT_SHOWN = "not-shown"
     IDENTICAL = "identical"
     VETOED = "vetoed"  # a guard is broken, or is not shown to hold beside a gain
+
+    @property
+    def is_accepted(self) -> bool:
+        """Whether a trial prepares such a candidate."""
+        return self in (CensusVerdict.BETTER, CensusVerdict.NOT_WORSE)
+
+
+def exit_code_of(verdicts: Iterable[str]) -> int:
+    """Return the exit code of a question with a margin. The worst verdict decides."""
+    found = set(verdicts)
+    if found & {CensusVerdict.WORSE, CensusVerdict.VETOED}:
+        return 1
+    return 4 if CensusVerdict.NOT_SHOWN in found else 0
 
 
 @dataclass(frozen=True)
@@ -30,7 +45,6 @@ class Observation:
 class Breakdown(Effect):
     """The effect in one group, or the change of one metric."""
 
-    margin: float | None
     vetoes: bool
     incumbent: float | None = None  # a metric's mean there
     lower_is_better: bool | None = None  # if a metric's guard says

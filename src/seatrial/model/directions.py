@@ -10,7 +10,7 @@ PLAIN_GAINS = frozenset(
 _TIME = r"([num]?s|secs?|(milli|micro|nano)?seconds?|[num]sec|min|minutes?|hours?)"
 _WORK = r"(tok|token|sample|image|img|frame|req|request|it|iter|iteration|step|op|[kmgt]i?b|[gtp]flop)s?"
 _RATE = re.compile(rf"({_WORK}_per_{_TIME}|[gtp]flops|[gm]bps|qps|fps)(_per_gpu)?")
-_PACE = re.compile(rf"{_TIME}_per_{_WORK}")
+_PACE = re.compile(rf"{_TIME}_per_{_WORK}|(errors|edits)_per_(word|char|character)s?")
 
 
 def direction_of(name: str, unit: str = "") -> bool | None:

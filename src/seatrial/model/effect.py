@@ -15,6 +15,8 @@ class Effect:
     seeds: int
     blocks: int | None = None  # None if the unit was the seed
     confidence: float | None = 0.95  # None if the interval was stretched to zero
+    percent: float | None = None  # the effect as a percentage of the baseline's score, if that has a meaning
+    margin: float | None = None  # the largest loss that is accepted, in the effect's units
 
     @property
     def has_interval(self) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from seatrial.model.candidate import Branch
+from seatrial.model.census import CensusVerdict
 from seatrial.model.effect import Effect
 
 
@@ -37,7 +38,9 @@ class Proof:
 
     @property
     def shows_loss(self) -> bool:
-        return self.crashed or (self.answer is not None and self.answer.high < 0)
+        """With a margin, the loss must also seem to be over it."""
+        answer = self.answer
+        return self.crashed or bool(answer and answer.high < 0 and answer.effect < -(answer.margin or 0))
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,8 @@ class Promotion:
     landed_as: str | None = None  # the ref's commit with its content, if it was squashed or rebased
     # These come from other tables.
     claimed: float | None = None
+    verdict: CensusVerdict = CensusVerdict.BETTER
+    margin: float | None = None  # in the score's units
     proof: Proof | None = None
     rollback: Rollback | None = None
 
@@ -112,6 +117,11 @@ class Promotion:
     def needs_override(self) -> bool:
         """Whether it is a branch that changes its own scoring."""
         return bool(self.merges and self.merges.changes_to_override)
+
+    @property
+    def best_estimate(self) -> float:
+        """The proof's gain if there is one, since a claim runs high."""
+        return self.proof.answer.effect if self.proof and self.proof.answer else self.claimed or 0.0
 
     @property
     def lacks_proof(self) -> bool:

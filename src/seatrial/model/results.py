@@ -15,6 +15,7 @@ from seatrial.model.census import (
     Fault,
     Sampling,
     ScreeningRound,
+    exit_code_of,
 )
 from seatrial.model.effect import Effect
 from seatrial.model.families import FamilyVerdict, Share
@@ -75,13 +76,24 @@ class CensusResult:
         return self.sampling.unit if self.sampling else "seed"
 
     @property
+    def had_rivals(self) -> bool:
+        return bool(self.rounds or (self.whole_set and len(self.whole_set.candidates) > 1))
+
+    @property
     def worse(self) -> bool:
         """Whether the finalist's whole interval is a loss, or on a whole set whether its test shows one."""
+        if self.confirmation and self.confirmation.answer and self.confirmation.answer.margin is not None:
+            return self.verdict is CensusVerdict.WORSE
         if self.whole_set:
             finalist = next(iter(self.whole_set.candidates.values()))
             is_doubted = self.confirmation and self.confirmation.answer and self.confirmation.answer.doubt
             return finalist.effect < 0 and finalist.p <= finalist.level and not is_doubted
         return bool(self.confirmation and self.confirmation.answer and self.confirmation.answer.high < 0)
+
+    @property
+    def outcome(self) -> CensusVerdict:
+        """The verdict for people to read. With no margin, `verdict` has a loss as `not-shown`."""
+        return CensusVerdict.WORSE if self.worse and self.verdict is CensusVerdict.NOT_SHOWN else self.verdict
 
     def as_json(self) -> Json:
         nothing = 0.0 if self.verdict is CensusVerdict.IDENTICAL else None
@@ -93,6 +105,8 @@ class CensusResult:
             "attempt": None,
             "confidence": None,
             "doubt": None,
+            "percent": None,
+            "margin": None,
         }
         if self.confirmation and self.confirmation.answer:
             figures = {**asdict(self.confirmation.answer), "attempt": self.confirmation.attempt}
@@ -237,6 +251,7 @@ class Result:
     named_job: NamedJobResult | None = None
     left_out: dict[str, str] = field(default_factory=dict)  # why each candidate was left for the next run
     branches: dict[str, Branch] = field(default_factory=dict)  # the candidates that are code branches
+    has_margin: bool = False  # the census's verdict then gives the exit code
 
     @property
     def faults(self) -> dict[str, Fault]:
@@ -250,7 +265,16 @@ class Result:
     def exit_code(self) -> int:
         if self.named_job and self.named_job.failed:
             return Unfinished.exit_code
+        if self.has_margin and not (self.gate and self.gate.exit_code):
+            return exit_code_of([self.census.verdict if self.census else self._verdict_without_census])
         return self.gate.exit_code if self.gate else 0
+
+    @property
+    def _verdict_without_census(self) -> CensusVerdict:
+        """A floor is a guard too. Any other run that compared nothing has shown nothing."""
+        floors = self.families.candidates.values() if self.families else ()
+        is_under = any(each.verdict is FamilyVerdict.UNDER for each in floors)
+        return CensusVerdict.VETOED if is_under else CensusVerdict.NOT_SHOWN
 
     def as_json(self) -> Json:
         whole: Json = {"run": self.run, "commit": self.commit or None, "jobs": asdict(self.jobs)}
@@ -282,7 +306,7 @@ def promotion_json(promotion: Promotion) -> Json:
         "prepared_at": timestamp(promotion.prepared_at),
         "decided_at": promotion.decided_at and timestamp(promotion.decided_at),
         "merges": promotion.merges and _branch_json(promotion.merges),
-        "claimed": promotion.claimed,
+        **{name: getattr(promotion, name) for name in ("claimed", "verdict", "margin")},
         "proof": promotion.proof and _proof_json(promotion.proof),
         "rollback": promotion.rollback and _rollback_json(promotion.rollback),
     }

@@ -22,7 +22,7 @@ class SetTest:
 
     def doubted(self, doubt: str) -> "SetTest":
         """Return the same figures with no verdict."""
-        low, high = min(self.answer.low, 0.0), max(self.answer.high, 0.0)
+        low, high = min(self.answer.low, -(self.answer.margin or 0.0)), max(self.answer.high, 0.0)
         answer = replace(
             self.answer, verdict=CensusVerdict.NOT_SHOWN, low=low, high=high, confidence=None, doubt=doubt
         )
@@ -64,6 +64,7 @@ class SetScore:
     broken: int
     p: float
     level: float
+    verdict: CensusVerdict | None = None  # before any guard
 
 
 @dataclass(frozen=True)

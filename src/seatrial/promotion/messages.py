@@ -18,6 +18,8 @@ def evidence(spec: RunSpec, floors: FamiliesResult | None, found: CensusResult) 
     lines = [
         f"Effect: {wording.gain(answer)}, standard error {answer.stderr:.3g}"
         + (", where a lower score is a gain" if table.lower_is_better else ""),
+        *([f"Verdict: {found.verdict}, with a margin of {table.margin}"] if table.margin else []),
+        *([f"Score: {table.formula}"] if table.formula else []),
         *_method(spec, found),
     ]
     if found.rounds:

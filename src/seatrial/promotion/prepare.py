@@ -8,7 +8,6 @@ from seatrial.census.barred import is_candidate_of
 from seatrial.errors import BadInput, CheckpointChanged, NotPrepared, Unfinished
 from seatrial.git.kept_objects import keep_objects
 from seatrial.git.source import Source
-from seatrial.model.census import CensusVerdict
 from seatrial.model.content import Content
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion, PromotionState
@@ -26,10 +25,10 @@ from seatrial.scheduler.run import Run, step
 
 @step("promotion")
 def prepare(run: Run, floors: FamiliesResult | None, found: CensusResult | None) -> Promotion | None:
-    """Prepare a promotion if the finalist was shown to be better. A repeat returns the one that already waits."""
+    """Prepare a promotion if the finalist is better or not worse. A repeat returns the one that already waits."""
     spec = run.spec
     waiting = _mark_superseded_stale(run, floors, found)
-    if found is None or found.verdict is not CensusVerdict.BETTER:
+    if found is None or not found.verdict.is_accepted:
         return None
     assert found.finalist and found.confirmation
     terms = settings_hash(run.project, spec.source.build.identity)
@@ -67,8 +66,9 @@ def prepare_again(
         failure = f"it does not hold the floors at {run.spec.source.commit[:7]}"
     elif found and (fault := found.faults.get(old.candidate)):
         failure = f"at {run.spec.source.commit[:7]}, {fault.message} (`seatrial logs {fault.job}`)"
-    elif found and found.verdict is not CensusVerdict.BETTER:
-        failure = f"it was not shown to be better at {run.spec.source.commit[:7]}"
+    elif found and not found.verdict.is_accepted:
+        claim = "within the margin" if run.project.census.margin else "better"
+        failure = f"it was not shown to be {claim} at {run.spec.source.commit[:7]}"
     if failure:
         run.ledger.promotions.decide(old, PromotionState.STALE, None, failure)
         raise Unfinished(f"Promotion {old.id} has not landed, and is now stale: {failure}.")

@@ -1,12 +1,14 @@
 """Approves and rejects promotions. What has landed is always read from git, so every step may be repeated."""
 
 import getpass
+import logging
 import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 
+from seatrial.census.summed_losses import summed_losses_of
 from seatrial.config import keys
 from seatrial.config.project import Project
 from seatrial.display import wording
@@ -22,6 +24,8 @@ from seatrial.promotion.read_back import refuse_if_links_changed, refuse_unless_
 from seatrial.promotion.settings_hash import RulesMatch, match_rules
 from seatrial.promotion.states import has_landed, refresh, refresh_landed
 from seatrial.system import locks
+
+log = logging.getLogger(__name__)
 
 _HOOK_WAIT_S = 10.0
 _UNFINISHED = "not finished"
@@ -111,6 +115,10 @@ class Promoter:
         passed = [each for each in waiting if each.ref == ref and not self.unpassed_gates(each)]
         # A branch that changes how it is scored needs a person.
         passed = [each for each in passed if not (each.merges and each.merges.scoring_changes)]
+        for each in tuple(passed):
+            if summed := summed_losses_of(each, self._ledger.promotions.all()):
+                log.warning("Promotion %s waits for a person. %s", each.id, summed)
+                passed.remove(each)
         return sorted(passed, key=lambda promotion: -(promotion.claimed or 0))
 
     def _needs_rollback(self, promotion: Promotion) -> bool:
@@ -242,11 +250,11 @@ class Promoter:
         if tip is None:
             raise Unfinished(f"The branch {promotion.ref} is gone. Restore it, and approve again.")
         if tip != promotion.base:
-            log = self._repository.run(
+            commits = self._repository.run(
                 "log", "--max-count=20", "--format=  %m %h %s", f"{promotion.base}...{tip}"
             )
             raise NeedsRebase(
-                f"{promotion.ref} has moved since promotion {promotion.id} was prepared:\n{log}\n",
+                f"{promotion.ref} has moved since promotion {promotion.id} was prepared:\n{commits}\n",
                 f"`seatrial approve {promotion.id} --rebase` checks it again on top of them, and lands it.",
             )
 

@@ -34,13 +34,21 @@ def prove(run: Run, promotion: Promotion) -> Proof:
             )
             ledger.promotions.save_proof(promotion, proof)
     if proof.answer is None and not proof.crashed:
-        proof = with_conditions(run, evaluator, partial(_measure, run, evaluator, candidate.id, proof))
+        proof = with_conditions(
+            run, evaluator, partial(_measure, run, evaluator, candidate.id, proof, promotion.margin)
+        )
         ledger.promotions.save_proof(promotion, proof)
     return proof
 
 
 def _measure(
-    run: Run, evaluator: CensusEvaluator, candidate: str, proof: Proof, rule: Rule, conditions: Conditions
+    run: Run,
+    evaluator: CensusEvaluator,
+    candidate: str,
+    proof: Proof,
+    margin: float | None,
+    rule: Rule,
+    conditions: Conditions,
 ) -> Proof:
     count = len(proof.seeds)
     sampler = Sampler(run, evaluator, proof.seeds, rule.layout(count), conditions)
@@ -53,8 +61,8 @@ def _measure(
     scores = sampler.scores(candidate, count)
     if gains := disagreement(scores.by_host()):
         log.warning("%s", wording.disagreement(gains))
-        if min(gains.values()) < 0 < max(gains.values()):
+        if min(gains.values()) < -(margin or 0) < max(gains.values()):
             return replace(
                 proof, error=f"its hosts disagree on whether it is a gain ({wording.by_host(gains)})"
             )
-    return replace(proof, answer=scores.effect, error=None)
+    return replace(proof, answer=replace(scores.effect, percent=scores.percent, margin=margin), error=None)

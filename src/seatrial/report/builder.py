@@ -31,6 +31,7 @@ class Report:
     leading: Sequence[Plot] = ()
     parts: Sequence[Part] = ()
     effect: str = ""  # of its promotion
+    run_name: str = ""  # for the Prefect UI
 
 
 def default_run(ledger: Ledger) -> str | None:
@@ -77,6 +78,7 @@ def build_report(
         leading[::-1],  # the latest step decides, so its plot comes first
         [part for part in parts if part not in leading],
         overview.effect,
+        overview.run_name,
     )
 
 

@@ -59,6 +59,14 @@ class Overview:
         answer = self.confirmation.answer if self.promotion and self.confirmation else None
         return wording.gain(answer) if answer else ""
 
+    @property
+    def run_name(self) -> str:
+        census = self.result.census
+        if not (census and census.finalist and self.confirmation and self.confirmation.answer):
+            return ""
+        finalist = wording.label(shortest_unique(census.finalist, self.names), 40)
+        return f"{finalist} {self.confirmation.answer.effect:+.3g}: {census.outcome}"
+
     def verdict(self) -> Cell:
         if self.run.state is not RunState.DONE:
             how, tone = {
@@ -156,15 +164,16 @@ class Overview:
 
     def _verdict_on(self, promotion: Promotion) -> Cell:
         name = promotion.candidate if promotion.merges else shortest_unique(promotion.candidate, self.names)
+        stands = f"{name} {wording.standing(promotion.verdict, promotion.margin)}"
         if self.unpassed_gates:
-            return Cell(f"{name} scores better than the incumbent, but has not passed its gate.", Tone.BAD)
+            return Cell(f"{stands}, but has not passed its gate.", Tone.BAD)
         if self.waits and (self.obstacles or any(losses(self.result.census))):
             return Cell(
-                f"{name} is better than the incumbent overall, but read the warnings before you approve.",
+                f"{stands} overall, but read the warnings before you approve.",
                 Tone.DOUBTFUL,
             )
         if self.waits:
-            return Cell(f"{name} is better than the incumbent, and waits for your approval.", Tone.GOOD)
+            return Cell(f"{stands}, and waits for your approval.", Tone.GOOD)
         if promotion.rollback:
             return Cell(f"{name} landed, and was rolled back.", Tone.BAD)
         why = f": {promotion.note}" if promotion.note else ""

@@ -7,7 +7,7 @@ from seatrial.display import wording
 from seatrial.display.canvas import AMBER, BLUE, FAINT, GREEN, GREY, INK, RED
 from seatrial.display.parts import Plot
 from seatrial.display.wording import interval_name
-from seatrial.model.census import CensusVerdict, Confirmation
+from seatrial.model.census import Confirmation
 from seatrial.model.families import Share
 from seatrial.model.gate import GateResult, GateVerdict
 from seatrial.model.results import CensusResult, FamiliesResult, FloorResult
@@ -23,15 +23,20 @@ _LEADING_INCHES = 2.5
 
 
 def effect(answer: Confirmation, *, whole_set: bool = False) -> Plot:
-    colour = GREEN if answer.verdict is CensusVerdict.BETTER else AMBER
+    colour = GREEN if answer.verdict.is_accepted else RED if answer.high < 0 else AMBER
 
     def draw(figure: "Figure") -> None:
         axes = figure.subplots()
-        least, most = min(0, answer.low), max(0, answer.high)
+        least, most = min(-(answer.margin or 0), answer.low), max(0, answer.high)
         margin = 0.18 * (most - least) or 1
         axes.axvspan(least - margin, 0, color="#f3f5f7")
         axes.axvline(0, color=INK, linewidth=1)
         axes.annotate("incumbent", (0, 0.95), (5, 0), textcoords="offset points", color=GREY, va="top")
+        if answer.margin:
+            axes.axvline(-answer.margin, color=RED, linewidth=1, linestyle="--")
+            axes.annotate(
+                "margin", (-answer.margin, 0.95), (5, 0), textcoords="offset points", color=RED, va="top"
+            )
         axes.hlines(0, answer.low, answer.high, colour, linewidth=9, alpha=0.3)
         axes.plot(answer.effect, 0, "o", color=colour, markersize=11)
         figures = (

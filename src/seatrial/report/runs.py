@@ -54,10 +54,10 @@ class RunSummary:
     def verdict(self) -> str | None:
         if (result := self.result) is None:
             return None
-        if result.gate and (result.exit_code or not result.census):
+        if result.gate and (result.gate.exit_code or not result.census):
             return result.gate.verdict
         if result.census:
-            return result.census.verdict
+            return result.census.outcome
         if result.families:
             found = {each.verdict for each in result.families.candidates.values()}
             return next(

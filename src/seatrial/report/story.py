@@ -159,7 +159,7 @@ def _finding(result: Result, name: str) -> tuple[str | None, str]:
     if name == census.finalist:
         answer = census.confirmation and census.confirmation.answer
         return (
-            census.verdict,
+            census.outcome,
             f"{wording.gain(answer)} on {wording.count(answer.seeds, census.unit)}" if answer else "",
         )
     if name in census.vetoed:

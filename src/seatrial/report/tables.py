@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from seatrial.census.breakdowns_view import describe_breakdowns, describe_comparison
 from seatrial.census.losses_view import losses
+from seatrial.census.summed_losses import summed_losses_of
 from seatrial.census.whole_set_view import describe_whole_set
 from seatrial.display import wording
 from seatrial.display.parts import Cell, Part, PathCell, Table, Tone
@@ -24,7 +25,12 @@ _MOST_FAMILY_COLUMNS = 7
 
 def describe(result: Result) -> list[Part]:
     """Return a result as parts, which the terminal, the Prefect artifact and the HTML report all show."""
-    parts: list[Part] = []
+    parts: list[Part] = [searched(result.search)] if result.search else []
+    if found := result.census:
+        parts.append(verdict(found, result.branches))
+        parts += [Cell(f"Mean score: {said}.")] if (said := means(found)) else []
+        parts += losses(found) if found.verdict.is_accepted else ()
+        parts.append(Cell(""))
     if result.hosts is not None:
         rows = [
             (name, Cell(state, Tone.GOOD if state == BUILT else Tone.BAD))
@@ -53,11 +59,7 @@ def describe(result: Result) -> list[Part]:
                 if found.whole_set
                 else describe_breakdowns(found.breakdowns, found.unit)
             ),
-            verdict(found, result.branches),
         ]
-        if said := means(found):
-            parts.append(Cell(f"Mean score: {said}."))
-        parts += losses(found) if found.verdict is CensusVerdict.BETTER else ()
         parts += [
             Cell(f"{name} is vetoed: {'; '.join(vetoes)}.", Tone.DOUBTFUL)
             for name, vetoes in found.vetoed.items()
@@ -73,10 +75,8 @@ def describe(result: Result) -> list[Part]:
             *map(Cell, result.comparison.notes),
         ]
     parts += scoring_warnings(result)
-    if result.search:
-        if result.search.promotions:
-            parts.append(promotions(result.search.promotions))
-        parts.append(searched(result.search))
+    if result.search and result.search.promotions:
+        parts.append(promotions(result.search.promotions))
     if result.gate:
         parts += [*plots.gate_points(result.gate, leading=not result.promotion), *describe_gate(result.gate)]
     if result.named_job:
@@ -169,11 +169,9 @@ def verdict(result: CensusResult, branches: Mapping[str, Branch]) -> Cell:
             f"{result.finalist} is vetoed: {'; '.join(result.breakdowns.vetoes)}. Its effect is {figures}.",
             Tone.BAD,
         )
-    if result.verdict is CensusVerdict.BETTER:
-        return Cell(f"{result.finalist} is better than the incumbent: {figures}.", Tone.GOOD)
-    if result.worse:
-        return Cell(f"The best, {result.finalist}, is worse than the incumbent: {figures}.", Tone.BAD)
-    return Cell(f"The best, {result.finalist}, was not shown to be better: {figures}.", Tone.DOUBTFUL)
+    tone = Tone.GOOD if result.verdict.is_accepted else Tone.BAD if result.worse else Tone.DOUBTFUL
+    name = f"The best, {result.finalist}," if result.had_rivals and tone is not Tone.GOOD else result.finalist
+    return Cell(f"{name} {wording.standing(result.outcome, answer.margin)}: {figures}.", tone)
 
 
 def means(result: CensusResult) -> str | None:
@@ -201,7 +199,7 @@ def promotions(found: Sequence[Promotion]) -> Part:
         for promotion in found
     ]
     headings = ("id", "state", "candidate", "claimed", "proved (95% interval)", "when, who and why")
-    return Table("Promotions", headings, rows, _totals(found))
+    return Table("Promotions", headings, rows, f"{_totals(found)} {_summed_losses(found)}".strip())
 
 
 def searched(found: SearchResult) -> Cell:
@@ -238,6 +236,12 @@ def _totals(found: Sequence[Promotion]) -> str:
     return (
         f"The {len(pairs)} landed ones with a proof claimed {claimed:+.4g} in all, and proved {proved:+.4g}."
     )
+
+
+def _summed_losses(found: Sequence[Promotion]) -> str:
+    current = [each for each in found if each.state in (PromotionState.PREPARED, PromotionState.LANDED)]
+    summed = summed_losses_of(current[-1], found) if current else None
+    return f"Promotion {current[-1].id}: {summed}" if summed else ""
 
 
 def _decision(promotion: Promotion) -> str:

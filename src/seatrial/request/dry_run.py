@@ -77,8 +77,7 @@ class RunPlan:
 
 def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
     project, paused = spec.project, spec.ledger.runs.paused_hosts()
-    has_verdict = spec.kind in (RunKind.CENSUS, RunKind.TRIAL) and not spec.seeds
-    census_plan = _census_plan(spec) if has_verdict else None
+    census_plan = _census_plan(spec) if spec.asks_for_verdict else None
     steps = (*_steps(spec, census_plan), *more)
     warnings = [lack for step in steps if (lack := lacking_tags(project, step.name))]
     warnings += [

@@ -95,6 +95,10 @@ class RunSpec:
         return replace(content, name=content.name + suffix) if suffix else None
 
     @property
+    def asks_for_verdict(self) -> bool:
+        return self.kind in (RunKind.CENSUS, RunKind.TRIAL) and not self.seeds
+
+    @property
     def source(self) -> Source:
         assert self._source, "a gate has no commit"
         return self._source

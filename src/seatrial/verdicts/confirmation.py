@@ -1,14 +1,16 @@
 """Tests a finalist on seeds that played no part in choosing it, at one stop after another."""
 
 import math
+from functools import partial
 
 import numpy as np
 
-from seatrial.model.census import Confirmation
+from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.verdicts.betting import log_capital
 from seatrial.verdicts.doubts import first_doubt
 from seatrial.verdicts.guards import is_unsettled
-from seatrial.verdicts.intervals import answer_of
+from seatrial.verdicts.intervals import USUAL_TAIL, answer_of, lower_bound
+from seatrial.verdicts.margin import with_margin
 from seatrial.verdicts.paired import hall_t, moments, normal_tail, paired_t, t_bar, z_bar
 from seatrial.verdicts.periods import doubt_of_few_units, doubt_of_recurring
 from seatrial.verdicts.rare_losses import could_cancel
@@ -25,9 +27,9 @@ def judge_stop(scores: PairedScores, rule: Rule, attempt: int) -> Confirmation |
     # Two reads that each just pass have sqrt(2) times the t of one.
     tail = normal_tail(math.sqrt(2) * z_bar(tail_of_read(rule, attempt))) if is_fixed else rule.tail(attempt)
     decides = seeds == rule.stops[-1] or (seeds in rule.deciding and not is_fixed)
-    is_last = seeds == rule.stops[-1] or (
-        decides and bool(scores.period)
-    )  # more seeds would bring nothing new
+    # With a period, more seeds would bring nothing new. Right answers throughout still narrow a bound on the loss.
+    is_settled = scores.period > 0 and not (rule.margin and scores.is_right_or_wrong)
+    is_last = seeds == rule.stops[-1] or (decides and is_settled)
 
     def passes(rows: PairedScores) -> bool:
         gain = moments(rows.unit_gains)
@@ -54,14 +56,31 @@ def judge_stop(scores: PairedScores, rule: Rule, attempt: int) -> Confirmation |
     if shows_gain:
         doubt = (
             doubt_of_few_units(scores, rule.min_gain, tail)
-            or first_doubt(scores, rule, passes)
+            or first_doubt(scores, rule, passes, rule.min_gain)
             or doubt_of_recurring(scores, rule.min_gain, passes)
             or _doubt_of_rare_losses(scores, rule, tail, is_last=is_last)
         )
     is_better = shows_gain and not doubt
+    if rule.margin:
+        answer = answer_of(scores, tail, is_better=is_better, min_gain=rule.min_gain, doubt=doubt)
+        return _with_margin(answer, scores, rule, tail, decides=decides, is_last=is_last)
     if is_last or (not is_unsettled(scores, rule.guards) if is_better else is_hopeless):
         return answer_of(scores, tail, is_better=is_better, min_gain=rule.min_gain, doubt=doubt)
     return None
+
+
+def _with_margin(
+    answer: Confirmation, scores: PairedScores, rule: Rule, tail: float, *, decides: bool, is_last: bool
+) -> Confirmation | None:
+    """Go on until the loss is shown to be under the margin, or is shown and seems to be over it."""
+    shows_loss = (
+        lower_bound(scores.negated(), USUAL_TAIL / len(rule.stops)) > 0 or scores.loses_every_scenario
+    )
+    loss, doubt = _largest_loss(scores, rule, is_last=is_last), partial(doubt_of_recurring, scores)
+    answer = with_margin(answer, scores, rule, tail, shows_loss=shows_loss, loss=loss, further_doubt=doubt)
+    may_decide = decides and (rule.knows_level or rule.least_difference is not None)
+    is_accepted = answer.verdict.is_accepted and may_decide and not is_unsettled(scores, rule.guards)
+    return answer if is_last or is_accepted or answer.verdict is CensusVerdict.WORSE else None
 
 
 def tail_of_read(rule: Rule, attempt: int) -> float:
@@ -75,20 +94,25 @@ def _read_passes(read: PairedScores, rule: Rule, attempt: int) -> bool:
     return paired_t(gain, rule.min_gain) > (z_bar(tail) if read.units is None else t_bar(tail, gain.count))
 
 
-def _doubt_of_rare_losses(scores: PairedScores, rule: Rule, tail: float, *, is_last: bool) -> str | None:
+def _largest_loss(scores: PairedScores, rule: Rule, *, is_last: bool) -> float:
     """The worst loss that the finalist has shown bounds the test.
 
     While seeds are left, so does a rival's, and what a seed loses when its score falls to zero or its cost doubles.
     """
+    loss = max(rule.worst_loss, -float(scores.gains.min()))
+    if is_last or rule.least_difference is not None:
+        return loss
+    return max(
+        loss, rule.rivals_loss, 0 if scores.baseline is None else float(np.abs(scores.baseline).mean())
+    )
+
+
+def _doubt_of_rare_losses(scores: PairedScores, rule: Rule, tail: float, *, is_last: bool) -> str | None:
     if rule.least_difference is not None or scores.period:
         return None
-    loss = max(rule.worst_loss, -float(scores.gains.min()))
-    if not is_last:
-        if not rule.knows_level:
-            return "A seed may lose any amount. Set census.score_range, and an early look can decide."
-        loss = max(
-            loss, rule.rivals_loss, 0 if scores.baseline is None else float(np.abs(scores.baseline).mean())
-        )
+    if not (is_last or rule.knows_level):
+        return "A seed may lose any amount. Set census.score_range, and an early look can decide."
+    loss = _largest_loss(scores, rule, is_last=is_last)
     if not could_cancel(scores.weighted_gains, rule.min_gain, loss, tail):
         return None
     return (

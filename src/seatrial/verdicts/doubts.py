@@ -10,17 +10,17 @@ from seatrial.verdicts.scores import PairedScores
 
 
 def first_doubt(
-    scores: PairedScores, question: Question, passes: Callable[[PairedScores], bool]
+    scores: PairedScores, question: Question, passes: Callable[[PairedScores], bool], least_gain: float
 ) -> str | None:
-    """`passes` is the test that the scores have passed."""
+    """`passes` is the test that the scores have passed, for a gain over `least_gain`. A margin makes that negative."""
     return (
-        _of_failures(scores, passes)
-        or _of_small_groups(scores, question)
-        or doubt_of_gain(scores.by_host(), question)
+        _of_failures(scores, passes, "margin" if least_gain < 0 else "gain")
+        or _of_small_groups(scores, question, max(0, -least_gain))
+        or doubt_of_gain(scores.by_host(), least_gain, question.alpha)
     )
 
 
-def _of_failures(scores: PairedScores, passes: Callable[[PairedScores], bool]) -> str | None:
+def _of_failures(scores: PairedScores, passes: Callable[[PairedScores], bool], claim: str) -> str | None:
     ours, theirs = scores.failures
     if not (ours or theirs):
         return None
@@ -30,18 +30,18 @@ def _of_failures(scores: PairedScores, passes: Callable[[PairedScores], bool]) -
     how = [f"without the baseline's {theirs:,} failed rows"] if theirs else []
     how += [f"with the candidate's {ours:,} failed rows at the worst score"] if ours else []
     return (
-        f"The gain does not hold {' and '.join(how)}. Mend those failures, and score again. If they are the model's "
+        f"The {claim} does not hold {' and '.join(how)}. Mend those failures, and score again. If they are the model's "
         "own mistakes, leave out the field that marks them."
     )
 
 
-def _of_small_groups(scores: PairedScores, question: Question) -> str | None:
+def _of_small_groups(scores: PairedScores, question: Question, margin: float) -> str | None:
     if question.average or (over_groups := scores.over_groups()) is None:
         return None
     loss = moments(-over_groups.unit_gains)
-    if loss.count < 2 or paired_t(loss, 0) <= t_bar(USUAL_TAIL, loss.count):
+    if loss.count < 2 or loss.mean <= margin or paired_t(loss, 0) <= t_bar(USUAL_TAIL, loss.count):
         return None
     return (
-        f"The mean over groups is a loss of {loss.mean:.3g}, so the gain comes from the large groups. Say which mean "
+        f"The mean over groups is a loss of {loss.mean:.3g}, which the large groups hide. Say which mean "
         f"counts: {question.average_cure}."
     )

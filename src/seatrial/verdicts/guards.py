@@ -45,8 +45,7 @@ def judge_breakdowns(scores: PairedScores, guards: Guards) -> Breakdowns:
             )
         is_metric = kind == "metric"
         found[kind][name] = Breakdown(
-            **vars(figures),
-            margin=limit.margin if limit else None,
+            **vars(replace(figures, margin=limit.margin if limit else None)),
             vetoes=bool(why),
             incumbent=own.means[1] if is_metric and own.baseline is not None else None,
             lower_is_better=limit.lower_is_better if is_metric and limit else None,
@@ -70,8 +69,8 @@ def is_unsettled(scores: PairedScores, guards: Guards) -> bool:
 
 
 def with_vetoes(answer: Confirmation, breakdowns: Breakdowns) -> Confirmation:
-    """A broken guard vetoes whatever the score does. One that is only not shown to hold vetoes a gain."""
-    is_vetoed = breakdowns.is_broken or (answer.verdict is CensusVerdict.BETTER and breakdowns.vetoes)
+    """A broken guard vetoes whatever the score does. One that is only not shown to hold vetoes a pass."""
+    is_vetoed = breakdowns.is_broken or (answer.verdict.is_accepted and breakdowns.vetoes)
     return replace(answer, verdict=CensusVerdict.VETOED) if is_vetoed else answer
 
 

@@ -7,7 +7,6 @@ import numpy as np
 
 from seatrial.model.places import host_of
 from seatrial.verdicts.paired import Floats, alike, moments, paired_t, t_bar
-from seatrial.verdicts.question import Question
 
 FALSE_ALARM = 0.001  # the chance that one check calls a host odd when all agree
 _LEAST_FREEDOM = 8  # with fewer degrees of freedom, the noise is too poorly known to judge a host
@@ -47,26 +46,26 @@ def disagreement(by_host: Mapping[str, Floats]) -> dict[str, float]:
     return {host: float(by_host[host].mean()) for host in sorted(by_host)} if odd_hosts(by_host) else {}
 
 
-def doubt_of_gain(by_host: Mapping[str, Floats], question: Question) -> str | None:
+def doubt_of_gain(by_host: Mapping[str, Floats], min_gain: float, alpha: float) -> str | None:
     """Return why the hosts do not bear out a gain, or None if they do.
 
     Hosts that disagree must each show the gain. Otherwise it must show without any one host, whose error may be too
     small to make it odd.
     """
-    min_gain, alpha = question.min_gain, question.alpha
+    claim = "a loss under the margin" if min_gain < 0 else "a gain"
     if odd_hosts(by_host):
         bar, pooled = (
             t_bar(alpha, sum(map(len, by_host.values())) - len(by_host) + 1),
             _pooled_variance(by_host),
         )
         all_gain = all(own.mean() - min_gain > bar * _stderr(own, pooled) for own in by_host.values())
-        return None if all_gain else "Not all of the hosts show a gain, so there is no verdict."
+        return None if all_gain else f"Not all of the hosts show {claim}, so there is no verdict."
     places, hosts = sorted(by_host, key=lambda place: -by_host[place].mean()), set(map(host_of, by_host))
     clusters = sorted(hosts - set(places)) if len(hosts) > 1 else []
     for host in [*places, *clusters] if len(places) > 1 else ():
         others = _without(by_host, host)
         if len(others) > _LEAST_FREEDOM and paired_t(moments(others), min_gain) <= t_bar(0.025, len(others)):
-            return f"Without {host}, the other hosts show no gain."
+            return f"Without {host}, the other hosts do not show {claim}."
     return None
 
 

@@ -6,12 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from seatrial.model.census import CensusVerdict, Confirmation
-from seatrial.verdicts.paired import NO_VARIANCE, Floats, t_bar
+from seatrial.verdicts.paired import NO_VARIANCE, Floats, t_bar, z_bar
 from seatrial.verdicts.scores import PairedScores
 
 USUAL_TAIL = 0.025
 _FEW_CHANGES = 30  # with more, t is close enough
-_NORMAL_SCORES = np.linspace(-6, 6, 241)
 
 
 def changes_are_alike(scores: PairedScores) -> bool:
@@ -33,11 +32,10 @@ def lower_bound(scores: PairedScores, tail: float) -> float:
     by_t = t_interval(scores, tail)[0]
     if not size or (changed.size > _FEW_CHANGES and not changes_are_alike(scores)):
         return by_t
-    fixed = min(float(units[units > 0].sum()) / size, len(units) - losses.size)
-    exact = size * _melded_bound(fixed, losses.size, len(units), tail)
-    return (
-        exact if changes_are_alike(scores) else min(exact, by_t) if losses.size or not changed.size else by_t
-    )
+    exact = dirichlet_bound(units, size, tail)
+    if changes_are_alike(scores):
+        return exact
+    return min(exact, by_t) if losses.size or not changed.size else by_t
 
 
 def t_interval(scores: PairedScores, tail: float) -> tuple[float, float]:
@@ -61,10 +59,11 @@ def answer_of(
     That is the 95% interval if it agrees, and else the one at the test's own level. If a further check denied the
     gain, the interval is stretched to zero, and has no confidence level. `is_worse` is None if no loss was tested for.
     """
+    figures = vars(replace(scores.effect, percent=scores.percent))
     if not scores.gains.any():
-        return Confirmation(**vars(scores.effect), verdict=CensusVerdict.IDENTICAL)
+        return Confirmation(**figures, verdict=CensusVerdict.IDENTICAL)
     verdict = CensusVerdict.BETTER if is_better else CensusVerdict.NOT_SHOWN
-    answer = Confirmation(**vars(scores.effect), verdict=verdict, doubt=doubt)
+    answer = Confirmation(**figures, verdict=verdict, doubt=doubt)
     by_t = not is_exact or np.count_nonzero(scores.unit_gains) > _FEW_CHANGES
     for each, is_by_t in dict.fromkeys(
         [(USUAL_TAIL, by_t), (USUAL_TAIL, not is_exact), (tail, not is_exact)]
@@ -81,27 +80,31 @@ def answer_of(
     return replace(answer, low=min(answer.low, 0.0), high=max(answer.high, 0.0), confidence=None)
 
 
-def _melded_bound(fixed: float, broken: int, units: int, tail: float) -> float:
-    """Return the lower bound of P(fixed) - P(broken) that agrees with McNemar's exact test (Fay and Lumbard, 2021).
+def dirichlet_bound(gains: Floats, loss: float, tail: float) -> float:
+    """Return Gaffke's lower bound of a mean: a quantile of the mean under flat Dirichlet weights, with one more row
+    that loses `loss`. With right-or-wrong scores it agrees with McNemar's and with Clopper and Pearson's tests.
 
-    It is a quantile of T (2B - 1), where T is the share of units that change and B the share of those that are fixed,
-    each with the beta distribution of its Clopper-Pearson bound.
+    That mean is under m if a sum of (gain - m) times exponential weights is negative. The chance of that comes from
+    the saddlepoint approximation r*, which is within a few percent even for one term.
     """
     from scipy.optimize import brentq
-    from scipy.special import betainc, betaincinv, ndtr
 
-    changed = fixed + broken
-    is_positive = fixed > 0 and betainc(fixed, broken + 1, 0.5) <= tail
-    shape = (changed, units - changed + 1) if is_positive else (changed + 1, units - changed)
-    if fixed == 0:
-        return -float(betaincinv(*shape, 1 - tail)) if shape[1] > 0 else -1.0
-    shares: Floats = (
-        betaincinv(*shape, ndtr(_NORMAL_SCORES)) if shape[1] > 0 else np.ones_like(_NORMAL_SCORES)
-    )
-    weights = np.exp(-(_NORMAL_SCORES**2) / 2)
+    values, counts = np.unique(np.append(gains, -loss), return_counts=True)
+    least, span = values[0], values[-1] - values[0]
+    if span <= NO_VARIANCE * abs(least):
+        return float(least)
+    values = (values - least) / span
+    mean, bar = float(np.average(values, weights=counts)), z_bar(tail)
 
-    def excess(gain: float) -> float:
-        under = betainc(fixed, broken + 1, np.clip((1 + gain / shares) / 2, 0, 1))
-        return float(np.average(under, weights=weights)) - tail
+    def excess(bound: float) -> float:
+        terms = values - bound
+        # The saddlepoint is the bet with the most growth. With 1 / bound, the least value would take all.
+        bet = brentq(lambda b: counts @ (terms / (1 + b * terms)), 0, (1 - 1e-14) / bound)
+        r = math.sqrt(2 * counts @ np.log1p(bet * terms))
+        u = bet * math.sqrt(counts @ (terms / (1 + bet * terms)) ** 2)
+        return r + math.log(u / r) / r - bar
 
-    return float(brentq(excess, *((0, 1) if is_positive else (-1, 0))))
+    stderr = math.sqrt(counts @ (values - mean) ** 2) / counts.sum()
+    near, far = mean - 0.01 * stderr, 1e-12 * mean
+    found = near if excess(near) >= 0 else far if excess(far) <= 0 else brentq(excess, far, near, xtol=1e-15)
+    return float(least + span * found)

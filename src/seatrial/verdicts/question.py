@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from seatrial.errors import BadInput
+from seatrial.model.census import CensusVerdict, Confirmation
+from seatrial.model.margin import Margin
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,15 @@ class Guards:
 
 @dataclass(frozen=True, kw_only=True)
 class Question:
-    """Is the mean gain over `min_gain`, with no guard broken? A wrong yes has the chance `alpha` at most."""
+    """Is the gain over `min_gain`, or else the loss under `margin`, with no guard broken?
+
+    A wrong yes has the chance `alpha` at most.
+    """
 
     lower_is_better: bool = False
     alpha: float = 0.0005
     min_gain: float = 0.0
+    margin: Margin | None = None
     least_difference: float | None = None  # that census.score_range allows
     guards: Guards = field(default_factory=Guards)
     average: str | None = None  # "items" or "groups". Unless it is stated, neither mean may be a loss.
@@ -43,3 +49,8 @@ class Question:
             raise BadInput(f"census.alpha must be over 0 and under 0.5, but is {self.alpha}.")
         if not 0 <= self.min_gain < math.inf:
             raise BadInput(f"census.min_gain must be finite and 0 or more, but is {self.min_gain}.")
+
+    def claim_of(self, answer: Confirmation) -> float | None:
+        """Return what the answer says that the gain is over, or None if it does not accept the candidate."""
+        claims = {CensusVerdict.BETTER: self.min_gain, CensusVerdict.NOT_WORSE: -(answer.margin or 0)}
+        return claims.get(answer.verdict)

@@ -9,6 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from seatrial.model.effect import Effect
+from seatrial.model.formula import Formula
+from seatrial.verdicts.jackknife import Terms, defined
 from seatrial.verdicts.paired import Floats, ScoreValues, moments, subtract, t_bar
 
 Labels = NDArray[Any]
@@ -36,6 +38,7 @@ class PairedScores:
     period: int = 0  # after which the seeds' scores recur, if they do
     groups_weigh_alike: bool = False
     blocks: Labels | None = None  # where clusters have taken their place as the units
+    terms: Terms | None = None  # of a formula. Each side's scores are then the jackknife's pseudo-values.
 
     @classmethod
     def of(
@@ -82,6 +85,22 @@ class PairedScores:
         )
 
     @classmethod
+    def of_formula(
+        cls,
+        formula: Formula,
+        candidate: Mapping[str, ScoreValues],
+        baseline: Mapping[str, ScoreValues],
+        *,
+        lower_is_better: bool = False,
+        **labels: Any,
+    ) -> Self:
+        """Each side has a column for each name in the formula. `labels` are as for `of`."""
+        terms = Terms.of(formula, candidate, baseline, lower_is_better=lower_is_better)
+        ours, theirs = terms.pseudo_values()
+        sides = defined(ours, formula, "the candidate"), defined(theirs, formula, "the baseline")
+        return replace(cls.of(*sides, lower_is_better=lower_is_better, **labels), terms=terms)
+
+    @classmethod
     def joined(cls, parts: Sequence["PairedScores"]) -> "PairedScores":
         """Return the rows of several measurements of one pair, whose blocks stay apart."""
 
@@ -96,6 +115,7 @@ class PairedScores:
 
         if len(parts) == 1 or parts[-1].period:  # another attempt met the same scenarios again
             return parts[-1]
+        parts = [part.as_rows for part in parts]
         starts = np.cumsum([0, *(len(part) for part in parts)])
         units = np.concatenate([part._places + start for part, start in zip(parts, starts, strict=False)])
         shared = set.intersection(*(set(part.metrics) for part in parts))
@@ -105,6 +125,7 @@ class PairedScores:
                 name: column(name) for name in ("gains", "candidate", "baseline", "groups", "hosts", "blocks")
             },
             **{name: flags(name) for name in ("failed", "baseline_failed")},
+            terms=None,
             units=column("units") if parts[-1].are_clusters or parts[-1].units is None else units,
             metrics={name: cls.joined([part.metrics[name] for part in parts]) for name in shared},
         )
@@ -116,7 +137,20 @@ class PairedScores:
         columns = {
             name: each[rows] for name, each in vars(self).items() if name in _COLUMNS and each is not None
         }
-        return replace(self, **columns, metrics={name: each[rows] for name, each in self.metrics.items()})
+        part = replace(self, **columns, metrics={name: each[rows] for name, each in self.metrics.items()})
+        return part._with_sides(*part.terms.pseudo_values()) if part.terms and len(part) else part
+
+    @cached_property
+    def as_rows(self) -> "PairedScores":
+        """The same scores with no formula left in them. Where groups weigh alike, it is applied to each group."""
+        if self.terms is None:
+            return self
+        return replace(self._within_groups if self.groups_weigh_alike else self, terms=None)
+
+    @cached_property
+    def changes(self) -> Floats:
+        """Each row's own gain. Unlike a pseudo-value's, it is zero where both sides have the same numbers."""
+        return (-1 if self.lower_is_better else 1) * self.terms.changes() if self.terms else self.gains
 
     def in_clusters(self, clusters: Sequence[object]) -> "PairedScores":
         """Return the scores with rows of one cluster as one unit. Blocks stay the unit if they are the less certain."""
@@ -134,29 +168,44 @@ class PairedScores:
         return all(((side == 0) | (side == 1)).all() for side in sides)
 
     @property
+    def loses_every_scenario(self) -> bool:
+        return self.period > 0 and bool(self.unit_gains.max() < 0)
+
+    @property
     def failures(self) -> tuple[int, ...]:
         """The number of failed rows on each side, the candidate's first."""
         return tuple(0 if side is None else int(side.sum()) for side in (self.failed, self.baseline_failed))
 
     def with_failures_against_it(self) -> "PairedScores":
         """Leave out the rows where the baseline failed, and give the candidate the worst score where it did."""
-        assert self.failed is not None and self.baseline_failed is not None
-        sign = -1 if self.lower_is_better else 1
+        assert self.baseline_failed is not None
+        sign, rest = -1 if self.lower_is_better else 1, self[~self.baseline_failed].as_rows
+        assert rest.failed is not None
         worst = _worst(sign, self.candidate, self.baseline)
-        at_worst = min(worst, 0) if self.baseline is None else worst - sign * self.baseline
-        return replace(self, gains=np.where(self.failed, at_worst, self.gains))[~self.baseline_failed]
+        at_worst = min(worst, 0) if rest.baseline is None else worst - sign * rest.baseline
+        return replace(rest, gains=np.where(rest.failed, np.minimum(at_worst, rest.gains), rest.gains))
 
     def over_groups(self) -> "PairedScores | None":
         """Return rows whose mean is the mean over groups, with only the scatter within groups. None with one group."""
         if self.groups is None or len(sizes := np.bincount(places := self._group_places)) < 2:
             return None
-        means = np.bincount(places, self.gains) / sizes
-        gains = means.mean() + (self.gains - means[places]) * len(self) / len(sizes) / sizes[places]
-        return replace(self, gains=gains, groups_weigh_alike=False)
+        own = self._within_groups.gains
+        means = np.bincount(places, own) / sizes
+        gains = means.mean() + (own - means[places]) * self._weights
+        return replace(self, gains=gains, groups_weigh_alike=False, terms=None)
 
     @cached_property
     def weighted_gains(self) -> Floats:
-        return self.gains * self._weights if self.groups_weigh_alike else self.gains
+        return self.as_rows.gains * self._weights if self.groups_weigh_alike else self.gains
+
+    @property
+    def weighted_scores(self) -> Floats:
+        """Values whose mean is the candidate's score."""
+        return self.as_rows.candidate * (self._weights if self.groups_weigh_alike else 1)
+
+    @property
+    def largest_weight(self) -> float:
+        return float(self._weights.max()) if self.groups_weigh_alike else 1.0
 
     @cached_property
     def unit_gains(self) -> Floats:
@@ -178,11 +227,22 @@ class PairedScores:
     @property
     def means(self) -> tuple[float, ...]:
         """The mean of each side as the command prints scores, the candidate's first."""
-        sides = (side for side in (self.candidate, self.baseline) if side is not None)
+        sides = (side for side in (self.as_rows.candidate, self.as_rows.baseline) if side is not None)
         return tuple(
             float(np.average(side, weights=self._weights if self.groups_weigh_alike else None))
             for side in sides
         )
+
+    @property
+    def percent(self) -> float | None:
+        """The effect as a percentage of the baseline's score. Scores that can be negative have no such scale."""
+        if (
+            self.baseline is None
+            or (level := self.means[1]) <= 0
+            or (not self.terms and self.baseline.min() < 0)
+        ):
+            return None
+        return 100 * self.effect.effect / level
 
     def metric(self, name: str) -> "PairedScores":
         """Return a further number of the same rows. Its gains are the candidate's value less the baseline's."""
@@ -196,8 +256,27 @@ class PairedScores:
     def by_host(self) -> dict[str, Floats]:
         """Return each host's unit gains, or nothing if no host could favour a side."""
         blocks = self.blocks if self.are_clusters else self.units
-        plain = replace(self, units=blocks, are_clusters=False, metrics={}, groups_weigh_alike=False)
+        plain = replace(self.as_rows, units=blocks, are_clusters=False, metrics={}, groups_weigh_alike=False)
         return {host: own.unit_gains for host, own in plain._split(self.hosts).items()}
+
+    def _with_sides(self, ours: Floats, theirs: Floats) -> "PairedScores":
+        """Where the formula has no value on a part of the rows, they keep their pseudo-values in the whole."""
+        assert self.baseline is not None
+        known = np.isfinite(ours) & np.isfinite(theirs)
+        ours, theirs = np.where(known, ours, self.candidate), np.where(known, theirs, self.baseline)
+        gains = theirs - ours if self.lower_is_better else ours - theirs
+        return replace(self, gains=gains, candidate=ours, baseline=theirs)
+
+    @cached_property
+    def _within_groups(self) -> "PairedScores":
+        if self.terms is None:
+            return self
+        sides, places = np.zeros((2, len(self))), self._group_places
+        for rows in np.split(np.argsort(places, kind="stable"), np.cumsum(np.bincount(places))[:-1]):
+            sides[:, rows] = self.terms[rows].pseudo_values()
+        if self.groups_weigh_alike:
+            defined(sides, self.terms.formula, "one of the groups")
+        return self._with_sides(*sides)
 
     def _split(self, labels: Labels | None) -> dict[str, "PairedScores"]:
         rows: dict[str | None, list[int]] = {}
@@ -235,6 +314,7 @@ _COLUMNS = (
     "blocks",
     "failed",
     "baseline_failed",
+    "terms",
 )
 
 

@@ -4,11 +4,13 @@ import math
 
 import numpy as np
 
+from seatrial.model.census import CensusVerdict
 from seatrial.model.whole_set import SetTest
 from seatrial.verdicts.betting import mixed_capital
 from seatrial.verdicts.doubts import first_doubt
 from seatrial.verdicts.error_budget import SET_PATIENCE, share_of
 from seatrial.verdicts.intervals import answer_of, changes_are_alike
+from seatrial.verdicts.margin import with_margin
 from seatrial.verdicts.paired import NO_VARIANCE, Floats, hall_t, moments, paired_t
 from seatrial.verdicts.periods import doubt_of_few_units
 from seatrial.verdicts.question import Question
@@ -32,7 +34,10 @@ def judge_set(scores: PairedScores, question: Question) -> SetTest:
     is_better = gain <= level or (scores.period > 0 and 0 < question.min_gain < scores.unit_gains.min())
     if gain <= level and not doubt:
         doubt = _doubt(scores, question) or first_doubt(
-            scores, question, lambda rows: _tail(rows) <= level and not _doubt(rows, question)
+            scores,
+            question,
+            lambda rows: _tail(rows) <= level and not _doubt(rows, question),
+            question.min_gain,
         )
     if loss <= level and not is_exact and _sign_flip_tail(-scores.unit_gains) > level:
         doubt = "The loss rests on too few items for the t-test to be trusted."
@@ -46,6 +51,9 @@ def judge_set(scores: PairedScores, question: Question) -> SetTest:
         is_exact=is_exact and not scores.period,
         doubt=doubt,
     )
+    if question.margin:
+        answer = with_margin(answer, scores, question, level, shows_loss=worse or scores.loses_every_scenario)
+        worse = answer.verdict is CensusVerdict.WORSE
     return SetTest(answer, min(1.0, 2 * min(gain, loss)), 2 * level, is_exact, worse)
 
 
