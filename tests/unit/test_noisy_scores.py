@@ -101,12 +101,12 @@ def test_hosts_that_agree_are_seldom_called_odd():
         (hosts(3, 3), None),
         (hosts(3, 9), None),
         (hosts(0, 6), "Not all of the hosts show a gain, so there is no verdict."),
-        (hosts(0.2, 1.5), "Without h2, the other hosts show no gain."),
+        (hosts(0.2, 1.5), "Without h2, the other hosts do not show a gain."),
         (hosts(3), None),
     ],
 )
 def test_a_gain_must_not_be_the_word_of_some_hosts_against_others(by_host, doubt):
-    assert doubt_of_gain(by_host, Rule()) == doubt
+    assert doubt_of_gain(by_host, 0, Rule.alpha) == doubt
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -175,7 +175,7 @@ def test_the_nodes_of_one_cluster_do_not_outvote_other_hosts():
     noise = np.linspace(-1, 1, 10)
     nodes = {f"ruby/n{number}": noise + 6 for number in range(4)}
     by_host = nodes | {"h1": noise, "h2": noise}
-    assert outvoted(by_host, 0) == [] and doubt_of_gain(by_host, Rule())
+    assert outvoted(by_host, 0) == [] and doubt_of_gain(by_host, 0, Rule.alpha)
     assert outvoted(nodes | {"ruby/n9": noise}, 0) == ["ruby/n9"]
 
 

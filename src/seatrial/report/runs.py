@@ -14,8 +14,8 @@ from seatrial.model.runs import SubmittedRun
 from seatrial.report.headline import headline
 
 _COMMANDS = {"gate": "gate run", "proof": "approve", "rebase": "approve --rebase", "round": "search"}
-_TONES = {"better": Tone.GOOD, "pass": Tone.GOOD, "holds": Tone.GOOD, "done": Tone.PLAIN}
-_TONES |= dict.fromkeys(("failed", "slower", "invalid", "under", "error", "vetoed"), Tone.BAD)
+_TONES = {"done": Tone.PLAIN, **dict.fromkeys(("better", "not-worse", "pass", "holds"), Tone.GOOD)}
+_TONES |= dict.fromkeys(("failed", "worse", "slower", "invalid", "under", "error", "vetoed"), Tone.BAD)
 
 
 @dataclass(frozen=True)
