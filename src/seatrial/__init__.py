@@ -2,3 +2,19 @@
 
 Public Python is what docs/api.md lists. The rest is private, and may change in any release.
 """
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from seatrial.result_files.api import compare
+
+__all__ = ["compare"]
+
+
+def __getattr__(name: str) -> object:
+    """Import `compare` on first use, since every command imports this package."""
+    if name != "compare":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from seatrial.result_files.api import compare
+
+    return compare

@@ -1,5 +1,8 @@
 """Whatever a reader is given, it returns a value or raises its own error."""
 
+import gzip
+import io
+import zipfile
 from contextlib import suppress
 
 import pytest
@@ -15,6 +18,8 @@ from seatrial.gate.readers.banners import find_versions
 from seatrial.gate.readers.formats import FORMATS, read_benchmark
 from seatrial.ledger import call_output as output
 from seatrial.ledger import past_censuses
+from seatrial.result_files.compare import compare_saved
+from seatrial.result_files.readers.fields import Fields
 
 VALID = [
     '[hosts.a]\nlanes = 2\n[census]\ncommand = "x"\nsizes = [12, 24]\n',
@@ -26,6 +31,16 @@ VALID = [
     "#  size  count  type  redop  root  time  algbw  busbw #wrong\n 1024  256  float  sum  -1  3.5  30.00  30.00  0\n",
     '{"completed": 9, "output_throughput": 5.0, "total_input_tokens": 90, "total_output_tokens": 9}\n',
     "==== Serving Benchmark Result ====\nSuccessful requests: 128\nTotal generated tokens: 8\n====\n",
+]
+SAMPLE = '{"id": 1, "epoch": 1, "input": "q", "metadata": {"n": 2}, "scores": {"match": {"value": "C"}}}'
+HEADER = '{"status": "success", "eval": {"task": "t", "config": {"epochs": 1}}'
+RESULTS = [
+    ",name,label,score\n0,a,2,1\n1,b,1,0.5\n2,c,0,0\n",
+    '{"id": 1, "score": 1, "group": "a", "error": null, "n": 3}\n{"id": 2, "score": 0, "question": "q", "n": 4}\n',
+    '{"doc_id": 0, "doc": {"q": 1}, "filter": "none", "metrics": ["acc"], "acc": 1}\n{"doc_id": 1, "acc": 0}\n',
+    '{"doc_id": 0, "resps": [1], "word_perplexity": [-9.5, 3]}\n{"doc_id": 1, "word_perplexity": [-4, 2]}\n',
+    f'{HEADER}, "samples": [{SAMPLE}, {SAMPLE.replace("1", "2", 1)}]}}',
+    SAMPLE,
 ]
 ODD = [
     "",
@@ -49,8 +64,8 @@ ODD = [
 
 
 @st.composite
-def spoilt(draw):
-    text = draw(st.sampled_from(VALID))
+def spoilt(draw, valid=VALID):
+    text = draw(st.sampled_from(valid))
     for _ in range(draw(st.integers(1, 3))):
         start = draw(
             st.sampled_from(
@@ -80,6 +95,28 @@ def test_no_reader_crashes(tmp_path_factory, data):
     for read in readers:
         with suppress(BadInput, Unreadable):
             read()
+
+
+def as_inspect_log(sample):
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(zipfile.ZipInfo("header.json"), HEADER + "}")
+        archive.writestr(zipfile.ZipInfo("samples/1.json"), sample, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+@settings(max_examples=400)
+@given(
+    data=spoilt(RESULTS),
+    pack=st.sampled_from([bytes, bytes, lambda data: gzip.compress(data, mtime=0), as_inspect_log]),
+    damage=st.none() | st.tuples(st.integers(0, 400), st.binary(max_size=2)),
+)
+def test_no_result_file_crashes_compare(tmp_path_factory, data, pack, damage):
+    data = pack(data.removesuffix(b"\xff"))
+    if damage:
+        data = data[: damage[0]] + damage[1] + data[damage[0] + 1 :]
+    (file := tmp_path_factory.getbasetemp() / "fuzzed-results").write_bytes(data)
+    with suppress(BadInput):
+        assert compare_saved(str(file), [str(file)], Fields()).candidates[str(file)].verdict == "identical"
 
 
 def test_toml_that_is_nested_too_deep_is_refused(tmp_path):

@@ -12,3 +12,5 @@ MOST_CONFIG_DEPTH = 40
 MOST_LANES = 10_000  # on one host, and of anything else that runs at once
 MOST_SCORE = 1e100  # its square, summed over every seed, must be finite
 MOST_PATTERN_S = 10  # of CPU, for each megabyte or two of output
+MOST_ROW_SIZE = 64 * 10**6  # the characters of a row of CSV or JSON, or the bytes of a member of a zip
+MOST_GZIP_RATIO = 200

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
@@ -15,7 +16,7 @@ from seatrial.model.directions import direction_of
 from seatrial.model.whole_set import SetTest
 from seatrial.result_files.comparison import SavedCandidate, SavedComparison
 from seatrial.result_files.pairing import PairedItems, SavedResults, is_right_or_wrong, pair
-from seatrial.result_files.readers.fields import Fields, as_object
+from seatrial.result_files.readers.fields import Fields, as_object, plain
 from seatrial.result_files.readers.formats import read_results
 from seatrial.result_files.readers.scores import listed
 from seatrial.verdicts.guards import more_failures
@@ -41,7 +42,18 @@ def compare_saved(
     """`lower_is_better` and `average` are None unless the user said."""
     first = SavedResults(baseline, read_results(baseline, fields))
     others = [SavedResults(path, read_results(path, fields)) for path in dict.fromkeys(candidates)]
-    everything = [first, *others]
+    return compare_results(first, others, fields, lower_is_better, average)
+
+
+def compare_results(
+    first: SavedResults,
+    others: Sequence[SavedResults],
+    fields: Fields,
+    lower_is_better: bool | None = None,
+    average: str | None = None,
+) -> SavedComparison:
+    baseline, everything = first.path, [first, *others]
+    _check_every_score_is_used(everything, fields.scores)
     for results in everything:
         check_one_scale(results)
 
@@ -81,7 +93,27 @@ def compare_saved(
         judged,
         tuple(dict.fromkeys(notes)),
         average,
+        "id" if first.tasks[0].other_ids is None else "index",
     )
+
+
+def _check_every_score_is_used(everything: Sequence[SavedResults], asked: Sequence[str]) -> None:
+    unused = list(asked)
+    for field in {task.field for results in everything for task in results.tasks}:
+        parts = (
+            field,
+            f"{field},none",
+            "none",
+            *re.split("[,.]", field, maxsplit=1),
+            field.rpartition(".")[2],
+        )
+        chosen = next((name for name in asked if plain(name) in map(plain, parts)), None)
+        unused = [name for name in unused if name != chosen]
+    if unused and len(asked) > 1:
+        raise BadInput(
+            f"--score {unused[0]!r} has no effect: each table is judged by the first of the scores that it has",
+            "Leave it out, and compare it on its own.",
+        )
 
 
 def average_of_suite(results: SavedResults) -> str | None:

@@ -44,6 +44,7 @@ class SavedComparison:
     candidates: dict[str, SavedCandidate]
     notes: tuple[str, ...]
     average: str | None  # "items" or "groups", if the user or the results said
+    paired_by: str = "id"
 
     def as_json(self) -> dict[str, Any]:
         candidates = {

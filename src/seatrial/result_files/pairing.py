@@ -106,6 +106,7 @@ def pair(
             f"{len(theirs.keys() & ours.keys()):,}. {' '.join(filter(None, only))} Score both on the same items."
         )
     _check_fields(baseline, candidate)
+    _check_index(baseline, candidate)
     pairs = {item: (theirs[item][1], ours[item][1]) for item in theirs}
     if changed := {item: what for item, sides in pairs.items() if (what := _difference(*sides))}:
         raise BadInput(
@@ -165,6 +166,17 @@ def _check_fields(baseline: SavedResults, candidate: SavedResults) -> None:
             raise BadInput(
                 f"{baseline.path} is scored by {theirs.field!r}, and {candidate.path} by {ours.field!r}. "
                 "Choose one that both have with --score, or rename one if they are the same measure."
+            )
+
+
+def _check_index(baseline: SavedResults, candidate: SavedResults) -> None:
+    """Refuse to pair by index if a column shows that the same items are in another order."""
+    theirs, ours = (side.tasks[0].other_ids or {} for side in (baseline, candidate))
+    for name in (name for name in theirs if name in ours):
+        if theirs[name][0] == ours[name][0] and theirs[name] != ours[name]:
+            raise BadInput(
+                f"{baseline.path} and {candidate.path} have the same values of {name!r} at other places of their index",
+                f"If those are the ids, add --item {name!r}. If the index is, add --item 'Unnamed: 0'.",
             )
 
 

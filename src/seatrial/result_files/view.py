@@ -19,7 +19,7 @@ def describe_comparison(result: SavedComparison) -> Iterator[Part]:
     scores = wording.some([wording.label(name, 60) for name in result.scores], 5)
     fields = "fields are" if len(result.scores) > 1 else "field is"
     yield Cell(
-        f"{wording.count(result.items, 'item')}, paired by id. The {fields} {scores}, "
+        f"{wording.count(result.items, 'item')}, paired by {result.paired_by}. The {fields} {scores}, "
         f"and {wording.direction(result.lower_is_better)}."
     )
     if result.average:

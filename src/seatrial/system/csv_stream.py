@@ -8,6 +8,7 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from seatrial.errors import BadInput
+from seatrial.system.json_stream import check_row_size
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -25,6 +26,12 @@ class Columns:
     is_wanted: Callable[[str], object]
     needed: int = 2
     allow_short_rows: bool = False  # the cells that a row lacks are then empty
+    names_index: bool = False  # a column with no heading, such as pandas' index, then gets the name `unnamed`
+
+
+def unnamed(place: int) -> str:
+    """Return the name that pandas gives a column with no heading."""
+    return f"Unnamed: {place}"
 
 
 class CsvStream:
@@ -34,6 +41,7 @@ class CsvStream:
         csv.field_size_limit(_MOST_CELL_CHARACTERS)
         start: list[str] = []
         for text in islice(lines, _MOST_TITLE_LINES):
+            check_row_size(first_line + len(start), len(text))
             start.append(text)
             if sum(map(len, start)) > _MOST_TITLE_CHARACTERS:
                 break
@@ -47,6 +55,8 @@ class CsvStream:
 
     def __iter__(self) -> Iterator[tuple[int, dict[str, str]]]:
         names, width = self.names, 0
+        if self._columns.names_index:
+            names = [name or unnamed(at) + ".1" * (unnamed(at) in names) for at, name in enumerate(names)]
         for line, cells in self.cells():
             if self._columns.allow_short_rows:
                 cells += [""] * (len(names) - len(cells))
@@ -63,11 +73,12 @@ class CsvStream:
 
     def cells(self) -> Iterator[tuple[int, list[str]]]:
         """Yield the rows as lists of any length, without empty rows and the headers that joined files repeat."""
-        names, line, opening = self.names, self.header_line + 1, None
+        names, line, opening, size = self.names, self.header_line + 1, None, 0
 
         def lines() -> Iterator[str]:
-            nonlocal opening
+            nonlocal opening, size
             for text in self._lines:
+                check_row_size(line, size := size + len(text))
                 opening = opening or text
                 yield text.removeprefix("\ufeff")
 
@@ -76,7 +87,7 @@ class CsvStream:
             for cells in reader:
                 if "".join(cells).strip() and list(map(str.strip, cells[: len(names)])) != names:
                     yield line, cells
-                line, opening = self.header_line + reader.line_num + 1, None
+                line, opening, size = self.header_line + reader.line_num + 1, None, 0
         except csv.Error as error:
             raise BadInput(
                 f"line {line}: {str(opening).strip()[:60]!r} is not CSV ({error}). "

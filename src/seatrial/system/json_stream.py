@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from seatrial.errors import BadInput
+from seatrial.model.limits import MOST_ROW_SIZE
 
 _CHUNK = 2**18
 _LONGEST_TOKEN = 16  # a number, a word or an escape this near the buffer's end may go on in the next chunk
@@ -16,12 +17,20 @@ _SPACE = re.compile(r"[\s\ufeff]*")  # joined files have a byte order mark in th
 _DECODER = json.JSONDecoder()
 
 
+def check_row_size(line: int, characters: int) -> None:
+    if characters > MOST_ROW_SIZE:
+        raise BadInput(
+            f"line {line}: the row is longer than the limit of {MOST_ROW_SIZE:,} characters. "
+            "Check that its quotes close, and leave out long fields."
+        )
+
+
 class JsonStream:
     """Iterating gives each remaining object with its line, whether they follow one another or are in an array."""
 
     def __init__(self, pieces: Iterator[str]) -> None:
         self._buffer, self._pieces, self._place = "", pieces, 0
-        self.line = 1
+        self.line, self.characters = 1, 0  # that have been passed
 
     def peek(self) -> str:
         """Return the next character that is not white space, or "" at the end."""
@@ -86,6 +95,7 @@ class JsonStream:
             except (ValueError, RecursionError):
                 raise self._error("a number is too long, or the nesting is too deep") from None
             else:
+                check_row_size(self.line, end - self._place)
                 if not (self._is_near_end(end) and self._read_more()):
                     self._move_to(end)
                     return value
@@ -106,6 +116,7 @@ class JsonStream:
 
     def _move_to(self, place: int) -> None:
         self.line += self._buffer.count("\n", self._place, place)
+        self.characters += place - self._place
         self._place = place
 
     def _is_near_end(self, place: int) -> bool:
@@ -113,7 +124,8 @@ class JsonStream:
 
     def _read_more(self) -> bool:
         # What is left to decode is at least doubled, so that a long value is decoded only a few times.
-        more, lacking = [], max(_CHUNK, len(self._buffer) - self._place)
+        check_row_size(self.line, left := len(self._buffer) - self._place)
+        more, lacking = [], max(_CHUNK, min(left, MOST_ROW_SIZE - left))
         while lacking > 0 and (piece := next(self._pieces, None)) is not None:
             more.append(piece)
             lacking -= len(piece)

@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import IO, Any, TextIO, cast
 
 from seatrial.errors import BadInput
+from seatrial.model.limits import MOST_ROW_SIZE
 from seatrial.system import numerals
 from seatrial.system.csv_stream import Columns, CsvStream
 from seatrial.system.json_stream import JsonStream
+from seatrial.system.unpacking import unpacked
 
 Row = tuple[int, dict[str, Any]]  # with its line
 
@@ -25,7 +27,7 @@ SUMMARY_ROW = re.compile(
 _CHUNK = 4096
 _JSON_START = re.compile(r'\s*(\{|\[(?![^\]\n{"]*\] *\w))')  # "[Draft] Scores" is a title
 _JSON_ROW = re.compile(r'^[ \t]*\{\s*"[^"\n]+"\s*:', re.MULTILINE)
-_SAVE_AS_TEXT = "Save it as CSV UTF-8 or JSON lines, and not as UTF-16, compressed or a workbook."
+_SAVE_AS_TEXT = "Save it as CSV UTF-8 or JSON lines, and not as UTF-16 or a workbook."
 
 
 class Rows:
@@ -34,11 +36,15 @@ class Rows:
     def __init__(self, text: TextIO, columns: Columns) -> None:
         self._text, self._columns = text, columns
 
+    @cached_property
+    def opening(self) -> bytes:
+        """The file's first bytes, if this is first asked before any row."""
+        return cast(io.BufferedReader, self._text.buffer).peek(_CHUNK)[:_CHUNK]
+
     @property
     def archive(self) -> IO[bytes] | None:
         """The file's bytes if it is a zip, which has no rows."""
-        binary = cast(io.BufferedReader, self._text.buffer)
-        return binary if binary.peek(4).startswith(b"PK\3\4") else None
+        return self._text.buffer if self.opening.startswith(b"PK\3\4") else None
 
     @cached_property
     def stream(self) -> JsonStream | CsvStream:
@@ -51,7 +57,10 @@ class Rows:
         if _JSON_ROW.search(start):
             first = start.strip().splitlines()[0]
             raise BadInput(f"{first[:60]!r} comes before the JSON. Keep only the rows.")
-        return CsvStream(chain(io.StringIO(start + text.readline()), text), self._columns)
+        lines = iter(partial(text.readline, MOST_ROW_SIZE + 1), "")
+        *whole, last = io.StringIO(start).readlines() or [""]
+        last += "" if last.endswith("\n") else next(lines, "")
+        return CsvStream(chain(whole, [last], lines), self._columns)
 
     @cached_property
     def _rows(self) -> Iterator[Row]:
@@ -78,8 +87,8 @@ class Rows:
 
 @contextmanager
 def rows(path: Path, columns: Columns) -> Iterator[Rows]:
-    """Open a file's rows. Any BadInput from the block begins with the path."""
-    with naming(path), path.open(encoding="utf-8-sig") as text:
+    """Open a file's rows, also if it is a gzip. Any BadInput from the block begins with the path."""
+    with naming(path), unpacked(path) as file, io.TextIOWrapper(file, encoding="utf-8-sig") as text:
         try:
             yield Rows(text, columns)
         except UnicodeDecodeError as error:
@@ -104,7 +113,7 @@ def _first_bad_line(path: Path) -> str:
     if not path.is_file():  # a pipe cannot be read again
         return ""
     line = 1
-    with path.open(encoding="utf-8", errors="surrogateescape") as text:
+    with unpacked(path) as file, io.TextIOWrapper(file, encoding="utf-8", errors="surrogateescape") as text:
         while (part := text.readline(_CHUNK)) and not re.search("[\udc80-\udcff]", part):
             line += part.endswith("\n")
     return f"line {line}: "

@@ -11,6 +11,11 @@ from seatrial.errors import BadInput
 from seatrial.result_files.readers.scores import Basis, Link, ScoredRow, as_name, link
 
 _MOST_CHOICES = 30
+# The last word of the name of a class label or a prediction, and of a number that tells rows apart.
+_LABEL = re.compile(
+    r"(.* )?(labels?|class|target|gold|truth|gt|pred(iction|icted)?s?|answer|choice|category|reference|expected|"
+    r"actual|output|id|idx|index|row|epoch|seed|fold|split|group)|y( ?(true|pred|hat|test))?|(unnamed|level)( \d+)+"
+)
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,11 @@ def words(name: str) -> str:
 def plain(name: str) -> str:
     """Return the form in which two spellings of a name are equal."""
     return words(name).replace(" ", "")
+
+
+def is_label(name: str) -> bool:
+    """Return whether a field's numbers only name things, such as classes or rows. It is a score only if asked for."""
+    return bool(_LABEL.fullmatch(words(name)))
 
 
 def look_up(row: Mapping[str, Any], path: str, inside: str | None = None) -> Any:

@@ -3,8 +3,6 @@
 import json
 import math
 import re
-import sys
-import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -40,21 +38,14 @@ from seatrial.result_files.readers.scores import (
     shortened,
 )
 from seatrial.system.csv_stream import Columns
-from seatrial.system.json_stream import JsonStream
+from seatrial.system.json_stream import JsonStream, check_row_size
 from seatrial.system.rows import Rows, rows
-
-if sys.version_info >= (3, 14):
-    import zipfile
-
-    from compression.zstd import ZstdError
-else:
-    from backports.zstd import ZstdError, zipfile
+from seatrial.system.unpacking import BAD_ZIP, read_member, zipfile
 
 NAME = "Inspect"
 
 _GRADES = {"C": 1.0, "P": 0.5, "I": 0.0, "N": 0.0}
 _RETRY = "`inspect eval-retry` completes a log."
-_BAD_ZIP = (zipfile.BadZipFile, ZstdError, zlib.error, EOFError, RuntimeError, ValueError)
 _CUT_SHORT = ("max_tokens", "model_length")
 _SETTINGS = (
     "eval.task_version",
@@ -79,18 +70,17 @@ class _Epoch:
 
 def files_in(folder: Path) -> list[tuple[str, Path]]:
     """A retry leaves the earlier log of its `task_id` beside its own. Names start with the time, so the last counts."""
-    files = sorted(
-        [*folder.rglob("[!.]*.eval"), *folder.rglob("????-??-??T*_*.json")], key=lambda file: file.name
-    )
+    patterns = [name + packed for name in ("[!.]*.eval", "????-??-??T*_*.json") for packed in ("", ".gz")]
+    files = sorted((file for each in patterns for file in folder.rglob(each)), key=lambda file: file.name)
     return [(file.stem, file) for file in {_task_id(file) or file: file for file in files}.values()]
 
 
 def _task_id(file: Path) -> str | None:
-    with suppress(BadInput, *_BAD_ZIP), rows(file, Columns(bool)) as log:
+    with suppress(BadInput, *BAD_ZIP), rows(file, Columns(bool)) as log:
         if log.archive:
             with zipfile.ZipFile(log.archive) as archive:
                 for name in {"header.json", "_journal/start.json"}.intersection(archive.namelist()):
-                    return as_name(look_up(as_object(json.loads(archive.read(name))), "eval.task_id"))
+                    return as_name(look_up(as_object(json.loads(read_member(archive, name))), "eval.task_id"))
         elif isinstance(log.stream, JsonStream) and log.stream.peek() == "{":
             for key in log.stream.members():
                 value = log.stream.value()
@@ -108,6 +98,7 @@ def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
         line, keys, first = stream.line, stream.members(), {}
         for key in keys:
             first[key] = stream.value()
+            check_row_size(line, stream.characters)
             if "task" in as_object(first.get("eval")):
                 return _read_json(first, keys, stream, fields)
         rows.put_back((line, first))
@@ -122,12 +113,12 @@ def _read_archive(file: IO[bytes], fields: Fields) -> TaskScores:
             if "header.json" not in names:
                 if any(name.startswith(("_journal/", "samples/")) for name in names):
                     raise BadInput(f"the evaluation has not finished. {_RETRY}")
-                raise BadInput("this zip is no log of Inspect. Unpack it, or save a workbook as CSV UTF-8.")
-            header = as_object(json.loads(archive.read("header.json")))
+                raise BadInput("this zip is no log of Inspect. Unpack it, and name the file of results.")
+            header = as_object(json.loads(read_member(archive, "header.json")))
             _check_status(header)
             members = (name for name in names if name.startswith("samples/") and name.endswith(".json"))
-            return _read(header, (json.loads(archive.read(name)) for name in members), fields)
-    except _BAD_ZIP as error:
+            return _read(header, (json.loads(read_member(archive, name)) for name in members), fields)
+    except BAD_ZIP as error:
         raise BadInput(f"the zip cannot be read ({error}). If it was cut short, get all of it.") from None
 
 

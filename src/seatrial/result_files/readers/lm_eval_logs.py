@@ -12,11 +12,13 @@ from typing import Any
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
+from seatrial.model.limits import MOST_ROW_SIZE
 from seatrial.result_files.readers.fields import (
     Fields,
     as_object,
     check_found,
     choose_score,
+    is_label,
     item_of,
     leaves,
     look_up,
@@ -37,12 +39,13 @@ from seatrial.result_files.readers.scores import (
     scored,
     shortened,
 )
-from seatrial.system.json_stream import JsonStream
+from seatrial.system.json_stream import JsonStream, check_row_size
 from seatrial.system.rows import Rows
+from seatrial.system.unpacking import unpacked
 
 NAME = "lm-evaluation-harness"
 
-_SAMPLES_FILE = re.compile(r"samples_(?P<task>.+?)(?:_(?P<time>\d[\dT:.+-]*))?\.jsonl")
+_SAMPLES_FILE = re.compile(r"samples_(?P<task>.+?)(?:_(?P<time>\d[\dT:.+-]*))?\.jsonl(\.gz)?")
 
 _OWN_FIELDS = {"resps", "filtered_resps", "filter", "metrics", "doc_hash", "prompt_hash", "target_hash"}
 _NOT_METRICS = {"doc_id", "doc", "target", "arguments", *_OWN_FIELDS}
@@ -73,7 +76,7 @@ class _Row:
 
 
 def files_in(folder: Path) -> list[tuple[str, Path]]:
-    files = sorted(folder.rglob("samples_?*.jsonl"))
+    files = sorted([*folder.rglob("samples_?*.jsonl"), *folder.rglob("samples_?*.jsonl.gz")])
     # The harness names the innermost folder after the model.
     if len({file.parent.name for file in files}) > 1:
         folders = sorted({str(file.parent) for file in files})
@@ -83,9 +86,9 @@ def files_in(folder: Path) -> list[tuple[str, Path]]:
 
 def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
     first = rows.first() if isinstance(rows.stream, JsonStream) else {}
-    if isinstance(first.get("results"), dict) and not {"configs", "versions", "config"}.isdisjoint(first):
+    if isinstance(first.get("results"), dict) and not {"configs", "versions", "n-shot"}.isdisjoint(first):
         raise BadInput(
-            f"it has only the totals of {NAME}. Name its folder, or a samples_*.jsonl that --log_samples wrote."
+            f"it has only the totals of {NAME}. Run it with --log_samples, and name its folder or a samples_*.jsonl."
         )
     has_own_field = isinstance(first.get("metrics"), list) or first.keys() & (_OWN_FIELDS - {"metrics"})
     named = _SAMPLES_FILE.fullmatch(file.name)
@@ -143,7 +146,7 @@ def _by_filter(rows: Rows, fields: Fields, task: str | None) -> dict[str, list[_
         metrics = row.get("metrics")
         if not isinstance(metrics, list):
             named = (fields.item, fields.group, fields.cluster)
-            metrics = [name for name in row if name not in _NOT_METRICS and name not in named]
+            metrics = [name for name in row if not (name in _NOT_METRICS or name in named or is_label(name))]
         values = {name: shortened(row.get(name)) for name in map(str, metrics)}
         by_filter[as_name(row.get("filter")) or _NO_FILTER].append(
             _Row(
@@ -203,10 +206,13 @@ def _why_unusable(metric: str, rows: Iterable[_Row], aggregation: object) -> str
 
 def _totals(samples: Path, time: str | None) -> dict[str, Any]:
     """Return the run's results file. It is `results_TIME.json`, or `NAME_TIME.json` after `--output_path NAME.json`."""
-    for file in sorted(samples.parent.glob(f"[!.]*_{escape(time)}.json" if time else "results.json")):
+    pattern = f"[!.]*_{escape(time)}.json" if time else "results.json"
+    for file in sorted([*samples.parent.glob(pattern), *samples.parent.glob(f"{pattern}.gz")]):
         try:
-            totals = as_object(json.loads(file.read_text(encoding="utf-8-sig")))
-        except (OSError, ValueError, RecursionError) as error:
+            with unpacked(file) as content:
+                check_row_size(1, len(text := content.read(MOST_ROW_SIZE + 1)))
+            totals = as_object(json.loads(text))
+        except (BadInput, OSError, ValueError, RecursionError) as error:
             raise BadInput(
                 f"{file.name} says how to read the scores, and cannot be read ({error}). Get all of it, or remove it."
             ) from None

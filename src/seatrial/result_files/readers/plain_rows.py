@@ -5,14 +5,15 @@ import re
 import shlex
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from seatrial.errors import BadInput
 from seatrial.model.failures import marks_of
 from seatrial.model.field_names import CONTEXT, PROMPT, SAME_ITEM, TASK
-from seatrial.result_files.readers.fields import Fields, choose_one, leaves, look_up, plain, words
+from seatrial.result_files.readers.fields import Fields, choose_one, is_label, leaves, look_up, plain, words
 from seatrial.result_files.readers.scores import (
     Basis,
     Digest,
@@ -28,10 +29,11 @@ from seatrial.result_files.readers.scores import (
     scored,
     shortened,
 )
-from seatrial.system.rows import SUMMARY_ROW, Rows
+from seatrial.system.rows import SUMMARY_ROW, Row, Rows
 
 # `index` and `row` are left out, since they are positions.
 _ID = re.compile(r"item|seed|(item|doc|sample|question|task|instance|example|problem|case|test|q|u|uu)?id")
+_INDEX = re.compile(r"Unnamed: \d+(\.\d+)*")  # as pandas saved it
 _SCORE = re.compile(r"score|(is)?correct|acc(uracy)?|exactmatch|em|pass(ed)?|success|resolved|reward|f1")
 # These are never chosen unasked, but they make the choice of another field ambiguous.
 _OTHER_SCORE = re.compile(
@@ -49,6 +51,7 @@ _ANSWER_KEY = re.compile(
 )
 
 _LONGEST_NUMBER = 15  # that a float holds exactly
+_FIRST_ROWS = 10  # that show which other fields could be the score
 
 Column = dict[int, object]  # by the row's number
 
@@ -62,6 +65,7 @@ class _Roles(NamedTuple):
     context: list[str]
     answer_key: str | None
     others: list[str]
+    labels: list[str]
 
 
 def is_wanted(fields: Fields, name: str) -> bool:
@@ -80,11 +84,12 @@ def is_wanted(fields: Fields, name: str) -> bool:
     )
 
 
-def read(rows: Rows, fields: Fields) -> TaskScores:
-    kept, columns, first_row = _wanted_columns(rows, fields)
-    names = list(dict.fromkeys([*first_row, *columns]))
+def read(rows: Iterable[Row], fields: Fields) -> TaskScores:
+    kept, columns, first_rows, labels = _wanted_columns(rows, fields)
+    names = list(dict.fromkeys([*first_rows, *columns]))
     id_fields = _id_fields(fields.item, columns, names)
-    numeric = [name for name in names if name not in id_fields and _has_scores(columns, first_row, name)]
+    seen = first_rows | columns
+    numeric = [name for name in names if name not in id_fields and _could_be_score(name, seen[name])]
     field = _score_field(
         fields.scores, columns, numeric, is_own_format=plain(id_fields[0]) in ("item", "seed")
     )
@@ -98,7 +103,8 @@ def read(rows: Rows, fields: Fields) -> TaskScores:
     if cluster := _optional(fields.cluster, "--cluster", columns, names):
         linking[cluster] = Basis.STATED
 
-    marks = rows.decimal_marks({value for value in scores.values() if isinstance(value, str)})
+    texts = {value for value in scores.values() if isinstance(value, str)}
+    marks = rows.decimal_marks(texts) if isinstance(rows, Rows) else {"."}
     ids: list[str] = []
     items: dict[str, list[ScoredRow]] = defaultdict(list)
     for number, (line, row) in enumerate(kept):
@@ -121,7 +127,16 @@ def read(rows: Rows, fields: Fields) -> TaskScores:
         _check_repeats(ids, id_fields, columns, [task, group])
     elif not cluster:
         _check_no_hidden_repeats(items, columns, id_fields, names)
-    return TaskScores(None, field, dict(items), settings=_settings(ids, kept))
+    other_ids = _other_ids(ids, labels, field) if not fields.item and _INDEX.fullmatch(id_fields[0]) else None
+    return TaskScores(None, field, dict(items), settings=_settings(ids, kept), other_ids=other_ids)
+
+
+def _other_ids(ids: Sequence[str], labels: Mapping[str, list[str]], score: str) -> dict[str, tuple[str, str]]:
+    return {
+        name: (digest(sorted(values)), digest(sorted(zip(ids, values, strict=True))))
+        for name, values in labels.items()
+        if name != score and len(set(values)) == len(ids)
+    }
 
 
 def _check_repeats(
@@ -176,18 +191,25 @@ def _settings(ids: Sequence[str], kept: Sequence[tuple[int, ScoredRow]]) -> dict
 
 
 def _wanted_columns(
-    rows: Rows, fields: Fields
-) -> tuple[list[tuple[int, ScoredRow]], dict[str, Column], dict[str, object]]:
-    """Return the rows with their lines and no scores yet, the columns that could be needed, and the first row."""
+    rows: Iterable[Row], fields: Fields
+) -> tuple[list[tuple[int, ScoredRow]], dict[str, Column], dict[str, Column], dict[str, list[str]]]:
+    """Return the rows with their lines and no scores yet, and the columns that could be needed.
+
+    After those come the start of every column, and the columns that could be the id in place of an index.
+    """
     kept: list[tuple[int, ScoredRow]] = []
     columns: dict[str, Column] = defaultdict(dict)
-    first_row: dict[str, object] = {}
+    first_rows: dict[str, Column] = defaultdict(dict)
+    labels: dict[str, list[str]] = defaultdict(list)
     asked = (*(fields.item or "").split(","), *fields.scores, fields.group or "", fields.cluster or "")
     nested = [path for path in asked if "." in path]
     for number, (line, row) in enumerate(rows):
         roles = _roles(tuple(row), fields)
         kept.append((line, _unscored(row, roles)))
-        first_row = first_row or {name: shortened(value) for name, value in leaves(row)}
+        for name, value in leaves(row) if number < _FIRST_ROWS else ():
+            first_rows[name][number] = shortened(value)
+        for name in roles.labels:
+            labels[name].append(as_name(row[name]) or "")
         for name in roles.kept:
             columns[name][number] = shortened(row[name])
         for path in nested:
@@ -195,7 +217,7 @@ def _wanted_columns(
                 columns[path][number] = shortened(value)
     if not kept:
         raise BadInput("it has no rows of results.")
-    return kept, dict(columns), first_row
+    return kept, dict(columns), dict(first_rows), labels
 
 
 @lru_cache(maxsize=64)
@@ -207,13 +229,15 @@ def _roles(names: tuple[str, ...], fields: Fields) -> _Roles:
 
     question = next((name for name in names if plain(name) == "question"), None)
     others = [name for name in names if plain(name) not in map(plain, fields.scores)]
+    index, joining = list(takewhile(_INDEX.fullmatch, names)), {*like(TASK, _MODEL, SAME_ITEM, _EPOCH)}
     return _Roles(
-        [name for name in names if is_wanted(fields, name) or name in like(TASK, _MODEL, SAME_ITEM, _EPOCH)],
+        [name for name in names if is_wanted(fields, name) or name in joining or name in index],
         question,
         [name for name in like(PROMPT) if name != question],
         like(CONTEXT),
         next(iter(like(_ANSWER_KEY)), None),
         others,
+        others[len(index) :] if index and not (fields.item or like(_ID)) else [],
     )
 
 
@@ -250,6 +274,8 @@ def _optional(
 ) -> str | None:
     if asked and not (found := _named(asked, columns, flag, typed=True)):
         raise choose_one(flag, f"there is no field named {asked!r}", names)
+    if asked and found and not any(link(found, each, Basis.STATED) for each in columns[found].values()):
+        raise choose_one(flag, f"{asked!r} is empty on every row", [name for name in names if name != found])
     return found if asked else None
 
 
@@ -274,9 +300,10 @@ def _id_fields(asked: str | None, columns: Mapping[str, Column], names: Sequence
     usual = [name for name in usual if plain(name) != "seed"] or usual
     if len(usual) > 1:
         raise choose_one("--item", "several fields could be the id", usual)
-    if not usual:
+    index = [name for name in columns if _INDEX.fullmatch(name) and any(map(as_name, columns[name].values()))]
+    if not (usual or index):
         raise choose_one("--item", "no field is named item or id, and rows never pair by position", names)
-    return usual
+    return usual or index
 
 
 def _score_field(
@@ -293,6 +320,11 @@ def _score_field(
         return own
     if len(rivals) > 1:
         raise choose_one("--score", "several fields could be the score", rivals)
+    if not (numeric or rivals):
+        raise BadInput(
+            "no field holds a score, and a class label or an index is none",
+            "Add a field named score, such as 1 where the prediction equals the label and 0 elsewhere.",
+        )
     if not rivals or not _SCORE.fullmatch(plain(rivals[0])):
         raise choose_one("--score", "no field is named score", numeric)
     return rivals[0]
@@ -312,6 +344,11 @@ def _names_a_score(name: str) -> bool:
     return bool(_SCORE.fullmatch(plain(name)) or _OTHER_SCORE.search(words(name)))
 
 
-def _has_scores(columns: Mapping[str, Column], first_row: Mapping[str, object], name: str) -> bool:
-    values = columns[name].values() if name in columns else [first_row[name]]
-    return any(map(is_score, {value for value in values if not isinstance(value, list)}))
+def _could_be_score(name: str, column: Column) -> bool:
+    start = list(map(as_name, islice(column.values(), _FIRST_ROWS)))
+    counts_rows = len(start) > 3 and any(
+        start == [str(at + first) for at in range(len(start))] for first in (0, 1)
+    )
+    if is_label(name) or (counts_rows and not _names_a_score(name)):
+        return False
+    return any(map(is_score, {value for value in column.values() if not isinstance(value, list)}))

@@ -80,6 +80,8 @@ class TaskScores:
     notes: tuple[str, ...] = ()
     settings: Mapping[str, object] = dataclasses.field(default_factory=dict)
     suite: Suite | None = None
+    # If the ids are a table's index, each column that could be the id has a hash of its values, and of their places.
+    other_ids: Mapping[str, tuple[str, str]] | None = None
 
     @property
     def scores(self) -> list[float]:

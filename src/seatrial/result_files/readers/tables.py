@@ -1,0 +1,73 @@
+"""Reads scores that are in memory: arrays, lists, dicts, Series and DataFrames."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+import pandas as pd
+
+from seatrial.errors import BadInput
+from seatrial.result_files.readers import plain_rows
+from seatrial.result_files.readers.fields import Fields
+from seatrial.result_files.readers.scores import TaskScores
+from seatrial.system.csv_stream import unnamed
+
+_ACCEPTED = "Give a path, a DataFrame, a Series, or a list or array with one score for each item."
+
+
+def has_ids(given: object) -> bool:
+    """Return False for bare scores, which can only pair by position."""
+    return isinstance(given, pd.DataFrame | pd.Series | Mapping) or _is_records(given)
+
+
+def read(given: Any, fields: Fields, score_name: str) -> TaskScores:
+    """`score_name` is what to call scores that are not in a named column."""
+    if _is_records(given):
+        return _read_rows(given, fields)
+    if not isinstance(given, pd.DataFrame):
+        if fields.item or fields.scores:
+            raise BadInput("it has no columns to name. Pass a DataFrame, or leave out --item and --score.")
+        given, fields = _series(given).to_frame(score_name), replace(fields, scores=(score_name,))
+    names = [unnamed(at) if name is None else str(name) for at, name in enumerate(given.index.names)]
+    if not fields.item and any(name is not None for name in given.index.names):
+        fields = replace(fields, item=",".join(names))
+    columns = list(map(str, given.columns))
+    if twice := [name for name in columns if columns.count(name) > 1]:
+        raise BadInput(f"two columns are named {twice[0]!r}. Rename one.")
+    index = [given.index.get_level_values(at) for at in range(len(names))]
+    cells = zip(*index, *(column for _, column in given.items()), strict=True)
+    return _read_rows((dict(zip([*names, *columns], row, strict=True)) for row in cells), fields)
+
+
+def _is_records(given: object) -> bool:
+    return isinstance(given, list | tuple) and bool(given) and all(isinstance(row, Mapping) for row in given)
+
+
+def _series(given: Any) -> "pd.Series[Any]":
+    if isinstance(given, pd.Series):
+        return given
+    values = given.tolist() if hasattr(given, "tolist") else given
+    if not isinstance(values, list | tuple | range | Mapping):
+        raise BadInput(f"an object of type {type(given).__name__} cannot be compared. {_ACCEPTED}")
+    return pd.Series(values, dtype=object)
+
+
+def _read_rows(rows: Iterable[Mapping[Any, Any]], fields: Fields) -> TaskScores:
+    try:
+        return plain_rows.read(enumerate(map(_as_json, rows)), fields)
+    except BadInput as error:
+        raise BadInput(re.sub(r"^line\b", "row", error.cause), error.cure) from None
+
+
+def _as_json(value: Any) -> Any:
+    """Return the value as it would be read from a JSON file."""
+    if isinstance(value, Mapping):
+        return {str(name): _as_json(each) for name, each in value.items()}
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    if isinstance(value, list | tuple):
+        return list(map(_as_json, value))
+    if pd.isna(value):
+        return None
+    return value if isinstance(value, str | int | float) else str(value)
