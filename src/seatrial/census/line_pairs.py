@@ -1,12 +1,19 @@
 """Finds the metrics, failures and clusters in the lines that a census command gave for both sides."""
 
-from collections import defaultdict
-from collections.abc import Collection, Sequence
+import math
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+import numpy as np
 
 from seatrial.census.result_lines import LIKELY_LINK
+from seatrial.census.result_logs import NO_SCORE, PARTLY_FAILED
+from seatrial.config.settings import CensusTable
+from seatrial.errors import BadInput
 from seatrial.model.census import Observation
 from seatrial.model.failures import failing_value, telling_marks
-from seatrial.verdicts.clusters import components
+from seatrial.result_files.readers.scores import Basis, Link, ScoredRow
+from seatrial.result_files.units import units_of
 from seatrial.verdicts.scores import PairedScores
 
 Sides = Sequence[Sequence[Observation]]
@@ -25,18 +32,58 @@ def metrics_of(sides: Sides, guarded: Collection[str]) -> dict[str, PairedScores
     }
 
 
+def scores_of(lines: Sequence[Observation]) -> list[float]:
+    return [math.nan if NO_SCORE in line.failed else line.score for line in lines]
+
+
 def failed_lines(sides: Sides) -> list[list[bool]]:
     telling = telling_marks([(line.score, line.failed) for side in sides for line in side])
+    telling |= {NO_SCORE, PARTLY_FAILED}
     return [[not telling.isdisjoint(line.failed) for line in side] for side in sides]
 
 
-def clusters_of(lines: Sequence[Observation], *, is_declared: bool) -> list[int]:
-    """Join the lines that share a link. A prompt or an id that is on every line is a setting, and joins none."""
-    members: dict[str, set[int]] = defaultdict(set)
-    for number, line in enumerate(lines):
-        for link in [line.cluster or ""] if is_declared else (line.cluster or "").split():
-            members[link].add(number)
-    settings = {link for link in members if link.startswith(LIKELY_LINK) and len(members[link]) == len(lines)}
-    return components(
-        len(lines), (rows for link, rows in members.items() if is_declared or link not in settings)
-    )
+def with_average(paired: PairedScores, sides: Sides, table: CensusTable) -> PairedScores:
+    """Set the mean that counts: census.average, or else the one that the logs state."""
+    stated = {table.average} if table.average else {line.average for side in sides for line in side} - {None}
+    return replace(paired, groups_weigh_alike=stated == {"groups"}, is_average_stated=len(stated) == 1)
+
+
+def with_units_and_failures(paired: PairedScores, sides: Sides, table: CensusTable) -> PairedScores:
+    lines = [line for side in sides for line in side]
+    if paired.failed is None and any(PARTLY_FAILED in line.failed for line in lines):
+        # Every item has a failed repeat, which unlike a mark on every line does tell.
+        paired = replace(
+            paired, failed=np.ones(len(paired), bool), baseline_failed=np.ones(len(paired), bool)
+        )
+    if not any(line.cluster or line.links for line in lines):
+        return paired
+    is_declared = bool(table.fields.cluster)
+    rows = [[[_row(line, is_declared=is_declared)] for line in side] for side in sides]
+    groups = [line.group for line in sides[-1]]
+    return paired.in_clusters(units_of(rows[-1], rows[0], groups, is_declared).labels)
+
+
+def _row(line: Observation, *, is_declared: bool) -> ScoredRow:
+    """A printed line's score is left out, since seeds that recur have a check of their own."""
+    if line.cluster is None:
+        links = [Link("", value, Basis[basis]) for basis, value in line.links]
+        return ScoredRow(line.score if links else math.nan, bool(line.failed), links=links)
+    if is_declared:
+        return ScoredRow(math.nan, links=[Link("", line.cluster, Basis.STATED)])
+    bases = {
+        each: Basis.LIKELY if each.startswith(LIKELY_LINK) else Basis.QUESTION
+        for each in line.cluster.split()
+    }
+    return ScoredRow(math.nan, links=[Link("", value, basis) for value, basis in bases.items()])
+
+
+def check_same_items(sides: Sides, name_of: Callable[[int], str]) -> None:
+    """Refuse logs in which one id has two questions or answer keys. `name_of` is given a line's number."""
+    for number, (ours, theirs) in enumerate(zip(sides[0], sides[-1], strict=True)):
+        for what, digest in ours.content.items():
+            if theirs.content.get(what, digest) != digest:
+                raise BadInput(
+                    f"The logs of a candidate and of the incumbent differ in the {what} of {name_of(number)}, so "
+                    "there is no verdict. Score both on one version of the set. If it has changed since the "
+                    "incumbent was scored, give census.version a new value."
+                )

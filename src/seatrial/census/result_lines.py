@@ -1,8 +1,10 @@
 """Reads a families or census command's results, whole or not at all."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Any, TypeVar, cast
 
@@ -15,7 +17,9 @@ from pydantic import (
     field_validator,
 )
 
+from seatrial.census.result_logs import check_direction, lines_of, read_logs
 from seatrial.config.settings import CensusTable, EvaluatorTable, FamiliesTable
+from seatrial.errors import BadInput
 from seatrial.ledger.call_output import Output
 from seatrial.masking import masked_name_problem
 from seatrial.model import field_names
@@ -53,11 +57,19 @@ class Tally(BaseModel):
     runs: Annotated[int, Field(gt=0, le=10**15)]
 
 
+class _Seed(BaseModel):
+    seed: int
+
+
+class _Item(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
+
+    item: str
+
+
 class _Score(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
-    seed: int = 0
-    item: str = ""
     score: FiniteFloat
     group: str | None = None
 
@@ -75,6 +87,7 @@ class _Score(BaseModel):
 
 
 _TRUTH = {"true": "1", "false": "0"}
+_NamedLine = tuple[tuple[str, ...], Observation]  # with the parts of its id
 _Line = TypeVar("_Line", bound=BaseModel)
 
 
@@ -102,43 +115,35 @@ def read_tallies(output: Output, table: FamiliesTable) -> list[Tally]:
 
 
 def read_observations(
-    output: Output, table: CensusTable, asked: range, items: ItemSet | None = None
+    output: Output,
+    table: CensusTable,
+    asked: range,
+    items: ItemSet | None = None,
+    whole_set: ItemSet | None = None,
 ) -> dict[int, Observation]:
     """Read exactly the indexes asked for, or raise: a candidate whose worst seeds vanished would look too good.
 
-    With named `items`, lines are matched by id. A tool may score more of the set than it was asked to.
+    With named `items`, lines are matched by id. A tool may score more of them, or of the `whole_set` that they are
+    a part of, than it was asked to.
     """
     if output.failure:
         raise Unreadable(output.explain(output.failure))
     named = items if items and items.is_named else None
     noun, variable = ("item", "SEATRIAL_ITEMS_FILE") if named else ("seed", "SEATRIAL_SEEDS")
-    names = {noun: table.result_fields[0], "score": table.fields.score, "group": table.fields.group}
     scores: dict[int, Observation] = {}
-    for record in output.records(table):
-        terms = _terms(record, table.parsed_formula) if table.parsed_formula else {}
-        values = {ours: record.pop(name, None) for ours, name in names.items()}
-        if table.parsed_formula:
-            values["score"] = table.parsed_formula.of_one_row(terms)
-        line = _validated(_Score, values, names)
-        index, shown = (
-            (named.positions.get(line.item), f"{line.item!r:.80}") if named else (line.seed, line.seed)
-        )
-        if index is None or not (named or index in asked):
-            raise Unreadable(f"returned {noun} {shown}, which is not in {variable}")
+    known = named and (whole_set or named)
+    for parts, line in _logged_lines(output, table, known) or _printed_lines(output, table, noun):
+        if named:
+            index, shown = named.position_of(parts), f"{'/'.join(parts)!r:.80}"
+        else:
+            index, shown = _validated(_Seed, {"seed": parts[-1]}).seed, parts[-1]
+        if not (index in asked if known is None else known.position_of(parts) is not None):
+            example = f", whose ids are like {known.ids[0]!r:.80}" if known else ""
+            raise Unreadable(f"returned {noun} {shown}, which is not in {variable}{example}")
         if index in scores:
             raise Unreadable(f"returned {noun} {shown} twice")
-        if index in asked:
-            cluster = _cluster(record, line, names, table.fields.cluster)
-            metrics = _metrics(record, table) | flag_values(record) | terms
-            tasks = (str(task) for task in _like(record, field_names.TASK) if isinstance(task, str | int))
-            scores[index] = Observation(
-                line.score,
-                line.group or next(tasks, None),
-                metrics,
-                line.item or None,
-                cluster,
-                marks_of(record),
-            )
+        if index is not None and index in asked:
+            scores[index] = replace(line, item=str(named.ids[index])) if named else line
     if problem := masked_name_problem(
         {name for line in scores.values() for name in (line.group, line.cluster)}
     ):
@@ -156,17 +161,82 @@ def _terms(record: Mapping[str, Any], formula: Formula) -> dict[str, float]:
     }
 
 
-def _cluster(others: dict[str, Any], line: _Score, names: Mapping[str, str], field: str | None) -> str | None:
-    """Return the line's declared cluster, or else the hashes of its question, prompt and further ids."""
-    if field is None:
-        context, prompts = _like(others, field_names.CONTEXT), _like(others, field_names.PROMPT)
-        likely = [*([[prompts, context]] if prompts else []), *_like(others, field_names.SAME_ITEM)]
-        links = [LIKELY_LINK + fingerprint(each)[:12] for each in likely]
-        links += [fingerprint(others["question"], context)[:12]] if others.get("question") else []
-        return " ".join(links) or None
-    if field in (names.get("item"), names.get("seed")):
-        return line.item or str(line.seed)
-    if (cluster := line.group if field == names["group"] else others.pop(field, None)) in (None, ""):
+def _logged_lines(output: Output, table: CensusTable, items: ItemSet | None) -> list[_NamedLine]:
+    """Return the lines of a tool's logs. An id needs its task, unless the list has it bare and only one task has it."""
+    try:
+        tasks = read_logs(output, table)
+    except BadInput as error:
+        raise Unreadable(f"left a log that cannot be used: {error}") from None
+    if tasks and table.formula:
+        raise BadInput(
+            "census.formula is for numbers that the command prints. For a log, set census.fields.score."
+        )
+    check_direction(tasks, table)
+    if len(tasks) > 1 and items is None:
+        raise BadInput(
+            f"The census command left logs of {len(tasks)} tasks, whose ids a seed cannot tell apart. Set census.items "
+            "to a file with one TASK/ID on each line."
+        )
+    lines: list[_NamedLine] = []
+    uses = Counter(item for task in tasks for item in task.items)
+    for task, item, line in lines_of(tasks, table):
+        if abs(line.score) > MOST_SCORE:
+            raise Unreadable(f"gave {line.score:g} as a score (the limit is {MOST_SCORE:g} either way)")
+        is_bare = not (items and task.task) or (uses[item] == 1 and item in items.positions)
+        # Bare ids of the harness are of one task, and stored lines of those have no group.
+        if table.fields.group == "task" or (table.fields.group == "group" and not (is_bare and task.suite)):
+            line = replace(line, group=line.group or task.task)
+        lines.append(((item,) if is_bare else (str(task.task), item), line))
+    return lines
+
+
+def _printed_lines(output: Output, table: CensusTable, noun: str) -> Iterator[_NamedLine]:
+    fields = table.fields
+    for record in output.records(table):
+        if len(fields.scores) > 1:
+            raise Unreadable(
+                "gave lines of its own, which have one score, and census.fields.score lists several"
+            )
+        if noun == "item":
+            parts = tuple(
+                _validated(_Item, {noun: record[name]}, {noun: name}).item for name in table.id_fields
+            )
+        else:
+            (name,) = table.id_fields
+            parts = (str(_validated(_Seed, {noun: record[name]}, {noun: name}).seed),)
+        names = {"score": fields.scores[0], "group": fields.group}
+        values = {ours: record.get(name) for ours, name in names.items()}
+        terms = _terms(record, table.parsed_formula) if table.parsed_formula else {}
+        if table.parsed_formula:
+            values["score"] = table.parsed_formula.of_one_row(terms)
+        line = _validated(_Score, values, names)
+        taken = {*table.id_fields, *names.values(), fields.cluster}
+        others = {name: value for name, value in record.items() if name not in taken}
+        ids = dict(zip(table.id_fields, parts, strict=True)) if len(parts) > 1 else {}
+        tasks = (str(task) for task in _like(others | ids, field_names.TASK) if isinstance(task, str | int))
+        group = line.group or next(tasks, None)
+        if fields.cluster is None:
+            # A part of an id starts again in each task, and within one it may join the repeats of a question.
+            cluster = _links(others | {name: [group, part] for name, part in ids.items()})
+        elif fields.cluster in (fields.item, fields.seed, ",".join(table.id_fields)):
+            cluster = "/".join(parts)
+        else:
+            cluster = _declared_cluster(record | {fields.group: line.group}, fields.cluster)
+        metrics = _metrics(others, table) | flag_values(others) | terms
+        yield parts, Observation(line.score, group, metrics, None, cluster, marks_of(others))
+
+
+def _links(others: Mapping[str, Any]) -> str | None:
+    """Return the hashes of a line's question, prompt and further ids."""
+    context, prompts = _like(others, field_names.CONTEXT), _like(others, field_names.PROMPT)
+    likely = [*([[prompts, context]] if prompts else []), *_like(others, field_names.SAME_ITEM)]
+    links = [LIKELY_LINK + fingerprint(each)[:12] for each in likely]
+    links += [fingerprint(others["question"], context)[:12]] if others.get("question") else []
+    return " ".join(links) or None
+
+
+def _declared_cluster(record: Mapping[str, Any], field: str) -> str:
+    if (cluster := record.get(field)) in (None, ""):
         raise Unreadable(f"gave a line with no {field}, which census.fields names as the cluster")
     return str(cluster)
 
@@ -216,4 +286,7 @@ def _expected(table: EvaluatorTable) -> str:
     place = f"SEATRIAL_OUT/{table.results}" if table.results else "its output" if table.pattern else "stdout"
     if table.pattern:
         return f"nothing in {place} matches the pattern"
-    return f"no line of {place} is a JSON object with {', '.join(table.result_fields)}"
+    missing = f"no line of {place} is a JSON object with {', '.join(table.result_fields)}"
+    if isinstance(table, CensusTable) and (table.results or "lm_eval" in table.command.replace("-", "_")):
+        return f"{missing}, and there is no log of Inspect, or of lm-evaluation-harness with --log_samples"
+    return missing

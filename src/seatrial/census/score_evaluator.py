@@ -9,7 +9,14 @@ from typing import Any
 
 from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
 from seatrial.census.items_file import upload_of_text
-from seatrial.census.line_pairs import clusters_of, failed_lines, metrics_of
+from seatrial.census.line_pairs import (
+    check_same_items,
+    failed_lines,
+    metrics_of,
+    scores_of,
+    with_average,
+    with_units_and_failures,
+)
 from seatrial.census.result_lines import SeemsCrashed, read_observations
 from seatrial.config import keys
 from seatrial.config.project import Project
@@ -108,8 +115,9 @@ class CensusEvaluator(Evaluator):
     def paired(self, candidate: str, seeds: range, layout: BlockLayout | None = None) -> PairedScores:
         """Return the candidate's lines beside the incumbent's."""
         sides = [self.observations(candidate, seeds, side) for side in self.sides(candidate)]
+        check_same_items(sides, lambda number: self.name_of(seeds[number]))
         for side, lines in zip(self.sides(candidate), sides, strict=True):
-            self._check_range(side, seeds, [line.score for line in lines])
+            self._check_range(side, seeds, scores_of(lines))
         failed = failed_lines(sides)
         paired = self._rows(
             sides,
@@ -119,10 +127,8 @@ class CensusEvaluator(Evaluator):
             baseline_failed=failed[1] if len(sides) > 1 else None,
             metrics=metrics_of(sides, self.table.guards.metrics),
         )
-        if any(line.cluster for line in sides[-1]):
-            paired = paired.in_clusters(clusters_of(sides[-1], is_declared=bool(self.table.fields.cluster)))
         # Ids have no order, so there only one score throughout can recur. All right or all wrong is no such score.
-        recurring = with_period(paired)
+        recurring = with_period(paired := with_units_and_failures(paired, sides, self.table))
         return (
             paired
             if self.items.is_named and (recurring.period > 1 or paired.is_right_or_wrong)
@@ -148,7 +154,7 @@ class CensusEvaluator(Evaluator):
         return [job for each in ranges for job in divide([each], count_parts(each.count, own_lanes, time))]
 
     def read(self, output: Output, call: PlannedCall) -> SaveResults:
-        scores = read_observations(output, self.table, call.items.indexes, self.items)
+        scores = read_observations(output, self.table, call.items.indexes, self.items, self._project.item_set)
         side = "baseline" if call.items.candidates == (self.incumbent.id,) else "candidate"
         signs = crash_signs(
             [output.folder / "stderr"], with_errors="|" in self.table.command.replace("||", "")
@@ -169,13 +175,13 @@ class CensusEvaluator(Evaluator):
             )
             rows = PairedScores.of_formula(formula, *terms, **labels)
         else:
-            rows = PairedScores.of(*([line.score for line in side] for side in sides), **labels)
-        return replace(rows, groups_weigh_alike=self.rule.average == "groups")
+            rows = PairedScores.of(*map(scores_of, sides), **labels)
+        return with_average(rows, sides, self.table)
 
     def _check_range(self, side: str, seeds: range, scores: list[float]) -> None:
         low, high = self.table.score_range or (-math.inf, math.inf)
         for seed, score in zip(seeds, scores, strict=True):
-            if not low <= score <= high:
+            if score < low or score > high:
                 whose = "the incumbent" if side == self.incumbent.id else "a candidate"
                 raise BadInput(
                     f"census.score_range is [{low:g}, {high:g}], and {self.name_of(seed)} scored "

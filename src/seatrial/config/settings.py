@@ -28,7 +28,7 @@ from seatrial.config.values import (
     Texts,
 )
 from seatrial.errors import BadInput
-from seatrial.model.directions import direction_of
+from seatrial.model.directions import direction_of, direction_of_score
 from seatrial.model.formula import Formula
 from seatrial.model.limits import MOST_SEEDS
 from seatrial.verdicts.items import LEAST_ITEMS
@@ -165,9 +165,27 @@ class FieldsTable(ConfigTable):
 
     item: Text | None = None
     seed: Text | None = None
-    score: Text = "score"
+    score: Text | tuple[Text, ...] = "score"
     group: Text = "group"
     cluster: Text | None = None
+
+    @property
+    def scores(self) -> tuple[str, ...]:
+        """Each task of a tool's logs takes the first of these that it has."""
+        return (self.score,) if isinstance(self.score, str) else self.score
+
+    @field_validator("score", mode="before")
+    @classmethod
+    def _is_a_name_or_several(cls, score: object) -> object:
+        names = TypeAdapter(Annotated[Texts, Field(min_length=1)]).validate_python(score)
+        return names if len(names) > 1 else names[0]
+
+    @field_validator("item", "seed")
+    @classmethod
+    def _has_no_empty_part(cls, name: str | None) -> str | None:
+        if name and not all(map(str.strip, name.split(","))):
+            raise ValueError('give one name, or several with commas between them, as in "task,doc_id"')
+        return name
 
 
 class CensusTable(EvaluatorTable):
@@ -196,10 +214,17 @@ class CensusTable(EvaluatorTable):
         return "item" if self.is_whole_set or isinstance(self.items, str) else "seed"
 
     @property
-    def result_fields(self) -> tuple[str, ...]:
+    def id_fields(self) -> tuple[str, ...]:
+        """The fields that together name a line's item or seed."""
         own, other = self.fields.item, self.fields.seed
         name = own or other or "item" if isinstance(self.items, str) else other or own or "seed"
-        return name, *(self.parsed_formula.names if self.parsed_formula else [self.fields.score])
+        return tuple(part.strip() for part in name.split(","))
+
+    @property
+    def result_fields(self) -> tuple[str, ...]:
+        return *self.id_fields, *(
+            self.parsed_formula.names if self.parsed_formula else self.fields.scores[:1]
+        )
 
     @cached_property
     def parsed_formula(self) -> Formula | None:
@@ -245,7 +270,7 @@ class CensusTable(EvaluatorTable):
                     )
                 return {"lower_is_better": is_lower, **table}
         fields = table.get("fields") if isinstance(table, dict) and not table.get("pattern") else None
-        is_lower = isinstance(fields, dict) and direction_of(str(fields.get("score")))
+        is_lower = isinstance(fields, dict) and direction_of_score(str(fields.get("score")))
         return {"lower_is_better": True, **table} if is_lower else table
 
     @model_validator(mode="after")
@@ -272,7 +297,13 @@ class CensusTable(EvaluatorTable):
             raise ValueError('the method "whole-set" needs items. Set that to a file of ids, or to a count')
         if self.is_whole_set and isinstance(self.items, int) and self.items > MOST_SEEDS:
             raise ValueError(f'the method "whole-set" takes up to {MOST_SEEDS:,} items')
-        if len({*self.result_fields, self.fields.group}) <= len(self.result_fields):
+        is_composite = len(self.id_fields) > 1
+        if is_composite and not isinstance(self.items, str):
+            raise ValueError(
+                "an id of several fields needs a list. Set items to a file with one id on each line"
+            )
+        names = [*self.result_fields, *([] if is_composite else [self.fields.group])]
+        if len(set(names)) < len(names) or self.fields.group in self.fields.scores:
             raise ValueError("fields gives one name to two things. Give each its own")
         return self
 
@@ -364,8 +395,9 @@ class Settings(ConfigTable):
     def _has_a_direction(cls, table: CensusTable | None) -> CensusTable | None:
         if table is None or "lower_is_better" in table.model_fields_set:
             return table
-        if table.pattern or direction_of(table.fields.score) is None:
-            what = "number from the pattern" if table.pattern else repr(table.fields.score)
+        unknown = [name for name in table.fields.scores if direction_of_score(name) is not False]
+        if table.pattern or unknown:
+            what = "number from the pattern" if table.pattern else repr(unknown[0])
             raise ValueError(
                 f"nothing says whether a higher or a lower {what} is better. Set lower_is_better to true or false: "
                 "under [census], add `lower_is_better = true` for a cost, or `lower_is_better = false` for a gain"

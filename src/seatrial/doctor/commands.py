@@ -14,6 +14,7 @@ from seatrial.doctor.agreement import listed_scores
 from seatrial.doctor.checks import CheckResults
 from seatrial.doctor.inputs import has_files
 from seatrial.doctor.smoke_jobs import SmokeHost
+from seatrial.errors import BadInput
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
 from seatrial.ledger.files import keep_copy
 from seatrial.model.candidate import Candidate
@@ -50,8 +51,14 @@ class _Failed(Exception):
                 output.exit_status or 0, f"Mend {table}.command or what it runs, and commit."
             )
         elif census and isinstance(census.items, str):
-            line = json.dumps(dict(zip(census.result_fields, ("q-17", 1), strict=True)))
-            cure = f"Print one line such as {line} for each id in $SEATRIAL_ITEMS_FILE, or set census.fields."
+            line = json.dumps(
+                dict.fromkeys(census.id_fields, "q-17")
+                | dict.fromkeys(census.result_fields[len(census.id_fields) :], 1)
+            )
+            cure = (
+                f"For each id in $SEATRIAL_ITEMS_FILE, print one line such as {line}, or leave a log of "
+                "lm-evaluation-harness or Inspect in $SEATRIAL_OUT. census.fields names their fields."
+            )
         else:
             each = "seed in $SEATRIAL_SEEDS" if table == "census" else "family in families.floors"
             cure = f"Print one line such as {_LINES[table]} for each {each}, or set {table}.pattern."
@@ -97,7 +104,12 @@ class CommandChecks:
     def _report(self, smoke: SmokeHost, name: str, failed: _Failed, *, only_warn: bool = False) -> None:
         smoke.fail(failed.job, failed.detail)
         add = self._checks.warn if only_warn else self._checks.fail
-        add(name, failed.detail, f"{failed.cure} `seatrial logs {failed.job}` has its output.", smoke.name)
+        add(
+            name,
+            failed.detail,
+            f"{failed.cure} `seatrial logs {failed.job}` has its output.".lstrip(),
+            smoke.name,
+        )
 
     def _build(self, smoke: SmokeHost) -> None:
         build = self._spec.source.build
@@ -188,6 +200,10 @@ class CommandChecks:
                 raise _Failed(
                     "census", f"for {whose}, it {error}", job_output, call, evaluator.table
                 ) from None
+            except BadInput as error:
+                failed = _Failed("census", error, job_output, call)
+                failed.cure = ""
+                raise failed from None
             scores |= {seed: line.score for seed, line in lines.items()}
         return [scores[seed] for seed in self._seeds]
 

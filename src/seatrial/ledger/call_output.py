@@ -88,9 +88,19 @@ class Output:
         """Return whether a line is over the limit. That is fine in a log, so ask only once a result is missing."""
         return any(max(map(len, text.split("\n"))) >= _CHUNK for text in self._texts(reader))
 
+    def matches(self, glob: str) -> list[Path]:
+        """Return the files and folders of SEATRIAL_OUT that match. "." is that folder itself."""
+        out = self.folder / "out"
+        return sorted(out.glob(glob)) if Path(glob).parts else [out]
+
     def _texts(self, reader: EvaluatorTable) -> Iterator[str]:
         if reader.results:
-            files = sorted((self.folder / "out").glob(reader.results))
+            files = [
+                file
+                for each in self.matches(reader.results)
+                for file in (sorted(each.rglob("*.jsonl")) if each.is_dir() else [each])
+            ]
+            files = list(dict.fromkeys(files))
         else:
             files = [self.folder / name for name in (("stdout", "stderr") if reader.pattern else ("stdout",))]
         return (text for file in files if file.is_file() for text in log_text.lines(file, _CHUNK, _CHUNK))

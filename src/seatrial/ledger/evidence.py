@@ -13,7 +13,8 @@ from seatrial.model.jobs import Attempt
 from seatrial.verdicts.items import least_used_range
 from seatrial.verdicts.seeds import confirmation_seeds
 
-_MARKS = {"(cluster)": "cluster", "(failed)": "failed"}  # these fields are stored among a line's metrics
+# These fields are stored among a line's metrics.
+_MARKS = {f"({field})": field for field in ("cluster", "failed", "links", "content", "average")}
 _FIGURES = ("effect", "stderr", "low", "high", "seeds", "blocks", "margin")
 
 

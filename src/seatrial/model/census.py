@@ -39,6 +39,10 @@ class Observation:
     item: str | None = None  # its id in a named set
     cluster: str | None = None
     failed: Sequence[str] = ()  # its marks of a failure, such as an error or an empty reply
+    # Only a line from a tool's log has the rest.
+    links: Sequence[Sequence[str]] = ()  # the basis and the hash of each thing that it may share with others
+    content: dict[str, str] = field(default_factory=dict)  # the hashes of its question and its answer key
+    average: str | None = None  # that the log states for its suite
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,6 +11,7 @@ _TIME = r"([num]?s|secs?|(milli|micro|nano)?seconds?|[num]sec|min|minutes?|hours
 _WORK = r"(tok|token|sample|image|img|frame|req|request|it|iter|iteration|step|op|[kmgt]i?b|[gtp]flop)s?"
 _RATE = re.compile(rf"({_WORK}_per_{_TIME}|[gtp]flops|[gm]bps|qps|fps)(_per_gpu)?")
 _PACE = re.compile(rf"{_TIME}_per_{_WORK}|(errors|edits)_per_(word|char|character)s?")
+_FILTER = re.compile(rf"(?!{_TIME}$)[\w@.-]+")
 
 
 def direction_of(name: str, unit: str = "") -> bool | None:
@@ -27,6 +28,12 @@ def direction_of(name: str, unit: str = "") -> bool | None:
     # A heading may have a scale or a second name in brackets, as `Score (%)` and `Score (acc)` do.
     parts = {part.strip("_") for part in re.split(r"[()\[\]]", name) if re.search(r"[^\d_%.,:↑]", part)}
     return False if parts and parts <= PLAIN_GAINS else None
+
+
+def direction_of_score(name: str) -> bool | None:
+    """Like `direction_of`, for a score that may be lm-evaluation-harness's METRIC,FILTER."""
+    metric, _, filter_name = name.partition(",")
+    return direction_of(metric if _FILTER.fullmatch(filter_name) else name)
 
 
 def _spelling(name: str) -> str:

@@ -27,6 +27,11 @@ class ItemSet:
         """The index of each id of a named set."""
         return {str(item): index for index, item in enumerate(self.ids)}
 
+    def position_of(self, parts: Sequence[str]) -> int | None:
+        """Return the index of an id of several parts. The list may join them as TASK/ID, or in another usual way."""
+        spellings = (mark.join(parts) for mark in ("/", ",", ", ", ":", "::", "\t", " "))
+        return next((self.positions[each] for each in spellings if each in self.positions), None)
+
     @cached_property
     def hash(self) -> str:
         """A hash that is equal for two sets only if they have the same ids in the same order."""

@@ -36,7 +36,7 @@ def _of_failures(scores: PairedScores, passes: Callable[[PairedScores], bool], c
 
 
 def _of_small_groups(scores: PairedScores, question: Question, margin: float) -> str | None:
-    if question.average or (over_groups := scores.over_groups()) is None:
+    if question.average or scores.is_average_stated or (over_groups := scores.over_groups()) is None:
         return None
     loss = moments(-over_groups.unit_gains)
     if loss.count < 2 or loss.mean <= margin or paired_t(loss, 0) <= t_bar(USUAL_TAIL, loss.count):

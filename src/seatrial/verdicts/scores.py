@@ -37,6 +37,7 @@ class PairedScores:
     are_clusters: bool = False  # a unit then weighs as much as it has rows
     period: int = 0  # after which the seeds' scores recur, if they do
     groups_weigh_alike: bool = False
+    is_average_stated: bool = False  # by the results, if not by the question
     blocks: Labels | None = None  # where clusters have taken their place as the units
     terms: Terms | None = None  # of a formula. Each side's scores are then the jackknife's pseudo-values.
 

@@ -227,11 +227,13 @@ def _row(epoch: _Epoch, field: str, clusters: Iterable[str], task: str | None) -
     score, row = epoch.scores.get(field, math.nan), epoch.unscored
     values = {name: value for name in clusters if (value := as_name(epoch.metadata.get(name)))}
     declared = [each for name, value in values.items() for each in link(name, [task, value], Basis.STATED)]
+    others = {name: value for name, value in epoch.scores.items() if name != field}
     return row._replace(
         score=score,
         failed=row.failed or math.isnan(score) or (epoch.is_reply_cut and score != 1),
         links=(*row.links, *declared),
-        flags=flags_of({name: value for name, value in epoch.scores.items() if name != field}),
+        flags=flags_of(others),
+        numbers=others,
     )
 
 

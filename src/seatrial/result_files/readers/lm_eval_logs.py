@@ -31,6 +31,7 @@ from seatrial.result_files.readers.scores import (
     Suite,
     TaskScores,
     as_name,
+    as_score,
     digest,
     flags_of,
     is_score,
@@ -119,7 +120,12 @@ def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
     metric, name = scores[field]
     items: dict[str, list[ScoredRow]] = defaultdict(list)
     for row in by_filter[name]:
-        items[row.item].append(scored(row.unscored, row.metrics.get(metric), metric, row.line))
+        numbers = {
+            key: as_score(each) for key, each in row.metrics.items() if key != metric and is_score(each)
+        }
+        items[row.item].append(
+            scored(row.unscored._replace(numbers=numbers), row.metrics.get(metric), metric, row.line)
+        )
     if "filter" not in first and (repeated := [item for item, own in items.items() if len(own) > 1]):
         raise BadInput(
             f"{wording.count(len(repeated), 'id')} on more than one row: {listed(repeated)}. "

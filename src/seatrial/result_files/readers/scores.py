@@ -58,6 +58,7 @@ class ScoredRow(NamedTuple):
         str, bool
     ] = {}  # for each further field such as `correct`, whether it says that the row is bad
     marks: Sequence[str] = ()  # of a failure. Pairing sets `failed` if one of them tells.
+    numbers: Mapping[str, float] = {}  # its further metrics
 
 
 class Suite(NamedTuple):

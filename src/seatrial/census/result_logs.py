@@ -1,0 +1,142 @@
+"""Turns the logs of lm-evaluation-harness or Inspect into census lines, with the readers of `seatrial compare`."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+
+from seatrial.config.settings import CensusTable
+from seatrial.display.wording import direction
+from seatrial.errors import BadInput
+from seatrial.ledger.call_output import Output
+from seatrial.model.census import Observation
+from seatrial.model.directions import direction_of_score
+from seatrial.model.failures import failing_value
+from seatrial.model.fingerprint import fingerprint
+from seatrial.model.limits import MOST_LINE_CHARACTERS
+from seatrial.result_files.compare import average_of_suite, check_one_scale
+from seatrial.result_files.pairing import SavedResults
+from seatrial.result_files.readers.fields import Fields
+from seatrial.result_files.readers.formats import FORMATS, read_tasks
+from seatrial.result_files.readers.scores import ScoredRow, TaskScores
+
+# The marks of a line.
+FAILED, PARTLY_FAILED, NO_SCORE = "(failed)", "(partly failed)", "(no score)"
+
+# A command's own lines may be in a file with a name like a log's.
+_START_OF_A_LOG = re.compile(
+    rb"PK\x03\x04|\x1f\x8b"  # a zip, or gzip
+    rb'|\s*\{(?=(?s:.*)"eval":\s*\{)(?=(?s:.*)"status":)(?=(?s:.*)"task":)'
+    rb'|(?=.*"doc_id":).*"(doc|resps|filtered_resps|doc_hash|filter)":'
+)
+_PLACE = "SEATRIAL_OUT"
+
+
+def logs_of(output: Output, table: CensusTable) -> list[tuple[str, Path]]:
+    """Return the logs that `results` matches, or that lie in a folder that it matches, each with its task."""
+    if table.pattern or (not table.results and next(output.records(table), None)):
+        return []
+    matches = set(output.matches(table.results or "."))
+    folders = {each if each.is_dir() else each.parent for each in matches}
+    found = {
+        file: task
+        for folder in sorted(folders)
+        if folders.isdisjoint(folder.parents)
+        for each in FORMATS
+        for task, file in each.files_in(folder)
+        if not matches.isdisjoint((file, *file.parents))
+    }
+    found = found or {file: file.stem for file in sorted(matches) if file.suffix in (".eval", ".json")}
+    return [(task, file) for file, task in found.items() if _is_log(file)]
+
+
+def _is_log(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    with file.open("rb") as stream:
+        return bool(_START_OF_A_LOG.match(stream.read(MOST_LINE_CHARACTERS)))
+
+
+def read_logs(output: Output, table: CensusTable) -> list[TaskScores]:
+    """Return the tasks in the command's logs, or none if it left no logs. Raises BadInput."""
+    named = table.fields
+    fields = Fields(
+        ",".join(part for part in table.id_fields if part != "task") if named.item or named.seed else None,
+        named.scores if named.scores != ("score",) else (),
+        named.group if named.group != "group" else None,
+        named.cluster,
+    )
+    try:
+        tasks = read_tasks(_PLACE, logs_of(output, table), fields)
+        check_one_scale(SavedResults(_PLACE, tasks))
+    except BadInput as error:
+        text = re.sub(r"--(item|score|group|cluster)\b", r"census.fields.\1", str(error))
+        raise BadInput(text.replace(str(output.folder / "out"), _PLACE)) from None
+    return tasks
+
+
+def check_direction(tasks: Sequence[TaskScores], table: CensusTable) -> None:
+    """Refuse a direction that a log contradicts, or that only the name of another score gave."""
+    is_stated = "lower_is_better" in table.model_fields_set
+    if len({task.lower_is_better for task in tasks} - {None}) > 1:
+        lower = next(task for task in tasks if task.lower_is_better)
+        raise BadInput(
+            f"Lower is better for {lower.field!r} of {lower.task}, but not in every task. "
+            "Give the census tasks of one direction."
+        )
+    for task in tasks:
+        is_lower = task.lower_is_better
+        if is_lower is None and not is_stated and (is_lower := direction_of_score(task.field)) is None:
+            raise BadInput(
+                f"Nothing says whether a higher or a lower {task.field!r} is better. Under [census], add "
+                "`lower_is_better = true` for a cost, or `lower_is_better = false` for a gain."
+            )
+        if is_lower not in (None, table.lower_is_better):
+            raise BadInput(
+                f"By the log of {task.task}, {direction(not table.lower_is_better)} for {task.field!r}, and the "
+                f"census has it the other way. Under [census], set `lower_is_better = {str(is_lower).lower()}`. "
+                "If the log is wrong, mend the task."
+            )
+
+
+def lines_of(
+    tasks: Sequence[TaskScores], table: CensusTable
+) -> Iterator[tuple[TaskScores, str, Observation]]:
+    """Yield each item's task, id and line."""
+    average = None
+    if tasks and table.fields.group in ("group", "task"):
+        # A call on a part of the set may have only one task.
+        stated = tasks[0].suite.average if len(tasks) == 1 and tasks[0].suite else None
+        average = stated or average_of_suite(SavedResults(_PLACE, tasks))
+    for task in tasks:
+        for item, repeats in task.items.items():
+            yield task, item, replace(_line(repeats, table), average=average)
+
+
+def _line(repeats: Sequence[ScoredRow], table: CensusTable) -> Observation:
+    """The score is the mean of the item's repeats. With none, the mark counts, and the score only fills its place."""
+    scores = [row.score for row in repeats if not math.isnan(row.score)]
+    failures = sum(row.failed for row in repeats)
+    marks = [FAILED if failures == len(repeats) else PARTLY_FAILED] if failures else []
+    low, high = table.score_range or (0.0, 0.0)
+    bad = {name: any(row.flags.get(name) for row in repeats) for each in repeats for name in each.flags}
+    links = {
+        (link.basis.name, fingerprint(link.field, link.value)[:16]) for row in repeats for link in row.links
+    }
+    return Observation(
+        math.fsum(scores) / len(scores) if scores else min(max(0.0, low), high),
+        repeats[0].group,
+        {name: float(is_bad == failing_value(name)) for name, is_bad in bad.items()} | _numbers(repeats),
+        failed=marks if scores else [*marks, NO_SCORE],
+        links=sorted(links),
+        content={
+            what: digest[:12] for what, digest in filter(None, (repeats[0].question, repeats[0].answer_key))
+        },
+    )
+
+
+def _numbers(repeats: Sequence[ScoredRow]) -> dict[str, float]:
+    names = set.intersection(*(set(row.numbers) for row in repeats))
+    return {name: fmean(row.numbers[name] for row in repeats) for name in sorted(names)}
