@@ -7,7 +7,7 @@ from pathlib import Path
 from seatrial.config.project import Project
 from seatrial.model.request import Arguments
 from seatrial.model.results import Result
-from seatrial.request.request import Request, load_project, resolve
+from seatrial.request.request import Request, load_project, resolve, with_margin
 from seatrial.tasks.entry import this_caller
 from seatrial.tasks.orchestrator import PrefectOrchestrator
 from seatrial.tasks.protocols import Orchestrator
@@ -19,11 +19,14 @@ def run_request(request: Request, orchestrator: Orchestrator) -> Result:
     return orchestrator.call_flow(request.flow, shown, partial(_run_steps, request, orchestrator))
 
 
-def run_parameters(flow: str, folder: Path, arguments: Arguments) -> Result:
+def run_parameters(flow: str, folder: Path, arguments: Arguments, margin: str | float = "") -> Result:
     """Make a request, and run it in the current flow run. The UI, a schedule or Python started that."""
     caller = this_caller()
+    overrides = [] if margin == "" else with_margin((), margin)
     # A gate builds no branch, so it takes no rules from one.
-    project = Project.load(folder) if flow == "gate" else load_project(folder, (), arguments.ref, caller)
+    project = (
+        Project.load(folder) if flow == "gate" else load_project(folder, overrides, arguments.ref, caller)
+    )
     return _run_steps(resolve(flow, project, arguments, caller), PrefectOrchestrator())
 
 

@@ -26,6 +26,7 @@ def census(
     against: Path | None = None,
     branches: Sequence[str] = (),
     committed: bool = False,
+    margin: str | float = "",
 ) -> Result:
     """Compare candidates with the incumbent, and promote none.
 
@@ -38,9 +39,10 @@ def census(
         against: A file to set them against in that table, in place of the incumbent.
         branches: Code branches to measure, each merged with the ref. With none of `candidates`, only these are.
         committed: Build the commit although tracked files have edits. A deployed run always does.
+        margin: The largest loss to accept, as 0.01 or 2%. If empty: census.margin.
     """
     arguments = Arguments(ref, candidates, branches, again, seeds=seeds, against=against, committed=committed)
-    return run_parameters("census", project, arguments)
+    return run_parameters("census", project, arguments, margin)
 
 
 def steps(request: Request, orchestrator: Orchestrator) -> Result:

@@ -31,6 +31,7 @@ def trial(
     branches: Sequence[str] = (),
     priority: int = 0,
     committed: bool = False,
+    margin: str | float = "",
 ) -> Result:
     """Find the one candidate that is really better, and prepare its promotion.
 
@@ -43,10 +44,11 @@ def trial(
         branches: Code branches to measure, each merged with the ref. With none of `candidates`, only these are.
         priority: A run with a higher one gets free lanes first.
         committed: Build the commit although tracked files have edits. A deployed run always does.
+        margin: The largest loss to accept, as 0.01 or 2%. If empty: census.margin.
     """
     arguments = Arguments(ref, candidates, branches, again, priority, train, committed=committed)
     with skip_if_superseded(project, "trial"):
-        return run_parameters("trial", project, arguments)
+        return run_parameters("trial", project, arguments, margin)
 
 
 def steps(request: Request, orchestrator: Orchestrator) -> Result:

@@ -5,17 +5,21 @@ import json
 import os
 import shlex
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
+from inspect import BoundArguments
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cyclopts import App, CycloptsError, Parameter
 
 from seatrial.cli import gate, ledger
+from seatrial.cli.bad_usage import reporting_bad_usage
 from seatrial.cli.help import DECIDE, FOLLOW, JUDGE, SET_UP, WORK, add_examples
-from seatrial.cli.options import DEFAULTS, Options
+from seatrial.cli.idle_flags import refuse_idle_flags
+from seatrial.cli.options import Options
 from seatrial.cli.streams import outlive_readers
 from seatrial.errors import BadInput, SeatrialError
 from seatrial.system.scratch import clear_abandoned
@@ -65,14 +69,11 @@ def main(backend: "Backend | None" = None) -> int:
     command_line = shlex.join(typed).encode(errors="replace").decode()[:_LONGEST_COMMAND_LINE]
     options = None
     try:
-        command, given, _ = app.parse_args(words, exit_on_error=False, print_error=False)
-        if "options" in given.signature.parameters:
-            options = given.arguments.get("options", DEFAULTS)
+        with reporting_bad_usage(words):
+            command, given = _parse(words)
+        if options := given.arguments.get("options"):
             given.arguments["options"] = replace(options, command_line=command_line, given_backend=backend)
         return int(command(*given.args, **given.kwargs) or 0)
-    except CycloptsError as error:
-        helped = " ".join(["seatrial", *(word for word in words[:1] if word in app), "--help"])
-        return _fail(BadInput(f"{str(error).strip()} See `{helped}`."), words)
     except (Exception, KeyboardInterrupt) as error:
         from seatrial.cli.failures import explained
 
@@ -80,6 +81,19 @@ def main(backend: "Backend | None" = None) -> int:
     finally:
         if database := sys.modules.get("seatrial.ledger.database"):
             database.flush_all()
+
+
+def _parse(words: list[str]) -> tuple[Callable[..., int | None], BoundArguments]:
+    """Return the command and its arguments, with `options` if it takes those. Raise BadInput on bad usage."""
+    try:
+        command, given, _ = app.parse_args(words, exit_on_error=False, print_error=False)
+    except CycloptsError as error:
+        helped = " ".join(["seatrial", *(word for word in words[:1] if word in app), "--help"])
+        raise BadInput(f"{str(error).strip()} See `{helped}`.") from None
+    if parameter := given.signature.parameters.get("options"):
+        options = given.arguments.setdefault("options", parameter.default)
+        refuse_idle_flags(words[0], given.arguments, options)
+    return command, given
 
 
 def _state_dir(options: Options | None) -> Path | None:

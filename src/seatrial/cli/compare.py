@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
-from seatrial.cli.options import DEFAULTS, Options
+from seatrial.cli.options import NO_PROJECT, Junit, Markdown, OptionsWithoutProject
 from seatrial.errors import BadInput
 
 LowerIsBetter = Annotated[bool, Parameter(help="For a cost, such as a loss, an error rate or a time.")]
@@ -42,21 +42,28 @@ def compare(
     ] = None,
     lower_is_better: LowerIsBetter = False,
     higher_is_better: HigherIsBetter = False,
-    options: Options = DEFAULTS,
+    junit: Junit = None,
+    markdown: Markdown = None,
+    options: OptionsWithoutProject = NO_PROJECT,
 ) -> int:
     """Say whether saved results are really better than a baseline's, item by item. It needs no project."""
+    from seatrial.report.ci_files import CiFiles
+    from seatrial.report.verdict_checks import comparison_check
     from seatrial.result_files.compare import compare_saved
     from seatrial.result_files.readers.fields import Fields
     from seatrial.result_files.view import describe_comparison
 
-    if not candidates:
-        raise BadInput(
-            f"Name one or more candidates to compare with {baseline}. See `seatrial compare --help`."
-        )
-    if "" in (baseline, *candidates):
-        raise BadInput("A path is empty. Name a file or a folder of results.")
-    direction = stated_direction(lower_is_better, higher_is_better)
-    fields = Fields(item, tuple(score or ()), group, cluster)
-    result = compare_saved(baseline, candidates, fields, direction, average)
-    options.show(describe_comparison(result), result.as_json())
+    with CiFiles("compare", junit, markdown).written() as files:
+        if not candidates:
+            raise BadInput(
+                f"Name one or more candidates to compare with {baseline}. See `seatrial compare --help`."
+            )
+        if "" in (baseline, *candidates):
+            raise BadInput("A path is empty. Name a file or a folder of results.")
+        direction = stated_direction(lower_is_better, higher_is_better)
+        fields = Fields(item, tuple(score or ()), group, cluster)
+        result = compare_saved(baseline, candidates, fields, direction, average)
+        parts, payload = list(describe_comparison(result)), result.as_json()
+        files.check = comparison_check(payload, parts, has_margin=False)
+        options.show(parts, payload)
     return 0

@@ -18,6 +18,8 @@ def down(*, options: Options = DEFAULTS) -> None:
     from seatrial.display.parts import Cell
 
     server, own, said = Server.default(), find_root((options.project or Path()).resolve()), []
+    if not own and (options.project or options.set):
+        options.load()  # raises, since there is no project for the flags to act on
     left: dict[str, str] = {}
     if own:
         project = Project.load_anyway(own, options.set)

@@ -15,17 +15,14 @@ if TYPE_CHECKING:
     from seatrial.config.project import Project
     from seatrial.display.parts import Part
     from seatrial.model.results import Result
+    from seatrial.report.ci_files import CiFiles
     from seatrial.request.request import Request
 
 
 def start(flow: str, arguments: Arguments, options: Options, *, detach: bool, dry_run: bool = False) -> int:
     """Do as the flags say, print the outcome, and return the exit code."""
     project = options.load()
-    arguments = replace(
-        arguments,
-        candidates=[str(typed_candidate(Path(path), project)) for path in arguments.candidates],
-        against=arguments.against and typed_candidate(Path(arguments.against), project),
-    )
+    arguments = _with_paths_resolved(arguments, project)
     if dry_run:
         _show_plan(flow, project, arguments, options)
         return 0
@@ -34,6 +31,39 @@ def start(flow: str, arguments: Arguments, options: Options, *, detach: bool, dr
         _queue(request, options)
         return 0
     return show_result(flow, run_here(request, options), project, options)
+
+
+def start_check(
+    files: "CiFiles",
+    arguments: Arguments,
+    margin: str | None,
+    options: Options,
+    *,
+    detach: bool,
+    dry_run: bool,
+) -> int:
+    """Like `start`, for a command whose verdict goes into CI's files."""
+    from seatrial.report.verdict_checks import run_check
+
+    flow = files.command
+    if detach or dry_run:
+        return start(flow, arguments, options.with_margin(margin), detach=detach, dry_run=dry_run)
+    with files.written():
+        project = options.with_margin(margin).load()
+        request = make_request(flow, project, _with_paths_resolved(arguments, project), options)
+        result = run_here(request, options)
+        parts = _described(flow, result, project, options)
+        files.check, files.run = run_check(flow, result, parts, request.spec.source.ref), result.run
+        options.show(parts, result.as_json())
+    return result.exit_code
+
+
+def _with_paths_resolved(arguments: Arguments, project: "Project") -> Arguments:
+    return replace(
+        arguments,
+        candidates=[str(typed_candidate(Path(path), project)) for path in arguments.candidates],
+        against=arguments.against and typed_candidate(Path(arguments.against), project),
+    )
 
 
 def make_request(flow: str, project: "Project", arguments: Arguments, options: Options) -> "Request":
@@ -55,13 +85,16 @@ def run_here(request: "Request", options: Options) -> "Result":
 
 def show_result(name: str, result: "Result", project: "Project", options: Options) -> int:
     """Print the named flow's result and what to do next, and return the exit code."""
-    from seatrial.report.tables import describe
-
-    advice = () if name == "search" else _next_steps(name, result, project, options)
-    options.show([*describe(result), *advice], result.as_json())
+    options.show(_described(name, result, project, options), result.as_json())
     if name == "families" and result.families:
         return int(any(floors.verdict == "under" for floors in result.families.candidates.values()))
     return result.exit_code
+
+
+def _described(name: str, result: "Result", project: "Project", options: Options) -> "list[Part]":
+    from seatrial.report.tables import describe
+
+    return [*describe(result), *(() if name == "search" else _next_steps(name, result, project, options))]
 
 
 def _show_plan(flow: str, project: "Project", arguments: Arguments, options: Options) -> None:
@@ -96,6 +129,7 @@ def _queue(request: "Request", options: Options) -> None:
 
 def _next_steps(name: str, result: "Result", project: "Project", options: Options) -> "Iterator[Part]":
     from seatrial.display.parts import Cell, Tone
+    from seatrial.git.repository import Repository
     from seatrial.promotion.settings_hash import overrides_rules
     from seatrial.report.tables import promotions
 
@@ -114,6 +148,9 @@ def _next_steps(name: str, result: "Result", project: "Project", options: Option
         yield Cell(
             f"\nPromotion {promotion.id} is {promotion.state}, on the branch {promotion.branch}.", Tone.GOOD
         )
+        if not Repository(project.root).tip(promotion.ref):  # as in CI
+            made = shlex.join(["branch", promotion.ref, promotion.base])
+            yield Cell(f"  First make the branch that it lands on:  {git} {made}", copyable=True)
         yield Cell(f"  Read it:  {git} {read}", copyable=True)
         yield Cell(f"  Land it:  seatrial approve {promotion.id}{where}", copyable=True)
     elif name == "trial":

@@ -8,7 +8,16 @@ from cyclopts import App, Parameter
 from seatrial.cli.compare import HigherIsBetter, LowerIsBetter, stated_direction
 from seatrial.cli.flow_runs import make_request, run_here, show_result, start
 from seatrial.cli.help import JUDGE
-from seatrial.cli.options import DEFAULTS, Detach, DryRun, Options
+from seatrial.cli.options import (
+    DEFAULTS,
+    NO_PROJECT,
+    Detach,
+    DryRun,
+    Junit,
+    Markdown,
+    Options,
+    OptionsWithoutProject,
+)
 from seatrial.errors import BadInput
 from seatrial.model.gate import GateFormat
 from seatrial.model.request import Arguments
@@ -19,8 +28,6 @@ Format = Annotated[GateFormat | None, Parameter(help="Default: recognised.")]
 Metrics = Annotated[
     list[str] | None, Parameter(help="Another column or key than the format's usual one. May be repeated.")
 ]
-Junit = Annotated[Path | None, Parameter(help="Write the result as JUnit XML, on failure and cancel too.")]
-Markdown = Annotated[Path | None, Parameter(help="Write the result as markdown, on failure and cancel too.")]
 
 
 @app.command(sort_key=0)
@@ -41,26 +48,30 @@ def run(
     options: Options = DEFAULTS,
 ) -> int:
     """Compare the candidate library with the baseline, in one allocation for each workload."""
-    from seatrial.report.ci_files import CiFiles
+    from seatrial.report.gate_files import GateFiles, gate_check
 
-    if detach and (junit or markdown or logs):
-        raise BadInput(
-            "--junit, --markdown and --logs are written when the gate ends, so leave out --detach."
-        )
     arguments = Arguments(workloads=workloads, schedule=schedule, aa=aa, series=series)
     if dry_run or detach:
         return start("gate", arguments, options, detach=detach, dry_run=dry_run)
-    with CiFiles(junit, markdown, logs).written() as files:
+    with GateFiles("gate", junit, markdown, logs=logs).written() as files:
         project = options.load()
         request = make_request("gate", project, arguments, options)
         files.workloads, files.state_dir = [plan.name for plan in request.workloads], project.state_dir
         result = run_here(request, options)
-        files.result, files.run = result.gate, result.run
+        assert result.gate
+        files.check, files.run = gate_check(result.gate), result.run
         return show_result("gate", result, project, options)
 
 
 @app.command(sort_key=1)
-def read(file: Path, /, *, format: Format = None, metric: Metrics = None, options: Options = DEFAULTS) -> int:
+def read(
+    file: Path,
+    /,
+    *,
+    format: Format = None,
+    metric: Metrics = None,
+    options: OptionsWithoutProject = NO_PROJECT,
+) -> int:
     """Show the points, versions and problems of a saved log. It needs no project."""
     from seatrial.display.parts import Cell, Part, Table, Tone
     from seatrial.gate.saved_logs import read_log
@@ -97,18 +108,18 @@ def compare(
     higher_is_better: HigherIsBetter = False,
     junit: Junit = None,
     markdown: Markdown = None,
-    options: Options = DEFAULTS,
+    options: OptionsWithoutProject = NO_PROJECT,
 ) -> int:
     """Judge one saved log against another, as `pair` does. It needs no project."""
     from seatrial.gate.saved_logs import compare_logs
     from seatrial.gate.view import describe_gate
-    from seatrial.report.ci_files import CiFiles
+    from seatrial.report.gate_files import GateFiles, gate_check
 
-    with CiFiles(junit, markdown).written() as files:
+    with GateFiles("gate", junit, markdown).written() as files:
         logs = _existing(baseline), _existing(candidate)
         direction = stated_direction(lower_is_better, higher_is_better)
         result = compare_logs(*logs, format, metric or (), point or (), type, lower_is_better=direction)
-        files.result = result
+        files.check = gate_check(result)
     options.show(describe_gate(result), {"gate": result.as_json()})
     return result.verdict.exit_code
 

@@ -14,8 +14,6 @@ def init(*, options: Options = DEFAULTS) -> None:
     from seatrial.config.project import FILE_NAME
     from seatrial.display.parts import Cell, Tone
 
-    if options.set:
-        raise BadInput("`seatrial init` takes no --set. Edit the file that it writes.")
     path = (options.project or Path.cwd()).expanduser().resolve() / FILE_NAME
     where = f" --project {shlex.quote(str(path.parent))}" if options.project else ""
     if path.exists():

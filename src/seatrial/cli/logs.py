@@ -7,6 +7,7 @@ from cyclopts import Parameter
 
 from seatrial.cli.names import as_recorded
 from seatrial.cli.options import DEFAULTS, Options
+from seatrial.errors import BadInput
 
 
 def logs(
@@ -28,6 +29,8 @@ def logs(
     # A number that is no job's may be the start of a run's id.
     number = int(job) if job and re.fullmatch(r"-?[0-9]{1,18}", job) else None
     if job is None or number is None or (not ledger.jobs.find(number) and find(ledger, job)):
+        if follow:
+            raise BadInput("--follow has no effect on a list of jobs.", "Name a job by its number.")
         run = job and find_begun_run(ledger, as_recorded(job, project, ledger))
         jobs = report.jobs_of(ledger, run)
         options.show([report.jobs_table(jobs, run)], {"jobs": jobs})

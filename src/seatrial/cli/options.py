@@ -42,6 +42,11 @@ class Options:
         project = Project.load(self.project, self.set)
         return replace(project, pace=self.given_backend.pace) if self.given_backend else project
 
+    def with_margin(self, margin: str | None) -> "Options":
+        from seatrial.request.request import with_margin
+
+        return self if margin is None else replace(self, set=with_margin(self.set, margin))
+
     def open(self) -> "tuple[Project, Ledger]":
         from seatrial.ledger.ledger import Ledger
 
@@ -58,7 +63,19 @@ class Options:
         terminal.show(parts, whole, as_json=self.json)
 
 
+@Parameter(name="*")
+@dataclass(frozen=True)
+class OptionsWithoutProject(Options):
+    """Its help leaves out the project's flags. They are parsed only to say why they are refused."""
+
+    project: Annotated[Path | None, Parameter(show=False)] = None
+    set: Annotated[list[str], Parameter(show=False)] = field(default_factory=list)
+
+
 DEFAULTS = Options()
+NO_PROJECT = OptionsWithoutProject()
+Junit = Annotated[Path | None, Parameter(help="Write the result as JUnit XML, on failure and cancel too.")]
+Markdown = Annotated[Path | None, Parameter(help="Write the result as markdown, on failure and cancel too.")]
 DryRun = Annotated[bool, Parameter(help="Start nothing and write nothing, and show the plan.")]
 Detach = Annotated[
     bool, Parameter(help="Queue the run and print its id. `seatrial wait` then gives its result.")
@@ -69,6 +86,10 @@ Committed = Annotated[
 Branches = Annotated[
     list[str] | None,
     Parameter(help="A branch to measure merged with project.ref, or an older commit. May be repeated."),
+]
+Margin = Annotated[
+    str | None,
+    Parameter(help="The largest loss to accept, as 0.01 or 2%. The verdict then sets the exit code."),
 ]
 Priority = Annotated[int | None, Parameter(help="A run with a higher one gets free lanes first. Default: 0.")]
 Paths = Annotated[

@@ -46,6 +46,7 @@ def train(
         refuse_edits(RunSpec(RunKind.TRAIN, project, scratch, source, {}, watched, trains=True), arguments)
     others = [override for override in project.overrides if not override.startswith("train.")]
     settings = [word for override in (*others, *as_overrides("train", table)) for word in ("--set", override)]
+    settings += ["--resume", resume] if resume else []
     settings += ["--committed"] if committed else []
     command = shlex.join(["seatrial", "train", "--project", str(project.root), *settings])
     offsets = [start_up_offset_s(batch, table) for batch in range(min(table.steps, table.max_staleness + 1))]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from seatrial.cli.flow_runs import start
+from seatrial.cli.flow_runs import start_check
 from seatrial.cli.options import (
     DEFAULTS,
     Again,
@@ -12,6 +12,9 @@ from seatrial.cli.options import (
     Committed,
     Detach,
     DryRun,
+    Junit,
+    Margin,
+    Markdown,
     Options,
     Paths,
     Priority,
@@ -23,14 +26,19 @@ def trial(
     *paths: Paths,
     train: Annotated[bool, Parameter(help="Train first, and add the checkpoints to the candidates.")] = False,
     branch: Branches = None,
+    margin: Margin = None,
     again: Again = False,
     priority: Priority = None,
     committed: Committed = False,
+    junit: Junit = None,
+    markdown: Markdown = None,
     detach: Detach = False,
     dry_run: DryRun = False,
     options: Options = DEFAULTS,
 ) -> int:
     """Find the candidate that is really better, and prepare its promotion."""
+    from seatrial.report.ci_files import CiFiles
+
     arguments = Arguments(
         candidates=paths,
         branches=branch or (),
@@ -39,4 +47,5 @@ def trial(
         priority=priority,
         committed=committed,
     )
-    return start("trial", arguments, options, detach=detach, dry_run=dry_run)
+    files = CiFiles("trial", junit, markdown)
+    return start_check(files, arguments, margin, options, detach=detach, dry_run=dry_run)

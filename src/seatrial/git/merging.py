@@ -19,11 +19,22 @@ class Conflict(BadInput):
         self.paths = paths
 
 
+def descends_from(repository: Repository, newer: str, older: str) -> bool:
+    """Like `contains`, but also where a shallow clone hides the commit's parents, as of a pull request's merge."""
+    if repository.contains(newer, older):
+        return True
+    header = (repository.maybe("cat-file", "commit", newer) or "").partition("\n\n")[0]
+    return f"parent {older}" in header.splitlines()
+
+
 def merged_tree(repository: Repository, ours: str, theirs: str) -> str:
     """Return the tree that merging two commits gives. Raises Conflict."""
     for older, newer in ((ours, theirs), (theirs, ours)):
-        if repository.contains(newer, older):
+        if descends_from(repository, newer, older):
             return repository.tree_of(newer)
+    # Where one side's history is cut off, git would find no common ancestor, or one that is too old.
+    if repository.is_shallow and repository.run("rev-list", "--max-parents=0", f"{ours}...{theirs}"):
+        raise BadInput("This clone is shallow, and lacks the history for that.", repository.how_to_fetch())
     try:
         output = repository.run(
             "merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ours, theirs

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import shlex
 import shutil
 import subprocess
 import tempfile
@@ -121,6 +122,32 @@ class Repository:
 
     def commit_of(self, name: str) -> str | None:
         return self.maybe("rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}")
+
+    def remote_branch(self, name: str) -> str | None:
+        """Return the remote's branch of that name: the only one, or else origin's."""
+        found = [f"{remote}/{name}" for remote in self.run("remote").splitlines()]
+        found = [each for each in found if self.commit_of(f"refs/remotes/{each}")]
+        return next((each for each in found if len(found) == 1 or each == f"origin/{name}"), None)
+
+    def commit_of_ref(self, ref: str) -> str | None:
+        """Return the commit that project.ref names. A clone, as in CI, may have the branch only as its remote's."""
+        if commit := self.tip(ref) or self.commit_of(ref):
+            return commit
+        remote = self.remote_branch(ref)
+        return remote and self.commit_of(f"refs/remotes/{remote}")
+
+    @property
+    def is_shallow(self) -> bool:
+        return self.run("rev-parse", "--is-shallow-repository") == "true"
+
+    def how_to_fetch(self) -> str:
+        """Return advice for a clone that lacks a branch or some history, or nothing if it has no remote."""
+        if not (remotes := self.run("remote").splitlines()):
+            return ""
+        remote = "origin" if "origin" in remotes else remotes[0]
+        deepen = ["--unshallow"] if self.is_shallow else []
+        command = shlex.join(["git", "fetch", *deepen, remote, f"+refs/heads/*:refs/remotes/{remote}/*"])
+        return f"To fetch it all, give GitHub's checkout step `fetch-depth: 0`, or run `{command}`."
 
     def object_at(self, tree: str, path: str) -> str | None:
         return self.maybe("rev-parse", "--verify", "--quiet", f"{tree}:{path}")

@@ -11,7 +11,7 @@ def with_rules_of(project: Project, branch: str | None) -> Project:
     """Return the project with the branch's commands and rules, or as it is if the branch has no seatrial.toml."""
     repository = Repository(project.root)
     branch = branch or project.settings.project.ref or "HEAD"
-    commit = repository.tip(branch) or repository.commit_of(branch)
+    commit = repository.commit_of_ref(branch)
 
     def committed(path: str) -> str | None:
         return commit and repository.maybe("cat-file", "blob", f"{commit}:{repository.locate(path)}")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from seatrial.config import keys
 from seatrial.config.project import FILE_NAME, Project
+from seatrial.errors import BadInput
 from seatrial.git import store
 from seatrial.git.checkout import checkout
 from seatrial.git.repository import GitFailed, Repository
@@ -34,10 +35,12 @@ class Source:
         """Return the source at `ref`, or else project.ref or the current branch. Raise BadInput if it is unusable."""
         repository = Repository(project.root)
         ref = ref or project.settings.project.ref or repository.current_branch() or "HEAD"
-        commit = repository.tip(ref) or repository.commit_of(ref)
+        commit = repository.commit_of_ref(ref)
         if commit is None and repository.commit_of("HEAD") is None:
             raise project.mistake(f"the git repository {repository.top} has no commit. Commit the project.")
         if commit is None:
+            if fetch := repository.how_to_fetch():
+                raise BadInput(f"This clone has no branch or commit {ref}.", f"{fetch} Or mend project.ref.")
             raise project.mistake(f"project.ref names {ref}, which git does not know. Name a branch.")
         if repository.prefix and not repository.object_at(commit, repository.prefix):
             raise project.mistake(

@@ -1,103 +1,133 @@
-"""Writes the files that a CI job keeps of a gate. They are there however the command ends."""
+"""Writes the files that a CI job keeps of a command. They are there however the command ends."""
 
 import os
-import re
-import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
-from seatrial.display.parts import Cell
+from seatrial.display.parts import Cell, Log, Part
 from seatrial.errors import BadInput, Cancelled
-from seatrial.gate.view import describe_gate, tone_of
-from seatrial.ledger.ledger import Ledger
-from seatrial.masking import mask_files, mask_text
-from seatrial.model.gate import Blame, GateResult, GateVerdict, WorkloadResult
-from seatrial.model.jobs import GATE_STEP
-from seatrial.report import junit, markdown
-from seatrial.report.builder import Report
+from seatrial.masking import mask_text
+from seatrial.report import junit
+from seatrial.report.junit import Case, Outcome, Suite
+
+_SUFFIXES = (".xml", ".md", ".markdown")
+_OPENINGS = (b"<testsuites ", b"## ")
+
+
+@dataclass(frozen=True)
+class Check:
+    """A command's outcome as CI shows it. `verdict`, `warnings` and `parts` make the markdown, and `suites` JUnit."""
+
+    verdict: str
+    parts: Sequence[Part]
+    suites: Sequence[Suite]
+    warnings: Sequence[Cell] = ()
 
 
 @dataclass
 class CiFiles:
-    """The block of `written` sets `workloads` and `state_dir` once it knows them, and `result` at its end."""
+    """The block of `written` sets `check` at its end, and `run` if it has one."""
 
+    command: str
     junit: Path | None
     markdown: Path | None
-    logs: Path | None = None
-    workloads: Sequence[str] = ("gate",)
-    state_dir: Path | None = None
-    result: GateResult | None = None
+    check: Check | None = None
     run: str | None = None
 
     @contextmanager
-    def written(self) -> Iterator["CiFiles"]:
-        # First a failure, so that a command which is killed leaves no earlier night's pass.
-        self._write(
-            self._unfinished("The gate was killed before it had a verdict.", Blame.CLUSTER), is_final=False
-        )
+    def written(self) -> Iterator[Self]:
+        self._refuse_other_files()
+        # First an error, so that a command which is killed leaves no earlier pass.
+        killed = self.unfinished("The command was killed before it had a verdict.", by_user=False)
+        self.write(killed, is_final=False)
         try:
             yield self
         except BaseException as error:
             self.run = self.run or getattr(error, "details", {}).get("run")
             is_cancelled = isinstance(error, Cancelled | KeyboardInterrupt)
-            why = "The gate was cancelled." if is_cancelled else mask_text(str(error))
-            self.result = self.result or self._unfinished(
-                why, None if is_cancelled or isinstance(error, BadInput) else Blame.CLUSTER
-            )
+            why = "The command was cancelled." if is_cancelled else mask_text(str(error) or repr(error))
+            self.check = self.unfinished(why, by_user=is_cancelled or isinstance(error, BadInput))
             raise
         finally:
-            if self.result:
-                self._write(self.result, is_final=True)
-                self._copy_logs()
+            if self.check:
+                self.write(self.check, is_final=True)
 
-    def _unfinished(self, why: str, blame: Blame | None) -> GateResult:
-        records = Ledger(self.state_dir).gates.of_run(self.run) if self.state_dir and self.run else []
-        ended = {record.workload: record.outcome for record in records}
-        unended = WorkloadResult(GateVerdict.INVALID, "", problems=[why], blame=blame)
-        outcomes = {name: ended.get(name) or unended for name in self.workloads}
-        return GateResult(outcomes if unended in outcomes.values() else {**outcomes, "the command": unended})
+    def unfinished(self, why: str, *, by_user: bool) -> Check:
+        """`by_user` says that bad input or a cancel is the cause."""
+        verdict = "no verdict"
+        suite = Suite(self.command, [Case(self.command, Outcome.ERROR, verdict, why)])
+        title = "It was stopped" if by_user else "It could not finish"
+        return Check(verdict, [Log(title, why.splitlines())], [suite])
 
-    def _write(self, result: GateResult, *, is_final: bool) -> None:
-        summary = os.environ.get("GITHUB_STEP_SUMMARY") if is_final else None
-        if self.junit:
-            _save(self.junit, junit.render(result), "w")
-        if self.markdown or summary:
-            verdict = Cell(f"Gate: {result.verdict}", tone_of(result.verdict))
-            report = Report(f"Run {self.run}" if self.run else "", verdict, parts=list(describe_gate(result)))
-            for file, mode in ((self.markdown, "w"), (summary and Path(summary), "a")):
-                if file and not (mode == "w" and summary and file.resolve() == Path(summary).resolve()):
-                    _save(file, "\n" * (mode == "a") + markdown.render(report, with_plots=False), mode)
-        if self.logs:
-            with _named(self.logs):
-                self.logs.mkdir(parents=True, exist_ok=True)
+    def write(self, check: Check, *, is_final: bool) -> None:
+        summary = _step_summary()
+        markdown = None if summary and self.markdown and _is_same(summary, self.markdown) else self.markdown
+        page = self._page(check) if markdown or (summary and is_final) else ""
+        if summary:
+            _save(summary, f"\n{page}" if is_final else "", "a")
+        # JUnit comes last, so that it shows no pass if another file fails the command.
+        for file, text in (
+            (markdown, page),
+            (self.junit, junit.render(f"seatrial {self.command}", check.suites)),
+        ):
+            if file and (is_final or not _is_stream(file)):
+                _save(file, text, "w")
 
-    def _copy_logs(self) -> None:
-        if not (self.logs and self.state_dir and self.run):
-            return
-        ledger = Ledger(self.state_dir)
-        for record in ledger.gates.of_run(self.run):
-            jobs = ledger.jobs.of_step(self.run, f"{GATE_STEP}{record.id}")
-            folders = [ledger.output_of(each) for each in ledger.jobs.attempts(jobs[0].id)] if jobs else []
-            name = re.sub(r"[^\w.+=-]|^\.", "_", record.workload)
-            for number, folder in enumerate(folders, 1):
-                copy = self.logs / (name if number == len(folders) else f"{name}.lost-{number}")
-                if folder.exists():
-                    with _named(copy):
-                        shutil.copytree(folder, copy, dirs_exist_ok=True)
-                        mask_files(copy.rglob("*"))
+    def _page(self, check: Check) -> str:
+        from seatrial.report import markdown
+        from seatrial.report.builder import Report
+
+        verdict = Cell(f"{self.command.capitalize()}: {check.verdict}")
+        title = f"Run {self.run}" if self.run else ""
+        report = Report(title, verdict, warnings=check.warnings, parts=check.parts)
+        return markdown.render(report, with_plots=False)
+
+    def _refuse_other_files(self) -> None:
+        """A flag that is typed without its FILE takes the next word, which may name a candidate."""
+        summary = _step_summary()
+        if self.junit and any(file and _is_same(self.junit, file) for file in (self.markdown, summary)):
+            raise BadInput(f"{self.junit} cannot hold both JUnit and markdown.", "Name another for --junit.")
+        for flag, file in {"--junit": self.junit, "--markdown": self.markdown}.items():
+            if not file or file.suffix.lower() in _SUFFIXES or (summary and _is_same(file, summary)):
+                continue
+            with writing(file):
+                if not file.is_file() or _is_stream(file):
+                    continue
+                with file.open("rb") as stream:
+                    opening = stream.read(20)
+            if opening and not opening.startswith(_OPENINGS):
+                raise BadInput(
+                    f"{flag} would overwrite {file}, which is no report.",
+                    f"Put the name of the file to write after {flag}.",
+                )
+
+
+def _step_summary() -> Path | None:
+    return Path(named) if (named := os.environ.get("GITHUB_STEP_SUMMARY")) else None
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
+
+
+def _is_stream(file: Path) -> bool:
+    """Return whether what is written there cannot be replaced, as in a pipe or /dev/stdout."""
+    with writing(file):
+        return file.is_fifo() or file.is_char_device() or file.parent in (Path("/dev"), Path("/dev/fd"))
 
 
 def _save(file: Path, text: str, mode: str) -> None:
-    with _named(file):
+    with writing(file):
         file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open(mode, encoding="utf-8") as stream:
+        with file.open(mode, encoding="utf-8", errors="replace") as stream:
             stream.write(text)
 
 
 @contextmanager
-def _named(path: Path) -> Iterator[None]:
+def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -1,53 +1,70 @@
-"""A gate's result as JUnit XML: a suite for each workload, and a case for it and for each of its points."""
+"""Renders results as JUnit XML."""
 
 import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
 from xml.etree import ElementTree
 
-from seatrial.gate.evidence import effect_with_interval, gate_evidence
 from seatrial.masking import mask_text
-from seatrial.model.gate import GateResult, GateVerdict
 
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
-_TAGS = {GateVerdict.SLOWER: "failure", GateVerdict.INVALID: "error", GateVerdict.INCONCLUSIVE: "error"}
 
 
-def render(result: GateResult) -> str:
-    root = ElementTree.Element("testsuites", name="seatrial gate")
-    for name, outcome in result.workloads.items():
-        suite = ElementTree.SubElement(root, "testsuite", name=name)
-        properties = ElementTree.SubElement(suite, "properties")
-        facts = {
-            "verdict": outcome.verdict,
-            "blame": outcome.blame,
-            "slurm_job": outcome.slurm_job,
-            **outcome.versions,
-        }
-        for key, value in facts.items():
+class Outcome(StrEnum):
+    """Its value is the element that a case holds."""
+
+    PASSED = "system-out"
+    FAILURE = "failure"
+    ERROR = "error"
+    SKIPPED = "skipped"
+
+    @staticmethod
+    def of(exit_code: int) -> "Outcome":
+        return {0: Outcome.PASSED, 1: Outcome.FAILURE}.get(exit_code, Outcome.ERROR)
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    outcome: Outcome
+    verdict: str
+    message: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Suite:
+    name: str
+    cases: Sequence[Case]
+    properties: Mapping[str, str | None] = field(default_factory=dict)
+
+
+def render(name: str, suites: Sequence[Suite]) -> str:
+    root = ElementTree.Element("testsuites", name=name)
+    for suite in suites:
+        element = _add(root, "testsuite", name=suite.name)
+        properties = _add(element, "properties")
+        for key, value in suite.properties.items():
             if value:
-                ElementTree.SubElement(properties, "property", name=key, value=value)
-        lines = [*gate_evidence(GateResult({name: outcome})), *outcome.last_lines]
-        _add_case(suite, name, outcome.verdict, next(iter(outcome.problems), lines[0]), "\n".join(lines))
-        for point, effect in outcome.points.items():
-            said = f"{effect.baseline:.5g} to {effect.candidate:.5g}: {effect_with_interval(effect)}"
-            _add_case(suite, point, effect.verdict, said, said)
-    for name in result.skipped:
-        case = ElementTree.SubElement(
-            ElementTree.SubElement(root, "testsuite", name=name), "testcase", name=name, classname=name
-        )
-        ElementTree.SubElement(case, "skipped", message="It belongs to another schedule.")
+                _add(properties, "property", name=key, value=value)
+        for case in suite.cases:
+            details = {} if case.outcome is Outcome.PASSED else {"message": case.message}
+            if case.outcome in (Outcome.FAILURE, Outcome.ERROR):
+                details["type"] = case.verdict
+            own = _add(element, "testcase", name=case.name, classname=suite.name)
+            _add(own, case.outcome.value, **details).text = _clean(case.text or case.message)
+    counted = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
     for element in (root, *root):
-        for key, tag in {
-            "tests": "testcase",
-            "failures": "failure",
-            "errors": "error",
-            "skipped": "skipped",
-        }.items():
+        for key, tag in counted.items():
             element.set(key, str(len(element.findall(f".//{tag}"))))
     ElementTree.indent(root)
-    return _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", mask_text(ElementTree.tostring(root, "unicode"))) + "\n"
+    return ElementTree.tostring(root, "unicode") + "\n"
 
 
-def _add_case(suite: ElementTree.Element, name: str, verdict: GateVerdict, message: str, text: str) -> None:
-    case = ElementTree.SubElement(suite, "testcase", name=name, classname=suite.attrib["name"])
-    details = {"type": str(verdict), "message": message} if verdict in _TAGS else {}
-    ElementTree.SubElement(case, _TAGS.get(verdict, "system-out"), details).text = text
+def _add(parent: ElementTree.Element, tag: str, /, **attributes: str) -> ElementTree.Element:
+    return ElementTree.SubElement(parent, tag, {key: _clean(value) for key, value in attributes.items()})
+
+
+def _clean(text: str) -> str:
+    return _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", mask_text(str(text)))

@@ -1,4 +1,4 @@
-"""Renders a report as markdown, for a Prefect artifact. Markup in a name or a log is escaped."""
+"""Renders a report as markdown, for a Prefect artifact or for CI. Markup in a name or a log is escaped."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -52,7 +52,7 @@ def _table(table: Table) -> str:
     rows += [map(text, row) for row in table.rows[:_MOST_ROWS]]
     drawn = "\n".join(f"| {' | '.join(row)} |" for row in rows)
     more = len(table.rows) - _MOST_ROWS
-    return f"{drawn}\n\n`seatrial report` has {wording.count(more, 'more row')}." if more > 0 else drawn
+    return f"{drawn}\n\nThe full result has {wording.count(more, 'more row')}." if more > 0 else drawn
 
 
 def text(cell: Cell | str) -> str:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.git.checkout import checkout
-from seatrial.git.merging import Conflict, change_hash, merged_tree
+from seatrial.git.merging import Conflict, change_hash, descends_from, merged_tree
 from seatrial.git.source import Source
 from seatrial.model.candidate import Branch, Candidate
 from seatrial.model.content import Content
@@ -23,7 +23,7 @@ def with_branches(spec: RunSpec, names: Sequence[str], pinned: Mapping[str, str]
     _refuse_unsupported(spec)
     candidates = dict(spec.candidates)
     for name, tip in _tips(spec, names, pinned).items():
-        is_older = tip != spec.commit and spec.source.repository.contains(spec.commit, tip)
+        is_older = tip != spec.commit and descends_from(spec.source.repository, spec.commit, tip)
         if is_older and spec.kind is RunKind.TRIAL:
             raise _nothing_to_land(name, spec.source.ref)
         if is_older:
@@ -87,16 +87,18 @@ def _nothing_to_land(name: str, ref: str) -> BadInput:
 def _tips(spec: RunSpec, names: Sequence[str], pinned: Mapping[str, str]) -> Mapping[str, str]:
     repository, ref, tips = spec.source.repository, spec.source.ref, {}
     for name in names:
-        if name == ref:
+        # Without a local branch, the ref stands for the remote's.
+        if name == ref or (not repository.tip(ref) and name == repository.remote_branch(ref)):
             raise BadInput(
                 f"The branch {name} is also the one to compare with. "
-                "Set project.ref to the branch where it would land, or check that one out."
+                "Set project.ref to the branch where it would land, and name the change, as with `--branch HEAD`."
             )
         if (tip := pinned.get(name) or repository.tip(name) or repository.commit_of(name)) is None:
             remote = repository.run(
                 "for-each-ref", "--format=%(refname:short)", f"refs/remotes/*/{name}"
             ).split()
-            advice = f"Did you mean {remote[0]}?" if remote else "Check its name, or fetch it."
+            advice = f"Check its name. `--branch HEAD` names what is checked out. {repository.how_to_fetch()}"
+            advice = f"Did you mean {remote[0]}?" if remote else advice.strip()
             raise BadInput(f"Git knows no branch or commit {name}. {advice}")
         tips[name] = tip
     return tips

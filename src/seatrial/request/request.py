@@ -12,6 +12,7 @@ from seatrial.gate.series import Series, series_for
 from seatrial.git.rules import with_rules_of
 from seatrial.hosts.factory import check_hosts, cluster_host
 from seatrial.ledger.ledger import Ledger
+from seatrial.model.margin import Margin
 from seatrial.model.promotion import Promotion
 from seatrial.model.request import Arguments, Caller, Pins
 from seatrial.request.edits import refuse_edits
@@ -54,6 +55,10 @@ def load_project(folder: Path, overrides: Sequence[str], ref: str, caller: Calle
 
 def with_ref(overrides: Sequence[str], ref: str) -> list[str]:
     return [*overrides, as_override("project.ref", ref)] if ref else list(overrides)
+
+
+def with_margin(overrides: Sequence[str], margin: str | float) -> list[str]:
+    return [*overrides, as_override("census.margin", str(Margin.parse(margin)))]
 
 
 def resolve(

@@ -1,11 +1,13 @@
 """Turns a command's arguments into a `RunSpec`. Everything that can be wrong with the input is found here."""
 
+import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.config.project import Project
+from seatrial.config.rendering import as_override
 from seatrial.config.secrets import require_secrets
 from seatrial.errors import BadInput
 from seatrial.gate.plan import plan_promotion_gate
@@ -18,6 +20,7 @@ from seatrial.model.limits import MOST_SEEDS
 from seatrial.model.request import Pins
 from seatrial.promotion.destination import without_unlandable
 from seatrial.promotion.promoter import Promoter
+from seatrial.request.base_ref import base_ref
 from seatrial.request.branches import with_branches
 from seatrial.request.candidates import (
     Candidates,
@@ -48,6 +51,8 @@ def make_spec(
 ) -> RunSpec:
     """Check the input, and pin it to hashes. With a `scratch` ledger, nothing is written outside its folder."""
     train = train or kind is RunKind.TRAIN
+    if kind in _WITH_CANDIDATES and not (ref or pins):
+        ref = base_ref(project, named, branches)
     if branches:
         project = with_rules_of_ref(project, ref)
     if pins:
@@ -154,8 +159,14 @@ def missing_keys(kind: RunKind, project: Project, *, takes_files: bool = True) -
 
 
 def require_branch(project: Project, source: Source) -> None:
-    if source.repository.tip(source.ref) is None:
-        raise project.mistake(f"promotions land on a branch, and {source.ref} is none. Set project.ref.")
+    repository, ref = source.repository, source.ref
+    if repository.tip(ref) or (not repository.commit_of(ref) and repository.remote_branch(ref)):
+        return
+    name = ref.partition("/")[2] if repository.commit_of(f"refs/remotes/{ref}") else "main"
+    raise project.mistake(
+        f"promotions land on a branch, and {ref} is none. "
+        f"Set project.ref, as with `--set {shlex.quote(as_override('project.ref', name))}`."
+    )
 
 
 def watched_paths(project: Project, source: Source) -> tuple[str, ...]:

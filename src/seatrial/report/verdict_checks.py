@@ -1,0 +1,52 @@
+"""What CI is shown of a census, a trial or `compare`. Only a question with a margin can pass or fail on its verdict."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from seatrial.display.parts import Cell, Part, Tone
+from seatrial.model.census import CensusVerdict, exit_code_of
+from seatrial.model.results import Result
+from seatrial.report.ci_files import Check
+from seatrial.report.junit import Case, Outcome, Suite
+
+_NO_MARGIN = "No margin is set, so a loss does not fail this step. Add `--margin` to make it a check."
+_WORST_FIRST = ("worse", "vetoed", "not-shown", "not-worse", "identical", "better")
+
+
+def run_check(command: str, result: Result, parts: Sequence[Part], base: str) -> Check:
+    """A run is one case, since only its finalist has a verdict. `base` is the ref that it built."""
+    from seatrial.report.headline import headline
+    from seatrial.report.runs import RunSummary
+
+    verdict = RunSummary(result.run, command, "", "", result=result).verdict or "no verdict"
+    against = Cell(f"Against {base}, at {result.commit[:7]}.")
+    lines = [part.text.strip() for part in (*parts, against) if isinstance(part, Cell) and part.text]
+    outcome = _outcome(verdict, result.exit_code, has_margin=result.has_margin)
+    case = Case(command, outcome, verdict, f"{verdict}: {headline(result).text}", "\n".join(lines))
+    suite = Suite(command, [case], {"verdict": verdict, "run": result.run, "commit": result.commit})
+    return _check(verdict, [*parts, against], suite, has_margin=result.has_margin or bool(result.exit_code))
+
+
+def comparison_check(payload: Mapping[str, Any], parts: Sequence[Part], *, has_margin: bool) -> Check:
+    """Each candidate of `compare --json` is a case."""
+    cases = []
+    for name, each in payload["compare"].items():
+        verdict = each["verdict"]
+        outcome = _outcome(verdict, exit_code_of([verdict]) if has_margin else 0, has_margin=has_margin)
+        figures = (f"{key} {each[key]:+.4g}" for key in ("effect", "low", "high") if each[key] is not None)
+        said = f"{verdict}: {', '.join(figures)}. {each['doubt'] or ''}".strip()
+        cases.append(Case(name, outcome, verdict, said))
+    worst = min((case.verdict for case in cases), key=_WORST_FIRST.index)
+    suite = Suite("compare", cases, {"verdict": worst, "baseline": payload["baseline"]["path"]})
+    return _check(worst, parts, suite, has_margin=has_margin)
+
+
+def _outcome(verdict: str, exit_code: int, *, has_margin: bool) -> Outcome:
+    """With no margin the exit code is 0, and a verdict that a margin might have failed is no pass either."""
+    if exit_code or has_margin or verdict in (CensusVerdict.BETTER, CensusVerdict.IDENTICAL):
+        return Outcome.of(exit_code)
+    return Outcome.SKIPPED
+
+
+def _check(verdict: str, parts: Sequence[Part], suite: Suite, *, has_margin: bool) -> Check:
+    return Check(verdict, parts, [suite], () if has_margin else [Cell(_NO_MARGIN, Tone.DOUBTFUL)])

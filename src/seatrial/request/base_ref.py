@@ -1,0 +1,62 @@
+"""Chooses the ref that candidates are compared with, where a detached checkout or a pull request leaves that open."""
+
+import os
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+
+from seatrial.config.project import Project
+from seatrial.config.rendering import as_override
+from seatrial.errors import BadInput
+from seatrial.git.repository import Repository
+
+# GitHub's and GitLab's names for the branch that a pull request would be merged into.
+_TARGETS = ("GITHUB_BASE_REF", "CI_MERGE_REQUEST_TARGET_BRANCH_NAME")
+
+
+def base_ref(project: Project, named: Sequence[Path | str], branches: Sequence[str]) -> str | None:
+    """Return the target of the pull request that is checked out, if any. Raise BadInput if the base is in doubt."""
+    ref = project.settings.project.ref
+    repository = Repository(project.root)
+    branch = repository.current_branch()
+    is_pull_request = branch in (None, os.environ.get("GITHUB_HEAD_REF"))
+    target = next(filter(None, map(os.environ.get, _TARGETS)), None) if is_pull_request else None
+    if target and not (ref and _is_overridden(project)):
+        _refuse_other_base(repository, ref or target, target)
+        return ref or target
+    if not (ref or branch) and (branches or _names_the_incumbent(project, named)):
+        default = repository.maybe("symbolic-ref", "--short", "refs/remotes/origin/HEAD") or "origin/main"
+        raise BadInput(
+            "HEAD is detached and project.ref is not set, so nothing says what to compare with.",
+            f"Set project.ref to that branch or commit, as with `{_setting(default.removeprefix('origin/'))}`.",
+        )
+    return None
+
+
+def _is_overridden(project: Project) -> bool:
+    is_typed = any(each.partition("=")[0] == "project.ref" for each in project.overrides)
+    return is_typed or bool(os.environ.get("SEATRIAL_PROJECT__REF"))
+
+
+def _names_the_incumbent(project: Project, named: Sequence[Path | str]) -> bool:
+    incumbent = project.settings.project.incumbent
+    paths = {(project.root / path).resolve() for path in named}
+    return bool(incumbent and project.path(incumbent).resolve() in paths)
+
+
+def _refuse_other_base(repository: Repository, ref: str, target: str) -> None:
+    if ref not in (target, f"origin/{target}"):
+        raise BadInput(
+            f"This pull request goes into {target}, and project.ref is {ref}.",
+            f"Say which to compare with: `{_setting(target)}` or `{_setting(ref)}`.",
+        )
+    local, fetched = repository.tip(ref), repository.commit_of(f"refs/remotes/origin/{ref}")
+    if local and fetched and local != fetched:
+        raise BadInput(
+            f"This pull request goes into origin/{ref}, and the local branch {ref} is at another commit.",
+            f"Run `{shlex.join(['git', 'branch', '--force', ref, f'origin/{ref}'])}` first.",
+        )
+
+
+def _setting(ref: str) -> str:
+    return f"--set {shlex.quote(as_override('project.ref', ref))}"
