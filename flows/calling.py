@@ -3,6 +3,9 @@
 import importlib
 from functools import partial
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from seatrial.config.project import Project
 from seatrial.model.request import Arguments
@@ -12,6 +15,9 @@ from seatrial.tasks.entry import this_caller
 from seatrial.tasks.orchestrator import PrefectOrchestrator
 from seatrial.tasks.protocols import Orchestrator
 
+# One text field on a run form. From Python it may be a number.
+MarginText = Annotated[str, BeforeValidator(str)]
+
 
 def run_request(request: Request, orchestrator: Orchestrator) -> Result:
     """Run the request as a flow run of its own."""
@@ -19,7 +25,7 @@ def run_request(request: Request, orchestrator: Orchestrator) -> Result:
     return orchestrator.call_flow(request.flow, shown, partial(_run_steps, request, orchestrator))
 
 
-def run_parameters(flow: str, folder: Path, arguments: Arguments, margin: str | float = "") -> Result:
+def run_parameters(flow: str, folder: Path, arguments: Arguments, margin: str = "") -> Result:
     """Make a request, and run it in the current flow run. The UI, a schedule or Python started that."""
     caller = this_caller()
     overrides = [] if margin == "" else with_margin((), margin)

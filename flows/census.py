@@ -5,7 +5,7 @@ from pathlib import Path
 
 from seatrial.census.score_table import compare
 from seatrial.census.step import census as census_step
-from seatrial.flows.calling import run_parameters
+from seatrial.flows.calling import MarginText, run_parameters
 from seatrial.model.request import Arguments
 from seatrial.model.results import Result
 from seatrial.request.request import Request
@@ -26,7 +26,7 @@ def census(
     against: Path | None = None,
     branches: Sequence[str] = (),
     committed: bool = False,
-    margin: str | float = "",
+    margin: MarginText = "",
 ) -> Result:
     """Compare candidates with the incumbent, and promote none.
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from seatrial.census.step import floors_and_census
 from seatrial.flows.approval import waits_for_approval
-from seatrial.flows.calling import run_parameters
+from seatrial.flows.calling import MarginText, run_parameters
 from seatrial.flows.landing import land_if_auto, prove_what_landed
 from seatrial.gate.step import gate_promotion, resume_gate
 from seatrial.model.request import Arguments
@@ -31,7 +31,7 @@ def trial(
     branches: Sequence[str] = (),
     priority: int = 0,
     committed: bool = False,
-    margin: str | float = "",
+    margin: MarginText = "",
 ) -> Result:
     """Find the one candidate that is really better, and prepare its promotion.
 

@@ -245,6 +245,7 @@ results = [
     gate.gate(".", aa=True),
     search.search(".", rounds=1),
 ]
+assert census.census(".", ["candidates/c02.txt"], margin=5).census.verdict == "not-worse"
 _, floors, table, items, verdicts, searched = (each.as_json() for each in results)
 assert list(floors["families"]) == ["candidates/c01.txt"]
 assert (table["comparison"]["against"], table["comparison"]["seeds"]) == ("candidates/c02.txt", 12)

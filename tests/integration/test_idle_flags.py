@@ -18,6 +18,8 @@ import pytest
         ("census --against policy.txt --margin 1", "--margin"),
         ("census --margin 1 --set census.margin=2", "--set census.margin"),
         ("census --set census.alpha=0.1 --set census.alpha=0.2", "The first --set census.alpha"),
+        ("search --rounds 1 --set search.rounds=2", "--set search.rounds"),
+        ("trial policy.txt --set project.candidates=a", "--set project.candidates"),
         ("census --branch a --branch a", "The second --branch a"),
         ("census --set search.rounds=2", "--set search.rounds"),
         ("wait 12ab --set census.margin=1", "--set census.margin"),

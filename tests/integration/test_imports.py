@@ -24,6 +24,13 @@ def test_a_dry_run_and_a_report_import_no_prefect(sandbox):
     assert {"jinja2", "prefect"} & imported_by(sandbox, "report") == {"jinja2"}
 
 
+def test_compare_writes_its_files_for_ci_without_prefect(sandbox):
+    sandbox.write("a.csv", "item,score\nx,1\ny,0\n")
+    assert "prefect" not in imported_by(
+        sandbox, "compare", "a.csv", "a.csv", "--markdown=m.md", "--junit=j.xml"
+    )
+
+
 def test_the_ledgers_commands_import_neither_prefect_nor_pandas(sandbox):
     sandbox.write("past.csv", "candidate,effect,stderr,seeds\na,1.25,0.5,400\n")
     for words in (["import", "past.csv"], ["export"], []):

@@ -149,6 +149,15 @@ def test_a_detached_head_is_never_its_own_base(project, named):
     assert project.json("census", *named, *cure)["census"]["worse"]
 
 
+@pytest.mark.parametrize("named", [["--branch", "HEAD"], ["policy.txt"]], ids=["branch", "file"])
+def test_a_pushed_branch_is_never_its_own_base(project, named):
+    pull_request(project, 90)
+    check_out(project, BRANCHES, head="origin/change")
+    project.git("checkout", "--quiet", "change")
+    words = ("census", *named, "--margin", "2%")
+    project.run(*words, *pasted(project.run(*words, code=2), "--set"), code=1)
+
+
 def test_a_base_that_is_not_the_pull_requests_target_is_refused(project):
     project.write(
         "seatrial.toml",
@@ -194,6 +203,25 @@ def test_a_trial_with_only_the_remotes_branch_lands_by_the_commands_that_it_prin
 def test_a_queued_runs_margin_gives_waits_exit_code(project, command):
     run = project.json(command, project.candidate(1, gain=90), "--margin", "2%", "--detach")["run"]
     assert project.json("wait", run, code=1)["census"]["verdict"] == "worse"
+
+
+def test_an_answer_holds_only_for_its_own_margin(project):
+    census = ("census", project.candidate(1, gain=90))
+    assert project.json(*census, "--margin", "20", "--dry-run")["plan"]["margin"] == "20"
+    for margin, code in (("20", 0), ("2", 1), ("20%", 0)):
+        project.run(*census, "--margin", margin, code=code)
+    assert project.json(*census)["census"]["margin"] is None
+
+
+def test_an_interrupted_census_resumes_with_its_margin(project):
+    census = ("census", project.candidate(1, gain=90), "--margin", "2")
+    gate = project.gate(when="confirming")
+    command = project.start(*census)
+    command.until(project.trace.calls)
+    command.kill()
+    gate.unlink()
+    (begun,) = project.ledger.runs.latest(2)
+    assert project.json(*census, code=1)["run"] == begun.id
 
 
 def test_a_loss_with_no_margin_is_shown_as_no_pass(sandbox):

@@ -18,6 +18,12 @@ _OVERRULING = (
     ("against", ("margin",), "a table has no verdict"),
     ("folder", ("project",), "both say where the demo goes"),
 )
+# The parameter that takes each key's place.
+_OVERRULED_KEYS = {
+    "census.margin": "margin",
+    "project.candidates": "paths",
+    **{f"search.{name}": name for name in ("rounds", "time_s", "evaluations")},
+}
 _LISTS = ("branch", "metric", "point", "table")
 
 _RULES = {"build", "families", "census", "promotion", "search", "jobs", "train", "gate", "schedules"}
@@ -65,8 +71,8 @@ def _idle(command: str, given: Mapping[str, Any], options: Options) -> Iterator[
     for key, times in Counter(keys).items():
         if times > 1:
             yield f"The first --set {key}", "with a second one"
-        if key == "census.margin" and "margin" in given:
-            yield f"--set {key}", "with --margin"
+        if given.get(name := _OVERRULED_KEYS.get(key, "")):
+            yield f"--set {key}", f"with {'a PATH' if name == 'paths' else _flag(name)}"
     read = _READ.get(command, _RULES) | ({"train"} if given.get("train") else set())
     for key in keys:
         table = key.partition(".")[0]

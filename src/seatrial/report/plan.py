@@ -42,8 +42,10 @@ def describe_request(request: Request) -> tuple[list[Part], Json]:
             return _describe_plan(plan), {
                 "plan": {**asdict(plan), "items": list(map(Masker().mask_text, items))}
             }
-    plan = plan_of(spec)
-    return _describe_plan(plan), {"plan": asdict(plan)}
+    plan, margin = plan_of(spec), spec.project.census.margin if spec.asks_for_verdict else None
+    first, *rest = _describe_plan(plan)
+    question = [Cell(f"It asks whether a candidate loses no more than {margin}.")] if margin else []
+    return [first, *question, *rest], {"plan": {**asdict(plan), "margin": margin}}
 
 
 def _describe_plan(plan: RunPlan) -> list[Part]:

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from seatrial.display.parts import Cell, Part, Tone
+from seatrial.display.parts import Cell, Part
 from seatrial.model.census import CensusVerdict, exit_code_of
 from seatrial.model.results import Result
 from seatrial.report.ci_files import Check
 from seatrial.report.junit import Case, Outcome, Suite
 
-_NO_MARGIN = "No margin is set, so a loss does not fail this step. Add `--margin` to make it a check."
+_NO_MARGIN = Cell("No margin is set, so a loss does not fail this step. Add --margin to make it a check.")
 _WORST_FIRST = ("worse", "vetoed", "not-shown", "not-worse", "identical", "better")
 
 
@@ -24,7 +24,8 @@ def run_check(command: str, result: Result, parts: Sequence[Part], base: str) ->
     outcome = _outcome(verdict, result.exit_code, has_margin=result.has_margin)
     case = Case(command, outcome, verdict, f"{verdict}: {headline(result).text}", "\n".join(lines))
     suite = Suite(command, [case], {"verdict": verdict, "run": result.run, "commit": result.commit})
-    return _check(verdict, [*parts, against], suite, has_margin=result.has_margin or bool(result.exit_code))
+    needs_margin = not (result.has_margin or result.exit_code or result.comparison)
+    return Check(verdict, [*parts, against], [suite], [_NO_MARGIN] if needs_margin else [])
 
 
 def comparison_check(payload: Mapping[str, Any], parts: Sequence[Part], *, has_margin: bool) -> Check:
@@ -38,7 +39,7 @@ def comparison_check(payload: Mapping[str, Any], parts: Sequence[Part], *, has_m
         cases.append(Case(name, outcome, verdict, said))
     worst = min((case.verdict for case in cases), key=_WORST_FIRST.index)
     suite = Suite("compare", cases, {"verdict": worst, "baseline": payload["baseline"]["path"]})
-    return _check(worst, parts, suite, has_margin=has_margin)
+    return Check(worst, parts, [suite], [] if has_margin else [_NO_MARGIN])
 
 
 def _outcome(verdict: str, exit_code: int, *, has_margin: bool) -> Outcome:
@@ -46,7 +47,3 @@ def _outcome(verdict: str, exit_code: int, *, has_margin: bool) -> Outcome:
     if exit_code or has_margin or verdict in (CensusVerdict.BETTER, CensusVerdict.IDENTICAL):
         return Outcome.of(exit_code)
     return Outcome.SKIPPED
-
-
-def _check(verdict: str, parts: Sequence[Part], suite: Suite, *, has_margin: bool) -> Check:
-    return Check(verdict, parts, [suite], () if has_margin else [Cell(_NO_MARGIN, Tone.DOUBTFUL)])

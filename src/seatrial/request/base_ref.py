@@ -25,12 +25,34 @@ def base_ref(project: Project, named: Sequence[Path | str], branches: Sequence[s
         _refuse_other_base(repository, ref or target, target)
         return ref or target
     if not (ref or branch) and (branches or _names_the_incumbent(project, named)):
-        default = repository.maybe("symbolic-ref", "--short", "refs/remotes/origin/HEAD") or "origin/main"
         raise BadInput(
             "HEAD is detached and project.ref is not set, so nothing says what to compare with.",
-            f"Set project.ref to that branch or commit, as with `{_setting(default.removeprefix('origin/'))}`.",
+            f"Set project.ref to that branch or commit, as with `{_usual_setting(repository)}`.",
+        )
+    if branch and not ref and _is_own_base(project, repository, named, branches):
+        raise BadInput(
+            f"project.ref is not set, so {branch} would be compared with itself.",
+            f"Set project.ref to the branch where it would land, as with `{_usual_setting(repository)}`.",
         )
     return None
+
+
+def _is_own_base(
+    project: Project, repository: Repository, named: Sequence[Path | str], branches: Sequence[str]
+) -> bool:
+    """Return whether a candidate is just what is checked out. It would be `identical`, which passes a check."""
+    head = repository.commit_of("HEAD")
+    if any(not repository.tip(name) and repository.commit_of(name) == head for name in branches):
+        return True
+    census, incumbent = project.settings.census, project.settings.project.incumbent
+    if not (census and census.margin and incumbent and _names_the_incumbent(project, named)):
+        return False
+    return not repository.changes(repository.prefix, [f":(literal){incumbent}"])
+
+
+def _usual_setting(repository: Repository) -> str:
+    default = repository.maybe("symbolic-ref", "--short", "refs/remotes/origin/HEAD") or "main"
+    return _setting(default.removeprefix("origin/"))
 
 
 def _is_overridden(project: Project) -> bool:

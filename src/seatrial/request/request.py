@@ -57,7 +57,7 @@ def with_ref(overrides: Sequence[str], ref: str) -> list[str]:
     return [*overrides, as_override("project.ref", ref)] if ref else list(overrides)
 
 
-def with_margin(overrides: Sequence[str], margin: str | float) -> list[str]:
+def with_margin(overrides: Sequence[str], margin: str) -> list[str]:
     return [*overrides, as_override("census.margin", str(Margin.parse(margin)))]
 
 
