@@ -43,7 +43,7 @@ def test_compare_result_files(sandbox):
             for n in range(500)
         )
         sandbox.write(f"{name}.jsonl", "".join(f"{json.dumps(row)}\n" for row in rows))
-    follow(sandbox, "docs/compare.md", until="## What it reads")
+    follow(sandbox, "docs/compare.md", until="## No worse than a margin")
     follow(sandbox, "README.md", until="## Your own project")
 
 

@@ -18,6 +18,7 @@ from seatrial.gate.readers.banners import find_versions
 from seatrial.gate.readers.formats import FORMATS, read_benchmark
 from seatrial.ledger import call_output as output
 from seatrial.ledger import past_censuses
+from seatrial.model.formula import Formula
 from seatrial.result_files.compare import compare_saved
 from seatrial.result_files.readers.fields import Fields
 
@@ -115,8 +116,10 @@ def test_no_result_file_crashes_compare(tmp_path_factory, data, pack, damage):
     if damage:
         data = data[: damage[0]] + damage[1] + data[damage[0] + 1 :]
     (file := tmp_path_factory.getbasetemp() / "fuzzed-results").write_bytes(data)
-    with suppress(BadInput):
-        assert compare_saved(str(file), [str(file)], Fields()).candidates[str(file)].verdict == "identical"
+    for fields in (Fields(reads_pairs=True), Fields(formula=Formula.parse("score / n"))):
+        with suppress(BadInput):
+            result = compare_saved(str(file), [str(file)], fields, lower_is_better=False)
+            assert result.candidates[str(file)].verdict == "identical"
 
 
 def test_toml_that_is_nested_too_deep_is_refused(tmp_path):

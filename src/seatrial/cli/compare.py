@@ -30,6 +30,16 @@ def compare(
             help="The field, METRIC,FILTER or scorer to compare. Repeat it for tasks that have different ones."
         ),
     ] = None,
+    formula: Annotated[
+        str | None,
+        Parameter(help="The score, as arithmetic on the sums of fields, such as 'errors / words'."),
+    ] = None,
+    margin: Annotated[
+        str | None,
+        Parameter(
+            help="The largest loss to accept, such as 0.01 or 2%. The verdict then sets the exit code."
+        ),
+    ] = None,
     group: Annotated[
         str | None, Parameter(help="The field to group items by. Default: group, or the task.")
     ] = None,
@@ -47,6 +57,8 @@ def compare(
     options: OptionsWithoutProject = NO_PROJECT,
 ) -> int:
     """Say whether saved results are really better than a baseline's, item by item. It needs no project."""
+    from seatrial.model.formula import Formula
+    from seatrial.model.margin import Margin
     from seatrial.report.ci_files import CiFiles
     from seatrial.report.verdict_checks import comparison_check
     from seatrial.result_files.compare import compare_saved
@@ -61,9 +73,13 @@ def compare(
         if "" in (baseline, *candidates):
             raise BadInput("A path is empty. Name a file or a folder of results.")
         direction = stated_direction(lower_is_better, higher_is_better)
-        fields = Fields(item, tuple(score or ()), group, cluster)
-        result = compare_saved(baseline, candidates, fields, direction, average)
+        if "" in (item, group, cluster, *(score or ())):
+            raise BadInput("The name of a field is empty. Name the field, or leave its flag out.")
+        parsed = None if formula is None else Formula.parse(formula)
+        fields = Fields(item, tuple(score or ()), group, cluster, parsed, reads_pairs=True)
+        allowed = None if margin is None else Margin.parse(margin)
+        result = compare_saved(baseline, candidates, fields, direction, average, allowed)
         parts, payload = list(describe_comparison(result)), result.as_json()
-        files.check = comparison_check(payload, parts, has_margin=False)
+        files.check = comparison_check(payload, parts, has_margin=allowed is not None)
         options.show(parts, payload)
-    return 0
+    return result.exit_code

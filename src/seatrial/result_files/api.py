@@ -3,9 +3,12 @@
 import os
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Literal
 
 from seatrial.errors import BadInput
+from seatrial.model.formula import Formula
+from seatrial.model.margin import Margin
 from seatrial.result_files.api_result import Comparison, in_python
 from seatrial.result_files.compare import compare_results
 from seatrial.result_files.pairing import SavedResults
@@ -22,9 +25,11 @@ def compare(
     baseline: Any,
     candidate: Any,
     *,
+    margin: float | str | None = None,
     lower_is_better: bool | None = None,
     item: str | None = None,
     score: str | Sequence[str] | None = None,
+    formula: str | None = None,
     group: str | None = None,
     cluster: str | None = None,
     average: Literal["items", "groups"] | None = None,
@@ -45,10 +50,12 @@ def compare(
         raise BadInput(f"lower_is_better must be True, False or None, and is {lower_is_better!r}.")
     if average not in (None, "items", "groups"):
         raise BadInput(f'average must be "items", "groups" or None, and is {average!r}.')
-    fields = Fields(item, tuple(map(str, scores)), group, cluster)
+    parsed = None if formula is None else Formula.parse(str(formula))
+    fields = Fields(item, tuple(map(str, scores)), group, cluster, parsed, reads_pairs=True)
+    allowed = None if margin is None else Margin.parse(margin)
     try:
         first, second = _read(baseline, candidate, fields)
-        return Comparison(compare_results(first, [second], fields, lower_is_better, average))
+        return Comparison(compare_results(first, [second], fields, lower_is_better, average, allowed))
     except BadInput as error:
         raise BadInput(in_python(str(error))) from None
 
@@ -75,6 +82,8 @@ def _read(baseline: Any, candidate: Any, fields: Fields) -> list[SavedResults]:
             ),
             "Pass two Series, which pair by index, or two arrays of one length.",
         )
+    if by_position:
+        sides[0] = replace(sides[0], is_by_position=True)
     return sides
 
 

@@ -14,8 +14,8 @@ from seatrial.result_files.view import describe_comparison
 _ARGUMENTS = {
     r"--lower-is-better": "lower_is_better=True",
     r"--higher-is-better": "lower_is_better=False",
-    r"--average (items|groups)": r'average="\1"',
-    r"--(item|score|cluster|formula) '([^']*)'": r'\1="\2"',
+    r"--(average|cluster) (items?|groups)\b": r'\1="\2"',
+    r"--(item|score|cluster) '([^']*)'": r'\1="\2"',
     r"--item (\S+,\S*\w)": r'item="\1"',
     r"--(item|score|group|cluster|average|margin|formula)\b": r"the argument `\1`",
     r"`--json`": "`as_json()`",

@@ -11,23 +11,17 @@ import numpy as np
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
-from seatrial.model.census import CensusVerdict
 from seatrial.model.directions import direction_of
-from seatrial.model.whole_set import SetTest
-from seatrial.result_files.comparison import SavedCandidate, SavedComparison
-from seatrial.result_files.pairing import PairedItems, SavedResults, is_right_or_wrong, pair
+from seatrial.model.margin import Margin
+from seatrial.result_files.comparison import SavedComparison
+from seatrial.result_files.judging import judge
+from seatrial.result_files.pairing import SavedResults, pair
 from seatrial.result_files.readers.fields import Fields, as_object, plain
 from seatrial.result_files.readers.formats import read_results
 from seatrial.result_files.readers.scores import listed
-from seatrial.verdicts.guards import more_failures
-from seatrial.verdicts.item_changes import item_changes
-from seatrial.verdicts.paired import Floats
-from seatrial.verdicts.question import Guards, Question
-from seatrial.verdicts.scores import PairedScores
-from seatrial.verdicts.whole_set import detectable_gain, judge_set
+from seatrial.verdicts.question import Question
 
 ALPHA = 0.05  # two-sided, for all candidates together
-POWER = 0.8
 
 _DIRECTION_FLAGS = "Add --lower-is-better or --higher-is-better."
 
@@ -38,11 +32,12 @@ def compare_saved(
     fields: Fields,
     lower_is_better: bool | None = None,
     average: str | None = None,
+    margin: Margin | None = None,
 ) -> SavedComparison:
     """`lower_is_better` and `average` are None unless the user said."""
     first = SavedResults(baseline, read_results(baseline, fields))
     others = [SavedResults(path, read_results(path, fields)) for path in dict.fromkeys(candidates)]
-    return compare_results(first, others, fields, lower_is_better, average)
+    return compare_results(first, others, fields, lower_is_better, average, margin)
 
 
 def compare_results(
@@ -51,13 +46,16 @@ def compare_results(
     fields: Fields,
     lower_is_better: bool | None = None,
     average: str | None = None,
+    margin: Margin | None = None,
 ) -> SavedComparison:
     baseline, everything = first.path, [first, *others]
-    _check_every_score_is_used(everything, fields.scores)
+    _check_every_score_is_used(everything, fields)
     for results in everything:
         check_one_scale(results)
 
-    scores = tuple(dict.fromkeys(task.field for results in everything for task in results.tasks))
+    spelt: dict[str, str] = {}
+    for task in (task for results in everything for task in results.tasks):
+        spelt.setdefault(plain(task.field), task.field)
     by_task = fields.group in (None, "task")
     paired = {
         each.path: pair(first, each, group_by_task=by_task, is_cluster_stated=bool(fields.cluster))
@@ -75,40 +73,51 @@ def compare_results(
     question = Question(
         lower_is_better=lower_is_better,
         alpha=ALPHA / 2 / len(others),
+        margin=margin,
         average=average,
         average_cure="add --average items or --average groups",
     )
     notes = [note for results in everything for task in results.tasks for note in task.notes]
     notes += [note for each in others for note in _other_settings(first, each)]
-    judged = {path: _judge(own, question) for path, own in paired.items()}
+    if items.formula and not fields.formula and len(first.tasks) > 1 and average != "groups":
+        notes.append(
+            "The documents of all tasks are pooled, where the harness averages the tasks' own scores."
+        )
+    judged = {path: judge(own, question) for path, own in paired.items()}
     # Against itself, the baseline's failed items take no candidate's scores.
-    own = replace(items, candidate=items.baseline).averaged(lower_is_better)
+    own = replace(items, candidate=items.baseline).averaged(question)
     return SavedComparison(
         baseline,
-        _weighed(own, question).means[1],
+        own.means[1],
         len(items.ids),
-        scores,
+        tuple(spelt.values()),
         lower_is_better,
         2 * question.alpha,
         judged,
         tuple(dict.fromkeys(notes)),
         average,
-        "id" if first.tasks[0].other_ids is None else "index",
+        "position" if first.is_by_position else "id" if first.tasks[0].other_ids is None else "index",
+        margin,
+        items.formula,
     )
 
 
-def _check_every_score_is_used(everything: Sequence[SavedResults], asked: Sequence[str]) -> None:
-    unused = list(asked)
+def _check_every_score_is_used(everything: Sequence[SavedResults], fields: Fields) -> None:
+    asked = unused = list(fields.scores)
     for field in {task.field for results in everything for task in results.tasks}:
-        parts = (
+        parts: tuple[str, ...] = (
             field,
             f"{field},none",
             "none",
             *re.split("[,.]", field, maxsplit=1),
             field.rpartition(".")[2],
         )
+        if fields.formula:  # only a filter of the harness is left to choose
+            parts = (field.removeprefix(fields.formula.text) or "none",)
         chosen = next((name for name in asked if plain(name) in map(plain, parts)), None)
         unused = [name for name in unused if name != chosen]
+    if unused and fields.formula:
+        raise BadInput(f"--score {unused[0]!r} has no effect beside --formula. Leave one out.")
     if unused and len(asked) > 1:
         raise BadInput(
             f"--score {unused[0]!r} has no effect: each table is judged by the first of the scores that it has",
@@ -123,8 +132,9 @@ def average_of_suite(results: SavedResults) -> str | None:
         return None
     if suite.average or suite.score is None:
         return suite.average
-    by_task = [np.mean(task.scores) for task in results.tasks]
-    means = {"items": np.mean(results.scores), "groups": np.mean(by_task)}
+    by_task = [task.total for task in results.tasks]
+    sizes = [len(task.items) for task in results.tasks]
+    means = {"items": np.average(by_task, weights=sizes), "groups": np.mean(by_task)}
     equal = [name for name, mean in means.items() if math.isclose(mean, suite.score, rel_tol=1e-6)]
     return equal[0] if len(equal) == 1 else None
 
@@ -162,9 +172,11 @@ def check_one_scale(results: SavedResults) -> None:
             f"{results.path}: no item has a score in {empty[0]!r}. Score them again, or change --score."
         )
     fields = list(dict.fromkeys(task.field for task in results.tasks))
-    if len(fields) > 1 and not all(0 <= score <= 1 for score in results.scores):
+    if len({task.formula for task in results.tasks}) > 1 or (
+        len(fields) > 1 and not all(0 <= score <= 1 for score in results.scores)
+    ):
         raise BadInput(
-            f"{results.path}: its tasks have different scores, not all from 0 to 1, which cannot be averaged "
+            f"{results.path}: its tasks have different scores, not all means from 0 to 1, which cannot be averaged "
             f"together: {listed(fields)}. Compare one task's file at a time."
         )
 
@@ -175,8 +187,10 @@ def _lower_is_better(everything: Sequence[SavedResults]) -> bool:
     stated = {(task.field, task.lower_is_better) for task in tasks if task.lower_is_better is not None}
     unstated = sorted({task.field for task in tasks} - {field for field, _ in stated})
     filtered = {task.field for task in tasks if task.task or task.field.endswith(",none")}  # as in `acc,none`
+    formulas = {task.field: task.formula.lower_is_better for task in tasks if task.formula}
     named = {
-        field: direction_of(field.partition(",")[0] if field in filtered else field) for field in unstated
+        field: formulas.get(field, direction_of(field.partition(",")[0] if field in filtered else field))
+        for field in unstated
     }
     if unknown := [field for field, is_lower in named.items() if is_lower is None]:
         raise BadInput(
@@ -189,62 +203,3 @@ def _lower_is_better(everything: Sequence[SavedResults]) -> bool:
             f"Lower is better for {listed(lower)}, but not in every task. Compare one task's file at a time."
         )
     return bool(lower)
-
-
-def _judge(items: PairedItems, question: Question) -> SavedCandidate:
-    scores = _weighed(items.averaged(question.lower_is_better), question)
-    assert scores.baseline is not None
-    test, sides, units = judge_set(scores, question), (scores.baseline, scores.candidate), items.units
-    if units.count == 1 and scores.gains.any():
-        test = test.doubted(_one_unit(units.shared))
-    elif (test.worse or _is_better(test)) and _mixes_shares_and_percentages(*sides):
-        test = test.doubted("One file seems to hold shares, and the other percentages.")
-    elif _is_better(test) and (doubt := next(_doubts_of_failures(items, question), None)):
-        test = test.doubted(doubt)
-    detectable = detectable_gain(units.count, question.alpha, POWER, scores.effect.stderr * units.count**0.5)
-    if is_right_or_wrong(np.unique(sides).tolist()):
-        detectable = max(detectable, detectable_gain(len(scores), question.alpha, POWER))
-    rows = [[row for own in side for row in own] for side in (items.candidate, items.baseline)]
-    ours, theirs = (sum(row.failed for row in side) for side in rows)
-    changes, repeats = item_changes(items.ids, scores), max(map(len, [*items.baseline, *items.candidate]))
-    return SavedCandidate(
-        test, scores.means[0], changes, detectable, units.count, units.shared, repeats, ours, theirs
-    )
-
-
-def _weighed(scores: PairedScores, question: Question) -> PairedScores:
-    return replace(scores, groups_weigh_alike=question.average == "groups")
-
-
-def _is_better(test: SetTest) -> bool:
-    return test.answer.verdict is CensusVerdict.BETTER
-
-
-def _one_unit(shared: Sequence[str]) -> str:
-    if "score" in shared:
-        return "Each file has one score on every row, which is one observation. Save each item's own score."
-    return (
-        f"All items share their {' or '.join(shared)}, so they are one observation. Score more, or if they differ "
-        "in something else, such as an image, name that field with --cluster."
-    )
-
-
-def _doubts_of_failures(items: PairedItems, question: Question) -> Iterator[str]:
-    strict = items.with_failed_repeats_against_it(question.lower_is_better)
-    if strict is not None and not _is_better(judge_set(_weighed(strict, question), question)):
-        yield (
-            "The gain does not hold without the baseline's failed repeats, and with the candidate's at the worst "
-            "score. Mend those failures, and score again."
-        )
-    flags = sorted({name for own in items.candidate for row in own for name in row.flags})
-    for flag in (None, *flags):
-        marks = items.failures(flag)
-        if any(more_failures(marks, Guards(alpha=Guards.alpha / (len(flags) if flag else 1)))):
-            how = f"is plainly worse in {flag!r}" if flag else "plainly fails more often"
-            yield "It {}: on {:,} items, against {:,} the other way.".format(how, *marks.failures)
-
-
-def _mixes_shares_and_percentages(*sides: Floats) -> bool:
-    small, large = sorted(sides, key=np.max)
-    in_range = min(small.min(), large.min()) >= 0 and small.max() <= 1 < large.max() <= 100
-    return bool(in_range and 50 * small.sum() <= large.sum() <= 200 * small.sum())

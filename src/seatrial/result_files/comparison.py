@@ -4,11 +4,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from seatrial.model.census import exit_code_of
+from seatrial.model.formula import Formula
+from seatrial.model.margin import Margin
 from seatrial.model.whole_set import ItemChanges, SetTest
+
+LEAST_P = 1e-300  # a smaller one would round to 0
 
 
 class SavedVerdict(StrEnum):
     BETTER = "better"
+    NOT_WORSE = "not-worse"
     WORSE = "worse"
     NOT_SHOWN = "not-shown"
     IDENTICAL = "identical"
@@ -25,6 +31,8 @@ class SavedCandidate:
     repeats: int  # the most rows that an item has
     failed: int  # rows
     baseline_failed: int
+    are_units_guessed: bool = False
+    loses_by_failures: bool = False  # it is worse, and is not without its failed rows
 
     @property
     def verdict(self) -> SavedVerdict:
@@ -45,12 +53,20 @@ class SavedComparison:
     notes: tuple[str, ...]
     average: str | None  # "items" or "groups", if the user or the results said
     paired_by: str = "id"
+    margin: Margin | None = None
+    formula: Formula | None = None
+
+    @property
+    def exit_code(self) -> int:
+        return exit_code_of(each.verdict for each in self.candidates.values()) if self.margin else 0
 
     def as_json(self) -> dict[str, Any]:
         candidates = {
             name: {
                 "verdict": each.verdict,
                 "effect": each.test.answer.effect,
+                "percent": each.test.answer.percent,
+                "margin": each.test.answer.margin,
                 "low": each.test.answer.low if each.units > 1 else None,
                 "high": each.test.answer.high if each.units > 1 else None,
                 "confidence": each.test.answer.confidence,
@@ -59,6 +75,7 @@ class SavedComparison:
                 "units": each.units,
                 "failed": each.failed,
                 "baseline_failed": each.baseline_failed,
+                "loses_by_failures": each.loses_by_failures,
                 "p": each.test.p,
                 "level": self.level,
                 "test": each.test.name,
@@ -74,5 +91,6 @@ class SavedComparison:
             "scores": list(self.scores),
             "lower_is_better": self.lower_is_better,
             "average": self.average,
+            "formula": self.formula and self.formula.text,
         }
         return {"compare": candidates, "baseline": baseline, "notes": list(self.notes)}

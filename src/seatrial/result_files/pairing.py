@@ -2,15 +2,20 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
+from typing import Any
+
+import numpy as np
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.model.failures import failing_value, telling_marks
+from seatrial.model.formula import Formula
 from seatrial.result_files.readers.fields import plain
 from seatrial.result_files.readers.scores import ScoredRow, TaskScores, listed
 from seatrial.result_files.units import Units, units_of
+from seatrial.verdicts.question import Question
 from seatrial.verdicts.scores import PairedScores
 
 Repeats = Sequence[ScoredRow]
@@ -22,6 +27,7 @@ class SavedResults:
 
     path: str
     tasks: Sequence[TaskScores]
+    is_by_position: bool = False  # it is an array, or is paired with one
 
     @property
     def scores(self) -> list[float]:
@@ -37,16 +43,19 @@ class PairedItems:
     candidate: list[Repeats]
     groups: list[str | None]
     units: Units
+    formula: Formula | None = None
 
-    def averaged(self, lower_is_better: bool) -> PairedScores:
+    def averaged(self, question: Question) -> PairedScores:
         """Return the mean of each item's repeats. An item has failed if all of them have."""
-        return self._scores(
-            [_mean(row.score for row in own) for own in self.candidate],
-            [_mean(row.score for row in own) for own in self.baseline],
-            lower_is_better,
-        )
+        return self._scores(self.candidate, self.baseline, question)
 
-    def with_failed_repeats_against_it(self, lower_is_better: bool) -> PairedScores | None:
+    def without_failed_rows(self, question: Question) -> PairedScores:
+        """Leave out the candidate's failed rows, and the items that then have none."""
+        sound = [[row for row in own if not row.failed] for own in self.candidate]
+        filled = [own or theirs for own, theirs in zip(sound, self.baseline, strict=True)]
+        return self._scores(filled, self.baseline, question)[np.array(list(map(bool, sound)))]
+
+    def with_failed_repeats_against_it(self, question: Question) -> PairedScores | None:
         """Leave out the baseline's failed repeats, and give the candidate's the worst score.
 
         Return None if no item failed in only some of its repeats.
@@ -55,12 +64,13 @@ class PairedItems:
         if not any(len({row.failed for row in own}) > 1 for own in items):
             return None
         seen = [row.score for own in items for row in own if not math.isnan(row.score)]
-        worst = (max if lower_is_better else min)([0, 1] if min(seen) >= 0 and max(seen) <= 1 else seen)
-        return self._scores(
-            [_mean(worst if row.failed else row.score for row in own) for own in self.candidate],
-            [_mean(row.score for row in own if not row.failed) for own in self.baseline],
-            lower_is_better,
+        worst = (max if question.lower_is_better else min)(
+            [0, 1] if min(seen) >= 0 and max(seen) <= 1 else seen
         )
+        ours = [[row._replace(score=worst) if row.failed else row for row in own] for own in self.candidate]
+        if self.formula:  # a repeat has no score of its own, so the whole item fails
+            ours = [[] if any(row.failed for row in own) else own for own in ours]
+        return self._scores(ours, [[row for row in own if not row.failed] for own in self.baseline], question)
 
     def failures(self, flag: str | None = None) -> PairedScores:
         """Mark each item as failed on the side that has the larger share of failed rows, or of bad values of a flag."""
@@ -77,15 +87,26 @@ class PairedItems:
             baseline_failed=[old > new for new, old in shares],
         ).in_clusters(self.units.labels)
 
-    def _scores(self, ours: Sequence[float], theirs: Sequence[float], lower_is_better: bool) -> PairedScores:
-        return PairedScores.of(
-            ours,
-            theirs,
-            lower_is_better=lower_is_better,
-            groups=self.groups,
-            failed=[all(row.failed for row in own) for own in self.candidate],
-            baseline_failed=[all(row.failed for row in own) for own in self.baseline],
-        ).in_clusters(self.units.labels)
+    def _scores(self, ours: Sequence[Repeats], theirs: Sequence[Repeats], question: Question) -> PairedScores:
+        labels: dict[str, Any] = {
+            "lower_is_better": question.lower_is_better,
+            "groups": self.groups,
+            "failed": [all(row.failed for row in own) for own in ours],
+            "baseline_failed": [all(row.failed for row in own) for own in theirs],
+        }
+        if self.formula:
+            new, old = (_terms(side, self.formula) for side in (ours, theirs))
+            scores = PairedScores.of_formula(self.formula, new, old, **labels)
+        else:
+            means = ([_mean(row.score for row in own) for own in side] for side in (ours, theirs))
+            scores = PairedScores.of(*means, **labels)
+        return replace(scores.in_clusters(self.units.labels), groups_weigh_alike=question.average == "groups")
+
+
+def _terms(side: Sequence[Repeats], formula: Formula) -> dict[str, list[float]]:
+    return {
+        name: [_mean(row.terms[name] for row in own if row.terms) for own in side] for name in formula.names
+    }
 
 
 def _mean(values: Iterable[float]) -> float:
@@ -122,7 +143,8 @@ def pair(
         before[0].group or after[0].group or ((theirs[item][0] or ours[item][0]) if group_by_task else None)
         for item, (before, after) in pairs.items()
     ]
-    return PairedItems(list(pairs), old, new, groups, units_of(old, new, groups, is_cluster_stated))
+    units = units_of(old, new, groups, is_cluster_stated)
+    return PairedItems(list(pairs), old, new, groups, units, baseline.tasks[0].formula)
 
 
 def _with_failures(side: list[Repeats], marks: set[str]) -> list[Repeats]:
@@ -160,6 +182,11 @@ def _check_fields(baseline: SavedResults, candidate: SavedResults) -> None:
     for theirs, ours in product(baseline.tasks, candidate.tasks):
         if theirs.task and ours.task and theirs.task != ours.task:
             continue
+        if theirs.formula != ours.formula:
+            raise BadInput(
+                f"{baseline.path} is scored by {theirs.formula or 'a mean'}, and {candidate.path} by "
+                f"{ours.formula or 'a mean'}. Choose a score that both have with --score."
+            )
         names = {plain(theirs.field), plain(ours.field)}
         scores = (score for each in (theirs, ours) for score in each.scores)
         if len(names) > 1 and not ("score" in names and is_right_or_wrong(scores)):

@@ -17,6 +17,7 @@ class Units:
 
     labels: list[int]
     shared: tuple[str, ...]
+    is_guessed: bool  # some were joined only because of a field's name
 
     @property
     def count(self) -> int:
@@ -58,4 +59,5 @@ def _copied_scores(baseline: Items, candidate: Items, groups: Sequence[str | Non
 
 
 def _joined(count: int, links: Mapping[Link, Set[int]]) -> Units:
-    return Units(components(count, links.values()), tuple(sorted({link.field for link in links})))
+    shared = tuple(sorted({link.field for link in links}))
+    return Units(components(count, links.values()), shared, any(link.basis is Basis.LIKELY for link in links))

@@ -4,44 +4,68 @@ from collections.abc import Iterator
 
 from seatrial.display import wording
 from seatrial.display.parts import Cell, Part, PathCell, Table, Tone
-from seatrial.result_files.comparison import SavedCandidate, SavedComparison, SavedVerdict
+from seatrial.result_files.comparison import LEAST_P, SavedCandidate, SavedComparison, SavedVerdict
 from seatrial.result_files.item_changes_view import describe_changes
 
-_TONES = {SavedVerdict.BETTER: Tone.GOOD, SavedVerdict.WORSE: Tone.BAD}
+_TONES = {SavedVerdict.BETTER: Tone.GOOD, SavedVerdict.NOT_WORSE: Tone.GOOD, SavedVerdict.WORSE: Tone.BAD}
 _PHRASES = {
-    SavedVerdict.BETTER: "is better than",
-    SavedVerdict.WORSE: "is worse than",
-    SavedVerdict.NOT_SHOWN: "was not shown to differ from",
+    SavedVerdict.BETTER: "is better than {baseline}",
+    SavedVerdict.WORSE: "is worse than {baseline}",
+    SavedVerdict.NOT_SHOWN: "was not shown to differ from {baseline}",
+}
+_WITH_MARGIN = _PHRASES | {
+    SavedVerdict.NOT_WORSE: "is not worse than {baseline} by the margin of {margin}",
+    SavedVerdict.WORSE: "is worse than {baseline}, beyond the margin of {margin}",
+    SavedVerdict.NOT_SHOWN: "was not shown to be within {margin} of {baseline}",
 }
 
 
 def describe_comparison(result: SavedComparison) -> Iterator[Part]:
+    if is_several := len(result.candidates) > 1:
+        yield _summary(result)
+        yield from _what_was_compared(result)
+        yield Cell("")
+        yield _table(result)
+    for at, (name, candidate) in enumerate(result.candidates.items()):
+        if at:
+            yield Cell("")
+        yield from _verdict(name, candidate, result)
+        if not is_several:
+            yield from _what_was_compared(result)
+        yield from describe_changes(name, candidate.changes)
+
+
+def _summary(result: SavedComparison) -> Cell:
+    named = {
+        verdict: [name for name, each in result.candidates.items() if each.verdict is verdict]
+        for verdict in SavedVerdict
+    }
+    said = "; ".join(f"{verdict}: {wording.some(names)}" for verdict, names in named.items() if names)
+    tones = {_TONES.get(each.verdict, Tone.DOUBTFUL) for each in result.candidates.values()}
+    return Cell(f"{said[0].upper()}{said[1:]}.", tones.pop() if len(tones) == 1 else Tone.DOUBTFUL)
+
+
+def _what_was_compared(result: SavedComparison) -> Iterator[Cell]:
     scores = wording.some([wording.label(name, 60) for name in result.scores], 5)
-    fields = "fields are" if len(result.scores) > 1 else "field is"
+    fields = "score is" if result.formula else "fields are" if len(result.scores) > 1 else "field is"
     yield Cell(
-        f"{wording.count(result.items, 'item')}, paired by {result.paired_by}. The {fields} {scores}, "
-        f"and {wording.direction(result.lower_is_better)}."
+        f"{wording.count(result.items, 'item')}, paired by {result.paired_by}. The {fields} {scores}"
+        f"{', on the sums over items' if result.formula else ''}, and {wording.direction(result.lower_is_better)}."
     )
     if result.average:
         yield Cell(f"Each {result.average.removesuffix('s')} weighs the same.")
     yield from (Cell(note, Tone.DOUBTFUL) for note in result.notes)
-    if len(result.candidates) > 1:
-        yield Cell("")
-        yield _table(result)
-    for name, candidate in result.candidates.items():
-        if len(result.candidates) == 1 or name != next(iter(result.candidates)):
-            yield Cell("")
-        yield from _verdict(name, candidate, result)
-        yield from describe_changes(name, candidate.changes)
 
 
 def _table(result: SavedComparison) -> Table:
+    needs = "a gain" if result.margin else "a verdict"
     rows = [
         (
             PathCell(name),
             _toned(each.verdict, each),
             f"{each.mean:.4g}",
-            f"{each.test.answer.effect:+.4g}",
+            f"{each.test.answer.effect:+.4g}"
+            + (f" ({percent:+.3g}%)" if (percent := each.test.answer.percent) else ""),
             f"{len(each.changes.fixed):,}",
             f"{len(each.changes.broken):,}",
             f"{each.test.p:.4g}",
@@ -49,10 +73,10 @@ def _table(result: SavedComparison) -> Table:
         for name, each in sorted(result.candidates.items(), key=lambda entry: _rank(entry[1]))
     ]
     return Table(
-        f"Against {result.baseline}, whose mean is {result.mean:.4g}",
-        ("candidate", "verdict", "mean", "effect", "fixed", "broken", "p"),
+        f"Against {result.baseline}, which scores {result.mean:.4g}",
+        ("candidate", "verdict", "score", "effect", "fixed", "broken", "p"),
         rows,
-        f"With {len(rows)} candidates, a verdict needs p of {result.level:.4g} or less.",
+        f"With {len(rows)} candidates, {needs} needs p of {result.level:.4g} or less.",
     )
 
 
@@ -67,7 +91,10 @@ def _how_rows_count(candidate: SavedCandidate) -> Iterator[Cell]:
         yield Cell(f"  An item has up to {candidate.repeats:,} repeats, which are averaged.")
     if candidate.shared:
         shared = " or ".join(wording.label(name, 60) for name in candidate.shared)
-        yield Cell(f"  Items with the same {shared} count once: {wording.count(candidate.units, 'cluster')}.")
+        cure = " If they are independent, add --cluster item." if candidate.are_units_guessed else ""
+        yield Cell(
+            f"  Items with the same {shared} count once: {wording.count(candidate.units, 'cluster')}.{cure}"
+        )
     if candidate.failed or candidate.baseline_failed:
         yield Cell(
             f"  Failed rows: {candidate.failed:,}, against the baseline's {candidate.baseline_failed:,}."
@@ -78,13 +105,15 @@ def _verdict(name: str, candidate: SavedCandidate, result: SavedComparison) -> I
     if candidate.verdict is SavedVerdict.IDENTICAL:
         yield _toned(f"{name} is identical to {result.baseline}: every item has the same score.", candidate)
         return
-    yield _toned(
-        f"{name} {_PHRASES[candidate.verdict]} {result.baseline}: {candidate.mean:.4g} against {result.mean:.4g}.",
-        candidate,
-    )
-    test = "McNemar's exact test" if candidate.test.is_exact else "the paired t-test"
+    phrases = _WITH_MARGIN if result.margin else _PHRASES
+    phrase = phrases[candidate.verdict].format(baseline=result.baseline, margin=result.margin)
+    yield _toned(f"{name} {phrase}: {candidate.mean:.4g} against {result.mean:.4g}.", candidate)
+    inexact = "the paired jackknife" if result.formula else "the paired t-test"
+    test = "McNemar's exact test" if candidate.test.is_exact else inexact
     if candidate.units > 1:
-        yield Cell(f"  Gain {wording.gain(candidate.test.answer)}, p = {candidate.test.p:.4g} by {test}.")
+        p = f"p {'=' if candidate.test.p > LEAST_P else '<'} {candidate.test.p:.4g}"
+        against = " for any difference," if result.margin else ""
+        yield Cell(f"  Gain {wording.gain(candidate.test.answer)}, {p}{against} by {test}.")
     yield from _how_rows_count(candidate)
     if candidate.test.answer.doubt:
         yield Cell(f"  {candidate.test.answer.doubt}", Tone.DOUBTFUL)
@@ -93,6 +122,14 @@ def _verdict(name: str, candidate: SavedCandidate, result: SavedComparison) -> I
             f"  {wording.could_have_missed(candidate.units, 'cluster' if candidate.shared else 'item')}",
             Tone.QUIET,
         )
+    elif candidate.loses_by_failures:
+        yield Cell(
+            "  Without its failed rows, it is not shown to be worse. Mend those failures, and score again.",
+            Tone.DOUBTFUL,
+        )
+    elif candidate.verdict is SavedVerdict.NOT_SHOWN and result.margin:
+        loss, allowed = -candidate.test.answer.low, candidate.test.answer.margin
+        yield Cell(f"  It could lose {loss:.3g}, and the margin allows {allowed:.3g}. Score more items.")
     elif candidate.verdict is SavedVerdict.NOT_SHOWN:
         yield Cell(
             f"  A verdict needs p of {result.level:.4g} or less. "

@@ -26,7 +26,8 @@ class Columns:
     is_wanted: Callable[[str], object]
     needed: int = 2
     allow_short_rows: bool = False  # the cells that a row lacks are then empty
-    names_index: bool = False  # a column with no heading, such as pandas' index, then gets the name `unnamed`
+    # If this is set and no name is an id, a column with no heading, such as pandas' index, gets the name `unnamed`.
+    is_id: Callable[[str], object] | None = None
 
 
 def unnamed(place: int) -> str:
@@ -47,7 +48,8 @@ class CsvStream:
                 break
         end, self.delimiter, names = _header(start, columns)
         self.header_line = first_line + end - 1
-        while names and not names[-1] and not columns.allow_short_rows:
+        self._names_index = columns.is_id is not None and not any(map(columns.is_id, names))
+        while names and not names[-1] and not (columns.allow_short_rows or self._names_index):
             names.pop()
         if twice := next((name for name in names if columns.is_wanted(name) and names.count(name) > 1), None):
             raise BadInput(f"line {self.header_line}: two columns are named {twice!r}. Rename one.")
@@ -55,7 +57,7 @@ class CsvStream:
 
     def __iter__(self) -> Iterator[tuple[int, dict[str, str]]]:
         names, width = self.names, 0
-        if self._columns.names_index:
+        if self._names_index:
             names = [name or unnamed(at) + ".1" * (unnamed(at) in names) for at, name in enumerate(names)]
         for line, cells in self.cells():
             if self._columns.allow_short_rows:

@@ -3,6 +3,7 @@
 import pytest
 from scipy.stats import ttest_rel
 
+import seatrial
 from tests.support.result_files import BASE, NEW, SUITE, asked, changed, is_the_known_gain, plain
 
 
@@ -109,3 +110,21 @@ def test_a_gain_that_is_a_loss_over_groups_needs_an_average(compare, save, field
     assert compare(*files, "--average", "items")["verdict"] == "better"
     found = compare(*files, "--average", "groups")
     assert (found["verdict"], found["effect"]) == ("worse", pytest.approx(-0.8 / 3))
+
+
+@pytest.mark.parametrize(("real_losses", "by_failures"), [(0, True), (30, False)])
+def test_a_loss_that_rests_on_failed_calls_says_so(compare, save, real_losses, by_failures):
+    rows = changed(plain(BASE), range(300, 300 + real_losses), score=0)
+    new = save("new", changed(rows, range(400, 430), score=0, error="HTTP 429"))
+    found = compare(save("base", plain(BASE)), new)
+    assert (found["verdict"], found["loses_by_failures"]) == ("worse", by_failures)
+
+
+@pytest.mark.parametrize("field", ["instruction", "task_id"])
+def test_items_that_a_fields_name_joined_are_parted_by_the_printed_cure(field):
+    sides = [
+        [{"id": at, field: f"kind {at % 4}", "score": score} for at, score in enumerate(scores)]
+        for scores in (BASE, NEW)
+    ]
+    assert 'add cluster="item"' in repr(seatrial.compare(*sides, item="id"))
+    assert is_the_known_gain(seatrial.compare(*sides, item="id", cluster="item").as_json())

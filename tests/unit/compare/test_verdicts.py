@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 from scipy.stats import binomtest, ttest_rel
 
-from tests.support.result_files import BASE, NEW, is_the_known_gain, plain
+import seatrial
+from tests.support.result_files import BASE, NEW, changed, is_the_known_gain, plain
 
 
 def test_40_fixed_and_20_broken_of_500_is_better_in_any_order_of_rows(compare, save):
@@ -57,3 +58,46 @@ def test_scores_that_were_only_rounded_are_identical(compare, save, cut):
     scores = [(0, 1 / 3, 1)[number % 3] for number in range(450)]
     files = save("exact.jsonl", plain(scores)), save("cut.jsonl", plain(map(cut, scores)))
     assert compare(*files)["verdict"] == compare(*files[::-1])["verdict"] == "identical"
+
+
+@pytest.mark.parametrize(
+    ("broken", "margin", "verdict", "code"),
+    [
+        (0, "0.01", "identical", 0),
+        (1, "0.03", "not-worse", 0),
+        (1, "6%", "not-worse", 0),
+        (1, "0.005", "not-shown", 4),
+        (30, "0.03", "worse", 1),
+    ],
+)
+def test_a_margin_sets_the_exit_code(compare, save, broken, margin, verdict, code):
+    new = save("new", plain(BASE[: 500 - broken] + [0] * broken))
+    assert compare(save("base", plain(BASE)), new, "--margin", margin, code=code)["verdict"] == verdict
+
+
+def test_the_worst_candidate_sets_the_exit_code(compare, save):
+    files = save("base", plain(BASE)), save("bad", plain([0] * 500)), save("new", plain(NEW))
+    assert compare(*files, "--margin", "0.01", code=1)["verdict"] == "better"
+
+
+@pytest.mark.parametrize(
+    ("base", "new"),
+    [
+        (plain([None] * 400 + BASE[400:]), plain([0] * 400 + BASE[400:])),
+        (plain(BASE), changed(plain([1, *BASE[1:]]), range(1, 40), error="crash")),
+        (plain(BASE), plain(100 * score for score in BASE)),
+    ],
+    ids=["the baseline has few scores", "the candidate fails more", "percentages"],
+)
+def test_a_doubt_denies_a_margin_too(compare, save, base, new):
+    assert compare(save("base", base), save("new", new), "--margin", "0.05", code=4)["doubt"]
+
+
+def test_a_result_opens_with_its_verdict_and_a_percentage():
+    verdict, gain, *_ = repr(seatrial.compare(BASE, NEW)).splitlines()
+    assert (verdict, "+8.0%" in gain) == ("candidate is better than baseline: 0.54 against 0.5.", True)
+
+
+def test_p_is_never_zero():
+    found = seatrial.compare([0] * 5000, [1] * 5000)
+    assert (found.p, "p < 1e-300" in repr(found)) == (1e-300, True)

@@ -1,14 +1,17 @@
 """Finds the fields that the user named in a file, and lists the choices when one is missing or ambiguous."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
+from seatrial.model.formula import Formula
 from seatrial.result_files.readers.scores import Basis, Link, ScoredRow, as_name, link
+
+EACH_ITEM = "item"  # as a cluster, where no field has this name: each item is one of its own
 
 _MOST_CHOICES = 30
 # The last word of the name of a class label or a prediction, and of a number that tells rows apart.
@@ -26,6 +29,12 @@ class Fields:
     scores: tuple[str, ...] = ()
     group: str | None = None
     cluster: str | None = None
+    formula: Formula | None = None
+    reads_pairs: bool = False  # the caller can judge a tool's own formulas, such as the harness's perplexity
+
+    @property
+    def measures(self) -> tuple[str, ...]:
+        return self.formula.names if self.formula else self.scores
 
 
 @lru_cache(maxsize=1024)
@@ -88,7 +97,7 @@ def check_found(fields: Fields, rows: Sequence[ScoredRow], names: Sequence[str])
     if fields.group not in (None, "task") and not any(row.group for row in rows):
         raise choose_one("--group", f"there is no field named {fields.group!r}", names)
     clusters = {link.field for row in rows for link in row.links if link.basis is Basis.STATED}
-    if fields.cluster and fields.cluster not in clusters:
+    if fields.cluster and fields.cluster not in (EACH_ITEM, *clusters):
         raise choose_one("--cluster", f"there is no field named {fields.cluster!r}", names)
 
 
@@ -106,6 +115,11 @@ def choose_one(flag: str, problem: str, choices: Sequence[str]) -> BadInput:
         return BadInput(f"{problem}.")
     shown = wording.some([repr(name[:100]) for name in choices], _MOST_CHOICES)
     return BadInput(f"{problem}. Choose with {flag}: {shown}.")
+
+
+def check_terms(formula: Formula, found: Collection[str], choices: Sequence[str]) -> None:
+    if missing := [name for name in formula.names if name not in found]:
+        raise choose_one("--formula", f"there is no field named {missing[0]!r}", choices)
 
 
 def choose_score(spellings: Mapping[str, Set[str]], unusable: Mapping[str, str], asked: Sequence[str]) -> str:

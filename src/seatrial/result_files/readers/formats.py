@@ -72,7 +72,9 @@ def _files_in(folder: Path) -> list[tuple[str, Path]]:
 
 
 def _read_file(path: Path, fields: Fields) -> TaskScores:
-    with rows(path, Columns(partial(plain_rows.is_wanted, fields), names_index=True)) as table:
+    with rows(
+        path, Columns(partial(plain_rows.is_wanted, fields), is_id=partial(plain_rows.is_id, fields))
+    ) as table:
         opening = table.opening
         try:
             known = next(filter(None, (each.read(path, table, fields) for each in FORMATS)), None)

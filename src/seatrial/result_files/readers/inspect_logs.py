@@ -13,10 +13,12 @@ from typing import IO, Any
 
 from seatrial.display import wording
 from seatrial.errors import BadInput
+from seatrial.model.formula import Formula
 from seatrial.result_files.readers.fields import (
     Fields,
     as_object,
     check_found,
+    check_terms,
     choose_score,
     item_of,
     leaves,
@@ -33,9 +35,11 @@ from seatrial.result_files.readers.scores import (
     as_score,
     digest,
     flags_of,
+    is_score,
     link,
     listed,
     shortened,
+    with_terms,
 )
 from seatrial.system.csv_stream import Columns
 from seatrial.system.json_stream import JsonStream, check_row_size
@@ -173,16 +177,21 @@ def _read(header: Mapping[str, Any], samples: Iterable[object], fields: Fields) 
     _check_complete(items, look_up(header, "eval.config.epochs"))
     scored = {field for epochs in items.values() for epoch in epochs for field in epoch.scores}
     unusable = dict.fromkeys(spellings.keys() - scored, "holds no numbers, nor C, I, P or N")
-    field, clusters = choose_score(spellings, unusable, fields.scores), _declared_clusters(header)
+    if formula := fields.formula:
+        found = {name: None for epochs in items.values() for epoch in epochs for name in _numbers(epoch)}
+        check_terms(formula, found, list(found))
+    field = formula.text if formula else choose_score(spellings, unusable, fields.scores)
+    clusters = _declared_clusters(header)
     in_order = sorted(items, key=lambda item: (len(item), item))
     return TaskScores(
         task,
         field,
-        {item: [_row(epoch, field, clusters, task) for epoch in items[item]] for item in in_order},
+        {item: [_row(epoch, field, clusters, task, formula) for epoch in items[item]] for item in in_order},
         False if field in graded else None,
         model=as_name(look_up(header, "eval.model")),
         notes=tuple(_notes(header, len(next(iter(items.values()))))),
         settings=_settings(header),
+        formula=formula,
     )
 
 
@@ -222,15 +231,28 @@ def _is_reply_cut(sample: Mapping[str, Any]) -> bool:
     return choice.get("stop_reason") in _CUT_SHORT or (is_empty and not message.get("tool_calls"))
 
 
-def _row(epoch: _Epoch, field: str, clusters: Iterable[str], task: str | None) -> ScoredRow:
+def _numbers(epoch: _Epoch) -> dict[str, float]:
+    """Return what a formula may name."""
+    metadata = {
+        f"metadata.{name}": as_score(value) for name, value in epoch.metadata.items() if is_score(value)
+    }
+    return epoch.scores | metadata
+
+
+def _row(
+    epoch: _Epoch, field: str, clusters: Iterable[str], task: str | None, formula: Formula | None
+) -> ScoredRow:
     """A reply that was cut short has not failed if it has full marks, as one letter may."""
     score, row = epoch.scores.get(field, math.nan), epoch.unscored
+    if formula:
+        row = with_terms(row, _numbers(epoch), formula, line=0)
+        score = row.score
     values = {name: value for name in clusters if (value := as_name(epoch.metadata.get(name)))}
     declared = [each for name, value in values.items() for each in link(name, [task, value], Basis.STATED)]
-    others = {name: value for name, value in epoch.scores.items() if name != field}
+    others = {name: value for name, value in epoch.scores.items() if name != field and name not in row.terms}
     return row._replace(
         score=score,
-        failed=row.failed or math.isnan(score) or (epoch.is_reply_cut and score != 1),
+        failed=row.failed or math.isnan(score) or (epoch.is_reply_cut and (score != 1 or bool(formula))),
         links=(*row.links, *declared),
         flags=flags_of(others),
         numbers=others,

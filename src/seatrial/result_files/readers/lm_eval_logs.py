@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from glob import escape
 from pathlib import Path
@@ -17,6 +17,7 @@ from seatrial.result_files.readers.fields import (
     Fields,
     as_object,
     check_found,
+    check_terms,
     choose_score,
     is_label,
     item_of,
@@ -25,6 +26,7 @@ from seatrial.result_files.readers.fields import (
     objects_in,
     stated_link,
 )
+from seatrial.result_files.readers.lm_eval_pairs import Aggregation, aggregation_of
 from seatrial.result_files.readers.scores import (
     Basis,
     ScoredRow,
@@ -39,6 +41,7 @@ from seatrial.result_files.readers.scores import (
     listed,
     scored,
     shortened,
+    with_terms,
 )
 from seatrial.system.json_stream import JsonStream, check_row_size
 from seatrial.system.rows import Rows
@@ -103,29 +106,19 @@ def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
     config = as_object(as_object(totals.get("configs")).get(configured))
     definitions = {str(each.get("metric")): each for each in objects_in(config.get("metric_list"))}
 
-    scores = {
-        metric if name == _NO_FILTER else f"{metric},{name}": (metric, name)
-        for name, kept in by_filter.items()
-        for metric in dict.fromkeys(metric for row in kept for metric in row.metrics)
-    }
-    reasons = {
-        field: _why_unusable(metric, by_filter[name], definitions.get(metric, {}).get("aggregation"))
-        for field, (metric, name) in scores.items()
-    }
-    field = choose_score(
-        {field: {metric, name, f"{metric},{name}"} for field, (metric, name) in scores.items()},
-        {field: reason for field, reason in reasons.items() if reason},
-        fields.scores,
-    )
-    metric, name = scores[field]
+    field, metric, name, own = _choose(by_filter, definitions, fields)
+    formula = own.formula if own else fields.formula
     items: dict[str, list[ScoredRow]] = defaultdict(list)
     for row in by_filter[name]:
         numbers = {
             key: as_score(each) for key, each in row.metrics.items() if key != metric and is_score(each)
         }
-        items[row.item].append(
-            scored(row.unscored._replace(numbers=numbers), row.metrics.get(metric), metric, row.line)
-        )
+        unscored, value = row.unscored._replace(numbers=numbers), row.metrics.get(metric)
+        if formula:
+            terms = (own.numbers(value) or {}) if own else row.metrics
+            items[row.item].append(with_terms(unscored, terms, formula, row.line))
+        else:
+            items[row.item].append(scored(unscored, value, metric, row.line))
     if "filter" not in first and (repeated := [item for item, own in items.items() if len(own) > 1]):
         raise BadInput(
             f"{wording.count(len(repeated), 'id')} on more than one row: {listed(repeated)}. "
@@ -138,10 +131,36 @@ def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
         task,
         field,
         dict(items),
-        not higher if isinstance(higher, bool) else None,
+        not higher if isinstance(higher, bool) else own.lower_is_better if own else None,
         settings=_settings(by_filter[name], totals, config),
         suite=_suite(totals, configured, metric, name),
+        formula=formula,
     )
+
+
+def _choose(
+    by_filter: Mapping[str, Sequence[_Row]], definitions: Mapping[str, Mapping[str, Any]], fields: Fields
+) -> tuple[str, str, str, Aggregation | None]:
+    """Return the score's name, its metric, its filter, and the harness's own formula for it if it has one."""
+    scores, unusable, formulas = {}, {}, {}
+    for name, kept in by_filter.items():
+        metrics = dict.fromkeys(metric for row in kept for metric in row.metrics)
+        for metric in [fields.formula.text] if fields.formula else metrics:
+            scores[field := metric if name == _NO_FILTER else f"{metric},{name}"] = metric, name
+            stated, values = (
+                definitions.get(metric, {}).get("aggregation"),
+                [row.metrics.get(metric) for row in kept],
+            )
+            if not fields.formula and (reason := _why_unusable(metric, values, stated)):
+                unusable[field] = reason
+                if fields.reads_pairs and (own := aggregation_of(metric, stated, values)):
+                    formulas[field] = own
+    # Unless one is asked for, a plain mean comes before a formula.
+    if fields.scores or unusable.keys() == scores.keys():
+        unusable = {field: reason for field, reason in unusable.items() if field not in formulas}
+    spellings = {field: {metric, name, f"{metric},{name}"} for field, (metric, name) in scores.items()}
+    field = choose_score(spellings, unusable, fields.scores)
+    return field, *scores[field], formulas.get(field)
 
 
 def _by_filter(rows: Rows, fields: Fields, task: str | None) -> dict[str, list[_Row]]:
@@ -153,7 +172,10 @@ def _by_filter(rows: Rows, fields: Fields, task: str | None) -> dict[str, list[_
         if not isinstance(metrics, list):
             named = (fields.item, fields.group, fields.cluster)
             metrics = [name for name in row if not (name in _NOT_METRICS or name in named or is_label(name))]
-        values = {name: shortened(row.get(name)) for name in map(str, metrics)}
+        values = {name: _small(row.get(name)) for name in map(str, metrics)}
+        for name in fields.formula.names if fields.formula else ():
+            if (value := look_up(row, name, "doc")) is not None:
+                values[name] = shortened(value)
         by_filter[as_name(row.get("filter")) or _NO_FILTER].append(
             _Row(
                 line,
@@ -165,7 +187,15 @@ def _by_filter(rows: Rows, fields: Fields, task: str | None) -> dict[str, list[_
             )
         )
     check_found(fields, [row.unscored for kept in by_filter.values() for row in kept], names)
+    if fields.formula:
+        found = {name: None for kept in by_filter.values() for row in kept for name in row.metrics}
+        check_terms(fields.formula, found, list(found))
     return by_filter
+
+
+def _small(value: object) -> object:
+    """Return a metric's value in a form that is small enough to keep."""
+    return list(map(shortened, value)) if isinstance(value, list) and len(value) == 2 else shortened(value)
 
 
 def _unscored(row: Mapping[str, Any], fields: Fields, task: str | None) -> ScoredRow:
@@ -197,8 +227,7 @@ def _is_empty(reply: object) -> bool:
     return reply is None or (isinstance(reply, str) and not reply.strip())
 
 
-def _why_unusable(metric: str, rows: Iterable[_Row], aggregation: object) -> str | None:
-    values = [row.metrics.get(metric) for row in rows]
+def _why_unusable(metric: str, values: Sequence[object], aggregation: object) -> str | None:
     if any(isinstance(value, list) for value in values):
         return "holds a list or a pair for each document, which cannot be averaged"
     if metric == "perplexity":

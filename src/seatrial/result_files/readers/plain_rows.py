@@ -7,13 +7,23 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Any, NamedTuple
 
 from seatrial.errors import BadInput
 from seatrial.model.failures import marks_of
 from seatrial.model.field_names import CONTEXT, PROMPT, SAME_ITEM, TASK
-from seatrial.result_files.readers.fields import Fields, choose_one, is_label, leaves, look_up, plain, words
+from seatrial.result_files.readers.fields import (
+    EACH_ITEM,
+    Fields,
+    check_terms,
+    choose_one,
+    is_label,
+    leaves,
+    look_up,
+    plain,
+    words,
+)
 from seatrial.result_files.readers.scores import (
     Basis,
     Digest,
@@ -28,6 +38,7 @@ from seatrial.result_files.readers.scores import (
     listed,
     scored,
     shortened,
+    with_terms,
 )
 from seatrial.system.rows import SUMMARY_ROW, Row, Rows
 
@@ -73,15 +84,20 @@ def is_wanted(fields: Fields, name: str) -> bool:
     asked = [
         *(fields.item or "").split(","),
         fields.item,
-        *fields.scores,
+        *fields.measures,
         fields.group or "group",
         fields.cluster,
     ]
     if plain(name) in (plain(each) for each in asked if each):
         return True
     return bool(not fields.item and _ID.fullmatch(plain(name))) or (
-        not fields.scores and _names_a_score(name)
+        not fields.measures and _names_a_score(name)
     )
+
+
+def is_id(fields: Fields, name: str) -> bool:
+    """Return whether this column makes the table's index needless."""
+    return not _INDEX.search(fields.item) if fields.item else bool(_ID.fullmatch(plain(name)))
 
 
 def read(rows: Iterable[Row], fields: Fields) -> TaskScores:
@@ -90,20 +106,27 @@ def read(rows: Iterable[Row], fields: Fields) -> TaskScores:
     id_fields = _id_fields(fields.item, columns, names)
     seen = first_rows | columns
     numeric = [name for name in names if name not in id_fields and _could_be_score(name, seen[name])]
-    field = _score_field(
-        fields.scores, columns, numeric, is_own_format=plain(id_fields[0]) in ("item", "seed")
-    )
+    if formula := fields.formula:
+        found = {name: _named(name, columns, "--formula", typed=True) for name in formula.names}
+        field, measures = formula.text, {name: columns[own] for name, own in found.items() if own}
+        check_terms(formula, measures, numeric)
+    else:
+        field = _score_field(
+            fields.scores, columns, numeric, is_own_format=plain(id_fields[0]) in ("item", "seed")
+        )
+        measures = {field: columns[field]}
     group = _optional(fields.group, "--group", columns, names) or _named("group", columns, "--group")
     task = next((name for name in columns if TASK.fullmatch(plain(name))), None)
     group = group or (task if [task] != id_fields else None)
-    scores, groups = columns[field], columns[group] if group else {}
+    groups = columns[group] if group else {}
     linking = {
         name: Basis.LIKELY for name in columns if name not in id_fields and SAME_ITEM.fullmatch(plain(name))
     }
-    if cluster := _optional(fields.cluster, "--cluster", columns, names):
+    is_each_item = fields.cluster == EACH_ITEM and EACH_ITEM not in columns
+    if not is_each_item and (cluster := _optional(fields.cluster, "--cluster", columns, names)):
         linking[cluster] = Basis.STATED
 
-    texts = {value for value in scores.values() if isinstance(value, str)}
+    texts = {value for column in measures.values() for value in column.values() if isinstance(value, str)}
     marks = rows.decimal_marks(texts) if isinstance(rows, Rows) else {"."}
     ids: list[str] = []
     items: dict[str, list[ScoredRow]] = defaultdict(list)
@@ -122,13 +145,20 @@ def read(rows: Iterable[Row], fields: Fields) -> TaskScores:
             each for name, basis in linking.items() for each in link(name, columns[name].get(number), basis)
         ]
         whole = row._replace(group=as_name(groups.get(number)), links=(*row.links, *links))
-        items[item].append(scored(whole, scores.get(number), field, line, marks))
+        values = {name: column.get(number) for name, column in measures.items()}
+        items[item].append(
+            with_terms(whole, values, formula, line, marks)
+            if formula
+            else scored(whole, values[field], field, line, marks)
+        )
     if len(items) < len(ids):
         _check_repeats(ids, id_fields, columns, [task, group])
-    elif not cluster:
+    elif not fields.cluster:
         _check_no_hidden_repeats(items, columns, id_fields, names)
     other_ids = _other_ids(ids, labels, field) if not fields.item and _INDEX.fullmatch(id_fields[0]) else None
-    return TaskScores(None, field, dict(items), settings=_settings(ids, kept), other_ids=other_ids)
+    return TaskScores(
+        None, field, dict(items), settings=_settings(ids, kept), other_ids=other_ids, formula=formula
+    )
 
 
 def _other_ids(ids: Sequence[str], labels: Mapping[str, list[str]], score: str) -> dict[str, tuple[str, str]]:
@@ -201,7 +231,7 @@ def _wanted_columns(
     columns: dict[str, Column] = defaultdict(dict)
     first_rows: dict[str, Column] = defaultdict(dict)
     labels: dict[str, list[str]] = defaultdict(list)
-    asked = (*(fields.item or "").split(","), *fields.scores, fields.group or "", fields.cluster or "")
+    asked = (*(fields.item or "").split(","), *fields.measures, fields.group or "", fields.cluster or "")
     nested = [path for path in asked if "." in path]
     for number, (line, row) in enumerate(rows):
         roles = _roles(tuple(row), fields)
@@ -228,8 +258,8 @@ def _roles(names: tuple[str, ...], fields: Fields) -> _Roles:
         )
 
     question = next((name for name in names if plain(name) == "question"), None)
-    others = [name for name in names if plain(name) not in map(plain, fields.scores)]
-    index, joining = list(takewhile(_INDEX.fullmatch, names)), {*like(TASK, _MODEL, SAME_ITEM, _EPOCH)}
+    others = [name for name in names if plain(name) not in map(plain, fields.measures)]
+    index, joining = list(filter(_INDEX.fullmatch, names)), {*like(TASK, _MODEL, SAME_ITEM, _EPOCH)}
     return _Roles(
         [name for name in names if is_wanted(fields, name) or name in joining or name in index],
         question,
@@ -237,7 +267,7 @@ def _roles(names: tuple[str, ...], fields: Fields) -> _Roles:
         like(CONTEXT),
         next(iter(like(_ANSWER_KEY)), None),
         others,
-        others[len(index) :] if index and not (fields.item or like(_ID)) else [],
+        [name for name in others if name not in index] if index and not (fields.item or like(_ID)) else [],
     )
 
 
@@ -326,7 +356,8 @@ def _score_field(
             "Add a field named score, such as 1 where the prediction equals the label and 0 elsewhere.",
         )
     if not rivals or not _SCORE.fullmatch(plain(rivals[0])):
-        raise choose_one("--score", "no field is named score", numeric)
+        either = ". For a ratio of sums, such as errors over words, use --formula" if len(numeric) > 1 else ""
+        raise choose_one("--score", f"no field is named score{either}", numeric)
     return rivals[0]
 
 

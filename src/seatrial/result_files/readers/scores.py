@@ -14,6 +14,7 @@ from typing import NamedTuple
 from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.model.failures import failing_value, flag_values
+from seatrial.model.formula import COUNT, Formula
 from seatrial.system import numerals
 
 _LARGEST_SCORE = 1e300  # sums of larger ones overflow
@@ -59,6 +60,7 @@ class ScoredRow(NamedTuple):
     ] = {}  # for each further field such as `correct`, whether it says that the row is bad
     marks: Sequence[str] = ()  # of a failure. Pairing sets `failed` if one of them tells.
     numbers: Mapping[str, float] = {}  # its further metrics
+    terms: Mapping[str, float] = {}  # of a formula, if it has them all. No verdict then rests on `score`.
 
 
 class Suite(NamedTuple):
@@ -83,6 +85,16 @@ class TaskScores:
     suite: Suite | None = None
     # If the ids are a table's index, each column that could be the id has a hash of its values, and of their places.
     other_ids: Mapping[str, tuple[str, str]] | None = None
+    formula: Formula | None = None
+
+    @property
+    def total(self) -> float:
+        """The score of the whole task."""
+        if not self.formula:
+            return math.fsum(scores := self.scores) / len(scores)
+        terms = [row.terms for repeats in self.items.values() for row in repeats if row.terms]
+        sums = {name: math.fsum(each[name] for each in terms) for name in self.formula.names}
+        return float(self.formula.value(sums | {COUNT: len(terms)}))
 
     @property
     def scores(self) -> list[float]:
@@ -160,3 +172,18 @@ def scored(
         raise BadInput(f"line {line}: {field} is {shown}, {error}.") from None
     flags = {name: is_bad for name, is_bad in row.flags.items() if name != field}
     return row._replace(score=score, failed=row.failed or math.isnan(score), flags=flags)
+
+
+def with_terms(
+    row: ScoredRow,
+    values: Mapping[str, object],
+    formula: Formula,
+    line: int,
+    marks: Set[str] = frozenset("."),
+) -> ScoredRow:
+    """Return the row with a formula's numbers. It has failed if one is missing."""
+    terms = {name: scored(row, values.get(name), name, line, marks).score for name in formula.names}
+    flags = {name: is_bad for name, is_bad in row.flags.items() if name not in terms}
+    if any(map(math.isnan, terms.values())):
+        return row._replace(score=math.nan, failed=True, flags=flags)
+    return row._replace(score=formula.of_one_row(terms), terms=terms, flags=flags)

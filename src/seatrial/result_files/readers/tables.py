@@ -26,8 +26,10 @@ def read(given: Any, fields: Fields, score_name: str) -> TaskScores:
     if _is_records(given):
         return _read_rows(given, fields)
     if not isinstance(given, pd.DataFrame):
-        if fields.item or fields.scores:
-            raise BadInput("it has no columns to name. Pass a DataFrame, or leave out --item and --score.")
+        if fields.item or fields.measures:
+            raise BadInput(
+                "it has no columns to name. Pass a DataFrame, or leave out the arguments that name them."
+            )
         given, fields = _series(given).to_frame(score_name), replace(fields, scores=(score_name,))
     names = [unnamed(at) if name is None else str(name) for at, name in enumerate(given.index.names)]
     if not fields.item and any(name is not None for name in given.index.names):
