@@ -76,7 +76,7 @@ def test_a_corpus_rate_is_worse_although_the_mean_of_rates_is_better():
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
-        (["--formula", "errors / words"], "Add --lower-is-better"),
+        (["--formula", "words / count()"], "Add --lower-is-better"),
         (["--formula", "errors / wrds"], "no field named 'wrds'. Choose with --formula: 'errors', 'words'"),
         (["--formula", "errors / words", "--score", "errors"], "no effect beside --formula"),
         ([], "--formula"),
