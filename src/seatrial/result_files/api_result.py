@@ -16,6 +16,7 @@ _ARGUMENTS = {
     r"--higher-is-better": "lower_is_better=False",
     r"--(average|cluster) (items?|groups)\b": r'\1="\2"',
     r"--(item|score|cluster) '([^']*)'": r'\1="\2"',
+    r"--score time ": 'score="time", ',
     r"--item (\S+,\S*\w)": r'item="\1"',
     r"--(item|score|group|cluster|average|margin|formula)\b": r"the argument `\1`",
     r"`--json`": "`as_json()`",

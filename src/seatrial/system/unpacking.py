@@ -2,7 +2,6 @@
 
 import gzip
 import io
-import os
 import sys
 import tempfile
 import zlib
@@ -36,13 +35,14 @@ def unpacked(path: Path) -> Iterator[io.BufferedReader]:
         if not file.peek(2).startswith(b"\x1f\x8b"):
             yield file
             return
-        most = max(_ANY_GZIP_BYTES, MOST_GZIP_RATIO * os.fstat(file.fileno()).st_size)
         with tempfile.TemporaryFile() as copy, gzip.open(file) as packed:
             try:
                 while copy.write(packed.read(2**20)):
-                    if copy.tell() > most:
+                    taken = file.tell() if file.seekable() else 0
+                    if copy.tell() > max(_ANY_GZIP_BYTES, MOST_GZIP_RATIO * taken):
                         raise BadInput(
-                            f"it unpacks to over {most:,} bytes, the limit for a gzip of its size. "
+                            f"it unpacks past the limit for a gzip, which is {_ANY_GZIP_BYTES:,} bytes, or from a file "
+                            f"{MOST_GZIP_RATIO} times what has been read. "
                             "If that is right, unpack it with gunzip first."
                         )
             except (gzip.BadGzipFile, EOFError, zlib.error) as error:

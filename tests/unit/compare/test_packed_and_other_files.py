@@ -55,7 +55,7 @@ def test_a_gzip_that_was_cut_short_is_refused(compare, save):
 
 def test_a_gzip_bomb_is_refused_before_its_rows_are_read(compare, save):
     bomb = save("bomb", gzip.compress(b"not,rows\n" + b"\n" * 10**7) * 50)
-    assert "the limit for a gzip of its size" in compare(bomb, bomb, code=2)
+    assert "the limit for a gzip" in compare(bomb, bomb, code=2)
 
 
 @pytest.mark.parametrize(

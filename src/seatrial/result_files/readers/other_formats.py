@@ -5,7 +5,9 @@ import re
 from seatrial.errors import BadInput
 
 _EXPORT = "Save a row for each item, with its id and score, as CSV or JSON lines."
-_TIME = "To compare speed, use `seatrial time`, or save a row for each benchmark as CSV."
+_TIME = (
+    "Save a row for each benchmark, with its id and time, as CSV. Then add --score time --lower-is-better."
+)
 _WORKBOOK = "Save the sheet as CSV UTF-8."
 _UNPACK = "Unpack it first. Of packed files, only gzip is read."
 
@@ -34,7 +36,7 @@ _FORMATS = (
     (rb"%PDF", "a PDF", _EXPORT),
     (rb"version https://git-lfs", "a pointer of Git LFS", "Get the file with `git lfs pull`."),
     (rb"<.*<testcase\b|(<.*)?<testsuites?\b", "JUnit XML", _EXPORT),
-    (rb"(?i)<(!doctype html|html)", "an HTML page", _EXPORT),
+    (rb"(?i)<(!doctype html|html|table)", "an HTML page", _EXPORT),
     (rb"<\?xml", "XML", _EXPORT),
     (rb'\{\s*"(evalId"|results":\s*\{\s*"version":\s*\d)|evalId:', "the output of promptfoo", _EXPORT),
     (rb'\{\s*"config_general"', "the totals of LightEval", _EXPORT),
