@@ -101,6 +101,28 @@ def test_the_guides_census_gives_one_verdict_everywhere(project, gain, verdict, 
     assert counts(project.root / "out/census.xml") == counted
 
 
+def test_the_guides_compare_fails_a_loss(project):
+    project.write("results.jsonl", results(400))
+    project.write("evaluate", "#!/bin/sh\ncat answers\n").chmod(0o755)
+    project.commit("Save the results")
+    pull_request(project, 1)
+    check_out(project, BRANCHES, MERGE)
+    project.write("answers", results(350))
+    assert [shell(project, step, **PULL_REQUEST).returncode for step in steps_of("compare")] == [0, 0, 1]
+    assert counts(project.root / "out/compare.xml") == {"failures": 1}
+
+
+def test_each_candidate_of_compare_is_a_case_under_the_worst_verdict(sandbox):
+    for name, right in {"base": 400, "same": 400, "unsure": 391, "loses": 350}.items():
+        sandbox.write(f"{name}.jsonl", results(right))
+    files = ("--junit", "j.xml", "--markdown", "m.md")
+    sandbox.run(
+        "compare", "base.jsonl", "same.jsonl", "unsure.jsonl", "loses.jsonl", "--margin", 0.02, *files, code=1
+    )
+    assert counts(sandbox.root / "j.xml") == {"failures": 1, "errors": 1}
+    assert (sandbox.root / "m.md").read_text().startswith("## Compare: worse\n")
+
+
 def test_the_guides_bisect_names_the_first_loss_past_a_commit_that_crashes(project):
     project.git("tag", "v1.0")
     policy(project, 101)
