@@ -174,8 +174,8 @@ def _logged_lines(output: Output, table: CensusTable, items: ItemSet | None) -> 
     check_direction(tasks, table)
     if len(tasks) > 1 and items is None:
         raise BadInput(
-            f"The census command left logs of {len(tasks)} tasks, whose ids a seed cannot tell apart. Set census.items "
-            "to a file with one TASK/ID on each line."
+            f"The census command left logs of {len(tasks)} tasks, whose ids a seed cannot tell apart",
+            "Set census.items to a file with one TASK/ID on each line.",
         )
     lines: list[_NamedLine] = []
     uses = Counter(item for task in tasks for item in task.items)

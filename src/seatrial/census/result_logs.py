@@ -83,21 +83,21 @@ def check_direction(tasks: Sequence[TaskScores], table: CensusTable) -> None:
     if len({task.lower_is_better for task in tasks} - {None}) > 1:
         lower = next(task for task in tasks if task.lower_is_better)
         raise BadInput(
-            f"Lower is better for {lower.field!r} of {lower.task}, but not in every task. "
-            "Give the census tasks of one direction."
+            f"Lower is better for {lower.field!r} of {lower.task}, but not in every task",
+            "Give the census tasks of one direction.",
         )
     for task in tasks:
         is_lower = task.lower_is_better
         if is_lower is None and not is_stated and (is_lower := direction_of_score(task.field)) is None:
             raise BadInput(
-                f"Nothing says whether a higher or a lower {task.field!r} is better. Under [census], add "
-                "`lower_is_better = true` for a cost, or `lower_is_better = false` for a gain."
+                f"Nothing says whether a higher or a lower {task.field!r} is better",
+                "Under [census], add `lower_is_better = true` for a cost, or `lower_is_better = false` for a gain.",
             )
         if is_lower not in (None, table.lower_is_better):
             raise BadInput(
                 f"By the log of {task.task}, {direction(not table.lower_is_better)} for {task.field!r}, and the "
-                f"census has it the other way. Under [census], set `lower_is_better = {str(is_lower).lower()}`. "
-                "If the log is wrong, mend the task."
+                "census has it the other way",
+                f"Under [census], set `lower_is_better = {str(is_lower).lower()}`. If the log is wrong, mend the task.",
             )
 
 

@@ -82,6 +82,7 @@ def _decide(
     sampling, removed = sampler.sampling(count, scores[finalist]), len(question.removed_losses[finalist])
     budget = budget_after(max(question.number, question.asked), rule.alpha, SET_PATIENCE)
     notes = _notes(tests[finalist], answers[finalist], question, sampler.reruns(finalist), removed, rule)
+    weights = ["Each group weighs the same."] if scores[finalist].groups_weigh_alike else []
     return replace(
         result,
         verdict=answers[finalist].verdict,
@@ -91,7 +92,7 @@ def _decide(
         means=scores[finalist].means,
         lower_is_better=table.lower_is_better,
         sampling=sampling,
-        notes=(*notes, *wording.sampling_notes(sampling), wording.error_budget(budget)),
+        notes=(*notes, *weights, *wording.sampling_notes(sampling), wording.error_budget(budget)),
         budget=budget,
         vetoed={
             names[each]: breakdowns[each].vetoes

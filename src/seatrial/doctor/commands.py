@@ -201,8 +201,8 @@ class CommandChecks:
                     "census", f"for {whose}, it {error}", job_output, call, evaluator.table
                 ) from None
             except BadInput as error:
-                failed = _Failed("census", error, job_output, call)
-                failed.cure = ""
+                failed = _Failed("census", error.cause, job_output, call)
+                failed.cure = error.cure
                 raise failed from None
             scores |= {seed: line.score for seed, line in lines.items()}
         return [scores[seed] for seed in self._seeds]
