@@ -1,6 +1,7 @@
 """A census whose command leaves the logs of a suite."""
 
 import json
+import math
 import shutil
 
 import pytest
@@ -44,6 +45,20 @@ def test_a_census_gives_the_figures_that_compare_gives_for_the_same_logs(sandbox
         assert found[name] == pytest.approx(saved[name]), name
     assert sorted(found["fixed_items"]) == sorted(saved["fixed_items"])
     assert found["groups"].keys() == old.keys()
+
+
+def test_the_harness_s_perplexity_is_judged_on_its_sums(sandbox):
+    # It does better on each of the short documents, and worse on the long ones, which have most of the words.
+    old = {"text": [[-20 - n % 3, 5] if n % 4 else [-800 - n, 200] for n in range(80)]}
+    new = {"text": [[-10 - n % 5, 5] if n % 4 else [-900 - n, 200] for n in range(80)]}
+    suite(sandbox, "harness", old, new, lower_is_better=True)
+    before, after = (
+        math.exp(-sum(pair[0] for pair in model["text"]) / sum(pair[1] for pair in model["text"]))
+        for model in (old, new)
+    )
+    found = sandbox.json("census")["census"]
+    assert (found["verdict"] != "better", found["repeats"]) == (True, True)
+    assert found["effect"] == pytest.approx(before - after) and after > before
 
 
 def test_stored_scores_give_no_verdict_against_the_direction_of_the_logs(sandbox):

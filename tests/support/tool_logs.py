@@ -13,7 +13,7 @@ TIME = "2026-05-01T10-00-00.000001"
 
 
 def write_harness(folder, tasks, *, higher=True, by_size=False, question="question"):
-    """`tasks` has each task's scores by document. `sums` has two filters, and the others have two metrics."""
+    """`tasks` has each task's scores by document. `sums` has two filters, and `text` has pairs."""
     (folder := Path(folder, "org__model")).mkdir(parents=True)
     for task, scores in tasks.items():
         rows = []
@@ -24,6 +24,8 @@ def write_harness(folder, tasks, *, higher=True, by_size=False, question="questi
                 row["metrics"] = ["exact_match"]
                 rows += [row | {"filter": "strict-match", "exact_match": score}]
                 rows += [row | {"filter": "flexible-extract", "exact_match": 1}]
+            elif task == "text":
+                rows += [row | {"filter": "none", "metrics": ["word_perplexity"], "word_perplexity": score}]
             else:
                 rows += [
                     row | {"filter": "none", "metrics": ["acc", "acc_norm"], "acc": score, "acc_norm": 1}

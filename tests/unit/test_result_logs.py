@@ -112,6 +112,13 @@ def test_the_harness_s_mean_counts_unless_the_census_states_one(out, by_size, av
     assert (found.groups_weigh_alike, found.is_average_stated) == (weigh_alike, True)
 
 
+def test_a_formula_takes_its_numbers_from_the_filter_that_is_named(out):
+    write_harness(out, {"sums": SUITE["sums"]})
+    keys = {"formula": "exact_match / count()", "lower_is_better": False, "results": "."}
+    lines = read(out, IDS[2:], fields={"score": "strict-match"}, **keys)
+    assert [line.metrics["exact_match"] for line in lines] == [0, 1]
+
+
 def test_a_cluster_may_be_a_field_of_the_document(out):
     write_harness(out, SUITE)
     fields = FIELDS | {"cluster": "passage"}

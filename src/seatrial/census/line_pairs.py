@@ -12,6 +12,7 @@ from seatrial.config.settings import CensusTable
 from seatrial.errors import BadInput
 from seatrial.model.census import Observation
 from seatrial.model.failures import failing_value, telling_marks
+from seatrial.model.formula import Formula
 from seatrial.result_files.readers.scores import Basis, Link, ScoredRow
 from seatrial.result_files.units import units_of
 from seatrial.verdicts.scores import PairedScores
@@ -34,6 +35,23 @@ def metrics_of(sides: Sides, guarded: Collection[str]) -> dict[str, PairedScores
 
 def scores_of(lines: Sequence[Observation]) -> list[float]:
     return [math.nan if NO_SCORE in line.failed else line.score for line in lines]
+
+
+def formula_of(sides: Sides, table: CensusTable) -> Formula | None:
+    """Return census.formula, or else the logs' own, such as a perplexity."""
+    text, *others = {line.formula for side in sides for line in side} or {None}
+    if others:
+        raise BadInput(
+            "Only some of the logs' scores are one formula on sums. Give the census tasks of one metric."
+        )
+    return table.parsed_formula or (Formula.parse(text) if text else None)
+
+
+def terms_of(lines: Sequence[Observation], formula: Formula) -> dict[str, list[float]]:
+    return {
+        name: [math.nan if NO_SCORE in line.failed else line.metrics[name] for line in lines]
+        for name in formula.names
+    }
 
 
 def failed_lines(sides: Sides) -> list[list[bool]]:

@@ -167,9 +167,10 @@ def _logged_lines(output: Output, table: CensusTable, items: ItemSet | None) -> 
         tasks = read_logs(output, table)
     except BadInput as error:
         raise Unreadable(f"left a log that cannot be used: {error}") from None
-    if tasks and table.formula:
+    if any(task.formula for task in tasks) and (table.score_range or table.differences):
         raise BadInput(
-            "census.formula is for numbers that the command prints. For a log, set census.fields.score."
+            f"{tasks[0].field!r} is a formula on sums, so no item has a score of its own",
+            f"Remove census.{'score_range' if table.score_range else 'differences'}.",
         )
     check_direction(tasks, table)
     if len(tasks) > 1 and items is None:
@@ -193,9 +194,9 @@ def _logged_lines(output: Output, table: CensusTable, items: ItemSet | None) -> 
 def _printed_lines(output: Output, table: CensusTable, noun: str) -> Iterator[_NamedLine]:
     fields = table.fields
     for record in output.records(table):
-        if len(fields.scores) > 1:
+        if len(fields.scores) > 1 or (table.formula and fields.scores != ("score",)):
             raise Unreadable(
-                "gave lines of its own, which have one score, and census.fields.score lists several"
+                "gave lines of its own, and census.fields.score has a value that is only for logs"
             )
         if noun == "item":
             parts = tuple(

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
@@ -18,7 +18,7 @@ from seatrial.model.fingerprint import fingerprint
 from seatrial.model.limits import MOST_LINE_CHARACTERS
 from seatrial.result_files.compare import average_of_suite, check_one_scale
 from seatrial.result_files.pairing import SavedResults
-from seatrial.result_files.readers.fields import Fields
+from seatrial.result_files.readers.fields import EACH_ITEM, Fields
 from seatrial.result_files.readers.formats import FORMATS, read_tasks
 from seatrial.result_files.readers.scores import ScoredRow, TaskScores
 
@@ -66,7 +66,9 @@ def read_logs(output: Output, table: CensusTable) -> list[TaskScores]:
         ",".join(part for part in table.id_fields if part != "task") if named.item or named.seed else None,
         named.scores if named.scores != ("score",) else (),
         named.group if named.group != "group" else None,
-        named.cluster,
+        EACH_ITEM if named.cluster == ",".join(table.id_fields) else named.cluster,
+        table.parsed_formula,
+        reads_pairs=True,
     )
     try:
         tasks = read_tasks(_PLACE, logs_of(output, table), fields)
@@ -112,10 +114,10 @@ def lines_of(
         average = stated or average_of_suite(SavedResults(_PLACE, tasks))
     for task in tasks:
         for item, repeats in task.items.items():
-            yield task, item, replace(_line(repeats, table), average=average)
+            yield task, item, replace(_line(task, repeats, table), average=average)
 
 
-def _line(repeats: Sequence[ScoredRow], table: CensusTable) -> Observation:
+def _line(task: TaskScores, repeats: Sequence[ScoredRow], table: CensusTable) -> Observation:
     """The score is the mean of the item's repeats. With none, the mark counts, and the score only fills its place."""
     scores = [row.score for row in repeats if not math.isnan(row.score)]
     failures = sum(row.failed for row in repeats)
@@ -125,18 +127,22 @@ def _line(repeats: Sequence[ScoredRow], table: CensusTable) -> Observation:
     links = {
         (link.basis.name, fingerprint(link.field, link.value)[:16]) for row in repeats for link in row.links
     }
+    hashed = filter(
+        None, (repeats[0].question, repeats[0].answer_key, ("score's name", fingerprint(task.field)))
+    )
+    numbers = _means([row.numbers for row in repeats]) | _means([row.terms for row in repeats if row.terms])
     return Observation(
         math.fsum(scores) / len(scores) if scores else min(max(0.0, low), high),
         repeats[0].group,
-        {name: float(is_bad == failing_value(name)) for name, is_bad in bad.items()} | _numbers(repeats),
+        {name: float(is_bad == failing_value(name)) for name, is_bad in bad.items()} | numbers,
         failed=marks if scores else [*marks, NO_SCORE],
         links=sorted(links),
-        content={
-            what: digest[:12] for what, digest in filter(None, (repeats[0].question, repeats[0].answer_key))
-        },
+        content={what: digest[:12] for what, digest in hashed},
+        formula=task.formula.text if task.formula else None,
     )
 
 
-def _numbers(repeats: Sequence[ScoredRow]) -> dict[str, float]:
-    names = set.intersection(*(set(row.numbers) for row in repeats))
-    return {name: fmean(row.numbers[name] for row in repeats) for name in sorted(names)}
+def _means(rows: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    """Return the mean of each number that every row has."""
+    names = [name for row in rows[:1] for name in row if all(name in other for other in rows)]
+    return {name: fmean(row[name] for row in rows) for name in names}

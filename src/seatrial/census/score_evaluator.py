@@ -12,8 +12,10 @@ from seatrial.census.items_file import upload_of_text
 from seatrial.census.line_pairs import (
     check_same_items,
     failed_lines,
+    formula_of,
     metrics_of,
     scores_of,
+    terms_of,
     with_average,
     with_units_and_failures,
 )
@@ -108,7 +110,8 @@ class CensusEvaluator(Evaluator):
         """Return a value for each seed, whose mean is the candidate's own score, negated if lower is better."""
         known = self._evidence.scores(self.record_key(candidate), candidate, seeds)
         self._check_range(candidate, seeds, values := [known[seed] for seed in seeds])
-        if self.table.formula or self.rule.average == "groups":
+        is_logged = any(line.formula or line.average for line in self.observations(candidate, seeds[:1]))
+        if self.table.formula or self.rule.average == "groups" or is_logged:
             values = self._rows([self.observations(candidate, seeds)] * 2).weighted_scores.tolist()
         return [-value for value in values] if self.rule.lower_is_better else values
 
@@ -169,11 +172,8 @@ class CensusEvaluator(Evaluator):
 
     def _rows(self, sides: Sequence[Sequence[Observation]], **labels: Any) -> PairedScores:
         labels |= {"lower_is_better": self.rule.lower_is_better, "groups": [line.group for line in sides[-1]]}
-        if formula := self.table.parsed_formula:
-            terms = (
-                {name: [line.metrics[name] for line in side] for name in formula.names} for side in sides
-            )
-            rows = PairedScores.of_formula(formula, *terms, **labels)
+        if formula := formula_of(sides, self.table):
+            rows = PairedScores.of_formula(formula, *(terms_of(side, formula) for side in sides), **labels)
         else:
             rows = PairedScores.of(*map(scores_of, sides), **labels)
         return with_average(rows, sides, self.table)

@@ -282,7 +282,9 @@ class CensusTable(EvaluatorTable):
                 "differences do not show the incumbent's score. Give margin in the score's units"
             )
         unused = {"differences": self.differences, "score_range": self.score_range}
-        unused["fields.score"] = "score" in self.fields.model_fields_set
+        unused["fields.score"] = (
+            "score" in self.fields.model_fields_set and not self.results
+        )  # a log's filter
         if self.formula and (key := next(filter(unused.get, unused), None)):
             raise ValueError(f"with a formula, no line has a score of its own. Remove {key}")
         return self

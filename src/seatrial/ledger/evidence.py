@@ -14,7 +14,7 @@ from seatrial.verdicts.items import least_used_range
 from seatrial.verdicts.seeds import confirmation_seeds
 
 # These fields are stored among a line's metrics.
-_MARKS = {f"({field})": field for field in ("cluster", "failed", "links", "content", "average")}
+_MARKS = {f"({field})": field for field in ("cluster", "failed", "links", "content", "average", "formula")}
 _FIGURES = ("effect", "stderr", "low", "high", "seeds", "blocks", "margin")
 
 

@@ -41,8 +41,11 @@ class Observation:
     failed: Sequence[str] = ()  # its marks of a failure, such as an error or an empty reply
     # Only a line from a tool's log has the rest.
     links: Sequence[Sequence[str]] = ()  # the basis and the hash of each thing that it may share with others
-    content: dict[str, str] = field(default_factory=dict)  # the hashes of its question and its answer key
+    content: dict[str, str] = field(
+        default_factory=dict
+    )  # the hashes of its question, answer key and score's name
     average: str | None = None  # that the log states for its suite
+    formula: str | None = None  # whose numbers are among its metrics
 
 
 @dataclass(frozen=True, kw_only=True)
