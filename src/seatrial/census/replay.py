@@ -12,6 +12,7 @@ from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.model.census import Observation
 from seatrial.model.failures import failing_value
 from seatrial.model.fingerprint import fingerprint
+from seatrial.model.formula import Formula
 from seatrial.model.items import ItemRange, consecutive, divide
 from seatrial.model.pace import USUAL_PACE, Pace
 from seatrial.model.places import host_of
@@ -197,7 +198,8 @@ def _differences(
 ) -> Iterator[tuple[str, float, float]]:
     """Yield the score and each deciding metric that a replay did not repeat, with both values."""
     figures = {"score": (old.score, new.score)}
-    for name in sorted(old.metrics.keys() & new.metrics.keys() & set(deciding)):
+    terms = Formula.parse(old.formula).names if old.formula else ()
+    for name in sorted(old.metrics.keys() & new.metrics.keys() & {*deciding, *terms}):
         figures[name] = old.metrics[name], new.metrics[name]
     for name, (before, after) in figures.items():
         if before != after and not alike([before], [after]):
