@@ -20,7 +20,7 @@ ASKED = ("census", "families", "promotions", "status", "hosts", "ledger", "logs"
 # The project's scores recur every 3 seeds, so nothing is promoted without these.
 JUDGED_BY_MIN_GAIN = {
     "SEATRIAL_CENSUS__MIN_GAIN": "1",
-    "SEATRIAL_SEARCH__PROPOSE": 'echo 6 >"$SEATRIAL_OUT/six"',
+    "SEATRIAL_SEARCH__PROPOSE": 'cd "$SEATRIAL_OUT"; echo 2 >two; echo 6 >six',
 }
 
 
