@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from seatrial.census.methods import confirm
+from seatrial.model.census import exit_code_of
 from seatrial.model.formula import Formula
 from seatrial.model.margin import Margin
 from seatrial.verdicts.floors import exact_interval
@@ -61,7 +62,9 @@ def unequal_tasks(gain: float) -> PairedScores:
 def word_errors(items: int, gain: float) -> PairedScores:
     words = np.ceil(random.lognormal(2.5, 1, items)).astype(int)
     shared = random.binomial(words, random.beta(1, 11, items))
-    sides = ({"errors": shared + random.poisson(words * rate), "words": words} for rate in (0.02 - gain, 0.02))
+    sides = (
+        {"errors": shared + random.poisson(words * rate), "words": words} for rate in (0.02 - gain, 0.02)
+    )
     return PairedScores.of_formula(Formula.parse("errors / words"), *sides, lower_is_better=True)
 
 
@@ -79,7 +82,8 @@ def on_a_set(draw: Draw, margin: str | None, gain: float) -> bool:
     scores = draw(gain)
     average = "groups" if scores.groups_weigh_alike else None
     question = Question(alpha=ALPHA, margin=Margin.parse(margin) if margin else None, average=average)
-    return judge_set(scores, question).answer.verdict.is_accepted
+    verdict = judge_set(scores, question).answer.verdict
+    return exit_code_of([verdict]) == 0 if margin else verdict.is_accepted
 
 
 def on_seeds(draw: Draw, margin: str | None, gain: float) -> bool:
@@ -154,12 +158,17 @@ def main() -> int:
     add_folder_option(parser)
     arguments = parser.parse_args()
     random, trials, missed = np.random.default_rng(arguments.seed), arguments.trials, False
-    print("| Scores | Margin | Falsely passed (95% interval) | True gain | Rightly passed |\n|---|---|---|---|---|")
+    print(
+        "| Scores | Margin | Falsely passed (95% interval) | True gain | Rightly passed |\n|---|---|---|---|---|"
+    )
     for name, trial, null, true, bound in rows(arguments.results):
         wrong = sum(trial(null) for _ in range(trials))
         right = np.mean([trial(true) for _ in range(trials // 4)])
         low, high = exact_interval(wrong, trials)
-        print(f"| {name} | {wrong / trials:.2%} ({low:.2%} to {high:.2%}) | {true:g} | {right:.0%} |", flush=True)
+        print(
+            f"| {name} | {wrong / trials:.2%} ({low:.2%} to {high:.2%}) | {true:g} | {right:.0%} |",
+            flush=True,
+        )
         missed |= low > bound
     return int(missed)
 

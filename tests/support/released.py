@@ -20,7 +20,7 @@ ASKED = ("census", "families", "promotions", "status", "hosts", "ledger", "logs"
 # The project's scores recur every 3 seeds, so nothing is promoted without these.
 JUDGED_BY_MIN_GAIN = {
     "SEATRIAL_CENSUS__MIN_GAIN": "1",
-    "SEATRIAL_SEARCH__PROPOSE": 'cd "$SEATRIAL_OUT"; echo 2 >two; echo 6 >six',
+    "SEATRIAL_SEARCH__PROPOSE": 'echo 6 >"$SEATRIAL_OUT/six"',
 }
 
 
@@ -57,6 +57,7 @@ def _keep_state(sandbox, folder):
     sandbox.run("reject", printed["search"]["promotion"]["id"])
     for name in JUDGED_BY_MIN_GAIN:
         del sandbox.env[name]
+    sandbox.run("search", "--rounds", 1)  # with the project's own proposer
     assert sandbox.start("train", FAILING_STEP="3").process.wait() == 3
     printed |= {command: sandbox.json(command) for command in ASKED}
 

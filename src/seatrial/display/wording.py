@@ -166,7 +166,9 @@ def could_have_missed(number: int, unit: str) -> str:
 
 def set_can_show(reach: SetReach, items: int) -> str:
     """Say what gain a whole set can show."""
-    said = f"On {count(items, 'item')}, a true gain of {reach.gain:.2g} is shown {percent(reach.power)} of the time"
+    what = "a candidate that loses nothing passes a margin" if reach.is_margin else "a true gain"
+    what += f" of {reach.gain:.2g}{'' if reach.is_margin else ' is shown'}"
+    said = f"On {count(items, 'item')}, {what} {percent(reach.power)} of the time"
     if reach.sd is not None:
         return f"{said}, if differences have a standard deviation of {reach.sd:.2g} as they had before."
     return (

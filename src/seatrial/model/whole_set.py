@@ -97,3 +97,4 @@ class SetReach:
     level: float
     sd: float | None
     changed: float
+    is_margin: bool = False  # `gain` is then the margin that a candidate with no loss is shown to be within

@@ -72,10 +72,11 @@ def judge_stop(scores: PairedScores, rule: Rule, attempt: int) -> Confirmation |
 def _with_margin(
     answer: Confirmation, scores: PairedScores, rule: Rule, tail: float, *, decides: bool, is_last: bool
 ) -> Confirmation | None:
-    """Go on until the loss is shown to be under the margin, or is shown and seems to be over it."""
-    shows_loss = (
-        lower_bound(scores.negated(), USUAL_TAIL / len(rule.stops)) > 0 or scores.loses_every_scenario
-    )
+    """Go on until the loss is shown to be under the margin or over it. At the last look, any loss may be `worse`."""
+    assert rule.margin
+    bar = 0 if is_last else rule.margin.at(scores.means[-1])
+    least_loss = lower_bound(scores.negated(), USUAL_TAIL / len(rule.stops))
+    shows_loss = least_loss > bar or scores.loses_every_scenario
     loss, doubt = _largest_loss(scores, rule, is_last=is_last), partial(doubt_of_recurring, scores)
     answer = with_margin(answer, scores, rule, tail, shows_loss=shows_loss, loss=loss, further_doubt=doubt)
     may_decide = decides and (rule.knows_level or rule.least_difference is not None)

@@ -61,8 +61,8 @@ def with_margin(
 
 def least_gain(scores: PairedScores, question: Question, tail: float, loss: float = 0.0) -> float:
     """Return a lower bound of the gain that allows for losses which the rows were too few to show."""
-    scores = scores.as_rows
     loss = max(loss, -(question.least_difference or -_possible_loss(scores))) * scores.largest_weight
+    scores = scores.as_rows
     is_right_or_wrong = scores.is_right_or_wrong
     if question.margin and question.margin.is_percentage and scores.baseline is not None:
         # Such a margin is itself an estimate, whose error joins that of the gain.
@@ -80,17 +80,23 @@ def least_gain(scores: PairedScores, question: Question, tail: float, loss: floa
 
 
 def _possible_loss(scores: PairedScores) -> float:
-    """Return the largest change of a row, or what a usual row loses if it falls to the worst score.
+    """Return the largest change of a row, or what a usual row loses if it falls to the worst score of either side.
 
-    For shares that is 0. For other scores it is the worst that either side has, and the loss is 100% at most.
+    With shares, or where most rows do not change, a score may also fall to zero, or a cost double. Other scores lose
+    no more than that.
     """
     largest = float(np.abs(scores.gains).max())
     if scores.is_right_or_wrong or scores.baseline is None:
         return max(largest, float(scores.is_right_or_wrong))
-    both, level = np.concatenate([scores.candidate, scores.baseline]), float(scores.baseline.mean())
-    are_shares = both.min() >= 0 and both.max() <= 1
-    fall = both.max() - level if scores.lower_is_better else level - (0 if are_shares else both.min())
-    return max(largest, float(fall if are_shares else min(fall, np.abs(scores.baseline).mean())))
+    both, usual = np.concatenate([scores.candidate, scores.baseline]), scores.baseline.mean()
+    fall = float(both.max() - usual if scores.lower_is_better else usual - both.min())
+    level, few_change = (
+        float(np.abs(scores.baseline).mean()),
+        2 * np.count_nonzero(scores.changes) < len(scores),
+    )
+    if both.min() >= 0 and both.max() <= 1:
+        return max(largest, fall, level if few_change or not scores.lower_is_better else 0)
+    return max(largest, level if few_change else min(fall, level))
 
 
 def _moves_a_metric(scores: PairedScores) -> bool:
