@@ -8,7 +8,7 @@ from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
 from seatrial.census.result_lines import SeemsCrashed, Unreadable
 from seatrial.errors import HostFault, HostLost, JobFailed, Unfinished
 from seatrial.model.census import Fault
-from seatrial.model.items import ItemRange
+from seatrial.model.items import Indexes, ItemRange
 from seatrial.model.jobs import AttemptState, Job, JobState
 from seatrial.model.places import place_of
 from seatrial.scheduler.driver import BlamePolicy
@@ -22,7 +22,7 @@ _SHRINK = 4  # after a time-out, calls get this many times fewer seeds
 class ControlBlame(BlamePolicy):
     """After a failure, a control job runs the incumbent on the same host and seeds. If it fails, so has the host."""
 
-    def __init__(self, run: Run, evaluator: Evaluator, seeds: range) -> None:
+    def __init__(self, run: Run, evaluator: Evaluator, seeds: Indexes) -> None:
         self._run, self._evaluator, self._seeds = run, evaluator, seeds
         self._ledger, self._incumbent = run.ledger, (evaluator.incumbent.id,)
 

@@ -2,17 +2,18 @@
 
 import itertools
 import math
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 
 from seatrial.census.evaluator import PlannedCall
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import JobSpec
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.items import ItemRange
+from seatrial.model.items import Indexes, ItemRange
 from seatrial.model.jobs import Job
 from seatrial.model.places import nodes_of
 from seatrial.verdicts.blocks import BlockLayout, candidate_goes_first
@@ -41,13 +42,11 @@ class BlockEvaluator(CensusEvaluator):
     def unit_of(self, call: PlannedCall) -> object:
         return call.group, call.items.first
 
-    def missing(self, candidate: str, seeds: range) -> list[range]:
-        """Return the missing seeds, with no range that crosses from one block to the next."""
-        ranges: list[range] = []
-        for gap in super().missing(candidate, seeds):
-            inside = self._starts[bisect_right(self._starts, gap.start) : bisect_left(self._starts, gap.stop)]
-            ranges += itertools.starmap(range, itertools.pairwise([gap.start, *inside, gap.stop]))
-        return ranges
+    def missing(self, candidate: str, seeds: Indexes) -> Sequence[Indexes]:
+        """Return the missing seeds, with no part that crosses from one block to the next."""
+        block_of = partial(bisect_right, self._starts)
+        gaps = super().missing(candidate, seeds)
+        return [list(part) for gap in gaps for _, part in itertools.groupby(gap, block_of)]
 
     def plan(self, ranges: list[ItemRange], lanes: int) -> list[list[ItemRange]]:
         """Deal the blocks out in turn, so that each candidate meets as many hosts as it can."""

@@ -2,7 +2,7 @@
 
 import copy
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -18,7 +18,7 @@ from seatrial.model.candidate import Candidate
 from seatrial.model.census import Fault
 from seatrial.model.content import Content, Upload
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.items import ItemRange, into_calls
+from seatrial.model.items import Indexes, ItemRange, into_calls
 from seatrial.model.jobs import Attempt, Job
 from seatrial.model.places import nodes_of
 from seatrial.scheduler.lanes import Need
@@ -113,12 +113,12 @@ class Evaluator(ABC):
         """The key of recorded faults."""
         return keys.fault_key(self.table, self.key)
 
-    def fault(self, candidate: str, seeds: range) -> Fault | None:
+    def fault(self, candidate: str, seeds: Indexes) -> Fault | None:
         return self._unbuilt.get(candidate) or self._evidence.fault(self.fault_key, candidate, seeds)
 
     @abstractmethod
-    def missing(self, candidate: str, seeds: range) -> list[range]:
-        """Return the seeds on which the ledger has no result for the candidate."""
+    def missing(self, candidate: str, seeds: Indexes) -> Sequence[Indexes]:
+        """Return the seeds on which the ledger has no result for the candidate, as calls can take them."""
 
     @abstractmethod
     def plan(self, ranges: list[ItemRange], lanes: int) -> list[list[ItemRange]]:

@@ -2,6 +2,7 @@
 
 import difflib
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
@@ -12,7 +13,7 @@ from seatrial.display import wording
 from seatrial.ledger.call_output import Output
 from seatrial.model.families import Share
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.items import ItemRange, divide
+from seatrial.model.items import Indexes, ItemRange, divide
 from seatrial.scheduler.spec import RunSpec
 from seatrial.verdicts.floors import judge_share
 
@@ -34,7 +35,7 @@ class FamiliesEvaluator(Evaluator):
     def shares(self, candidate: str) -> list[Share]:
         return self._evidence.shares(self.key, candidate, self.table.floors)
 
-    def missing(self, candidate: str, seeds: range) -> list[range]:
+    def missing(self, candidate: str, seeds: Indexes) -> Sequence[Indexes]:
         return [] if {share.family for share in self.shares(candidate)} >= set(self.table.floors) else [seeds]
 
     def plan(self, ranges: list[ItemRange], lanes: int) -> list[list[ItemRange]]:

@@ -6,7 +6,7 @@ from seatrial import progress
 from seatrial.census.blame import ControlBlame
 from seatrial.census.evaluator import Evaluator
 from seatrial.census.holders import split_by_holder
-from seatrial.model.items import ItemRange, chop, evaluations
+from seatrial.model.items import Indexes, ItemRange, chop, evaluations
 from seatrial.model.jobs import Job
 from seatrial.scheduler.driver import Driver, open_jobs
 from seatrial.scheduler.run import Run
@@ -17,7 +17,7 @@ _TIMEOUT_SHARE = 0.5  # of timeout_s, that a call is planned to take at most
 
 
 def measure(
-    run: Run, evaluator: Evaluator, name: str, groups: Sequence[tuple[str, ...]], seeds: range
+    run: Run, evaluator: Evaluator, name: str, groups: Sequence[tuple[str, ...]], seeds: Indexes
 ) -> None:
     """Return when each group of candidates has a result on every seed, or a fault on one of them.
 
@@ -31,10 +31,12 @@ def measure(
     run_until_planned(run, evaluator, evaluator.work, name, seeds, plan)
 
 
-def missing_ranges(evaluator: Evaluator, groups: Sequence[tuple[str, ...]], seeds: range) -> list[ItemRange]:
+def missing_ranges(
+    evaluator: Evaluator, groups: Sequence[tuple[str, ...]], seeds: Indexes
+) -> list[ItemRange]:
     """Return what the ledger lacks, for the groups that have no fault on these seeds."""
     return [
-        ItemRange(group, gap.start, len(gap))
+        ItemRange.of(group, gap)
         for group in groups
         if not evaluator.fault(group[0], seeds)
         for gap in evaluator.missing(group[0], seeds)
@@ -46,7 +48,7 @@ def run_until_planned(
     evaluator: Evaluator,
     work: Work,
     name: str,
-    seeds: range,
+    seeds: Indexes,
     plan: Callable[[], list[tuple[str, list[ItemRange]]]],
 ) -> None:
     """Finish the evaluator's open jobs, and then run those that `plan` names, until it names none."""
@@ -55,7 +57,7 @@ def run_until_planned(
         run.runner.checkpoints.refuse_lost(each.content for each in evaluator.candidates.values())
         planned = split_by_holder(plan(), evaluator.candidates)
         with run.ledger.transaction():
-            return [run.ledger.jobs.add(run.id, f"{evaluator.key} {seeds.stop}", *job) for job in planned]
+            return [run.ledger.jobs.add(run.id, f"{evaluator.key} {seeds[-1] + 1}", *job) for job in planned]
 
     run.fleet.step = evaluator.name
     while jobs := open_jobs(run, evaluator.key) or record_plan():
@@ -86,7 +88,7 @@ def _seeds_in_time(run: Run, evaluator: Evaluator) -> int | None:
     return max(1, int(_TIMEOUT_SHARE * timeout_s / seed_s))
 
 
-def _run_jobs(run: Run, evaluator: Evaluator, work: Work, name: str, jobs: list[Job], seeds: range) -> None:
+def _run_jobs(run: Run, evaluator: Evaluator, work: Work, name: str, jobs: list[Job], seeds: Indexes) -> None:
     done, total = 0, sum(evaluations(job.ranges) for job in jobs)
 
     def report(ended: list[Job]) -> None:

@@ -13,7 +13,7 @@ from seatrial.model.census import Observation
 from seatrial.model.failures import failing_value
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.formula import Formula
-from seatrial.model.items import ItemRange, consecutive, divide
+from seatrial.model.items import Indexes, ItemRange, consecutive, divide
 from seatrial.model.pace import USUAL_PACE, Pace
 from seatrial.model.places import host_of
 from seatrial.scheduler.run import Run
@@ -84,7 +84,7 @@ def find_mismatch(
                 if again.fault(call.candidates[0], seeds)
                 else again.missing(call.candidates[0], call.indexes)
             )
-            return [replace(call, first=gap.start, count=len(gap)) for gap in gaps]
+            return [ItemRange.of(call.candidates, gap) for gap in gaps]
 
         def plan() -> list[tuple[str, list[ItemRange]]]:
             pinned = list(filter(missing, checked))
@@ -105,7 +105,7 @@ def replay_name(host: str | None) -> str:
     return f"replay for {host}" if host else "replay"
 
 
-def has_stored(run: Run, evaluator: CensusEvaluator, candidate: str, seeds: range) -> bool:
+def has_stored(run: Run, evaluator: CensusEvaluator, candidate: str, seeds: Indexes) -> bool:
     """Return whether a score of the candidate on these seeds is from before this command started."""
     return run.ledger.evidence.has_scores_before(
         evaluator.record_key(candidate), candidate, seeds, run.began_at
@@ -118,24 +118,19 @@ def first_mismatch(
     again: CensusEvaluator,
     calls: Sequence[ItemRange],
     seeds: range,
-    origins: Sequence[int] | None = None,
 ) -> Mismatch | None:
-    """Return a way in which the replayed calls differ from their first results, if possible one of a new score.
-
-    If `again` has a list of its own, `origins` has the first index of each of its items.
-    """
+    """Return a way in which the replayed calls differ from their first results, if possible one of a new score."""
     found: list[Mismatch] = []
     for call in calls:
         if fault := again.fault(call.candidates[0], seeds):
             is_stored = has_stored(run, first, call.candidates[0], seeds)
             found.append(Mismatch(f"in a replay, {fault.message}", is_stored))
             continue
-        for side, index in itertools.product(call.candidates, call.indexes):
-            seed = origins[index] if origins else index
-            played, replayed = range(seed, seed + 1), range(index, index + 1)
-            (old,), (new,) = first.observations(side, played), again.observations(side, replayed)
+        for side, seed in itertools.product(call.candidates, call.indexes):
+            played = [seed]
+            (old,), (new,) = first.observations(side, played), again.observations(side, played)
             for name, before, after in _differences(old, new, first.table.deciding_metrics):
-                (old_host,), (new_host,) = first.hosts(side, played), again.hosts(side, replayed)
+                (old_host,), (new_host,) = first.hosts(side, played), again.hosts(side, played)
                 where = first.name_of(seed)
                 text = f"the {name} of {where} was {before:.8g} on {old_host}, then {after:.8g} on {new_host}"
                 found.append(Mismatch(text, has_stored(run, first, side, played)))

@@ -27,7 +27,7 @@ from seatrial.model.census import Observation
 from seatrial.model.failures import flag_values, marks_of
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.formula import Formula
-from seatrial.model.items import ItemSet
+from seatrial.model.items import Indexes, ItemSet
 from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_METRICS, MOST_SCORE
 
 LIKELY_LINK = "~"  # begins the hash of a prompt or of a further id
@@ -117,32 +117,30 @@ def read_tallies(output: Output, table: FamiliesTable) -> list[Tally]:
 def read_observations(
     output: Output,
     table: CensusTable,
-    asked: range,
+    asked: Indexes,
     items: ItemSet | None = None,
-    whole_set: ItemSet | None = None,
 ) -> dict[int, Observation]:
     """Read exactly the indexes asked for, or raise: a candidate whose worst seeds vanished would look too good.
 
-    With named `items`, lines are matched by id. A tool may score more of them, or of the `whole_set` that they are
-    a part of, than it was asked to.
+    With named `items`, lines are matched by id. A tool may score more of them than it was asked to.
     """
     if output.failure:
         raise Unreadable(output.explain(output.failure))
     named = items if items and items.is_named else None
     noun, variable = ("item", "SEATRIAL_ITEMS_FILE") if named else ("seed", "SEATRIAL_SEEDS")
     scores: dict[int, Observation] = {}
-    known = named and (whole_set or named)
-    for parts, line in _logged_lines(output, table, known) or _printed_lines(output, table, noun):
+    wanted = set(asked)
+    for parts, line in _logged_lines(output, table, named) or _printed_lines(output, table, noun):
         if named:
             index, shown = named.position_of(parts), f"{'/'.join(parts)!r:.80}"
         else:
             index, shown = _validated(_Seed, {"seed": parts[-1]}).seed, parts[-1]
-        if not (index in asked if known is None else known.position_of(parts) is not None):
-            example = f", whose ids are like {known.ids[0]!r:.80}" if known else ""
+        if index is None or not (named or index in wanted):
+            example = f", whose ids are like {named.ids[0]!r:.80}" if named else ""
             raise Unreadable(f"returned {noun} {shown}, which is not in {variable}{example}")
         if index in scores:
             raise Unreadable(f"returned {noun} {shown} twice")
-        if index is not None and index in asked:
+        if index in wanted:
             scores[index] = replace(line, item=str(named.ids[index])) if named else line
     if problem := masked_name_problem(
         {name for line in scores.values() for name in (line.group, line.cluster)}

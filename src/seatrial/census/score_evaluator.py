@@ -28,7 +28,7 @@ from seatrial.ledger.call_output import Output
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Observation
 from seatrial.model.content import Content, Upload
-from seatrial.model.items import ItemRange, ItemSet, consecutive, divide, evaluations
+from seatrial.model.items import Indexes, ItemRange, ItemSet, consecutive, divide, evaluations
 from seatrial.model.margin import Margin
 from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
 from seatrial.scheduler.spec import RunSpec
@@ -106,7 +106,7 @@ class CensusEvaluator(Evaluator):
         """Return the ids that one job must measure together, to compare the candidate with the incumbent."""
         return tuple(dict.fromkeys(self.sides(candidate)))
 
-    def scores(self, candidate: str, seeds: range) -> list[float]:
+    def scores(self, candidate: str, seeds: Indexes) -> list[float]:
         """Return a value for each seed, whose mean is the candidate's own score, negated if lower is better."""
         known = self._evidence.scores(self.record_key(candidate), candidate, seeds)
         self._check_range(candidate, seeds, values := [known[seed] for seed in seeds])
@@ -115,7 +115,7 @@ class CensusEvaluator(Evaluator):
             values = self._rows([self.observations(candidate, seeds)] * 2).weighted_scores.tolist()
         return [-value for value in values] if self.rule.lower_is_better else values
 
-    def paired(self, candidate: str, seeds: range, layout: BlockLayout | None = None) -> PairedScores:
+    def paired(self, candidate: str, seeds: Indexes, layout: BlockLayout | None = None) -> PairedScores:
         """Return the candidate's lines beside the incumbent's."""
         sides = [self.observations(candidate, seeds, side) for side in self.sides(candidate)]
         check_same_items(sides, lambda number: self.name_of(seeds[number]))
@@ -138,16 +138,17 @@ class CensusEvaluator(Evaluator):
             else recurring
         )
 
-    def observations(self, candidate: str, seeds: range, side: str | None = None) -> list[Observation]:
+    def observations(self, candidate: str, seeds: Indexes, side: str | None = None) -> list[Observation]:
         """Return the candidate's lines, or its other `side`'s, in seed order."""
         return self._evidence.observations(self.record_key(candidate), side or candidate, seeds)
 
-    def hosts(self, candidate: str, seeds: range) -> list[str]:
+    def hosts(self, candidate: str, seeds: Indexes) -> list[str]:
         return self._evidence.hosts(self.record_key(candidate), candidate, seeds)
 
-    def missing(self, candidate: str, seeds: range) -> list[range]:
+    def missing(self, candidate: str, seeds: Indexes) -> Sequence[Indexes]:
         known = self._evidence.scores(self.record_key(candidate), candidate, seeds)
-        return consecutive(seed for seed in seeds if seed not in known)
+        lacking = [seed for seed in seeds if seed not in known]
+        return [lacking] if lacking and self.items.is_named else consecutive(lacking)
 
     def plan(self, ranges: list[ItemRange], lanes: int) -> list[list[ItemRange]]:
         if not self.loads_once:
@@ -157,7 +158,7 @@ class CensusEvaluator(Evaluator):
         return [job for each in ranges for job in divide([each], count_parts(each.count, own_lanes, time))]
 
     def read(self, output: Output, call: PlannedCall) -> SaveResults:
-        scores = read_observations(output, self.table, call.items.indexes, self.items, self._project.item_set)
+        scores = read_observations(output, self.table, call.items.indexes, self.items)
         side = "baseline" if call.items.candidates == (self.incumbent.id,) else "candidate"
         signs = crash_signs(
             [output.folder / "stderr"], with_errors="|" in self.table.command.replace("||", "")
@@ -178,7 +179,7 @@ class CensusEvaluator(Evaluator):
             rows = PairedScores.of(*map(scores_of, sides), **labels)
         return with_average(rows, sides, self.table)
 
-    def _check_range(self, side: str, seeds: range, scores: list[float]) -> None:
+    def _check_range(self, side: str, seeds: Indexes, scores: list[float]) -> None:
         low, high = self.table.score_range or (-math.inf, math.inf)
         for seed, score in zip(seeds, scores, strict=True):
             if score < low or score > high:

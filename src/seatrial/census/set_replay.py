@@ -1,6 +1,5 @@
 """Finds out whether scores on a whole set repeat, and stored ones still hold, in one more load of each side."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +10,7 @@ from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.ledger.evidence import RecordedCall
 from seatrial.model.census import LoadTime
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.items import ItemRange, ItemSet, consecutive
+from seatrial.model.items import ItemRange, consecutive
 from seatrial.model.places import host_of
 from seatrial.scheduler.run import Run
 from seatrial.verdicts.paired import Floats
@@ -37,24 +36,21 @@ def find_set_mismatch(
     is_stored = any(has_stored(run, evaluator, side, items) for side in sides)
     gains = evaluator.paired(candidate, items).changes
     chosen = [items[n] for n in _sample(run, gains, is_stored=is_stored, is_named=evaluator.items.is_named)]
-    parts = consecutive(chosen)
+    parts = [chosen] if evaluator.items.is_named else consecutive(chosen)
 
     def replay(key: str) -> Mismatch | None:
-        again, origins = evaluator.with_key(key), None
-        calls = [ItemRange((side,), part.start, len(part)) for side in sides for part in parts]
-        if len(parts) > 1 and evaluator.items.is_named:  # a list of their own gets them into one call
-            again.items, origins = ItemSet(tuple(str(evaluator.items.ids[n]) for n in chosen)), chosen
-            calls = [ItemRange((side,), 0, len(chosen)) for side in sides]
-        if not _replay(run, evaluator, again, calls, items, origins):
+        again = evaluator.with_key(key)
+        calls = [ItemRange.of((side,), part) for side in sides for part in parts]
+        if not _replay(run, evaluator, again, calls, items):
             if len(parts) == 1:
-                timed = (evidence.calls(each.key, candidate, parts[0])[0] for each in (evaluator, again))
+                timed = (evidence.calls(each.key, candidate, chosen)[0] for each in (evaluator, again))
                 conditions.record_load_time(evaluator.load_key, _load_time(*timed))
             return None
         conditions.forget_load_time(evaluator.load_key)  # a split could change the scores
         originals = [
-            ItemRange((side,), call.items.start, len(call.items))
+            ItemRange.of((side,), call.items)
             for side in sides
-            for call in evidence.calls(evaluator.key, side, range(chosen[0], chosen[-1] + 1))
+            for call in evidence.calls(evaluator.key, side, chosen)
         ]
         return _replay(run, evaluator, evaluator.with_key(fingerprint(key, "whole")), originals, items)
 
@@ -84,17 +80,16 @@ def _replay(
     again: CensusEvaluator,
     calls: list[ItemRange],
     items: range,
-    origins: Sequence[int] | None = None,
 ) -> Mismatch | None:
     def places(call: ItemRange) -> set[str]:
-        return set(first.hosts(call.candidates[0], items if origins else call.indexes))
+        return set(first.hosts(call.candidates[0], call.indexes))
 
     def other_host(call: ItemRange) -> str | None:
         return _other_host(run, first, call.candidates[0], places(call), items)
 
     def plan() -> list[tuple[str, list[ItemRange]]]:
         return [
-            (replay_name(other_host(call)), [replace(call, first=gap.start, count=len(gap))])
+            (replay_name(other_host(call)), [ItemRange.of(call.candidates, gap)])
             for call in calls
             if not again.fault(call.candidates[0], items)
             for gap in again.missing(call.candidates[0], call.indexes)
@@ -103,7 +98,7 @@ def _replay(
     work = again.work_away_from(lambda job: places(job.ranges[0]))
     work = replace(work, preferred_host=lambda job: other_host(job.ranges[0]))
     run_until_planned(run, again, work, "replay", items, plan)
-    return first_mismatch(run, first, again, calls, items, origins)
+    return first_mismatch(run, first, again, calls, items)
 
 
 def _other_host(

@@ -1,6 +1,7 @@
 """What was measured: shares, scores, candidates' faults and confirmations."""
 
 import json
+import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass
 
@@ -8,7 +9,7 @@ from seatrial.ledger.database import Database
 from seatrial.model.census import CensusVerdict, Confirmation, ConfirmationAttempt, Fault, Observation
 from seatrial.model.families import Share
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.items import ItemRange
+from seatrial.model.items import Indexes, ItemRange, span_of
 from seatrial.model.jobs import Attempt
 from seatrial.verdicts.items import least_used_range
 from seatrial.verdicts.seeds import confirmation_seeds
@@ -33,7 +34,7 @@ class ConfirmationNoise:
 class RecordedCall:
     """The items that one job scored for a candidate, and how long that job ran."""
 
-    items: range
+    items: Indexes
     seconds: float
 
 
@@ -66,21 +67,20 @@ class Evidence:
                 "scores", keep_old=True, seed=seed, score=line.score, item=line.item, **more, **where
             )
 
-    def observations(self, key: str, file: str, seeds: range) -> list[Observation]:
-        sql = "SELECT score, group_name, metrics FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
-        rows = self._db.execute(f"{sql} ORDER BY seed", key, file, seeds.start, seeds.stop)
-        return [_observation(*row) for row in rows]
+    def observations(self, key: str, file: str, seeds: Indexes) -> list[Observation]:
+        return [_observation(*row) for row in self._select("score, group_name, metrics", key, file, seeds)]
 
-    def scores(self, key: str, file: str, seeds: range) -> dict[int, float]:
-        sql = "SELECT seed, score FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
-        return dict(map(tuple, self._db.execute(sql, key, file, seeds.start, seeds.stop)))
+    def scores(self, key: str, file: str, seeds: Indexes) -> dict[int, float]:
+        return dict(map(tuple, self._select("seed, score", key, file, seeds)))
 
-    def hosts(self, key: str, file: str, seeds: range) -> list[str]:
+    def hosts(self, key: str, file: str, seeds: Indexes) -> list[str]:
         """Return the host of each score, or on a cluster its HOST/NODE, in seed order."""
-        sql = (
-            "SELECT host FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ? ORDER BY seed"
-        )
-        return [host for (host,) in self._db.execute(sql, key, file, seeds.start, seeds.stop)]
+        return [host for (host,) in self._select("host", key, file, seeds)]
+
+    def _select(self, columns: str, key: str, file: str, seeds: Indexes) -> list[sqlite3.Row]:
+        among, values = _among(seeds)
+        sql = f"SELECT {columns} FROM scores WHERE measure = ? AND file = ? AND {among} ORDER BY seed"
+        return self._db.execute(sql, key, file, *values)
 
     def share_hosts(self, key: str, file: str) -> list[str]:
         sql = "SELECT DISTINCT host FROM shares WHERE measure = ? AND file = ?"
@@ -89,9 +89,10 @@ class Evidence:
     def has_shares_before(self, key: str, file: str, moment: float) -> bool:
         return self._any_before("SELECT job FROM shares WHERE measure = ? AND file = ?", moment, key, file)
 
-    def has_scores_before(self, key: str, file: str, seeds: range, moment: float) -> bool:
-        jobs = "SELECT job FROM scores WHERE measure = ? AND file = ? AND seed >= ? AND seed < ?"
-        return self._any_before(jobs, moment, key, file, seeds.start, seeds.stop)
+    def has_scores_before(self, key: str, file: str, seeds: Indexes, moment: float) -> bool:
+        among, values = _among(seeds)
+        jobs = f"SELECT job FROM scores WHERE measure = ? AND file = ? AND {among}"
+        return self._any_before(jobs, moment, key, file, *values)
 
     def began_before(self, run: str, key: str, moment: float) -> bool:
         """Return whether the run had started a job under this key before the moment."""
@@ -126,15 +127,16 @@ class Evidence:
             (row[0], row[1]) for row in self._db.execute(f"{sql} ORDER BY rowid", json.dumps(list(files)))
         ]
 
-    def calls(self, key: str, file: str, seeds: range) -> list[RecordedCall]:
+    def calls(self, key: str, file: str, seeds: Indexes) -> list[RecordedCall]:
         """Return the calls that gave the candidate's scores on these seeds, where each was a job of its own."""
+        among, values = _among(seeds)
         rows = self._db.execute(
-            "SELECT min(seed), max(seed), "
+            "SELECT json_group_array(seed), "
             "(SELECT max(ended_at) - max(started_at) FROM attempts WHERE job = scores.job) FROM scores "
-            "WHERE measure = ? AND file = ? GROUP BY job HAVING min(seed) < ? AND max(seed) >= ? ORDER BY 1",
-            *(key, file, seeds.stop, seeds.start),
+            f"WHERE measure = ? AND file = ? GROUP BY job HAVING max({among}) ORDER BY min(seed)",
+            *(key, file, *values),
         )
-        return [RecordedCall(range(first, last + 1), seconds) for first, last, seconds in rows]
+        return [RecordedCall(sorted(json.loads(items)), seconds) for items, seconds in rows]
 
     def has_family(self, key: str, family: str) -> bool:
         return bool(
@@ -149,15 +151,15 @@ class Evidence:
 
     def add_fault(self, key: str, call: ItemRange, fault: Fault) -> None:
         where = {"measure": key, "file": call.candidates[0]}
-        seeds = {"first_seed": call.first, "seed_count": call.count}
+        seeds = {"first_seed": call.first, "seed_count": len(span_of(call.indexes))}
         self._db.insert("faults", keep_old=True, **where, **seeds, **asdict(fault))
 
-    def fault(self, key: str, file: str, seeds: range) -> Fault | None:
+    def fault(self, key: str, file: str, seeds: Indexes) -> Fault | None:
         """Return a fault on these seeds. Others are ignored, so that a repeated run screens in the same way."""
         rows = self._db.execute(
             "SELECT message, job, log FROM faults "
             "WHERE measure = ? AND file = ? AND first_seed < ? AND first_seed + seed_count > ?",
-            *(key, file, seeds.stop, seeds.start),
+            *(key, file, span_of(seeds).stop, span_of(seeds).start),
         )
         return Fault(**rows[0]) if rows else None
 
@@ -280,6 +282,13 @@ class Evidence:
         if pool is None:
             return confirmation_seeds(finalist, incumbent, attempt, size, lambda seeds: not uses(seeds)), 0
         return (seeds := least_used_range(pool, size, uses)), uses(seeds)
+
+
+def _among(seeds: Indexes) -> tuple[str, tuple[object, ...]]:
+    """Return the SQL condition that `seed` is one of these, and its values."""
+    if len(span := span_of(seeds)) == len(seeds):
+        return "seed >= ? AND seed < ?", (span.start, span.stop)
+    return "seed IN (SELECT value FROM json_each(?))", (json.dumps(seeds),)
 
 
 def _observation(score: float, group: str | None, stored: str | None) -> Observation:

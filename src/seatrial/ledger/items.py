@@ -62,7 +62,7 @@ class Items:
 
     def calls(self, job: Job) -> list[Item]:
         """Return the items that the job started with, even those that it has given back since."""
-        ranges = ((each.first, each.indexes.stop) for each in job.ranges if not each.candidates)
+        ranges = ((each.first, each.first + each.count) for each in job.ranges if not each.candidates)
         clause = "run = ? AND number >= ? AND number < ?"
         return [item for first, stop in ranges for item in self._select(clause, job.run, first, stop)]
 

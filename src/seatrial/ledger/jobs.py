@@ -5,7 +5,6 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Sequence
-from dataclasses import astuple
 
 from seatrial.ledger.database import Database
 from seatrial.ledger.rows import from_row
@@ -152,9 +151,12 @@ class Jobs:
 
 
 def _stored(ranges: Sequence[ItemRange]) -> str:
-    return json.dumps([astuple(each) for each in ranges])
+    return json.dumps([(each.candidates, each.first, each.count, *each.picked) for each in ranges])
 
 
 def _job(row: sqlite3.Row) -> Job:
-    ranges = tuple(ItemRange(tuple(files), first, count) for files, first, count in json.loads(row["pieces"]))
+    stored = json.loads(row["pieces"])
+    ranges = tuple(
+        ItemRange(tuple(files), first, count, tuple(picked)) for files, first, count, *picked in stored
+    )
     return from_row(Job, row, ranges=ranges)

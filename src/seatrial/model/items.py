@@ -7,6 +7,8 @@ from functools import cached_property
 
 from seatrial.model.fingerprint import fingerprint
 
+Indexes = Sequence[int]  # they rise
+
 
 @dataclass(frozen=True)
 class ItemSet:
@@ -38,22 +40,35 @@ class ItemSet:
         ids = self.ids
         return fingerprint(ids.start, ids.stop, ids.step) if isinstance(ids, range) else fingerprint(ids)
 
-    def at(self, indexes: range) -> list[str]:
-        """Return the ids at consecutive indexes, as commands get them."""
-        return [str(item) for item in self.ids[indexes.start : indexes.stop]]
+    def at(self, indexes: Indexes) -> list[str]:
+        """Return the ids at these indexes, as commands get them."""
+        return [str(self.ids[index]) for index in indexes]
 
 
 @dataclass(frozen=True)
 class ItemRange:
-    """Consecutive items, and the ids of the candidates to run on each: none in a named job, two in a pair."""
+    """Some items, and the ids of the candidates to run on each: none in a named job, two in a pair.
+
+    The items are consecutive, unless they are `picked` from a named set.
+    """
 
     candidates: tuple[str, ...]
     first: int = 0
     count: int = 1
+    picked: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, candidates: tuple[str, ...], indexes: Indexes) -> "ItemRange":
+        has_gaps = len(span_of(indexes)) > len(indexes)
+        return cls(candidates, indexes[0], len(indexes), tuple(indexes) if has_gaps else ())
 
     @property
-    def indexes(self) -> range:
-        return range(self.first, self.first + self.count)
+    def indexes(self) -> Indexes:
+        return self.picked or range(self.first, self.first + self.count)
+
+
+def span_of(indexes: Indexes) -> range:
+    return range(indexes[0], indexes[-1] + 1) if indexes else range(0)
 
 
 def evaluations(ranges: Iterable[ItemRange]) -> int:
@@ -72,7 +87,7 @@ def divide(ranges: Sequence[ItemRange], parts: int) -> list[list[ItemRange]]:
         while left:
             part = ((dealt + 1) * parts - 1) // total
             count = min(len(left), (part + 1) * total // parts - dealt)
-            shares[part].append(ItemRange(each.candidates, left.start, count))
+            shares[part].append(ItemRange.of(each.candidates, left[:count]))
             left, dealt = left[count:], dealt + count
     return shares
 
@@ -82,9 +97,9 @@ def cut(ranges: Sequence[ItemRange], count: int) -> tuple[list[ItemRange], list[
     kept, rest = [], []
     for each in ranges:
         if taken := min(count, each.count):
-            kept.append(replace(each, count=taken))
+            kept.append(ItemRange.of(each.candidates, each.indexes[:taken]))
         if taken < each.count:
-            rest.append(ItemRange(each.candidates, each.first + taken, each.count - taken))
+            rest.append(ItemRange.of(each.candidates, each.indexes[taken:]))
         count -= taken
     return kept, rest
 
