@@ -11,6 +11,7 @@ from seatrial.census.summed_losses import summed_losses
 from seatrial.errors import BadInput
 from seatrial.model.census import exit_code_of
 from seatrial.model.effect import Effect
+from seatrial.model.formula import Formula
 from seatrial.model.margin import Margin
 from seatrial.model.promotion import Promotion, PromotionState, Proof
 from seatrial.verdicts.intervals import dirichlet_bound
@@ -165,3 +166,38 @@ def test_losses_add_up_from_the_best_that_the_ref_has_been(earlier, gain, total)
     said = summed_losses(landed, "main", gain, 1)
     assert f"add up to {total}," in said if total else said is None
     assert summed_losses(landed, "other", gain, 1) is None
+
+
+def test_the_unseen_loss_is_that_of_the_largest_cluster():
+    scores = PairedScores.of(np.arange(495) > 0, np.ones(495))[::-1]
+    alike, unlike = np.arange(495) * 2 // 5, np.repeat(np.arange(200), [60] * 5 + [1] * 195)
+    assert [on_set(scores.in_clusters(each), 0.03).verdict for each in (alike, unlike)] == [
+        "not-worse",
+        "not-shown",
+    ]
+
+
+def test_the_unseen_loss_of_a_formula_is_that_of_its_heaviest_row():
+    def verdict(words):
+        sides = ({"errors": words // 10 + more, "words": words} for more in (np.arange(300) == 299, 0))
+        return on_set(
+            PairedScores.of_formula(Formula.parse("errors / words"), *sides, lower_is_better=True), 0.02
+        ).verdict
+
+    assert [verdict(np.repeat([long, 10], [5, 295])) for long in (10, 2000)] == ["not-worse", "not-shown"]
+
+
+def test_an_error_share_has_the_bound_of_its_accuracy():
+    errors = np.random.default_rng(0).binomial(20, 0.05, (2, 300)) / 20
+    bounds = [
+        on_set(each, 0.02).low
+        for each in (PairedScores.of(*errors, lower_is_better=True), PairedScores.of(*1 - errors))
+    ]
+    assert bounds[0] == pytest.approx(bounds[1])
+
+
+def test_a_margin_that_would_accept_any_loss_or_none_is_refused():
+    with pytest.raises(BadInput, match="For 2 points give"):
+        on_set(flips(1000, 0, 30), 2)
+    with pytest.raises(BadInput, match="in the score's units"):
+        on_set(PairedScores.of(np.arange(99) == 0, np.zeros(99), lower_is_better=True), "2%")

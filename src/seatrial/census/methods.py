@@ -55,7 +55,7 @@ def halving(candidates: Sequence[str], source: ScoreSource, rule: Rule) -> Censu
         if confirmation.verdict is not CensusVerdict.VETOED:
             return vetoed[0] if vetoed and not confirmation.verdict.is_accepted else decision
         vetoed.append(decision)
-        if confirmation.low <= (-confirmation.margin if confirmation.margin else rule.min_gain):
+        if confirmation.low <= rule.least_accepted(confirmation.margin):
             break  # the best showed no gain, so the rest would not
     return vetoed[0] if vetoed else CensusDecision((), {}, None)
 

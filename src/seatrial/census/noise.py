@@ -38,7 +38,8 @@ def detectable_on_set(spec: RunSpec, candidates: Collection[str], more: int = 0)
     assert items
     level, sd = table.alpha / expected_divisor(spec, items, candidates, more), noise.sd if noise else None
     gain, in_deviations = (detectable_gain(len(items), level, POWER, each) for each in (sd, 1.0))
-    gain += 0 if table.margin else table.min_gain
+    # A margin also needs enough items to rule out a rare loss, which is all of a right-or-wrong score.
+    gain = max(gain, -math.log(level) / len(items)) if table.margin else gain + table.min_gain
     return SetReach(gain, in_deviations, POWER, level, sd, USUAL_CHANGE, bool(table.margin))
 
 

@@ -153,7 +153,7 @@ def _notes(table: CensusTable, own: Confirmed, answer: Confirmation) -> Iterator
     if answer.verdict is CensusVerdict.NOT_SHOWN and table.min_gain and own.scores.effect.low > 0:
         yield f"The gain had to be shown to exceed census.min_gain, which is {table.min_gain:g}."
     if answer.verdict.is_accepted and table.score_range is None and not own.scores.period:
-        yield f"{wording.could_have_missed(answer.seeds, table.unit)} Set census.score_range to test for that."
+        yield wording.could_have_missed(answer.seeds, table.unit, can_set_range=not own.scores.terms)
 
 
 def _eligible_candidates(run: Run, floors: FamiliesResult | None) -> dict[str, str]:

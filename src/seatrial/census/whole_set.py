@@ -81,7 +81,15 @@ def _decide(
             attempt = _record(run, evaluator, sampler, finalist, tests[finalist].answer)
     sampling, removed = sampler.sampling(count, scores[finalist]), len(question.removed_losses[finalist])
     budget = budget_after(max(question.number, question.asked), rule.alpha, SET_PATIENCE)
-    notes = _notes(tests[finalist], answers[finalist], question, sampler.reruns(finalist), removed, rule)
+    notes = _notes(
+        tests[finalist],
+        answers[finalist],
+        question,
+        sampler.reruns(finalist),
+        removed,
+        rule,
+        scores[finalist],
+    )
     weights = ["Each group weighs the same."] if scores[finalist].groups_weigh_alike else []
     return replace(
         result,
@@ -149,9 +157,17 @@ def _score(test: SetTest, scores: PairedScores) -> SetScore:
 
 
 def _notes(
-    own: SetTest, answer: Confirmation, question: SetQuestion, reruns: int, removed: int, rule: Rule
+    own: SetTest,
+    answer: Confirmation,
+    question: SetQuestion,
+    reruns: int,
+    removed: int,
+    rule: Rule,
+    scores: PairedScores,
 ) -> Iterator[str]:
-    test = "McNemar's exact test" if own.is_exact else "The paired t-test"
+    test = (
+        "McNemar's exact test" if own.is_exact else f"The paired {'jackknife' if scores.terms else 't-test'}"
+    )
     rivals = wording.count(len(question.tests), "candidate")
     earlier = (
         f", after {wording.count(question.earlier, 'earlier test')} against this incumbent"
@@ -171,6 +187,6 @@ def _notes(
     if not answer.verdict.is_accepted:
         return
     if not own.is_exact and rule.least_difference is None:
-        yield f"{wording.could_have_missed(len(question.items), 'item')} Set census.score_range to test for that."
+        yield wording.could_have_missed(len(question.items), "item", can_set_range=not scores.terms)
     if len(question.tests) > 1:
         yield "The same items chose it, so its effect may be overstated."

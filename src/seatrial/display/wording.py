@@ -159,9 +159,10 @@ def reruns(calls: int) -> str:
     )
 
 
-def could_have_missed(number: int, unit: str) -> str:
+def could_have_missed(number: int, unit: str, *, can_set_range: bool = False) -> str:
     rarest = percent(rarest_loss_seen(number))
-    return f"{count(number, unit)} could have missed a large loss on up to {rarest} of {unit}s."
+    cure = " Set census.score_range to test for that." if can_set_range else ""
+    return f"{count(number, unit)} could have missed a large loss on up to {rarest} of {unit}s.{cure}"
 
 
 def set_can_show(reach: SetReach, items: int) -> str:

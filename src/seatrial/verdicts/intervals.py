@@ -10,7 +10,7 @@ from seatrial.verdicts.paired import NO_VARIANCE, Floats, t_bar, z_bar
 from seatrial.verdicts.scores import PairedScores
 
 USUAL_TAIL = 0.025
-_FEW_CHANGES = 30  # with more, t is close enough
+FEW_CHANGES = 30  # with more, t is close enough
 
 
 def changes_are_alike(scores: PairedScores) -> bool:
@@ -30,7 +30,7 @@ def lower_bound(scores: PairedScores, tail: float) -> float:
         else float(scores.is_right_or_wrong)
     )
     by_t = t_interval(scores, tail)[0]
-    if not size or (changed.size > _FEW_CHANGES and not changes_are_alike(scores)):
+    if not size or (changed.size > FEW_CHANGES and not changes_are_alike(scores)):
         return by_t
     exact = dirichlet_bound(units, size, tail)
     if changes_are_alike(scores):
@@ -64,7 +64,7 @@ def answer_of(
         return Confirmation(**figures, verdict=CensusVerdict.IDENTICAL)
     verdict = CensusVerdict.BETTER if is_better else CensusVerdict.NOT_SHOWN
     answer = Confirmation(**figures, verdict=verdict, doubt=doubt)
-    by_t = not is_exact or np.count_nonzero(scores.unit_gains) > _FEW_CHANGES
+    by_t = not is_exact or np.count_nonzero(scores.unit_gains) > FEW_CHANGES
     for each, is_by_t in dict.fromkeys(
         [(USUAL_TAIL, by_t), (USUAL_TAIL, not is_exact), (tail, not is_exact)]
     ):

@@ -42,7 +42,19 @@ class Terms:
         rows, sums = len(self.baseline), self.baseline.sum(axis=0)
         before = _value(self.formula, sums, rows)
         changes = rows * (_value(self.formula, sums + (self.candidate - self.baseline), rows) - before)
-        return np.where((self.candidate != self.baseline).any(axis=1), np.nan_to_num(changes), 0.0)
+        return np.where((self.candidate != self.baseline).any(axis=1) & np.isfinite(changes), changes, 0.0)
+
+    def worst_failure(self, sign: int) -> float:
+        """Return the largest loss, as in `changes`, if one number that depends on the side fails on one row.
+
+        It may be 0, or twice its size, or as large as the row's largest number, as when every word is an error.
+        """
+        worst, own = 0.0, self.baseline
+        for column in np.flatnonzero((self.candidate != own).any(axis=0)):
+            for failed in (0 * own[:, column], 2 * own[:, column], own.max(axis=1)):
+                numbers = np.where(np.arange(own.shape[1]) == column, failed[:, None], own)
+                worst = max(worst, float((-sign * replace(self, candidate=numbers).changes()).max()))
+        return worst
 
 
 def columns_of(formula: Formula, side: Mapping[str, ScoreValues]) -> Floats:

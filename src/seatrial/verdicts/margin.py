@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from seatrial.errors import BadInput
 from seatrial.model.census import CensusVerdict, Confirmation
+from seatrial.model.margin import Margin
 from seatrial.verdicts.doubts import first_doubt
-from seatrial.verdicts.intervals import USUAL_TAIL, dirichlet_bound, lower_bound, t_interval
+from seatrial.verdicts.intervals import FEW_CHANGES, USUAL_TAIL, dirichlet_bound, lower_bound, t_interval
 from seatrial.verdicts.question import Question
 from seatrial.verdicts.scores import PairedScores
 
@@ -32,7 +34,7 @@ def with_margin(
     """
     if question.margin is None:
         return answer
-    answer = replace(answer, margin=(margin := question.margin.at(scores.means[-1])))
+    answer = replace(answer, margin=(margin := _size_of(question.margin, scores)))
 
     def passes(rows: PairedScores) -> bool:
         return least_gain(rows, question, tail, loss) > -margin
@@ -42,9 +44,9 @@ def with_margin(
     if shows_loss and answer.effect < -margin:
         return replace(answer, verdict=CensusVerdict.WORSE, doubt=None)
     holds = passes(scores)
-    doubt = (
-        first_doubt(scores, question, passes, -margin) or further_doubt(-margin, passes) if holds else None
-    )
+    doubt = answer.doubt if answer.effect < -margin else None  # why a loss is not `worse`
+    if holds:
+        doubt = first_doubt(scores, question, passes, -margin) or further_doubt(-margin, passes)
     holds &= not doubt
     # Equal scores may mean that the candidate is not read at all. Another number that moves shows that it is.
     if answer.verdict is CensusVerdict.IDENTICAL and not (holds and _moves_a_metric(scores)):
@@ -80,23 +82,39 @@ def least_gain(scores: PairedScores, question: Question, tail: float, loss: floa
 
 
 def _possible_loss(scores: PairedScores) -> float:
-    """Return the largest change of a row, or what a usual row loses if it falls to the worst score of either side.
+    """Return the most that a row is taken to be able to lose.
 
-    With shares, or where most rows do not change, a score may also fall to zero, or a cost double. Other scores lose
-    no more than that.
+    Where few rows change, nothing shows how large a change can be, so a row may fail altogether. So may a share.
+    Otherwise it may fall to the worst score of either side, or by the largest change that there is.
     """
     largest = float(np.abs(scores.gains).max())
     if scores.is_right_or_wrong or scores.baseline is None:
         return max(largest, float(scores.is_right_or_wrong))
-    both, usual = np.concatenate([scores.candidate, scores.baseline]), scores.baseline.mean()
-    fall = float(both.max() - usual if scores.lower_is_better else usual - both.min())
-    level, few_change = (
-        float(np.abs(scores.baseline).mean()),
-        2 * np.count_nonzero(scores.changes) < len(scores),
-    )
-    if both.min() >= 0 and both.max() <= 1:
-        return max(largest, fall, level if few_change or not scores.lower_is_better else 0)
-    return max(largest, level if few_change else min(fall, level))
+    sign, both = -1 if scores.lower_is_better else 1, np.concatenate([scores.candidate, scores.baseline])
+    usual, size = float(scores.baseline.mean()), float(np.abs(scores.baseline).mean())
+    few_change = np.count_nonzero(scores.changes) <= min(FEW_CHANGES, len(scores) / 2)
+    if scores.terms and few_change:
+        return max(largest, scores.terms.worst_failure(sign))
+    # A cost that is never 0 may be a time in seconds.
+    if both.max() <= 1 and (both.min() == 0 if scores.lower_is_better else both.min() >= 0):
+        return max(largest, 1 - usual if scores.lower_is_better else usual)
+    return max(largest, size if few_change else min(size, sign * usual - float((sign * both).min())))
+
+
+def _size_of(margin: Margin, scores: PairedScores) -> float:
+    size = margin.at(level := scores.means[-1])
+    if not size:
+        raise BadInput(
+            f"The baseline scores 0, and {margin} of that is no margin. Give one in the score's units."
+        )
+    sides = [side for side in (scores.candidate, scores.baseline) if side is not None]
+    is_share = 0 <= level <= 1 and (scores.terms is not None or all(abs(side).max() <= 1 for side in sides))
+    if size >= 1 and is_share and not margin.is_percentage and scores.baseline is not None:
+        raise BadInput(
+            f"The scores are from 0 to 1, so a margin of {margin} would accept any loss. "
+            f"For {margin} points give {size / 100:g}, or for a share of the baseline {margin}%."
+        )
+    return size
 
 
 def _moves_a_metric(scores: PairedScores) -> bool:

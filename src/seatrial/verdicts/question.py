@@ -50,7 +50,11 @@ class Question:
         if not 0 <= self.min_gain < math.inf:
             raise BadInput(f"census.min_gain must be finite and 0 or more, but is {self.min_gain}.")
 
+    def least_accepted(self, margin: float | None) -> float:
+        """Return what a gain must be shown to be over, given the margin in the score's units."""
+        return -margin if margin else self.min_gain
+
     def claim_of(self, answer: Confirmation) -> float | None:
         """Return what the answer says that the gain is over, or None if it does not accept the candidate."""
-        claims = {CensusVerdict.BETTER: self.min_gain, CensusVerdict.NOT_WORSE: -(answer.margin or 0)}
-        return claims.get(answer.verdict)
+        margin = answer.margin if answer.verdict is CensusVerdict.NOT_WORSE else None
+        return self.least_accepted(margin) if answer.verdict.is_accepted else None

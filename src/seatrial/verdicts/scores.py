@@ -206,7 +206,10 @@ class PairedScores:
 
     @property
     def largest_weight(self) -> float:
-        return float(self._weights.max()) if self.groups_weigh_alike else 1.0
+        """Of a row, or of a cluster. Their mean is 1."""
+        weights = self._weights if self.groups_weigh_alike else np.ones(len(self))
+        weights = np.bincount(self._places, weights) if self.are_clusters else weights
+        return float(weights.max() / weights.mean())
 
     @cached_property
     def unit_gains(self) -> Floats:
