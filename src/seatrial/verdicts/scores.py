@@ -208,8 +208,8 @@ class PairedScores:
     def largest_weight(self) -> float:
         """Of a row, or of a cluster. Their mean is 1."""
         weights = self._weights if self.groups_weigh_alike else np.ones(len(self))
-        weights = np.bincount(self._places, weights) if self.are_clusters else weights
-        return float(weights.max() / weights.mean())
+        of_units = np.bincount(self._places, weights) if self.are_clusters else weights
+        return float(of_units.max() / of_units.mean())
 
     @cached_property
     def unit_gains(self) -> Floats:
