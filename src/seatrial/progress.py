@@ -35,3 +35,8 @@ class Megabytes:
         if (done := math.ceil(self._done / 10**6)) != self._shown:
             self._shown = done
             report(self._step, done, math.ceil(self._total / 10**6))
+
+
+def expect(evaluations: int) -> None:
+    """Say how many evaluations are expected from now until the verdict."""
+    log.debug("%d evaluations are left.", evaluations)
