@@ -13,7 +13,7 @@ from seatrial.census.methods import confirm
 from seatrial.census.replay import count_replays
 from seatrial.model.census import CensusDecision, Confirmation
 from seatrial.model.places import place_of
-from seatrial.verdicts.blocks import BlockLayout, candidate_goes_first
+from seatrial.verdicts.blocks import BlockLayout, order_of
 from seatrial.verdicts.host_agreement import FALSE_ALARM, outvoted
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.rare_losses import stands_out
@@ -148,7 +148,7 @@ class SimulatedBlocks:
         if self.kind == "call":
             return self.random.normal(0, 2) - self.random.normal(0, 2)
         if self.kind == "order":
-            return 1 if candidate_goes_first(f"{self._salt} {file} {purpose}", block, balanced=True) else -1
+            return int(order_of(("1", "-1"), f"{self._salt} {file} {purpose}", block, balanced=True)[0])
         return 6 if (self.kind, host, file) == ("wrong", "h3", self.lopsided) else 0
 
 

@@ -4,6 +4,7 @@ The noise of each hook is a function of the call alone, so every verdict here is
 """
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -77,6 +78,26 @@ def test_a_block_runs_its_two_sides_back_to_back_in_balanced_order_even_on_many_
         assert [edge for edge, _, _ in block] == ["start", "end", "start", "end"]
         assert {side for _, side, _ in block} == {"0", "1"} and len({job for _, _, job in block}) == 1
     assert sum(block[0][1] == "1" for block in edges.values()) == 20
+
+
+def test_the_candidates_of_a_block_share_one_call_of_the_incumbent(noisy):
+    noisy.hook(PER_PROCESS)
+    noisy.run("census", noisy.candidate(9))
+    before = len(noisy.trace.calls("census"))
+    noisy.run("census", "--seeds", 20, *(noisy.candidate(number) for number in (1, 2, 3)))
+    assert Counter(call.id for call in noisy.trace.calls("census")[before:]) == dict.fromkeys("0123", 20)
+
+
+@pytest.mark.parametrize("failure", ["exit 1", 'mkdir "$WORLD/killed" && kill -KILL $$'])
+def test_a_failure_in_a_shared_block_costs_the_other_candidates_nothing(noisy, failure):
+    noisy.hook(PER_PROCESS)
+    noisy.run("census", noisy.candidate(9))
+    before = len(noisy.trace.calls("census"))
+    noisy.hook(f"{PER_PROCESS}\nif [ $id = 2 ]; then {failure}; fi")
+    table = noisy.json("census", "--seeds", 20, *(noisy.candidate(number) for number in (1, 2, 3)))
+    calls = Counter(call.id for call in noisy.trace.calls("census")[before:])
+    assert (calls["1"], calls["3"]) == (20, 20)
+    assert len(table["comparison"]["candidates"]) == (2 if failure == "exit 1" else 3)
 
 
 def test_hosts_constants_change_neither_the_winner_nor_the_table(on_four):

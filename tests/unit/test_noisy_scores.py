@@ -14,7 +14,7 @@ from bench.simulated_fleet import KINDS, SimulatedScores
 from seatrial.census.methods import halving
 from seatrial.model.census import CensusVerdict
 from seatrial.verdicts.betting import log_capital
-from seatrial.verdicts.blocks import BlockLayout, candidate_goes_first
+from seatrial.verdicts.blocks import BlockLayout, order_of
 from seatrial.verdicts.guards import judge_breakdowns
 from seatrial.verdicts.host_agreement import doubt_of_gain, odd_hosts, outvoted
 from seatrial.verdicts.question import Guards, Limit
@@ -37,9 +37,16 @@ def test_blocks_cover_each_look_exactly_and_a_later_look_keeps_the_earlier_block
 
 
 def test_each_pair_of_blocks_has_both_orders_and_the_first_is_a_coin():
-    orders = [candidate_goes_first("salt", block, balanced=True) for block in range(400)]
+    orders = [order_of(("a", "b"), "salt", block, balanced=True)[0] == "a" for block in range(400)]
     assert all(first != second for first, second in zip(orders[::2], orders[1::2], strict=True))
     assert 80 < sum(orders[::2]) < 120
+
+
+@pytest.mark.parametrize("sides", ["abc", "abcd", "abcdefg"])
+def test_the_sides_of_a_shared_block_have_each_place_equally_often(sides):
+    orders = [order_of(tuple(sides), "salt", block, balanced=True) for block in range(2 * len(sides))]
+    assert all(first == second[::-1] for first, second in zip(orders[::2], orders[1::2], strict=True))
+    assert all(sorted(place) == sorted(2 * sides) for place in zip(*orders, strict=True))
 
 
 def shuffled(gains):

@@ -8,7 +8,7 @@ from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
 from seatrial.census.result_lines import SeemsCrashed, Unreadable
 from seatrial.errors import HostFault, HostLost, JobFailed, Unfinished
 from seatrial.model.census import Fault
-from seatrial.model.items import Indexes, ItemRange
+from seatrial.model.items import Indexes, ItemRange, into_pairs
 from seatrial.model.jobs import AttemptState, Job, JobState
 from seatrial.model.places import place_of
 from seatrial.scheduler.driver import BlamePolicy
@@ -48,16 +48,10 @@ class ControlBlame(BlamePolicy):
             controls = [replace(calls[index], candidates=self._incumbent) for index in failures]
             self._run_control(output, controls + [calls[index] for index in again])
         self._run.fleet.record_success(output.lane)
-        # The two sides of a pair count together or not at all.
-        unit = self._evaluator.unit_of
-        broken = {
-            unit(call) for index, call in enumerate(planned) if index not in results and len(call.group) > 1
-        }
         with self._ledger.transaction():
             self._run.runner.collect(output)
-            for index, save in results.items():
-                if unit(planned[index]) not in broken:
-                    save(replace(output.attempt, host=place_of(output.attempt.host, output.node)))
+            for index in self._evaluator.counted(planned, results):
+                results[index](replace(output.attempt, host=place_of(output.attempt.host, output.node)))
             self._add_faults(output, calls, {index: failures[index] for index in failures.keys() - again})
             for index in set(range(len(calls))) - results.keys():
                 rerun = Fault("it was run again", output.job.id, None)
@@ -74,7 +68,7 @@ class ControlBlame(BlamePolicy):
         if len(groups := _groups(job)) == 1:
             return False
         for number, group in enumerate(groups, 1):
-            ranges = [each for each in job.ranges if each.candidates == group]
+            ranges = [each for each in into_pairs(job.ranges) if each.candidates == group]
             self._ledger.jobs.add(job.run, job.step, f"{job.name}, part {number}", ranges, job.losses)
         return True
 
@@ -152,4 +146,4 @@ class ControlBlame(BlamePolicy):
 
 
 def _groups(job: Job) -> list[tuple[str, ...]]:
-    return list(dict.fromkeys(each.candidates for each in job.ranges))
+    return list(dict.fromkeys(each.candidates for each in into_pairs(job.ranges)))

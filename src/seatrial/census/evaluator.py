@@ -2,7 +2,7 @@
 
 import copy
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -99,9 +99,12 @@ class Evaluator(ABC):
         """Return the most seeds that a call of these candidates may have, once a longer one has timed out."""
         return min(filter(None, map(self.speeds.seed_limits.get, items.candidates)), default=None)
 
-    def unit_of(self, call: PlannedCall) -> object:
-        """Return a value that is equal for the calls of a job whose results count together or not at all."""
-        return call.group
+    def counted(self, calls: Sequence[PlannedCall], worked: Collection[int]) -> list[int]:
+        """Return which of the calls that `worked` to save, in order. A pair counts together or not at all."""
+        broken = {
+            call.group for index, call in enumerate(calls) if index not in worked and len(call.group) > 1
+        }
+        return [index for index in worked if calls[index].group not in broken]
 
     @property
     def rerun_key(self) -> str:

@@ -66,7 +66,8 @@ class FleetScores:
         """The number that the verdict rests on, measured now or before. Replays are not among them."""
         sides = 1 if self._evaluator.table.differences else 2
         confirmed = sum(each.attempt.answer.seeds for each in self.confirmed.values() if each.attempt.answer)
-        return sum(self._screened.values()) * (sides if self.rule.in_blocks else 1) + confirmed * sides
+        shared = max(self._screened.values(), default=0) * (sides - 1) if self.rule.in_blocks else 0
+        return sum(self._screened.values()) + shared + confirmed * sides
 
     def screen(self, files: Sequence[str], seeds: int) -> dict[str, ScoreValues]:
         sampler, first_round = self.screening, not self._screened

@@ -83,7 +83,7 @@ def count_loads(project: Project, candidates: int, *, in_blocks: bool) -> int:
     """Count the calls of the census command on a whole set, if no set is split and no replay differs."""
     sides = _sides(project)
     if in_blocks:
-        return candidates * LEAST_BLOCKS * sides
+        return (candidates + sides - 1) * LEAST_BLOCKS
     incumbent = sides - 1
     return candidates + incumbent + sides  # each side of the leader's pair is replayed
 

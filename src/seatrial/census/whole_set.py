@@ -49,9 +49,7 @@ def _decide(
     sampler = Sampler(run, evaluator, evaluator.screening, rule.layout(count), conditions)
     faults = sampler.measure_pairs(f"score {count} items", list(names), count)
     scores = {each: sampler.scores(each, count) for each in names if each not in faults}
-    sides = (
-        len(scores) * len(evaluator.sides("")) if rule.in_blocks else len(scores) + (not table.differences)
-    )
+    sides = len(scores) + (not table.differences)
     by_name = {name: faults[each] for name, each in run.spec.candidate_ids.items() if each in faults}
     result = CensusResult(table.method, CensusVerdict.NOT_SHOWN, None, None, sides * count, faults=by_name)
     if not scores:

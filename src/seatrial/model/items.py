@@ -47,7 +47,7 @@ class ItemSet:
 
 @dataclass(frozen=True)
 class ItemRange:
-    """Some items, and the ids of the candidates to run on each: none in a named job, two in a pair.
+    """Some items, and the ids of the candidates to run on each: none in a named job, two in a pair, or more in a block.
 
     The items are consecutive, unless they are `picked` from a named set.
     """
@@ -113,6 +113,15 @@ def into_calls(ranges: Sequence[ItemRange], parallel: int) -> list[ItemRange]:
     if len(calls) < 2 * parallel:
         calls = [call for share in divide(calls, parallel) for call in share]
     return sorted(calls, key=lambda call: -call.count)
+
+
+def into_pairs(ranges: Iterable[ItemRange]) -> list[ItemRange]:
+    """Give each candidate of a block a range of its own with the incumbent, which is named last."""
+    return [
+        replace(each, candidates=(candidate, *each.candidates[1:][-1:]))
+        for each in ranges
+        for candidate in each.candidates[:-1] or each.candidates
+    ]
 
 
 def consecutive(indexes: Iterable[int]) -> list[range]:

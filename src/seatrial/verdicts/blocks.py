@@ -1,7 +1,7 @@
 """Blocks: the unit of a comparison when scores do not repeat.
 
-In a block, both sides play the same few seeds on one host, back to back. Whatever that host or moment adds to both
-cancels in their difference, and whatever one process adds counts once, as noise of that block.
+In a block, all sides play the same few seeds on one host, back to back. Whatever that host or moment adds to all
+cancels in their differences, and whatever one process adds counts once, as noise of that block.
 """
 
 import hashlib
@@ -51,7 +51,20 @@ def unit_means(values: Floats, layout: BlockLayout | None) -> Floats:
     return np.asarray(np.add.reduceat(values, starts) / np.diff([*starts, len(values)]), dtype=np.float64)
 
 
-def candidate_goes_first(salt: str, block: int, *, balanced: bool) -> bool:
-    """Toss a coin that depends on nothing but its arguments. If `balanced`, each pair of blocks has both orders."""
+def order_of(sides: tuple[str, ...], salt: str, block: int, *, balanced: bool) -> tuple[str, ...]:
+    """Return the order in which a block's sides play. It depends on nothing but the arguments.
+
+    If `balanced`, each pair of blocks has one order and its reverse, so any side is as often before another as after
+    it. More than two sides also move on by one place with each pair, so each has every place in turn.
+    """
     toss, flip = divmod(block, 2) if balanced else (block, 0)
-    return bool((hashlib.sha256(f"{salt} {toss}".encode()).digest()[0] + flip) % 2)
+    if len(sides) <= 2:
+        return sides if (_draw(salt, toss)[0] + flip) % 2 else sides[::-1]
+    cycle, turn = divmod(toss, len(sides)) if balanced else (toss, 0)
+    shuffled = sorted(sides, key=lambda side: _draw(salt, cycle, side))
+    order = (*shuffled[turn:], *shuffled[:turn])
+    return order[::-1] if flip else order
+
+
+def _draw(*parts: object) -> bytes:
+    return hashlib.sha256(" ".join(map(str, parts)).encode()).digest()
