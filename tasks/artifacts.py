@@ -5,12 +5,14 @@ import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from queue import SimpleQueue
 
 from httpx import HTTPError
 from prefect.context import FlowRunContext
 
 from seatrial import progress
+from seatrial.display.standing import StandingView
 from seatrial.model.training import TrainingStep
 from seatrial.report import markdown
 from seatrial.report.builder import Report
@@ -33,6 +35,8 @@ class Artifacts(logging.Handler):
         self._training: Sequence[TrainingStep] = ()
         self._flow_run = flow_run
         self._progress = 0.0, "Starting"
+        self._step = ""
+        self._view: StandingView | None = None
         self._ids: dict[str, str] = {}
         self._finishing, self._finished = threading.Event(), threading.Event()
         self._reports: SimpleQueue[tuple[Report | None, bool]] = SimpleQueue()
@@ -43,20 +47,22 @@ class Artifacts(logging.Handler):
         context = FlowRunContext.get()
         if context and context.flow_run and str(context.flow_run.id) != self._flow_run:
             return  # another flow run in this process
-        if isinstance(update := record.msg, progress.Progress) and update.total:
-            self._progress = (
-                100 * update.done / update.total,
-                f"{update.step}: {update.done:,} of {update.total:,}",
-            )
+        if isinstance(update := record.msg, progress.Progress):
             self._training = update.training or self._training
+            self._step = str(update)
+        elif isinstance(update, StandingView):
+            self._view = update
+        if view := self._view:  # a build or a transfer is no step of a stage
+            view = replace(view, standing=replace(view.standing, step=self._step))
+            self._progress = view.standing.percent, str(view)
 
     def set_progress(self, percent: float, text: str) -> None:
         self._progress = percent, text
 
     def finish(self, *, done: bool) -> None:
         progress.log.removeHandler(self)
-        percent, step = self._progress
-        self._progress = (100.0, "Done") if done else (percent, f"Stopped at {step}")
+        stopped = f"Stopped at {self._step}" if self._step else "Stopped"
+        self._progress = (100.0, "Done") if done else (self._progress[0], stopped)
         self._finishing.set()
         self._finished.wait(_WAIT_S)
 

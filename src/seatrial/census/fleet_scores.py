@@ -9,6 +9,7 @@ from importlib import import_module
 
 import numpy as np
 
+from seatrial.census import standing
 from seatrial.census.methods import confirm
 from seatrial.census.sampler import Sampler
 from seatrial.census.score_evaluator import CensusEvaluator
@@ -71,6 +72,8 @@ class FleetScores:
 
     def screen(self, files: Sequence[str], seeds: int) -> dict[str, ScoreValues]:
         sampler, first_round = self.screening, not self._screened
+        screened = min((self._screened.get(file, 0) for file in files), default=0)
+        standing.expect_round(self._run, self.rule, len(files), seeds, screened)
         self.faults |= (faults := sampler.measure(f"screen to {seeds} seeds", files, seeds, paired=False))
         sound = [file for file in files if file not in faults]
         new = [file for file in sound if file not in self._screened]
@@ -78,9 +81,15 @@ class FleetScores:
             sampler.replay(new, seeds, paired=False)
             self._replayed = True
         self._screened |= {file: max(seeds, self._screened.get(file, 0)) for file in sound}
+        found: dict[str, ScoreValues]
         if self.rule.in_blocks:
-            return {file: sampler.scores(file, seeds).weighted_gains for file in sound}
-        return {file: sampler.evaluator.scores(file, self._evaluator.screening[:seeds]) for file in sound}
+            found = {file: sampler.scores(file, seeds).weighted_gains for file in sound}
+        else:
+            found = {
+                file: sampler.evaluator.scores(file, self._evaluator.screening[:seeds]) for file in sound
+            }
+        standing.publish_round(self._run, found, self.rule)
+        return found
 
     def baseline(self, seeds: int) -> ScoreValues:
         if self._evaluator.table.differences or self.rule.in_blocks:
@@ -140,8 +149,10 @@ class FleetScores:
                 "The ledger already has this confirmation, so only a sample is replayed. "
                 "`--again` repeats it, against a higher bar."
             )
+        standing.expect_confirmation(run, rule, 0)
         measure = partial(self._measure, finalist, sampler)
         answer = confirm(rule, attempt.attempt, measure, partial(self._worst_in_screening, finalist))
+        standing.publish(run, {}, 0)
         sampler.replay([finalist], answer.seeds, claim=rule.claim_of(answer))
         # Format 1 stored answers with no key.
         if stored and attempt.key and (stored.verdict, stored.seeds) == (answer.verdict, answer.seeds):
@@ -178,7 +189,10 @@ class FleetScores:
         if self._conditions.repeats is None and not self._replayed and sampler.has_measured():
             sampler.replay([finalist], seeds)  # now, so that little is lost if scores do not repeat
             self._replayed = True
-        return sampler.scores(finalist, seeds)
+        scores = sampler.scores(finalist, seeds)
+        standing.publish(self._run, {finalist: scores}, 0, stage="confirmation")
+        standing.expect_confirmation(self._run, self.rule, seeds)
+        return scores
 
     def _sampler(self, attempt: ConfirmationAttempt) -> Sampler:
         evaluator, layout = self._evaluator.with_key(attempt.id), self.rule.confirmation_layout

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from seatrial import progress
 from seatrial.census.blame import ControlBlame
 from seatrial.census.evaluator import Evaluator
 from seatrial.census.holders import split_by_holder
 from seatrial.model.items import Indexes, ItemRange, chop, evaluations
 from seatrial.model.jobs import Job
+from seatrial.progress import Progress
 from seatrial.scheduler.driver import Driver, open_jobs
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import Work
@@ -90,11 +90,12 @@ def _seeds_in_time(run: Run, evaluator: Evaluator) -> int | None:
 
 def _run_jobs(run: Run, evaluator: Evaluator, work: Work, name: str, jobs: list[Job], seeds: Indexes) -> None:
     done, total = 0, sum(evaluations(job.ranges) for job in jobs)
+    usual_s = run.usual_s(evaluator.key, work.need, len(jobs) if evaluator.loads_once else total)
 
     def report(ended: list[Job]) -> None:
         nonlocal done
         done += sum(evaluations(run.ledger.jobs.get(job.id).ranges) for job in ended)
-        progress.report(name, done, total)
+        run.progress.report(evaluator.name, Progress(name, done, total), usual_s)
 
     report([])
     sizing = SeedSizing(

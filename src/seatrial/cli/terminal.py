@@ -6,16 +6,20 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
-import rich.progress
 import rich.table
 from rich import box
-from rich.console import Console
+from rich.console import Console, Group
+from rich.live import Live
+from rich.progress_bar import ProgressBar
 from rich.text import Text
 
+from seatrial import progress
 from seatrial.display.parts import Cell, Log, Part, PathCell, Table, Tone
+from seatrial.display.standing import StandingView
 from seatrial.display.wording import printable
 from seatrial.progress import Progress
 
+_BAR_WIDTH = 20
 _STYLES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.DOUBTFUL: "yellow", Tone.BAD: "red", Tone.QUIET: "dim"}
 
 
@@ -41,18 +45,8 @@ def show(parts: Iterable[Part], whole: Mapping[str, object], *, as_json: bool) -
 
 @contextmanager
 def showing_progress() -> Iterator[None]:
-    """Show seatrial's log and progress bars."""
-    console = Console(stderr=True, highlight=False)
-    bars = rich.progress.Progress(
-        rich.progress.TextColumn("{task.description}", markup=False),
-        rich.progress.BarColumn(),
-        rich.progress.MofNCompleteColumn(),
-        rich.progress.TimeElapsedColumn(),
-        console=console,
-        redirect_stdout=False,
-        refresh_per_second=4,
-    )
-    handler = _ProgressHandler(bars)
+    """Show seatrial's log. A terminal also gets bars, and anything else a line now and then."""
+    handler = _ProgressHandler(Console(stderr=True, highlight=False))
     loggers = [logging.getLogger("seatrial"), logging.getLogger("seatrial.progress")]
     for logger in loggers:
         logger.setLevel(logging.INFO)
@@ -61,29 +55,49 @@ def showing_progress() -> Iterator[None]:
     try:
         yield
     finally:
-        if bars.tasks:
-            bars.stop()
         for logger in loggers:
             logger.removeHandler(handler)
+        handler.live.stop()
 
 
 class _ProgressHandler(logging.Handler):
-    def __init__(self, bars: rich.progress.Progress) -> None:
+    """Draws the unfinished steps, the whole run and its leader. They go at the end, so that only the verdict stays."""
+
+    def __init__(self, console: Console) -> None:
         super().__init__()
-        self._bars = bars
-        self._tasks: dict[str, rich.progress.TaskID] = {}
+        self._console = console
+        self._steps: dict[str, Progress] = {}
+        self._view: StandingView | None = None
+        self.live = Live(
+            console=console,
+            get_renderable=self._drawn,
+            transient=True,
+            redirect_stdout=False,
+            refresh_per_second=4,
+        )
 
     def emit(self, record: logging.LogRecord) -> None:
-        if isinstance(update := record.msg, Progress):
-            if update.step not in self._tasks:
-                self._bars.start()
-                self._tasks[update.step] = self._bars.add_task(update.step)
-            self._bars.update(self._tasks[update.step], completed=update.done, total=update.total)
-        else:
+        update, is_live = record.msg, self._console.is_interactive
+        if is_live and isinstance(update, Progress):
+            steps = self._steps | {update.step: update}
+            self._steps = {name: each for name, each in steps.items() if each.done < each.total}
+            self.live.start()
+        elif is_live and isinstance(update, StandingView):
+            self._view = update
+        elif record.name != progress.log.name:
             tone = Tone.DOUBTFUL if record.levelno >= logging.WARNING else Tone.PLAIN
-            self._bars.console.print(
-                _text(Cell(record.getMessage(), tone)), soft_wrap=not self._bars.console.is_terminal
-            )
+            self._console.print(_text(Cell(record.getMessage(), tone)), soft_wrap=not is_live)
+
+    def _drawn(self) -> Group:
+        bars, view = rich.table.Table.grid(padding=(0, 1)), self._view
+        for step in self._steps.values():
+            bar = ProgressBar(step.total, step.done, _BAR_WIDTH)
+            bars.add_row(_text(step.step), bar, f"{step.done:,} of {step.total:,}")
+        if view:
+            percent = view.standing.percent
+            bar = ProgressBar(100, percent, _BAR_WIDTH)
+            bars.add_row("the whole run", bar, _text(f"{percent}%  {view.time_left}"))
+        return Group(bars, *([_text(view.lead)] if view and view.lead else []))
 
 
 def _text(cell: Cell | str) -> Text:

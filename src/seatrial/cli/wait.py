@@ -90,11 +90,17 @@ def _follow_queued(project: "Project", ledger: "Ledger", name: str, options: Opt
 
 def _follow_run(ledger: "Ledger", run: str, *, saves_result: bool) -> None:
     """Wait for the run's end. If `saves_result`, wait too for the result that its process stores afterwards."""
+    from seatrial.progress import LinePacer
+
     if ledger.runs.get(run).state == "running":
         print(f"Waiting for run {run} to end.", file=sys.stderr, flush=True)
+    pacer = LinePacer(time.monotonic())
     while (record := ledger.runs.get(run)).state == "running" or (
         saves_result and record.state == "done" and not ledger.results.find(run) and _is_alive(record.pid)
     ):
+        found = record.snapshot.get("progress") if record.state == "running" else None
+        if found and pacer.is_due((found["leader"], found["effect"]), time.monotonic()):
+            print(found["summary"], file=sys.stderr, flush=True)
         _pause(ledger)
 
 

@@ -39,6 +39,8 @@ def some(names: Sequence[str], most: int = 3) -> str:
 
 
 def duration(seconds: float) -> str:
+    if seconds >= 3 * 3600:
+        return f"{seconds / 3600:.1f} h"
     return f"{seconds:.0f} s" if seconds < 120 else f"{seconds / 60:.0f} min"
 
 

@@ -4,8 +4,8 @@ import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from seatrial import progress
 from seatrial.gate.ab_test import LOOKS, GateComparison, Passes
 from seatrial.gate.allocation import Allocation, OutOfTime
 from seatrial.gate.arms import Arms, seconds_of
@@ -18,6 +18,7 @@ from seatrial.gate.preflight import check_nodes
 from seatrial.ledger.call_output import Output
 from seatrial.model.gate import Blame, GateVerdict, Loss, WorkloadResult
 from seatrial.model.library import LibraryVersion
+from seatrial.progress import Progress, Tracker
 
 _LAST_LINES = 15  # of each stream
 # With no pass_timeout_s, a pass may take this many times the baseline's first phase, and at least this long.
@@ -33,7 +34,10 @@ class _Invalid(Exception):
 class PhaseRunner:
     """Runs a workload's phases. Raises NodesLost when all of them must start again."""
 
-    def __init__(self, plan: WorkloadPlan, allocation: Allocation, losses: Sequence[Loss] = ()) -> None:
+    def __init__(
+        self, plan: WorkloadPlan, allocation: Allocation, tracker: Tracker, losses: Sequence[Loss] = ()
+    ) -> None:
+        self._report = partial(tracker.report, f"gate {plan.name}")
         self._losses, self._has_moved = losses, any(loss.is_suspicion for loss in losses)
         self._plan, self._table, self._allocation = plan, plan.table, allocation
         self._arms, self._reader = Arms(plan, allocation), PhaseReader(plan.table)
@@ -123,7 +127,7 @@ class PhaseRunner:
     def _run_phase(self, arm: Arm) -> None:
         plan, table, number = self._plan, self._table, len(self._observed) + 1
         next_look = max(number + number % 2, min(LOOKS[0], len(plan.arms)))
-        progress.report(f"{plan.name} phases", number - 1, next_look)
+        self._report(Progress(f"{plan.name} phases", number - 1, next_look))
         self._running = arm
         folder = self._arms.run_phase(f"phase-{number:02}-{arm.name}", arm, number, self._pass_limit_s)
         self._seconds.append(seconds_of(folder))
@@ -139,7 +143,7 @@ class PhaseRunner:
         self._observed.append(found.passes)
         self._seen |= {arm.name: found.seen} if found.seen and table.prove_swap else {}
         self._paths[arm.name] |= found.paths
-        progress.report(f"{plan.name} phases", number, next_look)
+        self._report(Progress(f"{plan.name} phases", number, next_look))
 
     @property
     def _pass_limit_s(self) -> float | None:

@@ -107,7 +107,7 @@ def _workload(run: Run, plan: WorkloadPlan, gate: int) -> WorkloadResult:
         if len(record.losses) >= FAILS_AFTER_LOSSES:
             raise Unfinished(f"it lost its nodes {len(record.losses)} times")
         with allocation.held(record.excluded), _naming_full_disks(allocation):
-            outcome = PhaseRunner(plan, allocation, record.losses).run()
+            outcome = PhaseRunner(plan, allocation, run.progress, record.losses).run()
             # Before the nodes go back, so that a kill between the two loses nothing.
             _conclude(run, plan, gate, outcome)
     except HostLost as lost:

@@ -8,8 +8,11 @@ from collections.abc import Sequence
 
 from seatrial.ledger.database import Database
 from seatrial.ledger.rows import from_row
-from seatrial.model.items import ItemRange
+from seatrial.model.items import ItemRange, evaluations
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobCounts, JobState
+
+_SEARCHED_JOBS = 5000
+_TIMED_JOBS = 50
 
 
 class Jobs:
@@ -80,6 +83,17 @@ class Jobs:
         jobs = {state: count for state, count, _ in rows}
         names = ("done", "failed", "cancelled", "open")
         return JobCounts(requeued=sum(row[2] for row in rows), **{name: jobs.get(name, 0) for name in names})
+
+    def lane_seconds(self, prefix: str) -> float | None:
+        """Return a lane's time for one evaluation or item, in the latest jobs of these steps in any run."""
+        rows = self._db.execute(
+            "SELECT jobs.*, ended_at - started_at AS seconds FROM jobs JOIN attempts ON job = jobs.id "
+            "WHERE jobs.id > (SELECT max(id) FROM jobs) - ? AND instr(step, ?) = 1 "
+            "AND jobs.state = ? AND attempts.state = ? ORDER BY jobs.id DESC LIMIT ?",
+            *(_SEARCHED_JOBS, prefix, JobState.DONE, AttemptState.COLLECTED, _TIMED_JOBS),
+        )
+        count = sum(evaluations(_job(row).ranges) for row in rows)
+        return sum(row["seconds"] for row in rows) / count if count else None
 
     def begin_attempt(self, job: int, host: str, work_dir: str, parallel: int) -> Attempt:
         attempt = secrets.token_hex(8)

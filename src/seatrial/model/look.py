@@ -1,4 +1,4 @@
-"""Where a census stood at one point on its way."""
+"""Where a census, and its run, stood at one point on the way."""
 
 from dataclasses import dataclass
 
@@ -19,3 +19,14 @@ class Look:
     stage: str
     contenders: int
     runner_up: str | None = None  # if the gain is over that candidate, since the incumbent was not measured
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a run stands. `percent` is of the whole run, and `eta_s` is the time left in its present stage."""
+
+    percent: int
+    stage: str
+    step: str
+    eta_s: int | None
+    look: Look | None

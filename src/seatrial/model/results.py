@@ -21,6 +21,7 @@ from seatrial.model.effect import Effect
 from seatrial.model.families import FamilyVerdict, Share
 from seatrial.model.gate import GateResult
 from seatrial.model.jobs import JobCounts
+from seatrial.model.look import Look
 from seatrial.model.promotion import Promotion, Proof, Rollback
 from seatrial.model.whole_set import WholeSetResult
 
@@ -252,6 +253,16 @@ class Result:
     left_out: dict[str, str] = field(default_factory=dict)  # why each candidate was left for the next run
     branches: dict[str, Branch] = field(default_factory=dict)  # the candidates that are code branches
     has_margin: bool = False  # the census's verdict then gives the exit code
+    looks: tuple[Look, ...] = ()
+    asked_for_verdict: bool = False
+
+    @property
+    def judged_nothing(self) -> bool:
+        """Whether a verdict was asked for, and every candidate was left out or failed to run."""
+        floors = self.families.candidates.values() if self.families else ()
+        is_under = any(each.verdict in (FamilyVerdict.UNDER, FamilyVerdict.NOT_SHOWN) for each in floors)
+        is_compared = self.census and (self.census.finalist or any(each.means for each in self.census.rounds))
+        return self.asked_for_verdict and not is_compared and not is_under
 
     @property
     def faults(self) -> dict[str, Fault]:

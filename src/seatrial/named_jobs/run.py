@@ -3,7 +3,6 @@
 import logging
 from pathlib import Path
 
-from seatrial import progress
 from seatrial.display.wording import count, some
 from seatrial.ledger.items import ItemState
 from seatrial.ledger.runs import RunState
@@ -11,6 +10,7 @@ from seatrial.masking import Masker
 from seatrial.model.results import NamedJobResult
 from seatrial.named_jobs.blame import StreakBlame
 from seatrial.named_jobs.job import NamedJob
+from seatrial.progress import Progress
 from seatrial.scheduler.driver import Driver, open_jobs
 from seatrial.scheduler.run import Run, step
 from seatrial.scheduler.sizing import ItemSizing
@@ -26,14 +26,18 @@ def run_items(run: Run, job: NamedJob) -> NamedJobResult:
     items, total = run.ledger.items, len(job.items)
     items.add(run.id, job.key, list(map(Masker().mask_text, job.items.at(range(total)))))
     _reopen_lost(run, job)
-    progress.report(job.name, 0, total)
+    usual_s = run.usual_s(job.key, job.work.need, total)
+
+    def report(_: object = None) -> None:
+        done = total - items.count(run.id, ItemState.OPEN)
+        run.progress.report(f"job {job.name}", Progress(job.name, done, total), usual_s)
+
+    report()
     while True:
         sizing = ItemSizing(
             run.ledger, run.fleet, job.work, open_jobs(run, job.key), run.id, job.key, job.title
         )
-        Driver(run, job.work, sizing, StreakBlame(run, job, sizing)).run(
-            lambda _: progress.report(job.name, total - items.count(run.id, ItemState.OPEN), total)
-        )
+        Driver(run, job.work, sizing, StreakBlame(run, job, sizing)).run(report)
         if not (job.spec.candidates and items.count(run.id, ItemState.OPEN)):
             result = job.result(run.id)
             _warn_of_missing(run.spec.project.root, result)

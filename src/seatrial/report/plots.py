@@ -1,15 +1,18 @@
 """The plots of a run's results. Each holds a drawing function, which `canvas` calls later."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from seatrial.display import wording
 from seatrial.display.canvas import AMBER, BLUE, FAINT, GREEN, GREY, INK, RED
+from seatrial.display.names import file_names, shortened
 from seatrial.display.parts import Plot
 from seatrial.display.wording import interval_name
 from seatrial.model.census import Confirmation
 from seatrial.model.families import Share
 from seatrial.model.gate import GateResult, GateVerdict
+from seatrial.model.look import Look
 from seatrial.model.results import CensusResult, FamiliesResult, FloorResult
 from seatrial.model.training import HELD_OUT, TrainingStep
 
@@ -119,6 +122,38 @@ def screening(result: CensusResult) -> list[Plot]:
     return [Plot("Screening rounds", draw, 1.15 + 0.35 * len(rounds), note)] if rounds else []
 
 
+def narrowing(looks: Sequence[Look], names: Collection[str]) -> list[Plot]:
+    """Plot the leader's interval at each look. Those against the runner-up have a panel of their own."""
+    panels = [
+        (key, list(own)) for key, own in groupby(looks, lambda look: (look.stage, bool(look.runner_up)))
+    ]
+    leaders = {look.leader for look in looks}
+    short = file_names({*leaders, *names}, 28)
+
+    def draw(figure: "Figure") -> None:
+        heights = [len(own) + 0.5 for _, own in panels]
+        grid = figure.subplots(len(panels), height_ratios=heights, squeeze=False)
+        for (axes,), ((stage, is_against_rival), own) in zip(grid, panels, strict=True):
+            colour = GREY if is_against_rival else BLUE
+            axes.axvline(0, color=INK, linewidth=1)
+            for row, look in enumerate(own):
+                if look.low is not None and look.high is not None:
+                    axes.hlines(row, look.low, look.high, colour, linewidth=5, alpha=0.35)
+                axes.plot(look.effect, row, "o", color=colour, markersize=5)
+            _name_rows(axes, [wording.count(look.count, look.unit) for look in own])
+            if len(leaders) > 1 and figure.get_figwidth() > 5:
+                right = axes.secondary_yaxis("right")
+                right.set_yticks(range(len(own)), [wording.one_line(short[look.leader]) for look in own])
+                right.tick_params(length=0)
+            axes.set_title(
+                f"{stage}: the leader's gain over the {'runner-up' if is_against_rival else 'incumbent'}"
+            )
+
+    note = "Plain 95% intervals. They allow neither for choosing the leader nor for looking again, and are no verdict."
+    inches = 0.65 * len(panels) + 0.24 * len(looks)
+    return [Plot("The race, look by look", draw, inches, note)] if len(looks) > 1 else []
+
+
 def gate_points(result: GateResult, *, leading: bool) -> list[Plot]:
     """Plot each gate point's change. Of many points, show those that fell most."""
     several = len(result.workloads) > 1
@@ -185,7 +220,8 @@ def _floored(floor_result: FloorResult) -> Mapping[str, Share]:
 
 def _name_rows(axes: "Axes", names: Sequence[str]) -> None:
     most = 28 if axes.figure.bbox.width / axes.figure.dpi > 5 else 18
-    axes.set_yticks(range(len(names)), [wording.label(name, most) for name in names])
+    short = shortened(names, most)
+    axes.set_yticks(range(len(names)), [wording.label(short[name], 2 * most) for name in names])
     axes.set_ylim(len(names) - 0.4, -0.6)
     axes.tick_params(axis="y", length=0)
     axes.spines["left"].set_visible(False)

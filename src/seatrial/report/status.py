@@ -104,6 +104,7 @@ def describe(found: Json) -> list[Part]:
         else Cell("Nothing has run yet.")
     )
     for run in found["runs"]:
+        parts += [Cell(f"Run {run['id']}: {run['progress']['summary']}")] if run["progress"] else []
         parts += [Cell(f"Run {run['id']} waits for {what}.", Tone.DOUBTFUL) for what in run["waiting_for"]]
         if run["state"] == RunState.INTERRUPTED:
             cure = f"The same command on the same commit resumes it, and `seatrial cancel {run['id']}` stops its jobs."
@@ -117,7 +118,7 @@ def describe(found: Json) -> list[Part]:
 
 def _queued(name: str, kind: str, queued_at: float, waits_for: str) -> Json:
     plain = {"id": name, "kind": kind, "state": "queued", "started_at": timestamp(queued_at)}
-    return {**plain, "jobs": _NO_JOBS, "waiting_for": [waits_for], "error": None}
+    return {**plain, "jobs": _NO_JOBS, "waiting_for": [waits_for], "progress": None, "error": None}
 
 
 def _state(run: Json) -> Cell | str:
@@ -135,5 +136,6 @@ def _run(run: RunRecord, ledger: Ledger) -> Json:
         "started_at": timestamp(run.started_at),
         "jobs": {**jobs, "running": running, "queued": queued},
         "waiting_for": run.snapshot.get("waiting_for", []) if run.state is RunState.RUNNING else [],
+        "progress": run.snapshot.get("progress") if run.state is RunState.RUNNING else None,
         "error": run.error,
     }

@@ -51,6 +51,7 @@ def describe(result: Result) -> list[Part]:
         ]
     if found := result.census:
         parts += [
+            *plots.narrowing(result.looks, found.rounds[0].means if found.rounds else ()),
             *plots.screening(found),
             *screening(found),
             *_faults(found.faults),

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from seatrial import progress
 from seatrial.errors import Cancelled, Unfinished
 from seatrial.model.results import TrainResult
 from seatrial.model.training import HELD_OUT, TrainingStep
+from seatrial.progress import Progress
 from seatrial.rl.checkpoints import CheckpointStore
 from seatrial.rl.loop import TrainingLoop
 from seatrial.rl.pool import WorkerPool
@@ -72,11 +72,11 @@ def _dispatch(run: Run, store: CheckpointStore, losses: _Losses) -> None:
                 "train.workers is %s, and the hosts have only %s lanes that fit.", table.workers, lanes
             )
         steps = store.steps()
-        progress.report("train", len(steps), table.steps, steps)
+        run.progress.report("training", Progress("train", len(steps), table.steps, steps))
 
         def note(done: TrainingStep) -> None:
             steps.append(done)
-            progress.report("train", done.step, table.steps, steps)
+            run.progress.report("training", Progress("train", done.step, table.steps, steps))
 
         def note_score(step: int, score: float) -> None:
             store.save_score(step, score)

@@ -4,11 +4,15 @@ import logging
 import time
 from typing import Any
 
+from seatrial import progress
 from seatrial.config.project import Project
+from seatrial.display.names import file_names
+from seatrial.display.standing import StandingView
 from seatrial.errors import BreakerTripped, Cancelled, GaveUp, Unfinished
 from seatrial.hosts.cleanup import final_cleanup
 from seatrial.ledger.database import removed_error
 from seatrial.ledger.ledger import Ledger
+from seatrial.model.look import Standing
 from seatrial.scheduler.absences import Absences
 from seatrial.scheduler.fleet import Fleet
 from seatrial.scheduler.health import Reachability
@@ -19,12 +23,18 @@ from seatrial.system.threads import in_parallel
 log = logging.getLogger(__name__)
 
 TICK_S = 0.25
+_NAME_LENGTH = 40
 
 
 class RunMonitor:
     """Checks the run every TICK_S in its own thread, from construction until the fleet stops."""
 
-    def __init__(self, project: Project, fleet: Fleet, ledger: Ledger, run: str) -> None:
+    def __init__(
+        self, project: Project, fleet: Fleet, ledger: Ledger, run: str, tracker: progress.Tracker
+    ) -> None:
+        self._tracker, self._pacer = tracker, progress.LinePacer(time.monotonic())
+        self._standing: Standing | None = None
+        self._short: dict[str, str] = {}
         self._fleet, self._ledger, self._run = fleet, ledger, run
         self._give_up_after_s = project.settings.project.patience_s
         self._stuck_since: dict[Need, float] = {}
@@ -72,9 +82,23 @@ class RunMonitor:
                 self._fleet.stop(BreakerTripped(f"{cause}\n{self._fleet.last_fault}\n{advice}"))
             hosts = {name: _describe(state, now) for name, state in lanes.hosts.items()}
             snapshot = {"hosts": hosts, "waiting_for": self._check_waits(lanes, now)}
+        snapshot["progress"] = self._show_progress(now)
         if snapshot != self._published:
             self._ledger.runs.publish(self._run, snapshot)
             self._published = snapshot
+
+    def _show_progress(self, now: float) -> dict[str, Any]:
+        """Tell the displays how the run stands, and now and then the log. Return that for `seatrial status`."""
+        found = self._tracker.standing()
+        if found.look and found.look.leader not in self._short:
+            self._short = file_names(self._ledger.runs.paths(self._run), _NAME_LENGTH)
+        shown = StandingView(found, self._short)
+        if found != self._standing:
+            progress.log.info(shown)
+            self._standing = found
+        if found.stage and self._pacer.is_due(found.look, now):
+            log.info(shown)
+        return shown.as_json()
 
     def _check_waits(self, lanes: LaneAllocator, now: float) -> list[str]:
         """Return what the run waits for. Warn about long waits, and stop the run if one cannot end."""

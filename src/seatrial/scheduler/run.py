@@ -22,7 +22,9 @@ from seatrial.ledger.runs import RunState
 from seatrial.model.jobs import Job
 from seatrial.model.request import FROM_PYTHON, Caller
 from seatrial.model.results import Result
+from seatrial.progress import CENSUS, Tracker
 from seatrial.scheduler.fleet import Fleet
+from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.monitor import RunMonitor
 from seatrial.scheduler.protocols import JobExecutor, LaneLeases
 from seatrial.scheduler.runner import Runner
@@ -54,6 +56,14 @@ class Run:
         self.runner = Runner(self.fleet, self.ledger, spec.project.settings.project.patience_s)
         self.threads: list[threading.Thread] = []
         self.on_result: Callable[[Result], None] = lambda result: None
+        earlier = self.ledger.runs.find(run_id)
+        percent = earlier.snapshot.get("progress", {}).get("percent", 0) if earlier else 0
+        self.progress = Tracker(_shares(spec), percent)
+
+    def usual_s(self, step: str, need: Need, most_lanes: int) -> float | None:
+        """Return the fleet's time for one of the step's evaluations or items, if the ledger has timed any."""
+        lane_s = self.ledger.jobs.lane_seconds(step)
+        return lane_s and lane_s / max(1, min(most_lanes, self.fleet.count_lanes(need)))
 
     def run_job(self, job: Job, attempt: Callable[[], None], *, retried: bool = True) -> None:
         """Run the job as a task in this thread. `attempt` takes its own lane, so a retry can change hosts."""
@@ -92,6 +102,7 @@ class Run:
         result = Result(self.id, spec.commit, counts, incumbent=spec.incumbent_name, **steps)
         has_margin = spec.asks_for_verdict and spec.project.census.margin is not None
         result = replace(result, left_out=spec.left_out, branches=spec.branches, has_margin=has_margin)
+        result = replace(result, looks=tuple(self.progress.looks), asked_for_verdict=spec.asks_for_verdict)
         self.ledger.results.save(result)
         self.ledger.back_up()
         self.on_result(result)
@@ -109,6 +120,16 @@ class Run:
             if self.fleet.stopped.is_set():
                 raise Cancelled(str(error)) from None
             raise
+
+
+def _shares(spec: RunSpec) -> dict[str, float]:
+    """Return, for each stage that another follows, roughly the part of what is left of the run that it takes."""
+    settings = spec.project.settings
+    if spec.kind is RunKind.GATE:
+        return {f"gate {name}": 0.95 / len(settings.gate.workloads) for name in settings.gate.workloads}
+    if spec.kind not in (RunKind.TRIAL, RunKind.ROUND, RunKind.REBASE):
+        return {}
+    return {"training": 0.6, "families": 0.1, CENSUS: 0.6 if settings.promotion.gate else 0.95}
 
 
 def _task_name(job: Job) -> str:
@@ -155,7 +176,7 @@ def start_run(
         if spec.commit and spec.kind is not RunKind.DOCTOR:
             keep_objects(spec.project.root, run.id, spec.git_objects)
             stack.callback(release_objects, spec.project.root, spec.ledger)
-        monitor = RunMonitor(run.project, run.fleet, run.ledger, run.id)
+        monitor = RunMonitor(run.project, run.fleet, run.ledger, run.id, run.progress)
         stack.enter_context(cancelled_by_signals(monitor, caller))
         stack.enter_context(leases.hold(run.fleet))
         stack.callback(run.join_threads)
