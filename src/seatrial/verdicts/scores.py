@@ -118,7 +118,7 @@ class PairedScores:
             return parts[-1]
         parts = [part.as_rows for part in parts]
         starts = np.cumsum([0, *(len(part) for part in parts)])
-        units = np.concatenate([part._places + start for part, start in zip(parts, starts, strict=False)])
+        units = np.concatenate([part.unit_places + start for part, start in zip(parts, starts, strict=False)])
         shared = set.intersection(*(set(part.metrics) for part in parts))
         return replace(
             parts[-1],
@@ -188,7 +188,7 @@ class PairedScores:
 
     def over_groups(self) -> "PairedScores | None":
         """Return rows whose mean is the mean over groups, with only the scatter within groups. None with one group."""
-        if self.groups is None or len(sizes := np.bincount(places := self._group_places)) < 2:
+        if self.groups is None or len(sizes := np.bincount(places := self.group_places)) < 2:
             return None
         own = self._within_groups.gains
         means = np.bincount(places, own) / sizes
@@ -208,7 +208,7 @@ class PairedScores:
     def largest_weight(self) -> float:
         """Of a row, or of a cluster. Their mean is 1."""
         weights = self._weights if self.groups_weigh_alike else np.ones(len(self))
-        of_units = np.bincount(self._places, weights) if self.are_clusters else weights
+        of_units = np.bincount(self.unit_places, weights) if self.are_clusters else weights
         return float(of_units.max() / of_units.mean())
 
     @cached_property
@@ -216,8 +216,8 @@ class PairedScores:
         """One value for each independent unit. Their mean is the effect."""
         if self.units is None:
             return self.weighted_gains
-        sizes = np.bincount(self._places)
-        sums = np.bincount(self._places, self.weighted_gains)
+        sizes = np.bincount(self.unit_places)
+        sums = np.bincount(self.unit_places, self.weighted_gains)
         return np.asarray(sums / (sizes.mean() if self.are_clusters else sizes), dtype=np.float64)
 
     @cached_property
@@ -275,7 +275,7 @@ class PairedScores:
     def _within_groups(self) -> "PairedScores":
         if self.terms is None:
             return self
-        sides, places = np.zeros((2, len(self))), self._group_places
+        sides, places = np.zeros((2, len(self))), self.group_places
         for rows in np.split(np.argsort(places, kind="stable"), np.cumsum(np.bincount(places))[:-1]):
             sides[:, rows] = self.terms[rows].pseudo_values()
         if self.groups_weigh_alike:
@@ -291,12 +291,12 @@ class PairedScores:
         }
 
     @cached_property
-    def _places(self) -> NDArray[np.intp]:
+    def unit_places(self) -> NDArray[np.intp]:
         """The number of each row's unit, from 0."""
         return np.arange(len(self)) if self.units is None else np.unique(self.units, return_inverse=True)[1]
 
     @cached_property
-    def _group_places(self) -> NDArray[np.intp]:
+    def group_places(self) -> NDArray[np.intp]:
         numbers: dict[object, int] = {}
         labels = [None] * len(self) if self.groups is None else self.groups.tolist()
         return np.array([numbers.setdefault(label, len(numbers)) for label in labels], dtype=np.intp)
@@ -304,8 +304,8 @@ class PairedScores:
     @cached_property
     def _weights(self) -> Floats:
         """Those that give each group the same share. Their mean is 1."""
-        sizes = np.bincount(self._group_places)
-        return np.asarray(len(self) / len(sizes) / sizes[self._group_places], dtype=np.float64)
+        sizes = np.bincount(self.group_places)
+        return np.asarray(len(self) / len(sizes) / sizes[self.group_places], dtype=np.float64)
 
 
 _COLUMNS = (
