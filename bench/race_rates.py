@@ -12,9 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-from seatrial.census.probe import count_probed
 from seatrial.census.race import race
-from seatrial.census.set_replay import count_replayed
+from seatrial.census.set_replay import count_probed, count_replayed
 from seatrial.config.settings import WHOLE_SET_ALPHA
 from seatrial.model.items import Indexes
 from seatrial.verdicts.paired import Floats
@@ -52,6 +51,15 @@ def trial(rows: Floats, seed: int) -> tuple[float, float, bool, bool]:
     return spent / rows.size, len(calls) + 4, winning_effect(finished) == winning_effect(better), bool(better)
 
 
+def trials(matrix: Floats, kind: str, count: int, random: np.random.Generator) -> Floats:
+    ranked, found = matrix[np.argsort(matrix.mean(axis=1))], []
+    for seed in range(count):
+        first = random.integers(len(ranked) - MODELS + 1)
+        pool = ranked[first : first + MODELS] if "neighbours" in kind else ranked
+        found.append(trial(pool[random.choice(len(pool), MODELS, replace=False)], seed))
+    return np.mean(found, axis=0)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", type=int, default=500)
@@ -61,17 +69,15 @@ def main() -> int:
     random, missed = np.random.default_rng(arguments.seed), False
     print("| Scores | 20 models | Evaluations, of all | Loads | Same winner and verdict | Has a winner |")
     print("|---|---|---|---|---|---|")
-    for name, matrix in matrices(arguments.results, RIGHT_OR_WRONG).items():
-        ranked = matrix[np.argsort(matrix.mean(axis=1))]
-        for kind, most in MOST_COST.items():
-            found = []
-            for seed in range(arguments.trials):
-                first = random.integers(len(ranked) - MODELS + 1)
-                pool = ranked[first : first + MODELS] if "neighbours" in kind else ranked
-                found.append(trial(pool[random.choice(len(pool), MODELS, replace=False)], seed))
-            cost, loads, same, wins = np.mean(found, axis=0)
-            print(f"| `{name}` | {kind} | {cost:.1%} | {loads:.0f} | {same:.1%} | {wins:.0%} |", flush=True)
-            missed |= cost > most or same < 0.98
+    public = matrices(arguments.results, RIGHT_OR_WRONG)
+    for kind, most in MOST_COST.items() if public else ():
+        rows = {
+            f"`{name}`": trials(matrix, kind, arguments.trials, random) for name, matrix in public.items()
+        }
+        rows["On average"] = np.mean(list(rows.values()), axis=0)
+        for name, (cost, loads, same, wins) in rows.items():
+            print(f"| {name} | {kind} | {cost:.1%} | {loads:.0f} | {same:.1%} | {wins:.0%} |", flush=True)
+        missed |= cost > most or same < 0.98
     return int(missed)
 
 

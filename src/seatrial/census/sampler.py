@@ -10,14 +10,14 @@ import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 import numpy as np
 
 from seatrial.census.block_replay import find_block_mismatch
 from seatrial.census.blocks import LEAST_NODES, BlockEvaluator
 from seatrial.census.measure import measure
-from seatrial.census.replay import find_mismatch, has_stored
+from seatrial.census.replay import Mismatch, find_mismatch, has_stored
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.census.set_replay import find_set_mismatch
 from seatrial.display.wording import out_of_date, some
@@ -100,10 +100,14 @@ class Sampler:
             mismatch = find_set_mismatch(run, evaluator, leader, seeds)
         else:
             mismatch = find_mismatch(run, evaluator, self._groups(candidates, paired=paired), seeds)
-        conditions, command = run.ledger.conditions, evaluator.command_key
-        if mismatch is None:
-            conditions.record_replay(command, None)
-            return
+        if mismatch:
+            self.remeasure(mismatch)
+        run.ledger.conditions.record_replay(evaluator.command_key, None)
+
+    def remeasure(self, mismatch: Mismatch) -> NoReturn:
+        """Record what a replay has found, and raise Remeasure."""
+        evaluator = self.evaluator
+        conditions, command = self._run.ledger.conditions, evaluator.command_key
         if mismatch.is_stored:
             conditions.begin_generation(command, self._conditions.generation + 1, mismatch.text)
             log.warning("%s", out_of_date("scores", mismatch.text))

@@ -3,9 +3,11 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+import numpy as np
+
 from seatrial.ledger.item_sets import SetTestRecord
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.items import ItemSet
+from seatrial.model.items import Indexes, ItemSet
 from seatrial.model.promotion import PromotionState
 from seatrial.scheduler.spec import RunSpec
 from seatrial.verdicts.paired import Floats
@@ -71,6 +73,13 @@ def question_of(spec: RunSpec, items: ItemSet, differences: Mapping[str, Floats]
         else sum(each.question < latest and each.incumbent == incumbent for each in known.values())
     )
     return SetQuestion(items, tests, earlier, asked, {each: list(removed[each].values()) for each in removed})
+
+
+def with_gaps(changes: Floats, items: Indexes, count: int) -> Floats:
+    """Return a difference for each of `count` items, which is NaN on those that a race has not scored."""
+    whole = np.full(count, np.nan)
+    whole[list(items)] = changes
+    return whole
 
 
 def expected_divisor(spec: RunSpec, items: ItemSet, candidates: Collection[str], more: int = 0) -> int:

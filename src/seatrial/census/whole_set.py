@@ -1,4 +1,4 @@
-"""The census for `method = "whole-set"`: every candidate and the incumbent on every item, in one load each."""
+"""The census for `method = "whole-set"`: the finalist and the incumbent on every item."""
 
 import logging
 from collections.abc import Iterator, Mapping
@@ -11,7 +11,9 @@ from seatrial.census.noise import detectable_on_set
 from seatrial.census.reasons import say_why_measured_again
 from seatrial.census.sampler import Sampler, with_conditions
 from seatrial.census.score_evaluator import CensusEvaluator
-from seatrial.census.set_questions import SetQuestion, question_of
+from seatrial.census.set_questions import SetQuestion, expected_divisor, question_of, with_gaps
+from seatrial.census.set_replay import count_probed, probe
+from seatrial.census.set_scores import score_set
 from seatrial.display import wording
 from seatrial.model.census import (
     CensusVerdict,
@@ -47,22 +49,29 @@ def _decide(
 ) -> CensusResult:
     table, count = evaluator.table, len(evaluator.items)
     sampler = Sampler(run, evaluator, evaluator.screening, rule.layout(count), conditions)
-    faults = sampler.measure_pairs(f"score {count} items", list(names), count)
-    scores = {each: sampler.scores(each, count) for each in names if each not in faults}
-    sides = len(scores) + (not table.differences)
+    _probe(run, sampler, next(iter(names)), conditions)
+    raced = replace(rule, alpha=rule.alpha / expected_divisor(run.spec, evaluator.items, names))
+    scored = score_set(run, sampler, list(names), raced, partial(_passes, raced))
+    faults = {each: fault for each in names if (fault := sampler.evaluator.fault(each, evaluator.screening))}
+    scores = {each: sampler.scores(each, count) for each in scored if len(scored[each]) == count}
+    dropped = {each: sampler.evaluator.paired(each, scored[each]) for each in scored.keys() - scores}
+    evaluations = sum(map(len, scored.values())) + count * (not table.differences)
     by_name = {name: faults[each] for name, each in run.spec.candidate_ids.items() if each in faults}
-    result = CensusResult(table.method, CensusVerdict.NOT_SHOWN, None, None, sides * count, faults=by_name)
+    result = CensusResult(table.method, CensusVerdict.NOT_SHOWN, None, None, evaluations, faults=by_name)
     if not scores:
         return result
     breakdowns = {each: judge_breakdowns(own, rule.guards) for each, own in scores.items()}
+    # Those that were dropped take their share of alpha too, so the bound is that of scoring them all.
+    changes = {each: with_gaps(own.changes, scored[each], count) for each, own in (scores | dropped).items()}
     # One question at a time, or two would each take the same share of alpha.
     with locks.hold(run.ledger.lock_dir / "whole-set"):
-        question = question_of(run.spec, evaluator.items, {each: own.changes for each, own in scores.items()})
+        question = question_of(run.spec, evaluator.items, changes)
         tests = {
             each: _judge(
                 scores[each], replace(rule, alpha=rule.alpha / divisor), question.removed_losses[each]
             )
             for each, divisor in question.divisors.items()
+            if each in scores
         }
         answers = {each: with_vetoes(tests[each].answer, breakdowns[each]) for each in sorted(tests)}
         ranked = sorted(answers, key=lambda each: -answers[each].effect)
@@ -109,10 +118,26 @@ def _decide(
             count,
             tests[finalist].name,
             question.earlier,
-            {names[each]: _score(tests[each], scores[each]) for each in (finalist, *ranked)},
+            {names[each]: _score(scores[each], tests[each]) for each in (finalist, *ranked)}
+            | {names[each]: _score(dropped[each]) for each in _furthest_first(dropped)},
             item_changes(evaluator.items.at(evaluator.screening), scores[finalist]),
         ),
     )
+
+
+def _probe(run: Run, sampler: Sampler, candidate: str, conditions: Conditions) -> None:
+    """Raise Remeasure if a command that has not yet been replayed does not repeat on a few items."""
+    evaluator = sampler.evaluator
+    side = candidate if evaluator.plays_both_sides else evaluator.incumbent.id
+    is_unknown = conditions.repeats is None and evaluator.missing(side, evaluator.screening)
+    if is_unknown and count_probed(len(evaluator.items)) and (mismatch := probe(run, evaluator, side)):
+        sampler.remeasure(mismatch)
+
+
+def _passes(rule: Rule, scores: PairedScores) -> bool:
+    return with_vetoes(
+        judge_set(scores, rule).answer, judge_breakdowns(scores, rule.guards)
+    ).verdict.is_accepted
 
 
 def _judge(scores: PairedScores, rule: Rule, removed: list[float]) -> SetTest:
@@ -149,9 +174,14 @@ def _record(
     return attempt
 
 
-def _score(test: SetTest, scores: PairedScores) -> SetScore:
-    fixed, broken = int((scores.changes > 0).sum()), int((scores.changes < 0).sum())
-    return SetScore(test.answer.effect, fixed, broken, test.p, test.level, test.answer.verdict)
+def _furthest_first(dropped: Mapping[str, PairedScores]) -> list[str]:
+    return sorted(dropped, key=lambda each: (-len(dropped[each]), -dropped[each].effect.effect, each))
+
+
+def _score(scores: PairedScores, test: SetTest | None = None) -> SetScore:
+    counts = int((scores.changes > 0).sum()), int((scores.changes < 0).sum())
+    figures = (test.p, test.level, test.answer.verdict) if test else (None, None, None)
+    return SetScore(scores.effect.effect, *counts, *figures, items=len(scores), partial=not test)
 
 
 def _notes(

@@ -18,36 +18,35 @@ def describe_whole_set(result: CensusResult) -> Iterator[Part]:
     rows = [
         (
             PathCell(name),
-            f"{each.effect:+.4g}",
+            Cell(f"{each.effect:+.4g}", Tone.QUIET if each.partial else Tone.PLAIN),
             f"{each.fixed:,}",
             f"{each.broken:,}",
-            Cell(
-                f"{each.p:.2g}",
-                Tone.PLAIN if each.p > each.level else Tone.GOOD if each.effect > 0 else Tone.BAD,
-            ),
-            f"{each.level:.2g}",
-            each.verdict or "" if has_margin else _significance(each),
+            *_test(each, has_margin=bool(has_margin)),
         )
         for name, each in found.candidates.items()
     ]
-    yield Table(
-        f"Census: the whole set of {found.items:,} items",
-        (
-            "candidate",
-            "effect",
-            "fixed",
-            "broken",
-            "p",
-            "p needed",
-            "verdict" if has_margin else "significant",
-        ),
-        rows,
-        "p is two-sided, so a gain needs twice its share of census.alpha.",
+    headings = (
+        "candidate",
+        "effect",
+        "fixed",
+        "broken",
+        "p",
+        "p needed",
+        "verdict" if has_margin else "significant",
     )
+    note = "p is two-sided, so a gain needs twice its share of census.alpha."
+    if any(each.partial for each in found.candidates.values()):
+        note += " A partial row was dropped when it could no longer win, and its figures are from those items alone."
+    yield Table(f"Census: the whole set of {found.items:,} items", headings, rows, note)
     yield from describe_changes(result.finalist, found.changes)
     guarded = {name: group for name, group in breakdowns.groups.items() if group.margin is not None}
     yield from describe_breakdowns(replace(breakdowns, groups=guarded), "item")
 
 
-def _significance(score: SetScore) -> str:
-    return "" if score.p > score.level else "a gain" if score.effect > 0 else "a loss"
+def _test(score: SetScore, *, has_margin: bool) -> tuple[Cell | str, ...]:
+    if score.p is None:
+        return "", "", Cell(f"partial: {score.items:,} items", Tone.QUIET)
+    said, tone = ("a gain", Tone.GOOD) if score.effect > 0 else ("a loss", Tone.BAD)
+    if not score.is_significant:
+        said, tone = "", Tone.PLAIN
+    return Cell(f"{score.p:.2g}", tone), f"{score.level:.2g}", score.verdict or "" if has_margin else said

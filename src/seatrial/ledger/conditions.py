@@ -75,3 +75,10 @@ class CommandConditions:
 
     def forget_load_time(self, command: str) -> None:
         self._db.execute("DELETE FROM load_times WHERE command = ?", command)
+
+    def is_raced(self, question: str) -> bool | None:
+        rows = self._db.execute("SELECT is_raced FROM races WHERE question = ?", question)
+        return bool(rows[0][0]) if rows else None
+
+    def record_race(self, question: str, *, is_raced: bool) -> None:
+        self._db.insert("races", keep_old=True, question=question, is_raced=is_raced)

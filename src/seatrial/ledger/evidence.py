@@ -288,7 +288,7 @@ def _among(seeds: Indexes) -> tuple[str, tuple[object, ...]]:
     """Return the SQL condition that `seed` is one of these, and its values."""
     if len(span := span_of(seeds)) == len(seeds):
         return "seed >= ? AND seed < ?", (span.start, span.stop)
-    return "seed IN (SELECT value FROM json_each(?))", (json.dumps(seeds),)
+    return "seed IN (SELECT value FROM json_each(?))", (json.dumps(list(seeds)),)
 
 
 def _observation(score: float, group: str | None, stored: str | None) -> Observation:

@@ -88,7 +88,7 @@ class CensusResult:
         if self.whole_set:
             finalist = next(iter(self.whole_set.candidates.values()))
             is_doubted = self.confirmation and self.confirmation.answer and self.confirmation.answer.doubt
-            return finalist.effect < 0 and finalist.p <= finalist.level and not is_doubted
+            return finalist.effect < 0 and finalist.is_significant and not is_doubted
         return bool(self.confirmation and self.confirmation.answer and self.confirmation.answer.high < 0)
 
     @property

@@ -57,14 +57,23 @@ class ItemChanges:
 
 @dataclass(frozen=True)
 class SetScore:
-    """One candidate on the set. `p` is two-sided, and must be at most `level` for a gain."""
+    """One candidate on the set. `p` is two-sided, and must be at most `level` for a gain.
+
+    One that a race dropped is `partial`: its figures are from its first `items` alone, and it was not tested.
+    """
 
     effect: float
     fixed: int
     broken: int
-    p: float
-    level: float
+    p: float | None
+    level: float | None
     verdict: CensusVerdict | None = None  # before any guard
+    items: int | None = None
+    partial: bool = False
+
+    @property
+    def is_significant(self) -> bool:
+        return self.p is not None and self.level is not None and self.p <= self.level
 
 
 @dataclass(frozen=True)

@@ -165,10 +165,8 @@ def _finding(result: Result, name: str) -> tuple[str | None, str]:
     if name in census.vetoed:
         return "vetoed", "; ".join(census.vetoed[name])
     if census.whole_set and (score := census.whole_set.candidates.get(name)):
-        return (
-            "not-chosen",
-            f"{score.effect:+.4g}: {score.fixed} fixed, {score.broken} broken, p = {score.p:.2g}",
-        )
+        test = f"partial, on {score.items:,} items" if score.p is None else f"p = {score.p:.2g}"
+        return "not-chosen", f"{score.effect:+.4g}: {score.fixed} fixed, {score.broken} broken, {test}"
     if last := next((each for each in reversed(census.rounds) if name in each.means), None):
         place = f"{list(last.means).index(name) + 1} of {len(last.means)}"
         return (

@@ -144,7 +144,7 @@ def _findings(
     files, sampler = run.spec.candidate_ids, source.screening
     screened = {name: each.seeds for each in (found.rounds if found else ()) for name in each.means}
     if whole_set := found.whole_set if found else None:
-        screened = dict.fromkeys(whole_set.candidates, whole_set.items)
+        screened = {name: whole_set.items for name, each in whole_set.candidates.items() if not each.partial}
     answer = found.confirmation.answer if found and found.confirmation else None
     # With one finalist there was no screening, and a vetoed one is missing from the runner-up's rounds.
     for name in filter(None, (found.finalist, *found.vetoed)) if found else ():
@@ -162,6 +162,8 @@ def _findings(
     def finding(name: str, file: str) -> Finding:
         if floors and name not in floors.holding:
             return Finding(name, file, floors.candidates[name].verdict)
+        if whole_set and (dropped := whole_set.candidates.get(name)) and dropped.partial:
+            return Finding(name, file, "screened-out", effect=dropped.effect, seeds=dropped.items or 0)
         if name not in screened or name in faults:
             return Finding(name, file, "error")
         final = answer if found and name == found.finalist else None

@@ -12,6 +12,7 @@ from seatrial.verdicts.question import Question
 from seatrial.verdicts.scores import PairedScores
 
 LOOKS = (0.05, 0.12, 0.26, 0.52)  # shares of the set
+LEAST_MODELS = 3
 LEAST_UNITS = 40  # at a look
 _BEHIND_LEADER, _UNDER_BAR = 2.5, 2.1  # standard errors
 _LEAST_PASS_S = 0.5  # a shorter one cannot be told from the noise of its load
@@ -37,7 +38,9 @@ def looks_of(incumbent: PairedScores, seed: int) -> list[Indexes]:
     turns = np.empty(len(sizes))
     for group in np.unique(groups):
         count = int((own := groups == group).sum())
-        turns[own] = (random.permutation(count) + random.random()) / (1 if incumbent.groups_weigh_alike else count)
+        turns[own] = (random.permutation(count) + random.random()) / (
+            1 if incumbent.groups_weigh_alike else count
+        )
     places = np.argsort(np.argsort(turns))[units]
     counts = {max(LEAST_UNITS, round(share * len(sizes))) for share in LOOKS}
     stops = [*sorted(count for count in counts if count <= LOOKS[-1] * len(sizes) + 1), len(sizes)]
@@ -45,7 +48,7 @@ def looks_of(incumbent: PairedScores, seed: int) -> list[Indexes]:
 
 
 def survivors(scores: Mapping[str, PairedScores], share: float, question: Question) -> list[str]:
-    """Return those that may still catch the leader and reach the bar, best first. `share` of the set has been scored."""
+    """Return those that may still catch the leader and reach the bar, best first, after this `share` of the set."""
     ranked = sorted(scores, key=lambda each: (-scores[each].effect.effect, each))
     leader = scores[ranked[0]]
     units, largest = leader.unit_places, max(np.abs(own.weighted_gains).max() for own in scores.values())

@@ -1,0 +1,73 @@
+"""A whole set for fewer evaluations: the race, and the probe that finds a sampled model."""
+
+from collections import Counter
+
+import pytest
+
+from seatrial.config import keys
+from seatrial.config.project import Project
+from seatrial.model.census import LoadTime
+from tests.integration.test_whole_set import loads, model, models  # noqa: F401
+from tests.support.testbed import wait_until
+
+
+@pytest.fixture
+def field(models):  # noqa: F811
+    """Model 1 wins, with items at the end of the list. The others are far behind."""
+    model(models, 1, 150, 0, 200)
+    for number in range(2, 7):
+        model(models, number, 10, 60 + 10 * number)
+    return models
+
+
+def time_loads(sandbox, time):
+    sandbox.run("status")
+    sandbox.ledger.conditions.record_load_time(keys.load_time_key(Project.load(sandbox.root).census), time)
+
+
+def scored(sandbox):
+    counts = Counter()
+    for _, number, count in loads(sandbox):
+        counts[number] += count
+    return counts
+
+
+def test_a_race_scores_only_the_finalist_on_every_item_at_the_bar_of_all_six(field):
+    time_loads(field, LoadTime(1, 0.05))
+    found = field.json("trial")["census"]
+    assert (found["verdict"], found["finalist"], found["fixed"]) == ("better", "candidates/m1", 150)
+    assert scored(field) == {0: 500 + 2 * 20, 1: 500 + 50, **dict.fromkeys(range(2, 7), 40)}
+    assert found["candidates"]["candidates/m1"]["level"] == pytest.approx(0.05 / 6)
+    assert found["evaluations"] == 1200
+    dropped = found["candidates"]["candidates/m2"]
+    assert (dropped["partial"], dropped["items"], dropped["p"]) == (True, 40, None)
+
+    assert "partial: 40 items" in field.run("census").stdout
+    assert scored(field) == {0: 50, 1: 50}
+    assert field.json("census", "candidates/m2")["census"]["broken"] == 80
+    assert [count for _, number, count in loads(field) if number == 2] == [460, 50]
+
+
+def test_a_resume_keeps_the_choice_although_loads_have_been_timed_again(field):
+    time_loads(field, LoadTime(1, 0.05))
+    field.hook('[ "$id" != 1 ] || [ "$count" -lt 400 ] || hold last')
+    (held := field.world / "last").touch()
+    running = field.start("census")
+    wait_until(lambda: (field.world / "loads").exists() and " 1 460" in (field.world / "loads").read_text())
+    running.kill()
+    time_loads(field, LoadTime(1000, 0.05))
+    held.unlink()
+    assert field.json("census")["census"]["evaluations"] == 1200
+    assert scored(field)[2] == 40
+
+
+def test_the_first_census_times_the_incumbent_and_races_if_items_are_slow(field):
+    field.hook('[ "$id" != 0 ] || [ "$count" != 500 ] || sleep 3')
+    assert field.json("census")["census"]["candidates"]["candidates/m2"]["partial"]
+
+
+def test_a_sampled_model_is_found_before_its_full_pass(models):  # noqa: F811
+    model(models, 1, 150, 0)
+    models.hook("shift=0.$$")
+    found = models.json("census")["census"]
+    assert (found["unit"], scored(models)) == ("block", {0: 500 + 2 * 20, 1: 500})
