@@ -17,7 +17,7 @@ def field(models):  # noqa: F811
     model(models, 1, 150, 0, 200)
     for number in range(2, 7):
         model(models, number, 10, 60 + 10 * number)
-    return models
+    return models.on_one_lane()
 
 
 def time_loads(sandbox, time):

@@ -43,10 +43,10 @@ def loads(sandbox):
     return [(host, int(number), int(count)) for host, number, count in lines]
 
 
-def test_a_model_that_fixes_45_and_breaks_20_wins_among_four_nulls_in_eight_loads_and_lands(models):
+def test_a_model_that_fixes_45_and_breaks_20_wins_among_four_nulls_in_nine_loads_and_lands(models):
     winner = field(models)
     plan = models.json("trial", "--dry-run")["plan"]["whole_set"]
-    assert (plan["loads"], plan["detectable"]["gain"]) == (8, pytest.approx(0.05, abs=0.001))
+    assert (plan["loads"], plan["detectable"]["gain"]) == (9, pytest.approx(0.05, abs=0.001))
 
     ran = models.run("trial", "--json")
     found = ran.json["census"]
@@ -60,7 +60,7 @@ def test_a_model_that_fixes_45_and_breaks_20_wins_among_four_nulls_in_eight_load
     }
     assert (found["repeats"], found["unit"], found["units"]) == (True, "item", 500)
     assert Counter(each[1:] for each in loads(models)) == Counter(
-        [*((n, 500) for n in range(6)), (0, 50), (1, 50)]
+        [*((n, 500) for n in range(6)), (0, 20), (0, 20), (1, 50)]
     )
 
     again = models.run("trial").stdout
@@ -73,7 +73,7 @@ def test_a_model_that_fixes_45_and_breaks_20_wins_among_four_nulls_in_eight_load
     assert [count for _, _, count in loads(models)] == [50, 50]
 
 
-def test_five_checkpoints_on_a_host_take_eight_loads_and_a_new_token_takes_only_replays(
+def test_five_checkpoints_on_a_host_take_nine_loads_and_a_new_token_takes_only_replays(
     testbed, models, tmp_path
 ):
     models.on(testbed, ["h1"], lanes=6, candidates=["h1:ckpt/step-*"], exclude=["optimizer.pt"])
@@ -91,7 +91,7 @@ def test_five_checkpoints_on_a_host_take_eight_loads_and_a_new_token_takes_only_
     first = models.json("trial", HF_TOKEN="hf-token-first")
     found = first["census"]
     assert (found["verdict"], found["finalist"], found["items"]) == ("better", "h1:ckpt/step-1", 500)
-    assert (found["effect"], len(loads(models))) == (pytest.approx(0.05), 8)
+    assert (found["effect"], len(loads(models))) == (pytest.approx(0.05), 9)
 
     again = models.json("trial", HF_TOKEN="hf-token-second")
     assert (again["promotion"]["id"], len(loads(models))) == (first["promotion"]["id"], 2)
@@ -154,7 +154,7 @@ def test_scores_that_depend_on_the_batch_still_take_few_loads(models):
     model(models, 1, 45, 20)
     models.hook("shift=0.0001$((count + 1))")
     found = models.json("census")["census"]
-    assert (found["verdict"], found["repeats"], len(loads(models))) == ("better", True, 6)
+    assert (found["verdict"], found["repeats"], len(loads(models))) == ("better", True, 8)
     assert models.ledger.select("SELECT * FROM load_times")[1] == []
 
 
@@ -196,7 +196,7 @@ def test_a_set_is_split_only_over_idle_lanes_and_when_loading_is_cheap(models):
         return sorted(count for _, _, count in loads(models) if count > 50)
 
     assert sizes([2], LoadTime(load_s=30, item_s=0.1)) == [500]
-    assert sizes([3, 4, 5, 6], LoadTime(load_s=1, item_s=1)) == [500] * 4
+    assert sizes([3, 4, 5, 6], LoadTime(load_s=10, item_s=0.1)) == [500] * 4
     assert sizes([7], LoadTime(load_s=6, item_s=0.1)) == [125] * 4
 
 
@@ -209,7 +209,7 @@ def test_a_killed_run_adopts_its_loads(models):
     )
     command.kill()
     gate.unlink()
-    assert (models.json("census")["census"]["verdict"], len(loads(models))) == ("better", 8)
+    assert (models.json("census")["census"]["verdict"], len(loads(models))) == ("better", 10)
 
 
 def test_a_list_of_ids_also_serves_halving_the_doctor_and_a_search(models):

@@ -179,9 +179,9 @@ def _furthest_first(dropped: Mapping[str, PairedScores]) -> list[str]:
 
 
 def _score(scores: PairedScores, test: SetTest | None = None) -> SetScore:
-    counts = int((scores.changes > 0).sum()), int((scores.changes < 0).sum())
-    figures = (test.p, test.level, test.answer.verdict) if test else (None, None, None)
-    return SetScore(scores.effect.effect, *counts, *figures, items=len(scores), partial=not test)
+    fixed, broken = int((scores.changes > 0).sum()), int((scores.changes < 0).sum())
+    found = SetScore(scores.effect.effect, fixed, broken, None, None, items=len(scores), partial=not test)
+    return replace(found, p=test.p, level=test.level, verdict=test.answer.verdict) if test else found
 
 
 def _notes(

@@ -62,7 +62,7 @@ def survivors(scores: Mapping[str, PairedScores], share: float, question: Questi
 
     def may_win(own: PairedScores) -> bool:
         behind, noise = leader.weighted_gains - own.weighted_gains, stderr(own.weighted_gains)
-        least = question.least_accepted(question.margin and question.margin.at(own.means[-1]))
+        least = question.least_accepted(question.margin.at(own.means[-1]) if question.margin else None)
         bar = least + z_bar(question.alpha) * noise * math.sqrt(share)
         may_catch_up = behind.mean() <= _BEHIND_LEADER * unknown * stderr(behind)
         return bool(may_catch_up and bar - own.effect.effect <= _UNDER_BAR * unknown * noise)
