@@ -8,7 +8,7 @@ import numpy as np
 from seatrial.census.methods import METHODS
 from seatrial.census.replay import count_replays
 from seatrial.census.score_evaluator import rule_of
-from seatrial.census.set_replay import count_replayed
+from seatrial.census.set_replay import count_probed, count_replayed
 from seatrial.config.project import Project
 from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.verdicts.blocks import LEAST_BLOCKS
@@ -51,7 +51,8 @@ def most_evaluations_of_census(project: Project, plan: CensusPlan) -> int:
     """Count screening, confirmation and their replays, for a command whose scores repeat."""
     sides = _sides(project)
     if project.census.is_whole_set:
-        return plan.confirmation_evaluations + plan.finalists * sides * count_replayed(plan.looks[-1])
+        checks = sides * count_replayed(plan.looks[-1]) + 2 * count_probed(plan.looks[-1])
+        return plan.confirmation_evaluations + plan.finalists * checks
     confirming = _replays(project, sides, paired=True)
     # A lone candidate is replayed at its first look, in place of the first round.
     first = _replays(project, plan.rounds[0].candidates, paired=False) if plan.rounds else confirming
@@ -85,7 +86,8 @@ def count_loads(project: Project, candidates: int, *, in_blocks: bool) -> int:
     if in_blocks:
         return (candidates + sides - 1) * LEAST_BLOCKS
     incumbent = sides - 1
-    return candidates + incumbent + sides  # each side of the leader's pair is replayed
+    # The leader is replayed. So is the incumbent, unless the two calls of a probe have checked it.
+    return candidates + incumbent + 1 + (2 if count_probed(len(project.item_set or ())) else incumbent)
 
 
 def _sides(project: Project) -> int:
