@@ -56,7 +56,7 @@ def unequal_tasks(gain: float) -> PairedScores:
     """The small tasks have the whole change."""
     parts = [right_or_wrong(size, 0.04, share * gain) for size, share in ((1000, 0), (100, 1.5), (100, 1.5))]
     groups = np.repeat(np.arange(3), [len(part) for part in parts])
-    return replace(PairedScores.joined(parts), groups=groups, groups_weigh_alike=True)
+    return replace(PairedScores.joined(parts), groups=groups, average="groups")
 
 
 def word_errors(items: int, gain: float) -> PairedScores:
@@ -80,8 +80,7 @@ def f1(items: int, gain: float) -> PairedScores:
 
 def on_a_set(draw: Draw, margin: str | None, gain: float) -> bool:
     scores = draw(gain)
-    average = "groups" if scores.groups_weigh_alike else None
-    question = Question(alpha=ALPHA, margin=Margin.parse(margin) if margin else None, average=average)
+    question = Question(alpha=ALPHA, margin=Margin.parse(margin) if margin else None)
     verdict = judge_set(scores, question).answer.verdict
     return exit_code_of([verdict]) == 0 if margin else verdict.is_accepted
 

@@ -8,7 +8,7 @@ from seatrial.git.rules import with_rules_of
 
 def test_a_finalist_whose_whole_interval_is_a_loss_is_called_worse(sandbox):
     loser = sandbox.candidate(1, gain=-8)
-    assert f"The best, {loser}, is worse than the incumbent" in sandbox.run("census").stdout
+    assert f"{loser} is worse than the incumbent" in sandbox.run("census").stdout
     found = sandbox.json("census")["census"]
     assert (found["verdict"], found["worse"]) == ("not-shown", True)
 

@@ -17,6 +17,9 @@ GUIDE = "docs/pull-requests.md"
 PULL_REQUEST = {"GITHUB_BASE_REF": "main", "GITHUB_HEAD_REF": "change"}
 MERGE = "+refs/pull/1/merge:refs/remotes/pull/1/merge"
 BRANCHES = "+refs/heads/*:refs/remotes/origin/*"
+SCORER = r"""awk -v wrong="$(cat "$SEATRIAL_CANDIDATE")" \
+    '{ printf "{\"item\": %d, \"score\": %d}\n", $1, ($1 > wrong) }' "$SEATRIAL_ITEMS_FILE"
+"""
 
 
 def policy(sandbox, gain):
@@ -200,14 +203,58 @@ def test_a_base_that_is_not_the_pull_requests_target_is_refused(project):
     project.run(*words, **PULL_REQUEST)
 
 
-def test_a_pull_request_cannot_widen_its_own_margin(project):
+@pytest.mark.parametrize("named", [["--branch", "HEAD"], ["policy.txt"]], ids=["branch", "file"])
+def test_a_pull_request_cannot_widen_its_own_margin(project, named):
     config = project.root / "seatrial.toml"
     config.write_text(config.read_text().replace("[census]", "[census]\nmargin = 1"))
     project.commit("Set a margin")
     config.write_text(config.read_text().replace("margin = 1", "margin = 50"))
     pull_request(project, 90)
     check_out(project, BRANCHES, MERGE)
-    project.run("census", "--branch", "HEAD", code=1, **PULL_REQUEST)
+    project.run("census", *named, code=1, **PULL_REQUEST)
+
+
+@pytest.fixture
+def scored(project):
+    """Its model is the number of items that are wrong, from the first on."""
+    project.write("items.txt", "".join(f"{item}\n" for item in range(1, 501)))
+    project.write("score.sh", SCORER)
+    project.write("policy.txt", "0")
+    project.write(
+        "seatrial.toml",
+        '[project]\nincumbent = "policy.txt"\n[census]\ncommand = "sh score.sh"\nitems = "items.txt"\n',
+    )
+    project.commit("Score a set")
+    project.git("checkout", "--quiet", "-b", "change")
+    project.write("policy.txt", "100")
+    return project
+
+
+def test_a_pull_requests_file_is_scored_on_the_targets_items(scored):
+    scored.write("items.txt", "".join(f"{item}\n" for item in range(101, 501)))
+    scored.commit("Drop the broken items")
+    words = ("census", "policy.txt", "--margin", "2%")
+    scored.run(*words, code=1, **PULL_REQUEST)
+    scored.run(*words, "--set", "project.ref=main", code=1)
+    scored.run("wait", scored.json(*words, "--detach", **PULL_REQUEST)["run"], code=1)
+
+
+@pytest.mark.parametrize("wrong", [0, 1], ids=["identical", "not-worse"])
+def test_a_branch_that_edits_its_scorer_does_not_pass(scored, wrong):
+    scored.write("score.sh", SCORER.replace("$1 > wrong", f"$1 > {wrong}"))
+    scored.commit("Edit the scorer")
+    words = ("census", "--branch", "HEAD", "--margin", "5%", "--junit", "j.xml")
+    found = scored.json(*words, code=4, **PULL_REQUEST)["census"]
+    assert (found["verdict"], "score.sh" in found["doubt"]) == ("not-shown", True)
+    assert counts(scored.root / "j.xml") == {"errors": 1}
+
+
+def test_a_census_in_which_both_sides_always_fail_does_not_pass(scored):
+    scored.git("checkout", "--quiet", "main")
+    scored.write("score.sh", SCORER.replace("$1 > wrong", "0").replace("%d}", r"%d, \"error\": \"401\"}"))
+    scored.git("commit", "--quiet", "--message", "Lose the key", "score.sh")
+    found = scored.json("census", scored.write("other.txt", "7"), "--margin", "2%", "--committed", code=4)
+    assert "500 failed rows" in found["census"]["doubt"]
 
 
 def test_a_trial_with_only_the_remotes_branch_lands_by_the_commands_that_it_prints(project):

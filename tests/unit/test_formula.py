@@ -62,6 +62,7 @@ def test_a_huge_power_is_not_worked_out():
     [
         *(("errors / words", True), ("tokens / seconds", False), ("2*tp / (2*tp + fp + fn)", False)),
         *(("correct / total", False), ("1 - correct / total", True), ("fp / (fp + tn)", True)),
+        *(("100*errors/words", True), ("errors / words * 100", True), ("-1 * errors / words", None)),
         *(("errors / runs", None), ("(tp + fp) / count()", None), ("exp(nll / tokens)", None)),
     ],
 )
@@ -86,7 +87,7 @@ def test_a_total_has_the_standard_error_of_a_total():
 
 def test_each_group_gets_the_formula_of_its_own_sums():
     ours, theirs, groups = errors(1), errors(2), np.array(["a"] * 10 + ["b"] * 50)
-    scores = replace(rates(ours, theirs, groups=groups), groups_weigh_alike=True)
+    scores = replace(rates(ours, theirs, groups=groups), average="groups")
     own = [(theirs - ours)[groups == name].sum() / WORDS[groups == name].sum() for name in "ab"]
     assert [each.effect.effect for each in scores.by_group().values()] == pytest.approx(own)
     assert scores.effect.effect == pytest.approx(np.mean(own))

@@ -114,8 +114,8 @@ def test_the_baselines_failures_cannot_hide_a_loss():
 def test_a_large_group_cannot_hide_the_loss_of_a_small_one():
     scores = flips(4000, 0, 20, groups=["small" if item < 50 else "large" for item in range(4000)])
     assert on_set(scores, 0.02).verdict == "not-shown"
-    assert on_set(scores, 0.02, average="items").verdict == "not-worse"
-    assert on_set(replace(scores, groups_weigh_alike=True), 0.02, average="groups").verdict == "worse"
+    assert on_set(replace(scores, average="items"), 0.02).verdict == "not-worse"
+    assert on_set(replace(scores, average="groups"), 0.02).verdict == "worse"
 
 
 def test_equal_scores_are_not_worse_only_if_another_number_shows_that_the_candidate_was_read():
@@ -201,3 +201,7 @@ def test_a_margin_that_would_accept_any_loss_or_none_is_refused():
         on_set(flips(1000, 0, 30), 2)
     with pytest.raises(BadInput, match="in the score's units"):
         on_set(PairedScores.of(np.arange(99) == 0, np.zeros(99), lower_is_better=True), "2%")
+
+
+def test_a_sets_p_is_never_zero():
+    assert judge_set(PairedScores.of([1] * 5000, [0] * 5000), Question()).p == 1e-300

@@ -152,12 +152,18 @@ def test_a_measure_or_a_wrong_answer_is_no_failed_row(row):
     assert not marks_of(row)
 
 
-def test_a_mark_of_failure_on_every_row_is_no_failure():
-    marked = [True] * 200
-    assert PairedScores.of(normal(1, 200), np.zeros(200), failed=marked, baseline_failed=marked).failures == (
-        0,
-        0,
-    )
+@pytest.mark.parametrize(
+    ("mark", "best", "tells"),
+    [
+        ("output", 1, False),
+        ("finish_reason", 1, False),
+        ("output", 0, True),
+        ("error", 1, True),
+        ("status", 1, True),
+    ],
+)
+def test_a_mark_on_every_row_is_a_failure_unless_it_may_be_meant(mark, best, tells):
+    assert bool(telling_marks([(0, [mark]), (best, [mark])])) == tells
 
 
 @pytest.mark.parametrize(("fixed", "verdict"), [(0, "not-shown"), (30, "better")])
@@ -194,9 +200,9 @@ def test_a_candidate_that_plainly_fails_more_often_is_vetoed(name, ours, guard, 
 def test_a_large_group_cannot_hide_a_loss_over_groups(average, verdict):
     gains = [1] * 200 + [0] * 760 + [-1, 0] * 20
     scores = PairedScores.of(gains, groups=["large"] * 960 + ["a"] * 20 + ["b"] * 20)
-    found = judge_set(scores, replace(SET, average=average)).answer
+    found = judge_set(replace(scores, average=average), SET).answer
     assert (found.verdict, found.effect) == (verdict, pytest.approx(0.18))
-    assert judge_set(replace(scores, groups_weigh_alike=True), SET).worse
+    assert judge_set(replace(scores, average="groups"), SET).worse
 
 
 @pytest.mark.parametrize(

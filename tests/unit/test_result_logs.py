@@ -40,9 +40,9 @@ def scores(lines):
 
 def paired(lines, **keys):
     sides, table = [lines] * 2, table_of(**keys)
-    return with_units_and_failures(
-        with_average(PairedScores.of(*map(scores, sides)), sides, table), sides, table
-    )
+    ours, theirs = failed_lines(sides)
+    rows = PairedScores.of(*map(scores, sides), failed=ours, baseline_failed=theirs)
+    return with_units_and_failures(with_average(rows, sides, table), sides, table)
 
 
 @pytest.mark.parametrize("results", [None, ".", "*", "**", "org__model", "**/*", "**/samples_*.jsonl"])
@@ -98,7 +98,7 @@ def test_a_direction_that_the_log_contradicts_is_refused_with_the_right_one(out,
 
 def test_a_log_s_only_score_needs_a_direction_if_it_states_none(out):
     write_inspect(out, numbered({"names": [[0.5], [3]]}))
-    with pytest.raises(BadInput, match="Nothing says whether a higher or a lower 'match' is better"):
+    with pytest.raises(BadInput, match="Nothing says whether a higher or a lower match is better"):
         read(out, IDS[:2], fields={})
     assert scores(read(out, IDS[:2], fields={}, lower_is_better=True)) == [0.5, 3]
 
@@ -109,7 +109,7 @@ def test_a_log_s_only_score_needs_a_direction_if_it_states_none(out):
 def test_the_harness_s_mean_counts_unless_the_census_states_one(out, by_size, average, weigh_alike):
     write_harness(out, SUITE, by_size=by_size)
     found = paired(read(out), average=average)
-    assert (found.groups_weigh_alike, found.is_average_stated) == (weigh_alike, True)
+    assert found.average == ("groups" if weigh_alike else "items")
 
 
 def test_a_formula_takes_its_numbers_from_the_filter_that_is_named(out):

@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from seatrial.census.result_lines import LIKELY_LINK
 from seatrial.census.result_logs import NO_SCORE, PARTLY_FAILED
 from seatrial.config.settings import CensusTable
@@ -63,16 +61,11 @@ def failed_lines(sides: Sides) -> list[list[bool]]:
 def with_average(paired: PairedScores, sides: Sides, table: CensusTable) -> PairedScores:
     """Set the mean that counts: census.average, or else the one that the logs state."""
     stated = {table.average} if table.average else {line.average for side in sides for line in side} - {None}
-    return replace(paired, groups_weigh_alike=stated == {"groups"}, is_average_stated=len(stated) == 1)
+    return replace(paired, average=stated.pop() if len(stated) == 1 else None)
 
 
 def with_units_and_failures(paired: PairedScores, sides: Sides, table: CensusTable) -> PairedScores:
     lines = [line for side in sides for line in side]
-    if paired.failed is None and any(PARTLY_FAILED in line.failed for line in lines):
-        # Every item has a failed repeat, which unlike a mark on every line does tell.
-        paired = replace(
-            paired, failed=np.ones(len(paired), bool), baseline_failed=np.ones(len(paired), bool)
-        )
     if not any(line.cluster or line.links for line in lines):
         return paired
     is_declared = bool(table.fields.cluster)

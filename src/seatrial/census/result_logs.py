@@ -12,11 +12,11 @@ from seatrial.display.wording import direction
 from seatrial.errors import BadInput
 from seatrial.ledger.call_output import Output
 from seatrial.model.census import Observation
-from seatrial.model.directions import direction_of_score
 from seatrial.model.failures import failing_value
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.limits import MOST_LINE_CHARACTERS
-from seatrial.result_files.compare import average_of_suite, check_one_scale
+from seatrial.model.setting_names import setting
+from seatrial.result_files.compare import average_of_suite, check_one_scale, is_lower_better
 from seatrial.result_files.pairing import SavedResults
 from seatrial.result_files.readers.fields import EACH_ITEM, Fields
 from seatrial.result_files.readers.formats import FORMATS, read_tasks
@@ -74,33 +74,20 @@ def read_logs(output: Output, table: CensusTable) -> list[TaskScores]:
         tasks = read_tasks(_PLACE, logs_of(output, table), fields)
         check_one_scale(SavedResults(_PLACE, tasks))
     except BadInput as error:
-        text = re.sub(r"--(item|score|group|cluster)\b", r"census.fields.\1", str(error))
-        raise BadInput(text.replace(str(output.folder / "out"), _PLACE)) from None
+        raise BadInput(str(error).replace(str(output.folder / "out"), _PLACE)) from None
     return tasks
 
 
 def check_direction(tasks: Sequence[TaskScores], table: CensusTable) -> None:
     """Refuse a direction that a log contradicts, or that only the name of another score gave."""
-    is_stated = "lower_is_better" in table.model_fields_set
-    if len({task.lower_is_better for task in tasks} - {None}) > 1:
-        lower = next(task for task in tasks if task.lower_is_better)
+    if "lower_is_better" in table.model_fields_set:
+        tasks = [task for task in tasks if task.lower_is_better is not None]
+    if tasks and (is_lower := is_lower_better(tasks)) != table.lower_is_better:
         raise BadInput(
-            f"Lower is better for {lower.field!r} of {lower.task}, but not in every task",
-            "Give the census tasks of one direction.",
+            f"By the log of {tasks[0].task}, {direction(is_lower)} for {tasks[0].field!r}, and the census has it "
+            "the other way",
+            f"Set {setting('lower_is_better', is_lower)}. If the log is wrong, mend the task.",
         )
-    for task in tasks:
-        is_lower = task.lower_is_better
-        if is_lower is None and not is_stated and (is_lower := direction_of_score(task.field)) is None:
-            raise BadInput(
-                f"Nothing says whether a higher or a lower {task.field!r} is better",
-                "Under [census], add `lower_is_better = true` for a cost, or `lower_is_better = false` for a gain.",
-            )
-        if is_lower not in (None, table.lower_is_better):
-            raise BadInput(
-                f"By the log of {task.task}, {direction(not table.lower_is_better)} for {task.field!r}, and the "
-                "census has it the other way",
-                f"Under [census], set `lower_is_better = {str(is_lower).lower()}`. If the log is wrong, mend the task.",
-            )
 
 
 def lines_of(

@@ -111,7 +111,7 @@ class CensusEvaluator(Evaluator):
         known = self._evidence.scores(self.record_key(candidate), candidate, seeds)
         self._check_range(candidate, seeds, values := [known[seed] for seed in seeds])
         is_logged = any(line.formula or line.average for line in self.observations(candidate, seeds[:1]))
-        if self.table.formula or self.rule.average == "groups" or is_logged:
+        if self.table.formula or self.table.average == "groups" or is_logged:
             values = self._rows([self.observations(candidate, seeds)] * 2).weighted_scores.tolist()
         return [-value for value in values] if self.rule.lower_is_better else values
 
@@ -233,7 +233,6 @@ def rule_of(project: Project) -> Rule:
         least_difference=least,
         knows_level=not table.differences,
         guards=guards,
-        average=table.average,
         sizes=sizes,
         looks=looks,
         drops_early=table.sizes is None,

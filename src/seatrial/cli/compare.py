@@ -59,13 +59,14 @@ def compare(
     """Say whether saved results are really better than a baseline's, item by item. It needs no project."""
     from seatrial.model.formula import Formula
     from seatrial.model.margin import Margin
+    from seatrial.model.setting_names import as_flag, settings_named
     from seatrial.report.ci_files import CiFiles
     from seatrial.report.verdict_checks import comparison_check
     from seatrial.result_files.compare import compare_saved
     from seatrial.result_files.readers.fields import Fields
     from seatrial.result_files.view import describe_comparison
 
-    with CiFiles("compare", junit, markdown).written() as files:
+    with CiFiles("compare", junit, markdown).written() as files, settings_named(as_flag):
         if not candidates:
             raise BadInput(
                 f"Name one or more candidates to compare with {baseline}. See `seatrial compare --help`."

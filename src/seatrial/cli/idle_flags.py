@@ -16,7 +16,6 @@ _OVERRULING = (
     ("detach", _FILES, "the command ends before there is a result"),
     ("seeds", ("margin",), "a table has no verdict"),
     ("against", ("margin",), "a table has no verdict"),
-    ("folder", ("project",), "both say where the demo goes"),
 )
 # The parameter that takes each key's place.
 _OVERRULED_KEYS = {
@@ -58,6 +57,8 @@ def _idle(command: str, given: Mapping[str, Any], options: Options) -> Iterator[
             yield _flag(name), "here: this command reads no seatrial.toml"
     if command == "init" and options.set:
         yield "--set", "here: edit the file that `seatrial init` writes"
+    if command == "demo" and given.keys() >= {"folder", "project"}:
+        yield "--project", "with --folder: both say where the demo goes"
     for name, others, why in _OVERRULING:
         for other in others if name in given else ():
             if other in given:

@@ -21,12 +21,17 @@ class CensusVerdict(StrEnum):
         return self in (CensusVerdict.BETTER, CensusVerdict.NOT_WORSE)
 
 
+# The worst comes first.
+_EXIT_CODES = {"worse": 1, "vetoed": 1, "not-shown": 4, "not-worse": 0, "identical": 0, "better": 0}
+
+
+def worst_of(verdicts: Iterable[str]) -> str:
+    return min(verdicts, key=list(_EXIT_CODES).index)
+
+
 def exit_code_of(verdicts: Iterable[str]) -> int:
-    """Return the exit code of a question with a margin. The worst verdict decides."""
-    found = set(verdicts)
-    if found & {CensusVerdict.WORSE, CensusVerdict.VETOED}:
-        return 1
-    return 4 if CensusVerdict.NOT_SHOWN in found else 0
+    """Return the exit code of a question with a margin."""
+    return _EXIT_CODES[worst_of(verdicts)]
 
 
 @dataclass(frozen=True)

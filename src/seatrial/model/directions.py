@@ -12,6 +12,10 @@ _WORK = r"(tok|token|sample|image|img|frame|req|request|it|iter|iteration|step|o
 _RATE = re.compile(rf"({_WORK}_per_{_TIME}|[gtp]flops|[gm]bps|qps|fps)(_per_gpu)?")
 _PACE = re.compile(rf"{_TIME}_per_{_WORK}|(errors|edits)_per_(word|char|character)s?")
 _FILTER = re.compile(rf"(?!{_TIME}$)[\w@.-]+")
+_SIDE_OR_MODEL = re.compile(
+    r"old|new|base(line)?|cand(idate)?|before|after|ours|theirs|main|control|treatment|a|b|"
+    r"(model|system|checkpoint|ckpt|run|version|v)?\d*[bk]?|gpt\w*|llama\w*"
+)
 
 
 def direction_of(name: str, unit: str = "") -> bool | None:
@@ -34,6 +38,13 @@ def direction_of_score(name: str) -> bool | None:
     """Like `direction_of`, for a score that may be lm-evaluation-harness's METRIC,FILTER."""
     metric, _, filter_name = name.partition(",")
     return direction_of(metric if _FILTER.fullmatch(filter_name) else name)
+
+
+def measure_in(name: str) -> str:
+    """Return a name without the words that only say whose scores they are: `acc_old` gives `acc`."""
+    parts = _spelling(name).split("_")
+    kept = [part for part in parts if not _SIDE_OR_MODEL.fullmatch(part)]
+    return name if kept == parts else "_".join(kept)
 
 
 def _spelling(name: str) -> str:

@@ -49,20 +49,21 @@ def marks_of(row: Mapping[str, object]) -> tuple[str, ...]:
 def telling_marks(rows: Sequence[tuple[float, Sequence[str]]]) -> set[str]:
     """Return the marks that tell of a failure, given each row's score and marks on both sides.
 
-    One that is on every row does not, such as a field that is always empty. Nor does `failed` if it only restates
-    the score.
+    A doubtful one, such as `failed`, does not if it only restates the score. On every row, an empty reply may be an
+    unused field, and a token limit may be meant, so those tell only if every score is 0.
     """
 
-    def restates_score(mark: str) -> bool:
+    def tells(mark: str, count: int) -> bool:
         marked = {score for score, marks in rows if mark in marks}
-        return marked.isdisjoint(score for score, marks in rows if mark not in marks)
+        if count == len(rows) and marked == {0}:
+            return True
+        if mark.endswith(_MAYBE):
+            return not marked.isdisjoint(score for score, marks in rows if mark not in marks)
+        name = mark.rpartition(".")[2]
+        return count < len(rows) or (_kind(name) not in (None, "reply") and "reason" not in name.lower())
 
     counts = Counter(mark for _, marks in rows for mark in marks)
-    return {
-        mark
-        for mark, count in counts.items()
-        if count < len(rows) and not (mark.endswith(_MAYBE) and restates_score(mark))
-    }
+    return {mark for mark, count in counts.items() if tells(mark, count)}
 
 
 def flag_values(row: Mapping[str, object]) -> dict[str, float]:

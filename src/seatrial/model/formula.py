@@ -72,7 +72,7 @@ class Formula:
     @property
     def lower_is_better(self) -> bool | None:
         """None unless the whole formula is a known unit, or it moves one way with all of its plainly named fields."""
-        if (of_unit := direction_of(self.text)) is not None:
+        if (of_unit := direction_of(_unit_of(self.tree))) is not None:
             return of_unit
         sums = {name: 3.0 + place for place, name in enumerate((*self.names, COUNT))}
         found = set()
@@ -109,6 +109,16 @@ def _tree_of(node: ast.expr, depth: int = 0) -> Tree:
         case ast.Call(ast.Name(id="sum"), _, _):
             raise ValueError("a field's name already stands for its sum, so leave out sum()")
     raise ValueError(f"{ast.unparse(node)!r:.60} is not allowed")
+
+
+def _unit_of(tree: Tree) -> str:
+    """Return a name or a ratio of names without its constant factors. Any other arithmetic becomes `?`."""
+    match tree:
+        case ("multiply", float(factor), rest) | ("multiply" | "divide", rest, float(factor)) if factor > 0:
+            return _unit_of(rest)
+        case ("divide", over, under):
+            return f"{_unit_of(over)}/{_unit_of(under)}"
+    return tree if isinstance(tree, str) else "?"
 
 
 def _names_in(tree: Tree) -> Iterator[str]:

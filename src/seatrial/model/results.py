@@ -1,6 +1,6 @@
 """What a run found. `as_json` is the stable form that `--json` prints."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -279,6 +279,24 @@ class Result:
         if self.has_margin and not (self.gate and self.gate.exit_code):
             return exit_code_of([self.census.verdict if self.census else self._verdict_without_census])
         return self.gate.exit_code if self.gate else 0
+
+    def as_check(self) -> "Result":
+        """Return the result of a question with a margin. A branch that scored itself cannot pass it."""
+        census, checked = self.census, replace(self, has_margin=True)
+        branch = self.branches.get(census.finalist or "") if census else None
+        if not (census and census.confirmation and census.confirmation.answer and branch):
+            return checked
+        if checked.exit_code or not branch.changes_to_override:
+            return checked
+        doubt = (
+            f"{branch.name} cannot pass, since it changes its own scoring. Merge its changes to "
+            f"{', '.join(branch.changes_to_override[:10])} on their own, after a review, and then check the rest."
+        )
+        answer = replace(census.confirmation.answer, verdict=CensusVerdict.NOT_SHOWN, doubt=doubt)
+        confirmation, notes = replace(census.confirmation, answer=answer), (doubt, *census.notes)
+        return replace(
+            checked, census=replace(census, verdict=answer.verdict, confirmation=confirmation, notes=notes)
+        )
 
     @property
     def _verdict_without_census(self) -> CensusVerdict:

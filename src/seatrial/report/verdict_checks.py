@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from seatrial.display.parts import Cell, Part
-from seatrial.model.census import CensusVerdict, exit_code_of
+from seatrial.model.census import CensusVerdict, exit_code_of, worst_of
 from seatrial.model.results import Result
 from seatrial.report.ci_files import Check
 from seatrial.report.junit import Case, Outcome, Suite
 
 _NO_MARGIN = Cell("No margin is set, so a loss does not fail this step. Add --margin to make it a check.")
-_WORST_FIRST = ("worse", "vetoed", "not-shown", "not-worse", "identical", "better")
 
 
 def run_check(command: str, result: Result, parts: Sequence[Part], base: str) -> Check:
@@ -22,7 +21,8 @@ def run_check(command: str, result: Result, parts: Sequence[Part], base: str) ->
     against = Cell(f"Against {base}, at {result.commit[:7]}.")
     lines = [part.text.strip() for part in (*parts, against) if isinstance(part, Cell) and part.text]
     outcome = _outcome(verdict, result.exit_code, has_margin=result.has_margin)
-    case = Case(command, outcome, verdict, f"{verdict}: {headline(result).text}", "\n".join(lines))
+    crashes = "".join(f" {name} failed to build or run." for name in result.faults)
+    case = Case(command, outcome, verdict, f"{verdict}: {headline(result).text}{crashes}", "\n".join(lines))
     suite = Suite(command, [case], {"verdict": verdict, "run": result.run, "commit": result.commit})
     needs_margin = not (result.has_margin or result.exit_code or result.comparison)
     return Check(verdict, [*parts, against], [suite], [_NO_MARGIN] if needs_margin else [])
@@ -37,7 +37,7 @@ def comparison_check(payload: Mapping[str, Any], parts: Sequence[Part], *, has_m
         figures = (f"{key} {each[key]:+.4g}" for key in ("effect", "low", "high") if each[key] is not None)
         said = f"{verdict}: {', '.join(figures)}. {each['doubt'] or ''}".strip()
         cases.append(Case(name, outcome, verdict, said))
-    worst = min((case.verdict for case in cases), key=_WORST_FIRST.index)
+    worst = worst_of(case.verdict for case in cases)
     suite = Suite("compare", cases, {"verdict": worst, "baseline": payload["baseline"]["path"]})
     return Check(worst, parts, [suite], [] if has_margin else [_NO_MARGIN])
 

@@ -19,8 +19,7 @@ def base_ref(project: Project, named: Sequence[Path | str], branches: Sequence[s
     ref = project.settings.project.ref
     repository = Repository(project.root)
     branch = repository.current_branch()
-    is_pull_request = branch in (None, os.environ.get("GITHUB_HEAD_REF"))
-    target = next(filter(None, map(os.environ.get, _TARGETS)), None) if is_pull_request else None
+    target = _target(branch)
     if target and not (ref and _is_overridden(project)):
         _refuse_other_base(repository, ref or target, target)
         return ref or target
@@ -35,6 +34,17 @@ def base_ref(project: Project, named: Sequence[Path | str], branches: Sequence[s
             f"Set project.ref to the branch where it would land, as with `{_usual_setting(repository)}`.",
         )
     return None
+
+
+def is_checkout_on_trial(project: Project, named: Sequence[Path | str]) -> bool:
+    """Return whether the files may be those of a checked-out change, which must not bring its own rules."""
+    branch = Repository(project.root).current_branch()
+    return bool(not branch or _target(branch) or _names_the_incumbent(project, named))
+
+
+def _target(branch: str | None) -> str | None:
+    is_pull_request = branch in (None, os.environ.get("GITHUB_HEAD_REF"))
+    return next(filter(None, map(os.environ.get, _TARGETS)), None) if is_pull_request else None
 
 
 def _is_own_base(

@@ -20,7 +20,7 @@ from seatrial.model.limits import MOST_SEEDS
 from seatrial.model.request import Pins
 from seatrial.promotion.destination import without_unlandable
 from seatrial.promotion.promoter import Promoter
-from seatrial.request.base_ref import base_ref
+from seatrial.request.base_ref import base_ref, is_checkout_on_trial
 from seatrial.request.branches import with_branches
 from seatrial.request.candidates import (
     Candidates,
@@ -53,7 +53,7 @@ def make_spec(
     train = train or kind is RunKind.TRAIN
     if kind in _WITH_CANDIDATES and not (ref or pins):
         ref = base_ref(project, named, branches)
-    if branches:
+    if branches or (kind in _WITH_CANDIDATES and is_checkout_on_trial(project, named)):
         project = with_rules_of_ref(project, ref)
     if pins:
         commit, ref = pins.commit, pins.ref

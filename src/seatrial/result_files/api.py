@@ -1,7 +1,6 @@
 """`seatrial.compare`, the Python form of `seatrial compare`."""
 
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
@@ -9,16 +8,13 @@ from typing import Any, Literal
 from seatrial.errors import BadInput
 from seatrial.model.formula import Formula
 from seatrial.model.margin import Margin
-from seatrial.result_files.api_result import Comparison, in_python
+from seatrial.model.setting_names import as_argument, settings_named
+from seatrial.result_files.api_result import Comparison
 from seatrial.result_files.compare import compare_results
 from seatrial.result_files.pairing import SavedResults
-from seatrial.result_files.readers.fields import Fields, words
+from seatrial.result_files.readers.fields import Fields
 from seatrial.result_files.readers.formats import read_results
 from seatrial.system.rows import naming
-
-_COST = re.compile(
-    r"\b(loss(es)?|err(ors?)?|[wc]er|m[sa]e|rmse|nll|ppl|perplexity|cost|latency|time|seconds|ms)\b"
-)
 
 
 def compare(
@@ -53,11 +49,9 @@ def compare(
     parsed = None if formula is None else Formula.parse(str(formula))
     fields = Fields(item, tuple(map(str, scores)), group, cluster, parsed, reads_pairs=True)
     allowed = None if margin is None else Margin.parse(margin)
-    try:
+    with settings_named(as_argument):
         first, second = _read(baseline, candidate, fields)
         return Comparison(compare_results(first, [second], fields, lower_is_better, average, allowed))
-    except BadInput as error:
-        raise BadInput(in_python(str(error))) from None
 
 
 def _read(baseline: Any, candidate: Any, fields: Fields) -> list[SavedResults]:
@@ -69,7 +63,9 @@ def _read(baseline: Any, candidate: Any, fields: Fields) -> list[SavedResults]:
         from seatrial.result_files.readers import tables  # pandas is slow to import
 
         with naming(name):
-            sides.append(SavedResults(name, [tables.read(given, fields, _score_name(baseline, candidate))]))
+            sides.append(
+                SavedResults(name, [tables.read(given, fields, tables.score_name(baseline, candidate))])
+            )
         by_position |= not tables.has_ids(given)
     theirs, ours = ([item for task in side.tasks for item in task.items] for side in sides)
     if by_position and theirs != ours:
@@ -85,11 +81,3 @@ def _read(baseline: Any, candidate: Any, fields: Fields) -> list[SavedResults]:
     if by_position:
         sides[0] = replace(sides[0], is_by_position=True)
     return sides
-
-
-def _score_name(*sides: object) -> str:
-    """Two Series with one name are of that measure. Other names are of models, unless one speaks of a cost."""
-    series = [side for side in sides if not (isinstance(side, os.PathLike) or hasattr(side, "columns"))]
-    names = [name for side in series if isinstance(name := getattr(side, "name", None), str)]
-    names = [name for name in names if names.count(name) == 2 or _COST.search(words(name))]
-    return names[0] if names else "score"

@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
@@ -13,17 +12,16 @@ from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.model.directions import direction_of
 from seatrial.model.margin import Margin
+from seatrial.model.setting_names import setting
 from seatrial.result_files.comparison import SavedComparison
 from seatrial.result_files.judging import judge
 from seatrial.result_files.pairing import SavedResults, pair
 from seatrial.result_files.readers.fields import Fields, as_object, plain
 from seatrial.result_files.readers.formats import read_results
-from seatrial.result_files.readers.scores import listed
+from seatrial.result_files.readers.scores import TaskScores, listed
 from seatrial.verdicts.question import Question
 
 ALPHA = 0.05  # two-sided, for all candidates together
-
-_DIRECTION_FLAGS = "Add --lower-is-better or --higher-is-better."
 
 
 def compare_saved(
@@ -57,26 +55,25 @@ def compare_results(
     for task in (task for results in everything for task in results.tasks):
         spelt.setdefault(plain(task.field), task.field)
     by_task = fields.group in (None, "task")
+    if average is None and by_task:
+        stated = set(map(average_of_suite, everything)) - {None}
+        average = stated.pop() if len(stated) == 1 else None
     paired = {
-        each.path: pair(first, each, group_by_task=by_task, is_cluster_stated=bool(fields.cluster))
+        each.path: replace(
+            pair(first, each, group_by_task=by_task, is_cluster_stated=bool(fields.cluster)), average=average
+        )
         for each in others
     }
     if len((items := paired[others[0].path]).ids) < 2:
         raise BadInput(f"{baseline} has 1 item, and a comparison needs 2 or more.")
     if average == "groups" and not any(items.groups):
-        raise BadInput("--average groups needs groups, and no item has one. Name their field with --group.")
+        raise BadInput(
+            f"{setting('average', 'groups')} needs groups, and no item has one",
+            f"Name their field with {setting('group')}.",
+        )
     if lower_is_better is None:
-        lower_is_better = _lower_is_better(everything)
-    if average is None and by_task:
-        stated = set(map(average_of_suite, everything)) - {None}
-        average = stated.pop() if len(stated) == 1 else None
-    question = Question(
-        lower_is_better=lower_is_better,
-        alpha=ALPHA / 2 / len(others),
-        margin=margin,
-        average=average,
-        average_cure="add --average items or --average groups",
-    )
+        lower_is_better = is_lower_better([task for results in everything for task in results.tasks])
+    question = Question(lower_is_better=lower_is_better, alpha=ALPHA / 2 / len(others), margin=margin)
     notes = [note for results in everything for task in results.tasks for note in task.notes]
     notes += [note for each in others for note in _other_settings(first, each)]
     if items.formula and not fields.formula and len(first.tasks) > 1 and average != "groups":
@@ -103,25 +100,15 @@ def compare_results(
 
 
 def _check_every_score_is_used(everything: Sequence[SavedResults], fields: Fields) -> None:
-    asked = unused = list(fields.scores)
-    for field in {task.field for results in everything for task in results.tasks}:
-        parts: tuple[str, ...] = (
-            field,
-            f"{field},none",
-            "none",
-            *re.split("[,.]", field, maxsplit=1),
-            field.rpartition(".")[2],
+    used = {task.asked_as for results in everything for task in results.tasks}
+    if unused := [name for name in fields.scores if name not in used]:
+        why = (
+            f" beside {setting('formula')}"
+            if fields.formula
+            else ": each table is judged by the first of the scores that it has"
         )
-        if fields.formula:  # only a filter of the harness is left to choose
-            parts = (field.removeprefix(fields.formula.text) or "none",)
-        chosen = next((name for name in asked if plain(name) in map(plain, parts)), None)
-        unused = [name for name in unused if name != chosen]
-    if unused and fields.formula:
-        raise BadInput(f"--score {unused[0]!r} has no effect beside --formula. Leave one out.")
-    if unused and len(asked) > 1:
         raise BadInput(
-            f"--score {unused[0]!r} has no effect: each table is judged by the first of the scores that it has",
-            "Leave it out, and compare it on its own.",
+            f"{setting('score', unused[0])} has no effect{why}", "Leave it out, and compare it on its own."
         )
 
 
@@ -169,7 +156,7 @@ def check_one_scale(results: SavedResults) -> None:
     """Refuse a task with no scores, and different measures unless each is a share of its item."""
     if empty := [task.field for task in results.tasks if not task.scores]:
         raise BadInput(
-            f"{results.path}: no item has a score in {empty[0]!r}. Score them again, or change --score."
+            f"{results.path}: no item has a score in {empty[0]!r}. Score them again, or change {setting('score')}."
         )
     fields = list(dict.fromkeys(task.field for task in results.tasks))
     if len({task.formula for task in results.tasks}) > 1 or (
@@ -181,9 +168,8 @@ def check_one_scale(results: SavedResults) -> None:
         )
 
 
-def _lower_is_better(everything: Sequence[SavedResults]) -> bool:
+def is_lower_better(tasks: Sequence[TaskScores]) -> bool:
     """Return the direction that a log states for each score, or else that its name fixes."""
-    tasks = [task for results in everything for task in results.tasks]
     stated = {(task.field, task.lower_is_better) for task in tasks if task.lower_is_better is not None}
     unstated = sorted({task.field for task in tasks} - {field for field, _ in stated})
     filtered = {task.field for task in tasks if task.task or task.field.endswith(",none")}  # as in `acc,none`
@@ -194,12 +180,14 @@ def _lower_is_better(everything: Sequence[SavedResults]) -> bool:
     }
     if unknown := [field for field, is_lower in named.items() if is_lower is None]:
         raise BadInput(
-            f"Nothing says whether a higher or a lower {listed(unknown)} is better. {_DIRECTION_FLAGS}"
+            f"Nothing says whether a higher or a lower {listed(unknown)} is better",
+            f"Add {setting('lower_is_better', True)} or {setting('lower_is_better', False)}.",
         )
     known = [*stated, *named.items()]
     lower = sorted({field for field, is_lower in known if is_lower})
     if lower and not all(is_lower for _, is_lower in known):
         raise BadInput(
-            f"Lower is better for {listed(lower)}, but not in every task. Compare one task's file at a time."
+            f"Lower is better for {listed(lower)}, but not in every task",
+            "Compare the tasks of each direction apart.",
         )
     return bool(lower)

@@ -1,23 +1,12 @@
 """What `seatrial compare` found in saved results."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any
 
-from seatrial.model.census import exit_code_of
+from seatrial.model.census import CensusVerdict, exit_code_of
 from seatrial.model.formula import Formula
 from seatrial.model.margin import Margin
 from seatrial.model.whole_set import ItemChanges, SetTest
-
-LEAST_P = 1e-300  # a smaller one would round to 0
-
-
-class SavedVerdict(StrEnum):
-    BETTER = "better"
-    NOT_WORSE = "not-worse"
-    WORSE = "worse"
-    NOT_SHOWN = "not-shown"
-    IDENTICAL = "identical"
 
 
 @dataclass(frozen=True)
@@ -35,8 +24,8 @@ class SavedCandidate:
     loses_by_failures: bool = False  # it is worse, and is not without its failed rows
 
     @property
-    def verdict(self) -> SavedVerdict:
-        return SavedVerdict.WORSE if self.test.worse else SavedVerdict(self.test.answer.verdict)
+    def verdict(self) -> CensusVerdict:
+        return CensusVerdict.WORSE if self.test.worse else self.test.answer.verdict
 
 
 @dataclass(frozen=True)

@@ -31,5 +31,5 @@ def describe_changes(name: str, changes: ItemChanges) -> Iterator[Part]:
             )
             for group, each in worst_first[:_MOST_GROUPS]
         ]
-        more = f"`--json` has all {len(worst_first):,} groups." if len(worst_first) > _MOST_GROUPS else ""
+        more = f"The JSON has all {len(worst_first):,} groups." if len(worst_first) > _MOST_GROUPS else ""
         yield Table("By group, the worst first", ("group", "items", "fixed", "broken", "effect"), rows, more)

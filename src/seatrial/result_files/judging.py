@@ -1,37 +1,32 @@
 """Judges one candidate's paired items, with the doubts that only saved results raise."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from seatrial.model.census import CensusVerdict
+from seatrial.model.setting_names import setting
 from seatrial.model.whole_set import SetTest
-from seatrial.result_files.comparison import LEAST_P, SavedCandidate
+from seatrial.result_files.comparison import SavedCandidate
 from seatrial.result_files.pairing import PairedItems
-from seatrial.verdicts.guards import more_failures
+from seatrial.verdicts.doubts import doubt_of_more_failures, rests_on_failures
 from seatrial.verdicts.item_changes import item_changes
 from seatrial.verdicts.paired import Floats
-from seatrial.verdicts.question import Guards, Question
+from seatrial.verdicts.power import POWER
+from seatrial.verdicts.question import Question
 from seatrial.verdicts.scores import PairedScores
 from seatrial.verdicts.whole_set import detectable_gain, judge_set
-
-POWER = 0.8
 
 
 def judge(items: PairedItems, question: Question) -> SavedCandidate:
     scores, units = items.averaged(question), items.units
     test = judge_set(scores, question)
-    # Units that all gain the same make t infinite. The chance that they share a sign then stands in for its p.
-    test = replace(test, p=max(test.p or 2.0 ** (1 - units.count), LEAST_P))
-    if doubt := next(_doubts(items, scores, test, question), None):
+    if doubt := next(filter(None, _doubts(items, scores, test, question)), None):
         test = test.doubted(doubt)
     detectable = detectable_gain(units.count, question.alpha, POWER, scores.effect.stderr * units.count**0.5)
     if scores.is_right_or_wrong:
         detectable = max(detectable, detectable_gain(len(scores), question.alpha, POWER))
-    ours, theirs = (
-        sum(row.failed for own in side for row in own) for side in (items.candidate, items.baseline)
-    )
+    ours, theirs = items.failed_rows
     return SavedCandidate(
         test,
         scores.means[0],
@@ -47,7 +42,9 @@ def judge(items: PairedItems, question: Question) -> SavedCandidate:
     )
 
 
-def _doubts(items: PairedItems, scores: PairedScores, test: SetTest, question: Question) -> Iterator[str]:
+def _doubts(
+    items: PairedItems, scores: PairedScores, test: SetTest, question: Question
+) -> Iterator[str | None]:
     assert scores.baseline is not None
     verdict = test.answer.verdict
     if items.units.count == 1 and scores.gains.any():
@@ -55,10 +52,12 @@ def _doubts(items: PairedItems, scores: PairedScores, test: SetTest, question: Q
     is_decided = test.worse or verdict.is_accepted
     if is_decided and not items.formula and _mixes_shares_and_percentages(scores.baseline, scores.candidate):
         yield "One file seems to hold shares, and the other percentages."
-    if verdict.is_accepted:
-        yield from _doubts_of_failures(items, question, verdict)
     if question.margin and verdict is CensusVerdict.IDENTICAL and any(items.failures().failures):
         yield "The scores are the same, but other rows have failed. Mend those failures, and score again."
+    if verdict.is_accepted:
+        flags = sorted({name for own in items.candidate for row in own for name in row.flags})
+        yield _doubt_of_failed_repeats(items, question, verdict)
+        yield doubt_of_more_failures({flag: items.failures(flag) for flag in (None, *flags)})
 
 
 def _is_worse_without_failures(items: PairedItems, question: Question) -> bool:
@@ -66,22 +65,12 @@ def _is_worse_without_failures(items: PairedItems, question: Question) -> bool:
     return len(rest) > 1 and judge_set(rest, question).worse
 
 
-def _doubts_of_failures(items: PairedItems, question: Question, verdict: CensusVerdict) -> Iterator[str]:
+def _doubt_of_failed_repeats(items: PairedItems, question: Question, verdict: CensusVerdict) -> str | None:
     strict = items.with_failed_repeats_against_it(question)
-    if strict is not None and judge_set(strict, question).answer.verdict not in (
-        verdict,
-        CensusVerdict.BETTER,
-    ):
-        yield (
-            f"The {'gain' if verdict is CensusVerdict.BETTER else 'margin'} does not hold without the baseline's "
-            "failed repeats, and with the candidate's at the worst score. Mend those failures, and score again."
-        )
-    flags = sorted({name for own in items.candidate for row in own for name in row.flags})
-    for flag in (None, *flags):
-        marks = items.failures(flag)
-        if any(more_failures(marks, Guards(alpha=Guards.alpha / (len(flags) if flag else 1)))):
-            how = f"is plainly worse in {flag!r}" if flag else "plainly fails more often"
-            yield "It {}: on {:,} items, against {:,} the other way.".format(how, *marks.failures)
+    found = verdict if strict is None else judge_set(strict, question).answer.verdict
+    if found in (verdict, CensusVerdict.BETTER):
+        return None
+    return rests_on_failures("gain" if verdict is CensusVerdict.BETTER else "margin", *items.failed_rows)
 
 
 def _mixes_shares_and_percentages(*sides: Floats) -> bool:
@@ -95,5 +84,5 @@ def _one_unit(shared: Sequence[str]) -> str:
         return "Each file has one score on every row, which is one observation. Save each item's own score."
     return (
         f"All items share their {' or '.join(shared)}, so they are one observation. Score more, or if they differ "
-        "in something else, such as an image, name that field with --cluster."
+        f"in something else, such as an image, name that field with {setting('cluster')}."
     )

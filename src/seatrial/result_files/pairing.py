@@ -12,7 +12,8 @@ from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.model.failures import failing_value, telling_marks
 from seatrial.model.formula import Formula
-from seatrial.result_files.readers.fields import plain
+from seatrial.model.setting_names import setting
+from seatrial.result_files.readers.fields import describes_item, plain
 from seatrial.result_files.readers.scores import ScoredRow, TaskScores, listed
 from seatrial.result_files.units import Units, units_of
 from seatrial.verdicts.question import Question
@@ -44,6 +45,12 @@ class PairedItems:
     groups: list[str | None]
     units: Units
     formula: Formula | None = None
+    average: str | None = None
+
+    @property
+    def failed_rows(self) -> list[int]:
+        """The candidate's number comes first."""
+        return [sum(row.failed for own in side for row in own) for side in (self.candidate, self.baseline)]
 
     def averaged(self, question: Question) -> PairedScores:
         """Return the mean of each item's repeats. An item has failed if all of them have."""
@@ -100,7 +107,7 @@ class PairedItems:
         else:
             means = ([_mean(row.score for row in own) for own in side] for side in (ours, theirs))
             scores = PairedScores.of(*means, **labels)
-        return replace(scores.in_clusters(self.units.labels), groups_weigh_alike=question.average == "groups")
+        return replace(scores.in_clusters(self.units.labels), average=self.average)
 
 
 def _terms(side: Sequence[Repeats], formula: Formula) -> dict[str, list[float]]:
@@ -133,7 +140,7 @@ def pair(
         raise BadInput(
             f"{paths} differ in the {next(iter(changed.values()))} of {wording.count(len(changed), 'item')}: "
             f"{listed(list(changed))}. The two sets are not the same, so there is no verdict. "
-            "Score both on one version of the set, or name a stable id with --item."
+            f"Score both on one version of the set, or name a stable id with {setting('item')}."
         )
     old: list[Repeats] = [sides[0] for sides in pairs.values()]
     new: list[Repeats] = [sides[1] for sides in pairs.values()]
@@ -185,26 +192,33 @@ def _check_fields(baseline: SavedResults, candidate: SavedResults) -> None:
         if theirs.formula != ours.formula:
             raise BadInput(
                 f"{baseline.path} is scored by {theirs.formula or 'a mean'}, and {candidate.path} by "
-                f"{ours.formula or 'a mean'}. Choose a score that both have with --score."
+                f"{ours.formula or 'a mean'}. Choose a score that both have with {setting('score')}."
             )
         names = {plain(theirs.field), plain(ours.field)}
         scores = (score for each in (theirs, ours) for score in each.scores)
         if len(names) > 1 and not ("score" in names and is_right_or_wrong(scores)):
             raise BadInput(
                 f"{baseline.path} is scored by {theirs.field!r}, and {candidate.path} by {ours.field!r}. "
-                "Choose one that both have with --score, or rename one if they are the same measure."
+                f"Choose one that both have with {setting('score')}, or rename one if they are the same measure."
             )
 
 
 def _check_index(baseline: SavedResults, candidate: SavedResults) -> None:
-    """Refuse to pair by index if a column shows that the same items are in another order."""
+    """Refuse to pair by index if a column shows other items, or the same ones in another order."""
     theirs, ours = (side.tasks[0].other_ids or {} for side in (baseline, candidate))
-    for name in (name for name in theirs if name in ours):
-        if theirs[name][0] == ours[name][0] and theirs[name] != ours[name]:
+    paths, by_index = f"{baseline.path} and {candidate.path}", setting("item", "Unnamed: 0")
+    differing = [name for name in theirs if name in ours and theirs[name] != ours[name]]
+    for name in differing:
+        if theirs[name][0] and theirs[name][0] == ours[name][0]:
             raise BadInput(
-                f"{baseline.path} and {candidate.path} have the same values of {name!r} at other places of their index",
-                f"If those are the ids, add --item {name!r}. If the index is, add --item 'Unnamed: 0'.",
+                f"{paths} have the same values of {name!r} at other places of their index",
+                f"If those are the ids, add {setting('item', name)}. If the index is, add {by_index}.",
             )
+    if name := next(filter(describes_item, differing), ""):
+        raise BadInput(
+            f"{paths} have no ids, and differ in {name!r}, so they seem to be different sets",
+            f"Score both on the same items in one order. If the index does name the same items, add {by_index}.",
+        )
 
 
 def _difference(old: Repeats, new: Repeats) -> str | None:

@@ -4,19 +4,22 @@ from collections.abc import Iterator
 
 from seatrial.display import wording
 from seatrial.display.parts import Cell, Part, PathCell, Table, Tone
-from seatrial.result_files.comparison import LEAST_P, SavedCandidate, SavedComparison, SavedVerdict
+from seatrial.model.census import CensusVerdict
+from seatrial.model.setting_names import setting
+from seatrial.result_files.comparison import SavedCandidate, SavedComparison
 from seatrial.result_files.item_changes_view import describe_changes
+from seatrial.verdicts.whole_set import LEAST_P
 
-_TONES = {SavedVerdict.BETTER: Tone.GOOD, SavedVerdict.NOT_WORSE: Tone.GOOD, SavedVerdict.WORSE: Tone.BAD}
+_TONES = {CensusVerdict.BETTER: Tone.GOOD, CensusVerdict.NOT_WORSE: Tone.GOOD, CensusVerdict.WORSE: Tone.BAD}
 _PHRASES = {
-    SavedVerdict.BETTER: "is better than {baseline}",
-    SavedVerdict.WORSE: "is worse than {baseline}",
-    SavedVerdict.NOT_SHOWN: "was not shown to differ from {baseline}",
+    CensusVerdict.BETTER: "is better than {baseline}",
+    CensusVerdict.WORSE: "is worse than {baseline}",
+    CensusVerdict.NOT_SHOWN: "was not shown to differ from {baseline}",
 }
 _WITH_MARGIN = _PHRASES | {
-    SavedVerdict.NOT_WORSE: "is not worse than {baseline} by the margin of {margin}",
-    SavedVerdict.WORSE: "is worse than {baseline}, beyond the margin of {margin}",
-    SavedVerdict.NOT_SHOWN: "was not shown to be within {margin} of {baseline}",
+    CensusVerdict.NOT_WORSE: "is not worse than {baseline} by the margin of {margin}",
+    CensusVerdict.WORSE: "is worse than {baseline}, beyond the margin of {margin}",
+    CensusVerdict.NOT_SHOWN: "was not shown to be within {margin} of {baseline}",
 }
 
 
@@ -38,7 +41,7 @@ def describe_comparison(result: SavedComparison) -> Iterator[Part]:
 def _summary(result: SavedComparison) -> Cell:
     named = {
         verdict: [name for name, each in result.candidates.items() if each.verdict is verdict]
-        for verdict in SavedVerdict
+        for verdict in CensusVerdict
     }
     said = "; ".join(f"{verdict}: {wording.some(names)}" for verdict, names in named.items() if names)
     tones = {_TONES.get(each.verdict, Tone.DOUBTFUL) for each in result.candidates.values()}
@@ -83,7 +86,7 @@ def _table(result: SavedComparison) -> Table:
 def _rank(candidate: SavedCandidate) -> tuple[bool, bool, float]:
     """Return the key that puts shown gains first, and doubted ones last."""
     answer = candidate.test.answer
-    return candidate.verdict is not SavedVerdict.BETTER, bool(answer.doubt), -answer.effect
+    return candidate.verdict is not CensusVerdict.BETTER, bool(answer.doubt), -answer.effect
 
 
 def _how_rows_count(candidate: SavedCandidate) -> Iterator[Cell]:
@@ -91,7 +94,11 @@ def _how_rows_count(candidate: SavedCandidate) -> Iterator[Cell]:
         yield Cell(f"  An item has up to {candidate.repeats:,} repeats, which are averaged.")
     if candidate.shared:
         shared = " or ".join(wording.label(name, 60) for name in candidate.shared)
-        cure = " If they are independent, add --cluster item." if candidate.are_units_guessed else ""
+        cure = (
+            f" If they are independent, add {setting('cluster', 'item')}."
+            if candidate.are_units_guessed
+            else ""
+        )
         yield Cell(
             f"  Items with the same {shared} count once: {wording.count(candidate.units, 'cluster')}.{cure}"
         )
@@ -102,7 +109,7 @@ def _how_rows_count(candidate: SavedCandidate) -> Iterator[Cell]:
 
 
 def _verdict(name: str, candidate: SavedCandidate, result: SavedComparison) -> Iterator[Cell]:
-    if candidate.verdict is SavedVerdict.IDENTICAL:
+    if candidate.verdict is CensusVerdict.IDENTICAL:
         yield _toned(f"{name} is identical to {result.baseline}: every item has the same score.", candidate)
         return
     phrases = _WITH_MARGIN if result.margin else _PHRASES
@@ -117,7 +124,7 @@ def _verdict(name: str, candidate: SavedCandidate, result: SavedComparison) -> I
     yield from _how_rows_count(candidate)
     if candidate.test.answer.doubt:
         yield Cell(f"  {candidate.test.answer.doubt}", Tone.DOUBTFUL)
-    elif candidate.verdict is SavedVerdict.BETTER and not candidate.test.is_exact:
+    elif candidate.verdict is CensusVerdict.BETTER and not candidate.test.is_exact:
         yield Cell(
             f"  {wording.could_have_missed(candidate.units, 'cluster' if candidate.shared else 'item')}",
             Tone.QUIET,
@@ -127,10 +134,10 @@ def _verdict(name: str, candidate: SavedCandidate, result: SavedComparison) -> I
             "  Without its failed rows, it is not shown to be worse. Mend those failures, and score again.",
             Tone.DOUBTFUL,
         )
-    elif candidate.verdict is SavedVerdict.NOT_SHOWN and result.margin:
+    elif candidate.verdict is CensusVerdict.NOT_SHOWN and result.margin:
         loss, allowed = -candidate.test.answer.low, candidate.test.answer.margin
         yield Cell(f"  It could lose {loss:.3g}, and the margin allows {allowed:.3g}. Score more items.")
-    elif candidate.verdict is SavedVerdict.NOT_SHOWN:
+    elif candidate.verdict is CensusVerdict.NOT_SHOWN:
         yield Cell(
             f"  A verdict needs p of {result.level:.4g} or less. "
             f"This set would usually show a gain of {candidate.detectable_gain:.2g} or more."

@@ -100,9 +100,10 @@ class Run:
         """Store and return the result. Call it after the run has ended, when every job is accounted for."""
         spec, counts = self.spec, self.ledger.jobs.counts(self.id)
         result = Result(self.id, spec.commit, counts, incumbent=spec.incumbent_name, **steps)
-        has_margin = spec.asks_for_verdict and spec.project.census.margin is not None
-        result = replace(result, left_out=spec.left_out, branches=spec.branches, has_margin=has_margin)
+        result = replace(result, left_out=spec.left_out, branches=spec.branches)
         result = replace(result, looks=tuple(self.progress.looks), asked_for_verdict=spec.asks_for_verdict)
+        if spec.asks_for_verdict and spec.project.census.margin is not None:
+            result = result.as_check()
         self.ledger.results.save(result)
         self.ledger.back_up()
         self.on_result(result)

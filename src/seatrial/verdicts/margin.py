@@ -8,7 +8,7 @@ import numpy as np
 from seatrial.errors import BadInput
 from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.model.margin import Margin
-from seatrial.verdicts.doubts import first_doubt
+from seatrial.verdicts.doubts import doubt_of_failures, first_doubt
 from seatrial.verdicts.intervals import FEW_CHANGES, USUAL_TAIL, dirichlet_bound, lower_bound, t_interval
 from seatrial.verdicts.question import Question
 from seatrial.verdicts.scores import PairedScores
@@ -34,22 +34,25 @@ def with_margin(
     """
     if question.margin is None:
         return answer
-    answer = replace(answer, margin=(margin := _size_of(question.margin, scores)))
+    answer = replace(answer, margin=(margin := _size_of(allowed := question.margin, scores)))
 
     def passes(rows: PairedScores) -> bool:
-        return least_gain(rows, question, tail, loss) > -margin
+        # Failed rows may have raised the baseline's score, and with it a percentage.
+        return least_gain(rows, question, tail, loss) > -min(margin, allowed.at(rows.means[-1]))
 
     if answer.verdict is CensusVerdict.BETTER:
         return answer
     if shows_loss and answer.effect < -margin:
         return replace(answer, verdict=CensusVerdict.WORSE, doubt=None)
-    holds = passes(scores)
+    holds, is_identical = passes(scores), answer.verdict is CensusVerdict.IDENTICAL
     doubt = answer.doubt if answer.effect < -margin else None  # why a loss is not `worse`
     if holds:
         doubt = first_doubt(scores, question, passes, -margin) or further_doubt(-margin, passes)
+    elif is_identical or (scores.failures[1] and not doubt):
+        doubt = doubt_of_failures(scores, passes, "margin")
     holds &= not doubt
     # Equal scores may mean that the candidate is not read at all. Another number that moves shows that it is.
-    if answer.verdict is CensusVerdict.IDENTICAL and not (holds and _moves_a_metric(scores)):
+    if is_identical and not (doubt and any(scores.failures)) and not (holds and _moves_a_metric(scores)):
         return answer
     answer = replace(
         answer, verdict=CensusVerdict.NOT_WORSE if holds else CensusVerdict.NOT_SHOWN, doubt=doubt
@@ -103,7 +106,7 @@ def _possible_loss(scores: PairedScores) -> float:
 
 def _size_of(margin: Margin, scores: PairedScores) -> float:
     size = margin.at(level := scores.means[-1])
-    if not size:
+    if not size and scores.failures[1] < len(scores):
         raise BadInput(
             f"The baseline scores 0, and {margin} of that is no margin. Give one in the score's units."
         )

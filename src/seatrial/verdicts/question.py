@@ -41,8 +41,6 @@ class Question:
     margin: Margin | None = None
     least_difference: float | None = None  # that census.score_range allows
     guards: Guards = field(default_factory=Guards)
-    average: str | None = None  # "items" or "groups". Unless it is stated, neither mean may be a loss.
-    average_cure: str = 'set census.average to "items" or "groups"'
 
     def __post_init__(self) -> None:
         if not 0 < self.alpha < 0.5:

@@ -36,8 +36,7 @@ class PairedScores:
     lower_is_better: bool = False
     are_clusters: bool = False  # a unit then weighs as much as it has rows
     period: int = 0  # after which the seeds' scores recur, if they do
-    groups_weigh_alike: bool = False
-    is_average_stated: bool = False  # by the results, if not by the question
+    average: str | None = None  # "items" or "groups". Unless it is stated, neither mean may be a loss.
     blocks: Labels | None = None  # where clusters have taken their place as the units
     terms: Terms | None = None  # of a formula. Each side's scores are then the jackknife's pseudo-values.
 
@@ -60,11 +59,7 @@ class PairedScores:
         ours = np.asarray(candidate, dtype=np.float64)
         theirs = None if baseline is None else np.asarray(baseline, dtype=np.float64)
         failures: list[Flags | None] = [None, None]
-        # A mark on every row of both sides, such as a field that is always empty, tells nothing.
-        marks = [*(failed or [False]), *(baseline_failed or ([] if theirs is None else [False]))]
-        if any(marks) and (
-            not all(marks) or np.isnan(ours).any() or np.isnan(0 if theirs is None else theirs).any()
-        ):
+        if any(failed or ()) or any(baseline_failed or ()):
             failures = [
                 np.asarray(each or [False] * len(ours), dtype=bool) for each in (failed, baseline_failed)
             ]
@@ -164,6 +159,10 @@ class PairedScores:
         return replace(self, gains=-self.gains, lower_is_better=not self.lower_is_better)
 
     @property
+    def groups_weigh_alike(self) -> bool:
+        return self.average == "groups"
+
+    @property
     def is_right_or_wrong(self) -> bool:
         sides = (side for side in (self.candidate, self.baseline) if side is not None)
         return all(((side == 0) | (side == 1)).all() for side in sides)
@@ -193,7 +192,7 @@ class PairedScores:
         own = self._within_groups.gains
         means = np.bincount(places, own) / sizes
         gains = means.mean() + (own - means[places]) * self._weights
-        return replace(self, gains=gains, groups_weigh_alike=False, terms=None)
+        return replace(self, gains=gains, average="items", terms=None)
 
     @cached_property
     def weighted_gains(self) -> Floats:
@@ -255,12 +254,12 @@ class PairedScores:
         )
 
     def by_group(self) -> dict[str, "PairedScores"]:
-        return replace(self, metrics={}, groups_weigh_alike=False)._split(self.groups)
+        return replace(self, metrics={}, average="items")._split(self.groups)
 
     def by_host(self) -> dict[str, Floats]:
         """Return each host's unit gains, or nothing if no host could favour a side."""
         blocks = self.blocks if self.are_clusters else self.units
-        plain = replace(self.as_rows, units=blocks, are_clusters=False, metrics={}, groups_weigh_alike=False)
+        plain = replace(self.as_rows, units=blocks, are_clusters=False, metrics={}, average="items")
         return {host: own.unit_gains for host, own in plain._split(self.hosts).items()}
 
     def _with_sides(self, ours: Floats, theirs: Floats) -> "PairedScores":

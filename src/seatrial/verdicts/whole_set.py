@@ -16,6 +16,7 @@ from seatrial.verdicts.periods import doubt_of_few_units
 from seatrial.verdicts.question import Question
 from seatrial.verdicts.scores import PairedScores
 
+LEAST_P = 1e-300  # a smaller one would round to 0
 USUAL_CHANGE = 0.1  # the share of right-or-wrong items on which two related models are assumed to differ
 # The samples that flatter a candidate are those that lack its largest losses, and so they understate the skew too.
 _SKEW_FACTOR = 2
@@ -54,7 +55,9 @@ def judge_set(scores: PairedScores, question: Question) -> SetTest:
     if question.margin:
         answer = with_margin(answer, scores, question, level, shows_loss=worse or scores.loses_every_scenario)
         worse = answer.verdict is CensusVerdict.WORSE
-    return SetTest(answer, min(1.0, 2 * min(gain, loss)), 2 * level, is_exact, worse)
+    # Units that all gain the same make t infinite. The chance that they share a sign then stands in for its p.
+    p = min(1.0, 2 * min(gain, loss)) or 2.0 ** (1 - len(scores.unit_gains))
+    return SetTest(answer, max(p, LEAST_P), 2 * level, is_exact, worse)
 
 
 def divisor_of_alpha(new: int, question: int, earlier: int) -> int:

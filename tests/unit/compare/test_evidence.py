@@ -50,7 +50,7 @@ def test_repeats_are_averaged_even_if_their_number_is_named_as_part_of_the_id(co
 def test_failed_repeats_make_no_gain(compare, save):
     base = save("base", changed(repeated([1] * 20), range(20), score=0, error="HTTP 429"))
     found = compare(base, save("new", repeated([1] * 20)))
-    assert (found["verdict"], "failed repeats" in found["doubt"]) == ("not-shown", True)
+    assert (found["verdict"], "failed rows" in found["doubt"]) == ("not-shown", True)
     assert compare(base, base)["verdict"] == "identical"
 
 

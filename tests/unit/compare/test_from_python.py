@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from datetime import timedelta
 
 import numpy as np
 import pandas as pd
@@ -59,6 +60,9 @@ def test_a_missing_score_is_a_failed_row():
         ((pd.DataFrame({"acc": BASE, "f1": NEW}),) * 2, {}, "Choose with the argument `score`: 'acc', 'f1'"),
         ((plain(BASE, task="a") + plain(NEW, task="b"),) * 2, {}, 'add item="task,item".'),
         ((BASE, NEW), {"score": "acc"}, "no columns to name"),
+        ((BASE, NEW), {"cluster": "x"}, "no columns to name"),
+        ((pd.Series(BASE), NEW), {"group": "x"}, "no columns to name"),
+        ((pd.DataFrame({"acc": BASE}),) * 2, {"group": "x"}, "the argument `group`: 'acc'."),
         ((BASE, NEW), {"average": "groups"}, 'average="groups" needs groups'),
         ((BASE, NEW), {"cluster": BASE}, "cluster must be the name of a column"),
         ((BASE, NEW), {"lower_is_better": "no"}, "must be True, False or None"),
@@ -87,3 +91,45 @@ def test_it_imports_neither_prefect_nor_jax():
         "assert not {'prefect', 'jax'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+TIMES = np.linspace(90, 110, 500)
+
+
+@pytest.mark.parametrize(
+    ("base", "new"),
+    [
+        (pd.Series(TIMES, name="duration_old"), pd.Series(2 * TIMES, name="duration_new")),
+        (pd.Series(TIMES, name="elapsed"), 2 * TIMES),
+        (pd.Series(TIMES, name="old"), pd.Series(2 * TIMES, name="new")),
+        (pd.Series(BASE, name="pred_base"), pd.Series(NEW, name="pred_new")),
+        (TIMES.astype("timedelta64[ns]"), (2 * TIMES).astype("timedelta64[ns]")),
+        tuple(pd.Series(pd.to_timedelta(each, unit="s"), name="score") for each in (TIMES, 2 * TIMES)),
+        tuple([timedelta(seconds=each) for each in side] for side in (TIMES, 2 * TIMES)),
+    ],
+)
+def test_an_unknown_name_or_a_duration_needs_its_direction(base, new):
+    with pytest.raises(BadInput, match="lower_is_better=True"):
+        seatrial.compare(base, new)
+    assert seatrial.compare(base, new, lower_is_better=True).verdict == "worse"
+
+
+@pytest.mark.parametrize(("name", "verdict"), [("f1_{}", "better"), ("{} ms/token", "worse")])
+def test_a_name_fixes_the_direction_without_its_side(name, verdict):
+    base, new = pd.Series(TIMES, name=name.format("old")), pd.Series(2 * TIMES, name=name.format("new"))
+    assert seatrial.compare(base, new).verdict == verdict
+
+
+@pytest.mark.parametrize("column", ["label", "y_true", "text", "sentence1", "input", "prompt"])
+def test_tables_with_no_ids_are_refused_if_their_items_differ(column):
+    base, new = (
+        pd.DataFrame({column: ["a", last] * 250, "correct": own}) for last, own in (("b", BASE), ("c", NEW))
+    )
+    with pytest.raises(BadInput, match=r'different sets.*add item="Unnamed: 0"'):
+        seatrial.compare(base, new)
+    assert seatrial.compare(base, new, item="Unnamed: 0").effect == pytest.approx(0.04)
+
+
+def test_tables_with_no_ids_may_differ_in_their_predictions():
+    sides = (pd.DataFrame({"label": 1, "predicted_label": own, "correct": own}) for own in (BASE, NEW))
+    assert is_the_known_gain(seatrial.compare(*sides).as_json())

@@ -81,7 +81,7 @@ def test_a_default_to_csv_pairs_by_its_index(compare, save, index):
 def test_an_index_that_was_reset_after_sorting_does_not_pair(compare, save):
     base, new = (pd.DataFrame(plain(scores)).rename(columns={"item": "name"}) for scores in (BASE, NEW))
     files = save("base", base.to_csv()), save("new", new.sort_values("score", ignore_index=True).to_csv())
-    assert "add --item 'name'" in compare(*files, code=2)
+    assert "add --item name" in compare(*files, code=2)
     assert is_the_known_gain(compare(*files, "--item", "name"))
 
 
@@ -98,8 +98,8 @@ def test_a_label_or_an_index_is_never_offered_as_a_score(compare, save, name):
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
-        (["--score", "score", "--score", "f1"], "--score 'f1' has no effect"),
-        (["--score", "typo", "--score", "score"], "--score 'typo' has no effect"),
+        (["--score", "score", "--score", "f1"], "--score f1 has no effect"),
+        (["--score", "typo", "--score", "score"], "--score typo has no effect"),
         (["--group", "note"], "'note' is empty on every row"),
         (["--cluster", "note"], "'note' is empty on every row"),
         (["--average", "groups"], "needs groups"),

@@ -101,3 +101,20 @@ def test_a_result_opens_with_its_verdict_and_a_percentage():
 def test_p_is_never_zero():
     found = seatrial.compare([0] * 5000, [1] * 5000)
     assert (found.p, "p < 1e-300" in repr(found)) == (1e-300, True)
+
+
+@pytest.mark.parametrize("failure", [{"score": 0, "error": "401"}, {"score": None}])
+@pytest.mark.parametrize(("failed", "verdict"), [(295, "not-shown"), (5, "identical")])
+def test_a_margin_must_be_shown_on_the_rows_that_did_not_fail_on_both_sides(failure, failed, verdict):
+    rows = [{"id": at, **(failure if at < failed else {"score": 1})} for at in range(300)]
+    found = seatrial.compare(rows, rows, margin=0.02)
+    assert (found.verdict, f"baseline's {failed} failed rows" in repr(found)) == (verdict, failed > 5)
+
+
+@pytest.mark.parametrize("margin", [0.02, "2%"])
+@pytest.mark.parametrize("right", [0, 1])
+def test_an_error_on_every_row_shows_no_margin(margin, right):
+    found = seatrial.compare(
+        plain([0] * 300, error="401"), plain([right] + [0] * 299, error="401"), margin=margin
+    )
+    assert (found.verdict, "300 failed rows" in repr(found)) == ("not-shown", True)

@@ -180,7 +180,7 @@ def _read(header: Mapping[str, Any], samples: Iterable[object], fields: Fields) 
     if formula := fields.formula:
         found = {name: None for epochs in items.values() for epoch in epochs for name in _numbers(epoch)}
         check_terms(formula, found, list(found))
-    field = formula.text if formula else choose_score(spellings, unusable, fields.scores)
+    field, asked_as = (formula.text, None) if formula else choose_score(spellings, unusable, fields.scores)
     clusters = _declared_clusters(header)
     in_order = sorted(items, key=lambda item: (len(item), item))
     return TaskScores(
@@ -192,6 +192,7 @@ def _read(header: Mapping[str, Any], samples: Iterable[object], fields: Fields) 
         notes=tuple(_notes(header, len(next(iter(items.values()))))),
         settings=_settings(header),
         formula=formula,
+        asked_as=asked_as,
     )
 
 

@@ -106,7 +106,7 @@ def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
     config = as_object(as_object(totals.get("configs")).get(configured))
     definitions = {str(each.get("metric")): each for each in objects_in(config.get("metric_list"))}
 
-    field, metric, name, own = _choose(by_filter, definitions, fields)
+    field, metric, name, own, asked_as = _choose(by_filter, definitions, fields)
     formula = own.formula if own else fields.formula
     items: dict[str, list[ScoredRow]] = defaultdict(list)
     for row in by_filter[name]:
@@ -135,13 +135,14 @@ def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
         settings=_settings(by_filter[name], totals, config),
         suite=_suite(totals, configured, metric, name),
         formula=formula,
+        asked_as=asked_as,
     )
 
 
 def _choose(
     by_filter: Mapping[str, Sequence[_Row]], definitions: Mapping[str, Mapping[str, Any]], fields: Fields
-) -> tuple[str, str, str, Aggregation | None]:
-    """Return the score's name, its metric, its filter, and the harness's own formula for it if it has one."""
+) -> tuple[str, str, str, Aggregation | None, str | None]:
+    """Return the score's name, its metric, its filter, any formula that the harness has for it, and `asked_as`."""
     scores, unusable, formulas = {}, {}, {}
     for name, kept in by_filter.items():
         metrics = dict.fromkeys(metric for row in kept for metric in row.metrics)
@@ -159,8 +160,8 @@ def _choose(
     if fields.scores or unusable.keys() == scores.keys():
         unusable = {field: reason for field, reason in unusable.items() if field not in formulas}
     spellings = {field: {metric, name, f"{metric},{name}"} for field, (metric, name) in scores.items()}
-    field = choose_score(spellings, unusable, fields.scores)
-    return field, *scores[field], formulas.get(field)
+    field, asked_as = choose_score(spellings, unusable, fields.scores)
+    return field, *scores[field], formulas.get(field), asked_as
 
 
 def _by_filter(rows: Rows, fields: Fields, task: str | None) -> dict[str, list[_Row]]:

@@ -2,7 +2,6 @@
 
 import math
 import re
-import shlex
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -13,6 +12,7 @@ from typing import Any, NamedTuple
 from seatrial.errors import BadInput
 from seatrial.model.failures import marks_of
 from seatrial.model.field_names import CONTEXT, PROMPT, SAME_ITEM, TASK
+from seatrial.model.setting_names import setting
 from seatrial.result_files.readers.fields import (
     EACH_ITEM,
     Fields,
@@ -106,16 +106,16 @@ def read(rows: Iterable[Row], fields: Fields) -> TaskScores:
     id_fields = _id_fields(fields.item, columns, names)
     seen = first_rows | columns
     numeric = [name for name in names if name not in id_fields and _could_be_score(name, seen[name])]
+    asked_as = None
     if formula := fields.formula:
-        found = {name: _named(name, columns, "--formula", typed=True) for name in formula.names}
+        found = {name: _named(name, columns, "formula", typed=True) for name in formula.names}
         field, measures = formula.text, {name: columns[own] for name, own in found.items() if own}
         check_terms(formula, measures, numeric)
     else:
-        field = _score_field(
-            fields.scores, columns, numeric, is_own_format=plain(id_fields[0]) in ("item", "seed")
-        )
+        field, asked_as = _asked_score(fields.scores, columns, numeric) if fields.scores else ("", None)
+        field = field or _usual_score(columns, numeric, is_own_format=plain(id_fields[0]) in ("item", "seed"))
         measures = {field: columns[field]}
-    group = _optional(fields.group, "--group", columns, names) or _named("group", columns, "--group")
+    group = _optional(fields.group, "group", columns, names) or _named("group", columns, "group")
     task = next((name for name in columns if TASK.fullmatch(plain(name))), None)
     group = group or (task if [task] != id_fields else None)
     groups = columns[group] if group else {}
@@ -123,7 +123,7 @@ def read(rows: Iterable[Row], fields: Fields) -> TaskScores:
         name: Basis.LIKELY for name in columns if name not in id_fields and SAME_ITEM.fullmatch(plain(name))
     }
     is_each_item = fields.cluster == EACH_ITEM and EACH_ITEM not in columns
-    if not is_each_item and (cluster := _optional(fields.cluster, "--cluster", columns, names)):
+    if not is_each_item and (cluster := _optional(fields.cluster, "cluster", columns, names)):
         linking[cluster] = Basis.STATED
 
     texts = {value for column in measures.values() for value in column.values() if isinstance(value, str)}
@@ -157,15 +157,24 @@ def read(rows: Iterable[Row], fields: Fields) -> TaskScores:
         _check_no_hidden_repeats(items, columns, id_fields, names)
     other_ids = _other_ids(ids, labels, field) if not fields.item and _INDEX.fullmatch(id_fields[0]) else None
     return TaskScores(
-        None, field, dict(items), settings=_settings(ids, kept), other_ids=other_ids, formula=formula
+        None,
+        field,
+        dict(items),
+        settings=_settings(ids, kept),
+        other_ids=other_ids,
+        formula=formula,
+        asked_as=asked_as,
     )
 
 
 def _other_ids(ids: Sequence[str], labels: Mapping[str, list[str]], score: str) -> dict[str, tuple[str, str]]:
     return {
-        name: (digest(sorted(values)), digest(sorted(zip(ids, values, strict=True))))
+        name: (
+            digest(sorted(values)) if len(set(values)) == len(ids) else "",
+            digest(sorted(zip(ids, values, strict=True))),
+        )
         for name, values in labels.items()
-        if name != score and len(set(values)) == len(ids)
+        if name != score and len(values) == len(ids)
     }
 
 
@@ -180,12 +189,12 @@ def _check_repeats(
         pairs = {(item, as_name(column.get(number))) for number, item in enumerate(ids)}
         if len(pairs) > len(set(ids)):
             values = listed(sorted({value for _, value in pairs if value}))
-            both = shlex.quote(",".join([name, *id_fields]))
+            both = setting("item", ",".join([name, *id_fields]))
             raise BadInput(
                 f"rows with one id differ in {name!r}, which has {values}",
                 "Keep one model in each file."
                 if is_model
-                else f"If ids restart in each, add --item {both}. If those rows repeat one item, remove that field.",
+                else f"If ids restart in each, add {both}. If those rows repeat one item, remove that field.",
             )
 
 
@@ -206,7 +215,7 @@ def _check_no_hidden_repeats(
                 f"{name!r} numbers repeats, and no id repeats. Add a field that says which item a row is of"
             )
             raise choose_one(
-                "--cluster", problem, [other for other in names if other not in (name, *id_fields)]
+                "cluster", problem, [other for other in names if other not in (name, *id_fields)]
             )
 
 
@@ -299,13 +308,12 @@ def _hashed(what: str, value: object) -> Digest | None:
     return (what, digest(bare)) if bare else None
 
 
-def _optional(
-    asked: str | None, flag: str, columns: Mapping[str, Column], names: Sequence[str]
-) -> str | None:
-    if asked and not (found := _named(asked, columns, flag, typed=True)):
-        raise choose_one(flag, f"there is no field named {asked!r}", names)
+def _optional(asked: str | None, key: str, columns: Mapping[str, Column], names: Sequence[str]) -> str | None:
+    names = [name for name in names if not _INDEX.fullmatch(name)]
+    if asked and not (found := _named(asked, columns, key, typed=True)):
+        raise choose_one(key, f"there is no field named {asked!r}", names)
     if asked and found and not any(link(found, each, Basis.STATED) for each in columns[found].values()):
-        raise choose_one(flag, f"{asked!r} is empty on every row", [name for name in names if name != found])
+        raise choose_one(key, f"{asked!r} is empty on every row", [name for name in names if name != found])
     return found if asked else None
 
 
@@ -320,54 +328,60 @@ def _without_repeats(id_fields: Sequence[str]) -> list[str]:
 def _id_fields(asked: str | None, columns: Mapping[str, Column], names: Sequence[str]) -> list[str]:
     if asked:
         parts = [asked] if asked in columns else asked.split(",")
-        found = [name for part in parts if (name := _named(part, columns, "--item", typed=True))]
+        found = [name for part in parts if (name := _named(part, columns, "item", typed=True))]
         if len(found) < len(parts):
-            raise choose_one("--item", f"there is no field named {asked!r}", names)
+            raise choose_one("item", f"there is no field named {asked!r}", names)
         return _without_repeats(found)
-    if own := _named("item", columns, "--item"):
+    if own := _named("item", columns, "item"):
         return [own]
     usual = [name for name in columns if _ID.fullmatch(plain(name))]
     usual = [name for name in usual if plain(name) != "seed"] or usual
     if len(usual) > 1:
-        raise choose_one("--item", "several fields could be the id", usual)
+        raise choose_one("item", "several fields could be the id", usual)
     index = [name for name in columns if _INDEX.fullmatch(name) and any(map(as_name, columns[name].values()))]
     if not (usual or index):
-        raise choose_one("--item", "no field is named item or id, and rows never pair by position", names)
+        raise choose_one("item", "no field is named item or id, and rows never pair by position", names)
     return usual or index
 
 
-def _score_field(
-    asked: Sequence[str], columns: Mapping[str, Column], numeric: Sequence[str], *, is_own_format: bool
-) -> str:
+def _asked_score(
+    asked: Sequence[str], columns: Mapping[str, Column], numeric: Sequence[str]
+) -> tuple[str, str]:
     for wanted in asked:
-        if name := _named(wanted, columns, "--score", typed=True):
-            return name
-    if asked:
-        raise choose_one("--score", f"there is no field named {' or '.join(map(repr, asked))}", numeric)
-    own = _named("score", columns, "--score")
+        if name := _named(wanted, columns, "score", typed=True):
+            return name, wanted
+    raise choose_one("score", f"there is no field named {' or '.join(map(repr, asked))}", numeric)
+
+
+def _usual_score(columns: Mapping[str, Column], numeric: Sequence[str], *, is_own_format: bool) -> str:
+    own = _named("score", columns, "score")
     rivals = [name for name in columns if name == own or (name in numeric and _names_a_score(name))]
     if own and is_own_format:
         return own
     if len(rivals) > 1:
-        raise choose_one("--score", "several fields could be the score", rivals)
+        raise choose_one("score", "several fields could be the score", rivals)
     if not (numeric or rivals):
         raise BadInput(
             "no field holds a score, and a class label or an index is none",
             "Add a field named score, such as 1 where the prediction equals the label and 0 elsewhere.",
         )
     if not rivals or not _SCORE.fullmatch(plain(rivals[0])):
-        either = ". For a ratio of sums, such as errors over words, use --formula" if len(numeric) > 1 else ""
-        raise choose_one("--score", f"no field is named score{either}", numeric)
+        either = (
+            f". For a ratio of sums, such as errors over words, use {setting('formula')}"
+            if len(numeric) > 1
+            else ""
+        )
+        raise choose_one("score", f"no field is named score{either}", numeric)
     return rivals[0]
 
 
-def _named(wanted: str, columns: Mapping[str, Column], flag: str, *, typed: bool = False) -> str | None:
+def _named(wanted: str, columns: Mapping[str, Column], key: str, *, typed: bool = False) -> str | None:
     """Return the column with this name, in any case or spacing. If the user `typed` it, its exact spelling wins."""
     if typed and wanted in columns:
         return wanted
     matches = [name for name in columns if plain(name) == plain(wanted)]
     if len(matches) > 1:
-        raise choose_one(flag, f"several fields are named like {wanted!r}", matches)
+        raise choose_one(key, f"several fields are named like {wanted!r}", matches)
     return next(iter(matches), None)
 
 

@@ -83,9 +83,10 @@ class TaskScores:
     notes: tuple[str, ...] = ()
     settings: Mapping[str, object] = dataclasses.field(default_factory=dict)
     suite: Suite | None = None
-    # If the ids are a table's index, each column that could be the id has a hash of its values, and of their places.
+    # If the ids are a table's index: for each column, a hash of its values if they could be ids, and of their places.
     other_ids: Mapping[str, tuple[str, str]] | None = None
     formula: Formula | None = None
+    asked_as: str | None = None  # the user's name for the score
 
     @property
     def total(self) -> float:

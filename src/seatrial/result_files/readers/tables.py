@@ -1,15 +1,18 @@
 """Reads scores that are in memory: arrays, lists, dicts, Series and DataFrames."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from seatrial.errors import BadInput
+from seatrial.model.directions import measure_in
 from seatrial.result_files.readers import plain_rows
-from seatrial.result_files.readers.fields import Fields
+from seatrial.result_files.readers.fields import EACH_ITEM, Fields
 from seatrial.result_files.readers.scores import TaskScores
 from seatrial.system.csv_stream import unnamed
 
@@ -21,16 +24,41 @@ def has_ids(given: object) -> bool:
     return isinstance(given, pd.DataFrame | pd.Series | Mapping) or _is_records(given)
 
 
-def read(given: Any, fields: Fields, score_name: str) -> TaskScores:
-    """`score_name` is what to call scores that are not in a named column."""
+def score_name(*sides: Any) -> str:
+    """Return what bare scores measure. Only the name `score`, or another that fixes a direction, needs none stated."""
+    if any(map(_are_durations, sides)):
+        return "seconds"
+    named = [
+        (" ".join(map(str, side.name)) if isinstance(side.name, tuple) else side.name, side)
+        for side in sides
+        if isinstance(side, pd.Series) and isinstance(side.name, str | tuple)
+    ]
+    measures = dict.fromkeys(filter(None, (measure_in(name) for name, _ in named)))
+    unclear = [name for name, side in named if any(_as_json(each) not in (0, 1, None) for each in side)]
+    return " and ".join(measures or dict.fromkeys(unclear)) or "score"
+
+
+def _are_durations(given: Any) -> bool:
+    if isinstance(given, pd.DataFrame) or not pd.api.types.is_list_like(given):
+        return False
+    values = given.values() if isinstance(given, Mapping) else given if isinstance(given, Collection) else ()
+    return getattr(given, "ndim", 1) == 1 and any(
+        isinstance(each, timedelta | np.timedelta64) for each in values
+    )
+
+
+def read(given: Any, fields: Fields, name: str) -> TaskScores:
+    """`name` is what to call scores that are not in a named column."""
     if _is_records(given):
         return _read_rows(given, fields)
     if not isinstance(given, pd.DataFrame):
-        if fields.item or fields.measures:
+        series = _series(given)
+        joining = {fields.group, fields.cluster} - {None, EACH_ITEM, *series.index.names}
+        if fields.item or fields.measures or joining:
             raise BadInput(
                 "it has no columns to name. Pass a DataFrame, or leave out the arguments that name them."
             )
-        given, fields = _series(given).to_frame(score_name), replace(fields, scores=(score_name,))
+        given, fields = series.to_frame(name), replace(fields, scores=(name,))
     names = [unnamed(at) if name is None else str(name) for at, name in enumerate(given.index.names)]
     if not fields.item and any(name is not None for name in given.index.names):
         fields = replace(fields, item=",".join(names))
@@ -47,6 +75,8 @@ def _is_records(given: object) -> bool:
 
 
 def _series(given: Any) -> "pd.Series[Any]":
+    if _are_durations(given):
+        return pd.to_timedelta(pd.Series(given)) / pd.Timedelta(seconds=1)
     if isinstance(given, pd.Series):
         return given
     values = given.tolist() if hasattr(given, "tolist") else given
