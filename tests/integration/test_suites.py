@@ -65,4 +65,4 @@ def test_stored_scores_give_no_verdict_against_the_direction_of_the_logs(sandbox
     suite(sandbox, "inspect", {"names": right(70, 80, "C", "I")}, {"names": right(10, 80, "C", "I")})
     assert sandbox.json("census")["census"]["effect"] == pytest.approx(-0.75)
     sandbox.config["census"]["lower_is_better"] = True
-    assert "set `lower_is_better = false`" in sandbox.run("census", code=2).stderr
+    assert "Set `lower_is_better = false`" in sandbox.run("census", code=2).stderr

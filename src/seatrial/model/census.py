@@ -1,7 +1,7 @@
 """Census results as data. They are apart from the methods, so that reading a verdict does not import numpy."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from seatrial.model.effect import Effect
@@ -97,6 +97,13 @@ class Confirmation(Effect):
 
     verdict: CensusVerdict
     doubt: str | None = None  # why there is no verdict although the test itself was passed
+
+    def doubted(self, doubt: str) -> "Confirmation":
+        """Return the same estimate with no verdict, and an interval that implies none."""
+        low, high = min(self.low, -(self.margin or 0.0)), max(self.high, 0.0)
+        return replace(
+            self, verdict=CensusVerdict.NOT_SHOWN, low=low, high=high, confidence=None, doubt=doubt
+        )
 
 
 @dataclass(frozen=True)

@@ -292,7 +292,7 @@ class Result:
             f"{branch.name} cannot pass, since it changes its own scoring. Merge its changes to "
             f"{', '.join(branch.changes_to_override[:10])} on their own, after a review, and then check the rest."
         )
-        answer = replace(census.confirmation.answer, verdict=CensusVerdict.NOT_SHOWN, doubt=doubt)
+        answer = census.confirmation.answer.doubted(doubt)
         confirmation, notes = replace(census.confirmation, answer=answer), (doubt, *census.notes)
         return replace(
             checked, census=replace(census, verdict=answer.verdict, confirmation=confirmation, notes=notes)

@@ -22,11 +22,7 @@ class SetTest:
 
     def doubted(self, doubt: str) -> "SetTest":
         """Return the same figures with no verdict."""
-        low, high = min(self.answer.low, -(self.answer.margin or 0.0)), max(self.answer.high, 0.0)
-        answer = replace(
-            self.answer, verdict=CensusVerdict.NOT_SHOWN, low=low, high=high, confidence=None, doubt=doubt
-        )
-        return replace(self, answer=answer, worse=False)
+        return replace(self, answer=self.answer.doubted(doubt), worse=False)
 
 
 @dataclass(frozen=True)
