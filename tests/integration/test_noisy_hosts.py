@@ -197,9 +197,9 @@ def test_a_killed_call_costs_only_its_own_block_and_the_result_mentions_it(noisy
     noisy.run("census", noisy.candidate(2))
     noisy.hook(f'{PER_PROCESS}\nif [ $id = 1 ] && mkdir "$WORLD/killed"; then kill -KILL $$; fi')
     found = noisy.json("census", noisy.candidate(1, gain=10))["census"]
-    assert any("was killed or timed out in 1 call, which ran again" in note for note in found["notes"])
+    assert any("A call failed at 1 seed for the finalist and 0 for the incumbent" in note for note in found["notes"])
     own = [call for call in noisy.trace.calls("census") if call.id == "1"]
-    assert len(own) == found["units"] + 2  # the killed call, and its second try beside the control
+    assert len(own) == found["units"] + 1
 
 
 def test_logs_names_the_side_that_each_call_of_a_block_measured(noisy):

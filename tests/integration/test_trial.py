@@ -131,7 +131,7 @@ def test_a_candidate_that_fails_where_the_incumbent_works_is_out_and_the_others_
     sandbox.hook(
         """case $kind$id in
         census11) echo "the weights are corrupt" >&2; exit 255 ;;
-        census12) SEATRIAL_SEEDS=${SEATRIAL_SEEDS% *} ;;
+        census12) SEATRIAL_SEEDS=$(printf "%s\\n" $SEATRIAL_SEEDS | grep -vx 536870913 | xargs) ;;
         census13) ! confirming || exit 1 ;;
         census14) sleep 600 ;;
         esac"""

@@ -40,6 +40,7 @@ def import_everything(*libraries):
 def _pace(env):
     """A test sets these variables in its sandbox. Most have only just written their candidates, and need no quiet."""
     return Pace(
+        rate_limit_pause_s=0.02,
         quiet_s=float(env.get("TEST_QUIET_S", 0)),
         replayed_scores=int(env.get("TEST_REPLAYED_SCORES", USUAL_PACE.replayed_scores)),
         hung_factor=float(env.get("TEST_HUNG_FACTOR", USUAL_PACE.hung_factor)),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from seatrial.census.result_lines import Unreadable, read_observations, read_tallies
+from seatrial.census.result_lines import Unreadable, read_failed_call, read_observations, read_tallies
 from seatrial.config.settings import CensusTable, FamiliesTable
 from seatrial.ledger.call_output import Output
 from seatrial.model.items import ItemSet
@@ -123,3 +123,31 @@ def test_named_items_that_are_not_those_asked_for_are_refused(tmp_path, stdout, 
 def test_a_pattern_reads_true_and_false_as_scores(tmp_path):
     table = CensusTable(command="x", items="ids.txt", pattern=r"^(?P<item>.+): (?P<score>\w+)$")
     assert read_scores(output(tmp_path, b"q 1: True\n7: false\n"), table, range(2), IDS) == {0: 1, 1: 0}
+
+
+def rows(*seeds):
+    return "".join(f'{{"seed": {seed}, "score": 1}}\n' for seed in seeds)
+
+
+@pytest.mark.parametrize(
+    ("stdout", "status", "kept", "failed_at"),
+    [
+        (rows(0, 1) + '{"seed": 2, "score": 0.', 1, [0, 1], [2]),
+        (rows(0, 3, 5), 0, [0, 3, 5], [1, 4]),
+        (rows(0, 2), 1, [0, 2], [1]),
+        (rows(0, 1, 2, 4, 5) + '{"seed": 3, "score": null}', 0, [0, 1, 2, 4, 5], [3]),
+        (rows(0, 1, 1), 1, [], [0]),
+        (rows(*range(6)), 1, [], [0]),
+    ],
+    ids=["torn", "skipped", "died with several under way", "no score", "a seed twice", "failed at its end"],
+)
+def test_a_failed_call_keeps_only_rows_that_can_be_trusted(tmp_path, stdout, status, kept, failed_at):
+    (tmp_path / "stdout").write_text(stdout), (tmp_path / "exit").write_text(str(status))
+    lines, starts = read_failed_call(Output(tmp_path), CensusTable(command="x"), range(6), ItemSet(range(6)))
+    assert (list(lines), starts) == (kept, failed_at)
+
+
+def test_a_torn_line_that_still_matches_the_pattern_is_not_kept(tmp_path):
+    (tmp_path / "stdout").write_text("0 0.85\n1 0.8"), (tmp_path / "exit").write_text("1")
+    table = CensusTable(command="x", pattern=r"^(?P<seed>\d+) (?P<score>[\d.]+)")
+    assert list(read_failed_call(Output(tmp_path), table, range(3), ItemSet(range(3)))[0]) == [0]

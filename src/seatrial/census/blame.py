@@ -1,14 +1,22 @@
-"""Records a families or census job's results. A failure is the candidate's only if the incumbent works there."""
+"""Records a families or census job's results, and where its calls failed. The rest is then planned again.
 
+A candidate is out once it has used up its tries at one seed, and only if the incumbent works there.
+"""
+
+import logging
 import math
-from dataclasses import replace
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
-from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
-from seatrial.census.result_lines import SeemsCrashed, Unreadable
+from seatrial.census.evaluator import Evaluator, PlannedCall, Reading
+from seatrial.census.result_lines import SeemsCrashed
 from seatrial.errors import HostFault, HostLost, JobFailed, Unfinished
+from seatrial.ledger.call_output import Output
 from seatrial.model.census import Fault
-from seatrial.model.items import Indexes, ItemRange, into_pairs
+from seatrial.model.items import Indexes, ItemRange, evaluations
 from seatrial.model.jobs import AttemptState, Job, JobState
 from seatrial.model.places import place_of
 from seatrial.scheduler.driver import BlamePolicy
@@ -16,15 +24,51 @@ from seatrial.scheduler.lanes import Need
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import JobOutput
 
+log = logging.getLogger(__name__)
+
 _SHRINK = 4  # after a time-out, calls get this many times fewer seeds
+_LONGER_PAUSE = 4  # times, after each further rate limit at one seed
+_SHORT_CONTROL = 16  # seeds, which show whether a host works at all
+
+
+@dataclass(frozen=True)
+class _EndedCall:
+    """`tries` counts this run's failures at the first seed that the call lacks, with this one."""
+
+    planned: PlannedCall
+    output: Output
+    reading: Reading
+    tries: int = 0
+    is_last_try: bool = False
+
+    @property
+    def side(self) -> str:
+        return self.planned.items.candidates[0]
+
+    @property
+    def rest(self) -> Indexes:
+        """The seeds from its first failure on."""
+        indexes = self.planned.items.indexes
+        return indexes[indexes.index(self.reading.failed_at[0]) :]
+
+    @property
+    def shows_host_works(self) -> bool:
+        """A rate limit says nothing against the host, until it has outlasted every pause."""
+        is_limited = bool(self.reading.problem) and self.output.is_rate_limited and not self.is_last_try
+        return bool(self.reading.given) or is_limited
 
 
 class ControlBlame(BlamePolicy):
-    """After a failure, a control job runs the incumbent on the same host and seeds. If it fails, so has the host."""
+    """A control job runs the incumbent on the same host and seeds. If it fails, so has the host.
+
+    One follows a job that gave nothing, and a candidate's last try.
+    """
 
     def __init__(self, run: Run, evaluator: Evaluator, seeds: Indexes) -> None:
         self._run, self._evaluator, self._seeds = run, evaluator, seeds
         self._ledger, self._incumbent = run.ledger, (evaluator.incumbent.id,)
+        self._stalled: set[tuple[str, ...]] = set()
+        self.retry_at = 0.0  # on the monotonic clock
 
     def judge(self, output: JobOutput) -> bool:
         try:
@@ -34,41 +78,44 @@ class ControlBlame(BlamePolicy):
             raise
 
     def _judge(self, output: JobOutput) -> bool:
-        planned, results, failures = self._read(output)
-        calls = [call.items for call in planned]
-        # A candidate that was killed from outside, or only seems to have crashed, runs again beside the control.
-        # On a cluster every one does, since the control may get another node.
-        elsewhere = not self._run.fleet.hosts[output.attempt.host].is_one_machine
-        again = [
-            index
-            for index in failures
-            if elsewhere or output.call(index).was_killed or isinstance(failures[index], SeemsCrashed)
-        ]
-        if failures:
-            controls = [replace(calls[index], candidates=self._incumbent) for index in failures]
-            self._run_control(output, controls + [calls[index] for index in again])
-        self._run.fleet.record_success(output.lane)
+        calls = self._read(output)
+        failed = [call for call in calls if call.reading.problem]
+        works = not failed or any(call.shows_host_works for call in calls)
+        for call in failed:
+            if (call.side,) == self._incumbent and (call.is_last_try or (len(failed) > 1 and not works)):
+                raise self._host_fault(call)
+        # On a cluster the candidate's last try is beside the control, since that may get another node.
+        is_one_machine = self._run.fleet.hosts[output.attempt.host].is_one_machine
+        beside = [call for call in failed if call.is_last_try and not is_one_machine]
+        if controls := self._controls(failed, works=works):
+            self._run_control(output, controls + [ItemRange.of((call.side,), call.rest) for call in beside])
+            calls = self._read(output)  # the incumbent's log may have excused what looked like a crash
+        if works or controls:
+            self._run.fleet.record_success(output.lane)
         with self._ledger.transaction():
             self._run.runner.collect(output)
-            for index in self._evaluator.counted(planned, results):
-                results[index](replace(output.attempt, host=place_of(output.attempt.host, output.node)))
-            self._add_faults(output, calls, {index: failures[index] for index in failures.keys() - again})
-            for index in set(range(len(calls))) - results.keys():
-                rerun = Fault("it was run again", output.job.id, None)
-                self._ledger.evidence.add_fault(self._evaluator.rerun_key, calls[index], rerun)
-        return len(results) == len(calls)
+            self._save(output, calls)
+            for call in calls:
+                if call.reading.problem:
+                    self._add_failure(output, call, is_out=call.is_last_try and is_one_machine)
+                elif not call.reading.given:
+                    split = Fault("it timed out", output.job.id, None)
+                    self._ledger.evidence.add_fault(self._evaluator.rerun_key, call.planned.items, split)
+        return not failed and sum(len(call.reading.given) for call in calls) == evaluations(output.job.ranges)
 
     def is_needed(self, job: Job) -> bool:
-        """A job with calls that would time out is not needed either: its seeds are planned again."""
+        """A job is planned again if its calls would time out, or if its candidates have just given nothing."""
         if any(each.count > (self._evaluator.seed_limit(each) or each.count) for each in job.ranges):
             return False
-        return not all(self._evaluator.fault(group[0], self._seeds) for group in _groups(job))
+        return not all(
+            group in self._stalled or self._evaluator.fault(group[0], self._seeds) for group in _groups(job)
+        )
 
     def split(self, job: Job) -> bool:
         if len(groups := _groups(job)) == 1:
             return False
         for number, group in enumerate(groups, 1):
-            ranges = [each for each in into_pairs(job.ranges) if each.candidates == group]
+            ranges = [each for each in job.ranges if each.candidates == group]
             self._ledger.jobs.add(job.run, job.step, f"{job.name}, part {number}", ranges, job.losses)
         return True
 
@@ -82,36 +129,68 @@ class ControlBlame(BlamePolicy):
         kind = Unfinished if job.ranges[0].candidates == self._incumbent else JobFailed
         return kind(f"Job {job.id} ({job.name}) has failed: {job.error}.")
 
-    def _read(
-        self, output: JobOutput
-    ) -> tuple[list[PlannedCall], dict[int, SaveResults], dict[int, Unreadable]]:
-        """Return the calls, and by index the results of those that worked and the errors of those that failed.
+    def _read(self, output: JobOutput) -> list[_EndedCall]:
+        calls = self._evaluator.calls(output.job, output.attempt.parallel)
+        return [self._read_call(call, output.call(index)) for index, call in enumerate(calls)]
 
-        A call of several seeds that timed out is neither. Its seeds are planned again, in shorter calls.
-        """
-        calls, results, failures = self._evaluator.calls(output.job, output.attempt.parallel), {}, {}
-        command, limits = f"the {self._evaluator.name} command", self._evaluator.speeds.seed_limits
-        for index, call in enumerate(calls):
-            (candidate,), count = call.items.candidates, call.items.count
-            if count > 1 and output.call(index).timed_out:
-                limits[candidate] = min(limits.get(candidate, count), math.ceil(count / _SHRINK))
-                continue
-            try:
-                results[index] = self._evaluator.read(output.call(index), call)
-            except Unreadable as problem:
-                if (candidate,) == self._incumbent:
-                    raise HostFault(f"{command} fails for the incumbent: it {problem}") from None
-                failures[index] = problem
-        return calls, results, failures
+    def _read_call(self, call: PlannedCall, output: Output) -> _EndedCall:
+        """A call of several seeds that timed out has not failed. Its seeds are planned again, in shorter calls."""
+        evaluator, (side,), count = self._evaluator, call.items.candidates, call.items.count
+        if count > 1 and output.timed_out:
+            limits = evaluator.speeds.seed_limits
+            limits[side] = min(limits.get(side, count), math.ceil(count / _SHRINK))
+            return _EndedCall(call, output, Reading())
+        if not (reading := evaluator.read(output, call)).problem:
+            return _EndedCall(call, output, reading)
+        tries = evaluator.failures(call.group[0], side, self._run.id)[reading.failed_at[0]] + 1
+        return _EndedCall(call, output, reading, tries, tries >= evaluator.most_tries(output))
 
-    def _add_faults(self, output: JobOutput, calls: list[ItemRange], failures: dict[int, Unreadable]) -> None:
-        for index, problem in sorted(failures.items()):
-            fault = Fault(
-                f"the {self._evaluator.name} command {problem}",
-                output.job.id,
-                str(output.call(index).folder.relative_to(self._ledger.folder)),
-            )
-            self._ledger.evidence.add_fault(self._evaluator.fault_key, calls[index], fault)
+    def _save(self, output: JobOutput, calls: Sequence[_EndedCall]) -> None:
+        """The two sides of a pair count together or not at all, seed by seed."""
+        given: defaultdict[tuple[tuple[str, ...], str], set[int]] = defaultdict(set)
+        for call in calls:
+            given[call.planned.group, call.side].update(call.reading.given)
+        attempt = replace(output.attempt, host=place_of(output.attempt.host, output.node))
+        for call in calls:
+            group = call.planned.group
+            if seeds := set(call.reading.given).intersection(*(given[group, side] for side in group)):
+                call.reading.save(seeds, attempt)
+
+    def _add_failure(self, output: JobOutput, call: _EndedCall, *, is_out: bool) -> None:
+        key, problem = self._evaluator.record_key(call.planned.group[0]), self._problem(call)
+        self._ledger.failed_calls.add(key, call.side, call.reading.failed_at, self._run.id, output.attempt)
+        if not call.reading.given:
+            self._stalled.add(call.planned.group)
+        if is_out:
+            self._add_fault(output, call)
+        elif not call.is_last_try:
+            first_s = self._run.project.pace.rate_limit_pause_s if call.output.is_rate_limited else 0
+            pause_s = first_s * _LONGER_PAUSE ** (call.tries - 1)
+            self.retry_at = max(self.retry_at, time.monotonic() + pause_s)
+            after = f" after {pause_s:g} s" if pause_s else ""
+            log.info("Asking again%s for what job %s lacks: %s", after, output.job.id, problem)
+
+    def _add_fault(self, output: JobOutput, call: _EndedCall) -> None:
+        folder = str(call.output.folder.relative_to(self._ledger.folder))
+        fault = Fault(self._problem(call), output.job.id, folder)
+        self._ledger.evidence.add_fault(self._evaluator.fault_key, call.planned.items, fault)
+
+    def _problem(self, call: _EndedCall) -> str:
+        return f"the {self._evaluator.name} command {call.reading.problem}"
+
+    def _host_fault(self, call: _EndedCall) -> HostFault:
+        command = f"the {self._evaluator.name} command"
+        return HostFault(f"{command} fails for the incumbent: it {call.reading.problem}")
+
+    def _controls(self, failed: Sequence[_EndedCall], *, works: bool) -> list[ItemRange]:
+        """Return what the incumbent must play, before these failures can be recorded."""
+        last = [call.rest for call in failed if call.is_last_try]
+        doubtful = [
+            call.rest[:_SHORT_CONTROL]
+            for call in failed
+            if call.tries == 1 and (not works or isinstance(call.reading.problem, SeemsCrashed))
+        ]
+        return [ItemRange.of(self._incumbent, seeds) for seeds in last or doubtful[:1]]
 
     def _run_control(self, failed: JobOutput, calls: list[ItemRange]) -> None:
         """Run the incumbent on the failed job's host, and raise if it fails too: then the host is at fault."""
@@ -133,17 +212,19 @@ class ControlBlame(BlamePolicy):
             raise HostFault(fault)
 
     def _attempt_control(self, control: Job, host: str) -> None:
+        """Only a failure at a seed that the control is about counts. Those are the first of its ranges."""
         work, runner = self._evaluator.work, self._run.runner
+        firsts = {each.first for each in control.ranges}
         with runner.run(control, replace(work, need=Need(work.need.tags, host=host))) as output:
-            try:
-                calls, _, failures = self._read(output)
-            except HostFault as fault:
-                runner.collect(output, error=str(fault))
-            else:
-                with self._ledger.transaction():
-                    runner.collect(output)
-                    self._add_faults(output, [call.items for call in calls], failures)
+            failed = [call for call in self._read(output) if firsts.intersection(call.reading.failed_at)]
+            if own := [call for call in failed if (call.side,) == self._incumbent]:
+                runner.collect(output, error=str(self._host_fault(own[0])))
+                return
+            with self._ledger.transaction():
+                runner.collect(output)
+                for call in failed:
+                    self._add_fault(output, call)
 
 
 def _groups(job: Job) -> list[tuple[str, ...]]:
-    return list(dict.fromkeys(each.candidates for each in into_pairs(job.ranges)))
+    return list(dict.fromkeys(each.candidates for each in job.ranges))

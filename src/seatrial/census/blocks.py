@@ -44,27 +44,6 @@ class BlockEvaluator(CensusEvaluator):
     def record_key(self, candidate: str) -> str:
         return fingerprint(self.key, candidate)
 
-    def counted(self, calls: Sequence[PlannedCall], worked: Collection[int]) -> list[int]:
-        """A candidate's call needs only its block's call of the incumbent, which is saved last."""
-        shared = [index for index in worked if calls[index].items.candidates == calls[index].group[-1:]]
-        sound = {(calls[index].group, calls[index].items.first) for index in shared}
-        own = [index for index in worked if (calls[index].group, calls[index].items.first) in sound]
-        return sorted(own, key=shared.__contains__)
-
-    def read(self, output: Output, call: PlannedCall) -> SaveResults:
-        if len(call.group) == 1 or call.items.candidates != call.group[-1:]:
-            return super().read(output, call._replace(group=call.items.candidates))
-        read = super().read
-        saves = {each: read(output, call._replace(group=(each,))) for each in call.group[:-1]}
-
-        def save(attempt: Attempt) -> None:
-            for candidate, copy in saves.items():
-                # One whose own call failed gets a new call of the incumbent when it runs again.
-                if not self.missing(candidate, call.items.indexes):
-                    copy(attempt)
-
-        return save
-
     def missing(self, candidate: str, seeds: Indexes) -> Sequence[Indexes]:
         """Return the missing seeds, with no part that crosses from one block to the next."""
         block_of = partial(bisect_right, self._starts)

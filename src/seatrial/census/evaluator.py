@@ -2,12 +2,14 @@
 
 import copy
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from seatrial.census.result_lines import Unreadable
 from seatrial.config import keys
 from seatrial.config.settings import EvaluatorTable
 from seatrial.hosts.host import Host
@@ -26,8 +28,7 @@ from seatrial.scheduler.runner import Work
 from seatrial.scheduler.spec import RunSpec
 from seatrial.scheduler.speeds import HostSpeeds
 
-SaveResults = Callable[[Attempt], None]
-"""Writes one call's results to the ledger."""
+MOST_TRIES = 4  # at one seed
 
 
 @cache
@@ -41,6 +42,16 @@ class PlannedCall(NamedTuple):
 
     items: ItemRange
     group: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What one call gave. `save` writes the results of some of the `given` seeds to the ledger."""
+
+    given: Collection[int] = ()
+    save: Callable[[Collection[int], Attempt], None] = lambda seeds, attempt: None
+    problem: Unreadable | None = None
+    failed_at: Indexes = ()  # the first seed of each failure, if there is a problem
 
 
 class Evaluator(ABC):
@@ -65,10 +76,12 @@ class Evaluator(ABC):
         self.speeds = _host_speeds(spec.project.root, self.name, table.command)
         self.key = keys.output_key(table, incumbent.build.identity)
         self._project, self._evidence = spec.project, spec.ledger.evidence
+        self._failed_calls = spec.ledger.failed_calls
 
     @property
     def work(self) -> Work:
-        return Work(self.need, self._job_spec, self._parallel, contents=lambda job: self.contents(job.ranges))
+        work = Work(self.need, self._job_spec, self._parallel, contents=lambda job: self.contents(job.ranges))
+        return replace(work, clears_node=lambda call: call.is_rate_limited or any(call.records(self.table)))
 
     def work_away_from(self, places: Callable[[Job], Iterable[str]]) -> Work:
         """Like `work`. On a cluster, each job stays off the nodes among its places, unless there are no others."""
@@ -99,16 +112,21 @@ class Evaluator(ABC):
         """Return the most seeds that a call of these candidates may have, once a longer one has timed out."""
         return min(filter(None, map(self.speeds.seed_limits.get, items.candidates)), default=None)
 
-    def counted(self, calls: Sequence[PlannedCall], worked: Collection[int]) -> list[int]:
-        """Return which of the calls that `worked` to save, in order. A pair counts together or not at all."""
-        broken = {
-            call.group for index, call in enumerate(calls) if index not in worked and len(call.group) > 1
-        }
-        return [index for index in worked if calls[index].group not in broken]
+    def record_key(self, candidate: str) -> str:
+        """Return the key under which both sides of the candidate's comparison are stored."""
+        return self.key
+
+    def failures(self, candidate: str, side: str, run: str | None = None) -> Counter[int]:
+        """Count the failed calls at each seed, for one side of the candidate's comparison."""
+        return self._failed_calls.counts(self.record_key(candidate), side, run)
+
+    def most_tries(self, failed: Output) -> int:
+        """Return how many calls may fail like this at one seed. A time-out is slow to repeat."""
+        return 2 if failed.timed_out or failed.is_flooded else MOST_TRIES
 
     @property
     def rerun_key(self) -> str:
-        """The key under which calls that gave no result are recorded, whoever was to blame."""
+        """The key under which calls that timed out and were split are recorded."""
         return fingerprint(self.key, "rerun")
 
     @property
@@ -128,8 +146,8 @@ class Evaluator(ABC):
         """Return the ranges of each job."""
 
     @abstractmethod
-    def read(self, output: Output, call: PlannedCall) -> SaveResults:
-        """Parse one call's output. Raises Unreadable."""
+    def read(self, output: Output, call: PlannedCall) -> Reading:
+        """Parse one call's output."""
 
     def _parallel(self, host: Host) -> int:
         return self.table.parallel or (1 if self.loads_once or "gpu" in host.table.tags else host.lane_cores)

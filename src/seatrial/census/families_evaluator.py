@@ -3,10 +3,9 @@
 import difflib
 import math
 from collections.abc import Sequence
-from functools import partial
 
-from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
-from seatrial.census.result_lines import MissingFamily, read_tallies
+from seatrial.census.evaluator import MOST_TRIES, Evaluator, PlannedCall, Reading
+from seatrial.census.result_lines import MissingFamily, Unreadable, read_tallies
 from seatrial.config import keys
 from seatrial.config.settings import FamiliesTable
 from seatrial.display import wording
@@ -43,7 +42,11 @@ class FamiliesEvaluator(Evaluator):
         rest = [each for each in ranges if each.candidates != (self.incumbent.id,)]
         return own + divide(rest, lanes * math.ceil(len(rest) / (self.table.batch * lanes)))
 
-    def read(self, output: Output, call: PlannedCall) -> SaveResults:
+    def most_tries(self, failed: Output) -> int:
+        """No floor counts crashes, so only a failure that came from outside is tried again."""
+        return MOST_TRIES if failed.is_rate_limited else 2 if failed.was_killed else 1
+
+    def read(self, output: Output, call: PlannedCall) -> Reading:
         try:
             shares = [judge_share(t.family, t.held, t.runs, None) for t in read_tallies(output, self.table)]
         except MissingFamily as error:
@@ -57,5 +60,9 @@ class FamiliesEvaluator(Evaluator):
                     f"It printed {wording.some(error.printed, 20)}. "
                     + (f"Did you mean {close[0]}?" if close else "Mend the name, or remove that floor.")
                 ) from None
-            raise
-        return partial(self._evidence.add_shares, self.key, call.group[0], shares)
+            return Reading(problem=error, failed_at=self.ONCE)
+        except Unreadable as error:
+            return Reading(problem=error, failed_at=self.ONCE)
+        return Reading(
+            self.ONCE, lambda _, attempt: self._evidence.add_shares(self.key, call.group[0], shares, attempt)
+        )

@@ -1,5 +1,7 @@
 """Runs an evaluator until the ledger has every result that a step asks for."""
 
+import math
+import time
 from collections.abc import Callable, Sequence
 
 from seatrial.census.blame import ControlBlame
@@ -25,7 +27,8 @@ def measure(
     """
 
     def plan() -> list[tuple[str, list[ItemRange]]]:
-        jobs = _plan(run, evaluator, missing_ranges(evaluator, groups, seeds))
+        ranges = (_next_try(run, evaluator, missing_ranges(evaluator, [group], seeds)) for group in groups)
+        jobs = _plan(run, evaluator, [each for own in ranges for each in own])
         return [(f"{name} {number} of {len(jobs)}", job) for number, job in enumerate(jobs, 1)]
 
     run_until_planned(run, evaluator, evaluator.work, name, seeds, plan)
@@ -65,6 +68,20 @@ def run_until_planned(
     run.fleet.step = ""
 
 
+def _next_try(run: Run, evaluator: Evaluator, ranges: list[ItemRange]) -> list[ItemRange]:
+    """Return what one group lacks, or if it has failed twice at a seed, only a call that starts there.
+
+    That call is halved with each failure, since a command that prints at its end may have failed at any seed.
+    """
+    group = ranges[0].candidates if ranges else ()
+    for side in group:
+        for seed, tries in sorted(evaluator.failures(group[0], side, run.id).items()):
+            for indexes in (each.indexes for each in ranges if tries > 1 and seed in each.indexes):
+                rest = indexes[indexes.index(seed) :]
+                return [ItemRange.of(group, rest[: math.ceil(len(rest) / 2 ** (tries - 1))])]
+    return ranges
+
+
 def _plan(run: Run, evaluator: Evaluator, ranges: list[ItemRange]) -> list[list[ItemRange]]:
     """Return the ranges of each job, with no call so long that it is expected to time out."""
     most = _seeds_in_time(run, evaluator)
@@ -101,4 +118,7 @@ def _run_jobs(run: Run, evaluator: Evaluator, work: Work, name: str, jobs: list[
     sizing = SeedSizing(
         run.ledger, run.fleet, work, jobs, evaluator.speeds, whole_ranges=evaluator.whole_ranges
     )
-    Driver(run, work, sizing, ControlBlame(run, evaluator, seeds)).run(report)
+    Driver(run, work, sizing, blame := ControlBlame(run, evaluator, seeds)).run(report)
+    if (pause_s := blame.retry_at - time.monotonic()) > 0:
+        run.fleet.stopped.wait(pause_s)
+        run.fleet.check()

@@ -1,8 +1,8 @@
-"""Reads a families or census command's results, whole or not at all."""
+"""Reads a families or census command's results, and what can be kept of a call that failed."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -17,7 +17,7 @@ from pydantic import (
     field_validator,
 )
 
-from seatrial.census.result_logs import check_direction, lines_of, read_logs
+from seatrial.census.result_logs import check_direction, lines_of, logs_of, read_logs
 from seatrial.config.settings import CensusTable, EvaluatorTable, FamiliesTable
 from seatrial.errors import BadInput
 from seatrial.ledger.call_output import Output
@@ -27,10 +27,11 @@ from seatrial.model.census import Observation
 from seatrial.model.failures import flag_values, marks_of
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.formula import Formula
-from seatrial.model.items import Indexes, ItemSet
+from seatrial.model.items import Indexes, ItemSet, consecutive
 from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_METRICS, MOST_SCORE
 
 LIKELY_LINK = "~"  # begins the hash of a prompt or of a further id
+_MOST_UNDER_WAY = 32  # items that a command is taken to work on at once
 
 
 class Unreadable(Exception):
@@ -127,10 +128,47 @@ def read_observations(
     if output.failure:
         raise Unreadable(output.explain(output.failure))
     named = items if items and items.is_named else None
+    noun = "item" if named else "seed"
+    lines = _logged_lines(output, table, named) or _printed_lines(output.records(table), table, noun)
+    scores = _by_index(lines, asked, named)
+    if (first := next((index for index in asked if index not in scores), None)) is not None:
+        lacking = f"{named.ids[first] if named else first} is missing"
+        detail = _too_long(output, table) or (lacking if scores else _expected(table))
+        raise Unreadable(output.explain(f"returned {len(scores)} of its {len(asked)} {noun}s ({detail})"))
+    return scores
+
+
+def read_failed_call(
+    output: Output, table: CensusTable, asked: Indexes, items: ItemSet
+) -> tuple[dict[int, Observation], list[int]]:
+    """Return the lines of a failed call that can be trusted, and the index at which each of its failures began.
+
+    None is trusted if any line is wrong, or if all are there: then nothing says which of them the failure touched.
+    """
+    named = items if items.is_named else None
+
+    def read(*, may_be_torn: bool) -> dict[int, Observation]:
+        records = output.records(table, may_be_torn=may_be_torn)
+        scored = (record for record in records if record.get(table.fields.scores[0], 0) is not None)
+        return _by_index(_printed_lines(scored, table, "item" if named else "seed"), asked, named)
+
+    with suppress(Unreadable):
+        is_cut_off = output.timed_out or output.is_flooded
+        printed = {} if is_cut_off or logs_of(output, table) else read(may_be_torn=False)
+        if gaps := consecutive(place for place, index in enumerate(asked) if index not in printed):
+            starts = [gap.start for gap in gaps]
+            if output.failure and gaps[-1].stop == len(asked):  # it died, perhaps with several under way
+                early = [start for start in starts if start < starts[-1] - _MOST_UNDER_WAY]
+                starts = starts[: len(early) + 1]
+            return printed and read(may_be_torn=True), [asked[start] for start in starts]
+    return {}, [asked[0]]
+
+
+def _by_index(lines: Iterable[_NamedLine], asked: Indexes, named: ItemSet | None) -> dict[int, Observation]:
     noun, variable = ("item", "SEATRIAL_ITEMS_FILE") if named else ("seed", "SEATRIAL_SEEDS")
     scores: dict[int, Observation] = {}
     wanted = set(asked)
-    for parts, line in _logged_lines(output, table, named) or _printed_lines(output, table, noun):
+    for parts, line in lines:
         if named:
             index, shown = named.position_of(parts), f"{'/'.join(parts)!r:.80}"
         else:
@@ -146,10 +184,6 @@ def read_observations(
         {name for line in scores.values() for name in (line.group, line.cluster)}
     ):
         raise Unreadable(problem)
-    if (first := next((index for index in asked if index not in scores), None)) is not None:
-        lacking = f"{named.ids[first] if named else first} is missing"
-        detail = _too_long(output, table) or (lacking if scores else _expected(table))
-        raise Unreadable(output.explain(f"returned {len(scores)} of its {len(asked)} {noun}s ({detail})"))
     return scores
 
 
@@ -189,9 +223,9 @@ def _logged_lines(output: Output, table: CensusTable, items: ItemSet | None) -> 
     return lines
 
 
-def _printed_lines(output: Output, table: CensusTable, noun: str) -> Iterator[_NamedLine]:
+def _printed_lines(records: Iterable[dict[str, Any]], table: CensusTable, noun: str) -> Iterator[_NamedLine]:
     fields = table.fields
-    for record in output.records(table):
+    for record in records:
         if len(fields.scores) > 1 or (table.formula and fields.scores != ("score",)):
             raise Unreadable(
                 "gave lines of its own, and census.fields.score has a value that is only for logs"

@@ -147,7 +147,7 @@ class Sampler:
         return Sampling(conditions, count, blocks, gains, self.evaluator.table.unit, period, clusters)
 
     def reruns(self, candidate: str) -> int:
-        """Return how many of the candidate's calls gave no result and ran again. That matters only in blocks."""
+        """Return how many of the candidate's calls timed out and ran again. That matters only in blocks."""
         return (
             self._run.ledger.evidence.count_faults(self.evaluator.rerun_key, candidate) if self.layout else 0
         )

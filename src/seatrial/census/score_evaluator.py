@@ -2,12 +2,11 @@
 
 import copy
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
-from seatrial.census.evaluator import Evaluator, PlannedCall, SaveResults
+from seatrial.census.evaluator import Evaluator, PlannedCall, Reading
 from seatrial.census.items_file import upload_of_text
 from seatrial.census.line_pairs import (
     check_same_items,
@@ -19,7 +18,7 @@ from seatrial.census.line_pairs import (
     with_average,
     with_units_and_failures,
 )
-from seatrial.census.result_lines import SeemsCrashed, read_observations
+from seatrial.census.result_lines import SeemsCrashed, Unreadable, read_failed_call, read_observations
 from seatrial.config import keys
 from seatrial.config.project import Project
 from seatrial.config.settings import CensusTable
@@ -28,7 +27,9 @@ from seatrial.ledger.call_output import Output
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Observation
 from seatrial.model.content import Content, Upload
+from seatrial.model.failures import CALL_FAILED
 from seatrial.model.items import Indexes, ItemRange, ItemSet, consecutive, divide, evaluations
+from seatrial.model.jobs import Attempt
 from seatrial.model.margin import Margin
 from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
 from seatrial.scheduler.spec import RunSpec
@@ -90,10 +91,6 @@ class CensusEvaluator(Evaluator):
         """Return the hash of `key` and the table's decision rule, under which a confirmation is kept."""
         return keys.rule_key(table, self.key, self.incumbent.id)
 
-    def record_key(self, candidate: str) -> str:
-        """Return the key under which both sides of the candidate's comparison are stored."""
-        return self.key
-
     def name_of(self, index: int) -> str:
         """Return a seed or an item as messages name it."""
         return f"{self.table.unit} {self.items.ids[index]}"
@@ -128,7 +125,7 @@ class CensusEvaluator(Evaluator):
             hosts=self.hosts(candidate, seeds) if layout else None,
             failed=failed[0],
             baseline_failed=failed[1] if len(sides) > 1 else None,
-            metrics=metrics_of(sides, self.table.guards.metrics),
+            metrics=metrics_of(sides, self.table.guards.metrics) | self._failure_flags(candidate, seeds),
         )
         # Ids have no order, so there only one score throughout can recur. All right or all wrong is no such score.
         recurring = with_period(paired := with_units_and_failures(paired, sides, self.table))
@@ -157,19 +154,38 @@ class CensusEvaluator(Evaluator):
         time, own_lanes = self._ledger.conditions.load_time(self.load_key), lanes // len(ranges)
         return [job for each in ranges for job in divide([each], count_parts(each.count, own_lanes, time))]
 
-    def read(self, output: Output, call: PlannedCall) -> SaveResults:
-        scores = read_observations(output, self.table, call.items.indexes, self.items)
-        side = "baseline" if call.items.candidates == (self.incumbent.id,) else "candidate"
+    def read(self, output: Output, call: PlannedCall) -> Reading:
+        (side,), asked = call.items.candidates, call.items.indexes
         signs = crash_signs(
             [output.folder / "stderr"], with_errors="|" in self.table.command.replace("||", "")
         )
-        if crashes := self._crash_check.crashes(signs, side):
+
+        def save(seeds: Collection[int], attempt: Attempt) -> None:
+            kept = {seed: lines[seed] for seed in seeds}
+            self._evidence.add_scores(self.record_key(call.group[0]), side, kept, attempt)
+
+        try:
+            lines = read_observations(output, self.table, asked, self.items)
+        except Unreadable as problem:
+            lines, failed_at = read_failed_call(output, self.table, asked, self.items)
+            # After a crash in the middle of a pipe, what follows it may have scored half an answer.
+            is_hidden_crash = CERTAIN in signs and not output.failure
+            return Reading(() if is_hidden_crash else lines.keys(), save, problem, failed_at)
+        if crashes := self._crash_check.crashes(
+            signs, "baseline" if side == self.incumbent.id else "candidate"
+        ):
             cure = '. If that is no part of the result, send it elsewhere, as with 2>>"$SEATRIAL_OUT/log"'
             shown = signs.get(CERTAIN) or crashes[0] + cure
-            raise SeemsCrashed(f"exited 0, but its log shows a crash: {shown}")
-        return partial(
-            self._evidence.add_scores, self.record_key(call.group[0]), call.items.candidates[0], scores
-        )
+            crashed = SeemsCrashed(f"exited 0, but its log shows a crash: {shown}")
+            return Reading(problem=crashed, failed_at=asked[:1])
+        return Reading(lines.keys(), save)
+
+    def _failure_flags(self, candidate: str, seeds: Indexes) -> dict[str, PairedScores]:
+        """Return at which seeds a call of each side failed, as a metric, so that retries cannot hide a crash."""
+        failures = [self.failures(candidate, side) for side in self.sides(candidate)]
+        flags = [[float(seed in own) for seed in seeds] for own in failures]
+        is_shown = any(map(any, flags)) or CALL_FAILED in self.table.guards.metrics
+        return {CALL_FAILED: PairedScores.of(*flags)} if is_shown else {}
 
     def _rows(self, sides: Sequence[Sequence[Observation]], **labels: Any) -> PairedScores:
         labels |= {"lower_is_better": self.rule.lower_is_better, "groups": [line.group for line in sides[-1]]}

@@ -27,6 +27,7 @@ from seatrial.scheduler.run import Run, step
 from seatrial.scheduler.spec import RunKind
 from seatrial.verdicts.confirmation import tail_of_read
 from seatrial.verdicts.error_budget import SEEDS_PATIENCE, budget_after
+from seatrial.verdicts.guards import count_failed_calls
 from seatrial.verdicts.rule import Rule
 
 log = logging.getLogger(__name__)
@@ -148,6 +149,8 @@ def _result(run: Run, names: Mapping[str, str], source: FleetScores, found: Cens
 def _notes(table: CensusTable, own: Confirmed, answer: Confirmation) -> Iterator[str]:
     if answer.doubt:
         yield answer.doubt
+    if any(failures := count_failed_calls(own.scores)):
+        yield wording.failed_calls(failures, table.unit)
     if own.reruns:
         yield wording.reruns(own.reruns)
     if answer.verdict is CensusVerdict.NOT_SHOWN and table.min_gain and own.scores.effect.low > 0:

@@ -27,7 +27,7 @@ from seatrial.model.whole_set import SetScore, SetTest, WholeSetResult
 from seatrial.scheduler.run import Run
 from seatrial.system import locks
 from seatrial.verdicts.error_budget import SET_PATIENCE, budget_after
-from seatrial.verdicts.guards import judge_breakdowns, with_vetoes
+from seatrial.verdicts.guards import count_failed_calls, judge_breakdowns, with_vetoes
 from seatrial.verdicts.item_changes import item_changes
 from seatrial.verdicts.rule import Rule
 from seatrial.verdicts.scores import PairedScores
@@ -210,6 +210,8 @@ def _notes(
         yield own.answer.doubt
     if not own.answer.doubt and removed:
         yield f"The list has lost {wording.count(removed, 'item')} that it broke in an earlier census."
+    if any(failures := count_failed_calls(scores)):
+        yield wording.failed_calls(failures, "item")
     if reruns:
         yield wording.reruns(reruns)
     if not answer.verdict.is_accepted:

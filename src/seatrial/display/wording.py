@@ -156,9 +156,15 @@ def out_of_date(what: str, mismatch: str) -> str:
 
 def reruns(calls: int) -> str:
     return (
-        f"The finalist failed, was killed or timed out in {count(calls, 'call')}, which ran again. "
+        f"The finalist timed out in {count(calls, 'call')}, which ran again. "
         "The figures leave out the first tries."
     )
+
+
+def failed_calls(counts: Sequence[int], unit: str) -> str:
+    """`counts` has the finalist's, and the incumbent's if that has calls of its own."""
+    sides = f" for the finalist and {counts[1]:,} for the incumbent" if len(counts) > 1 else ""
+    return f"A call failed at {count(counts[0], unit)}{sides}. The figures are from later tries."
 
 
 def could_have_missed(number: int, unit: str, *, can_set_range: bool = False) -> str:

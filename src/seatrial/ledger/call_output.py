@@ -6,6 +6,7 @@ import signal
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,10 @@ KILLED = (128 + signal.SIGHUP, 128 + signal.SIGKILL, 128 + signal.SIGTERM)  # as
 _CHUNK = MOST_LINE_CHARACTERS
 _JSON_LINE = re.compile(r"^[ \t]*(\{.*\})[ \t]*$", re.MULTILINE)
 _ALARM = re.compile(r"error|fatal|not found|no such|no space|denied|cannot|can't|panic", re.IGNORECASE)
+_RATE_LIMIT = re.compile(
+    r"(?<![\d.])(?<!line )(429|503|529)(?![\d.])|rate.?limit|too many requests|overloaded|throttl",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -37,7 +42,7 @@ class Output:
     @property
     def failure(self) -> str | None:
         """How the command failed, in words, or None if it succeeded."""
-        if (self.folder / "flooded").exists():
+        if self.is_flooded:
             return "printed more than project.max_log_mb"
         if self.timed_out:
             return "ran past timeout_s"
@@ -52,16 +57,23 @@ class Output:
         return (self.folder / "timeout").exists()
 
     @property
+    def is_flooded(self) -> bool:
+        return (self.folder / "flooded").exists()
+
+    @property
     def was_killed(self) -> bool:
         """Whether it was killed from outside, as by a host that is short of memory or shutting down."""
-        return self.exit_status in (None, *KILLED) and not any(
-            (self.folder / mark).exists() for mark in ("timeout", "flooded")
-        )
+        return self.exit_status in (None, *KILLED) and not (self.timed_out or self.is_flooded)
+
+    @property
+    def is_rate_limited(self) -> bool:
+        """Whether the end of its log says that a service is too busy."""
+        return any(map(_RATE_LIMIT.search, self._log_tail()))
 
     @property
     def error_line(self) -> str:
         """The first line near the end of its log that reads like an error, or else the last line."""
-        lines = self.tail("stderr") or [line for line in self.tail("stdout") if not _JSON_LINE.match(line)]
+        lines = self._log_tail()
         flush_left = (line for line in lines if not line[0].isspace())  # a traceback indents its source lines
         return next(filter(_ALARM.search, flush_left), lines[-1] if lines else "").strip()[:300]
 
@@ -76,24 +88,31 @@ class Output:
             return [line for line in text.splitlines() if line.strip()]
         return []
 
-    def records(self, reader: EvaluatorTable, pattern_s: float = MOST_PATTERN_S) -> Iterator[dict[str, Any]]:
-        """Yield the results that have all of the reader's fields. Every other line is the command's log."""
-        for text in self._texts(reader):
-            if reader.pattern:
-                yield from _matches(reader.pattern, text, pattern_s)
-            elif "{" in text:
-                yield from (record for record in _objects(text) if record.keys() >= set(reader.result_fields))
+    def records(
+        self, reader: EvaluatorTable, pattern_s: float = MOST_PATTERN_S, *, may_be_torn: bool = False
+    ) -> Iterator[dict[str, Any]]:
+        """Yield the results that have all of the reader's fields. Every other line is the command's log.
+
+        A torn line is no JSON, but it may match a pattern. So with `may_be_torn`, each file's last match is left out.
+        """
+        for file in self._files(reader):
+            found = _records(file, reader, pattern_s)
+            yield from (each for each, _ in pairwise(found)) if may_be_torn and reader.pattern else found
 
     def has_long_line(self, reader: EvaluatorTable) -> bool:
         """Return whether a line is over the limit. That is fine in a log, so ask only once a result is missing."""
-        return any(max(map(len, text.split("\n"))) >= _CHUNK for text in self._texts(reader))
+        texts = (text for file in self._files(reader) for text in log_text.lines(file, _CHUNK, _CHUNK))
+        return any(max(map(len, text.split("\n"))) >= _CHUNK for text in texts)
 
     def matches(self, glob: str) -> list[Path]:
         """Return the files and folders of SEATRIAL_OUT that match. "." is that folder itself."""
         out = self.folder / "out"
         return sorted(out.glob(glob)) if Path(glob).parts else [out]
 
-    def _texts(self, reader: EvaluatorTable) -> Iterator[str]:
+    def _log_tail(self) -> list[str]:
+        return self.tail("stderr") or [line for line in self.tail("stdout") if not _JSON_LINE.match(line)]
+
+    def _files(self, reader: EvaluatorTable) -> list[Path]:
         if reader.results:
             files = [
                 file
@@ -103,7 +122,15 @@ class Output:
             files = list(dict.fromkeys(files))
         else:
             files = [self.folder / name for name in (("stdout", "stderr") if reader.pattern else ("stdout",))]
-        return (text for file in files if file.is_file() for text in log_text.lines(file, _CHUNK, _CHUNK))
+        return [file for file in files if file.is_file()]
+
+
+def _records(file: Path, reader: EvaluatorTable, pattern_s: float) -> Iterator[dict[str, Any]]:
+    for text in log_text.lines(file, _CHUNK, _CHUNK):
+        if reader.pattern:
+            yield from _matches(reader.pattern, text, pattern_s)
+        elif "{" in text:
+            yield from (record for record in _objects(text) if record.keys() >= set(reader.result_fields))
 
 
 def _matches(pattern: str, text: str, limit_s: float) -> list[dict[str, Any]]:

@@ -11,6 +11,7 @@ from seatrial.ledger.conditions import CommandConditions
 from seatrial.ledger.database import Database, read_only, removed_error
 from seatrial.ledger.events import Events
 from seatrial.ledger.evidence import Evidence
+from seatrial.ledger.failed_calls import FailedCalls
 from seatrial.ledger.gates import Gates
 from seatrial.ledger.item_sets import ItemSets
 from seatrial.ledger.items import Items
@@ -47,6 +48,7 @@ class Ledger:
         self.jobs = Jobs(database)
         self.items = Items(database, self.jobs)
         self.evidence = Evidence(database)
+        self.failed_calls = FailedCalls(database)
         self.conditions = CommandConditions(database)
         self.item_sets = ItemSets(database)
         self.promotions = Promotions(database, self.backups.lost)

@@ -11,6 +11,8 @@ from functools import lru_cache
 
 from seatrial.model.field_names import letters_of
 
+CALL_FAILED = "call_failed"  # the flag of a row that came only when it was asked for again
+
 _KINDS = {
     "error": r"(api|is|has)?(error|err|exception|traceback)(msg|message|type|text)?|timed?out|crashed|ratelimited",
     "errors": r"(error|exception)s",
@@ -23,7 +25,9 @@ _KINDS = {
 _WORKED = re.compile(
     r"(is|all)?(correct|valid|pass(ed)?|success(ful)?|solved|acc(uracy)?|exactmatch|ok)|.+isok"
 )
-_FAILED = re.compile(r"(is|has)?(error(ed)?|fail(ed|ure)?|timed?out|crash(ed)?|invalid|wrong|incorrect)")
+_FAILED = re.compile(
+    r"(is|has)?(error(ed)?|fail(ed|ure)?|timed?out|crash(ed)?|invalid|wrong|incorrect)|callfailed"
+)
 _YES = re.compile(r"true|yes|pass(ed)?|correct|1(\.0*)?")
 _NO = re.compile(r"false|no|fail(ed)?|incorrect|0(\.0*)?")
 _NO_ERROR = re.compile(r"none|null|nan|n/?a|no(.?errors?)?|false|ok|\[\]|\{\}|[-+\d.e]*")

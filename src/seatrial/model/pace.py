@@ -10,6 +10,7 @@ class Pace:
     # How long a candidate must stay the same. It is at least a tick of any file system's clock, for the digest cache.
     quiet_s: float = 2.0
     replayed_scores: int = 16  # beside one seed for each host
+    rate_limit_pause_s: float = 1.0  # before the first retry of a call that met one
     hung_factor: float = 10  # an idle rollout worker has hung after this many times a slow request's time
 
 

@@ -52,9 +52,11 @@ class Reruns:
         self._requeue(job, attempt, f"a command changed the copy of {what}, so its results do not count")
         return True
 
-    def requeue_if_all_failed(self, job: Job, attempt: Attempt, folder: Path, node: str) -> bool:
+    def requeue_if_all_failed(
+        self, job: Job, attempt: Attempt, folder: Path, node: str, clears_node: Callable[[Output], bool]
+    ) -> bool:
         calls = [Output(each) for each in sorted(folder.glob("[0-9]*"))]
-        if calls and all(call.exit_status and not call.timed_out for call in calls):
+        if calls and all(call.exit_status and not (call.timed_out or clears_node(call)) for call in calls):
             return self.requeue_off_node(job, attempt, node, calls[0].explain(calls[0].failure or ""))
         if any(call.exit_status == 0 for call in calls):
             with self._fleet.locked():

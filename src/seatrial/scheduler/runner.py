@@ -52,6 +52,8 @@ class Work:
     # What the job reads. It prefers the hosts that hold these.
     contents: Callable[[Job], Iterable[Content | None]] = lambda job: ()
     measures: bool = True  # so its results count only if its files stayed as they were
+    # Whether a failed call shows that its cluster node works.
+    clears_node: Callable[[Output], bool] = lambda call: False
 
     def kept_on(self, host: str) -> "Work":
         return replace(self, preferred_host=lambda job: host)
@@ -176,7 +178,7 @@ class Runner:
     def _requeue_if_doubtful(self, output: JobOutput, work: Work) -> bool:
         ended, reruns = (output.job, output.attempt, output.folder), self._reruns
         return reruns.requeue_if_copy_changed(*ended, output.uploads, measures=work.measures) or (
-            bool(output.node) and reruns.requeue_if_all_failed(*ended, output.node)
+            bool(output.node) and reruns.requeue_if_all_failed(*ended, output.node, work.clears_node)
         )
 
     def _fetch_output(self, started: StartedJob, work: Work) -> Path:

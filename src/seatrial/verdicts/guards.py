@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from seatrial.model.census import Breakdown, Breakdowns, CensusVerdict, Confirmation
-from seatrial.model.failures import failing_value
+from seatrial.model.failures import CALL_FAILED, failing_value
 from seatrial.verdicts.intervals import changes_are_alike, lower_bound
 from seatrial.verdicts.paired import t_bar
 from seatrial.verdicts.question import Guards, Limit
@@ -82,7 +82,9 @@ def more_failures(scores: PairedScores, guards: Guards) -> Iterator[str]:
     for name, own in scores.metrics.items():
         if name not in guards.metrics and own.baseline is not None and own.is_right_or_wrong:
             cure = f"(to allow some, give census.guards.metrics.{name} a margin)"
-            if failing_value(name) == 0:
+            if name == CALL_FAILED:
+                flags[f"its calls fail more often {cure}"] = own.negated()
+            elif failing_value(name) == 0:
                 flags[f"{name} is false more often {cure}"] = own
             elif failing_value(name) == 1:
                 flags[f"{name} is true more often {cure}"] = own.negated()
@@ -90,6 +92,14 @@ def more_failures(scores: PairedScores, guards: Guards) -> Iterator[str]:
         in_units = replace(own, units=scores.units, are_clusters=scores.are_clusters)
         if _is_broken(in_units, Limit(0), guards.alpha / len(flags)):
             yield f"{what}: {np.sum(own.gains < 0):,} newly, against {np.sum(own.gains > 0):,} mended"
+
+
+def count_failed_calls(scores: PairedScores) -> list[int]:
+    """Return at how many rows a call failed, for each side that has calls of its own."""
+    if (own := scores.metrics.get(CALL_FAILED)) is None:
+        return []
+    sides = [own.gains] if own.baseline is None else [own.gains + own.baseline, own.baseline]
+    return [int(side.sum()) for side in sides]
 
 
 def _is_broken(scores: PairedScores, limit: Limit, tail: float) -> bool:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from seatrial.model.effect import Effect
+from seatrial.model.failures import CALL_FAILED
 from seatrial.model.formula import Formula
 from seatrial.verdicts.jackknife import Terms, defined
 from seatrial.verdicts.paired import Floats, ScoreValues, moments, subtract, t_bar
@@ -115,6 +116,12 @@ class PairedScores:
         starts = np.cumsum([0, *(len(part) for part in parts)])
         units = np.concatenate([part.unit_places + start for part, start in zip(parts, starts, strict=False)])
         shared = set.intersection(*(set(part.metrics) for part in parts))
+        shared |= {CALL_FAILED for part in parts if CALL_FAILED in part.metrics}
+
+        def metric(part: "PairedScores", name: str) -> "PairedScores":
+            zeros = [np.zeros(len(part))] * (1 if part.baseline is None else 2)
+            return part.metrics[name] if name in part.metrics else cls.of(*zeros)
+
         return replace(
             parts[-1],
             **{
@@ -123,7 +130,7 @@ class PairedScores:
             **{name: flags(name) for name in ("failed", "baseline_failed")},
             terms=None,
             units=column("units") if parts[-1].are_clusters or parts[-1].units is None else units,
-            metrics={name: cls.joined([part.metrics[name] for part in parts]) for name in shared},
+            metrics={name: cls.joined([metric(part, name) for part in parts]) for name in shared},
         )
 
     def __len__(self) -> int:

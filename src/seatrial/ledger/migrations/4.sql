@@ -3,3 +3,13 @@ ALTER TABLE confirmations ADD COLUMN margin REAL;
 
 -- Whether a whole set is raced for these candidates. It rests on a timing, which a resume might find otherwise.
 CREATE TABLE races (question TEXT PRIMARY KEY, is_raced INTEGER NOT NULL) WITHOUT ROWID;
+
+-- Each seed at which a call of a command failed, and was asked for again.
+CREATE TABLE failed_calls (
+    measure TEXT NOT NULL,
+    file TEXT NOT NULL,
+    seed INTEGER NOT NULL,
+    attempt TEXT NOT NULL,
+    run TEXT NOT NULL,
+    PRIMARY KEY (measure, file, seed, attempt)
+) WITHOUT ROWID;
