@@ -85,10 +85,12 @@ def test_failures_on_seeds_change_no_figure(sandbox, other, way):
 
 @WAYS
 def test_a_block_keeps_the_seeds_that_both_sides_gave(sandbox, way):
-    sandbox.config["census"]["looks"] = [200]
+    sandbox.config["census"]["looks"] = [40]
+    sandbox.hook(noise := "gain=$gain.$$")
+    sandbox.run("census", sandbox.candidate(2))
     winner = sandbox.candidate(1, gain=8)
     fail(sandbox, way, [(1, "confirming"), (0, "confirming"), (1, 5)])
-    sandbox.hook((sandbox.world / "hook").read_text() + "gain=$gain.00$$")
-    found = sandbox.json("census")["census"]
+    sandbox.hook((sandbox.world / "hook").read_text() + noise)
+    found = sandbox.json("census", winner)["census"]
     assert (found["finalist"], found["verdict"], found["unit"]) == (winner, "better", "block")
     assert "A call failed at 1 seed for the finalist and 1 for the incumbent." in str(found["notes"])

@@ -197,7 +197,9 @@ def test_a_killed_call_costs_only_its_own_block_and_the_result_mentions_it(noisy
     noisy.run("census", noisy.candidate(2))
     noisy.hook(f'{PER_PROCESS}\nif [ $id = 1 ] && mkdir "$WORLD/killed"; then kill -KILL $$; fi')
     found = noisy.json("census", noisy.candidate(1, gain=10))["census"]
-    assert any("A call failed at 1 seed for the finalist and 0 for the incumbent" in note for note in found["notes"])
+    assert any(
+        "A call failed at 1 seed for the finalist and 0 for the incumbent" in note for note in found["notes"]
+    )
     own = [call for call in noisy.trace.calls("census") if call.id == "1"]
     assert len(own) == found["units"] + 1
 

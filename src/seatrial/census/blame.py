@@ -75,6 +75,7 @@ class ControlBlame(BlamePolicy):
             return self._judge(output)
         except HostFault:
             self._evaluator.speeds.seed_limits.clear()  # any time-outs so far may have been this host's
+            self._evaluator.working_hosts.discard(output.attempt.host)
             raise
 
     def _judge(self, output: JobOutput) -> bool:
@@ -88,9 +89,10 @@ class ControlBlame(BlamePolicy):
         is_one_machine = self._run.fleet.hosts[output.attempt.host].is_one_machine
         beside = [call for call in failed if call.is_last_try and not is_one_machine]
         if controls := self._controls(failed, works=works):
-            self._run_control(output, controls + [ItemRange.of((call.side,), call.rest) for call in beside])
+            self._check_host(output, controls + [ItemRange.of((call.side,), call.rest) for call in beside])
             calls = self._read(output)  # the incumbent's log may have excused what looked like a crash
         if works or controls:
+            self._evaluator.working_hosts.add(output.attempt.host)
             self._run.fleet.record_success(output.lane)
         with self._ledger.transaction():
             self._run.runner.collect(output)
@@ -192,11 +194,19 @@ class ControlBlame(BlamePolicy):
         ]
         return [ItemRange.of(self._incumbent, seeds) for seeds in last or doubtful[:1]]
 
-    def _run_control(self, failed: JobOutput, calls: list[ItemRange]) -> None:
-        """Run the incumbent on the failed job's host, and raise if it fails too: then the host is at fault."""
+    def _check_host(self, failed: JobOutput, calls: list[ItemRange]) -> None:
+        """Raise HostFault if a control fails. A host on which the command has worked gets a second one."""
+        try:
+            self._run_control(failed, calls, f"incumbent on {failed.attempt.host}")
+        except HostFault:
+            if failed.attempt.host not in self._evaluator.working_hosts:
+                raise
+            self._run_control(failed, calls, f"incumbent on {failed.attempt.host}, again")
+
+    def _run_control(self, failed: JobOutput, calls: list[ItemRange], name: str) -> None:
         run, jobs, host = self._run, self._ledger.jobs, failed.attempt.host
         step, ranges = f"control {failed.attempt.id}", list(dict.fromkeys(calls))
-        control = jobs.get_or_add(run.id, step, f"incumbent on {host}", ranges)
+        control = jobs.get_or_add(run.id, step, name, ranges)
         try:
             if control.state is JobState.OPEN:
                 # It cannot move to another host, so the failed job is retried in its place.

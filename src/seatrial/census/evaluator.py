@@ -74,6 +74,7 @@ class Evaluator(ABC):
         self.need = Need(tags, frozenset(builds.values()) - frozenset(spec.failed_builds))
         self._unbuilt = {name: spec.failed_builds.get(key) for name, key in builds.items()}
         self.speeds = _host_speeds(spec.project.root, self.name, table.command)
+        self.working_hosts: set[str] = set()  # where the command has worked, and has had no fault since
         self.key = keys.output_key(table, incumbent.build.identity)
         self._project, self._evidence = spec.project, spec.ledger.evidence
         self._failed_calls = spec.ledger.failed_calls
