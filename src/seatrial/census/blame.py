@@ -16,7 +16,7 @@ from seatrial.census.result_lines import SeemsCrashed
 from seatrial.errors import HostFault, HostLost, JobFailed, Unfinished
 from seatrial.ledger.call_output import Output
 from seatrial.model.census import Fault
-from seatrial.model.items import Indexes, ItemRange, evaluations
+from seatrial.model.items import Indexes, ItemRange, into_pairs
 from seatrial.model.jobs import AttemptState, Job, JobState
 from seatrial.model.places import place_of
 from seatrial.scheduler.driver import BlamePolicy
@@ -103,7 +103,7 @@ class ControlBlame(BlamePolicy):
                 elif not call.reading.given:
                     split = Fault("it timed out", output.job.id, None)
                     self._ledger.evidence.add_fault(self._evaluator.rerun_key, call.planned.items, split)
-        return not failed and sum(len(call.reading.given) for call in calls) == evaluations(output.job.ranges)
+        return not failed and all(call.reading.given for call in calls)
 
     def is_needed(self, job: Job) -> bool:
         """A job is planned again if its calls would time out, or if its candidates have just given nothing."""
@@ -117,7 +117,7 @@ class ControlBlame(BlamePolicy):
         if len(groups := _groups(job)) == 1:
             return False
         for number, group in enumerate(groups, 1):
-            ranges = [each for each in job.ranges if each.candidates == group]
+            ranges = [each for each in into_pairs(job.ranges) if each.candidates == group]
             self._ledger.jobs.add(job.run, job.step, f"{job.name}, part {number}", ranges, job.losses)
         return True
 
@@ -144,25 +144,29 @@ class ControlBlame(BlamePolicy):
             return _EndedCall(call, output, Reading())
         if not (reading := evaluator.read(output, call)).problem:
             return _EndedCall(call, output, reading)
-        tries = evaluator.failures(call.group[0], side, self._run.id)[reading.failed_at[0]] + 1
+        earlier = (evaluator.failures(pair[0], side, self._run.id) for pair in call.pairs)
+        tries = 1 + max(counts[reading.failed_at[0]] for counts in earlier)
         return _EndedCall(call, output, reading, tries, tries >= evaluator.most_tries(output))
 
     def _save(self, output: JobOutput, calls: Sequence[_EndedCall]) -> None:
         """The two sides of a pair count together or not at all, seed by seed."""
         given: defaultdict[tuple[tuple[str, ...], str], set[int]] = defaultdict(set)
-        for call in calls:
-            given[call.planned.group, call.side].update(call.reading.given)
+        sides = [(pair, call) for call in calls for pair in call.planned.pairs]
+        for pair, call in sides:
+            given[pair, call.side].update(call.reading.given)
         attempt = replace(output.attempt, host=place_of(output.attempt.host, output.node))
-        for call in calls:
-            group = call.planned.group
-            if seeds := set(call.reading.given).intersection(*(given[group, side] for side in group)):
-                call.reading.save(seeds, attempt)
+        for pair, call in sides:
+            if seeds := set(call.reading.given).intersection(*(given[pair, side] for side in pair)):
+                call.reading.save(self._evaluator.record_key(pair[0]), seeds, attempt)
 
     def _add_failure(self, output: JobOutput, call: _EndedCall, *, is_out: bool) -> None:
-        key, problem = self._evaluator.record_key(call.planned.group[0]), self._problem(call)
-        self._ledger.failed_calls.add(key, call.side, call.reading.failed_at, self._run.id, output.attempt)
+        for pair in call.planned.pairs:
+            key = self._evaluator.record_key(pair[0])
+            self._ledger.failed_calls.add(
+                key, call.side, call.reading.failed_at, self._run.id, output.attempt
+            )
         if not call.reading.given:
-            self._stalled.add(call.planned.group)
+            self._stalled.update(call.planned.pairs)
         if is_out:
             self._add_fault(output, call)
         elif not call.is_last_try:
@@ -170,7 +174,7 @@ class ControlBlame(BlamePolicy):
             pause_s = first_s * _LONGER_PAUSE ** (call.tries - 1)
             self.retry_at = max(self.retry_at, time.monotonic() + pause_s)
             after = f" after {pause_s:g} s" if pause_s else ""
-            log.info("Asking again%s for what job %s lacks: %s", after, output.job.id, problem)
+            log.info("Asking again%s for what job %s lacks: %s", after, output.job.id, self._problem(call))
 
     def _add_fault(self, output: JobOutput, call: _EndedCall) -> None:
         folder = str(call.output.folder.relative_to(self._ledger.folder))
@@ -237,4 +241,4 @@ class ControlBlame(BlamePolicy):
 
 
 def _groups(job: Job) -> list[tuple[str, ...]]:
-    return list(dict.fromkeys(each.candidates for each in job.ranges))
+    return list(dict.fromkeys(each.candidates for each in into_pairs(job.ranges)))

@@ -8,15 +8,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
-from seatrial.census.evaluator import PlannedCall, SaveResults
+from seatrial.census.evaluator import PlannedCall
 from seatrial.census.holders import holder_of
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import JobSpec
-from seatrial.ledger.call_output import Output
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import Indexes, ItemRange, into_pairs
-from seatrial.model.jobs import Attempt, Job
+from seatrial.model.jobs import Job
 from seatrial.model.places import nodes_of
 from seatrial.verdicts.blocks import BlockLayout, order_of
 

@@ -20,7 +20,7 @@ from seatrial.model.candidate import Candidate
 from seatrial.model.census import Fault
 from seatrial.model.content import Content, Upload
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.items import Indexes, ItemRange, into_calls
+from seatrial.model.items import Indexes, ItemRange, into_calls, into_pairs
 from seatrial.model.jobs import Attempt, Job
 from seatrial.model.places import nodes_of
 from seatrial.scheduler.lanes import Need
@@ -43,13 +43,19 @@ class PlannedCall(NamedTuple):
     items: ItemRange
     group: tuple[str, ...]
 
+    @property
+    def pairs(self) -> list[tuple[str, ...]]:
+        """The comparisons that it is a side of. A block's candidates share one call of the incumbent."""
+        pairs = into_pairs([replace(self.items, candidates=self.group)])
+        return [pair.candidates for pair in pairs if self.items.candidates[0] in pair.candidates]
+
 
 @dataclass(frozen=True)
 class Reading:
-    """What one call gave. `save` writes the results of some of the `given` seeds to the ledger."""
+    """What one call gave. `save` writes the results of some of the `given` seeds under a record's key."""
 
     given: Collection[int] = ()
-    save: Callable[[Collection[int], Attempt], None] = lambda seeds, attempt: None
+    save: Callable[[str, Collection[int], Attempt], None] = lambda key, seeds, attempt: None
     problem: Unreadable | None = None
     failed_at: Indexes = ()  # the first seed of each failure, if there is a problem
 

@@ -64,5 +64,5 @@ class FamiliesEvaluator(Evaluator):
         except Unreadable as error:
             return Reading(problem=error, failed_at=self.ONCE)
         return Reading(
-            self.ONCE, lambda _, attempt: self._evidence.add_shares(self.key, call.group[0], shares, attempt)
+            self.ONCE, lambda key, _, attempt: self._evidence.add_shares(key, call.group[0], shares, attempt)
         )

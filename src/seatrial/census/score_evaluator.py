@@ -160,9 +160,8 @@ class CensusEvaluator(Evaluator):
             [output.folder / "stderr"], with_errors="|" in self.table.command.replace("||", "")
         )
 
-        def save(seeds: Collection[int], attempt: Attempt) -> None:
-            kept = {seed: lines[seed] for seed in seeds}
-            self._evidence.add_scores(self.record_key(call.group[0]), side, kept, attempt)
+        def save(key: str, seeds: Collection[int], attempt: Attempt) -> None:
+            self._evidence.add_scores(key, side, {seed: lines[seed] for seed in seeds}, attempt)
 
         try:
             lines = read_observations(output, self.table, asked, self.items)
