@@ -46,7 +46,7 @@ def models(sandbox):
 
 @WAYS
 def test_one_failure_in_a_thousand_items_puts_no_model_out(models, way):
-    fail(models, way, [(0, 0), (0, 700), (1, 999), (2, 40), (3, 500), (4, 3)])
+    fail(models, way, [(0, 703), (0, 887), (1, 999), (2, 40), (3, 500), (4, 3)])
     done = models.run("census", "--json")
     found = done.json["census"]
     assert (found["verdict"], found["finalist"], found["errors"]) == ("better", "candidates/m1", {})

@@ -82,8 +82,9 @@ class ControlBlame(BlamePolicy):
         calls = self._read(output)
         failed = [call for call in calls if call.reading.problem]
         works = not failed or any(call.shows_host_works for call in calls)
+        never_worked = not works and output.attempt.host not in self._evaluator.working_hosts
         for call in failed:
-            if (call.side,) == self._incumbent and (call.is_last_try or (len(failed) > 1 and not works)):
+            if (call.side,) == self._incumbent and (call.is_last_try or (never_worked and len(failed) > 1)):
                 raise self._host_fault(call)
         # On a cluster the candidate's last try is beside the control, since that may get another node.
         is_one_machine = self._run.fleet.hosts[output.attempt.host].is_one_machine
