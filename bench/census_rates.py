@@ -22,13 +22,27 @@ from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.rule import Rule
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from bench.simulated_fleet import KINDS, RareLosses, SimulatedBlocks, SimulatedCluster, SimulatedScores
+from bench.simulated_fleet import (
+    KINDS,
+    RareLosses,
+    RightOrWrong,
+    SimulatedBlocks,
+    SimulatedCluster,
+    SimulatedScores,
+)
 
 CANDIDATES = tuple(f"{number:02}" for number in range(42))
 
 MOST_FALSE_PROMOTIONS = 0.0005
 LEAST_POWER = {2.4: 0.98, 1.0: 0.58}
-MOST_EVALUATIONS = 1450
+MOST_EVALUATIONS = 1250
+MOST_EVALUATIONS_IN_BLOCKS = 2200
+
+
+class OnlyAtLooks(Rule):
+    """The baseline of a test that stops anywhere."""
+
+    stops_anywhere = False
 
 
 @dataclass(frozen=True)
@@ -37,6 +51,7 @@ class Cell:
 
     promotions: int
     evaluations: Floats
+    waves: float = 0  # of jobs, on average
 
     @property
     def rate(self) -> float:
@@ -52,20 +67,43 @@ class Cell:
         return f"{mean:,.0f} ({mean - margin:,.0f} to {mean + margin:,.0f})"
 
 
-def simulate(method: str, kind: str | None, gain: float, trials: int, random: np.random.Generator) -> Cell:
-    """With `wrong`, another candidate, which truly loses 0.5, shines on one host. Promoting it is a false promotion."""
-    promotions, evaluations, rule = 0, np.zeros(trials), Rule(method=method)
+def simulate(
+    method: str,
+    kind: str | None,
+    gain: float,
+    trials: int,
+    random: np.random.Generator,
+    *,
+    plain: bool = False,
+) -> Cell:
+    """With `wrong`, another candidate, which truly loses 0.5, shines on one host. Promoting it is a false promotion.
+
+    The baseline is `plain`: it has no probe, no sprint and no shared call of the incumbent.
+    """
+    promotions, evaluations, waves = 0, np.zeros(trials), 0
+    rule = Rule(method=method, sprints=0) if plain else Rule(method=method)
     for trial in range(trials):
         gifted, lopsided = (CANDIDATES[(trial + offset) % len(CANDIDATES)] for offset in (0, 1))
         if kind:
             gains = {gifted: gain, lopsided: -0.5 if kind == "wrong" else 0}
             source = SimulatedBlocks(kind, gains, lopsided, rule, random)
+            source.shares = not plain
             census = source.decide(METHODS[method], CANDIDATES)
         else:
-            census = METHODS[method](CANDIDATES, source := SimulatedScores({gifted: gain}, random), rule)
+            source = SimulatedScores({gifted: gain}, random)
+            source.probes = not plain
+            census = METHODS[method](CANDIDATES, source, rule)
+            waves += source.waves
         promotions += census.verdict is CensusVerdict.BETTER and (gain == 0 or census.finalist == gifted)
         evaluations[trial] = source.evaluations
-    return Cell(promotions, evaluations)
+    return Cell(promotions, evaluations, waves / trials)
+
+
+def simulate_right_or_wrong(rule: Rule, gain: float, trials: int, random: np.random.Generator) -> Cell:
+    """One candidate. The cell counts its seeds in place of evaluations."""
+    answers = [RightOrWrong({"00": gain}, random).confirm("00", rule) for _ in range(trials)]
+    promotions = sum(answer.verdict is CensusVerdict.BETTER for answer in answers)
+    return Cell(promotions, np.array([answer.seeds for answer in answers]))
 
 
 def simulate_rare_losses(
@@ -122,22 +160,45 @@ def main() -> int:
     arguments = parser.parse_args()
     random, trials = np.random.default_rng(arguments.seed), arguments.trials
 
-    print(
-        "| Method | The machine adds | Trials a cell | A null is promoted | +2.4 is | +1.0 is | Evaluations at +2.4 |"
+    columns = (
+        "The machine adds | Trials a cell | A null is promoted | +2.4 is | +1.0 is | Evaluations at +2.4"
     )
-    print("|---|---|---|---|---|---|---|")
+    print(f"| Method | {columns} |\n|---|---|---|---|---|---|---|")
     rows = [
-        ("halving", None, trials),
-        ("fixed", None, trials // 4),
-        *(("halving", kind, trials // 20) for kind in KINDS),
+        ("halving", False, None, trials),
+        ("halving", True, None, trials // 4),
+        ("fixed", True, None, trials // 10),
+        *(("halving", plain, kind, trials // 40) for kind in KINDS for plain in (False, True)),
     ]
     cells = {}
-    for method, kind, count in rows:
-        null, large, small = cells[method, kind] = [
-            simulate(method, kind, gain, count, random) for gain in (0, 2.4, 1)
+    for method, plain, kind, count in rows:
+        null, large, small = cells[method, plain, kind] = [
+            simulate(method, kind, gain, count, random, plain=plain) for gain in (0, 2.4, 1)
         ]
         figures = null.show_rate(3), large.show_rate(1), small.show_rate(1), large.show_evaluations()
-        print(f"| `{method}` | {kind or 'nothing'} | {count:,} | {' | '.join(figures)} |", flush=True)
+        name = f"`{method}`" + ", plain" * (plain and method == "halving")
+        print(f"| {name} | {kind or 'nothing'} | {count:,} | {' | '.join(figures)} |", flush=True)
+    for name, plain in (("halving", False), ("plain", True)):
+        null, large, _ = cells["halving", plain, None]
+        print(
+            f"\nAt +2.4, {name} takes {np.median(large.evaluations):,.0f} evaluations in the median, and "
+            f"{large.waves:.1f} waves of jobs. When all are null, it takes {null.evaluations.mean():,.0f}."
+        )
+
+    print(
+        f"\n| Scores of 0 or 1 ({trials // 10:,} trials) | A null is promoted | +0.2 is | Seeds at +0.2 | At +0.5 |"
+    )
+    print("|---|---|---|---|---|")
+    for label, rule in (
+        ("With `score_range`", Rule(least_difference=-1)),
+        ("The same, only at the looks", OnlyAtLooks(least_difference=-1)),
+        ("With no range", Rule()),
+    ):
+        null, small, large = [
+            simulate_right_or_wrong(rule, gain, trials // 10, random) for gain in (0, 0.2, 0.5)
+        ]
+        figures = null.show_rate(2), small.show_rate(1), small.show_evaluations(), large.show_evaluations()
+        print(f"| {label} | {' | '.join(figures)} |")
 
     print(f"\n| Losing 100 on 1% of seeds ({trials // 4:,} trials) | A true 0 | A true +3 |\n|---|---|---|")
     for label, rule, level, candidates in (
@@ -171,12 +232,14 @@ def main() -> int:
         ]
         print(f"| {label} | {' | '.join(rates)} |")
 
-    null, large, small = cells["halving", None]
+    null, large, small = cells["halving", False, None]
+    in_blocks = cells["halving", False, "host"][1].evaluations.mean()
     targets = {
         f"false promotion at most {MOST_FALSE_PROMOTIONS:.2%}": null.rate <= MOST_FALSE_PROMOTIONS,
         f"+2.4 promoted at least {LEAST_POWER[2.4]:.0%}": large.rate >= LEAST_POWER[2.4],
         f"+1.0 promoted at least {LEAST_POWER[1.0]:.0%}": small.rate >= LEAST_POWER[1.0],
         f"at most {MOST_EVALUATIONS:,} evaluations": large.evaluations.mean() <= MOST_EVALUATIONS,
+        f"at most {MOST_EVALUATIONS_IN_BLOCKS:,} in blocks": in_blocks <= MOST_EVALUATIONS_IN_BLOCKS,
     }
     for target, met in targets.items():
         if not met:

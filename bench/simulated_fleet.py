@@ -10,8 +10,10 @@ import numpy as np
 
 from seatrial.census.blocks import LEAST_NODES
 from seatrial.census.methods import confirm
+from seatrial.census.probe import LEAST_PROBED
 from seatrial.census.replay import count_replays
 from seatrial.model.census import CensusDecision, Confirmation
+from seatrial.model.pace import USUAL_PACE
 from seatrial.model.places import place_of
 from seatrial.verdicts.blocks import BlockLayout, order_of
 from seatrial.verdicts.host_agreement import FALSE_ALARM, outvoted
@@ -23,6 +25,11 @@ from seatrial.verdicts.scores import PairedScores
 NOISE = 3.75  # the standard deviation of one file's score on one seed
 HOSTS = ("h1", "h2", "h3", "h4")
 KINDS = ("call", "order", "host", "wrong")
+PROBE = USUAL_PACE.replayed_scores
+
+
+def _first_replay(files: Sequence[str]) -> int:
+    return count_replays(len(files), len(HOSTS), paired=False)
 
 
 class _LeftOut(Exception):
@@ -32,10 +39,12 @@ class _LeftOut(Exception):
 class SimulatedScores:
     """Independent normal scores around each file's true gain. Like the ledger, it keeps what it has drawn."""
 
+    probes = True  # if not, the first round is always replayed
+
     def __init__(self, gains: Mapping[str, float], random: np.random.Generator) -> None:
         self.gains, self.random = gains, random
         self.scores: dict[tuple[str, str], Floats] = {}
-        self.replays = 0
+        self.replays, self.waves, self._unreplayed = 0, 0, 0
 
     @property
     def evaluations(self) -> int:
@@ -50,16 +59,23 @@ class SimulatedScores:
         return self.scores[file, purpose][:seeds]
 
     def screen(self, files: Sequence[str], seeds: int) -> dict[str, Floats]:
-        self.replays += 0 if self.scores else count_replays(len(files), len(HOSTS), paired=False)
-        return {file: self.score(file, "screening", seeds) for file in files}
+        if not self.scores:
+            probes, replay = self.probes and len(files) * seeds >= LEAST_PROBED, _first_replay(files)
+            self.replays, self._unreplayed = (PROBE, replay) if probes else (replay, 0)
+            self.waves += 1
+        before, scores = self.evaluations, {file: self.score(file, "screening", seeds) for file in files}
+        self.waves += self.evaluations > before
+        return scores
 
     def baseline(self, seeds: int) -> Floats:
         return self.score("incumbent", "screening", seeds)
 
     def confirm(self, finalist: str, rule: Rule) -> Confirmation:
         self.replays += count_replays(2, len(HOSTS), paired=True)
+        self.waves += 1
 
         def measure(seeds: int) -> PairedScores:
+            self.waves += 1
             return PairedScores.of(*(self.score(file, finalist, seeds) for file in (finalist, "incumbent")))
 
         def worst_in_screening(confirmed: PairedScores) -> float:
@@ -69,7 +85,16 @@ class SimulatedScores:
                 return 0.0
             return float((self.baseline(len(own)) - own).max())
 
-        return confirm(rule, 1, measure, worst_in_screening)
+        answer = confirm(rule, 1, measure, worst_in_screening)
+        self.replays += 0 if answer.verdict.is_accepted else self._unreplayed
+        return answer
+
+
+class RightOrWrong(SimulatedScores):
+    """The incumbent scores 1 on 40% of seeds, and else 0."""
+
+    def draw(self, file: str, seeds: int) -> Floats:
+        return (self.random.random(seeds) < 0.4 + self.gains.get(file, 0.0)).astype(float)
 
 
 class RareLosses(SimulatedScores):
@@ -88,10 +113,15 @@ class SimulatedBlocks:
     """Differences measured in blocks, dealt to the hosts in turn, with one kind of noise on top of each seed's.
 
     call   each process adds its own constant, of standard deviation 2
-    order  the side that goes second scores 1 less
+    order  every side but the first scores 1 less
     host   each host adds its own constant, which cancels within a block
     wrong  h3 adds 6 to the file `lopsided`
+
+    Each call draws its seeds' noise afresh. The probe sees only the incumbent, so with `wrong` it finds nothing, and
+    a whole census by seed is lost.
     """
+
+    shares = True  # if not, there is no probe, and each candidate has its own calls of the incumbent
 
     def __init__(
         self, kind: str, gains: Mapping[str, float], lopsided: str, rule: Rule, random: np.random.Generator
@@ -102,9 +132,15 @@ class SimulatedBlocks:
         self._salt = str(random.integers(2**62))
 
     def decide(self, method: Callable[..., CensusDecision], candidates: Sequence[str]) -> CensusDecision:
-        # The first round is measured by seed, and lost when its replay differs.
-        first = FIXED_SCREEN if self.rule.method == "fixed" else self.rule.sizes[0]
-        self.evaluations = first * len(candidates) + count_replays(len(candidates), len(HOSTS), paired=False)
+        first = len(candidates) * (FIXED_SCREEN if self.rule.method == "fixed" else self.rule.sizes[0])
+        if not self.shares or first < LEAST_PROBED:
+            self.evaluations = first + _first_replay(candidates)
+        elif self.kind == "wrong":
+            lost = SimulatedScores({**self.gains, self.lopsided: -0.5 + 6 / len(HOSTS)}, self.random)
+            method(candidates, lost, replace(self.rule, in_blocks=False))
+            self.evaluations = lost.evaluations
+        else:
+            self.evaluations = PROBE
         while True:
             with suppress(_LeftOut):
                 return method(candidates, self, self.rule)
@@ -112,29 +148,41 @@ class SimulatedBlocks:
 
     def screen(self, files: Sequence[str], seeds: int) -> dict[str, Floats]:
         layout = self.rule.screening_layout
-        return {file: self._measure(file, "screening", layout, len(files), seeds).gains for file in files}
+        groups = [files] if self.shares else [[file] for file in files]
+        return {
+            file: own.gains
+            for group in groups
+            for file, own in self._measure(group, "screening", layout, len(files), seeds).items()
+        }
 
     def baseline(self, seeds: int) -> Floats:
         return np.zeros(seeds)
 
     def confirm(self, finalist: str, rule: Rule) -> Confirmation:
-        return confirm(rule, 1, partial(self._measure, finalist, "confirmation", rule.confirmation_layout, 1))
+        measure = partial(self._measure, [finalist], "confirmation", rule.confirmation_layout, 1)
+        return confirm(rule, 1, lambda seeds: measure(seeds)[finalist])
 
-    def _measure(self, file: str, purpose: str, layout: BlockLayout, checks: int, seeds: int) -> PairedScores:
-        known, hosts = self._measured.get((file, purpose), (np.empty(0), []))
+    def _measure(
+        self, files: Sequence[str], purpose: str, layout: BlockLayout, checks: int, seeds: int
+    ) -> dict[str, PairedScores]:
+        """Measure files that have all got as far as each other, in blocks that they share."""
+        known, hosts = self._measured.get((files[0], purpose), (np.empty(0), []))
         numbers = range(len(hosts), len(blocks := layout.blocks(seeds)))
-        new_hosts = self._deal(hosts, numbers)
-        shifts = [self._shift(file, purpose, *each) for each in zip(numbers, new_hosts, strict=True)]
-        fresh = self.random.normal(self.gains.get(file, 0.0), NOISE * math.sqrt(2), seeds - len(known))
-        fresh += np.repeat(shifts, [len(blocks[number]) for number in numbers])
-        self.evaluations += 2 * len(fresh)
-        values, hosts = self._measured[file, purpose] = np.concatenate((known, fresh)), hosts + new_hosts
-        units = layout.labels(seeds)
-        scores = PairedScores.of(values, units=units, hosts=[self._place(hosts[unit]) for unit in units])
-        if odd := outvoted(scores.by_host(), len(HOSTS) - len(self.hosts), FALSE_ALARM / checks):
-            self.hosts = [host for host in self.hosts if self._place(host) not in odd]
-            raise _LeftOut
-        return scores
+        hosts, sides, units = hosts + self._deal(hosts, numbers), (*files, "incumbent"), layout.labels(seeds)
+        shifts = np.array([self._shifts(sides, purpose, number, hosts[number]) for number in numbers])
+        fresh = self.random.normal(0, NOISE, (seeds - len(known), len(sides)))
+        fresh += np.repeat(shifts, [len(blocks[number]) for number in numbers], axis=0)
+        self.evaluations += fresh.size
+        places, found = [self._place(hosts[unit]) for unit in units], {}
+        for file, own in zip(files, fresh.T, strict=False):
+            known, _ = self._measured.get((file, purpose), (np.empty(0), []))
+            values = np.concatenate((known, self.gains.get(file, 0.0) + own - fresh[:, -1]))
+            self._measured[file, purpose] = values, hosts
+            found[file] = PairedScores.of(values, units=units, hosts=places)
+            if odd := outvoted(found[file].by_host(), len(HOSTS) - len(self.hosts), FALSE_ALARM / checks):
+                self.hosts = [host for host in self.hosts if self._place(host) not in odd]
+                raise _LeftOut
+        return found
 
     def _deal(self, earlier: list[str], blocks: range) -> list[str]:
         turn = int(self.random.integers(len(self.hosts)))
@@ -143,13 +191,14 @@ class SimulatedBlocks:
     def _place(self, host: str) -> str:
         return host
 
-    def _shift(self, file: str, purpose: str, block: int, host: str) -> float:
-        """What the machine adds to the candidate's side of one block, less what it adds to the incumbent's."""
+    def _shifts(self, sides: tuple[str, ...], purpose: str, block: int, host: str) -> Sequence[float]:
+        """What the machine adds to each side of one block."""
         if self.kind == "call":
-            return self.random.normal(0, 2) - self.random.normal(0, 2)
+            return self.random.normal(0, 2, len(sides)).tolist()
         if self.kind == "order":
-            return int(order_of(("1", "-1"), f"{self._salt} {file} {purpose}", block, balanced=True)[0])
-        return 6 if (self.kind, host, file) == ("wrong", "h3", self.lopsided) else 0
+            first = order_of(sides, f"{self._salt} {sides[0]} {purpose}", block, balanced=True)[0]
+            return [-(side != first) for side in sides]
+        return [6 * ((self.kind, host, side) == ("wrong", "h3", self.lopsided)) for side in sides]
 
 
 class SimulatedCluster(SimulatedBlocks):

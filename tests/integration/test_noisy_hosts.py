@@ -146,12 +146,49 @@ def test_two_hosts_that_disagree_give_no_verdict_and_are_both_named(noisy, testb
     assert found["doubt"] == "Not all of the hosts show a gain, so there is no verdict."
 
 
-def test_a_guarded_metric_that_does_not_repeat_is_paired_in_blocks_though_the_score_does(noisy):
-    noisy.config["census"]["command"] += """ | sed "s/}/, \\"ms\\": $SEATRIAL_SEED_COUNT}/" """
-    assert noisy.json("census", noisy.candidate(1, gain=10))["census"]["unit"] == "seed"
-    noisy.config["census"]["guards"] = {"metrics": {"ms": {"margin": 1, "lower_is_better": True}}}
-    found = noisy.json("census", "--again")["census"]
-    assert (found["verdict"], found["unit"]) == ("better", "block") and "the ms of seed" in found["notes"][0]
+def with_latency(noisy, slower, **census):
+    """A latency that depends on the call, and in which whoever plays a seed first is 30 slower."""
+    noisy.hook(
+        f'ms=$((100 + $(wc -l <"$WORLD/trace") % 7)); [ $id != 1 ] || ms=$((ms + {slower}))\n'
+        'mkdir "$WORLD/first-$SEATRIAL_FIRST_SEED-$SEATRIAL_SEED_COUNT" 2>/dev/null && ms=$((ms + 30))\n'
+        'awk() { command awk "$@" | sed "s/}/, \\"ms\\": $ms}/"; }'
+    )
+    guards = {"metrics": {"ms": {"margin": 25, "lower_is_better": True}}}
+    noisy.on_one_lane().config["census"] |= {"guards": guards, **census}
+    noisy.candidate(1, gain=10), noisy.candidate(2, gain=5), noisy.candidate(3, gain=-5)
+
+
+@pytest.mark.parametrize(("slower", "finalist"), [(0, "c01"), (60, "c02")])
+def test_a_latency_that_jitters_is_judged_in_blocks_and_the_score_by_seed(noisy, slower, finalist):
+    with_latency(noisy, slower, looks=[20, 160])
+    found = noisy.json("census")["census"]
+    assert (found["verdict"], found["unit"], found["repeats"]) == ("better", "seed", True)
+    assert found["finalist"] == f"candidates/{finalist}.txt"
+    assert (found["metrics"]["ms"]["seeds"], found["metrics"]["ms"]["blocks"]) == (40, 20)
+    assert any("The guarded metric ms does not repeat" in note for note in found["notes"])
+    assert sum(call.count for call in noisy.trace.measured("census") if call.id == "3") == 8
+
+
+@pytest.mark.parametrize(("slower", "finalist"), [(0, "c01"), (60, "c02")])
+def test_a_latency_that_jitters_costs_a_whole_set_only_a_part_of_the_finalists_items(noisy, slower, finalist):
+    del noisy.config["census"]["sizes"], noisy.config["census"]["looks"]
+    with_latency(noisy, slower, method="whole-set", items=400)
+    found = noisy.json("census")["census"]
+    assert (found["verdict"], found["unit"], found["finalist"]) == (
+        "better",
+        "item",
+        f"candidates/{finalist}.txt",
+    )
+    assert (found["metrics"]["ms"]["seeds"], found["metrics"]["ms"]["blocks"]) == (40, 20)
+    assert sum(call.count for call in noisy.trace.calls("census") if call.id == finalist[-1]) == 480
+
+
+def test_scores_that_do_not_repeat_are_found_before_a_large_first_round(on_four):
+    on_four.config["census"]["sizes"] = [36]
+    on_four.hook(HOST_CONSTANT)
+    on_four.candidate(1, gain=10), on_four.candidate(2), on_four.candidate(3)
+    assert on_four.json("census")["census"]["unit"] == "block"
+    assert sum(call.count for call in on_four.trace.calls("census") if call.id == "2") == 36
 
 
 def test_the_proof_and_the_check_after_apply_are_paired_in_blocks_too(noisy):

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 
 from bench.census_rates import simulate, simulate_floor, simulate_rare_losses, simulate_wrong_node
 from bench.simulated_fleet import KINDS, SimulatedScores
-from seatrial.census.methods import halving
+from seatrial.census.methods import confirm, halving
 from seatrial.model.census import CensusVerdict
+from seatrial.model.margin import Margin
 from seatrial.verdicts.betting import log_capital
 from seatrial.verdicts.blocks import BlockLayout, order_of
 from seatrial.verdicts.guards import judge_breakdowns
@@ -149,6 +150,59 @@ def test_a_clear_leader_ends_screening_at_once_and_sizes_that_were_set_are_all_p
 
     assert rounds(Rule()) == [(12, 42)]
     assert rounds(Rule(sizes=(10, 20, 30), drops_early=False)) == [(10, 42), (20, 21), (30, 11)]
+
+
+@pytest.mark.parametrize(("second", "played"), [(0, [12, 48]), (0.5, [12, 24, 36, 48, 72, 96, 144, 192])])
+def test_a_sprint_ends_screening_only_if_its_winner_is_clear(second, played):
+    class Steady(SimulatedScores):
+        """Each score is the gain, with a noise that cancels over any two seeds."""
+
+        def draw(self, file, seeds):
+            return (
+                self.gains.get(file, 0) + np.outer(self.random.normal(size=seeds // 2), [0.7, -0.7]).ravel()
+            )
+
+    source = Steady({"07": 0.5, "08": second}, np.random.default_rng(0))
+    found = halving([f"{number:02}" for number in range(42)], source, Rule())
+    assert [each.seeds for each in found.rounds] == played and found.finalist in ("07", "08")
+
+
+def right_or_wrong(rule, scenario=lambda seeds: seeds, **labels):
+    """Confirm a candidate that is right in 90% of scenarios, where the incumbent is in 30%."""
+    sides = np.random.default_rng(1).random((2, 800)) < [[0.9], [0.3]]
+
+    def measure(seeds):
+        more = {name: own[:seeds] for name, own in labels.items()}
+        return PairedScores.of(*sides[:, scenario(np.arange(seeds))], **more)
+
+    return confirm(rule, 1, measure)
+
+
+@pytest.mark.parametrize("margin", [None, Margin(0.1)])
+def test_with_a_range_a_clear_gain_takes_a_few_dozen_seeds(margin):
+    answer = right_or_wrong(Rule(least_difference=-1, margin=margin))
+    assert answer.verdict is BETTER and answer.seeds < 50 and answer.low > 0
+
+
+@pytest.mark.parametrize(
+    ("rule", "labels"),
+    [
+        (Rule(), {}),
+        (Rule(least_difference=-1, guards=Guards(Limit(1))), {}),
+        (Rule(least_difference=-1), {"groups": ["a", "b"] * 400}),
+        (Rule(least_difference=-1), {"failed": [True] + [False] * 799}),
+    ],
+    ids=["no range", "guards", "groups", "failures"],
+)
+def test_what_few_seeds_cannot_check_waits_for_a_deciding_look(rule, labels):
+    assert right_or_wrong(rule, **labels).seeds == 200
+
+
+@pytest.mark.parametrize(
+    "scenario", [lambda seeds: seeds % 5, lambda seeds: seeds % 12, lambda seeds: seeds // 20]
+)
+def test_a_few_scenarios_are_not_taken_for_a_few_dozen_seeds(scenario):
+    assert right_or_wrong(Rule(least_difference=-1), scenario).seeds >= 200
 
 
 class Vetoing(SimulatedScores):

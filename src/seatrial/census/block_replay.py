@@ -3,6 +3,7 @@
 from seatrial.census.blocks import BlockEvaluator
 from seatrial.census.measure import measure
 from seatrial.census.replay import Mismatch, has_stored, replay_afresh
+from seatrial.model.items import Indexes
 from seatrial.scheduler.run import Run
 from seatrial.verdicts.blocks import BlockLayout, unit_means
 from seatrial.verdicts.paired import Floats
@@ -13,7 +14,7 @@ def find_block_mismatch(
     run: Run,
     evaluator: BlockEvaluator,
     candidate: str,
-    seeds: range,
+    seeds: Indexes,
     layout: BlockLayout,
     *,
     claim: float | None,
@@ -41,11 +42,11 @@ def find_block_mismatch(
                 return Mismatch(f"{was}, then {new[name].mean():+.3g}", is_stored=True)
             count *= 2
 
-    return replay_afresh(run, evaluator.key, replay, candidate, seeds.stop)
+    return replay_afresh(run, evaluator.key, replay, candidate, seeds[-1] + 1)
 
 
 def _block_means(
-    evaluator: BlockEvaluator, candidate: str, seeds: range, layout: BlockLayout
+    evaluator: BlockEvaluator, candidate: str, seeds: Indexes, layout: BlockLayout
 ) -> dict[str, Floats]:
     """Return each block's gain, and its change in each guarded metric."""
     scores, guarded = evaluator.paired(candidate, seeds, layout), evaluator.table.guards.metrics

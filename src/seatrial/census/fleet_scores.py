@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
@@ -10,7 +10,9 @@ from importlib import import_module
 import numpy as np
 
 from seatrial.census import standing
+from seatrial.census.guard_blocks import with_guards_in_blocks
 from seatrial.census.methods import confirm
+from seatrial.census.probe import LEAST_PROBED
 from seatrial.census.sampler import Sampler
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.model.census import (
@@ -59,6 +61,7 @@ class FleetScores:
         self._run, self._evaluator, self._conditions = run, evaluator, conditions
         self._screened: dict[str, int] = {}
         self._replayed = False
+        self._replay_later: Callable[[], None] = lambda: None
         # Decisions need scipy, which takes 0.3 s to import. Load it while the hosts work.
         threading.Timer(_LAUNCH_S, import_module, ["scipy.special"]).start()
 
@@ -74,10 +77,15 @@ class FleetScores:
         sampler, first_round = self.screening, not self._screened
         screened = min((self._screened.get(file, 0) for file in files), default=0)
         standing.expect_round(self._run, self.rule, len(files), seeds, screened)
+        if probes := first_round and self._is_worth_a_probe(files, seeds):
+            sampler.probe()
         self.faults |= (faults := sampler.measure(f"screen to {seeds} seeds", files, seeds, paired=False))
         sound = [file for file in files if file not in faults]
         new = [file for file in sound if file not in self._screened]
-        if first_round or any(sampler.has_stored(file, seeds) for file in new):
+        if probes and self.rule.method == "halving":
+            # The finalist's own replay stands behind a gain, so this wave is needed only if there is none.
+            self._replay_later, self._replayed = partial(sampler.replay, new, seeds, paired=False), True
+        elif first_round or any(sampler.has_stored(file, seeds) for file in new):
             sampler.replay(new, seeds, paired=False)
             self._replayed = True
         self._screened |= {file: max(seeds, self._screened.get(file, 0)) for file in sound}
@@ -126,11 +134,24 @@ class FleetScores:
         assert answer
         scores = sampler.scores(finalist, answer.seeds)
         pooled = scores if self._evaluator.pool else PairedScores.joined([*earlier, scores])
-        answer = with_vetoes(answer, breakdowns := judge_breakdowns(pooled, rule.guards))
+        breakdowns = judge_breakdowns(pooled, rule.guards)
+        if with_vetoes(answer, breakdowns).verdict.is_accepted:
+            # Every attempt has the blocks of the first, so asking again cannot get past these guards either.
+            first = next((each for each in evidence.answered(*pair) if self._is_current(each)), attempt)
+            own = finalist, first.seeds, self._sampler(first).scores(finalist, (first.answer or answer).seeds)
+            evaluator = self._evaluator.with_key(first.id)
+            breakdowns = with_guards_in_blocks(run, evaluator, rule, self._conditions, *own, breakdowns)
+        else:
+            self._replay_later()
+        answer = with_vetoes(answer, breakdowns)
         self.confirmed[finalist] = Confirmed(
             replace(attempt, answer=answer), breakdowns, scores, sampler.reruns(finalist)
         )
         return answer
+
+    def _is_worth_a_probe(self, files: Sequence[str], seeds: int) -> bool:
+        is_unknown = self._conditions.repeats is None and len(files) * seeds >= LEAST_PROBED
+        return is_unknown and not any(self.screening.has_stored(file, seeds) for file in files)
 
     def _answer(self, finalist: str, attempt: ConfirmationAttempt, rule: Rule) -> ConfirmationAttempt:
         """Return the attempt with its answer, once a replay has borne that out.

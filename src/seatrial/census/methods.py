@@ -9,12 +9,19 @@ import numpy as np
 from seatrial.errors import Unfinished
 from seatrial.model.census import CensusDecision, CensusVerdict, Confirmation, ScreeningRound
 from seatrial.verdicts.blocks import unit_means
-from seatrial.verdicts.confirmation import FIXED_BAR, judge_stop
+from seatrial.verdicts.confirmation import FIXED_BAR, first_stop, judge_stop, next_stop
 from seatrial.verdicts.paired import Floats, ScoreValues, moments, paired_t, subtract
 from seatrial.verdicts.rare_losses import worst_lapse
 from seatrial.verdicts.rule import FIXED_SCREEN, Rule
 from seatrial.verdicts.scores import PairedScores
-from seatrial.verdicts.screening import ranked_means, rounds_for, survivors
+from seatrial.verdicts.screening import (
+    SPRINTERS,
+    ranked_means,
+    rounds_for,
+    sprint_after,
+    sprint_winner,
+    survivors,
+)
 
 
 class ScoreSource(Protocol):
@@ -93,15 +100,14 @@ def confirm(
 
     Finding the finalist's worst loss in screening can cost evaluations, so that waits until a gain is at stake.
     """
-    for seeds in rule.stops:
+    seeds, answer = first_stop(rule), None
+    while not answer:
         scores = measure(seeds)
         _require_complete(scores.gains, seeds, "the confirmation")
         answer = judge_stop(scores, rule, attempt)
         if answer and answer.verdict.is_accepted and (loss := worst_in_screening(scores)) > rule.worst_loss:
             answer = judge_stop(scores, rule := replace(rule, worst_loss=loss), attempt)
-        if answer:
-            break
-    assert answer
+        seeds = seeds if answer else next_stop(scores, rule, attempt)
     return answer
 
 
@@ -117,6 +123,11 @@ def _screen_to_one(
         crashed |= set(files) - set(scores)
         files = survivors(scores, seeds, entrants, rule)
         rounds.append(ScreeningRound(seeds, ranked_means(scores), files))
+        if ahead := sprint_after(seeds, len(files), rule):
+            scores = _screen(files[:SPRINTERS], source, ahead)
+            screened |= scores
+            if winner := sprint_winner(scores):
+                rounds.append(ScreeningRound(ahead, ranked_means(scores), files := (winner,)))
         if len(files) <= 1:
             break
     return tuple(rounds), next(iter(files), None), crashed

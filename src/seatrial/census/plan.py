@@ -1,19 +1,22 @@
 """Computes the most that a census can cost, with its replays. It runs the method on scores that always go on."""
 
+import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from seatrial.census.methods import METHODS
+from seatrial.census.probe import LEAST_PROBED
 from seatrial.census.replay import count_replays
 from seatrial.census.score_evaluator import rule_of
 from seatrial.census.set_replay import count_probed, count_replayed
 from seatrial.config.project import Project
-from seatrial.model.census import CensusVerdict, Confirmation
+from seatrial.model.census import CensusVerdict, Confirmation, ScreeningRound
 from seatrial.verdicts.blocks import LEAST_BLOCKS
 from seatrial.verdicts.paired import ScoreValues
 from seatrial.verdicts.rule import Rule
+from seatrial.verdicts.screening import SPRINTERS, sprint_after
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,9 @@ def longest_plan(candidates: int, rule: Rule, *, differences: bool) -> CensusPla
         tuple(PlannedRound(each.seeds, len(each.means), len(each.kept)) for each in found.rounds),
         rule.stops,
         len(found.confirmations),
-        sum(source.screened.values()) + (0 if differences else source.baseline_seeds),
+        sum(source.screened.values())
+        + _wasted_in_sprints(found.rounds, rule)
+        + (0 if differences else source.baseline_seeds),
         len(found.confirmations) * rule.stops[-1] * (1 if differences else 2),
     )
 
@@ -56,6 +61,8 @@ def most_evaluations_of_census(project: Project, plan: CensusPlan) -> int:
     confirming = _replays(project, sides, paired=True)
     # A lone candidate is replayed at its first look, in place of the first round.
     first = _replays(project, plan.rounds[0].candidates, paired=False) if plan.rounds else confirming
+    if plan.rounds and plan.rounds[0].candidates * plan.rounds[0].seeds >= LEAST_PROBED:
+        first += project.pace.replayed_scores
     replays = first + plan.finalists * confirming if plan.finalists else 0
     return plan.screening_evaluations + plan.confirmation_evaluations + replays
 
@@ -90,6 +97,15 @@ def count_loads(project: Project, candidates: int, *, in_blocks: bool) -> int:
     return candidates + incumbent + 1 + (2 if count_probed(len(project.item_set or ())) else incumbent)
 
 
+def _wasted_in_sprints(rounds: Sequence[ScreeningRound], rule: Rule) -> int:
+    """Count what sprinters have played ahead, if each is dropped in the next round."""
+    return sum(
+        SPRINTERS * (ahead - later.seeds)
+        for each, later in itertools.pairwise(rounds)
+        if (ahead := sprint_after(each.seeds, len(each.kept), rule))
+    )
+
+
 def _sides(project: Project) -> int:
     return 1 if project.census.differences else 2
 
@@ -108,7 +124,7 @@ class _AlwaysBetter:
         self.baseline_seeds = 0
 
     def screen(self, files: Sequence[str], seeds: int) -> Mapping[str, ScoreValues]:
-        self.screened |= dict.fromkeys(files, seeds)
+        self.screened |= {file: max(seeds, self.screened.get(file, 0)) for file in files}
         return dict.fromkeys(files, np.full(seeds, self._SCORE))
 
     def baseline(self, seeds: int) -> ScoreValues:

@@ -29,6 +29,7 @@ class Mismatch:
 
     text: str
     is_stored: bool
+    metric: str | None = None  # if it is only a guarded metric that differs
 
 
 def count_replays(sides: int, hosts: int, *, paired: bool, pace: Pace = USUAL_PACE) -> int:
@@ -121,6 +122,7 @@ def first_mismatch(
 ) -> Mismatch | None:
     """Return a way in which the replayed calls differ from their first results, if possible one of a new score."""
     found: list[Mismatch] = []
+    guarded = first.table.guards.metrics.keys() - run.ledger.conditions.get(first.command_key).jitters
     for call in calls:
         if fault := again.fault(call.candidates[0], seeds):
             is_stored = has_stored(run, first, call.candidates[0], seeds)
@@ -129,15 +131,18 @@ def first_mismatch(
         for side, seed in itertools.product(call.candidates, call.indexes):
             played = [seed]
             (old,), (new,) = first.observations(side, played), again.observations(side, played)
-            for name, before, after in _differences(old, new, first.table.deciding_metrics):
+            terms = Formula.parse(formula).names if (formula := first.table.formula or old.formula) else ()
+            for name, before, after in _differences(old, new, {*guarded, *terms}):
                 (old_host,), (new_host,) = first.hosts(side, played), again.hosts(side, played)
-                where = first.name_of(seed)
-                text = f"the {name} of {where} was {before:.8g} on {old_host}, then {after:.8g} on {new_host}"
-                found.append(Mismatch(text, has_stored(run, first, side, played)))
+                what = f"the {name or 'score'} of {first.name_of(seed)}"
+                text = f"{what} was {before:.8g} on {old_host}, then {after:.8g} on {new_host}"
+                found.append(
+                    Mismatch(text, has_stored(run, first, side, played), None if name in terms else name)
+                )
             if _marks(old) != _marks(new) and has_stored(run, first, side, played):
                 text = f"the line of {first.name_of(seed)} has another group, cluster, flag or failure"
                 found.append(Mismatch(text, is_stored=True))
-    return min(found, key=lambda each: each.is_stored, default=None)
+    return min(found, key=lambda each: (each.is_stored, each.metric is not None), default=None)
 
 
 def _marks(line: Observation) -> tuple[object, ...]:
@@ -190,12 +195,11 @@ def _best_of_each_place(
 
 def _differences(
     old: Observation, new: Observation, deciding: Iterable[str]
-) -> Iterator[tuple[str, float, float]]:
-    """Yield the score and each deciding metric that a replay did not repeat, with both values."""
-    figures = {"score": (old.score, new.score)}
-    terms = Formula.parse(old.formula).names if old.formula else ()
-    for name in sorted(old.metrics.keys() & new.metrics.keys() & {*deciding, *terms}):
+) -> Iterator[tuple[str | None, float, float]]:
+    """Yield the score, as None, and each deciding metric that a replay did not repeat, with both values."""
+    figures: dict[str | None, tuple[float, float]] = {None: (old.score, new.score)}
+    for name in sorted(old.metrics.keys() & new.metrics.keys() & {*deciding}):
         figures[name] = old.metrics[name], new.metrics[name]
-    for name, (before, after) in figures.items():
+    for figure, (before, after) in figures.items():
         if before != after and not alike([before], [after]):
-            yield name, before, after
+            yield figure, before, after

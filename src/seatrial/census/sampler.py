@@ -17,11 +17,13 @@ import numpy as np
 from seatrial.census.block_replay import find_block_mismatch
 from seatrial.census.blocks import LEAST_NODES, BlockEvaluator
 from seatrial.census.measure import measure
+from seatrial.census.probe import find_probe_mismatch
 from seatrial.census.replay import Mismatch, find_mismatch, has_stored
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.census.set_replay import find_set_mismatch
-from seatrial.display.wording import out_of_date, some
+from seatrial.display.wording import jitter, out_of_date, some
 from seatrial.model.census import Conditions, Fault, Sampling
+from seatrial.model.items import Indexes, span_of
 from seatrial.scheduler.run import Run
 from seatrial.verdicts.blocks import LEAST_BLOCKS, BlockLayout
 from seatrial.verdicts.host_agreement import FALSE_ALARM, disagreement, outvoted
@@ -44,6 +46,8 @@ def with_conditions(run: Run, evaluator: CensusEvaluator, compare: Callable[[Rul
     while True:
         conditions = run.ledger.conditions.get(evaluator.command_key)
         rule = replace(evaluator.rule, in_blocks=conditions.repeats is False)
+        if not rule.in_blocks:
+            rule = replace(rule, guards=replace(rule.guards, in_blocks=frozenset(conditions.jitters)))
         with suppress(Remeasure):
             return compare(rule, conditions)
 
@@ -55,7 +59,7 @@ class Sampler:
         self,
         run: Run,
         base: CensusEvaluator,
-        seeds: range,
+        seeds: Indexes,
         layout: BlockLayout | None,
         conditions: Conditions,
     ) -> None:
@@ -97,12 +101,17 @@ class Sampler:
             # This saves the two loads that a promotion would need to try that suffix.
             if renamed := run.spec.with_landing_suffix(evaluator.candidates[leader].content):
                 evaluator = evaluator.with_content(leader, renamed)
-            mismatch = find_set_mismatch(run, evaluator, leader, seeds)
+            mismatch = find_set_mismatch(run, evaluator, leader, span_of(seeds))
         else:
-            mismatch = find_mismatch(run, evaluator, self._groups(candidates, paired=paired), seeds)
+            mismatch = find_mismatch(run, evaluator, self._groups(candidates, paired=paired), span_of(seeds))
         if mismatch:
             self.remeasure(mismatch)
         run.ledger.conditions.record_replay(evaluator.command_key, None)
+
+    def probe(self) -> None:
+        """Raise Remeasure unless a few of the incumbent's scores are the same in every lane."""
+        if mismatch := find_probe_mismatch(self._run, self.evaluator, span_of(self._seeds)):
+            self.remeasure(mismatch)
 
     def remeasure(self, mismatch: Mismatch) -> NoReturn:
         """Record what a replay has found, and raise Remeasure."""
@@ -112,7 +121,10 @@ class Sampler:
             conditions.begin_generation(command, self._conditions.generation + 1, mismatch.text)
             log.warning("%s", out_of_date("scores", mismatch.text))
             raise Remeasure
-        conditions.record_replay(command, mismatch.text)
+        conditions.record_replay(command, mismatch.text, mismatch.metric)
+        if mismatch.metric:
+            log.warning("%s", jitter(mismatch.metric, mismatch.text))
+            raise Remeasure
         log.warning("Scores do not repeat: %s. Measuring again, with both sides back to back.", mismatch.text)
         if evaluator.loads_once:
             log.warning(

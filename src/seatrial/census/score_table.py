@@ -1,5 +1,6 @@
 """The step of `census --seeds`: scores every candidate on a fixed number of seeds, and reaches no verdict."""
 
+from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
@@ -26,6 +27,8 @@ def compare(run: Run) -> ScoreTable:
 
 def _score_table(run: Run, evaluator: CensusEvaluator, rule: Rule, conditions: Conditions) -> ScoreTable:
     spec, count, ids = run.spec, run.spec.seeds, run.spec.candidate_ids
+    rule = replace(rule, in_blocks=rule.in_blocks or bool(conditions.jitters))  # each row shows those metrics
+    rule = replace(rule, guards=evaluator.rule.guards)
     sampler = Sampler(run, evaluator, evaluator.screening, rule.layout(count), conditions)
     faults = sampler.measure_pairs(f"measure on {count} seeds", sorted(set(ids.values())), count)
     scores = {name: sampler.scores(file, count) for name, file in ids.items() if file not in faults}

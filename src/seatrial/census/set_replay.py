@@ -81,7 +81,13 @@ def find_set_mismatch(
     def replay(key: str) -> Mismatch | None:
         again = evaluator.with_key(key)
         calls = [ItemRange.of((side,), part) for side in sides for part in parts]
-        if not _replay(run, evaluator, again, calls, items):
+        if (
+            (mismatch := _replay(run, evaluator, again, calls, items))
+            and mismatch.metric
+            and not mismatch.is_stored
+        ):
+            return mismatch  # whatever the cause, blocks can judge that guard
+        if not mismatch:
             if len(parts) == 1:
                 calls_of = (evidence.calls(each.key, candidate, chosen) for each in (evaluator, again))
                 timed = (max(each, key=lambda call: len(call.items)) for each in calls_of)

@@ -7,6 +7,7 @@ from functools import partial
 
 import numpy as np
 
+from seatrial.census.guard_blocks import with_guards_in_blocks
 from seatrial.census.noise import detectable_on_set
 from seatrial.census.reasons import say_why_measured_again
 from seatrial.census.sampler import Sampler, with_conditions
@@ -73,16 +74,24 @@ def _decide(
             for each, divisor in question.divisors.items()
             if each in scores
         }
-        answers = {each: with_vetoes(tests[each].answer, breakdowns[each]) for each in sorted(tests)}
-        ranked = sorted(answers, key=lambda each: -answers[each].effect)
-        finalist = max(
-            ranked,
-            key=lambda each: (
-                answers[each].verdict is CensusVerdict.BETTER,
-                *(own.verdict.is_accepted for own in (answers[each], tests[each].answer)),
-            ),
-        )
-        sampler.replay([finalist], count, claim=rule.claim_of(tests[finalist].answer))
+        guarded: set[str] = set()
+        while True:
+            answers = {each: with_vetoes(tests[each].answer, breakdowns[each]) for each in sorted(tests)}
+            ranked = sorted(answers, key=lambda each: -answers[each].effect)
+            finalist = max(
+                ranked,
+                key=lambda each: (
+                    answers[each].verdict is CensusVerdict.BETTER,
+                    *(own.verdict.is_accepted for own in (answers[each], tests[each].answer)),
+                ),
+            )
+            if finalist in guarded:
+                break
+            guarded.add(finalist)
+            sampler.replay([finalist], count, claim=rule.claim_of(tests[finalist].answer))
+            if answers[finalist].verdict.is_accepted:
+                own = finalist, evaluator.screening, scores[finalist], breakdowns[finalist]
+                breakdowns[finalist] = with_guards_in_blocks(run, evaluator, rule, conditions, *own)
         with run.ledger.transaction():
             run.ledger.item_sets.add_tests(question.items, question.tests)
             attempt = _record(run, evaluator, sampler, finalist, tests[finalist].answer)

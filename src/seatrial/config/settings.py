@@ -230,11 +230,6 @@ class CensusTable(EvaluatorTable):
     def parsed_formula(self) -> Formula | None:
         return Formula.parse(self.formula) if self.formula else None
 
-    @property
-    def deciding_metrics(self) -> tuple[str, ...]:
-        """The further numbers on a line that a verdict rests on."""
-        return *self.guards.metrics, *(self.parsed_formula.names if self.parsed_formula else ())
-
     @model_validator(mode="before")
     @classmethod
     def _with_defaults_of_a_set(cls, table: Any) -> Any:

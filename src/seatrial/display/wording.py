@@ -128,23 +128,33 @@ def disagreement(gains: Mapping[str, float]) -> str:
 def sampling_notes(sampling: Sampling) -> Iterator[str]:
     """Yield a sentence on whether scores repeat and what the unit was, and one for each host that disagreed."""
     conditions, unit = sampling.conditions, sampling.unit
+    mismatch = conditions.mismatch or next(iter(conditions.jitters.values()), None)
     if sampling.period:
         yield f"The scores recur with a period of {sampling.period}, and each place in it is one observation."
     elif sampling.clusters:
         yield f"The unit is the cluster: {count(sampling.clusters, 'cluster')} of {count(sampling.seeds, unit)}."
     elif sampling.blocks is not None:
         yield (
-            f"Scores do not repeat ({conditions.mismatch}), so the unit is a block, with both sides back to back "
+            f"Scores do not repeat ({mismatch}), so the unit is a block, with both sides back to back "
             f"on one host: {count(sampling.blocks, 'block')}."
         )
     elif conditions.repeats:
         yield f"Scores repeat when they are replayed, so the unit is the {unit}: {count(sampling.seeds, unit)}."
     else:
         yield f"These scores have not been replayed, and the unit is the {unit}: {count(sampling.seeds, unit)}."
+    if sampling.blocks is None:
+        yield from (jitter(*each) for each in conditions.jitters.items())
     for host, finding in conditions.left_out.items():
         yield f"{host} disagrees with the other hosts, and is left out: {finding}. `--again` tries it again."
     if sampling.disagreement:
         yield disagreement(sampling.disagreement)
+
+
+def jitter(metric: str, mismatch: str) -> str:
+    return (
+        f"The guarded metric {metric} does not repeat ({mismatch}), so a finalist that passes is measured for it "
+        "in blocks, with both sides back to back on one host."
+    )
 
 
 def out_of_date(what: str, mismatch: str) -> str:

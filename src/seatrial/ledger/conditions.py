@@ -18,8 +18,14 @@ class CommandConditions:
         rows = self._db.execute("SELECT mismatch FROM replays WHERE command = ?", command)
         odd = self._db.execute("SELECT host, finding FROM odd_hosts WHERE command = ? ORDER BY host", command)
         mismatch = rows[0][0] if rows else None
+        sql = "SELECT substr(command, ?), mismatch FROM replays WHERE command > ? AND command < ? ORDER BY 1"
+        jitters = self._db.execute(sql, len(command) + 2, f"{command} ", f"{command}!")
         return Conditions(
-            mismatch is None if rows else None, mismatch, dict(map(tuple, odd)), self.generation(command)
+            mismatch is None if rows else None,
+            mismatch,
+            dict(map(tuple, odd)),
+            self.generation(command),
+            dict(map(tuple, jitters)),
         )
 
     def generation(self, command: str) -> int:
@@ -49,11 +55,12 @@ class CommandConditions:
             "DELETE FROM floor_tries WHERE command = ? AND file = ? AND run = ?", command, file, run
         )
 
-    def record_replay(self, command: str, mismatch: str | None) -> None:
-        """Record a replay's result. One mismatch outweighs any number of matches."""
+    def record_replay(self, command: str, mismatch: str | None, metric: str | None = None) -> None:
+        """Record a replay's result, for the score or one guarded metric. One mismatch outweighs all matches."""
+        subject = command if metric is None else f"{command} {metric}"
         upsert = "ON CONFLICT (command) DO UPDATE SET mismatch = coalesce(mismatch, excluded.mismatch)"
         with self._db.transaction():
-            self._db.execute(f"INSERT INTO replays VALUES (?, ?) {upsert}", command, mismatch)
+            self._db.execute(f"INSERT INTO replays VALUES (?, ?) {upsert}", subject, mismatch)
             if mismatch:
                 self._db.execute(f"{_SET_ASIDE} AND blocks IS NULL", command)
 

@@ -161,6 +161,7 @@ class Conditions:
     mismatch: str | None = None  # the first score that did not repeat, in words
     left_out: dict[str, str] = field(default_factory=dict)  # why each host is
     generation: int = 0  # how often its stored scores were found to be out of date
+    jitters: dict[str, str] = field(default_factory=dict)  # the first mismatch of each such guarded metric
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,13 @@ def log_capital(differences: Floats, min_gain: float, least: float) -> float:
     return float(growth[np.arange(len(growth)), chosen].sum())
 
 
+def best_growth(differences: Floats, min_gain: float, least: float) -> float:
+    """Return what a seed has added to log K on average, with the bet that is best in hindsight."""
+    if least >= min_gain:
+        return math.inf
+    return float(np.log1p(np.outer((differences - min_gain) / (min_gain - least), _BETS)).mean(axis=0).max())
+
+
 def mixed_capital(differences: Floats, min_gain: float, least: float) -> float:
     """Return the mean of K over fixed bets, which has the same bound and does not depend on the order of the items."""
     if least >= min_gain:

@@ -29,6 +29,11 @@ class BlockLayout:
         """Return a layout with at least LEAST_BLOCKS blocks at the first stop, and 2 sqrt(n) if that is more."""
         return BlockLayout(stops, max(1, stops[0] // max(LEAST_BLOCKS, 2 * math.isqrt(stops[0]))))
 
+    @staticmethod
+    def for_set(*stops: int) -> "BlockLayout":
+        """Return a layout with few blocks, since each loads its models."""
+        return BlockLayout(stops, max(1, stops[-1] // LEAST_BLOCKS))
+
     def blocks(self, seeds: int) -> list[range]:
         """Return the blocks of the first `seeds` seeds, as positions in the seed list."""
         edges = [0, *(stop for stop in self.stops if stop < seeds), seeds]

@@ -6,7 +6,8 @@ from functools import partial
 import numpy as np
 
 from seatrial.model.census import CensusVerdict, Confirmation
-from seatrial.verdicts.betting import log_capital
+from seatrial.model.failures import failing_value
+from seatrial.verdicts.betting import best_growth, log_capital
 from seatrial.verdicts.doubts import first_doubt
 from seatrial.verdicts.guards import is_unsettled
 from seatrial.verdicts.intervals import USUAL_TAIL, answer_of, lower_bound
@@ -19,14 +20,37 @@ from seatrial.verdicts.scores import PairedScores
 
 GIVE_UP_UNDER = (0.0, 0.5, 1.5)  # t at the first look, the second, and every later one
 FIXED_BAR = 2.0
+_EARLIEST, _EARLIEST_IN_BLOCKS = 16, 50  # seeds. Hosts can be compared only on a few dozen blocks.
+_LEAST_STRETCHES = 8  # of seeds in a row with the same scores, each of which may be one scenario
+_SHORT_PERIOD = 12
+
+
+def first_stop(rule: Rule) -> int:
+    return min(_earliest(rule), rule.stops[0]) if rule.stops_anywhere else rule.stops[0]
+
+
+def next_stop(scores: PairedScores, rule: Rule, attempt: int) -> int:
+    """Return the next look, or before it the number of seeds at which the betting test is expected to pass."""
+    seeds = len(scores)
+    look = next(stop for stop in rule.stops if stop > seeds)
+    if not _may_stop_early(scores, rule):
+        return look
+    assert rule.least_difference is not None
+    capital = log_capital(scores.unit_gains, rule.min_gain, rule.least_difference)
+    growth = best_growth(scores.unit_gains, rule.min_gain, rule.least_difference)
+    lacking = 1.25 * max(0.0, math.log(_needed_capital(rule, attempt)) - capital)
+    # Each stop is a wave of jobs, so it must add a good part, and save a good part.
+    stop = seeds + max(seeds / 2, lacking / growth if growth > 0 else math.inf)
+    return math.ceil(stop) if stop <= 0.8 * look else look
 
 
 def judge_stop(scores: PairedScores, rule: Rule, attempt: int) -> Confirmation | None:
-    """Return the answer on the seeds up to one of the rule's stops, or None if the next stop must be measured."""
+    """Return the answer on the seeds up to a stop, or None if the next stop must be measured."""
     seeds, is_fixed = len(scores), rule.method == "fixed"
     # Two reads that each just pass have sqrt(2) times the t of one.
     tail = normal_tail(math.sqrt(2) * z_bar(tail_of_read(rule, attempt))) if is_fixed else rule.tail(attempt)
     decides = seeds == rule.stops[-1] or (seeds in rule.deciding and not is_fixed)
+    is_early = not decides and _may_stop_early(scores, rule) and not _may_recur(scores)
     # With a period, more seeds would bring nothing new. Right answers throughout still narrow a bound on the loss.
     is_settled = scores.period > 0 and not (rule.margin and scores.is_right_or_wrong)
     is_last = seeds == rule.stops[-1] or (decides and is_settled)
@@ -39,16 +63,15 @@ def judge_stop(scores: PairedScores, rule: Rule, attempt: int) -> Confirmation |
         is_hopeless = not _read_passes(scores[-FIXED_READ:], rule, attempt)
         shows_gain = decides and not is_hopeless
     else:
-        give_up = GIVE_UP_UNDER[min(rule.looks.index(seeds), len(GIVE_UP_UNDER) - 1)]
-        is_hopeless = paired_t(moments(scores.unit_gains), rule.min_gain) < give_up
-        shows_gain = decides and (rule.least_difference is not None or passes(scores))
+        give_up = dict(zip(rule.looks, GIVE_UP_UNDER, strict=False)).get(seeds, GIVE_UP_UNDER[-1])
+        is_hopeless = seeds in rule.looks and paired_t(moments(scores.unit_gains), rule.min_gain) < give_up
+        shows_gain = (decides or is_early) and (rule.least_difference is not None or passes(scores))
     doubt = None
     if shows_gain and rule.least_difference is not None:
-        # The betting test holds at all looks together, so alpha is not split.
-        needed = tail_of_read(rule, attempt) ** -2 if is_fixed else attempt**2 / rule.alpha / rule.share
+        needed = _needed_capital(rule, attempt)
         shows_gain = log_capital(scores.unit_gains, rule.min_gain, rule.least_difference) >= math.log(needed)
         shows_gain |= 0 < rule.min_gain < scores.unit_gains.min() and bool(scores.period)
-        if not shows_gain and passes(scores):
+        if decides and not shows_gain and passes(scores):
             doubt = (
                 f"Within census.score_range, losses too rare for {seeds:,} seeds to show could cancel this gain. "
                 "Larger census.looks can tell."
@@ -61,12 +84,40 @@ def judge_stop(scores: PairedScores, rule: Rule, attempt: int) -> Confirmation |
             or _doubt_of_rare_losses(scores, rule, tail, is_last=is_last)
         )
     is_better = shows_gain and not doubt
+    if seeds not in rule.stops and not is_better:
+        return None
     if rule.margin:
         answer = answer_of(scores, tail, is_better=is_better, min_gain=rule.min_gain, doubt=doubt)
-        return _with_margin(answer, scores, rule, tail, decides=decides, is_last=is_last)
+        return _with_margin(answer, scores, rule, tail, decides=decides or is_better, is_last=is_last)
     if is_last or (not is_unsettled(scores, rule.guards) if is_better else is_hopeless):
         return answer_of(scores, tail, is_better=is_better, min_gain=rule.min_gain, doubt=doubt)
     return None
+
+
+def _needed_capital(rule: Rule, attempt: int) -> float:
+    """The betting test holds at all stops together, so alpha is not split."""
+    return (
+        tail_of_read(rule, attempt) ** -2 if rule.method == "fixed" else attempt**2 / rule.alpha / rule.share
+    )
+
+
+def _earliest(rule: Rule) -> int:
+    return _EARLIEST_IN_BLOCKS if rule.in_blocks else _EARLIEST
+
+
+def _may_stop_early(scores: PairedScores, rule: Rule) -> bool:
+    """Groups and failures can deny a gain only when a loss is shown, which fewer seeds may not do."""
+    flags = (own for name, own in scores.metrics.items() if failing_value(name) is not None)
+    has_failures = any(scores.failures) or any((abs(own.gains) != abs(scores.gains)).any() for own in flags)
+    is_plain = not (has_failures or scores.are_clusters or scores.period > 1 or scores.over_groups())
+    return rule.stops_anywhere and len(scores) >= _earliest(rule) and is_plain
+
+
+def _may_recur(scores: PairedScores) -> bool:
+    """Return whether the seeds may be a few scenarios, which so few coarse scores could not prove."""
+    sides = scores.candidate + 1j * (0 if scores.baseline is None else scores.baseline)
+    has_period = any(np.array_equal(sides[lag:], sides[:-lag]) for lag in range(1, _SHORT_PERIOD + 1))
+    return has_period or int(np.count_nonzero(np.diff(sides))) + 1 < _LEAST_STRETCHES
 
 
 def _with_margin(

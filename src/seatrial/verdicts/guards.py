@@ -24,7 +24,9 @@ def judge_breakdowns(scores: PairedScores, guards: Guards) -> Breakdowns:
     """
     by_group, by_metric = scores.by_group(), {name: scores.metric(name) for name in sorted(scores.metrics)}
     limits = {("group", name): guards.groups for name in by_group}
-    limits |= {("metric", name): guards.metrics.get(name) for name in by_metric}
+    limits |= {
+        ("metric", name): None if name in guards.in_blocks else guards.metrics.get(name) for name in by_metric
+    }
     tail = guards.alpha / max(1, sum(map(bool, limits.values())))
     found: dict[str, dict[str, Breakdown]] = {"group": {}, "metric": {}}
     broken, unsettled = list(more_failures(scores, guards)), []

@@ -4,7 +4,7 @@ import itertools
 from dataclasses import dataclass
 
 from seatrial.errors import BadInput
-from seatrial.verdicts.blocks import LEAST_BLOCKS, SCREENING_BLOCKS, BlockLayout
+from seatrial.verdicts.blocks import SCREENING_BLOCKS, BlockLayout
 from seatrial.verdicts.question import Question
 
 EARLY_SIZES = (12, 24, 36, 48, 72, 96, 144, 192)
@@ -19,6 +19,7 @@ class Rule(Question):
     sizes: tuple[int, ...] = EARLY_SIZES
     looks: tuple[int, ...] = (100, 200, 400, 800)
     drops_early: bool = True  # if not, each round of screening keeps exactly half
+    sprints: int = 2  # the rounds, from the first, after which the best few play ahead
     method: str = "halving"
     in_blocks: bool = False  # scores do not repeat
     share: float = 1.0  # of alpha, that earlier questions against the incumbent have left for this one
@@ -42,14 +43,19 @@ class Rule(Question):
         """The looks that may say `better`."""
         return self.looks[1:] or self.looks
 
+    @property
+    def stops_anywhere(self) -> bool:
+        """Whether the betting test may say `better` between the deciding looks. Guards have no alpha left for that."""
+        return self.method == "halving" and self.least_difference is not None and not self.guards
+
     def tail(self, attempt: int) -> float:
         """Return each deciding look's share of alpha."""
         return self.alpha * self.share / attempt**2 / len(self.deciding)
 
     def layout(self, *stops: int) -> BlockLayout | None:
         """Return the blocks for an estimate or a test at these numbers of seeds, or None if the unit is the seed."""
-        if self.in_blocks and self.method == "whole-set":  # each block loads both models, so there are few
-            return BlockLayout(stops, max(1, stops[-1] // LEAST_BLOCKS))
+        if self.in_blocks and self.method == "whole-set":
+            return BlockLayout.for_set(*stops)
         return BlockLayout.for_test(stops) if self.in_blocks else None
 
     @property
