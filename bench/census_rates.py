@@ -168,7 +168,11 @@ def main() -> int:
         ("halving", False, None, trials),
         ("halving", True, None, trials // 4),
         ("fixed", True, None, trials // 10),
-        *(("halving", plain, kind, trials // 40) for kind in KINDS for plain in (False, True)),
+        *(
+            ("halving", plain, kind, trials // (25 if kind == "host" else 100))
+            for kind in KINDS
+            for plain in (False, True)
+        ),
     ]
     cells = {}
     for method, plain, kind, count in rows:

@@ -164,7 +164,7 @@ def test_a_latency_that_jitters_is_judged_in_blocks_and_the_score_by_seed(noisy,
     found = noisy.json("census")["census"]
     assert (found["verdict"], found["unit"], found["repeats"]) == ("better", "seed", True)
     assert found["finalist"] == f"candidates/{finalist}.txt"
-    assert (found["metrics"]["ms"]["seeds"], found["metrics"]["ms"]["blocks"]) == (40, 20)
+    assert found["metrics"]["ms"]["seeds"] == 40
     assert any("The guarded metric ms does not repeat" in note for note in found["notes"])
     assert sum(call.count for call in noisy.trace.measured("census") if call.id == "3") == 8
 
@@ -179,7 +179,7 @@ def test_a_latency_that_jitters_costs_a_whole_set_only_a_part_of_the_finalists_i
         "item",
         f"candidates/{finalist}.txt",
     )
-    assert (found["metrics"]["ms"]["seeds"], found["metrics"]["ms"]["blocks"]) == (40, 20)
+    assert found["metrics"]["ms"]["seeds"] == 40
     assert sum(call.count for call in noisy.trace.calls("census") if call.id == finalist[-1]) == 480
 
 

@@ -138,9 +138,11 @@ class FleetScores:
         if with_vetoes(answer, breakdowns).verdict.is_accepted:
             # Every attempt has the blocks of the first, so asking again cannot get past these guards either.
             first = next((each for each in evidence.answered(*pair) if self._is_current(each)), attempt)
-            own = finalist, first.seeds, self._sampler(first).scores(finalist, (first.answer or answer).seeds)
+            own = self._sampler(first).scores(finalist, (first.answer or answer).seeds)
             evaluator = self._evaluator.with_key(first.id)
-            breakdowns = with_guards_in_blocks(run, evaluator, rule, self._conditions, *own, breakdowns)
+            breakdowns = with_guards_in_blocks(
+                run, evaluator, rule, self._conditions, first.seeds, finalist, own, breakdowns
+            )
         else:
             self._replay_later()
         answer = with_vetoes(answer, breakdowns)

@@ -27,8 +27,8 @@ def with_guards_in_blocks(
     evaluator: CensusEvaluator,
     rule: Rule,
     conditions: Conditions,
-    finalist: str,
     seeds: range,
+    finalist: str,
     scores: PairedScores,
     found: Breakdowns,
 ) -> Breakdowns:

@@ -26,7 +26,7 @@ def can_race(evaluator: CensusEvaluator, models: int, *, in_blocks: bool) -> boo
 
 
 def score_set(
-    run: Run, sampler: Sampler, models: Sequence[str], rule: Rule, passes: Callable[[PairedScores], bool]
+    run: Run, sampler: Sampler, models: Sequence[str], rule: Rule, passes: Callable[[str, PairedScores], bool]
 ) -> dict[str, Indexes]:
     """Return the items on which each model that ran has been scored. That is all of them, unless a race dropped it."""
     evaluator, items = sampler.evaluator, sampler.evaluator.screening
@@ -44,7 +44,7 @@ def score_set(
     log.info("Racing %d candidates: one that cannot win is not scored on the rest of the set.", len(models))
     sampler.measure_pairs(f"score {len(items)} items", [], len(items))
     looks = looks_of(evaluator.paired(evaluator.incumbent.id, items), int(evaluator.items.hash, 16))
-    scored = race(models, looks, scores_on, rule, lambda _, scores: passes(scores))
+    scored = race(models, looks, scores_on, rule, passes)
     return {each: part if evaluator.missing(each, items) else items for each, part in scored.items()}
 
 

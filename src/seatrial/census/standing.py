@@ -42,7 +42,7 @@ def expect_round(run: Run, rule: Rule, candidates: int, seeds: int, screened: in
     for size in (size for size in rule.sizes if size > seeds and rule.method == "halving"):
         candidates = max(2, math.ceil(candidates / 2))
         left, seeds = left + candidates * (size - seeds), size
-    expect_confirmation(run, rule, 0, left * _sides(run) if rule.in_blocks else left)
+    expect_confirmation(run, rule, 0, left)
 
 
 def expect_confirmation(run: Run, rule: Rule, seeds: int, before: int = 0) -> None:

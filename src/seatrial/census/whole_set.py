@@ -1,7 +1,7 @@
 """The census for `method = "whole-set"`: the finalist and the incumbent on every item."""
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +17,7 @@ from seatrial.census.set_replay import count_probed, probe
 from seatrial.census.set_scores import score_set
 from seatrial.display import wording
 from seatrial.model.census import (
+    Breakdowns,
     CensusVerdict,
     Conditions,
     Confirmation,
@@ -52,7 +53,8 @@ def _decide(
     sampler = Sampler(run, evaluator, evaluator.screening, rule.layout(count), conditions)
     _probe(run, sampler, next(iter(names)), conditions)
     raced = replace(rule, alpha=rule.alpha / expected_divisor(run.spec, evaluator.items, names))
-    scored = score_set(run, sampler, list(names), raced, partial(_passes, raced))
+    in_blocks = partial(with_guards_in_blocks, run, evaluator, rule, conditions, evaluator.screening)
+    scored = score_set(run, sampler, list(names), raced, partial(_passes, raced, in_blocks))
     faults = {each: fault for each in names if (fault := sampler.evaluator.fault(each, evaluator.screening))}
     scores = {each: sampler.scores(each, count) for each in scored if len(scored[each]) == count}
     dropped = {each: sampler.evaluator.paired(each, scored[each]) for each in scored.keys() - scores}
@@ -90,8 +92,7 @@ def _decide(
             guarded.add(finalist)
             sampler.replay([finalist], count, claim=rule.claim_of(tests[finalist].answer))
             if answers[finalist].verdict.is_accepted:
-                own = finalist, evaluator.screening, scores[finalist], breakdowns[finalist]
-                breakdowns[finalist] = with_guards_in_blocks(run, evaluator, rule, conditions, *own)
+                breakdowns[finalist] = in_blocks(finalist, scores[finalist], breakdowns[finalist])
         with run.ledger.transaction():
             run.ledger.item_sets.add_tests(question.items, question.tests)
             attempt = _record(run, evaluator, sampler, finalist, tests[finalist].answer)
@@ -143,10 +144,14 @@ def _probe(run: Run, sampler: Sampler, candidate: str, conditions: Conditions) -
         sampler.remeasure(mismatch)
 
 
-def _passes(rule: Rule, scores: PairedScores) -> bool:
-    return with_vetoes(
-        judge_set(scores, rule).answer, judge_breakdowns(scores, rule.guards)
-    ).verdict.is_accepted
+def _passes(
+    rule: Rule,
+    in_blocks: Callable[[str, PairedScores, Breakdowns], Breakdowns],
+    candidate: str,
+    scores: PairedScores,
+) -> bool:
+    answer, found = judge_set(scores, rule).answer, judge_breakdowns(scores, rule.guards)
+    return with_vetoes(answer, found).verdict.is_accepted and not in_blocks(candidate, scores, found).vetoes
 
 
 def _judge(scores: PairedScores, rule: Rule, removed: list[float]) -> SetTest:
