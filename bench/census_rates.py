@@ -169,7 +169,7 @@ def main() -> int:
         ("halving", True, None, trials // 4),
         ("fixed", True, None, trials // 10),
         *(
-            ("halving", plain, kind, trials // (25 if kind == "host" else 100))
+            ("halving", plain, kind, trials // (15 if kind == "host" else 50))
             for kind in KINDS
             for plain in (False, True)
         ),

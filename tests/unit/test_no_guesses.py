@@ -138,7 +138,7 @@ def test_sides_that_alternate_and_both_gain_show_a_gain():
 def test_differences_decide_early_only_within_a_range():
     scores = PairedScores.of(normal(3))
     assert on_seeds(scores, knows_level=False).seeds == 800
-    assert on_seeds(scores, knows_level=False, least_difference=-10).seeds == 200
+    assert on_seeds(scores, knows_level=False, least_difference=-10).seeds < 100
 
 
 def test_losses_that_a_round_score_could_hide_are_no_rounding():

@@ -12,7 +12,8 @@ from tests.support.confirming import confirm_on
 def test_the_longest_plan_is_the_documented_one():
     plan = longest_plan(42, Rule(), differences=False)
     assert [each.candidates for each in plan.rounds] == [42, 27, 18, 12, 8, 5, 3, 2]
-    assert plan.screening_evaluations == 12 * (42 + 27 + 18 + 12) + 24 * (8 + 5) + 48 * (3 + 2)
+    rounds, sprints = 12 * (42 + 27 + 18 + 12) + 24 * (8 + 5) + 48 * (3 + 2), 4 * (48 - 24) + 4 * (72 - 36)
+    assert plan.screening_evaluations == rounds + sprints
     plan = longest_plan(42, Rule(sizes=(12, 24, 48, 96, 192), drops_early=False), differences=False)
     assert [each.candidates for each in plan.rounds] == [42, 21, 11, 6, 3]
     assert (plan.screening_evaluations, plan.confirmation_evaluations) == (1596, 1600)
