@@ -57,7 +57,7 @@ class PrefectBackend:
         os.environ.update(environ)
 
     def tell_prefect(self, project: Project, ledger: Ledger) -> None:
-        pending = ledger.runs.dead_flow_runs() or ledger.approvals.all()
+        pending = ledger.runs.dead_flow_runs() or ledger.approvals.all() or ledger.pages.outdated()
         if pending and (os.environ.get("PREFECT_API_URL") or Server.default().running):
             with self.server_for(project):
                 from httpx import HTTPError
@@ -72,6 +72,7 @@ class PrefectBackend:
 
 
 def close_approvals(backend: Backend, project: Project, ledger: Ledger) -> None:
-    """End the deployed trials that wait for approval of a promotion that has now been decided."""
-    if any(ledger.promotions.get(each.promotion).state != "prepared" for each in ledger.approvals.all()):
+    """End the deployed trials whose promotion has now been decided, and update the pages that tell of it."""
+    states = (ledger.promotions.get(each.promotion).state for each in ledger.approvals.all())
+    if ledger.pages.outdated() or any(state != "prepared" for state in states):
         backend.tell_prefect(project, ledger)

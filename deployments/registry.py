@@ -9,6 +9,7 @@ from prefect.flows import Flow, load_flow_from_entrypoint
 from prefect.utilities.templating import apply_values
 
 from seatrial.config.project import Project, find_root
+from seatrial.deployments.pauses import Deployment
 from seatrial.deployments.schedules import schedules_of
 from seatrial.errors import BadInput
 from seatrial.git.repository import Repository
@@ -21,8 +22,6 @@ _JOB_TEMPLATE = {
     "job_configuration": {"stream_output": True},
     "variables": {"type": "object", "properties": {}},
 }
-
-Deployment = dict[str, Any]
 
 
 def describe(folder: str | None = None) -> dict[str, str]:
@@ -76,6 +75,7 @@ def deployments_of(project: Project) -> dict[str, Deployment]:
                 "pull_steps": [],
                 "schedules": schedules.get(flow.name, []),
             }
+            found[flow.name]["version"] = fingerprint(found[flow.name])[:8]
     if not found:
         raise project.mistake(
             "there is nothing to deploy. Add a [census], [train], [jobs.NAME] or [gate.workloads.NAME] table."
@@ -84,14 +84,14 @@ def deployments_of(project: Project) -> dict[str, Deployment]:
 
 
 def register(api: PrefectApi, project: Project, wanted: dict[str, Deployment]) -> None:
-    """Create, update and delete deployments to match `wanted`. An unchanged one keeps UI edits, such as a pause."""
+    """Create, update and delete deployments to match `wanted`. An unchanged one keeps its UI edits."""
     _refuse_duplicate_name(api, project)
     make_pool(api)
     old = {(found["flow_id"], found["name"]): found for found in registered(api, project)}
     for flow, deployment in wanted.items():
-        flow_id, version = api.call("POST", "/flows/", {"name": flow})["id"], fingerprint(deployment)[:8]
-        if old.pop((flow_id, deployment["name"]), {}).get("version") != version:
-            api.call("POST", "/deployments/", {**deployment, "flow_id": flow_id, "version": version})
+        flow_id = api.call("POST", "/flows/", {"name": flow})["id"]
+        if old.pop((flow_id, deployment["name"]), {}).get("version") != deployment["version"]:
+            api.call("POST", "/deployments/", {**deployment, "flow_id": flow_id})
     remove(api, list(old.values()))
 
 

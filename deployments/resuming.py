@@ -8,6 +8,7 @@ from prefect.states import Cancelled, Crashed
 
 from seatrial.config.project import Project
 from seatrial.deployments import registry
+from seatrial.deployments.pauses import Deployment
 from seatrial.deployments.stopped import StoppedRun, save_stopped, stopped_runs
 from seatrial.ledger.ledger import Ledger
 from seatrial.scheduler.control import cancel_queued, cancel_runs
@@ -51,12 +52,12 @@ def submit_again(api: PrefectApi, project: Project, ledger: Ledger) -> None:
     save_stopped(ledger, [run for run in runs if run.kind not in deployments])
 
 
-def _kind(deployment: registry.Deployment) -> str:
+def _kind(deployment: Deployment) -> str:
     return str(deployment["entrypoint"]).rpartition(".")[2]
 
 
 def _stopped(run: dict[str, Any], kind: str) -> StoppedRun:
-    request = {name: run[name] for name in ("name", "parameters", "tags")}
+    request = {"name": run["name"].partition(": ")[0], "parameters": run["parameters"], "tags": run["tags"]}
     due = {"scheduled_time": run["next_scheduled_start_time"]}  # it may be for next week
     request |= {"idempotency_key": run["id"], "state": {"type": "SCHEDULED", "state_details": due}}
     return StoppedRun(run["id"], kind, datetime.fromisoformat(run["created"]).timestamp(), request)

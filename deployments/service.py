@@ -7,6 +7,7 @@ from typing import Any
 
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
+from seatrial.deployments import pauses
 from seatrial.deployments.backend import Backend
 from seatrial.deployments.launch import using_the_api
 from seatrial.deployments.server.bundled import Server
@@ -50,8 +51,10 @@ def up(project: Project, backend: Backend) -> Service:
         if bundled:
             bundled.wait_until_ready()
         with prefect_api(timeout_s=60) as api:
-            renamed = any(old["name"] != project.name for old in registry.registered(api, project))
-            close_decided_approvals(api, project, ledger, closing=renamed)
+            pauses.remember(ledger, before := registry.registered(api, project))
+            deployments = {flow: pauses.with_pauses(ledger, each) for flow, each in deployments.items()}
+            renamed = any(old["name"] != project.name for old in before)
+            close_decided_approvals(api, project, ledger, closing="seatrial up" if renamed else "")
             registry.register(api, project, deployments)
             clear_dead_flow_runs(api, ledger.runs)
             resuming.submit_again(api, project, ledger)
@@ -101,9 +104,10 @@ def down(project: Project, backend: Backend) -> bool:
             if bundled:
                 bundled.wait_until_ready()
             with prefect_api(timeout_s=60) as api:
-                close_decided_approvals(api, project, ledger, closing=True)
+                close_decided_approvals(api, project, ledger, closing="seatrial down")
                 resuming.set_aside(api, project, ledger)
-                registry.remove(api, registry.registered(api, project))
+                pauses.remember(ledger, deployments := registry.registered(api, project))
+                registry.remove(api, deployments)
                 registry.remove_queue(api, project)
         worker.forget()
     return True

@@ -53,7 +53,7 @@ def _watch_approvals(root: Path) -> None:
             time.sleep(_POLL_S)
             with suppress(HTTPError, SeatrialError):
                 project = Project.load(root)
-                if (ledger := Ledger(project.state_dir)).approvals.all():
+                if (ledger := Ledger(project.state_dir)).approvals.all() or ledger.pages.outdated():
                     Promoter(project, ledger).promotions()
                     close_decided_approvals(api, project, ledger)
 

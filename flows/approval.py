@@ -12,7 +12,7 @@ from prefect.states import Completed
 from pydantic import Field
 
 from seatrial.config.project import Project
-from seatrial.errors import Cancelled, SeatrialError
+from seatrial.errors import BadInput, Cancelled, SeatrialError
 from seatrial.flows.landing import land, prove_what_landed
 from seatrial.ledger.approvals import PendingApproval
 from seatrial.ledger.ledger import Ledger
@@ -22,16 +22,21 @@ from seatrial.promotion.promoter import Promoter
 from seatrial.report.approval_form import form_text, refusal_text
 from seatrial.request.request import load_project
 from seatrial.tasks.api import prefect_api
-from seatrial.tasks.approvals import answers_to, close_decided_approvals, decided, show_standing
+from seatrial.tasks.approvals import answers_to, close_decided_approvals
 from seatrial.tasks.entry import this_caller, this_flow_run
 from seatrial.tasks.orchestrator import PrefectOrchestrator
+from seatrial.tasks.pages import ASKING, decided, show_standing
 
 P = ParamSpec("P")
 
 
 class Approval(RunInput):
     decision: Literal["approve", "reject"] = Field(description="Later trials leave out a rejected candidate.")
-    name: str = Field(min_length=1, description="Who decides. The shared password cannot tell.")
+    name: str = Field(
+        min_length=1,
+        description="Who decides. It may not be blank, since the shared password cannot tell.",
+        json_schema_extra={"pattern": r"\S"},
+    )
     note: str = Field(default="", description="Kept with the decision.")
     rebase: bool = Field(default=False, description="If the branch has moved, check it again on top of that.")
     override: str = Field(
@@ -74,8 +79,9 @@ def _ask(project: Project, ledger: Ledger, approval: PendingApproval) -> Promoti
     while (promotion := promoter.get(approval.promotion)).state is PromotionState.PREPARED:
         # Prefect runs this again from the top, and answers at once for the forms that have been answered.
         with prefect_api() as api:
-            report = show_standing(api, project, ledger, approval.flow_run, promotion, refusal)
             is_answered = bool(answers_to(api, approval))
+            step = "answered" if is_answered else f"refused, {ASKING}" if refusal else ASKING
+            report = show_standing(api, project, ledger, approval.flow_run, promotion, step, refusal=refusal)
         if not is_answered:
             effect = report.effect and f" Its gain: {report.effect}."
             step = f"To decide, choose Resume in this run's menu, or run `seatrial approve {promotion.id}`."
@@ -106,15 +112,17 @@ def _ask(project: Project, ledger: Ledger, approval: PendingApproval) -> Promoti
 
 
 def _apply_answer(answer: Approval, promotion: Promotion, root: Path, promoter: Promoter) -> None:
+    if not (name := answer.name.strip()):
+        raise BadInput("Name is blank. Fill in who decides.")
     caller, orchestrator = this_caller(), PrefectOrchestrator()
     project = load_project(root, (), this_flow_run().parameters.get("ref") or "", caller)
     if answer.decision == "reject":
-        promoter.reject(promotion.id, answer.name, answer.note or None)
+        promoter.reject(promotion.id, name, answer.note or None)
     else:
         land(
             project,
             promotion.id,
-            answer.name,
+            name,
             answer.note or None,
             answer.override,
             caller,

@@ -19,6 +19,7 @@ from seatrial.report.builder import Report
 from seatrial.report.plots import training_curves
 from seatrial.system.threads import start_thread
 from seatrial.tasks.api import PrefectApi, prefect_api
+from seatrial.tasks.pages import artifacts_of, rename
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,7 @@ class Artifacts(logging.Handler):
         self._training: Sequence[TrainingStep] = ()
         self._flow_run = flow_run
         self._progress = 0.0, "Starting"
+        self.run_name = ""  # the start of its name while it works
         self._step = ""
         self._view: StandingView | None = None
         self._ids: dict[str, str] = {}
@@ -80,11 +82,12 @@ class Artifacts(logging.Handler):
                 report, with_plots = self._reports.get()
                 # The tables go first, so that they are there however long the plots take.
                 if report:
-                    self._put(api, "report", "markdown", markdown.render(report, with_plots=False))
-                if report and report.run_name:
-                    api.call("PATCH", f"/flow_runs/{self._flow_run}", {"name": report.run_name}, unless={404})
+                    self._put_report(api, report, with_plots=False)
+                    rename(api, self._flow_run, f"{report.subject}: {report.outcome}")
+                elif self.run_name:
+                    rename(api, self._flow_run, f"{self.run_name}: stopped")
                 if report and with_plots:
-                    self._put(api, "report", "markdown", markdown.render(report, with_plots=True))
+                    self._put_report(api, report, with_plots=True)
         except Exception as error:
             log.warning("Prefect lacks an artifact of this run (%r). `seatrial report` has it all.", error)
         finally:
@@ -92,9 +95,14 @@ class Artifacts(logging.Handler):
 
     def _update_until_finished(self, api: PrefectApi) -> None:
         shown, drawn, drawn_at, last = None, 0, time.monotonic(), False
+        named = ""
         while not last:
             last = self._finishing.wait(_PROGRESS_S)
             with suppress(HTTPError):
+                name = f"{self.run_name}: {self._view.brief if self._view else 'running'}"
+                if self.run_name and name != named and not last:
+                    rename(api, self._flow_run, name)
+                    named = name
                 if (now := self._progress) != shown:
                     self._put(api, "progress", "progress", *now)
                     shown = now
@@ -104,12 +112,16 @@ class Artifacts(logging.Handler):
                     self._put(api, "training-curves", "markdown", curves, f"After {len(steps):,} steps")
                     drawn, drawn_at = len(steps), time.monotonic()
 
+    def _put_report(self, api: PrefectApi, report: Report, *, with_plots: bool) -> None:
+        self._put(
+            api, "report", "markdown", markdown.render(report, with_plots=with_plots), report.verdict.text
+        )
+
     def _put(self, api: PrefectApi, key: str, kind: str, data: object, description: str = "") -> None:
         """Create or update the flow run's one artifact with this key, also when Prefect runs the flow again."""
         body = {"data": data, "description": markdown.text(description) or None}
         if key not in self._ids:
-            mine = {"key": {"any_": [key]}, "flow_run_id": {"any_": [self._flow_run]}}
-            if not (found := api.call("POST", "/artifacts/filter", {"artifacts": mine})):
+            if not (found := artifacts_of(api, self._flow_run, key)):
                 new = {"key": key, "type": kind, "flow_run_id": self._flow_run, **body}
                 self._ids[key] = api.call("POST", "/artifacts/", new)["id"]
                 return

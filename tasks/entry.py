@@ -1,6 +1,7 @@
 """What every flow shares: its caller, the skipping of superseded scheduled runs, and its final state."""
 
 import inspect
+import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
@@ -24,13 +25,17 @@ from seatrial.masking import masking_errors
 from seatrial.model.request import FROM_PYTHON, Caller
 from seatrial.model.results import Result
 from seatrial.model.runs import run_id_of
+from seatrial.report.approval_form import with_field_names
 from seatrial.report.headline import headline
 from seatrial.scheduler.sharing import BACKGROUND
 from seatrial.system import locks
 from seatrial.tasks.api import PrefectApi, prefect_api
 from seatrial.tasks.logs import hide_final_state_errors
+from seatrial.tasks.pages import rename
 
 P = ParamSpec("P")
+
+_RANDOM_NAME = re.compile("[a-z]+-[a-z]+")
 
 
 def this_caller() -> Caller:
@@ -62,18 +67,41 @@ def entry(body: Callable[P, Result]) -> Flow[P, Result]:
             with masking_errors():
                 result = body(*args, **kwargs)
         except Cancelled as error:
+            _name_unless_named(f"{body.__name__}: cancelled")
             return CancelledState(message=str(error))
         except _Skipped as why:
+            _name_unless_named(f"{body.__name__}: skipped")
             return CancelledState(name="Skipped", message=str(why))
         except SeatrialError as error:
+            _name_unless_named(f"{body.__name__}: failed")
             if not deployed:
                 raise
-            get_run_logger().error("%s", error)
-            return Failed(message=str(error))
+            said = with_field_names(str(error), inspect.signature(body).parameters)
+            get_run_logger().error("%s", said)
+            return Failed(message=said)
         return _as_state(result) if deployed else result
 
     summary = inspect.cleandoc(body.__doc__ or "").partition("\n")[0]
-    return cast(Flow[P, Result], flow(description=summary, persist_result=False)(ended))
+    return cast(
+        Flow[P, Result],
+        flow(description=summary, persist_result=False, on_completion=[_correct_state])(ended),
+    )
+
+
+def _name_unless_named(name: str) -> None:
+    """Replace Prefect's random name, such as "brave-otter", of a run that ended with no report to name it."""
+    flow_run = str(this_flow_run().id)
+    with suppress(HTTPError), prefect_api() as api:
+        if (found := api.read_flow_run(flow_run)) and _RANDOM_NAME.fullmatch(found.name):
+            rename(api, flow_run, name)
+
+
+def _correct_state(flow: object, flow_run: FlowRun, state: State) -> None:
+    """A flow that returns its result to a caller ends as Completed, also when that result is no success."""
+    result = getattr(state.data, "result", state.data)
+    if isinstance(result, Result) and not (true := _as_state(result)).is_completed():
+        with suppress(HTTPError), prefect_api() as api:
+            api.force_state(str(flow_run.id), true)
 
 
 def _as_state(result: Result | State) -> State:
@@ -85,6 +113,12 @@ def _as_state(result: Result | State) -> State:
         return Failed(name=result.census.verdict.capitalize(), message=headline(result).text)
     if result.exit_code:
         return Failed(message=headline(result).text)
+    if result.judged_nothing and result.faults:
+        return Failed(message=headline(result).text)
+    if result.judged_nothing or (
+        result.left_out and not (result.census and result.census.verdict.is_accepted)
+    ):
+        return CancelledState(name="Left-out", message=headline(result).text)
     return Completed(message=headline(result).text)
 
 

@@ -70,11 +70,12 @@ class PrefectOrchestrator:
                     caller=request.caller,
                 ) as run:
                     spec.ledger.runs.add_flow_run(flow_run, run.id)
+                    artifacts.run_name = f"{spec.kind} {run.id}"
                     run.on_result = partial(_publish_report, artifacts, spec.project, spec.ledger, run.id)
                     yield run
             except BaseException as error:
                 artifacts.finish(done=False)
-                if run and isinstance(error, Exception) and not isinstance(error, Cancelled):
+                if run and isinstance(error, Exception):
                     _publish_report(artifacts, spec.project, spec.ledger, run.id, None)
                 else:
                     artifacts.show(None)
@@ -100,9 +101,8 @@ class PrefectOrchestrator:
             with start_search(request, get_run_logger().info) as search:
                 ledger.runs.add_flow_run(flow_run, search.id)
                 search.on_round = on_round
-                search.on_result = lambda result: artifacts.show(
-                    build_report(project, ledger, search.id, "", result)
-                )
+                search.on_result = partial(_publish_report, artifacts, project, ledger, search.id)
+                artifacts.run_name = f"search {search.id}"
                 with every(1, check_for_cancel):
                     yield search
         except BaseException:
@@ -127,12 +127,16 @@ def _publish_report(
     """Give the flow run its report, and log the last lines of failed jobs. An error here never fails the run."""
     deployed = bool(this_flow_run().deployment_id)
     try:
+        promotion = result and result.promotion
+        standing = promotion and ledger.pages.standing(promotion.id)
         report = build_report(project, ledger, run, f" --project {shlex.quote(str(project.root))}", result)
         for part in report.parts:
             if isinstance(part, Log):  # for the UI alone: the terminal has shown a summary
                 get_run_logger().error("%s", wording.printable("\n".join([part.title, *part.lines])))
         # Plots cost seconds, which only pay when someone is likely to look.
-        artifacts.show(report, with_plots=deployed or bool(result and result.promotion))
+        artifacts.show(report, with_plots=deployed or bool(promotion))
+        if promotion and standing:
+            ledger.pages.save(str(this_flow_run().id), promotion.id, standing)
     except Exception as error:
         log.warning("Prefect gets no report of this run: %r", error)
         artifacts.show(None)

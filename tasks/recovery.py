@@ -15,6 +15,7 @@ from seatrial.ledger.runs import Runs
 from seatrial.tasks.api import PrefectApi
 from seatrial.tasks.claims import SharedClaims
 from seatrial.tasks.leases import release
+from seatrial.tasks.pages import show_stopped
 
 _UNENDED = ("PENDING", "RUNNING", "CANCELLING")
 _MOST_RESTARTS = 50  # in case the run itself brings the machine down
@@ -29,6 +30,7 @@ def clear_dead_flow_runs(api: PrefectApi, runs: Runs) -> None:
         found = api.read_flow_run(flow_run)
         if found and found.state_type in (StateType.RUNNING, StateType.CANCELLING):
             SharedClaims(api, flow_run).remove(flow_run)
+            show_stopped(api, flow_run, found.name)
             crashed: State = Crashed(message="Its controller was killed.")
             unended = {"flow_run_id": {"any_": [flow_run]}, "state": {"type": {"any_": _UNENDED}}}
             crash = partial(api.client.set_task_run_state, state=crashed, force=True)

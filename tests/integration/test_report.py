@@ -102,3 +102,19 @@ def test_the_first_screen_names_the_winner_uniquely_and_has_every_reason_not_to_
         assert reason in above
     assert "`" not in above
     assert page.texts[page.texts.index("holds: the finalist") - 2] == "candidates/z/model.txt"
+
+
+def test_after_a_rebase_the_trials_report_leads_with_the_figures_that_landed(sandbox):
+    sandbox.on_one_lane().field(0)
+    trial = sandbox.json("trial")
+    script = sandbox.root / "evaluate.sh"
+    script.write_text(script.read_text().replace('-v gain="$gain"', '-v gain="$((gain * 3))"'))
+    sandbox.commit("Score in other units")
+
+    landed = sandbox.json("approve", trial["promotion"]["id"], "--rebase")["census"]["effect"]
+
+    page, before = Page.of_report(sandbox, trial["run"]), trial["census"]["effect"]
+    assert landed > 2 * before and "has landed" in page and "no longer count" in page
+    assert page.texts[page.texts.index("Effect") + 1].startswith(f"{landed:+.4g}")
+    assert f"{landed:+.4g}" in page.labels("Confirmed effect")
+    assert "no longer count" in sandbox.run("show", trial["run"]).stdout

@@ -66,6 +66,7 @@ def check_hostile_trial(page, winner, promotion):
     assert set(page.pictures) == {
         "Confirmed effect",
         "Families against floors",
+        "The race, look by look",
         "Screening rounds",
         "Lanes",
     }

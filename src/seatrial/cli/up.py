@@ -37,6 +37,15 @@ def up(
         Cell(f'schedules.{name} is not in use, since no workload has schedule = "{name}".', Tone.DOUBTFUL)
         for name in found.unused_schedules
     ]
+    parts += [
+        Cell(
+            f"The schedule {each['slug']} was paused in the UI, and stays so until it is resumed there.",
+            Tone.DOUBTFUL,
+        )
+        for deployment in found.deployments.values()
+        for each in deployment["schedules"]
+        if deployment["paused"] or not each["active"]
+    ]
     parts.append(Cell(f"Open {found.url}/v2/deployments", Tone.GOOD, copyable=True))
     if found.bundled:
         port = found.url.rpartition(":")[2]

@@ -25,8 +25,11 @@ class Cell:
     copyable: bool = False  # a command, which a line break would spoil
 
 
+@dataclass(frozen=True)
 class PathCell(Cell):
-    """A candidate's path, which a narrow terminal may shorten."""
+    """A candidate's path, which a page or a narrow terminal may shorten. `whole` then has all of it."""
+
+    whole: str = ""
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,19 @@ class StandingView:
         rows = wording.count(look.count, look.unit)
         return f"So far, not a verdict: {who} {look.effect:+.3g}{span} against {against} on {rows}."
 
+    @property
+    def brief(self) -> str:
+        """The same for a run's name in Prefect, which is all that its first screen shows."""
+        own, look = self.standing, self.standing.look
+        said = f"{own.percent}%" + ("" if own.eta_s is None else f", {wording.duration(own.eta_s)} left")
+        if look is None:
+            return said
+        leader, against = (
+            self.short.get(look.leader, look.leader),
+            "runner-up" if look.runner_up else "incumbent",
+        )
+        return wording.one_line(f"{said}. So far {leader} {look.effect:+.3g} vs {against}")
+
     def __str__(self) -> str:
         so_far = ", ".join(filter(None, (f"{self.standing.percent}% done", self.time_left)))
         step = self.standing.step and f" ({self.standing.step})"

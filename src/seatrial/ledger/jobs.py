@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from seatrial.ledger.database import Database
 from seatrial.ledger.rows import from_row
-from seatrial.model.items import ItemRange, evaluations
+from seatrial.model.items import ItemRange
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobCounts, JobState
 
 _SEARCHED_JOBS = 5000
@@ -92,7 +92,7 @@ class Jobs:
             "AND jobs.state = ? AND attempts.state = ? ORDER BY jobs.id DESC LIMIT ?",
             *(_SEARCHED_JOBS, prefix, JobState.DONE, AttemptState.COLLECTED, _TIMED_JOBS),
         )
-        count = sum(evaluations(_job(row).ranges) for row in rows)
+        count = sum(each.count * max(1, len(each.candidates)) for row in rows for each in _job(row).ranges)
         return sum(row["seconds"] for row in rows) / count if count else None
 
     def begin_attempt(self, job: int, host: str, work_dir: str, parallel: int) -> Attempt:

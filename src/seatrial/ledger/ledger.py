@@ -17,6 +17,7 @@ from seatrial.ledger.item_sets import ItemSets
 from seatrial.ledger.items import Items
 from seatrial.ledger.jobs import Jobs
 from seatrial.ledger.ownership import claim
+from seatrial.ledger.pages import Pages
 from seatrial.ledger.promotions import Promotions
 from seatrial.ledger.queue import Queue
 from seatrial.ledger.results import Results
@@ -55,6 +56,7 @@ class Ledger:
         self.results = Results(database, self.promotions)
         self.events = Events(database)
         self.approvals = PendingApprovals(database)
+        self.pages = Pages(database)
         self.rounds = Rounds(database)
         self.gates = Gates(database)
         self.trainings = Trainings(database)

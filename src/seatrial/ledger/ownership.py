@@ -33,5 +33,6 @@ def _disown(database: Database, why: str) -> None:
         "UPDATE flow_runs SET cleared = true",
         "DELETE FROM leases",
         "DELETE FROM forms",
+        "DELETE FROM pages",
     ):
         database.execute(statement)

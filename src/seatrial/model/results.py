@@ -257,6 +257,12 @@ class Result:
     asked_for_verdict: bool = False
 
     @property
+    def is_measured_again(self) -> bool:
+        """Whether its promotion now rests on a later confirmation than this run's."""
+        own = self.census and self.census.confirmation
+        return bool(self.promotion and own and own.id != self.promotion.confirmation)
+
+    @property
     def judged_nothing(self) -> bool:
         """Whether a verdict was asked for, and every candidate was left out or failed to run."""
         floors = self.families.candidates.values() if self.families else ()

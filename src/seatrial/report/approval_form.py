@@ -1,4 +1,7 @@
-"""The text above a Prefect approval form. It is short and wraps, since the dialog is narrow."""
+"""Text for Prefect's forms. That above an approval form is short and wraps, since the dialog is narrow."""
+
+import re
+from collections.abc import Collection
 
 from seatrial.errors import SeatrialError
 from seatrial.promotion.promoter import NeedsOverride, NeedsRebase
@@ -9,6 +12,22 @@ from seatrial.report.overview import RebaseWarning
 _MOST_WARNINGS = 4
 _REBASE = "Answering with Rebase switched on checks it again, and lands it if it passes."
 _OVERRIDE = "To land it anyway, answer with a reason under Override."
+_FIELDS = {"branch": "branches", "workload": "workloads"}
+# A whole command is matched first, and keeps its flags.
+_FLAG = re.compile(
+    r"`\w[^`\n]*`|seatrial \w[^\n`]*|(`)?(?<![\w-])--(?P<flag>[a-z]+)(?![\w-])(?(1)(?P<value>[^`\n]*)`)"
+)
+
+
+def with_field_names(message: str, fields: Collection[str]) -> str:
+    """Return a message for the command line with a form's fields in place of their flags."""
+
+    def as_field(found: re.Match[str]) -> str:
+        if (name := _FIELDS.get(found["flag"], found["flag"])) not in fields:
+            return found[0]
+        return f"the field {name}" + (f" set to{found['value']}" if found["value"] else "")
+
+    return _FLAG.sub(as_field, message)
 
 
 def refusal_text(error: SeatrialError) -> str:
@@ -28,6 +47,7 @@ def form_text(report: Report, refusal: str) -> str:
     blocks = [
         refusal and f"**The last answer was refused.** {text(refusal)}",
         f"**{text(report.verdict.text)}**",
+        next((f"{name}: {text(value)}" for name, value in report.facts if name == "Candidate"), ""),
         report.effect and f"Effect: {text(report.effect)}",
         "\n".join(f"- {text(each)}" for each in warnings[:_MOST_WARNINGS]),
         f"The run's report artifact has {more} the evidence.",

@@ -1,11 +1,13 @@
 """Builds a run's report from the ledger. `html` and `markdown` only lay it out."""
 
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from itertools import filterfalse
 
 from seatrial.config.project import Project
-from seatrial.display.parts import Cell, Part, Plot
+from seatrial.display.names import shortened
+from seatrial.display.parts import Cell, Part, PathCell, Plot, Table, Tone
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.lookup import run_behind
 from seatrial.ledger.runs import RunState
@@ -17,6 +19,8 @@ from seatrial.report.failures import last_lines
 from seatrial.report.overview import Overview
 from seatrial.report.tables import describe
 from seatrial.report.timeline import describe_hosts
+
+_NAME_LENGTH = 48
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,9 @@ class Report:
     leading: Sequence[Plot] = ()
     parts: Sequence[Part] = ()
     effect: str = ""  # of its promotion
-    run_name: str = ""  # for the Prefect UI
+    subject: str = ""  # this and `outcome` make the run's name in Prefect
+    outcome: str = ""
+    is_measured_again: bool = False  # its promotion now rests on a later run's figures
 
 
 def default_run(ledger: Ledger) -> str | None:
@@ -54,6 +60,15 @@ def build_report(
     if promotion and promotion.state is PromotionState.PREPARED:
         promoter = Promoter(project, ledger)
         unpassed, obstacles = promoter.unpassed_gates(promotion), promoter.obstacles(promotion)
+    decisive, earlier = result, []
+    if promotion and result.is_measured_again:
+        decisive = _measured_again(ledger, promotion)
+        again = f"It was measured again in run {decisive.run}, and the figures at the top are that run's."
+        earlier, confirmation = (
+            [Cell(again, Tone.DOUBTFUL)],
+            decisive.census.confirmation if decisive.census else None,
+        )
+        parts = [*filterfalse(_is_leading, parts), *filter(_is_leading, describe(decisive))]
     if promotion and not confirmation:
         confirmation = ledger.evidence.get_attempt(promotion.confirmation)
         parts += [plots.effect(confirmation.answer)] if confirmation.answer else []
@@ -64,22 +79,56 @@ def build_report(
     ):
         parts.append(plots.training_curves(steps))
     parts += describe_hosts(ledger, run)
-    overview = Overview(
-        record, result, promotion, confirmation, unpassed, flags, obstacles, ledger.runs.paths(run)
-    )
+    names = ledger.runs.paths(run)
+    if promotion and len(names) == 1:  # a rebase or a proof, which names it as its trial did
+        names = [name for each in ledger.results.about(promotion.id) for name in ledger.runs.paths(each.run)]
+    overview = Overview(record, decisive, promotion, confirmation, unpassed, flags, obstacles, names)
     leading = [part for part in parts if isinstance(part, Plot) and part.leading]
     started = time.strftime("%Y-%m-%d %H:%M %Z", time.localtime(record.started_at))
     return Report(
         f"{project.name}: {record.kind} {run}, started {started}",
         overview.verdict(),
         list(overview.facts()),
-        list(overview.warnings()),
+        [*earlier, *overview.warnings()],
         list(overview.commands()),
         leading[::-1],  # the latest step decides, so its plot comes first
-        [part for part in parts if part not in leading],
+        _with_short_names([part for part in parts if part not in leading], names),
         overview.effect,
-        overview.run_name,
+        overview.subject,
+        overview.outcome,
+        result.is_measured_again,
     )
+
+
+def _is_leading(part: Part) -> bool:
+    return isinstance(part, Plot) and part.leading
+
+
+def _measured_again(ledger: Ledger, promotion: Promotion) -> Result:
+    """Return the result on which the promotion rests now. It is empty if that run was cut short."""
+    for result in ledger.results.about(promotion.id):
+        if (
+            result.census
+            and result.census.confirmation
+            and result.census.confirmation.id == promotion.confirmation
+        ):
+            return result
+    run = ledger.evidence.get_attempt(promotion.confirmation).run
+    return Result(run, promotion.base, ledger.jobs.counts(run))
+
+
+def _with_short_names(parts: Sequence[Part], names: Collection[str]) -> list[Part]:
+    short = shortened(names, _NAME_LENGTH)
+
+    def shown(cell: Cell | str) -> Cell | str:
+        if isinstance(cell, PathCell) and short.get(cell.text, cell.text) != cell.text:
+            return replace(cell, text=short[cell.text], whole=cell.text)
+        return cell
+
+    return [
+        replace(part, rows=[list(map(shown, row)) for row in part.rows]) if isinstance(part, Table) else part
+        for part in parts
+    ]
 
 
 def _prepared_by(ledger: Ledger, run: str) -> Promotion | None:

@@ -14,6 +14,15 @@ def headline(result: Result) -> Cell:
         return tables.searched(result.search)
     if found := result.comparison:
         return Cell(f"{wording.count(len(found.candidates), 'candidate')} measured against {found.against}.")
+    if result.judged_nothing:
+        if result.faults:
+            return Cell(
+                f"No candidate was judged, since {wording.count(len(result.faults), 'candidate')} failed to run.",
+                Tone.BAD,
+            )
+        return Cell(
+            "No candidate was judged. Trials leave out what was rejected or rolled back.", Tone.DOUBTFUL
+        )
     if result.census:
         said, branch = (
             tables.verdict(result.census, result.branches),

@@ -1,10 +1,11 @@
 """The top of a report: all that a person needs in order to decide."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from seatrial.census.losses_view import losses
 from seatrial.display import wording
+from seatrial.display.names import file_names
 from seatrial.display.parts import Cell, Tone
 from seatrial.gate.view import tone_of
 from seatrial.ledger.runs import RunRecord, RunState
@@ -14,13 +15,9 @@ from seatrial.model.results import Result
 from seatrial.promotion.advice import OVERRIDE, REBASE, measure_again
 from seatrial.report import tables
 from seatrial.report.headline import headline
+from seatrial.report.runs import verdict_of
 
-
-def shortest_unique(path: str, paths: Collection[str]) -> str:
-    """Return the file's name, with as many of its folders as tell it from the other paths."""
-    parts, others = path.split("/"), [other.split("/") for other in paths if other != path]
-    sizes = (size for size in range(1, len(parts)) if all(other[-size:] != parts[-size:] for other in others))
-    return "/".join(parts[-next(sizes, len(parts)) :])
+_NAME_LENGTH = 32
 
 
 @dataclass(frozen=True)
@@ -60,12 +57,33 @@ class Overview:
         return wording.gain(answer) if answer else ""
 
     @property
-    def run_name(self) -> str:
-        census = self.result.census
-        if not (census and census.finalist and self.confirmation and self.confirmation.answer):
-            return ""
-        finalist = wording.label(shortest_unique(census.finalist, self.names), 40)
-        return f"{finalist} {self.confirmation.answer.effect:+.3g}: {census.outcome}"
+    def short_name(self) -> str:
+        name = self.candidate or ""
+        return name if name in self.result.branches else file_names({name, *self.names}, _NAME_LENGTH)[name]
+
+    @property
+    def subject(self) -> str:
+        """What the run's name in Prefect begins with."""
+        if not (self.candidate and self.confirmation and self.confirmation.answer):
+            return f"{self.run.kind} {self.run.id}"
+        effect = self.confirmation.answer.effect
+        if self.promotion and self.run.kind == "proof":
+            effect = self.promotion.best_estimate
+        return wording.one_line(f"{self.short_name} {effect:+.3g}")
+
+    @property
+    def outcome(self) -> str:
+        """What that name ends with."""
+        result = self.result
+        if self.run.state is not RunState.DONE:
+            return self.run.state
+        if self.promotion and not self.waits:
+            return self.promotion.state
+        if result.judged_nothing:
+            return "nothing judged"
+        found = verdict_of(result) or ("failed" if result.exit_code else "done")
+        missing = len(result.left_out) + len(result.faults)
+        return f"{found}, {missing} left out" if missing else found
 
     def verdict(self) -> Cell:
         if self.run.state is not RunState.DONE:
@@ -76,7 +94,12 @@ class Overview:
             return Cell(f"This {self.run.kind} run {how}.", tone)
         if self.promotion:
             return self._verdict_on(self.promotion)
-        return headline(self.result)
+        said = headline(self.result)
+        return (
+            replace(said, text=said.text.replace(self.candidate, self.short_name, 1))
+            if self.candidate
+            else said
+        )
 
     def facts(self) -> Iterator[tuple[str, Cell]]:
         result = self.result
@@ -139,6 +162,7 @@ class Overview:
         sampling = result.census.sampling if result.census else None
         if sampling and (odd := sampling.odd_hosts):
             yield Cell(f"Hosts that disagree with the others: {wording.some(odd)}.", Tone.DOUBTFUL)
+        yield from (Cell(wording.left_out(*each), Tone.DOUBTFUL) for each in result.left_out.items())
         if faults := result.faults:
             said = f"{wording.count(len(faults), 'candidate')} failed to run: {wording.some(list(faults))}."
             yield Cell(said, Tone.DOUBTFUL)
@@ -163,7 +187,7 @@ class Overview:
             )
 
     def _verdict_on(self, promotion: Promotion) -> Cell:
-        name = promotion.candidate if promotion.merges else shortest_unique(promotion.candidate, self.names)
+        name = promotion.candidate if promotion.merges else self.short_name
         stands = f"{name} {wording.standing(promotion.verdict, promotion.margin)}"
         if self.unpassed_gates:
             return Cell(f"{stands}, but has not passed its gate.", Tone.BAD)

@@ -52,23 +52,7 @@ class RunSummary:
 
     @property
     def verdict(self) -> str | None:
-        if (result := self.result) is None:
-            return None
-        if result.gate and (result.gate.exit_code or not result.census):
-            return result.gate.verdict
-        if result.census:
-            return result.census.outcome
-        if result.families:
-            found = {each.verdict for each in result.families.candidates.values()}
-            return next(
-                (
-                    each
-                    for each in (FamilyVerdict.UNDER, FamilyVerdict.NOT_SHOWN, FamilyVerdict.ERROR)
-                    if each in found
-                ),
-                "holds",
-            )
-        return None
+        return verdict_of(self.result) if self.result else None
 
     def as_json(self) -> Json:
         promotion = self.result and self.result.promotion
@@ -80,6 +64,24 @@ class RunSummary:
             "summary": self.result and headline(self.result).text,
             "promotion": promotion and promotion_json(promotion),
         }
+
+
+def verdict_of(result: Result) -> str | None:
+    if result.gate and (result.gate.exit_code or not result.census):
+        return result.gate.verdict
+    if result.census:
+        return result.census.outcome
+    if result.families:
+        found = {each.verdict for each in result.families.candidates.values()}
+        return next(
+            (
+                each
+                for each in (FamilyVerdict.UNDER, FamilyVerdict.NOT_SHOWN, FamilyVerdict.ERROR)
+                if each in found
+            ),
+            "holds",
+        )
+    return None
 
 
 def summaries(

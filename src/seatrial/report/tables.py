@@ -26,7 +26,12 @@ _MOST_FAMILY_COLUMNS = 7
 def describe(result: Result) -> list[Part]:
     """Return a result as parts, which the terminal, the Prefect artifact and the HTML report all show."""
     parts: list[Part] = [searched(result.search)] if result.search else []
-    if found := result.census:
+    if result.promotion and result.is_measured_again:
+        now = f"Promotion {result.promotion.id} has since been confirmed again, at {result.promotion.claimed:+.4g}."
+        parts.append(
+            Cell(f"{now} The figures below are from {result.commit[:7]}, and no longer count.", Tone.DOUBTFUL)
+        )
+    elif found := result.census:
         parts.append(verdict(found, result.branches))
         parts += [Cell(f"Mean score: {said}.")] if (said := means(found)) else []
         parts += losses(found) if found.verdict.is_accepted else ()

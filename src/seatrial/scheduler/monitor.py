@@ -23,7 +23,7 @@ from seatrial.system.threads import in_parallel
 log = logging.getLogger(__name__)
 
 TICK_S = 0.25
-_NAME_LENGTH = 40
+_NAME_LENGTH = 32
 
 
 class RunMonitor:

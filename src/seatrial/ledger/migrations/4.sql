@@ -13,3 +13,10 @@ CREATE TABLE failed_calls (
     run TEXT NOT NULL,
     PRIMARY KEY (measure, file, seed, attempt)
 ) WITHOUT ROWID;
+
+-- The flow runs whose name and report tell of a promotion, with how it stood when they were written.
+CREATE TABLE pages (
+    flow_run TEXT PRIMARY KEY,
+    promotion TEXT NOT NULL REFERENCES promotions,
+    shown TEXT NOT NULL
+);
