@@ -20,7 +20,7 @@ from seatrial.report.overview import Overview
 from seatrial.report.tables import describe
 from seatrial.report.timeline import describe_hosts
 
-_NAME_LENGTH = 48
+_NAME_LENGTH = 56
 
 
 @dataclass(frozen=True)
