@@ -90,7 +90,7 @@ def measure(rig: Rig) -> None:
         f"seatrial {ours_s:.1f} s for {ours:.0f} evaluations, `fixed` under parallel {theirs_s:.1f} s "
         f"for {theirs:.0f}: {theirs_s / ours_s:.2f} times as fast"
     )
-    judge("like hosts", figures, "2.5", theirs_s / ours_s >= 2.5)
+    judge("like hosts", figures, "3", theirs_s / ours_s >= 3)
     with_slow_s, _ = rig.median(partial(seatrial, count(), slow="h4"))
     without_s, _ = rig.median(partial(seatrial, count(), rig.testbed.hosts[:3]))
     figures = f"{with_slow_s:.1f} s with it, {without_s:.1f} s without it"

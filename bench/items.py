@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from statistics import median
 
 from bench.peers import with_dask, with_parallel
 from bench.rig import LANES, Rig, judge, timed
@@ -31,11 +32,12 @@ def measure(rig: Rig) -> None:
 
     tools = {"seatrial": seatrial, "parallel": partial(peer, with_parallel), "Dask": partial(peer, with_dask)}
     for count, each_s in CASES:
-        found = {name: rig.median(partial(once, run, count, each_s)) for name, run in tools.items()}
-        (busy, wall_s), *peers = found.values()
+        found = {name: rig.repeated(partial(once, run, count, each_s)) for name, run in tools.items()}
+        busy = {name: min(each[0]) for name, each in found.items()}
+        wall_s = {name: median(each[1]) for name, each in found.items()}
         case = f"{count} items of {each_s:g} s"
-        figures = ", ".join(f"{name} {each[0]:.2f}" for name, each in found.items())
-        judge(f"lanes busy, {case}", figures, "Dask's", round(busy, 2) >= round(found["Dask"][0], 2))
-        figures = ", ".join(f"{name} {each[1]:.1f} s" for name, each in found.items())
-        most_s = 1.2 * min(each[1] for each in peers)
-        judge(f"whole command, {case}", figures, f"{most_s:.1f} s", wall_s <= most_s)
+        figures = ", ".join(f"{name} {each:.2f}" for name, each in busy.items())
+        judge(f"lanes busy in the worst run, {case}", figures, "0.90", busy["seatrial"] >= 0.9)
+        ratio = wall_s["seatrial"] / wall_s["parallel"]
+        figures = ", ".join(f"{name} {each:.1f} s" for name, each in wall_s.items())
+        judge(f"whole command, {case}", f"{figures}: {ratio:.2f} times parallel's", "1.1", ratio <= 1.1)

@@ -63,9 +63,11 @@ class Rig:
             pass
 
     def median(self, once: Callable[[], Sequence[float]]) -> list[float]:
-        return [
-            statistics.median(column) for column in zip(*(once() for _ in range(self.repeats)), strict=True)
-        ]
+        return [statistics.median(column) for column in self.repeated(once)]
+
+    def repeated(self, once: Callable[[], Sequence[float]]) -> list[Sequence[float]]:
+        """Return each figure's values in all of the runs."""
+        return list(zip(*(once() for _ in range(self.repeats)), strict=True))
 
 
 def timed(sandbox: Sandbox, *words: object) -> Timed:

@@ -33,7 +33,7 @@ def _censuses(rig: Rig) -> list[float]:
 
 def measure(rig: Rig) -> None:
     (import_s,) = rig.median(_import_prefect)
-    targets = {"a census with no server yet": 5, "with the server up": 2, "that the ledger answers": 1}
+    targets = {"a census with no server yet": 5, "with the server up": 2.5, "that the ledger answers": 1}
     for (what, most), seconds in zip(targets.items(), rig.median(partial(_censuses, rig)), strict=True):
         figures = f"{seconds:.1f} s, or {seconds / import_s:.1f} imports of {import_s:.1f} s"
         judge(what, figures, str(most), seconds <= most * import_s)

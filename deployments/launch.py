@@ -4,6 +4,8 @@ import gc
 import importlib
 import logging
 import os
+import sys
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict
@@ -33,11 +35,8 @@ _CLIENT = {
 def launch(request: "Request", backend: "Backend") -> Result:
     project = request.project
     with backend.server_for(project) as bundled, ExitStack() as stack:
-        gc.disable()  # collecting during these imports only slows them
-        importlib.import_module(f"seatrial.flows.{request.flow}")
+        _import_flow(request.flow)
         orchestrator = backend.orchestrator()
-        gc.freeze()
-        gc.enable()
         from seatrial.flows.calling import run_request
 
         if bundled:
@@ -51,6 +50,24 @@ def launch(request: "Request", backend: "Backend") -> Result:
                 raise _with_jobs(error, project) from None
         Ledger(project.state_dir).runs.clear_own_flow_runs()
         return result
+
+
+def warm_up(flow: str, project: Project, backend: "Backend") -> None:
+    """Start the server and import Prefect ahead of `launch`, while the command has to wait anyway."""
+    if "prefect" in sys.modules or threading.current_thread() is not threading.main_thread():
+        return
+    environ = dict(os.environ)
+    with backend.server_for(project):
+        _import_flow(flow)
+    os.environ.clear()
+    os.environ.update(environ)
+
+
+def _import_flow(flow: str) -> None:
+    gc.disable()  # collecting during these imports only slows them
+    importlib.import_module(f"seatrial.flows.{flow}")
+    gc.freeze()
+    gc.enable()
 
 
 @contextmanager

@@ -7,16 +7,17 @@ from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial, wraps
 from pathlib import Path
-from typing import ParamSpec, cast
+from typing import Any, ParamSpec, cast
 
 from httpx import HTTPError
-from prefect import Flow, flow
+from prefect import Flow
 from prefect.client.orchestration import get_client
 from prefect.client.schemas import FlowRun, State
 from prefect.context import FlowRunContext
 from prefect.logging import get_run_logger
 from prefect.states import Cancelled as CancelledState
 from prefect.states import Completed, Failed
+from pydantic_core import to_jsonable_python
 
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled, SeatrialError
@@ -55,6 +56,12 @@ def this_flow_run() -> FlowRun:
     return context.flow_run
 
 
+class _Flow(Flow[..., Any]):
+    def serialize_parameters(self, parameters: dict[str, Any]) -> dict[str, Any]:
+        """Prefect's own method imports FastAPI for this, which takes a tenth of a second."""
+        return {name: to_jsonable_python(value, fallback=str) for name, value in parameters.items()}
+
+
 def entry(body: Callable[P, Result]) -> Flow[P, Result]:
     """Make the function a flow. A caller gets its result or error; a deployed run gets a matching final state."""
 
@@ -84,7 +91,7 @@ def entry(body: Callable[P, Result]) -> Flow[P, Result]:
     summary = inspect.cleandoc(body.__doc__ or "").partition("\n")[0]
     return cast(
         Flow[P, Result],
-        flow(description=summary, persist_result=False, on_completion=[_correct_state])(ended),
+        _Flow(ended, description=summary, persist_result=False, on_completion=[_correct_state]),
     )
 
 

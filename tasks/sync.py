@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from httpx import HTTPError
@@ -11,7 +11,7 @@ from httpx import HTTPError
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled, GaveUp
 from seatrial.ledger.ledger import Ledger
-from seatrial.scheduler.fleet import Fleet
+from seatrial.scheduler.fleet import QUICK_POLL_S, Fleet
 from seatrial.system.threads import start_thread
 from seatrial.tasks.api import PrefectApi, prefect_api
 from seatrial.tasks.approvals import close_decided_approvals
@@ -62,6 +62,7 @@ class PrefectSync:
     def _sync_until_closed(self, api: PrefectApi, leases: Leases, claims: SharedClaims) -> None:
         looked_at = 0.0
         while not self._closing.is_set():
+            wanted = self._fleet.claim().wanted
             try:
                 clear_dead_flow_runs(api, self._runs)
                 leases.read_limits()
@@ -85,15 +86,18 @@ class PrefectSync:
                 else:
                     leases.go_on_without_server()
                     self._log_outage(error)
-            self._sleep()
+            self._sleep(wanted)
 
-    def _sleep(self) -> None:
-        """Sleep until the next sync: briefly while any run wants lanes, and longer otherwise."""
-        deadline = time.monotonic() + _SLOW_POLL_S
-        while not self._closing.wait(_FAST_POLL_S) and time.monotonic() < deadline:
-            if not self._away and (
-                self._fleet.claim().wanted or any(r.wanted for r in self._fleet.other_runs)
-            ):
+    def _sleep(self, wanted_before: Mapping[str, int]) -> None:
+        """Sleep until the next sync: briefly while any run wants lanes, and hardly at all if a lone run wants more."""
+        began = time.monotonic()
+        while (
+            not self._closing.wait(2 * QUICK_POLL_S) and (slept_s := time.monotonic() - began) < _SLOW_POLL_S
+        ):
+            wanted, others = self._fleet.claim().wanted, self._fleet.other_runs
+            is_news = wanted and wanted != wanted_before and not others
+            is_due = slept_s >= _FAST_POLL_S and (wanted or any(other.wanted for other in others))
+            if (is_news or is_due) and not self._away:
                 return
 
     def _shut_down(self, api: PrefectApi, leases: Leases, claims: SharedClaims) -> None:

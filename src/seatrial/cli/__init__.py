@@ -62,6 +62,8 @@ add_examples(app)
 
 def main(backend: "Backend | None" = None) -> int:
     gc.set_threshold(50_000)  # most of a command's objects come from imports, and all of those stay
+    # paramiko imports this, if it can, for a reader of ssh_config that we do not use. That is most of its import time.
+    sys.modules.setdefault("invoke", None)  # type: ignore[arg-type]
     outlive_readers()
     clear_abandoned()
     words = command_first(sys.argv[1:])

@@ -4,6 +4,7 @@ import shlex
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,10 +27,10 @@ def start(flow: str, arguments: Arguments, options: Options, *, detach: bool, dr
     if dry_run:
         _show_plan(flow, project, arguments, options)
         return 0
-    request = make_request(flow, project, arguments, options)
     if detach:
-        _queue(request, options)
+        _queue(make_request(flow, project, arguments, options), options)
         return 0
+    request = make_request(flow, _warming_up(flow, project, options), arguments, options)
     return show_result(flow, run_here(request, options), project, options)
 
 
@@ -49,13 +50,21 @@ def start_check(
     if detach or dry_run:
         return start(flow, arguments, options.with_margin(margin), detach=detach, dry_run=dry_run)
     with files.written():
-        project = options.with_margin(margin).load()
+        project = _warming_up(flow, options.with_margin(margin).load(), options)
         request = make_request(flow, project, _with_paths_resolved(arguments, project), options)
         result = run_here(request, options)
         parts = _described(flow, result, project, options)
         files.check, files.run = run_check(flow, result, parts, request.spec.source.ref), result.run
         options.show(parts, result.as_json())
     return result.exit_code
+
+
+def _warming_up(flow: str, project: "Project", options: Options) -> "Project":
+    """Return the project, such that a wait for new candidates is spent on what running here needs."""
+    from seatrial.deployments.launch import warm_up
+
+    pace = replace(project.pace, while_waiting=partial(warm_up, flow, project, options.backend))
+    return replace(project, pace=pace)
 
 
 def _with_paths_resolved(arguments: Arguments, project: "Project") -> Arguments:

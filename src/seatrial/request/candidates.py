@@ -141,9 +141,7 @@ def _pin_local(project: Project, paths: Mapping[str, Path], state_dir: Path, *, 
     if not paths:
         return Candidates()
     exclude, tops = project.settings.project.exclude, {name: str(path) for name, path in paths.items()}
-    settled = settle(
-        LocalDisk(exclude), list(tops.values()), DigestCache(state_dir), "", project.pace.quiet_s
-    )
+    settled = settle(LocalDisk(exclude), list(tops.values()), DigestCache(state_dir), "", project.pace)
     found = Candidates(left_out=_left_out(tops, settled))
     for name, path in paths.items():
         if digest := settled.hashes.get(str(path)):
@@ -167,7 +165,7 @@ def _pin_on_host(
     cache = DigestCache(state_dir, holder.host.connection.address)
     with _explaining(alias):
         disk, paths = HostDisk(holder, exclude), sorted(set(tops.values()))
-        settled = settle(disk, paths, cache, f"{alias}:", project.pace.quiet_s, hashes=not dry)
+        settled = settle(disk, paths, cache, f"{alias}:", project.pace, hashes=not dry)
         streamed = settled.unhashed_bytes if settled.unhashed_bytes and not holder.can_hash() else {}
     found = Candidates(left_out=_left_out(tops, settled))
     for label, top in tops.items():

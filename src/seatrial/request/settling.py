@@ -13,6 +13,7 @@ from seatrial.hosts.holder import Holder
 from seatrial.ledger.digests import DigestCache
 from seatrial.ledger.files import sha256, walk
 from seatrial.model.listing import Listing, Snapshot
+from seatrial.model.pace import Pace
 from seatrial.system.processes import files_open_for_writing
 
 STILL_WRITTEN = "it is still being written"
@@ -86,17 +87,19 @@ class Settled:
 
 
 def settle(
-    disk: Disk, tops: Sequence[str], cache: DigestCache, where: str, quiet_s: float, *, hashes: bool = True
+    disk: Disk, tops: Sequence[str], cache: DigestCache, where: str, pace: Pace, *, hashes: bool = True
 ) -> Settled:
-    """List and hash the candidates that stay the same for `quiet_s` before, and all through, their hashing.
+    """List and hash the candidates that stay the same for `pace.quiet_s` before, and all through, their hashing.
 
     `where` goes before a path in messages. Without `hashes`, only those that the cache knows get a hash.
     """
     first = disk.look(tops)
     settled = Settled(dict(first.listings))
-    waits = (_rest_of_quiet(listing, first.now, quiet_s) for listing in first.listings.values())
+    waits = (_rest_of_quiet(listing, first.now, pace.quiet_s) for listing in first.listings.values())
     if wait_s := max(waits, default=0):
-        time.sleep(wait_s)
+        quiet_at = time.monotonic() + wait_s
+        pace.while_waiting()
+        time.sleep(max(0, quiet_at - time.monotonic()))
     settled.keep_unchanged(disk.look(tops) if wait_s else first)
     for top, listing in settled.listings.items():
         if listing.error:

@@ -12,7 +12,6 @@ from seatrial.hosts.job_spec import Call, JobSpec
 from seatrial.model.candidate import Build
 from seatrial.model.content import Upload
 from seatrial.model.jobs import BUILT, AttemptState, Job, JobState
-from seatrial.scheduler.fleet import POLL_S
 from seatrial.scheduler.health import Reachability
 from seatrial.scheduler.lanes import HostState, LaneAllocator, Need
 from seatrial.scheduler.run import Run
@@ -96,7 +95,7 @@ class Builder:
             run.threads.extend(run.fleet.start_thread(partial(self._build_on, name)) for name in due)
             if not self._on_one and shown != (len(ready), len(fitting)):
                 progress.report(f"build {self.branch}".strip(), *(shown := (len(ready), len(fitting))))
-            run.fleet.stopped.wait(POLL_S)
+            run.fleet.pause()
 
     def _build_on(self, name: str) -> None:
         run, key, job = self._run, self.build.key, None

@@ -19,6 +19,8 @@ from seatrial.system.threads import start_thread
 log = logging.getLogger(__name__)
 
 POLL_S = 0.1
+QUICK_POLL_S = 0.015
+_START_UP_S = 3.0
 
 
 class Fleet:
@@ -41,6 +43,7 @@ class Fleet:
         self._waits_said: set[str] = set()
         self._stop_error: SeatrialError | None = None
         self._served_at = time.time()
+        self._started_up_at = time.monotonic() + _START_UP_S
 
     @contextmanager
     def locked(self) -> Iterator[LaneAllocator]:
@@ -179,10 +182,14 @@ class Fleet:
                     self.check()
                     if ready(self._allocator):
                         return
-                self.stopped.wait(POLL_S)
+                self.pause()
         finally:
             with self._lock:
                 self._awaited.remove(need)
+
+    def pause(self) -> None:
+        """Wait between two looks at the hosts. At first that is brief, since a run's start is a chain of such waits."""
+        self.stopped.wait(QUICK_POLL_S if time.monotonic() < self._started_up_at else POLL_S)
 
     def note_wait(self, waiter: object, wait: tuple[str, str] | None) -> None:
         """Record what a job waits for in Slurm and when it is expected to start, or with None that it does not."""
