@@ -71,3 +71,37 @@ def test_a_sampled_model_is_found_before_its_full_pass(models):  # noqa: F811
     models.hook("shift=0.$$")
     found = models.json("census")["census"]
     assert (found["unit"], scored(models)) == ("block", {0: 500 + 2 * 20, 1: 500})
+
+
+def test_the_plan_of_a_whole_set_counts_what_the_ledger_lacks(models):  # noqa: F811
+    model(models, 1, 45, 20)
+    first = models.json("census", "--dry-run")["plan"]["cost"]
+    assert (first["evaluations"], first["if_not_repeating"], first["seconds"]) == (1140, 1040, None)
+    models.run("census")
+    model(models, 2, 60, 20)
+    cost, _ = models.json("census", "--dry-run")["plan"]["cost"], loads(models)
+    models.run("census")
+    assert (cost["evaluations"], cost["stored"], cost["loads"]) == (scored(models).total(), 1000, 3)
+    assert cost["seconds"] is not None
+
+
+@pytest.mark.parametrize("hook", ["", "gain=$gain.$$"], ids=["repeats", "noisy"])
+def test_the_plan_on_seeds_bounds_a_census_that_the_ledger_answers(sandbox, hook):
+    sandbox.on_one_lane().field(2)
+    sandbox.hook(hook)
+
+    def plan_and_spend(*flags):
+        cost, before = (
+            sandbox.json("census", "--dry-run", *flags)["plan"]["cost"],
+            sandbox.trace.calls("census"),
+        )
+        sandbox.run("census", *flags)
+        return cost, sum(len(call.seeds) for call in sandbox.trace.calls("census")[len(before) :])
+
+    first, spent = plan_and_spend()
+    assert spent <= first["if_not_repeating" if hook else "evaluations"] and not first["stored"]
+    second, spent = plan_and_spend()
+    assert spent <= second["evaluations"] < first["evaluations"] and second["seconds"]
+    assert (second["repeats"], second["stored"] >= 236) == (not hook, True)
+    third = sandbox.json("census", "--dry-run", "--again")["plan"]["cost"]
+    assert third["stored"] == second["stored"] - 200

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from seatrial.census.methods import ScoreSource, fixed, halving
+from seatrial.census.methods import ScoreSource, confirm, fixed, halving
 from seatrial.errors import BadInput, HostLost, Unfinished
 from seatrial.model.census import CensusDecision, CensusVerdict, Confirmation
 from seatrial.verdicts.confirmation import tail_of_read
@@ -23,6 +23,7 @@ from seatrial.verdicts.paired import (
     t_bar,
 )
 from seatrial.verdicts.rule import Rule
+from seatrial.verdicts.scores import PairedScores
 from tests.support.confirming import confirm_on, judge_reads
 
 BETTER, NOT_SHOWN, IDENTICAL = CensusVerdict.BETTER, CensusVerdict.NOT_SHOWN, CensusVerdict.IDENTICAL
@@ -336,3 +337,11 @@ def test_a_later_attempt_divides_the_tail_of_a_fixed_read(attempt: int) -> None:
 def test_a_rule_that_cannot_work_is_refused_by_name(setting: dict[str, Any]) -> None:
     with pytest.raises(BadInput, match=f"census.{next(iter(setting))}"):
         Rule(**setting)
+
+
+@pytest.mark.parametrize(("chance", "verdict", "most"), [(0.9, "better", 60), (0.3, "not-shown", 800)])
+def test_a_clear_win_on_scores_of_0_or_1_stops_early(chance, verdict, most):
+    draws = np.random.default_rng(0).random((2, 800))
+    scores = PairedScores.of(draws[0] < chance, draws[1] < 0.3)
+    answer = confirm(Rule(may_be_right_or_wrong=True), 1, lambda seeds: scores[:seeds])
+    assert answer.verdict == verdict and answer.seeds <= most

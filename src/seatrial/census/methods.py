@@ -9,7 +9,7 @@ import numpy as np
 from seatrial.errors import Unfinished
 from seatrial.model.census import CensusDecision, CensusVerdict, Confirmation, ScreeningRound
 from seatrial.verdicts.blocks import unit_means
-from seatrial.verdicts.confirmation import FIXED_BAR, first_stop, judge_stop, next_stop
+from seatrial.verdicts.confirmation import FIXED_BAR, first_stop, judge_stop, next_stop, rule_for
 from seatrial.verdicts.paired import Floats, ScoreValues, moments, paired_t, subtract
 from seatrial.verdicts.rare_losses import worst_lapse
 from seatrial.verdicts.rule import FIXED_SCREEN, Rule
@@ -54,7 +54,8 @@ def halving(candidates: Sequence[str], source: ScoreSource, rule: Rule) -> Censu
         # Where a veto could bring another turn, each takes half of the alpha that is left.
         share = 0.5 ** (len(vetoed) + bool(rule.guards and remaining))
         lapse = worst_lapse(screened[finalist], screened.values()) if finalist in screened else 0.0
-        own_rule = replace(rule, alpha=share * rule.alpha, rivals_loss=lapse)
+        is_coarse = all(np.isin(np.abs(row), (0, 1)).all() for row in screened.values())
+        own_rule = replace(rule, alpha=share * rule.alpha, rivals_loss=lapse, may_be_right_or_wrong=is_coarse)
         if (confirmation := source.confirm(finalist, own_rule)) is None:
             continue
         confirmations[finalist] = confirmation
@@ -104,10 +105,10 @@ def confirm(
     while not answer:
         scores = measure(seeds)
         _require_complete(scores.gains, seeds, "the confirmation")
-        answer = judge_stop(scores, rule, attempt)
+        answer = judge_stop(scores, rule_for(scores, rule), attempt)
         if answer and answer.verdict.is_accepted and (loss := worst_in_screening(scores)) > rule.worst_loss:
-            answer = judge_stop(scores, rule := replace(rule, worst_loss=loss), attempt)
-        seeds = seeds if answer else next_stop(scores, rule, attempt)
+            answer = judge_stop(scores, rule_for(scores, rule := replace(rule, worst_loss=loss)), attempt)
+        seeds = seeds if answer else next_stop(scores, rule_for(scores, rule), attempt)
     return answer
 
 

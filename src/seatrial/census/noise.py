@@ -26,6 +26,7 @@ class Noise:
     sd: float
     seeds: int
     origin: str
+    key: str | None = None  # of a confirmation's scores
 
 
 def known_noise(spec: RunSpec) -> Noise | None:
@@ -53,7 +54,7 @@ def _from_confirmation(spec: RunSpec) -> Noise | None:
             then = CensusEvaluator(spec.as_of(spread.commit_id, spread.incumbent), ())
             if spread.terms in map(then.rule_key, tables):
                 sd = spread.stderr * math.sqrt(spread.seeds)
-                return Noise(sd, spread.seeds, f"a confirmation at {spread.commit_id[:7]}")
+                return Noise(sd, spread.seeds, f"a confirmation at {spread.commit_id[:7]}", spread.measure)
     return None
 
 

@@ -13,7 +13,6 @@ from seatrial.census.score_evaluator import rule_of
 from seatrial.census.set_replay import count_probed, count_replayed
 from seatrial.config.project import Project
 from seatrial.model.census import CensusVerdict, Confirmation, ScreeningRound
-from seatrial.verdicts.blocks import LEAST_BLOCKS
 from seatrial.verdicts.paired import ScoreValues
 from seatrial.verdicts.rule import Rule
 from seatrial.verdicts.screening import SPRINTERS, sprint_after
@@ -85,16 +84,6 @@ def most_evaluations_of_round(project: Project, candidates: int) -> int:
     incumbent = 0 if table.is_whole_set or table.differences else rule.sizes[-1]
     proof = most_evaluations_of_proof(project, project.settings.proof_seeds)
     return most_evaluations_of_census(project, plan) + families + incumbent + proof
-
-
-def count_loads(project: Project, candidates: int, *, in_blocks: bool) -> int:
-    """Count the calls of the census command on a whole set, if no set is split and no replay differs."""
-    sides = _sides(project)
-    if in_blocks:
-        return (candidates + sides - 1) * LEAST_BLOCKS
-    incumbent = sides - 1
-    # The leader is replayed. So is the incumbent, unless the two calls of a probe have checked it.
-    return candidates + incumbent + 1 + (2 if count_probed(len(project.item_set or ())) else incumbent)
 
 
 def _wasted_in_sprints(rounds: Sequence[ScreeningRound], rule: Rule) -> int:

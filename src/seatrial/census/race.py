@@ -42,8 +42,12 @@ def race(
                 running = survivors(scores, len(items) / len(everything), question) or leader
         scores = measured([each for each in running if each in remaining], everything)
         finished |= scores.keys()
-        remaining -= {each for each, own in scores.items() if not passes(each, own)}
-        best = max(scores, key=lambda each: scores[each].effect.effect, default=None)
-        if best in remaining or len(remaining) == before:
+        # Asking may cost evaluations, so it stops at the first that passes.
+        ranked = sorted(scores, key=lambda each: -scores[each].effect.effect)
+        failing = next(
+            (place for place, each in enumerate(ranked) if passes(each, scores[each])), len(ranked)
+        )
+        remaining -= set(ranked[:failing])
+        if (ranked and not failing) or len(remaining) == before:
             break
     return scored

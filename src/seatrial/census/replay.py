@@ -37,6 +37,15 @@ def count_replays(sides: int, hosts: int, *, paired: bool, pace: Pace = USUAL_PA
     return sides * _seeds_each(sides, pace) + hosts * (sides if paired else 1)
 
 
+def count_stored_replays(seeds: int) -> int:
+    """Return how many more of a side's scores are replayed if they are stored."""
+    return min(seeds, _row_size(seeds) + _LARGEST_GAINS + 1)
+
+
+def _row_size(seeds: int) -> int:
+    return min(seeds, max(_SEEDS_IN_A_ROW, seeds // 10))
+
+
 def replay_afresh(
     run: Run, key: str, replay: Callable[[str], Mismatch | None], *salt: object
 ) -> Mismatch | None:
@@ -171,7 +180,7 @@ def _of_stored(
     """
     leader = max(groups, key=lambda group: _values(evaluator, group, seeds).mean())
     order = np.argsort(_values(evaluator, leader, seeds), kind="stable").tolist()
-    size = min(len(seeds), max(_SEEDS_IN_A_ROW, len(seeds) // 10))
+    size = _row_size(len(seeds))
     start = int(fingerprint(run.id), 16) % (len(seeds) - size + 1)
     chosen = {*seeds[start : start + size], *(seeds[n] for n in (order[0], *order[-_LARGEST_GAINS:]))}
     return [

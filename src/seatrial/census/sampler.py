@@ -52,6 +52,14 @@ def with_conditions(run: Run, evaluator: CensusEvaluator, compare: Callable[[Rul
             return compare(rule, conditions)
 
 
+def evaluator_for(
+    base: CensusEvaluator, seeds: Indexes, layout: BlockLayout | None, conditions: Conditions
+) -> CensusEvaluator:
+    """Return the command with the key under which these conditions store its scores."""
+    base = base.in_generation(conditions.generation)
+    return BlockEvaluator(base, seeds, layout, conditions.left_out) if layout else base
+
+
 class Sampler:
     """Methods take a count of seeds, from the start of `seeds`. With a `layout`, they are measured in blocks."""
 
@@ -64,8 +72,7 @@ class Sampler:
         conditions: Conditions,
     ) -> None:
         self._run, self._seeds, self.layout, self._conditions = run, seeds, layout, conditions
-        base = base.in_generation(conditions.generation)
-        self.evaluator = BlockEvaluator(base, seeds, layout, conditions.left_out) if layout else base
+        self.evaluator = evaluator_for(base, seeds, layout, conditions)
 
     def measure(
         self, name: str, candidates: Sequence[str], count: int, *, paired: bool = True

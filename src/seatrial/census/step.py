@@ -157,15 +157,6 @@ def _notes(table: CensusTable, own: Confirmed, answer: Confirmation) -> Iterator
         yield f"The gain had to be shown to exceed census.min_gain, which is {table.min_gain:g}."
     if answer.verdict.is_accepted and table.score_range is None and not own.scores.period:
         yield wording.could_have_missed(answer.seeds, table.unit, can_set_range=not own.scores.terms)
-        if (
-            own.scores.is_right_or_wrong
-            and table.method == "halving"
-            and not (table.differences or table.guards.metrics)
-        ):
-            yield (
-                "Every score was 0 or 1. If no other is possible, set census.score_range = [0, 1]: "
-                "a clear gain then takes a few dozen seeds."
-            )
 
 
 def _eligible_candidates(run: Run, floors: FamiliesResult | None) -> dict[str, str]:

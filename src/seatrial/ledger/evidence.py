@@ -28,6 +28,7 @@ class ConfirmationNoise:
     terms: str
     stderr: float
     seeds: int
+    measure: str | None
 
 
 @dataclass(frozen=True)
@@ -188,15 +189,9 @@ class Evidence:
         A finished attempt is reused only if it `is_reusable`, and not once its promotion has been decided.
         """
         with self._db.transaction():
-            rows = self._db.execute(
-                "SELECT id, id IN (SELECT confirmation FROM promotions WHERE state != 'prepared') FROM confirmations "
-                "WHERE finalist = ? AND incumbent = ? AND terms = ? ORDER BY attempt DESC LIMIT 1",
-                *(finalist, incumbent, terms),
-            )
-            if rows and not rows[0][1]:
-                latest = self.get_attempt(rows[0][0])
-                if latest.answer is None or is_reusable(latest):
-                    return latest
+            latest = self.latest_attempt(finalist, incumbent, terms)
+            if latest and (latest.answer is None or is_reusable(latest)):
+                return latest
             attempt = self.next_attempt(finalist, incumbent)
             seeds, used = self.free_seeds(finalist, incumbent, attempt, size, pool)
             attempt_id = fingerprint(finalist, incumbent, attempt)
@@ -204,6 +199,15 @@ class Evidence:
             reserved = {"first_seed": seeds.start, "seed_count": len(seeds), "used_before": used, "run": run}
             self._db.insert("confirmations", keep_old=False, id=attempt_id, **pair, **reserved)
             return ConfirmationAttempt(attempt_id, attempt, seeds, run, None, used)
+
+    def latest_attempt(self, finalist: str, incumbent: str, terms: str) -> ConfirmationAttempt | None:
+        """Return the pair's latest attempt under the rule key `terms`, unless its promotion has been decided."""
+        rows = self._db.execute(
+            "SELECT id, id IN (SELECT confirmation FROM promotions WHERE state != 'prepared') FROM confirmations "
+            "WHERE finalist = ? AND incumbent = ? AND terms = ? ORDER BY attempt DESC LIMIT 1",
+            *(finalist, incumbent, terms),
+        )
+        return self.get_attempt(rows[0][0]) if rows and not rows[0][1] else None
 
     def next_attempt(self, finalist: str, incumbent: str) -> int:
         """Return the number of the pair's next confirmation attempt, counting from 1."""
@@ -221,7 +225,7 @@ class Evidence:
     def recent_noise(self, count: int) -> list[ConfirmationNoise]:
         """Return the noise of the latest confirmations, newest first, except those that tied on every seed."""
         rows = self._db.execute(
-            "SELECT commit_id, incumbent, terms, stderr, seeds FROM confirmations JOIN runs ON runs.id = run "
+            "SELECT commit_id, incumbent, terms, stderr, seeds, measure FROM confirmations JOIN runs ON runs.id = run "
             "WHERE verdict != ? ORDER BY confirmations.rowid DESC LIMIT ?",
             *(CensusVerdict.IDENTICAL, count),
         )

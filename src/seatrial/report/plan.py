@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from seatrial.census.plan import CensusPlan, most_evaluations_of_round
 from seatrial.display.parts import Cell, Part, Table, Tone
-from seatrial.display.wording import count, one_line, percent, set_can_show, some
+from seatrial.display.wording import count, duration, one_line, percent, set_can_show, some
 from seatrial.gate.plan import skipped_by
 from seatrial.gate.view import describe_plans
 from seatrial.masking import Masker, mask_text
@@ -42,7 +42,10 @@ def describe_request(request: Request) -> tuple[list[Part], Json]:
             return _describe_plan(plan), {
                 "plan": {**asdict(plan), "items": list(map(Masker().mask_text, items))}
             }
-    plan, margin = plan_of(spec), spec.project.census.margin if spec.asks_for_verdict else None
+    plan, margin = (
+        plan_of(spec, again=arguments.again),
+        spec.project.census.margin if spec.asks_for_verdict else None,
+    )
     first, *rest = _describe_plan(plan)
     question = [Cell(f"It asks whether a candidate loses no more than {margin}.")] if margin else []
     return [first, *question, *rest], {"plan": {**asdict(plan), "margin": margin}}
@@ -67,20 +70,34 @@ def _describe_plan(plan: RunPlan) -> list[Part]:
         Table("Steps", ("step", "what", "most evaluations"), steps),
     ]
     if plan.census and plan.census.finalists and (whole_set := plan.whole_set):
-        parts.append(
-            Cell(f"Each model is scored on the whole set. With the replays, that is {whole_set.loads} loads.")
-        )
         parts.append(Cell(set_can_show(whole_set.detectable, whole_set.items)))
     elif plan.census and plan.census.finalists:
         parts += _census(plan.census)
         parts += map(Cell, _describe_detectable(plan.detectable))
-    if plan.most_evaluations:
-        most = count(plan.most_evaluations, "evaluation")
-        parts.append(Cell(f"At most {most}, if scores repeat and nothing crashes or is vetoed."))
-        parts.append(Cell("Of what the ledger has, only a sample is replayed."))
+    parts += map(Cell, _describe_cost(plan) if plan.most_evaluations else ())
     parts += map(Cell, plan.bytes_to_move.describe())
     parts += [Cell(warning, Tone.DOUBTFUL) for warning in plan.warnings]
     return [*parts, Cell("Nothing was started or written.", Tone.QUIET)]
+
+
+def _describe_cost(plan: RunPlan) -> Iterator[str]:
+    most, cost = count(plan.most_evaluations, "evaluation"), plan.cost
+    loads = f" in {count(cost.loads, 'load')}" if cost and cost.loads else ""
+    repeat = "" if cost and cost.repeats is not None else "scores repeat and "
+    yield f"At most {most}{loads}, if {repeat}nothing crashes or is vetoed."
+    if cost is None:
+        return
+    if cost.stored:
+        yield f"The ledger has {cost.stored:,} more, of which that replays a sample."
+    if cost.repeats is False:
+        yield "Scores do not repeat, so that is in blocks."
+    if cost.if_not_repeating:
+        yield f"If they do not repeat, the census takes at most {cost.if_not_repeating:,}, in blocks."
+    if cost.races is not False:
+        when = "A race" if cost.races else "If the incumbent's pass shows that a race pays, it"
+        yield f"{when} drops models that cannot win, which usually saves over half."
+    if cost.seconds:
+        yield f"At the speed measured so far, the census takes up to {duration(max(1, cost.seconds))}."
 
 
 def _describe_search(spec: RunSpec, budget: Budget) -> tuple[list[Part], dict[str, object]]:

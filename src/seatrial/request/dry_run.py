@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from seatrial.census.barred import barred_candidates
+from seatrial.census.cost import CensusCost, census_cost
 from seatrial.census.noise import Noise, detectable_on_set, known_noise
 from seatrial.census.plan import (
     CensusPlan,
-    count_loads,
     longest_plan,
-    most_evaluations_of_census,
     most_evaluations_of_table,
 )
-from seatrial.census.score_evaluator import CensusEvaluator, rule_of
+from seatrial.census.score_evaluator import rule_of
 from seatrial.config.project import Project
 from seatrial.display.wording import count, direction, left_out, scoring_changes
 from seatrial.masking import mask_text
@@ -52,7 +51,7 @@ class DetectableGain:
 
 @dataclass(frozen=True)
 class WholeSetPlan:
-    """`loads` counts the calls of the census command, if no set is split and no replay differs."""
+    """`loads` counts the calls of the census command, if no set is split or raced and no replay differs."""
 
     items: int
     loads: int
@@ -73,12 +72,16 @@ class RunPlan:
     warnings: tuple[str, ...]
     bytes_to_move: BytesToMove
     whole_set: WholeSetPlan | None = None
+    cost: CensusCost | None = None
 
 
-def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
+def plan_of(spec: RunSpec, *more: PlannedStep, again: bool = False) -> RunPlan:
     project, paused = spec.project, spec.ledger.runs.paused_hosts()
     census_plan = _census_plan(spec) if spec.asks_for_verdict else None
-    steps = (*_steps(spec, census_plan), *more)
+    cost = None
+    if census_plan and census_plan.finalists:
+        cost = census_cost(spec, _eligible_candidates(spec), _checkpoints(spec), census_plan, again=again)
+    steps = (*_steps(spec, cost), *more)
     warnings = [lack for step in steps if (lack := lacking_tags(project, step.name))]
     warnings += [
         scoring_changes(each) for each in spec.branches.values() if each.scoring_changes and not each.file
@@ -95,7 +98,8 @@ def plan_of(spec: RunSpec, *more: PlannedStep) -> RunPlan:
         find_detectable_gain(spec) if census_plan else None,
         (*warnings, *(left_out(name, why) for name, why in spec.left_out.items())),
         bytes_to_move(spec),
-        plan_whole_set(spec) if census_plan else None,
+        _plan_whole_set(spec, cost) if census_plan else None,
+        cost,
     )
 
 
@@ -112,7 +116,7 @@ def lacking_tags(project: Project, name: str) -> str | None:
     )
 
 
-def _steps(spec: RunSpec, census_plan: CensusPlan | None) -> Iterator[PlannedStep]:
+def _steps(spec: RunSpec, cost: CensusCost | None) -> Iterator[PlannedStep]:
     kind, settings = spec.kind, spec.project.settings
     yield PlannedStep("build", mask_text(settings.build.command or "unpack the commit"))
     if spec.trains:
@@ -134,8 +138,8 @@ def _steps(spec: RunSpec, census_plan: CensusPlan | None) -> Iterator[PlannedSte
             f"{count(files, 'file')} on {count(spec.seeds, spec.project.census.unit)}",
             most_evaluations_of_table(spec.project, files, spec.seeds),
         )
-    if census_plan:
-        most = most_evaluations_of_census(spec.project, census_plan)
+    if spec.asks_for_verdict:
+        most = cost.evaluations if cost else 0
         census = spec.project.census
         what = (
             f"{census.method}, where {direction(census.lower_is_better)}"
@@ -180,21 +184,18 @@ def _census_plan(spec: RunSpec) -> CensusPlan:
     return longest_plan(candidates, rule_of(spec.project), differences=table.differences)
 
 
-def plan_whole_set(spec: RunSpec) -> WholeSetPlan | None:
-    table, files, more = spec.project.census, _eligible_candidates(spec), _checkpoints(spec)
-    if not table.is_whole_set:
+def _plan_whole_set(spec: RunSpec, cost: CensusCost | None = None) -> WholeSetPlan | None:
+    files, more = _eligible_candidates(spec), _checkpoints(spec)
+    if not spec.project.census.is_whole_set:
         return None
-    in_blocks = spec.ledger.conditions.get(CensusEvaluator(spec, ()).command_key).repeats is False
-    loads = count_loads(spec.project, len(files) + more, in_blocks=in_blocks)
-    return WholeSetPlan(
-        len(spec.project.item_set or ()), loads, detectable_on_set(spec, files, more if files else more or 1)
-    )
+    reach = detectable_on_set(spec, files, more if files else more or 1)
+    return WholeSetPlan(len(spec.project.item_set or ()), (cost and cost.loads) or 0, reach)
 
 
 def find_detectable_gain(spec: RunSpec) -> DetectableGain | None:
     if (noise := known_noise(spec)) is None:
         return None
-    if whole_set := plan_whole_set(spec):
+    if whole_set := _plan_whole_set(spec):
         return DetectableGain(noise, whole_set.detectable.gain, 1, whole_set.detectable.gain)
     rule = rule_of(spec.project)
     evidence, files = spec.ledger.evidence, _eligible_candidates(spec)

@@ -1,6 +1,7 @@
 """Tests a finalist on seeds that played no part in choosing it, at one stop after another."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -23,10 +24,26 @@ FIXED_BAR = 2.0
 _EARLIEST, _EARLIEST_IN_BLOCKS = 16, 50  # seeds. Hosts can be compared only on a few dozen blocks.
 _LEAST_STRETCHES = 8  # of seeds in a row with the same scores, each of which may be one scenario
 _SHORT_PERIOD = 12
+_EARLY_SHARE = 0.25
 
 
 def first_stop(rule: Rule) -> int:
-    return min(_earliest(rule), rule.stops[0]) if rule.stops_anywhere else rule.stops[0]
+    stops_early = rule.stops_anywhere or _bets_on_right_or_wrong(rule)
+    return min(_earliest(rule), rule.stops[0]) if stops_early else rule.stops[0]
+
+
+def rule_for(scores: PairedScores, rule: Rule) -> Rule:
+    """Scores of 0 or 1 have a range. So the betting test judges them before the deciding looks, on a part of alpha."""
+    if not (_bets_on_right_or_wrong(rule) and scores.is_right_or_wrong and rule.worst_loss <= 1):
+        return rule
+    if len(scores) < rule.deciding[0]:
+        return replace(rule, least_difference=-1.0, alpha=_EARLY_SHARE * rule.alpha)
+    return replace(rule, alpha=(1 - _EARLY_SHARE) * rule.alpha)
+
+
+def _bets_on_right_or_wrong(rule: Rule) -> bool:
+    is_plain = rule.knows_level and rule.least_difference is None and not (rule.guards or rule.in_blocks)
+    return rule.may_be_right_or_wrong and is_plain and len(rule.looks) > 1
 
 
 def next_stop(scores: PairedScores, rule: Rule, attempt: int) -> int:

@@ -26,6 +26,7 @@ class Rule(Question):
     worst_loss: float = 0.0  # that the finalist has shown on one seed, outside this confirmation
     knows_level: bool = True  # differences do not say what a seed loses when its score falls to zero
     rivals_loss: float = 0.0  # the most by which a rival fell short of its usual score on one seed
+    may_be_right_or_wrong: bool = False  # no score so far is other than 0 or 1
 
     def __post_init__(self) -> None:
         for name, counts, least in (("sizes", self.sizes, 1), ("looks", self.looks, 2)):

@@ -1,0 +1,156 @@
+"""What a census would cost today: the most that `plan.py` allows, less what the ledger already has."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from seatrial.census.methods import METHODS
+from seatrial.census.noise import known_noise
+from seatrial.census.plan import CensusPlan, most_evaluations_of_census
+from seatrial.census.replay import count_stored_replays
+from seatrial.census.sampler import evaluator_for
+from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.census.set_replay import count_probed, count_replayed
+from seatrial.census.set_scores import can_race
+from seatrial.model.census import Confirmation, LoadTime
+from seatrial.scheduler.spec import RunSpec
+from seatrial.verdicts.paired import ScoreValues
+from seatrial.verdicts.race import race_pays
+from seatrial.verdicts.rule import Rule
+
+
+@dataclass(frozen=True)
+class CensusCost:
+    """`evaluations` is the most that it takes, with the replays. `stored` counts those that it need not make."""
+
+    evaluations: int
+    stored: int
+    repeats: bool | None
+    if_not_repeating: int | None = None  # the most that it takes then, while that is not known
+    seconds: float | None = None
+    loads: int | None = None  # on a whole set that is neither split nor raced
+    races: bool | None = False  # None until a load has been timed
+
+
+class _Lacking(Exception):
+    """The ledger lacks a score on which the method's next step depends."""
+
+
+def census_cost(
+    spec: RunSpec, files: Collection[str], more: int, plan: CensusPlan, *, again: bool
+) -> CensusCost:
+    """`more` counts the candidates that training has yet to make."""
+    ledger = _LedgerScores(spec, again=again)
+    if spec.project.census.is_whole_set:
+        return _of_set(spec, ledger, files, more)
+    rule, sides = ledger.rule, 2 - ledger.base.plays_both_sides
+    scratch = most_evaluations_of_census(spec.project, plan)
+    replays = scratch - plan.screening_evaluations - plan.confirmation_evaluations
+    shared = (sides - 1) * max(
+        (each.seeds for each in plan.rounds), default=0
+    )  # the incumbent's side of blocks
+    try:
+        ledger.screen_first_round(files, plan)
+        if more:
+            raise _Lacking
+        METHODS[rule.method](sorted(files), ledger, rule)
+        lacking = 0
+    except _Lacking:
+        screening = plan.screening_evaluations + shared * rule.in_blocks - sum(ledger.screened.values())
+        lacking = (0 if ledger.finalists else screening) + plan.confirmation_evaluations
+    most = lacking + replays + ledger.replayed
+    first = plan.rounds[0].candidates * plan.rounds[0].seeds if plan.rounds else sides * rule.stops[0]
+    worst = scratch + shared + first if ledger.conditions.repeats is None else None
+    lane_s = _lane_seconds(spec, ledger)
+    seconds = lane_s and most * lane_s / _lanes(spec, ledger.base)
+    return CensusCost(most, ledger.stored, ledger.conditions.repeats, worst, seconds)
+
+
+class _LedgerScores:
+    """A `ScoreSource` that follows the method as far as the ledger goes, and counts what it has found."""
+
+    def __init__(self, spec: RunSpec, *, again: bool) -> None:
+        self.base = CensusEvaluator(spec, spec.candidates.values())
+        self.conditions = spec.ledger.conditions.get(self.base.command_key)
+        self.rule = replace(self.base.rule, in_blocks=self.conditions.repeats is False)
+        self.evaluator = evaluator_for(
+            self.base, self.base.screening, self.rule.screening_layout, self.conditions
+        )
+        self.screened: dict[str, int] = {}
+        self.finalists = self.replayed = self._confirmed = 0
+        self._spec, self._again = spec, again
+
+    @property
+    def stored(self) -> int:
+        return sum(self.screened.values()) + self._confirmed
+
+    def lacking(self, file: str, seeds: int) -> int:
+        return sum(map(len, self.evaluator.missing(file, self.base.screening[:seeds])))
+
+    def screen_first_round(self, files: Collection[str], plan: CensusPlan) -> None:
+        for seeds in [each.seeds for each in plan.rounds[:1]]:
+            self.screened = {file: seeds - self.lacking(file, seeds) for file in files}
+            self.replayed += 2 * count_stored_replays(seeds) * any(self.screened.values())
+
+    def screen(self, files: Sequence[str], seeds: int) -> Mapping[str, ScoreValues]:
+        part = self.base.screening[:seeds]
+        sound = [file for file in files if not self.evaluator.fault(file, part)]
+        if any(self.lacking(file, seeds) for file in sound) or (self._again and len(sound) < len(files)):
+            raise _Lacking
+        self.screened |= {file: max(seeds, self.screened.get(file, 0)) for file in sound}
+        if layout := self.rule.screening_layout:
+            return {file: self.evaluator.paired(file, part, layout).weighted_gains for file in sound}
+        return {file: self.evaluator.scores(file, part) for file in sound}
+
+    def baseline(self, seeds: int) -> ScoreValues:
+        if self.base.plays_both_sides or self.rule.in_blocks:
+            return [0.0] * seeds
+        return self.screen([self.base.incumbent.id], seeds)[self.base.incumbent.id]
+
+    def confirm(self, finalist: str, rule: Rule) -> Confirmation:
+        self.finalists += 1
+        evidence, pair = self._spec.ledger.evidence, (finalist, self._spec.incumbent_hash)
+        latest = None if self._again else evidence.latest_attempt(*pair, self.base.rule_key(self.base.table))
+        if not (latest and latest.answer) or evidence.is_set_aside(latest.id):
+            raise _Lacking
+        seeds, sides = latest.answer.seeds, 2 - self.base.plays_both_sides
+        self._confirmed += sides * seeds
+        self.replayed += sides * (seeds if rule.in_blocks else count_stored_replays(seeds))
+        return latest.answer
+
+
+def _of_set(spec: RunSpec, ledger: _LedgerScores, files: Collection[str], more: int) -> CensusCost:
+    base, repeats, items = ledger.base, ledger.conditions.repeats, len(ledger.base.items)
+    sides, layout = 2 - base.plays_both_sides, ledger.rule.screening_layout
+    lacking = [*(ledger.lacking(file, items) for file in files), *[items] * more]
+    if sides > 1:
+        lacking.append(max(lacking, default=0) if layout else ledger.lacking(base.incumbent.id, items))
+    probed = count_probed(items) if repeats is None and all(lacking[-1:]) else 0
+    if layout:
+        blocks, replayed = len(layout.blocks(items)), sides * (min(lacking, default=1) == 0)
+        most, loads = sum(lacking) + replayed * items, blocks * (sum(map(bool, lacking)) + replayed)
+    else:
+        most = sum(lacking) + sides * count_replayed(items) + 2 * probed
+        loads = sum(map(bool, lacking)) + (
+            3 if probed else sides
+        )  # a probe takes the place of the incumbent's replay
+    time, models = spec.ledger.conditions.load_time(base.load_key), len(files) + more
+    races = can_race(base, models, in_blocks=bool(layout)) and (time and race_pays(models, items, time))
+    if time is None and (lane_s := _lane_seconds(spec, ledger)):
+        time = LoadTime(0, lane_s)
+    seconds = time and (loads * time.load_s + most * time.item_s) / min(_lanes(spec, base), max(1, loads - 2))
+    worst = len(lacking) * items + 2 * probed if repeats is None else None
+    return CensusCost(most, len(lacking) * items - sum(lacking), repeats, worst, seconds, loads, races)
+
+
+def _lane_seconds(spec: RunSpec, ledger: _LedgerScores) -> float | None:
+    """Return a lane's time for one evaluation, on this build or else in the command's last confirmation."""
+    jobs, noise = spec.ledger.jobs, known_noise(spec)
+    return jobs.lane_seconds(ledger.evaluator.key) or (
+        jobs.lane_seconds(noise.key) if noise and noise.key else None
+    )
+
+
+def _lanes(spec: RunSpec, evaluator: CensusEvaluator) -> int:
+    paused = spec.ledger.runs.paused_hosts()
+    hosts = (host for name, host in spec.project.hosts.items() if name not in paused)
+    return max(1, sum(host.lanes for host in hosts if evaluator.need.tags <= set(host.tags)))
