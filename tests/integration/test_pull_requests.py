@@ -258,14 +258,14 @@ def test_a_census_in_which_both_sides_always_fail_does_not_pass(scored):
 
 
 def test_a_trial_with_only_the_remotes_branch_lands_by_the_commands_that_it_prints(project):
-    pull_request(project, 101)
+    pull_request(project, 110)
     check_out(project, BRANCHES, MERGE)
     shown = project.run("trial", "--branch", "HEAD", "--margin", "2%", "--markdown", "m.md", **PULL_REQUEST)
-    assert (project.root / "m.md").read_text().startswith("## Trial: not-worse\n")
+    assert (project.root / "m.md").read_text().startswith("## Trial: better\n")
     make, _, approve = map(shlex.split, re.findall(r":  ((?:git|seatrial) .*)", shown.stdout))
     project.git(*make[1:])
     project.run(*approve[1:])
-    assert project.git("show", "main:policy.txt") == "id=101 gain=101"
+    assert project.git("show", "main:policy.txt") == "id=110 gain=110"
 
 
 @pytest.mark.parametrize("command", ["census", "trial"])

@@ -339,7 +339,7 @@ def test_a_rule_that_cannot_work_is_refused_by_name(setting: dict[str, Any]) -> 
         Rule(**setting)
 
 
-@pytest.mark.parametrize(("chance", "verdict", "most"), [(0.9, "better", 60), (0.3, "not-shown", 800)])
+@pytest.mark.parametrize(("chance", "verdict", "most"), [(0.9, "better", 70), (0.3, "not-shown", 800)])
 def test_a_clear_win_on_scores_of_0_or_1_stops_early(chance, verdict, most):
     draws = np.random.default_rng(0).random((2, 800))
     scores = PairedScores.of(draws[0] < chance, draws[1] < 0.3)

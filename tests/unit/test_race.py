@@ -65,7 +65,7 @@ def test_each_look_has_its_share_of_every_group_in_whole_clusters():
     for items, later in itertools.pairwise(looks):
         assert set(items) < set(later) and {item ^ 1 for item in items} == set(items)
         assert Counter(groups[items])["small"] == pytest.approx(len(items) / 5, abs=2)
-    first = looks_of(replace(scores, groups_weigh_alike=True), 7)[0]
+    first = looks_of(replace(scores, average="groups"), 7)[0]
     assert Counter(groups[first])["small"] == len(first) / 2
 
 

@@ -134,10 +134,13 @@ def _of_set(spec: RunSpec, ledger: _LedgerScores, files: Collection[str], more: 
             3 if probed else sides
         )  # a probe takes the place of the incumbent's replay
     time, models = spec.ledger.conditions.load_time(base.load_key), len(files) + more
-    races = can_race(base, models, in_blocks=bool(layout)) and (time and race_pays(models, items, time))
+    races: bool | None = can_race(base, models, in_blocks=bool(layout))
+    if races:
+        races = race_pays(models, items, time) if time else None
     if time is None and (lane_s := _lane_seconds(spec, ledger)):
         time = LoadTime(0, lane_s)
-    seconds = time and (loads * time.load_s + most * time.item_s) / min(_lanes(spec, base), max(1, loads - 2))
+    lanes = min(_lanes(spec, base), max(1, loads - 2))
+    seconds = (loads * time.load_s + most * time.item_s) / lanes if time else None
     worst = len(lacking) * items + 2 * probed if repeats is None else None
     return CensusCost(most, len(lacking) * items - sum(lacking), repeats, worst, seconds, loads, races)
 
