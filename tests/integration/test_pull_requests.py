@@ -23,7 +23,8 @@ SCORER = r"""awk -v wrong="$(cat "$SEATRIAL_CANDIDATE")" \
 
 
 def policy(sandbox, gain):
-    sandbox.write("policy.txt", f"id={gain} gain={gain}\n")
+    """Every policy has the same noise, since the seeds depend on the path of the test's folder."""
+    sandbox.write("policy.txt", f"id=1 gain={gain}\n")
     return sandbox.commit(f"Gain {gain}")
 
 
@@ -90,7 +91,7 @@ def results(right):
 
 @pytest.mark.parametrize(
     ("gain", "verdict", "code", "counted"),
-    [(101, "not-worse", 0, {}), (90, "worse", 1, {"failures": 1}), (98, "not-shown", 4, {"errors": 1})],
+    [(99.9, "not-worse", 0, {}), (90, "worse", 1, {"failures": 1}), (98.2, "not-shown", 4, {"errors": 1})],
 )
 def test_the_guides_census_gives_one_verdict_everywhere(project, gain, verdict, code, counted):
     pull_request(project, gain)
@@ -265,7 +266,7 @@ def test_a_trial_with_only_the_remotes_branch_lands_by_the_commands_that_it_prin
     make, _, approve = map(shlex.split, re.findall(r":  ((?:git|seatrial) .*)", shown.stdout))
     project.git(*make[1:])
     project.run(*approve[1:])
-    assert project.git("show", "main:policy.txt") == "id=110 gain=110"
+    assert project.git("show", "main:policy.txt") == "id=1 gain=110"
 
 
 @pytest.mark.parametrize("command", ["census", "trial"])
