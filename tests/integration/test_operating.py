@@ -49,7 +49,8 @@ def test_status_and_logs_show_a_running_job_which_is_niced(testbed, sandbox):
     )
     command = sandbox.start("families")
     command.until(lambda: sandbox.json("status")["runs"] and sandbox.trace.calls("families"))
-    command.until(lambda: sandbox.json("status")["runs"][0]["waiting_for"] == ["a free lane on h1"])
+    command.until(lambda: sandbox.json("status")["jobs"]["running"] == 1)
+    command.until(lambda: sandbox.json("status")["runs"][0]["waiting_for"] == [])
     status = sandbox.json("status")
     assert status["hosts"]["h1"] == {"state": "up", "reason": "", "paused": False, "lanes": 1, "busy": 1}
     assert status["jobs"] == {

@@ -65,7 +65,7 @@ def test_a_change_of_the_incumbent_makes_it_stale_even_when_undone(sandbox):
     assert "stale" in sandbox.run("approve", promotion["id"], "--rebase", code=3).stderr
     again = sandbox.json("trial")
     assert again["census"]["attempt"] == 2
-    assert states(sandbox) == ["stale", "prepared"]
+    assert states(sandbox) == ["prepared", "stale"]
 
 
 def test_a_moved_ref_is_named_and_rebase_only_replays_and_checks_when_the_build_is_the_same(sandbox):

@@ -131,7 +131,9 @@ def test_show_tells_a_candidates_story_and_a_stale_promotion_says_how_to_measure
     promotion = sandbox.json("trial")["promotion"]
     story = sandbox.json("show", f"./{winner}")
     assert [(each["floors"], each["verdict"]) for each in story["measurements"]] == [("holds", "better")]
-    assert story["next"] == [f"{winner} waits for `seatrial approve {promotion['id']}`."]
+    assert story["next"] == [
+        f"{winner} ({promotion['claimed']:+.4g}) waits for `seatrial approve {promotion['id']}`."
+    ]
     assert "under a floor" in sandbox.run("show", weak).stdout
     assert "screened-out" in sandbox.run("show", "candidates/c02.txt").stdout
     table = sandbox.json("census", "--seeds", "12")["comparison"]["candidates"]
@@ -142,7 +144,7 @@ def test_show_tells_a_candidates_story_and_a_stale_promotion_says_how_to_measure
     sandbox.commit("Change the incumbent")
     for words in (["status"], ["show", promotion["id"][:5]]):
         said = sandbox.run(*words).stdout
-        assert "is stale: the incumbent changed" in said and f"`seatrial trial {winner}`" in said
+        assert "is stale: the incumbent changed" in said and f"`seatrial trial {promotion['id']}`" in said
         assert "seatrial approve" not in said
     assert not sandbox.git("branch", "--list", promotion["branch"])
     sandbox.run("show", "nothing", code=2)

@@ -33,3 +33,21 @@ def promotion_id(name: str, project: "Project", ledger: "Ledger") -> str:
 
     refreshed_promoter(project, ledger)
     return find_promotion(ledger, as_recorded(name, project, ledger)).id
+
+
+def promotion_on_trial(path: Path, project: "Project") -> str:
+    """Return the id of the promotion that `trial` was given in place of a file, or else "".
+
+    A search's candidate, of which only a copy is kept, stands for its promotion too.
+    """
+    from seatrial.ledger.ledger import Ledger
+    from seatrial.ledger.lookup import find
+
+    if (typed := typed_path(path, project.root)).exists() or not project.state_dir.exists():
+        return ""
+    ledger = Ledger(project.state_dir)
+    if typed.is_relative_to(project.state_dir):
+        known = reversed(ledger.promotions.all())
+        return next((each.id for each in known if project.path(each.candidate) == typed), "")
+    found = find(ledger, str(path))
+    return found.name if found and found.kind == "promotion" else ""

@@ -1,5 +1,7 @@
 """The flags that every command takes."""
 
+import re
+import shlex
 import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -55,6 +57,11 @@ class Options:
         if advice := ledger.backups.advice():
             print(advice, file=sys.stderr)
         return project, ledger
+
+    def with_project(self, advice: str) -> str:
+        """Return the advice with this command's --project in each command that it names."""
+        flag = f" --project {shlex.quote(str(self.project))}" if self.project else ""
+        return re.sub(r"`(seatrial [^`]+)`", lambda found: f"`{found[1]}{flag}`", advice)
 
     def show(self, parts: "Iterable[Part]", whole: Mapping[str, object]) -> None:
         """Print `parts`, or with --json print `whole`."""

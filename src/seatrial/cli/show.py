@@ -2,6 +2,7 @@
 
 import shlex
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
@@ -26,22 +27,22 @@ def show(
 ) -> None:
     """Tell what is known of a candidate, a branch, a run or a promotion, and what to do next."""
     from seatrial.ledger.lookup import Thing, find
-    from seatrial.promotion.promoter import Promoter, refreshed_promoter
+    from seatrial.promotion.promoter import refreshed_promoter
     from seatrial.report.runs import summary_of
     from seatrial.report.story import story_of_candidate, story_of_promotion, story_of_run
 
     project, ledger = options.open()
-    promoter = refreshed_promoter(project, ledger)
+    refreshed_promoter(project, ledger)
     match find(ledger, as_recorded(thing, project, ledger)):
         case Thing("run", run):
-            story = story_of_run(summary_of(ledger, run), promoter)
+            story = story_of_run(project, ledger, summary_of(ledger, run))
         case Thing("promotion", promotion):
-            story = story_of_promotion(ledger, Promoter(project, ledger), ledger.promotions.get(promotion))
+            story = story_of_promotion(project, ledger, ledger.promotions.get(promotion))
         case Thing("candidate", name):
-            story = story_of_candidate(ledger, Promoter(project, ledger), name)
+            story = story_of_candidate(project, ledger, name)
         case _:
             story = _not_in_ledger(thing, project, ledger)
-    options.show(*story.shown())
+    options.show(*replace(story, advice=list(map(options.with_project, story.advice))).shown())
 
 
 def _not_in_ledger(name: str, project: "Project", ledger: "Ledger") -> "Story":
@@ -54,7 +55,7 @@ def _not_in_ledger(name: str, project: "Project", ledger: "Ledger") -> "Story":
     from seatrial.report.story import Story, story_of_run
 
     if submitted := [each for each in submitted_runs(project, ledger) if each.is_named(name)]:
-        return story_of_run(of_submitted(submitted[0]), None)
+        return story_of_run(project, ledger, of_submitted(submitted[0]))
     arguments = [name] if name and (Path(name).exists() or project.path(name).exists()) else []
     with suppress(BadInput):  # a project that only gates may have no repository
         arguments = ["--branch", name] if Repository(project.root).tip(name) else arguments

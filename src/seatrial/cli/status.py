@@ -13,4 +13,5 @@ def status(*, options: Options = DEFAULTS) -> None:
     worker = Worker(project)
     found = report.status(project, ledger, submitted_runs(project, ledger), has_worker=worker.running)
     found["worker"] = worker.state
+    found["next"] = list(map(options.with_project, found["next"]))
     options.show(report.describe(found), found)

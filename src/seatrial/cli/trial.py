@@ -1,10 +1,13 @@
 """The `seatrial trial` command."""
 
+from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated
 
 from cyclopts import Parameter
 
 from seatrial.cli.flow_runs import start_check
+from seatrial.cli.names import promotion_on_trial
 from seatrial.cli.options import (
     DEFAULTS,
     Again,
@@ -19,6 +22,7 @@ from seatrial.cli.options import (
     Paths,
     Priority,
 )
+from seatrial.errors import BadInput
 from seatrial.model.request import Arguments
 
 
@@ -36,7 +40,7 @@ def trial(
     dry_run: DryRun = False,
     options: Options = DEFAULTS,
 ) -> int:
-    """Find the candidate that is really better, and prepare its promotion."""
+    """Find the candidate that is really better, and prepare its promotion. A promotion's id may be the PATH."""
     from seatrial.report.ci_files import CiFiles
 
     arguments = Arguments(
@@ -47,5 +51,8 @@ def trial(
         priority=priority,
         committed=committed,
     )
+    with suppress(BadInput):  # `start_check` reports it, in CI's files too
+        if len(paths) == 1 and not branch and (name := promotion_on_trial(paths[0], options.load())):
+            arguments = replace(arguments, candidates=(), promotion=name)
     files = CiFiles("trial", junit, markdown)
     return start_check(files, arguments, margin, options, detach=detach, dry_run=dry_run)

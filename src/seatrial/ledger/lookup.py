@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from seatrial.display.wording import label, some
 from seatrial.errors import BadInput
 from seatrial.ledger.ledger import Ledger
-from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.model.promotion import Promotion, PromotionState, best_first
 
 
 class Thing(NamedTuple):
@@ -68,15 +68,17 @@ def find_promotion(ledger: Ledger, name: str) -> Promotion:
             result = ledger.results.find(find_begun_run(ledger, run))
             if result is None or result.promotion is None:
                 raise BadInput(f"Run {run} has prepared no promotion. `seatrial show {run}` says why.")
-            found = list(result.search.promotions) if result.search else [result.promotion]
+            made = result.search.promotions if result.search else [result.promotion]
+            found = sorted(made, key=lambda each: each.state is not PromotionState.STALE)
         case Thing("candidate", candidate):
             found = [each for each in ledger.promotions.all() if each.candidate == candidate]
-    waiting = [each.id for each in found if each.state is PromotionState.PREPARED]
+    waiting = [each for each in best_first(found) if each.state is PromotionState.PREPARED]
     if len(waiting) > 1:
-        raise BadInput(f"{name} has several waiting promotions: {some(waiting, 6)}. Name one.")
+        gains = [f"{each.id} ({each.claimed:+.4g})" for each in waiting]
+        raise BadInput(f"{name} has several waiting promotions: {some(gains, 6)}. Name one.")
     if not found:
         raise BadInput(f"There is no promotion {label(name, 100)}. `seatrial promotions` lists them.")
-    return ledger.promotions.get(waiting[0]) if waiting else found[-1]
+    return waiting[0] if waiting else found[-1]
 
 
 def run_behind(ledger: Ledger, promotion: Promotion) -> str:

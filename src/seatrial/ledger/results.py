@@ -5,7 +5,7 @@ Reading ignores keys that it does not know and fills in defaults, so a new field
 
 import json
 import math
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -47,7 +47,11 @@ class Results:
         stored = json.loads(text, object_hook=_decoded)
         _rename_old_keys(stored)
         promotion = stored["promotion"] and self._promotions.get(stored["promotion"])
-        return from_row(Result, stored, promotion=promotion)
+        result = from_row(Result, stored, promotion=promotion)
+        if result.search:
+            current = tuple(self._promotions.get(each.id) for each in result.search.promotions)
+            return replace(result, search=replace(result.search, promotions=current))
+        return result
 
 
 def _encoded(value: object) -> object:

@@ -78,8 +78,11 @@ class Rounds:
         """Return the ids of the candidates that have a finding under the settings key `terms`."""
         return {row[0] for row in self._db.execute("SELECT file FROM findings WHERE terms = ?", terms)}
 
-    def ever_measured(self) -> set[str]:
-        return {row[0] for row in self._db.execute("SELECT DISTINCT file FROM findings")}
+    def measured_names(self, *, only_by_running_search: bool = False) -> set[tuple[str, str]]:
+        """Return the name and the id of each candidate that a round has measured."""
+        running = "SELECT rounds.id FROM rounds JOIN runs ON runs.id = search WHERE runs.state = 'running'"
+        sql = f"SELECT candidate, file FROM findings WHERE NOT ? OR round IN ({running})"
+        return {(row[0], row[1]) for row in self._db.execute(sql, only_by_running_search)}
 
     def seconds(self, search: str) -> float:
         sql = "SELECT total(seconds) FROM search_times WHERE search = ?"

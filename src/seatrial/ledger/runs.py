@@ -19,6 +19,13 @@ from seatrial.model.request import FROM_PYTHON, Caller
 from seatrial.system import locks
 
 _BEGUN = "question != ''"
+_PART_OF_SEARCH = """(kind IN ('round', 'rebase', 'proof') AND EXISTS (
+    SELECT 1 FROM runs AS search WHERE search.kind = 'search' AND search.id = {} AND (
+        runs.id IN (SELECT run FROM rounds WHERE rounds.search = search.id)
+        OR (runs.pid = search.pid OR runs.command = search.command) AND runs.started_at >= search.started_at
+            AND (search.state = 'running' OR runs.started_at <= search.ended_at)
+    )
+))"""
 
 
 class RunState(StrEnum):
@@ -169,12 +176,15 @@ class Runs:
         return self._select(f"WHERE {_BEGUN} ORDER BY rowid DESC LIMIT ?", count)[::-1]
 
     def listed(self, count: int | None) -> list[RunRecord]:
-        """Return the last runs to be given, queued ones too, less those that another continues."""
+        """Return the last runs to be given, queued ones too, less those that another continues or a search began."""
         continued = "SELECT continues FROM runs WHERE continues IS NOT NULL"
         order = "coalesce(queued_at, started_at) DESC"
-        return self._select(
-            f"WHERE id NOT IN ({continued}) OR queued_at ORDER BY {order} LIMIT ?", count or -1
-        )
+        shown = f"(id NOT IN ({continued}) OR queued_at) AND NOT {_PART_OF_SEARCH.format('search.id')}"
+        return self._select(f"WHERE {shown} ORDER BY {order} LIMIT ?", count or -1)
+
+    def parts_of(self, search: str) -> list[RunRecord]:
+        """Return the search's rounds, with the rebases and proofs between them, the oldest first."""
+        return self._select(f"WHERE {_PART_OF_SEARCH.format('?')} ORDER BY started_at", search)
 
     def in_queue(self) -> list[RunRecord]:
         return self._select("WHERE in_queue ORDER BY queued_at")

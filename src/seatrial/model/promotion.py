@@ -1,5 +1,6 @@
 """A promotion, its proof and its rollback."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -126,3 +127,9 @@ class Promotion:
     @property
     def lacks_proof(self) -> bool:
         return self.proof is None or not (self.proof.answer or self.proof.error)
+
+
+def best_first(promotions: Iterable[Promotion]) -> list[Promotion]:
+    """Return those that wait, then those that have landed, then the rest, each with the largest gain first."""
+    ranks = {PromotionState.PREPARED: 0, PromotionState.LANDED: 1}
+    return sorted(promotions, key=lambda each: (ranks.get(each.state, 2), -(each.claimed or 0)))

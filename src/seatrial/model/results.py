@@ -22,7 +22,7 @@ from seatrial.model.families import FamilyVerdict, Share
 from seatrial.model.gate import GateResult
 from seatrial.model.jobs import JobCounts
 from seatrial.model.look import Look
-from seatrial.model.promotion import Promotion, Proof, Rollback
+from seatrial.model.promotion import Promotion, Proof, Rollback, best_first
 from seatrial.model.whole_set import WholeSetResult
 
 Json = dict[str, Any]
@@ -185,7 +185,7 @@ class SearchResult:
     promotions: tuple[Promotion, ...]
 
     def as_json(self) -> Json:
-        return {**vars(self), "promotions": [promotion_json(promotion) for promotion in self.promotions]}
+        return {**vars(self), "promotions": list(map(promotion_json, best_first(self.promotions)))}
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """What to tell a person about a promotion that cannot land as it is."""
 
-import shlex
-
 from seatrial.model.promotion import Promotion
 
 REBASE = " --rebase"
@@ -10,8 +8,11 @@ OVERRIDE = ' --override "REASON"'
 
 def measure_again(promotion: Promotion) -> str:
     """Return the command that puts the promotion's candidate on trial again."""
-    return shlex.join(["seatrial", "trial", *promotion.trial_arguments])
+    return f"seatrial trial {promotion.id}"
 
 
-def stale(promotion: Promotion) -> str:
-    return f"Promotion {promotion.id} is stale: {promotion.note}. `{measure_again(promotion)}` measures it again."
+def stale(promotion: Promotion, better: Promotion | None = None) -> str:
+    """`better` is the promotion that waits in its place."""
+    again = f"`{measure_again(promotion)}` measures it again."
+    way_on = f"`seatrial show {better.id}` tells of the one that waits." if better else again
+    return f"Promotion {promotion.id} ({promotion.claimed:+.4g}) is stale: {promotion.note}. {way_on}"

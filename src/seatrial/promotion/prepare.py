@@ -26,11 +26,25 @@ from seatrial.scheduler.run import Run, step
 @step("promotion")
 def prepare(run: Run, floors: FamiliesResult | None, found: CensusResult | None) -> Promotion | None:
     """Prepare a promotion if the finalist is better or not worse. A repeat returns the one that already waits."""
-    spec = run.spec
     waiting = _mark_superseded_stale(run, floors, found)
     if found is None or not found.verdict.is_accepted:
         return None
+    promotion = _prepare_finalist(run, floors, found, waiting)
+    Promoter(run.project, run.ledger).retire_weaker()
+    return run.ledger.promotions.get(promotion.id)
+
+
+def _prepare_finalist(
+    run: Run, floors: FamiliesResult | None, found: CensusResult, waiting: Promotion | None
+) -> Promotion:
     assert found.finalist and found.confirmation
+    spec, name = run.spec, fingerprint(found.confirmation.id)[:8]
+    # A stale promotion never lands, so evidence that still stands gets a new one.
+    stale = {each.id: each for each in run.ledger.promotions.in_state(PromotionState.STALE)}
+    while name in stale and not waiting:
+        if Promoter(run.project, run.ledger).better_than(stale[name]):
+            return stale[name]
+        name = fingerprint(name)[:8]
     terms = settings_hash(run.project, spec.source.build.identity)
     is_checked = waiting and (waiting.terms.read_back or not waiting.content_hash)
     if (
@@ -40,7 +54,7 @@ def prepare(run: Run, floors: FamiliesResult | None, found: CensusResult | None)
     ):
         return waiting
     draft = Promotion(
-        id=waiting.id if waiting else fingerprint(found.confirmation.id)[:8],
+        id=waiting.id if waiting else name,
         state=PromotionState.PREPARED,
         candidate=found.finalist,
         file=spec.candidates[found.finalist].id,

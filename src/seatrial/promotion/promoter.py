@@ -16,12 +16,13 @@ from seatrial.errors import Unfinished
 from seatrial.git.fast_forward import fast_forward
 from seatrial.git.repository import HOOK_OF, GitFailed, Repository
 from seatrial.ledger.ledger import Ledger
-from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.model.census import CensusVerdict
+from seatrial.model.promotion import Promotion, PromotionState, best_first
 from seatrial.promotion.advice import OVERRIDE, REBASE, stale
 from seatrial.promotion.branch import amended_advice, clear_dead_branches, commit_to_branch, is_amended
 from seatrial.promotion.messages import with_gate
 from seatrial.promotion.read_back import refuse_if_links_changed, refuse_unless_measured
-from seatrial.promotion.settings_hash import RulesMatch, match_rules
+from seatrial.promotion.settings_hash import RulesMatch, match_rules, overrides_rules
 from seatrial.promotion.states import has_landed, refresh, refresh_landed
 from seatrial.system import locks
 
@@ -93,7 +94,7 @@ class Promoter:
 
     def promotions(self) -> list[Promotion]:
         with self.reading():
-            return self._ledger.promotions.all()
+            return best_first(self._ledger.promotions.all())
 
     def get(self, name: str) -> Promotion:
         with self.reading():
@@ -119,7 +120,7 @@ class Promoter:
             if summed := summed_losses_of(each, self._ledger.promotions.all()):
                 log.warning("Promotion %s waits for a person. %s", each.id, summed)
                 passed.remove(each)
-        return sorted(passed, key=lambda promotion: -(promotion.claimed or 0))
+        return best_first(passed)
 
     def _needs_rollback(self, promotion: Promotion) -> bool:
         shows_loss = promotion.proof and promotion.proof.shows_loss
@@ -128,20 +129,42 @@ class Promoter:
         at, ref = self._repository.object_at, f"refs/heads/{promotion.ref}"
         return all(at(ref, path) == at(promotion.commit_id, path) for path in promotion.watched)
 
-    def advice(self, promotion: Promotion) -> str:
-        """Return how the promotion stands, and the command that a person may want next."""
-        name, state = f"Promotion {promotion.id} of {promotion.candidate}", promotion.state
-        if state is PromotionState.STALE:
-            return stale(promotion)
-        if state is PromotionState.LANDED:
-            return f"{name} has landed. `seatrial rollback {promotion.id}` undoes it."
-        if state is not PromotionState.PREPARED:
-            return f"{name} is {state}, and trials leave that content out."
-        waits = f"{promotion.candidate} waits for `seatrial approve {promotion.id}"
-        waits += OVERRIDE if promotion.needs_override else ""
-        if self._repository.tip(promotion.ref) != promotion.base:
-            return f"{waits} --rebase`, since {promotion.ref} has moved."
-        return f"{waits}`."
+    def better_than(self, weaker: Promotion) -> Promotion | None:
+        """Return the best waiting promotion that takes this one's place, if there is one."""
+        waiting = best_first(self._ledger.promotions.in_state(PromotionState.PREPARED))
+        return next((each for each in waiting if self._replaces(each, weaker)), None)
+
+    def retire_weaker(self, only_by: str | None = None) -> None:
+        """Make each waiting promotion stale whose place a better one takes, unless someone has approved it."""
+        with self.locked():
+            approved = {each.request.parameters.get("promotion") for each in self._ledger.queue.unended()}
+            for each in self._ledger.promotions.in_state(PromotionState.PREPARED):
+                better = None if each.decided_by or each.id in approved else self.better_than(each)
+                if better and only_by in (None, better.id):
+                    why = f"promotion {better.id} took its place, with a gain of {better.claimed:+.4g}"
+                    self._ledger.promotions.decide(each, PromotionState.STALE, None, why)
+
+    def _replaces(self, better: Promotion, weaker: Promotion) -> bool:
+        """Only one of the two can land, their gains compare, and the better one needs no override.
+
+        Each gain is from fresh seeds against the same incumbent, so the larger is the likelier to be the best.
+        One that is only not worse was wanted for something other than its gain, and stays.
+        """
+        if better.ref != weaker.ref or set(better.watched).isdisjoint(weaker.watched):
+            return False
+        if weaker.verdict is not CensusVerdict.BETTER:
+            return False
+        if (better.claimed or 0, -better.prepared_at) <= (weaker.claimed or 0, -weaker.prepared_at):
+            return False
+        needs_person = better.merges and better.merges.scoring_changes
+        if needs_person or self.unpassed_gates(better) or is_amended(self._repository, better):
+            return False
+        # A gain on today's build also outranks a smaller one on an earlier build.
+        return better.terms == weaker.terms or (
+            better.base == self._repository.tip(better.ref)
+            and not overrides_rules(self._project)
+            and all(match_rules(self._project, each) is RulesMatch.SAME for each in (better, weaker))
+        )
 
     def message(self, promotion: Promotion) -> str:
         return self._repository.run("cat-file", "commit", promotion.commit_id).partition("\n\n")[2] + "\n"
@@ -156,7 +179,7 @@ class Promoter:
                     f"{promotion.landed_commit[:10]}. If the incumbent is the old one, run `seatrial trial` again."
                 )
             if promotion.state is not PromotionState.LANDED:
-                self._refuse_unless_prepared(promotion)
+                self.refuse_if_dead(promotion)
                 if is_amended(self._repository, promotion):
                     raise Unfinished(amended_advice(promotion))
                 self._refuse_if_moved(promotion)
@@ -200,12 +223,17 @@ class Promoter:
                 tree = self._repository.tree_of(promotion.commit_id)
                 made = commit_to_branch(self._repository, tree, promotion, message)
                 self._ledger.promotions.save(replace(promotion, commit_id=made))
-            return self._ledger.promotions.get(name)
+        self.retire_weaker(only_by=promotion.id)
+        return self._ledger.promotions.get(name)
 
     def unpassed_gates(self, promotion: Promotion) -> list[str]:
         """Return "NAME is VERDICT" for each workload that keeps the promotion from landing without an override."""
         verdicts = self._gate_verdicts(promotion)
         return [f"{name} is {verdict}" for name, verdict in verdicts.items() if verdict != "pass"]
+
+    def has_failed_gate(self, promotion: Promotion) -> bool:
+        """Return whether a workload has ended without a pass, so that a rebase alone does not land it."""
+        return not set(self._gate_verdicts(promotion).values()) <= {_UNFINISHED, "pass"}
 
     def _gate_verdicts(self, promotion: Promotion) -> dict[str, str]:
         latest = self._ledger.gates.latest_for(promotion.confirmation)
@@ -235,7 +263,7 @@ class Promoter:
     def _has_landed(self, promotion: Promotion) -> bool:
         return has_landed(self._repository, promotion)
 
-    def _refuse_unless_prepared(self, promotion: Promotion) -> None:
+    def refuse_if_dead(self, promotion: Promotion) -> None:
         if promotion.state is PromotionState.REJECTED:
             raise Unfinished(
                 f"Promotion {promotion.id} was rejected by {promotion.decided_by}, and cannot land."
@@ -243,7 +271,7 @@ class Promoter:
         if promotion.state is PromotionState.ROLLED_BACK:
             raise Unfinished(f"Promotion {promotion.id} was rolled back, and cannot land again.")
         if promotion.state is PromotionState.STALE:
-            raise Unfinished(stale(promotion))
+            raise Unfinished(stale(promotion, self.better_than(promotion)))
 
     def _refuse_if_moved(self, promotion: Promotion) -> None:
         tip = self._repository.tip(promotion.ref)
@@ -284,7 +312,7 @@ class Promoter:
                 f"Promotion {name} has not landed: {scoring[0]}, so its gain may not be real.", anyway
             )
         gate = f"Promotion {name} has not passed its gate: {', '.join(failed)}. " if failed else ""
-        if not overridden and set(self._gate_verdicts(promotion).values()) <= {_UNFINISHED, "pass"}:
+        if not overridden and not self.has_failed_gate(promotion):
             raise NeedsRebaseOrOverride(
                 gate, f"`seatrial approve {name} --rebase` finishes the gate. {anyway}"
             )

@@ -19,7 +19,7 @@ def roll_back(project: Project, ledger: Ledger, name: str, by: str | None, note:
     with promoter.locked() as lock:
         promotion = ledger.promotions.get(name)
         if promotion.state is not PromotionState.ROLLED_BACK:
-            tip = _revertible_tip(promotion, repository, ledger)
+            tip = revertible_tip(promotion, repository, ledger)
             tree = _tree_without(promotion, repository, tip)
             made = repository.commit(tree, [tip], rollback_message(promotion, note))
             # Record the rollback as begun. `Promoter.locked` marks it done once the ref has the commit.
@@ -34,7 +34,7 @@ def roll_back(project: Project, ledger: Ledger, name: str, by: str | None, note:
     return promotion
 
 
-def _revertible_tip(promotion: Promotion, repository: Repository, ledger: Ledger) -> str:
+def revertible_tip(promotion: Promotion, repository: Repository, ledger: Ledger) -> str:
     if promotion.state is not PromotionState.LANDED:
         raise Unfinished(
             f"Promotion {promotion.id} is {promotion.state}, and only a landed one can be rolled back."

@@ -9,6 +9,7 @@ from seatrial.display.parts import Cell, Part, Table, Tone
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunRecord, RunState
 from seatrial.model.families import FamilyVerdict
+from seatrial.model.promotion import Promotion, best_first
 from seatrial.model.results import Json, Result, promotion_json, timestamp
 from seatrial.model.runs import SubmittedRun
 from seatrial.report.headline import headline
@@ -33,6 +34,7 @@ class RunSummary:
     run: str | None = None
     result: Result | None = None
     failed_jobs: int = 0
+    promotion: Promotion | None = None
 
     @property
     def given_at(self) -> float:
@@ -55,14 +57,13 @@ class RunSummary:
         return verdict_of(self.result) if self.result else None
 
     def as_json(self) -> Json:
-        promotion = self.result and self.result.promotion
         times = {name: getattr(self, name) for name in ("queued_at", "started_at", "ended_at")}
         plain = ("id", "kind", "state", "command", "verdict", "seconds", "failures", "error")
         return {
             **{name: getattr(self, name) for name in plain},
             **{name: moment and timestamp(moment) for name, moment in times.items()},
             "summary": self.result and headline(self.result).text,
-            "promotion": promotion and promotion_json(promotion),
+            "promotion": self.promotion and promotion_json(self.promotion),
         }
 
 
@@ -100,7 +101,7 @@ def of_submitted(run: SubmittedRun) -> RunSummary:
     return RunSummary(run.id, run.kind, RunState.QUEUED, _usual_command(run.kind), run.queued_at)
 
 
-def runs_table(runs: Sequence[RunSummary]) -> Part:
+def runs_table(runs: Sequence[RunSummary], title: str = "Runs, the newest first") -> Part:
     if not runs:
         return Cell("Nothing has run yet.")
     rows = [
@@ -112,14 +113,12 @@ def runs_table(runs: Sequence[RunSummary]) -> Part:
             "" if each.seconds is None else wording.duration(each.seconds),
             toned(each.verdict or ""),
             Cell(str(each.failures or ""), Tone.BAD),
-            f"{promotion.id} {promotion.state}"
-            if (promotion := each.result and each.result.promotion)
-            else "",
+            f"{made.id} {made.state} {made.claimed:+.4g}" if (made := each.promotion) else "",
         )
         for each in runs
     ]
     headings = ("run", "when", "command", "state", "took", "verdict", "failures", "promotion")
-    return Table("Runs, the newest first", headings, rows, "`seatrial show RUN` tells more.")
+    return Table(title, headings, rows, "`seatrial show RUN` tells more.")
 
 
 def when(moment: float) -> str:
@@ -151,4 +150,7 @@ def _of_record(ledger: Ledger, run: RunRecord) -> RunSummary:
     if result and result.named_job and result.named_job.failed:
         summary = replace(summary, state=RunState.FAILED)
     failed_jobs = ledger.jobs.counts(work.id).failed
+    made = {each.promotion for each in ledger.rounds.ended(work.id)} if work.kind == "search" else set()
+    found = best_first(map(ledger.promotions.get, filter(None, made)))
+    summary = replace(summary, promotion=found[0] if found else result.promotion if result else None)
     return replace(summary, started_at=work.started_at, run=work.id, result=result, failed_jobs=failed_jobs)

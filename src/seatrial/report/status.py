@@ -8,10 +8,11 @@ from seatrial.config.project import Project
 from seatrial.display.parts import Cell, Part, Table, Tone
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunRecord, RunState
-from seatrial.model.promotion import PromotionState
+from seatrial.model.promotion import PromotionState, best_first
 from seatrial.model.results import Json, promotion_json, timestamp
 from seatrial.model.runs import SubmittedRun
 from seatrial.promotion.promoter import refreshed_promoter
+from seatrial.report.next_steps import advice
 from seatrial.request.variables import variables_of
 
 _RECENT_RUNS = 3
@@ -46,17 +47,19 @@ def status(
     for run in submitted:
         runs[run.id] = _queued(run.id, run.kind, run.queued_at, "its turn" if has_worker else "a worker")
     promoter = refreshed_promoter(project, ledger)
-    waiting = ledger.promotions.in_state(PromotionState.PREPARED)
+    waiting = best_first(ledger.promotions.in_state(PromotionState.PREPARED))
     since = shown[-1].started_at if shown else 0
     gone_stale = [
-        each for each in ledger.promotions.in_state(PromotionState.STALE) if (each.decided_at or 0) > since
+        each
+        for each in best_first(ledger.promotions.in_state(PromotionState.STALE))
+        if (each.decided_at or 0) > since and promoter and not promoter.better_than(each)
     ]
     return {
         "hosts": hosts(project, ledger),
         "runs": list(runs.values()),
         "jobs": {name: sum(jobs[name] for jobs in current) for name in _COUNTS},
         "promotions": [promotion_json(p) for p in waiting],
-        "next": [promoter.advice(each) for each in (*gone_stale, *waiting)] if promoter else [],
+        "next": [advice(project, ledger, each) for each in (*waiting, *gone_stale)],
     }
 
 

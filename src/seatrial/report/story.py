@@ -4,16 +4,17 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
+from seatrial.config.project import Project
 from seatrial.display import wording
 from seatrial.display.parts import Cell, Log, Part, Table, Tone
+from seatrial.git.repository import Repository
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.lookup import runs_of_candidate
 from seatrial.ledger.runs import RunState
-from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.model.promotion import Promotion, PromotionState, best_first
 from seatrial.model.results import FamiliesResult, Json, Result, promotion_json
-from seatrial.promotion.promoter import Promoter
-from seatrial.report import tables
-from seatrial.report.runs import RunSummary, summary_of, toned, when
+from seatrial.report import next_steps, tables
+from seatrial.report.runs import RunSummary, runs_table, summary_of, toned, when
 
 
 @dataclass(frozen=True)
@@ -42,15 +43,16 @@ class Story:
         }
 
 
-def story_of_run(run: RunSummary, promoter: Promoter | None) -> Story:
+def story_of_run(project: Project, ledger: Ledger, run: RunSummary) -> Story:
     took = "" if run.seconds is None else f", for {wording.duration(run.seconds)}"
     parts: list[Part] = [Cell(f"Run {run.id} is {run.state}: `{run.command}`, {when(run.given_at)}{took}.\n")]
     parts += [Cell(run.error, Tone.BAD)] if run.error else []
     parts += tables.describe(run.result) if run.result else []
-    advice = []
-    if run.result and run.result.promotion and promoter:
-        advice.append(promoter.advice(run.result.promotion))
-    elif run.state in (RunState.QUEUED, RunState.RUNNING):
+    own = ledger.runs.parts_of(run.run) if run.run and run.kind == "search" else []
+    rounds = [summary_of(ledger, each.id) for each in own]
+    parts += [runs_table(rounds, "Its rounds, rebases and proofs")] if rounds else []
+    advice = [next_steps.advice(project, ledger, run.promotion)] if run.promotion else []
+    if run.state in (RunState.QUEUED, RunState.RUNNING):
         advice.append(
             f"`seatrial wait {run.id}` waits for its result, and `seatrial cancel {run.id}` stops it."
         )
@@ -58,19 +60,18 @@ def story_of_run(run: RunSummary, promoter: Promoter | None) -> Story:
         advice.append(f"The same command on the same commit resumes it: {run.command}")
     if run.failures:
         advice.append(f"`seatrial logs {run.id}` lists its jobs.")
-    return Story(
-        parts, {"kind": "run", "runs": [run.as_json()], "result": run.result and run.result.as_json()}, advice
-    )
+    runs = [each.as_json() for each in (run, *rounds)]
+    return Story(parts, {"kind": "run", "runs": runs, "result": run.result and run.result.as_json()}, advice)
 
 
-def story_of_promotion(ledger: Ledger, promoter: Promoter, promotion: Promotion) -> Story:
-    candidate = story_of_candidate(ledger, promoter, promotion.candidate)
+def story_of_promotion(project: Project, ledger: Ledger, promotion: Promotion) -> Story:
+    candidate = story_of_candidate(project, ledger, promotion.candidate)
     evidence = Log(f"The evidence of promotion {promotion.id}", [*promotion.evidence.splitlines()])
     whole = {**candidate.whole, "kind": "promotion", "promotion": promotion_json(promotion)}
-    return Story([evidence, *candidate.parts], whole, [promoter.advice(promotion)])
+    return Story([evidence, *candidate.parts], whole, [next_steps.advice(project, ledger, promotion)])
 
 
-def story_of_candidate(ledger: Ledger, promoter: Promoter, name: str) -> Story:
+def story_of_candidate(project: Project, ledger: Ledger, name: str) -> Story:
     runs = [summary_of(ledger, run) for run in runs_of_candidate(ledger, name)]
     measurements = [_measurement(ledger, run, name) for run in runs]
     results = [run.result for run in runs if run.result]
@@ -86,18 +87,23 @@ def story_of_candidate(ledger: Ledger, promoter: Promoter, name: str) -> Story:
     branch = next((each.branches[name] for each in reversed(results) if name in each.branches), None)
     if branch and branch.scoring_changes:
         parts.append(Cell(wording.scoring_changes(branch), Tone.BAD))
-    trial = shlex.join(["seatrial", "trial", *(branch.trial_arguments if branch else [name])])
+    if branch:
+        is_there = Repository(project.root).commit_of(branch.name)
+        trial = shlex.join(["seatrial", "trial", *branch.trial_arguments]) if is_there else None
+    else:
+        ((digest,),) = ledger.query("SELECT file FROM entries WHERE run = ? AND path = ?", runs[-1].run, name)
+        trial = next_steps.trial_of_file(project, name, digest)
     waiting = [each for each in promotions if each.state is PromotionState.PREPARED]
     if waiting or (promotions and promotions[-1].prepared_at > _latest_trial(runs)):
-        advice = [promoter.advice(each) for each in waiting or promotions[-1:]]
+        advice = [next_steps.advice(project, ledger, each) for each in best_first(waiting) or promotions[-1:]]
     else:
-        advice = [_advice(measurements[-1], trial)]
+        advice = [_advice(measurements[-1], trial) if trial else f"{name} is gone, and no copy is kept."]
     whole = {
         "kind": "branch" if branch else "candidate",
         "name": name,
         "floors": floors and floors.candidates[name].as_json(),
         "measurements": [asdict(each) for each in measurements],
-        "promotions": [promotion_json(each) for each in promotions],
+        "promotions": [promotion_json(each) for each in best_first(promotions)],
     }
     return Story(parts, whole, advice)
 

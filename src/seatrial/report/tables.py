@@ -14,10 +14,9 @@ from seatrial.model.candidate import Branch
 from seatrial.model.census import CensusVerdict, Fault
 from seatrial.model.families import FamilyVerdict, Share
 from seatrial.model.jobs import BUILT
-from seatrial.model.promotion import Promotion, PromotionState, Proof
+from seatrial.model.promotion import Promotion, PromotionState, Proof, best_first
 from seatrial.model.results import CensusResult, FamiliesResult, FloorResult, Result, SearchResult
 from seatrial.named_jobs.view import describe_named_job
-from seatrial.promotion.advice import measure_again
 from seatrial.report import plots
 
 _MOST_FAMILY_COLUMNS = 7
@@ -202,10 +201,13 @@ def promotions(found: Sequence[Promotion]) -> Part:
             _proved(promotion.proof),
             _decision(promotion),
         )
-        for promotion in found
+        for promotion in best_first(found)
     ]
     headings = ("id", "state", "candidate", "claimed", "proved (95% interval)", "when, who and why")
-    return Table("Promotions", headings, rows, f"{_totals(found)} {_summed_losses(found)}".strip())
+    has_stale = any(each.state is PromotionState.STALE for each in found)
+    again = "To measure a stale one again, give its id to the command trial." if has_stale else ""
+    notes = filter(None, (_totals(found), _summed_losses(found), again))
+    return Table("Promotions", headings, rows, " ".join(notes))
 
 
 def searched(found: SearchResult) -> Cell:
@@ -215,7 +217,9 @@ def searched(found: SearchResult) -> Cell:
         if found.stopped_by == "proposer"
         else f"its budget of {found.stopped_by} was spent"
     )
-    made = wording.count(len(found.promotions), "promotion")
+    made = wording.count(
+        sum(each.state is not PromotionState.STALE for each in found.promotions), "promotion"
+    )
     return Cell(f"The search made {made} in {spent} and {wording.duration(found.seconds)}. Then {why}.")
 
 
@@ -246,6 +250,7 @@ def _totals(found: Sequence[Promotion]) -> str:
 
 def _summed_losses(found: Sequence[Promotion]) -> str:
     current = [each for each in found if each.state in (PromotionState.PREPARED, PromotionState.LANDED)]
+    current.sort(key=lambda each: each.prepared_at)
     summed = summed_losses_of(current[-1], found) if current else None
     return f"Promotion {current[-1].id}: {summed}" if summed else ""
 
@@ -253,9 +258,8 @@ def _summed_losses(found: Sequence[Promotion]) -> str:
 def _decision(promotion: Promotion) -> str:
     last = promotion.rollback or promotion
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(last.decided_at or promotion.prepared_at))
-    again = f"try `{measure_again(promotion)}`" if promotion.state is PromotionState.STALE else None
     who = (last.decided_by or "").partition(" <")[0]
-    return ", ".join(filter(None, (when, who, last.note, promotion.override, again)))
+    return ", ".join(filter(None, (when, who, last.note, promotion.override)))
 
 
 def _share(share: Share) -> Cell:

@@ -56,12 +56,14 @@ def find_candidates(
 
 def _pinned(project: Project, pins: Pins, names: Sequence[str], state_dir: Path) -> Candidates:
     """Return the candidates as they were when the command was queued, less those that can no longer be had."""
-    kept = {name: kept_copy(pins.files[name], Path(name).name, state_dir) for name in names}
-    remote = [name for name in names if project.host_path(name)]
+    remote = {name: found.path for name in names if (found := project.host_path(name))}
+    kept = {name: kept_copy(pins.files[name], Path(remote.get(name, name)).name, state_dir) for name in names}
     now = (
-        _as_they_are(project, remote, state_dir, required=False, may_be_gone=True).contents if remote else {}
+        _as_they_are(project, [*remote], state_dir, required=False, may_be_gone=True).contents
+        if remote
+        else {}
     )
-    contents = {name: kept[name] for name in names if name not in remote and is_kept(kept[name])}
+    contents = {name: kept[name] for name in names if is_kept(kept[name])}
     contents |= {name: now[name] for name in remote if name in now and now[name].hash == pins.files[name]}
     return Candidates(contents, {name: _NOT_AS_QUEUED for name in names if name not in contents})
 

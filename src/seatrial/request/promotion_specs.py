@@ -1,5 +1,6 @@
 """The `RunSpec` that measures a promotion's candidate again: for `approve --rebase`, and for its proof."""
 
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -16,7 +17,8 @@ from seatrial.ledger.files import is_kept, kept_copy
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.content import Content
 from seatrial.model.promotion import Promotion, PromotionState, Proof
-from seatrial.promotion.advice import measure_again, stale
+from seatrial.model.request import Arguments, Pins
+from seatrial.promotion.advice import stale
 from seatrial.request.branches import branch_candidate, with_file
 from seatrial.request.candidates import also_on_holder, known_checkpoints
 from seatrial.request.specs import make_spec
@@ -29,10 +31,20 @@ def rebase_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
     promotion = promotions.get(name)
     spec = make_spec(RunKind.REBASE, project, ref=promotion.ref, branches=_branch_names(promotion))
     try:
-        return _with_candidate(spec, promotion, _copy_of(promotion, project)), promotion
+        return _with_candidate(spec, promotion, copy_of(promotion, project)), promotion
     except Conflict as conflict:
         why = f"it conflicts with {promotion.ref} in {wording.some(conflict.paths, 20)}"
         raise Unfinished(stale(promotions.decide(promotion, PromotionState.STALE, None, why))) from None
+
+
+def trial_of_promotion(project: Project, arguments: Arguments) -> tuple[Arguments, Pins]:
+    """Return what `trial ID` measures: the state folder's copy of a file, and a branch as it is now or last was."""
+    promotion = Ledger(project.state_dir).promotions.get(arguments.promotion)
+    copy, branch = copy_of(promotion, project), promotion.merges
+    files = {promotion.content_path: copy.hash} if copy else {}
+    tips = {branch.name: Repository(project.root).tip(branch.name) or branch.tip} if branch else {}
+    named = replace(arguments, candidates=list(files), branches=list(tips))
+    return named, Pins(promotion.ref, None, files, tips)
 
 
 def proof_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
@@ -53,7 +65,7 @@ def proof_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
             branches=_branch_names(promotion),
         )
         if promotion.merges or project.settings.promotion.apply:
-            promoted = _copy_of(promotion, project)
+            promoted = copy_of(promotion, project)
         else:
             promoted = Source.of(project, promotion.commit_id).content(spec.incumbent_path)
         return _with_candidate(spec, promotion, promoted), promotion
@@ -89,7 +101,7 @@ def _with_candidate(spec: RunSpec, promotion: Promotion, file: Content | None) -
     )
 
 
-def _copy_of(promotion: Promotion, project: Project) -> Content | None:
+def copy_of(promotion: Promotion, project: Project) -> Content | None:
     """Return the state folder's copy of the promoted file, or None for a branch alone."""
     if (digest := promotion.content_hash) is None:
         return None
@@ -98,7 +110,7 @@ def _copy_of(promotion: Promotion, project: Project) -> Content | None:
     if not kept.path.exists() and (fetched := project.host_path(path)):
         kept = kept_copy(digest, Path(fetched.path).name, project.state_dir)
     if not is_kept(kept):
-        raise Unfinished(
-            f"The copy of {path} at {kept.path} is gone or damaged. Run `{measure_again(promotion)}`."
-        )
+        trial = shlex.join(["seatrial", "trial", *promotion.trial_arguments])
+        way_on = f" Run `{trial}`." if project.host_path(path) or project.path(path).exists() else ""
+        raise Unfinished(f"The copy of {path} at {kept.path} is gone or damaged.{way_on}")
     return kept

@@ -17,7 +17,7 @@ from seatrial.model.promotion import Promotion
 from seatrial.model.request import Arguments, Caller, Pins
 from seatrial.request.edits import refuse_edits
 from seatrial.request.named_job import named_job_spec
-from seatrial.request.promotion_specs import proof_spec, rebase_spec
+from seatrial.request.promotion_specs import proof_spec, rebase_spec, trial_of_promotion
 from seatrial.request.specs import make_spec, score_table_spec
 from seatrial.scheduler.sharing import BACKGROUND
 from seatrial.scheduler.spec import RunKind, RunSpec
@@ -90,13 +90,16 @@ def resolve(
         case "proof":
             spec, promotion = proof_spec(project, arguments.promotion)
         case _:
+            fixed = pins
+            if arguments.promotion and not pins:
+                arguments, fixed = trial_of_promotion(project, arguments)
             spec = make_spec(
                 RunKind(flow),
                 project,
                 arguments.candidates,
                 train=arguments.train,
                 branches=arguments.branches,
-                pins=pins,
+                pins=fixed,
                 scratch=scratch,
             )
             if arguments.seeds or arguments.against:

@@ -232,7 +232,7 @@ class LaneAllocator:
         )
 
     def wait_reason(self, need: Need, now: float) -> tuple[WaitReason, str]:
-        """Return whether the need will be met, and what it waits for."""
+        """Return whether the need will be met, and what the run waits for, if anything."""
         if need.second_lane:
             return self._wait_reason_for_two(need, need.second_lane, now)
         fitting = dict(self.fitting(need))
@@ -247,6 +247,8 @@ class LaneAllocator:
                 return WaitReason.CROWDED, f"jobs of another run to leave the lanes of {_short_list(active)}"
             if not any(need.builds <= state.builds for state in states):
                 return WaitReason.SOON, f"the build on {_short_list(active)}"
+            if any(state.running for state in states):
+                return WaitReason.SOON, ""  # its own jobs have lanes, so the run is at work
             what = "all lanes of" if need.exclusive else "a free lane on"
             return WaitReason.SOON, f"{what} {_short_list(active)}"
         reachability = {name: state.health.reachability for name, state in usable.items()}

@@ -127,7 +127,7 @@ class RunMonitor:
         for line in sorted(warnings - self._warned):
             log.warning("%s", line)
         self._warned = warnings
-        return sorted({*(what for _, what in reasons.values()), *self._fleet.waits()})
+        return sorted({*(what for _, what in reasons.values() if what), *self._fleet.waits()})
 
 
 def _describe(state: HostState, now: float) -> dict[str, str]:

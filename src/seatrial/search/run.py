@@ -13,6 +13,7 @@ from seatrial.ledger.ledger import Ledger
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import evaluations
 from seatrial.model.jobs import JobCounts, JobState
+from seatrial.model.promotion import best_first
 from seatrial.model.results import Result, SearchResult
 from seatrial.request.request import Request
 from seatrial.request.specs import make_spec
@@ -107,8 +108,8 @@ class Search:
         runs = (self.id, *(round_.run for round_ in rounds if round_.run))
         counts = (astuple(self._ledger.jobs.counts(run)) for run in runs)
         jobs = JobCounts(*map(sum, zip(*counts, strict=True)))
-        last = spent.promotions[-1] if spent.promotions else None
-        self._ledger.results.save(result := Result(self.id, "", jobs, search=spent, promotion=last))
+        best = next(iter(best_first(spent.promotions)), None)
+        self._ledger.results.save(result := Result(self.id, "", jobs, search=spent, promotion=best))
         self.on_result(result)
         return result
 
