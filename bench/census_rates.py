@@ -101,7 +101,9 @@ def simulate(
 
 def simulate_right_or_wrong(rule: Rule, gain: float, trials: int, random: np.random.Generator) -> Cell:
     """One candidate. The cell counts its seeds in place of evaluations."""
-    answers = [RightOrWrong({"00": gain}, random).confirm("00", rule) for _ in range(trials)]
+    answers = [
+        halving(["00"], RightOrWrong({"00": gain}, random), rule).confirmations["00"] for _ in range(trials)
+    ]
     promotions = sum(answer.verdict is CensusVerdict.BETTER for answer in answers)
     return Cell(promotions, np.array([answer.seeds for answer in answers]))
 

@@ -12,8 +12,9 @@ from pathlib import Path
 
 import numpy as np
 
+from seatrial.census.probe import count_probed
 from seatrial.census.race import race
-from seatrial.census.set_replay import count_probed, count_replayed
+from seatrial.census.set_replay import count_replayed
 from seatrial.config.settings import WHOLE_SET_ALPHA
 from seatrial.model.items import Indexes
 from seatrial.verdicts.paired import Floats
@@ -44,11 +45,15 @@ def trial(rows: Floats, seed: int) -> tuple[float, float, bool, bool]:
     def winning_effect(models: set[str]) -> float | None:
         return max((round(whole[each].effect.effect, 9) for each in models & better), default=None)
 
+    def winner(scored: Mapping[str, Indexes]) -> str | None:
+        passing = [each for each in scored if len(scored[each]) == count and each in better]
+        return max(passing, key=lambda each: whole[each].effect.effect, default=None)
+
     count = rows.shape[1]
-    scored = race(whole, looks_of(whole["1"], seed), measure, QUESTION, lambda each, _: each in better)
-    spent = count + sum(map(len, scored.values())) + 2 * count_probed(count) + count_replayed(count)
+    scored = race(whole, looks_of(whole["1"], seed), measure, QUESTION, winner)
+    spent = count + sum(map(len, scored.values())) + 2 * count_probed(count) + 2 * count_replayed(count)
     finished = {each for each, items in scored.items() if len(items) == count}
-    return spent / rows.size, len(calls) + 4, winning_effect(finished) == winning_effect(better), bool(better)
+    return spent / rows.size, len(calls) + 5, winning_effect(finished) == winning_effect(better), bool(better)
 
 
 def trials(matrix: Floats, kind: str, count: int, random: np.random.Generator) -> Floats:

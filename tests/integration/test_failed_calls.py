@@ -94,3 +94,29 @@ def test_a_block_keeps_the_seeds_that_both_sides_gave(sandbox, way):
     found = sandbox.json("census", winner)["census"]
     assert (found["finalist"], found["verdict"], found["unit"]) == (winner, "better", "block")
     assert "A call failed at 1 seed for the finalist and 1 for the incumbent." in str(found["notes"])
+
+
+@pytest.mark.parametrize("crash", ["exit 135", "echo Segmentation fault >&2; exit 1"], ids=["signal", "log"])
+def test_a_model_that_crashes_twice_where_the_incumbent_never_does_is_vetoed(models, crash):
+    fail(models, crash, [(1, 130), (1, 260)], message="")
+    found = models.json("census", "candidates/m1")["census"]
+    assert found["verdict"] == "vetoed" and "it crashed 2 times" in str(found["vetoed"])
+
+
+def sizes_of_calls(sandbox, number):
+    calls = map(str.split, (sandbox.world / "loads").read_text().splitlines())
+    return [int(count) for _, own, count in calls if own == str(number)]
+
+
+def test_a_command_that_prints_at_its_end_keeps_the_size_of_call_that_worked(models):
+    models.hook('[ "${count:-0}" -lt 90 ] || exit 1')
+    done = models.run("census", "candidates/m1", "--json")
+    assert done.json["census"]["verdict"] == "better" and "set aside" not in done.stderr
+    sizes = sizes_of_calls(models, 1)
+    assert sizes[:4] == [1000, 1000, 250, 63] and set(sizes[4:19]) == {62, 63}
+
+
+def test_a_model_that_always_fails_is_out_in_a_few_loads(models):
+    models.hook('[ "$id" != 1 ] || exit 1')
+    assert list(models.json("census", "candidates/m1")["census"]["errors"]) == ["candidates/m1"]
+    assert sizes_of_calls(models, 1) == [1000, 1000, 250, 63, 16, 4]

@@ -1,5 +1,6 @@
 """A whole set for fewer evaluations: the race, and the probe that finds a sampled model."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -36,12 +37,14 @@ def test_a_race_scores_only_the_finalist_on_every_item_at_the_bar_of_all_six(fie
     time_loads(field, LoadTime(1, 0.05))
     found = field.json("trial")["census"]
     assert (found["verdict"], found["finalist"], found["fixed"]) == ("better", "candidates/m1", 150)
-    assert scored(field) == {0: 500 + 2 * 20, 1: 500 + 50, **dict.fromkeys(range(2, 7), 40)}
+    assert scored(field) == {0: 500 + 2 * 20 + 50, 1: 500 + 50, **dict.fromkeys(range(2, 7), 40)}
     assert found["candidates"]["candidates/m1"]["level"] == pytest.approx(0.05 / 6)
     assert found["evaluations"] == 1200
     dropped = found["candidates"]["candidates/m2"]
     assert (dropped["partial"], dropped["items"], dropped["p"]) == (True, 40, None)
 
+    cost = field.json("census", "--dry-run")["plan"]["cost"]
+    assert (cost["evaluations"], cost["loads"], cost["stored"]) == (100, 2, 1200)
     assert "partial: 40 items" in field.run("census").stdout
     assert scored(field) == {0: 50, 1: 50}
     assert field.json("census", "candidates/m2")["census"]["broken"] == 80
@@ -64,6 +67,26 @@ def test_a_resume_keeps_the_choice_although_loads_have_been_timed_again(field):
 def test_the_first_census_times_the_incumbent_and_races_if_items_are_slow(field):
     field.hook('[ "$id" != 0 ] || [ "$count" != 500 ] || sleep 3')
     assert field.json("census")["census"]["candidates"]["candidates/m2"]["partial"]
+
+
+@pytest.mark.parametrize("time", [LoadTime(1, 0.05), LoadTime(1000, 0.05)], ids=["raced", "whole"])
+def test_the_percentage_follows_the_evaluations_up_to_a_look_at_every_item(field, time):
+    time_loads(field, time)
+    lines = field.run("census").stderr
+    percents = [int(each) for each in re.findall(r"(\d+)% done", lines)]
+    assert min(percents) < 50 and "on 500 items" in lines
+
+
+def test_the_plan_counts_the_blocks_of_a_guard_that_is_known_to_jitter(models):  # noqa: F811
+    model(models, 1, 150, 0)
+    models.config["census"]["command"] += ' | sed "s/}/, \\"latency\\": 1.$$}/"'
+    models.config["census"]["guards"] = {"metrics": {"latency": {"margin": 5, "lower_is_better": True}}}
+    assert "the values of latency repeat" in models.run("census", "--dry-run").stdout
+    models.run("census")
+    second = model(models, 2, 160, 0)
+    cost, _ = models.json("census", second, "--dry-run")["plan"]["cost"], loads(models)
+    models.run("census", second)
+    assert 600 < scored(models).total() <= cost["evaluations"] and not cost["must_repeat"]
 
 
 def test_a_sampled_model_is_found_before_its_full_pass(models):  # noqa: F811

@@ -43,10 +43,10 @@ def loads(sandbox):
     return [(host, int(number), int(count)) for host, number, count in lines]
 
 
-def test_a_model_that_fixes_45_and_breaks_20_wins_among_four_nulls_in_nine_loads_and_lands(models):
+def test_a_model_that_fixes_45_and_breaks_20_wins_among_four_nulls_in_ten_loads_and_lands(models):
     winner = field(models)
     plan = models.json("trial", "--dry-run")["plan"]["whole_set"]
-    assert (plan["loads"], plan["detectable"]["gain"]) == (9, pytest.approx(0.05, abs=0.001))
+    assert (plan["loads"], plan["detectable"]["gain"]) == (10, pytest.approx(0.05, abs=0.001))
 
     ran = models.run("trial", "--json")
     found = ran.json["census"]
@@ -60,7 +60,7 @@ def test_a_model_that_fixes_45_and_breaks_20_wins_among_four_nulls_in_nine_loads
     }
     assert (found["repeats"], found["unit"], found["units"]) == (True, "item", 500)
     assert Counter(each[1:] for each in loads(models)) == Counter(
-        [*((n, 500) for n in range(6)), (0, 20), (0, 20), (1, 50)]
+        [*((n, 500) for n in range(6)), (0, 20), (0, 20), (0, 50), (1, 50)]
     )
 
     again = models.run("trial").stdout
@@ -73,7 +73,7 @@ def test_a_model_that_fixes_45_and_breaks_20_wins_among_four_nulls_in_nine_loads
     assert [count for _, _, count in loads(models)] == [50, 50]
 
 
-def test_five_checkpoints_on_a_host_take_nine_loads_and_a_new_token_takes_only_replays(
+def test_five_checkpoints_on_a_host_take_ten_loads_and_a_new_token_takes_only_replays(
     testbed, models, tmp_path
 ):
     models.on(testbed, ["h1"], lanes=6, candidates=["h1:ckpt/step-*"], exclude=["optimizer.pt"])
@@ -91,7 +91,7 @@ def test_five_checkpoints_on_a_host_take_nine_loads_and_a_new_token_takes_only_r
     first = models.json("trial", HF_TOKEN="hf-token-first")
     found = first["census"]
     assert (found["verdict"], found["finalist"], found["items"]) == ("better", "h1:ckpt/step-1", 500)
-    assert (found["effect"], len(loads(models))) == (pytest.approx(0.05), 9)
+    assert (found["effect"], len(loads(models))) == (pytest.approx(0.05), 10)
 
     again = models.json("trial", HF_TOKEN="hf-token-second")
     assert (again["promotion"]["id"], len(loads(models))) == (first["promotion"]["id"], 2)
@@ -170,6 +170,12 @@ def test_a_lucky_process_is_no_gain(models):
     model(models, 2, 150, 0)
     found = models.json("census")["census"]
     assert (found["verdict"], found["units"], found["effect"]) == ("better", 20, pytest.approx(0.3))
+
+
+def test_an_outage_during_the_incumbents_pass_is_no_gain(models):
+    model(models, 1, 0, 0)
+    models.hook('[ "$id $count" != "0 500" ] || ! mkdir "$WORLD/outage" 2>/dev/null || from=302 harm=11')
+    assert models.json("census")["census"]["verdict"] == "identical"
 
 
 def test_a_host_that_flatters_a_few_items_is_caught_by_the_replay_on_another(testbed, models):

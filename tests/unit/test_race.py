@@ -30,15 +30,28 @@ def finishers(models, *, vetoed=(), crashes_at=None, **question):
         sound = [name for name in running if len(items) < (crashes_at or {}).get(name, ITEMS + 1)]
         return {name: models[name][np.array(items)] for name in sound}
 
-    def passes(name, scores):
-        return name not in vetoed and scores.effect.low > (-0.05 if question else 0)
+    def winner(scored):
+        whole = [name for name, items in scored.items() if len(items) == ITEMS and name not in vetoed]
+        passing = [name for name in whole if models[name].effect.low > (-0.05 if "margin" in question else 0)]
+        return max(passing, key=lambda name: models[name].effect.effect, default=None)
 
-    scored = race(models, LOOKS, measure, Question(alpha=0.005, **question), passes)
+    scored = race(models, LOOKS, measure, Question(alpha=0.005, **question), winner)
     return {name for name, items in scored.items() if len(items) == ITEMS}
 
 
 def test_a_gain_at_the_end_of_a_sorted_list_is_not_dropped():
     assert finishers({"late": model(400, 0, 1200), "early": model(60, 0), "worse": model(0, 300)}) == {"late"}
+
+
+@pytest.mark.parametrize(("spread", "question"), [(1, {}), (0, {"least_difference": -1})])
+def test_a_gain_in_a_few_items_that_the_first_look_lacks_is_not_dropped(spread, question):
+    baseline, few = spread * BASELINE, np.zeros(ITEMS)
+    few[[item for item in LOOKS[1] if item not in LOOKS[0]][:20]] = 0.8
+    models = {
+        "few": PairedScores.of(baseline + few, baseline),
+        "even": PairedScores.of(baseline + 0.002, baseline),
+    }
+    assert "few" in finishers(models, **question)
 
 
 def test_one_model_is_scored_on_every_item_although_none_can_reach_the_bar():

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from seatrial.census.evaluator import Evaluator, PlannedCall, Reading
+from seatrial.census.evaluator import MOST_TRIES, SHRINK, Evaluator, PlannedCall, Reading
 from seatrial.census.result_lines import SeemsCrashed
 from seatrial.errors import HostFault, HostLost, JobFailed, Unfinished
 from seatrial.ledger.call_output import Output
@@ -26,8 +26,9 @@ from seatrial.scheduler.runner import JobOutput
 
 log = logging.getLogger(__name__)
 
-_SHRINK = 4  # after a time-out, calls get this many times fewer seeds
+_SMALL_CALL = 8  # seeds. A longer call that gave nothing may have failed at any of its seeds.
 _LONGER_PAUSE = 4  # times, after each further rate limit at one seed
+_LONGEST_PAUSE = 16  # times the first
 _SHORT_CONTROL = 16  # seeds, which show whether a host works at all
 
 
@@ -141,38 +142,45 @@ class ControlBlame(BlamePolicy):
         evaluator, (side,), count = self._evaluator, call.items.candidates, call.items.count
         if count > 1 and output.timed_out:
             limits = evaluator.speeds.seed_limits
-            limits[side] = min(limits.get(side, count), math.ceil(count / _SHRINK))
+            limits[side] = min(limits.get(side, count), math.ceil(count / SHRINK))
             return _EndedCall(call, output, Reading())
         if not (reading := evaluator.read(output, call)).problem:
             return _EndedCall(call, output, reading)
         earlier = (evaluator.failures(pair[0], side, self._run.id) for pair in call.pairs)
         tries = 1 + max(counts[reading.failed_at[0]] for counts in earlier)
-        return _EndedCall(call, output, reading, tries, tries >= evaluator.most_tries(output))
+        most = evaluator.most_tries(output)
+        if reading.given:
+            evaluator.printing_early.add(side)
+        elif most == MOST_TRIES and count > _SMALL_CALL and side not in evaluator.printing_early:
+            most *= 2  # calls shrink meanwhile
+        return _EndedCall(call, output, reading, tries, tries >= most)
 
     def _save(self, output: JobOutput, calls: Sequence[_EndedCall]) -> None:
         """The two sides of a pair count together or not at all, seed by seed."""
-        given: defaultdict[tuple[tuple[str, ...], str], set[int]] = defaultdict(set)
+        given: defaultdict[tuple[str, ...], defaultdict[str, set[int]]] = defaultdict(
+            partial(defaultdict, set)
+        )
         sides = [(pair, call) for call in calls for pair in call.planned.pairs]
         for pair, call in sides:
-            given[pair, call.side].update(call.reading.given)
+            given[pair][call.side].update(call.reading.given)
         attempt = replace(output.attempt, host=place_of(output.attempt.host, output.node))
         for pair, call in sides:
-            if seeds := set(call.reading.given).intersection(*(given[pair, side] for side in pair)):
+            if seeds := set(call.reading.given).intersection(*given[pair].values()):
                 call.reading.save(self._evaluator.record_key(pair[0]), seeds, attempt)
 
     def _add_failure(self, output: JobOutput, call: _EndedCall, *, is_out: bool) -> None:
-        for pair in call.planned.pairs:
-            key = self._evaluator.record_key(pair[0])
-            self._ledger.failed_calls.add(
-                key, call.side, call.reading.failed_at, self._run.id, output.attempt
-            )
+        add = partial(self._ledger.failed_calls.add, run=self._run.id, attempt=output.attempt)
+        for candidate, *_ in call.planned.pairs:
+            add(self._evaluator.record_key(candidate), call.side, call.reading.failed_at)
+            if call.reading.has_crashed:
+                add(self._evaluator.crash_key(candidate), call.side, call.reading.failed_at[-1:])
         if not call.reading.given:
             self._stalled.update(call.planned.pairs)
         if is_out:
             self._add_fault(output, call)
         elif not call.is_last_try:
             first_s = self._run.project.pace.rate_limit_pause_s if call.output.is_rate_limited else 0
-            pause_s = first_s * _LONGER_PAUSE ** (call.tries - 1)
+            pause_s = first_s * min(_LONGEST_PAUSE, _LONGER_PAUSE ** (call.tries - 1))
             self.retry_at = max(self.retry_at, time.monotonic() + pause_s)
             after = f" after {pause_s:g} s" if pause_s else ""
             log.info("Asking again%s for what job %s lacks: %s", after, output.job.id, self._problem(call))

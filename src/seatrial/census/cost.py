@@ -3,19 +3,27 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from seatrial.census.guard_blocks import count_guard_blocks
 from seatrial.census.methods import METHODS
 from seatrial.census.noise import known_noise
 from seatrial.census.plan import CensusPlan, most_evaluations_of_census
+from seatrial.census.probe import count_probed
+from seatrial.census.race import race
 from seatrial.census.replay import count_stored_replays
-from seatrial.census.sampler import evaluator_for
+from seatrial.census.sampler import evaluator_for, rule_under
 from seatrial.census.score_evaluator import CensusEvaluator
-from seatrial.census.set_replay import count_probed, count_replayed
-from seatrial.census.set_scores import can_race
+from seatrial.census.set_questions import expected_divisor
+from seatrial.census.set_replay import count_replayed
+from seatrial.census.set_scores import can_race, looks_on, race_key
 from seatrial.model.census import Confirmation, LoadTime
+from seatrial.model.failures import CALL_CRASHED, CALL_FAILED
+from seatrial.model.items import Indexes
 from seatrial.scheduler.spec import RunSpec
 from seatrial.verdicts.paired import ScoreValues
 from seatrial.verdicts.race import race_pays
 from seatrial.verdicts.rule import Rule
+from seatrial.verdicts.scores import PairedScores
+from seatrial.verdicts.whole_set import judge_set
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,7 @@ class CensusCost:
     seconds: float | None = None
     loads: int | None = None  # on a whole set that is neither split nor raced
     races: bool | None = False  # None until a load has been timed
+    must_repeat: tuple[str, ...] = ()  # the guarded metrics for which `evaluations` counts no blocks
 
 
 class _Lacking(Exception):
@@ -57,12 +66,14 @@ def census_cost(
     except _Lacking:
         screening = plan.screening_evaluations + shared * rule.in_blocks - sum(ledger.screened.values())
         lacking = (0 if ledger.finalists else screening) + plan.confirmation_evaluations
-    most = lacking + replays + ledger.replayed
+    most = lacking + replays + ledger.replayed + sides * count_guard_blocks(rule, rule.stops[-1])[0]
     first = plan.rounds[0].candidates * plan.rounds[0].seeds if plan.rounds else sides * rule.stops[0]
     worst = scratch + shared + first if ledger.conditions.repeats is None else None
     lane_s = _lane_seconds(spec, ledger)
     seconds = lane_s and most * lane_s / _lanes(spec, ledger.base)
-    return CensusCost(most, ledger.stored, ledger.conditions.repeats, worst, seconds)
+    return CensusCost(
+        most, ledger.stored, ledger.conditions.repeats, worst, seconds, must_repeat=ledger.must_repeat
+    )
 
 
 class _LedgerScores:
@@ -71,7 +82,7 @@ class _LedgerScores:
     def __init__(self, spec: RunSpec, *, again: bool) -> None:
         self.base = CensusEvaluator(spec, spec.candidates.values())
         self.conditions = spec.ledger.conditions.get(self.base.command_key)
-        self.rule = replace(self.base.rule, in_blocks=self.conditions.repeats is False)
+        self.rule = rule_under(self.base.rule, self.conditions)
         self.evaluator = evaluator_for(
             self.base, self.base.screening, self.rule.screening_layout, self.conditions
         )
@@ -82,6 +93,12 @@ class _LedgerScores:
     @property
     def stored(self) -> int:
         return sum(self.screened.values()) + self._confirmed
+
+    @property
+    def must_repeat(self) -> tuple[str, ...]:
+        guards = self.rule.guards
+        names = guards.metrics.keys() - guards.in_blocks - {CALL_FAILED, CALL_CRASHED}
+        return () if self.rule.in_blocks else tuple(sorted(names))
 
     def lacking(self, file: str, seeds: int) -> int:
         return sum(map(len, self.evaluator.missing(file, self.base.screening[:seeds])))
@@ -124,25 +141,52 @@ def _of_set(spec: RunSpec, ledger: _LedgerScores, files: Collection[str], more: 
     lacking = [*(ledger.lacking(file, items) for file in files), *[items] * more]
     if sides > 1:
         lacking.append(max(lacking, default=0) if layout else ledger.lacking(base.incumbent.id, items))
+    stored, everything = len(lacking) * items - sum(lacking), len(lacking) * items
+    time, models = spec.ledger.conditions.load_time(base.load_key), len(files) + more
+    races: bool | None = can_race(base, models, in_blocks=bool(layout))
+    if races and (
+        more or (races := spec.ledger.conditions.is_raced(race_key(ledger.evaluator, files))) is None
+    ):
+        races = race_pays(models, items, time) if time else None
+    if races and not more and _has_whole_race(spec, ledger, files):
+        lacking, races = [0], False
     probed = count_probed(items) if repeats is None and all(lacking[-1:]) else 0
     if layout:
         blocks, replayed = len(layout.blocks(items)), sides * (min(lacking, default=1) == 0)
         most, loads = sum(lacking) + replayed * items, blocks * (sum(map(bool, lacking)) + replayed)
     else:
-        most = sum(lacking) + sides * count_replayed(items) + 2 * probed
-        loads = sum(map(bool, lacking)) + (
-            3 if probed else sides
-        )  # a probe takes the place of the incumbent's replay
-    time, models = spec.ledger.conditions.load_time(base.load_key), len(files) + more
-    races: bool | None = can_race(base, models, in_blocks=bool(layout))
-    if races:
-        races = race_pays(models, items, time) if time else None
+        rows, blocks = count_guard_blocks(ledger.rule, items)
+        most = sum(lacking) + sides * (count_replayed(items) + rows) + 2 * probed
+        loads = sum(map(bool, lacking)) + sides * (1 + blocks) + 2 * bool(probed)
     if time is None and (lane_s := _lane_seconds(spec, ledger)):
         time = LoadTime(0, lane_s)
     lanes = min(_lanes(spec, base), max(1, loads - 2))
     seconds = (loads * time.load_s + most * time.item_s) / lanes if time else None
-    worst = len(lacking) * items + 2 * probed if repeats is None else None
-    return CensusCost(most, len(lacking) * items - sum(lacking), repeats, worst, seconds, loads, races)
+    worst = everything + 2 * probed if repeats is None else None
+    return CensusCost(most, stored, repeats, worst, seconds, loads, races, ledger.must_repeat)
+
+
+def _has_whole_race(spec: RunSpec, ledger: _LedgerScores, files: Collection[str]) -> bool:
+    """Return whether the ledger has every score that the race asks for, if nothing is vetoed."""
+    evaluator, items = ledger.evaluator, ledger.base.screening
+    rule = replace(ledger.rule, alpha=ledger.rule.alpha / expected_divisor(spec, evaluator.items, files))
+
+    def scores_on(running: Sequence[str], part: Indexes) -> Mapping[str, PairedScores]:
+        if any(evaluator.missing(each, part) for each in running):
+            raise _Lacking
+        return {each: evaluator.paired(each, part) for each in running}
+
+    def winner(scored: Mapping[str, Indexes]) -> str | None:
+        whole = scores_on([each for each in scored if len(scored[each]) == len(items)], items)
+        passing = [each for each, own in whole.items() if judge_set(own, rule).answer.verdict.is_accepted]
+        return max(passing, key=lambda each: whole[each].effect.effect, default=None)
+
+    try:
+        scores_on([evaluator.incumbent.id], items)
+        race(files, looks_on(evaluator), scores_on, rule, winner)
+    except _Lacking:
+        return False
+    return True
 
 
 def _lane_seconds(spec: RunSpec, ledger: _LedgerScores) -> float | None:

@@ -29,6 +29,7 @@ from seatrial.scheduler.spec import RunSpec
 from seatrial.scheduler.speeds import HostSpeeds
 
 MOST_TRIES = 4  # at one seed
+SHRINK = 4  # after a time-out, or each further failure at a seed, a call gets this many times fewer seeds
 
 
 @cache
@@ -46,6 +47,8 @@ class PlannedCall(NamedTuple):
     @property
     def pairs(self) -> list[tuple[str, ...]]:
         """The comparisons that it is a side of. A block's candidates share one call of the incumbent."""
+        if len(self.group) == 1:
+            return [self.group]
         pairs = into_pairs([replace(self.items, candidates=self.group)])
         return [pair.candidates for pair in pairs if self.items.candidates[0] in pair.candidates]
 
@@ -58,6 +61,7 @@ class Reading:
     save: Callable[[str, Collection[int], Attempt], None] = lambda key, seeds, attempt: None
     problem: Unreadable | None = None
     failed_at: Indexes = ()  # the first seed of each failure, if there is a problem
+    has_crashed: bool = False  # by a signal such as SIGSEGV, or as its log shows
 
 
 class Evaluator(ABC):
@@ -65,6 +69,9 @@ class Evaluator(ABC):
 
     name: str
     whole_ranges = False  # whether a range must stay in one job
+    records_each_job = (
+        False  # whether each job has a record of its own, so that several can play the same seeds
+    )
     loads_once = (
         False  # whether starting the command is so costly that a range is one call, unless that times out
     )
@@ -81,6 +88,7 @@ class Evaluator(ABC):
         self._unbuilt = {name: spec.failed_builds.get(key) for name, key in builds.items()}
         self.speeds = _host_speeds(spec.project.root, self.name, table.command)
         self.working_hosts: set[str] = set()  # where the command has worked, and has had no fault since
+        self.printing_early: set[str] = set()  # the candidates of which a failed call has given results
         self.key = keys.output_key(table, incumbent.build.identity)
         self._project, self._evidence = spec.project, spec.ledger.evidence
         self._failed_calls = spec.ledger.failed_calls
@@ -111,6 +119,8 @@ class Evaluator(ABC):
 
     def calls(self, job: Job, parallel: int) -> list[PlannedCall]:
         """Return the job's calls in the order in which they start."""
+        if self.records_each_job:
+            return [PlannedCall(each, (str(job.id),)) for each in job.ranges]
         pair = job.ranges[0].candidates if len(job.ranges[0].candidates) > 1 else ()
         calls = into_calls(job.ranges, 1 if self.loads_once else parallel)
         return [PlannedCall(call, pair or call.candidates) for call in calls]
@@ -121,7 +131,11 @@ class Evaluator(ABC):
 
     def record_key(self, candidate: str) -> str:
         """Return the key under which both sides of the candidate's comparison are stored."""
-        return self.key
+        return fingerprint(self.key, candidate) if self.records_each_job else self.key
+
+    def crash_key(self, candidate: str) -> str:
+        """Return the key under which those of the comparison's failed calls that crashed are counted again."""
+        return fingerprint(self.record_key(candidate), "crashed")
 
     def failures(self, candidate: str, side: str, run: str | None = None) -> Counter[int]:
         """Count the failed calls at each seed, for one side of the candidate's comparison."""

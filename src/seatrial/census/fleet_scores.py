@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
@@ -61,7 +61,7 @@ class FleetScores:
         self._run, self._evaluator, self._conditions = run, evaluator, conditions
         self._screened: dict[str, int] = {}
         self._replayed = False
-        self._replay_later: Callable[[], None] = lambda: None
+        self._unreplayed: list[tuple[list[str], int]] = []  # a first round's candidates, and its seeds
         # Decisions need scipy, which takes 0.3 s to import. Load it while the hosts work.
         threading.Timer(_LAUNCH_S, import_module, ["scipy.special"]).start()
 
@@ -78,13 +78,13 @@ class FleetScores:
         screened = min((self._screened.get(file, 0) for file in files), default=0)
         standing.expect_round(self._run, self.rule, len(files), seeds, screened)
         if probes := first_round and self._is_worth_a_probe(files, seeds):
-            sampler.probe()
+            sampler.probe(self._evaluator.incumbent.id)
         self.faults |= (faults := sampler.measure(f"screen to {seeds} seeds", files, seeds, paired=False))
         sound = [file for file in files if file not in faults]
         new = [file for file in sound if file not in self._screened]
         if probes and self.rule.method == "halving":
             # The finalist's own replay stands behind a gain, so this wave is needed only if there is none.
-            self._replay_later, self._replayed = partial(sampler.replay, new, seeds, paired=False), True
+            self._unreplayed, self._replayed = [(new, seeds)], True
         elif first_round or any(sampler.has_stored(file, seeds) for file in new):
             sampler.replay(new, seeds, paired=False)
             self._replayed = True
@@ -143,8 +143,8 @@ class FleetScores:
             breakdowns = with_guards_in_blocks(
                 run, evaluator, rule, self._conditions, first.seeds, finalist, own, breakdowns
             )
-        else:
-            self._replay_later()
+        elif self._unreplayed:
+            self.screening.replay(*self._unreplayed.pop(), paired=False)
         answer = with_vetoes(answer, breakdowns)
         self.confirmed[finalist] = Confirmed(
             replace(attempt, answer=answer), breakdowns, scores, sampler.reruns(finalist)
@@ -175,7 +175,7 @@ class FleetScores:
         standing.expect_confirmation(run, rule, 0)
         measure = partial(self._measure, finalist, sampler)
         answer = confirm(rule, attempt.attempt, measure, partial(self._worst_in_screening, finalist))
-        standing.publish(run, {}, 0)
+        run.progress.expect(0)
         sampler.replay([finalist], answer.seeds, claim=rule.claim_of(answer))
         # Format 1 stored answers with no key.
         if stored and attempt.key and (stored.verdict, stored.seeds) == (answer.verdict, answer.seeds):
@@ -213,7 +213,7 @@ class FleetScores:
             sampler.replay([finalist], seeds)  # now, so that little is lost if scores do not repeat
             self._replayed = True
         scores = sampler.scores(finalist, seeds)
-        standing.publish(self._run, {finalist: scores}, 0, stage="confirmation")
+        standing.publish(self._run, {finalist: scores}, stage="confirmation")
         standing.expect_confirmation(self._run, self.rule, seeds)
         return scores
 

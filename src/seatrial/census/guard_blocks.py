@@ -60,6 +60,12 @@ def with_guards_in_blocks(
     )
 
 
+def count_guard_blocks(rule: Rule, seeds: int) -> tuple[int, int]:
+    """Return the most rows, and the most blocks, on which each side is measured for those guards."""
+    looks = list(_looks(rule, range(seeds))) if rule.guards.in_blocks else []
+    return sum(count for _, _, count in looks), sum(len(layout.blocks(count)) for _, layout, count in looks)
+
+
 def _looks(rule: Rule, seeds: range) -> Iterator[tuple[Indexes, BlockLayout, int]]:
     """Yield the seeds of each look, their blocks, and how many of them it takes."""
     if rule.method != "whole-set":

@@ -1,11 +1,12 @@
 """Runs an evaluator until the ledger has every result that a step asks for."""
 
 import math
+import statistics
 import time
 from collections.abc import Callable, Sequence
 
 from seatrial.census.blame import ControlBlame
-from seatrial.census.evaluator import Evaluator
+from seatrial.census.evaluator import SHRINK, Evaluator
 from seatrial.census.holders import split_by_holder
 from seatrial.model.items import Indexes, ItemRange, chop, evaluations
 from seatrial.model.jobs import Job
@@ -16,6 +17,8 @@ from seatrial.scheduler.runner import Work
 from seatrial.scheduler.sizing import SeedSizing
 
 _TIMEOUT_SHARE = 0.5  # of timeout_s, that a call is planned to take at most
+_LEAST_KEPT_SIZE = 64  # seeds in a call, however small the one that worked
+_MOST_KEPT_CALLS = 32
 
 
 def measure(
@@ -27,7 +30,7 @@ def measure(
     """
 
     def plan() -> list[tuple[str, list[ItemRange]]]:
-        ranges = (_next_try(run, evaluator, missing_ranges(evaluator, [group], seeds)) for group in groups)
+        ranges = (next_calls(run, evaluator, missing_ranges(evaluator, [group], seeds)) for group in groups)
         jobs = _plan(run, evaluator, [each for own in ranges for each in own])
         return [(f"{name} {number} of {len(jobs)}", job) for number, job in enumerate(jobs, 1)]
 
@@ -68,18 +71,26 @@ def run_until_planned(
     run.fleet.step = ""
 
 
-def _next_try(run: Run, evaluator: Evaluator, ranges: list[ItemRange]) -> list[ItemRange]:
+def next_calls(run: Run, evaluator: Evaluator, ranges: list[ItemRange]) -> list[ItemRange]:
     """Return what one group lacks, or if it has failed twice at a seed, only a call that starts there.
 
-    That call is halved with each failure, since a command that prints at its end may have failed at any seed.
+    That call shrinks with each failure, since a command that prints at its end may have failed at any seed.
+    The rest is then asked for in calls of the size that worked.
     """
-    group = ranges[0].candidates if ranges else ()
+    group, size = ranges[0].candidates if ranges else (), sum(each.count for each in ranges)
+    least_size = max(_LEAST_KEPT_SIZE, size // _MOST_KEPT_CALLS)
     for side in group:
-        for seed, tries in sorted(evaluator.failures(group[0], side, run.id).items()):
-            for indexes in (each.indexes for each in ranges if tries > 1 and seed in each.indexes):
-                rest = indexes[indexes.index(seed) :]
-                return [ItemRange.of(group, rest[: math.ceil(len(rest) / 2 ** (tries - 1))])]
-    return ranges
+        failures = evaluator.failures(group[0], side, run.id)
+        if not (stubborn := sorted(seed for seed, tries in failures.items() if tries > 1)):
+            continue
+        worked = run.ledger.evidence.calls(evaluator.record_key(group[0]), side, stubborn)
+        if worked and side not in evaluator.printing_early:
+            size = min(size, max(least_size, statistics.median_high(len(call.items) for call in worked)))
+        for seed in stubborn:
+            for indexes in (each.indexes for each in ranges if seed in each.indexes):
+                rest = indexes[indexes.index(seed) :][:size]
+                return [ItemRange.of(group, rest[: math.ceil(len(rest) / SHRINK ** (failures[seed] - 1))])]
+    return [call for each in ranges for call in chop(each, size)]
 
 
 def _plan(run: Run, evaluator: Evaluator, ranges: list[ItemRange]) -> list[list[ItemRange]]:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from seatrial.census.methods import METHODS
-from seatrial.census.probe import LEAST_PROBED
+from seatrial.census.probe import LEAST_PROBED, count_probed
 from seatrial.census.replay import count_replays
 from seatrial.census.score_evaluator import rule_of
-from seatrial.census.set_replay import count_probed, count_replayed
+from seatrial.census.set_replay import count_replayed
 from seatrial.config.project import Project
 from seatrial.model.census import CensusVerdict, Confirmation, ScreeningRound
 from seatrial.verdicts.paired import ScoreValues

@@ -1,5 +1,6 @@
 """The race of a whole set: which models are scored on which items. `verdicts/race.py` says who goes on."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from seatrial.model.items import Indexes
@@ -9,6 +10,8 @@ from seatrial.verdicts.scores import PairedScores
 
 Measure = Callable[[Sequence[str], Indexes], Mapping[str, PairedScores]]
 """Returns the scores of these models on these items. One that failed to run is left out."""
+Winner = Callable[[Mapping[str, Indexes]], str | None]
+"""Returns the model that the census accepts, if any, when the models have been scored on these items."""
 
 
 def race(
@@ -16,11 +19,11 @@ def race(
     looks: Sequence[Indexes],
     measure: Measure,
     question: Question,
-    passes: Callable[[str, PairedScores], bool],
+    winner: Winner,
 ) -> dict[str, Indexes]:
     """Return the items on which each model that ran was scored. At least one of them has all.
 
-    If the best of those does not pass, as after a veto, the ones that it had beaten get another chance.
+    If the best of those is not the winner, as after a veto, the ones that it had beaten get another chance.
     """
     scored: dict[str, Indexes] = {}
     remaining, finished, everything = set(models), set[str](), looks[-1]
@@ -42,12 +45,10 @@ def race(
                 running = survivors(scores, len(items) / len(everything), question) or leader
         scores = measured([each for each in running if each in remaining], everything)
         finished |= scores.keys()
-        # Asking may cost evaluations, so it stops at the first that passes.
-        ranked = sorted(scores, key=lambda each: -scores[each].effect.effect)
-        failing = next(
-            (place for place, each in enumerate(ranked) if passes(each, scores[each])), len(ranked)
-        )
-        remaining -= set(ranked[:failing])
-        if (ranked and not failing) or len(remaining) == before:
+        chosen = winner(scored) if scores else None
+        least = scores[chosen].effect.effect if chosen and chosen in scores else -math.inf
+        failing = {each for each, own in scores.items() if own.effect.effect > least}
+        remaining -= failing
+        if (scores and not failing) or len(remaining) == before:
             break
     return scored

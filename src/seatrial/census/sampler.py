@@ -45,11 +45,15 @@ def with_conditions(run: Run, evaluator: CensusEvaluator, compare: Callable[[Rul
     """Return what `compare` finds under the command's known conditions. It is called again whenever they change."""
     while True:
         conditions = run.ledger.conditions.get(evaluator.command_key)
-        rule = replace(evaluator.rule, in_blocks=conditions.repeats is False)
-        if not rule.in_blocks:
-            rule = replace(rule, guards=replace(rule.guards, in_blocks=frozenset(conditions.jitters)))
         with suppress(Remeasure):
-            return compare(rule, conditions)
+            return compare(rule_under(evaluator.rule, conditions), conditions)
+
+
+def rule_under(rule: Rule, conditions: Conditions) -> Rule:
+    """Return the rule with whatever does not repeat judged in blocks."""
+    if conditions.repeats is False:
+        return replace(rule, in_blocks=True)
+    return replace(rule, guards=replace(rule.guards, in_blocks=frozenset(conditions.jitters)))
 
 
 def evaluator_for(
@@ -112,15 +116,15 @@ class Sampler:
         else:
             mismatch = find_mismatch(run, evaluator, self._groups(candidates, paired=paired), span_of(seeds))
         if mismatch:
-            self.remeasure(mismatch)
+            self._remeasure(mismatch)
         run.ledger.conditions.record_replay(evaluator.command_key, None)
 
-    def probe(self) -> None:
-        """Raise Remeasure unless a few of the incumbent's scores are the same in every lane."""
-        if mismatch := find_probe_mismatch(self._run, self.evaluator, span_of(self._seeds)):
-            self.remeasure(mismatch)
+    def probe(self, side: str) -> None:
+        """Raise Remeasure unless a few of this side's scores are the same in every lane."""
+        if mismatch := find_probe_mismatch(self._run, self.evaluator, side):
+            self._remeasure(mismatch)
 
-    def remeasure(self, mismatch: Mismatch) -> NoReturn:
+    def _remeasure(self, mismatch: Mismatch) -> NoReturn:
         """Record what a replay has found, and raise Remeasure."""
         evaluator = self.evaluator
         conditions, command = self._run.ledger.conditions, evaluator.command_key

@@ -27,13 +27,13 @@ from seatrial.ledger.call_output import Output
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Observation
 from seatrial.model.content import Content, Upload
-from seatrial.model.failures import CALL_FAILED
+from seatrial.model.failures import CALL_CRASHED, CALL_FAILED
 from seatrial.model.items import Indexes, ItemRange, ItemSet, consecutive, divide, evaluations
 from seatrial.model.jobs import Attempt
 from seatrial.model.margin import Margin
 from seatrial.scheduler.sizing import count_jobs, count_worthwhile_jobs
 from seatrial.scheduler.spec import RunSpec
-from seatrial.system.crashes import CERTAIN, CrashCheck, crash_signs
+from seatrial.system.crashes import CERTAIN, CRASH_EXITS, CrashCheck, crash_signs
 from seatrial.verdicts.blocks import BlockLayout
 from seatrial.verdicts.items import count_parts, fit_looks, fit_sizes, split_items
 from seatrial.verdicts.periods import with_period
@@ -169,22 +169,33 @@ class CensusEvaluator(Evaluator):
             lines, failed_at = read_failed_call(output, self.table, asked, self.items)
             # After a crash in the middle of a pipe, what follows it may have scored half an answer.
             is_hidden_crash = CERTAIN in signs and not output.failure
-            return Reading(() if is_hidden_crash else lines.keys(), save, problem, failed_at)
+            has_crashed = CERTAIN in signs or output.exit_status in CRASH_EXITS
+            return Reading(() if is_hidden_crash else lines.keys(), save, problem, failed_at, has_crashed)
         if crashes := self._crash_check.crashes(
             signs, "baseline" if side == self.incumbent.id else "candidate"
         ):
             cure = '. If that is no part of the result, send it elsewhere, as with 2>>"$SEATRIAL_OUT/log"'
             shown = signs.get(CERTAIN) or crashes[0] + cure
             crashed = SeemsCrashed(f"exited 0, but its log shows a crash: {shown}")
-            return Reading(problem=crashed, failed_at=asked[:1])
+            has_crashed = CERTAIN in signs or not output.is_rate_limited
+            return Reading(problem=crashed, failed_at=asked[:1], has_crashed=has_crashed)
         return Reading(lines.keys(), save)
 
     def _failure_flags(self, candidate: str, seeds: Indexes) -> dict[str, PairedScores]:
-        """Return at which seeds a call of each side failed, as a metric, so that retries cannot hide a crash."""
+        """Return where calls of each side failed and crashed, as metrics, so that retries cannot hide it."""
         failures = [self.failures(candidate, side) for side in self.sides(candidate)]
-        flags = [[float(seed in own) for seed in seeds] for own in failures]
-        is_shown = any(map(any, flags)) or CALL_FAILED in self.table.guards.metrics
-        return {CALL_FAILED: PairedScores.of(*flags)} if is_shown else {}
+        crashes = [
+            self._failed_calls.counts(self.crash_key(candidate), side) for side in self.sides(candidate)
+        ]
+        metrics = {
+            CALL_FAILED: [[float(seed in own) for seed in seeds] for own in failures],
+            CALL_CRASHED: [[float(own[seed]) for seed in seeds] for own in crashes],
+        }
+        return {
+            name: PairedScores.of(*sides)
+            for name, sides in metrics.items()
+            if any(map(any, sides)) or name in self.table.guards.metrics
+        }
 
     def _rows(self, sides: Sequence[Sequence[Observation]], **labels: Any) -> PairedScores:
         labels |= {"lower_is_better": self.rule.lower_is_better, "groups": [line.group for line in sides[-1]]}

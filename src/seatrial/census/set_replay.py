@@ -4,19 +4,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from seatrial.census.measure import measure, run_until_planned
+from seatrial.census.measure import next_calls, run_until_planned
+from seatrial.census.probe import probe_records
 from seatrial.census.replay import Mismatch, first_mismatch, has_stored, replay_afresh, replay_name
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.ledger.evidence import RecordedCall
 from seatrial.model.census import LoadTime
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.items import Indexes, ItemRange, consecutive
+from seatrial.model.items import ItemRange, consecutive
 from seatrial.model.places import host_of
 from seatrial.scheduler.run import Run
 from seatrial.verdicts.paired import Floats
 
 _LEAST_REPLAYED = 16
-_MOST_PROBED = 200
 _STRETCHES = 4
 
 
@@ -25,41 +25,18 @@ def count_replayed(items: int) -> int:
     return min(items, max(_LEAST_REPLAYED, items // 10))
 
 
-def count_probed(items: int) -> int:
-    """Return how many items each of a probe's two calls has: a 25th, or none if the set itself is only a few."""
-    return min(_MOST_PROBED, max(_LEAST_REPLAYED, items // 25)) if items >= 8 * _LEAST_REPLAYED else 0
-
-
-def probe(run: Run, evaluator: CensusEvaluator, side: str) -> Mismatch | None:
-    """Make the same small call twice, before a full pass that would not count if they differ. Return a difference."""
-    (first, again), items = _probes(run, evaluator), _probed_items(evaluator)
-    measure(run, first, "probe", [(side,)], items)
-    if first.fault(side, items):
-        return None
-    return _replay(run, first, again, [ItemRange.of((side,), items)], evaluator.screening)
-
-
-def agrees_with_probe(run: Run, evaluator: CensusEvaluator) -> bool:
-    """Return whether this command has probed the incumbent, and its full pass scores the same. If so, time a load."""
-    side, items, probes = evaluator.incumbent.id, _probed_items(evaluator), _probes(run, evaluator)
-    if not items or any(each.missing(side, items) or has_stored(run, each, side, items) for each in probes):
-        return False
-    if first_mismatch(run, evaluator, probes[0], [ItemRange.of((side,), items)], evaluator.screening):
-        return False
+def time_load(run: Run, evaluator: CensusEvaluator) -> None:
+    """Record the load time that the incumbent's pass and its probe show, unless a split would change its scores."""
+    side = evaluator.incumbent.id
+    probes, items = probe_records(run, evaluator, side)
+    if not probes or first_mismatch(
+        run, evaluator, probes[0], [ItemRange.of((side,), items)], evaluator.screening
+    ):
+        return
     long, *short = (run.ledger.evidence.calls(each.key, side, items)[0] for each in (evaluator, *probes))
     run.ledger.conditions.record_load_time(
         evaluator.load_key, _load_time(long, min(short, key=lambda call: call.seconds))
     )
-    return True
-
-
-def _probes(run: Run, evaluator: CensusEvaluator) -> list[CensusEvaluator]:
-    return [evaluator.with_key(fingerprint(evaluator.key, "probe", run.id, call)) for call in (1, 2)]
-
-
-def _probed_items(evaluator: CensusEvaluator) -> Indexes:
-    items, count = evaluator.screening, count_probed(len(evaluator.items))
-    return items[:: len(items) // count if count and evaluator.items.is_named else 1][:count]
 
 
 def find_set_mismatch(
@@ -71,8 +48,6 @@ def find_set_mismatch(
     only if the very call that gave the score does not repeat either.
     """
     sides, evidence, conditions = evaluator.pair(candidate), run.ledger.evidence, run.ledger.conditions
-    if candidate != evaluator.incumbent.id and not salt and agrees_with_probe(run, evaluator):
-        sides = (candidate,)
     is_stored = any(has_stored(run, evaluator, side, items) for side in sides)
     gains = evaluator.paired(candidate, items).changes
     chosen = [items[n] for n in _sample(run, gains, is_stored=is_stored, is_named=evaluator.items.is_named)]
@@ -134,12 +109,15 @@ def _replay(
     def other_host(call: ItemRange) -> str | None:
         return _other_host(run, first, call.candidates[0], places(call), items)
 
+    def gaps(call: ItemRange) -> list[ItemRange]:
+        return [ItemRange.of(call.candidates, gap) for gap in again.missing(call.candidates[0], call.indexes)]
+
     def plan() -> list[tuple[str, list[ItemRange]]]:
         return [
-            (replay_name(other_host(call)), [ItemRange.of(call.candidates, gap)])
+            (replay_name(other_host(call)), [part])
             for call in calls
             if not again.fault(call.candidates[0], items)
-            for gap in again.missing(call.candidates[0], call.indexes)
+            for part in next_calls(run, again, gaps(call))
         ]
 
     work = again.work_away_from(lambda job: places(job.ranges[0]))

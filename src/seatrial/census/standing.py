@@ -11,14 +11,8 @@ from seatrial.verdicts.rule import Rule
 from seatrial.verdicts.scores import PairedScores
 
 
-def publish(
-    run: Run, scores: Mapping[str, PairedScores], evaluations_left: int, *, stage: str = "race"
-) -> None:
-    """Show the best of these candidates, by id, against the incumbent, and expect so many more evaluations.
-
-    With no scores, as before the first look, only the time left is shown.
-    """
-    run.progress.expect(evaluations_left)
+def publish(run: Run, scores: Mapping[str, PairedScores], *, stage: str = "race") -> None:
+    """Show the best of these candidates, by id, against the incumbent."""
     if scores:
         leader = max(sorted(scores), key=lambda each: scores[each].effect.effect)
         _add_look(run, leader, scores[leader], stage, len(scores), len(scores[leader]))

@@ -1,8 +1,8 @@
 """The census for `method = "whole-set"`: the finalist and the incumbent on every item."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -13,8 +13,8 @@ from seatrial.census.reasons import say_why_measured_again
 from seatrial.census.sampler import Sampler, with_conditions
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.census.set_questions import SetQuestion, expected_divisor, question_of, with_gaps
-from seatrial.census.set_replay import count_probed, probe
 from seatrial.census.set_scores import score_set
+from seatrial.census.standing import publish
 from seatrial.display import wording
 from seatrial.model.census import (
     Breakdowns,
@@ -23,6 +23,7 @@ from seatrial.model.census import (
     Confirmation,
     ConfirmationAttempt,
 )
+from seatrial.model.items import Indexes
 from seatrial.model.margin import Margin
 from seatrial.model.results import CensusResult
 from seatrial.model.whole_set import SetScore, SetTest, WholeSetResult
@@ -38,6 +39,23 @@ from seatrial.verdicts.whole_set import judge_set
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class _Choice:
+    """`scores` are of those that have every item, and `answers` has them best first, after any veto."""
+
+    finalist: str
+    question: SetQuestion
+    scores: dict[str, PairedScores]
+    dropped: dict[str, PairedScores]
+    tests: dict[str, SetTest]
+    breakdowns: dict[str, Breakdowns]
+    answers: dict[str, Confirmation]
+
+    @property
+    def winner(self) -> str | None:
+        return self.finalist if self.answers[self.finalist].verdict.is_accepted else None
+
+
 def judge_whole_set(run: Run, names: Mapping[str, str]) -> CensusResult:
     """Compare the candidates, which `names` maps from id to path, with the incumbent."""
     evaluator = CensusEvaluator(run.spec, run.spec.candidates.values())
@@ -51,107 +69,114 @@ def _decide(
 ) -> CensusResult:
     table, count = evaluator.table, len(evaluator.items)
     sampler = Sampler(run, evaluator, evaluator.screening, rule.layout(count), conditions)
-    _probe(run, sampler, next(iter(names)), conditions)
+    choose = partial(_choose, run, evaluator, sampler, rule, conditions)
     raced = replace(rule, alpha=rule.alpha / expected_divisor(run.spec, evaluator.items, names))
-    in_blocks = partial(with_guards_in_blocks, run, evaluator, rule, conditions, evaluator.screening)
-    scored = score_set(run, sampler, list(names), raced, partial(_passes, raced, in_blocks))
+    scored = score_set(run, sampler, list(names), raced, conditions, lambda so_far: choose(so_far).winner)
+    scored = _with_stored(sampler, scored)
     faults = {each: fault for each in names if (fault := sampler.evaluator.fault(each, evaluator.screening))}
-    scores = {each: sampler.scores(each, count) for each in scored if len(scored[each]) == count}
-    dropped = {each: sampler.evaluator.paired(each, scored[each]) for each in scored.keys() - scores}
     evaluations = sum(map(len, scored.values())) + count * (not table.differences)
     by_name = {name: faults[each] for name, each in run.spec.candidate_ids.items() if each in faults}
     result = CensusResult(table.method, CensusVerdict.NOT_SHOWN, None, None, evaluations, faults=by_name)
-    if not scores:
+    if count not in map(len, scored.values()):
         return result
-    breakdowns = {each: judge_breakdowns(own, rule.guards) for each, own in scores.items()}
-    # Those that were dropped take their share of alpha too, so the bound is that of scoring them all.
-    changes = {each: with_gaps(own.changes, scored[each], count) for each, own in (scores | dropped).items()}
     # One question at a time, or two would each take the same share of alpha.
     with locks.hold(run.ledger.lock_dir / "whole-set"):
-        question = question_of(run.spec, evaluator.items, changes)
-        tests = {
-            each: _judge(
-                scores[each], replace(rule, alpha=rule.alpha / divisor), question.removed_losses[each]
-            )
-            for each, divisor in question.divisors.items()
-            if each in scores
-        }
-        guarded: set[str] = set()
-        while True:
-            answers = {each: with_vetoes(tests[each].answer, breakdowns[each]) for each in sorted(tests)}
-            ranked = sorted(answers, key=lambda each: -answers[each].effect)
-            finalist = max(
-                ranked,
-                key=lambda each: (
-                    answers[each].verdict is CensusVerdict.BETTER,
-                    *(own.verdict.is_accepted for own in (answers[each], tests[each].answer)),
-                ),
-            )
-            if finalist in guarded:
-                break
-            guarded.add(finalist)
-            sampler.replay([finalist], count, claim=rule.claim_of(tests[finalist].answer))
-            if answers[finalist].verdict.is_accepted:
-                breakdowns[finalist] = in_blocks(finalist, scores[finalist], breakdowns[finalist])
+        choice = choose(scored)
+        finalist, question = choice.finalist, choice.question
+        scores, test, answer = choice.scores[finalist], choice.tests[finalist], choice.answers[finalist]
+        if not choice.winner:
+            sampler.replay([finalist], count, claim=rule.claim_of(test.answer))
         with run.ledger.transaction():
             run.ledger.item_sets.add_tests(question.items, question.tests)
-            attempt = _record(run, evaluator, sampler, finalist, tests[finalist].answer)
-    sampling, removed = sampler.sampling(count, scores[finalist]), len(question.removed_losses[finalist])
+            attempt = _record(run, evaluator, sampler, finalist, test.answer)
+    run.progress.expect(0)
+    publish(run, {finalist: scores})
+    sampling, removed = sampler.sampling(count, scores), len(question.removed_losses[finalist])
     budget = budget_after(max(question.number, question.asked), rule.alpha, SET_PATIENCE)
-    notes = _notes(
-        tests[finalist],
-        answers[finalist],
-        question,
-        sampler.reruns(finalist),
-        removed,
-        rule,
-        scores[finalist],
-    )
-    weights = ["Each group weighs the same."] if scores[finalist].groups_weigh_alike else []
+    notes = _notes(test, answer, question, sampler.reruns(finalist), removed, rule, scores)
+    weights = ["Each group weighs the same."] if scores.groups_weigh_alike else []
     return replace(
         result,
-        verdict=answers[finalist].verdict,
+        verdict=answer.verdict,
         finalist=names[finalist],
-        confirmation=replace(attempt, answer=answers[finalist], used_before=question.number - 1),
-        breakdowns=breakdowns[finalist],
-        means=scores[finalist].means,
+        confirmation=replace(attempt, answer=answer, used_before=question.number - 1),
+        breakdowns=choice.breakdowns[finalist],
+        means=scores.means,
         lower_is_better=table.lower_is_better,
         sampling=sampling,
         notes=(*notes, *weights, *wording.sampling_notes(sampling), wording.error_budget(budget)),
         budget=budget,
         vetoed={
-            names[each]: breakdowns[each].vetoes
-            for each in ranked
-            if answers[each].verdict is CensusVerdict.VETOED
+            names[each]: choice.breakdowns[each].vetoes
+            for each, own in choice.answers.items()
+            if own.verdict is CensusVerdict.VETOED
         },
         whole_set=WholeSetResult(
             count,
-            tests[finalist].name,
+            test.name,
             question.earlier,
-            {names[each]: _score(scores[each], tests[each]) for each in (finalist, *ranked)}
-            | {names[each]: _score(dropped[each]) for each in _furthest_first(dropped)},
-            item_changes(evaluator.items.at(evaluator.screening), scores[finalist]),
+            {
+                names[each]: _score(choice.scores[each], choice.tests[each])
+                for each in (finalist, *choice.answers)
+            }
+            | {names[each]: _score(choice.dropped[each]) for each in _furthest_first(choice.dropped)},
+            item_changes(evaluator.items.at(evaluator.screening), scores),
         ),
     )
 
 
-def _probe(run: Run, sampler: Sampler, candidate: str, conditions: Conditions) -> None:
-    """Raise Remeasure if a command that has not yet been replayed does not repeat on a few items."""
-    evaluator = sampler.evaluator
-    side = candidate if evaluator.plays_both_sides else evaluator.incumbent.id
-    is_unknown = conditions.repeats is None and evaluator.missing(side, evaluator.screening)
-    if is_unknown and count_probed(len(evaluator.items)) and (mismatch := probe(run, evaluator, side)):
-        sampler.remeasure(mismatch)
+def _with_stored(sampler: Sampler, scored: Mapping[str, Indexes]) -> dict[str, Indexes]:
+    """A model that a race dropped has every item all the same, if the ledger had them."""
+    items = sampler.evaluator.screening
+    return {each: part if sampler.evaluator.missing(each, items) else items for each, part in scored.items()}
 
 
-def _passes(
+def _choose(
+    run: Run,
+    evaluator: CensusEvaluator,
+    sampler: Sampler,
     rule: Rule,
-    in_blocks: Callable[[str, PairedScores, Breakdowns], Breakdowns],
-    candidate: str,
-    scores: PairedScores,
-) -> bool:
-    answer, found = judge_set(scores, rule).answer, judge_breakdowns(scores, rule.guards)
-    return with_vetoes(answer, found).verdict.is_accepted and not in_blocks(candidate, scores, found).vetoes
+    conditions: Conditions,
+    scored: Mapping[str, Indexes],
+) -> _Choice:
+    """Choose the finalist. One that is accepted has been replayed, and measured for the guards that need blocks."""
+    count, scored = len(evaluator.items), _with_stored(sampler, scored)
+    scores = {each: sampler.scores(each, count) for each in scored if len(scored[each]) == count}
+    dropped = {each: sampler.evaluator.paired(each, scored[each]) for each in scored.keys() - scores}
+    # Those that were dropped take their share of alpha too, so the bound is that of scoring them all.
+    changes = {each: with_gaps(own.changes, scored[each], count) for each, own in (scores | dropped).items()}
+    question = question_of(run.spec, evaluator.items, changes)
+    tests = {
+        each: _judge(scores[each], replace(rule, alpha=rule.alpha / divisor), question.removed_losses[each])
+        for each, divisor in question.divisors.items()
+        if each in scores
+    }
+    ranked = sorted(tests, key=lambda each: (-tests[each].answer.effect, each))
+    breakdowns = {each: judge_breakdowns(own, rule.guards) for each, own in scores.items()}
+    checked: set[str] = set()
+    while True:
+        answers = {each: with_vetoes(tests[each].answer, breakdowns[each]) for each in ranked}
+        finalist = max(
+            ranked,
+            key=lambda each: (
+                answers[each].verdict is CensusVerdict.BETTER,
+                *(own.verdict.is_accepted for own in (answers[each], tests[each].answer)),
+            ),
+        )
+        if finalist in checked or not answers[finalist].verdict.is_accepted:
+            return _Choice(finalist, question, scores, dropped, tests, breakdowns, answers)
+        checked.add(finalist)
+        sampler.replay([finalist], count, claim=rule.claim_of(tests[finalist].answer))
+        breakdowns[finalist] = with_guards_in_blocks(
+            run,
+            evaluator,
+            rule,
+            conditions,
+            evaluator.screening,
+            finalist,
+            scores[finalist],
+            breakdowns[finalist],
+        )
 
 
 def _judge(scores: PairedScores, rule: Rule, removed: list[float]) -> SetTest:

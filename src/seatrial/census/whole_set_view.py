@@ -15,6 +15,9 @@ def describe_whole_set(result: CensusResult) -> Iterator[Part]:
     assert found and result.finalist
     answer = result.confirmation and result.confirmation.answer
     has_margin = answer and answer.margin is not None
+    shown = dict(found.candidates)
+    if answer and answer.doubt:  # such as one that was added for a branch that edits its scorer
+        shown[result.finalist] = replace(shown[result.finalist], verdict=answer.verdict)
     rows = [
         (
             PathCell(name),
@@ -23,7 +26,7 @@ def describe_whole_set(result: CensusResult) -> Iterator[Part]:
             f"{each.broken:,}",
             *_test(each, has_margin=bool(has_margin)),
         )
-        for name, each in found.candidates.items()
+        for name, each in shown.items()
     ]
     headings = (
         "candidate",

@@ -12,6 +12,7 @@ from functools import lru_cache
 from seatrial.model.field_names import letters_of
 
 CALL_FAILED = "call_failed"  # the flag of a row that came only when it was asked for again
+CALL_CRASHED = "call_crashed"  # how many of the calls that failed at a row crashed
 
 _KINDS = {
     "error": r"(api|is|has)?(error|err|exception|traceback)(msg|message|type|text)?|timed?out|crashed|ratelimited",

@@ -83,7 +83,9 @@ def _describe_plan(plan: RunPlan) -> list[Part]:
 def _describe_cost(plan: RunPlan) -> Iterator[str]:
     most, cost = count(plan.most_evaluations, "evaluation"), plan.cost
     loads = f" in {count(cost.loads, 'load')}" if cost and cost.loads else ""
-    repeat = "" if cost and cost.repeats is not None else "scores repeat and "
+    repeating = [] if cost and cost.repeats is not None else ["scores"]
+    repeating += [f"the values of {some(cost.must_repeat)}"] if cost and cost.must_repeat else []
+    repeat = f"{' and '.join(repeating)} repeat and " if repeating else ""
     yield f"At most {most}{loads}, if {repeat}nothing crashes or is vetoed."
     if cost is None:
         return

@@ -1,12 +1,16 @@
 """Finds the signs of a crash in a log. A pipe such as `| tee` hides it from the exit status."""
 
 import re
+import signal
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from seatrial.system.log_text import lines
 
 CERTAIN = "crash"
+CRASH_EXITS = frozenset(
+    128 + each for each in (signal.SIGSEGV, signal.SIGABRT, signal.SIGBUS, signal.SIGILL, signal.SIGFPE)
+)
 _CERTAIN = re.compile(
     r"Segmentation fault|Bus error|Illegal instruction|Floating point exception|\(core dumped\)|"
     r"(^|: |\d )Aborted(\s*$|\s\s)|terminate called|Memory access fault by GPU|Fatal Python error|"

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from seatrial.model.census import Breakdown, Breakdowns, CensusVerdict, Confirmation
-from seatrial.model.failures import CALL_FAILED, failing_value
+from seatrial.model.failures import CALL_CRASHED, CALL_FAILED, failing_value
 from seatrial.verdicts.intervals import changes_are_alike, lower_bound
 from seatrial.verdicts.paired import t_bar
 from seatrial.verdicts.question import Guards, Limit
@@ -82,11 +82,15 @@ def more_failures(scores: PairedScores, guards: Guards) -> Iterator[str]:
     if scores.failed is not None and scores.baseline_failed is not None:
         flags["it fails more often"] = PairedScores.of(~scores.failed, ~scores.baseline_failed)
     for name, own in scores.metrics.items():
-        if name not in guards.metrics and own.baseline is not None and own.is_right_or_wrong:
-            cure = f"(to allow some, give census.guards.metrics.{name} a margin)"
-            if name == CALL_FAILED:
-                flags[f"its calls fail more often {cure}"] = own.negated()
-            elif failing_value(name) == 0:
+        if name in guards.metrics or own.baseline is None:
+            continue
+        cure = f"(to allow some, give census.guards.metrics.{name} a margin)"
+        if name == CALL_CRASHED and (crashes := int(own.candidate.sum())) > 1 and not own.baseline.any():
+            yield f"it crashed {crashes:,} times, and the incumbent never {cure}"
+        elif name == CALL_FAILED:
+            flags[f"its calls fail more often {cure}"] = own.negated()
+        elif name != CALL_CRASHED and own.is_right_or_wrong:
+            if failing_value(name) == 0:
                 flags[f"{name} is false more often {cure}"] = own
             elif failing_value(name) == 1:
                 flags[f"{name} is true more often {cure}"] = own.negated()

@@ -15,17 +15,24 @@ LOOKS = (0.05, 0.12, 0.26, 0.52)  # shares of the set
 LEAST_MODELS = 3
 LEAST_UNITS = 40  # at a look
 _BEHIND_LEADER, _UNDER_BAR = 2.5, 2.1  # standard errors
+_RIVALS_SHARE = 0.3  # of the items that are left, which a model other than the finalist is expected to score
 _LEAST_PASS_S = 0.5  # a shorter one cannot be told from the noise of its load
+
+
+def expected_in_race(models: int, items: int) -> int:
+    """Return how many evaluations a race of these models is expected to take, with so many items left."""
+    return round(items * (1 + _RIVALS_SHARE * (models - 1))) if models else 0
 
 
 def race_pays(models: int, items: int, time: LoadTime | None) -> bool:
     """Return whether the items that a race saves take twice as long as the loads that it adds.
 
-    It is taken to save 70% of each model but the finalist, for one more load of each and a few of the finalist.
+    It is taken to add one load of each model but the finalist, and a few of the finalist.
     """
     if time is None or items * time.item_s < _LEAST_PASS_S:
         return False
-    return 0.7 * (models - 1) * items * time.item_s > 2 * (models - 1 + len(LOOKS)) * time.load_s
+    saved = models * items - expected_in_race(models, items)
+    return saved * time.item_s > 2 * (models - 1 + len(LOOKS)) * time.load_s
 
 
 def looks_of(incumbent: PairedScores, seed: int) -> list[Indexes]:
@@ -51,7 +58,10 @@ def survivors(scores: Mapping[str, PairedScores], share: float, question: Questi
     """Return those that may still catch the leader and reach the bar, best first, after this `share` of the set."""
     ranked = sorted(scores, key=lambda each: (-scores[each].effect.effect, each))
     leader = scores[ranked[0]]
-    units, largest = leader.unit_places, max(np.abs(own.weighted_gains).max() for own in scores.values())
+    # An item that has not been seen may change by as much as scores can differ.
+    spread = 0 if leader.baseline is None else np.ptp(leader.baseline)
+    seen = (np.abs(own.weighted_gains).max() for own in scores.values())
+    units, largest = leader.unit_places, max(abs(question.least_difference or spread), *seen)
     # What is known of the whole set's mean grows faster than the sample, unless some groups are far behind.
     unknown = 1 if leader.groups_weigh_alike else math.sqrt(1 - share)
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from seatrial.model.effect import Effect
-from seatrial.model.failures import CALL_FAILED
+from seatrial.model.failures import CALL_CRASHED, CALL_FAILED
 from seatrial.model.formula import Formula
 from seatrial.verdicts.jackknife import Terms, defined
 from seatrial.verdicts.paired import Floats, ScoreValues, moments, subtract, t_bar
@@ -116,7 +116,7 @@ class PairedScores:
         starts = np.cumsum([0, *(len(part) for part in parts)])
         units = np.concatenate([part.unit_places + start for part, start in zip(parts, starts, strict=False)])
         shared = set.intersection(*(set(part.metrics) for part in parts))
-        shared |= {CALL_FAILED for part in parts if CALL_FAILED in part.metrics}
+        shared |= {name for part in parts for name in (CALL_FAILED, CALL_CRASHED) if name in part.metrics}
 
         def metric(part: "PairedScores", name: str) -> "PairedScores":
             zeros = [np.zeros(len(part))] * (1 if part.baseline is None else 2)
