@@ -69,12 +69,26 @@ def test_the_first_census_times_the_incumbent_and_races_if_items_are_slow(field)
     assert field.json("census")["census"]["candidates"]["candidates/m2"]["partial"]
 
 
-@pytest.mark.parametrize("time", [LoadTime(1, 0.05), LoadTime(1000, 0.05)], ids=["raced", "whole"])
-def test_the_percentage_follows_the_evaluations_up_to_a_look_at_every_item(field, time):
-    time_loads(field, time)
-    lines = field.run("census").stderr
-    percents = [int(each) for each in re.findall(r"(\d+)% done", lines)]
-    assert min(percents) < 50 and "on 500 items" in lines
+def test_the_percentage_is_low_while_only_the_probe_has_ended(field):
+    gate = field.gate(when='[ "$count" = 500 ]')
+    running = field.start("census")
+    running.says("% done")
+    gate.unlink()
+    assert int(re.findall(r"(\d+)% done", running.finish().stderr)[0]) <= 1
+
+
+def test_the_last_look_has_every_item_with_no_race_too(field):
+    assert [look["count"] for look in field.json("census", "candidates/m1")["looks"]] == [500]
+
+
+def test_noise_on_seeds_is_found_before_any_screening(sandbox):
+    sandbox.on_one_lane().field()
+    (gate := sandbox.world / "gate").touch()
+    sandbox.hook('gain=$gain.$$; [ "$id" = 0 ] || hold gate')
+    running = sandbox.start("census")
+    running.says("Scores do not repeat", timeout=30)
+    gate.unlink()
+    assert running.finish().code == 0
 
 
 def test_the_plan_counts_the_blocks_of_a_guard_that_is_known_to_jitter(models):  # noqa: F811
