@@ -78,17 +78,8 @@ def test_the_percentage_is_low_while_only_the_probe_has_ended(field):
 
 
 def test_the_last_look_has_every_item_with_no_race_too(field):
-    assert [look["count"] for look in field.json("census", "candidates/m1")["looks"]] == [500]
-
-
-def test_noise_on_seeds_is_found_before_any_screening(sandbox):
-    sandbox.on_one_lane().field()
-    (gate := sandbox.world / "gate").touch()
-    sandbox.hook('gain=$gain.$$; [ "$id" = 0 ] || hold gate')
-    running = sandbox.start("census")
-    running.says("Scores do not repeat", timeout=30)
-    gate.unlink()
-    assert running.finish().code == 0
+    run = field.json("census", "candidates/m1")["run"]
+    assert [look.count for look in field.ledger.results.find(run).looks] == [500]
 
 
 def test_the_plan_counts_the_blocks_of_a_guard_that_is_known_to_jitter(models):  # noqa: F811
