@@ -183,7 +183,12 @@ class ControlBlame(BlamePolicy):
             pause_s = first_s * min(_LONGEST_PAUSE, _LONGER_PAUSE ** (call.tries - 1))
             self.retry_at = max(self.retry_at, time.monotonic() + pause_s)
             after = f" after {pause_s:g} s" if pause_s else ""
-            log.info("Asking again%s for what job %s lacks: %s", after, output.job.id, self._problem(call))
+            why = (
+                "its log shows a crash"
+                if isinstance(call.reading.problem, SeemsCrashed)
+                else self._problem(call)
+            )
+            log.info("Asking again%s for what job %s lacks: %s", after, output.job.id, why)
 
     def _add_fault(self, output: JobOutput, call: _EndedCall) -> None:
         folder = str(call.output.folder.relative_to(self._ledger.folder))
