@@ -1,6 +1,8 @@
 """Lands promotions from a flow, in auto mode or after an approval form, and then runs their proofs."""
 
 import logging
+from collections.abc import Callable
+from contextlib import ExitStack
 
 from seatrial.config.project import Project
 from seatrial.display import wording
@@ -8,12 +10,14 @@ from seatrial.errors import Cancelled, SeatrialError
 from seatrial.flows.calling import run_request
 from seatrial.flows.proof import AUTOMATIC
 from seatrial.ledger.ledger import Ledger
+from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.request import Arguments, Caller
 from seatrial.model.results import Result
 from seatrial.promotion.promoter import NeedsRebase, Promoter
 from seatrial.promotion.read_back import NeedsCheck
-from seatrial.request.request import resolve
+from seatrial.request.request import Request, resolve
+from seatrial.scheduler.run import end_run, lock_run
 from seatrial.tasks.protocols import Orchestrator
 
 log = logging.getLogger(__name__)
@@ -22,7 +26,7 @@ log = logging.getLogger(__name__)
 def land(
     project: Project,
     name: str,
-    by: str,
+    by: str | None,
     note: str | None,
     override: str | None,
     caller: Caller,
@@ -64,12 +68,12 @@ def land_if_auto(
             return
 
 
-def prove_what_landed(project: Project, caller: Caller, orchestrator: Orchestrator) -> bool:
+def prove_what_landed(project: Project, caller: Caller, orchestrator: Orchestrator, again: str = "") -> bool:
     """Prove every landed promotion that has no finished proof, also those merged by hand. A failure is only logged.
 
-    Return whether there was any.
+    Return whether there was any. The promotion `again` is proved even if an error ended its last proof.
     """
-    unproved = list(Promoter(project, Ledger(project.state_dir)).unproved())
+    unproved = list(Promoter(project, Ledger(project.state_dir)).unproved(again))
     for promotion in unproved:
         try:
             proved = _run_subflow("proof", project, promotion.id, caller, orchestrator).promotion
@@ -80,6 +84,17 @@ def prove_what_landed(project: Project, caller: Caller, orchestrator: Orchestrat
         except SeatrialError as error:
             log.warning("Promotion %s is not proved. %s", promotion.id, error)
     return bool(unproved)
+
+
+def run_decision(request: Request, decide: Callable[[], object]) -> Result:
+    """Make a queued `approve` or `rollback` a run, whose result is its promotion. It has no jobs of its own."""
+    ledger, name, caller = request.spec.ledger, request.arguments.promotion, request.caller
+    key = fingerprint(request.flow, name)
+    with lock_run(ledger, key, lambda: None, caller.run_id) as (run, _), ExitStack() as stack:
+        ledger.runs.begin(run, request.flow, key, "", {}, caller)
+        stack.push(lambda _, error, __: end_run(ledger, run, error))
+        decide()
+    return Result(run, "", ledger.jobs.counts(run), promotion=ledger.promotions.get(name))
 
 
 def _run_subflow(

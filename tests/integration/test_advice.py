@@ -103,3 +103,38 @@ def test_standing_intake_says_once_why_it_skips_a_file(small):
     small.candidate(2)
     said = small.run("search", "--rounds", 1).stderr
     assert said.count("skips candidates/c01.txt: a search has measured its content") == 1
+
+
+def test_a_detached_approval_and_rollback_give_their_results_to_wait(small):
+    name = prepared(small, 1, 8)
+    small.write("notes.txt", "x")
+    small.commit("Move the ref")
+    refused = small.json("approve", name, "--detach")["run"]
+    assert "--rebase" in small.json("wait", refused, code=3)["error"]
+    proving = {"SEATRIAL_PROMOTION__PROOF_SEEDS": "20"}
+    run = small.json("approve", name, "--rebase", "--by", "Ann", "--detach", **proving)["run"]
+    prepared(small, 2, 16)  # a better one does not overtake an approval
+    assert (name, "prepared") in listed(small)
+    found = small.json("wait", run)
+    landed = found["promotion"]
+    assert (landed["state"], landed["decided_by"], landed["proof"]["seeds"]) == ("landed", "Ann", 20)
+    assert found["census"]["verdict"] == "better"
+    run = small.json("rollback", name, "--detach")["run"]
+    assert small.json("wait", run)["promotion"]["state"] == "rolled-back"
+    small.run("approve", name, "--detach", code=3)
+
+
+def test_a_larger_gain_replaces_another_only_once_it_has_passed_its_gate(sandbox, libraries):
+    sandbox.gates(libraries, prove_swap=False)
+    sandbox.commit("Add the workload")
+    sandbox.config["promotion"]["gate"] = ["allreduce"]
+    sandbox.hook(
+        """[ -z "$SEATRIAL_ARM" ] || { . "$SEATRIAL_CANDIDATE"
+        echo "{\\"point\\": \\"p\\", \\"value\\": $((id == 2 ? 50 : 100))}"; exit; }"""
+    )
+    weak = prepared(sandbox, 1, 8)
+    slow = sandbox.json("trial", sandbox.candidate(2, gain=24), code=1)["promotion"]["id"]
+    assert listed(sandbox) == [(slow, "prepared"), (weak, "prepared")]
+    strong = prepared(sandbox, 3, 16)
+    assert listed(sandbox) == [(slow, "prepared"), (strong, "prepared"), (weak, "stale")]
+    assert follow(sandbox, "show", slow) == ["approve"]

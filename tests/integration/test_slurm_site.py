@@ -107,6 +107,14 @@ def test_a_named_job_goes_on_without_a_bad_node_and_within_the_submit_limit(site
     assert outcome.json["jobs"]["failed"] == 1
 
 
+def test_a_candidate_comes_home_from_a_job_that_still_runs(site, sandbox):
+    script = 'mkdir "$SEATRIAL_OUT/gen-1"; echo a >"$SEATRIAL_OUT/gen-1/w"; hold gate'
+    job(sandbox, script, candidates=["gen-*"])
+    (sandbox.world / "gate").touch()
+    sandbox.start("run", "work").until(lambda: list(sandbox.root.glob(".seatrial/out/work/*/*/gen-1/w")))
+    sandbox.run("cancel")
+
+
 def test_a_gate_catches_a_candidate_that_differs_only_in_env_and_ends_as_completed(site, sandbox, libraries):
     with_every_fault(site)
     sandbox.config["clusters"]["ruby"]["sbatch_args"] = ["--export=PATH", "--job-name", "mine", "-x", "n4"]

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
-from seatrial.cli.flow_runs import make_request, run_here
+from seatrial.cli.flow_runs import make_request, run_here, start
 from seatrial.cli.names import promotion_id
-from seatrial.cli.options import DEFAULTS, By, Id, Note, Options
+from seatrial.cli.options import DEFAULTS, By, Detach, Id, Note, Options
 from seatrial.errors import SeatrialError
 from seatrial.model.request import Arguments, Caller
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from seatrial.config.project import Project
     from seatrial.ledger.ledger import Ledger
     from seatrial.model.promotion import Promotion
+    from seatrial.model.results import Result
 
 log = logging.getLogger(__name__)
 
@@ -34,38 +35,49 @@ def approve(
     ] = None,
     by: By = None,
     note: Note = None,
+    detach: Detach = False,
     options: Options = DEFAULTS,
 ) -> None:
     """Land a prepared promotion: fast-forward the ref to it, and prove its gain."""
     from seatrial.deployments.backend import close_approvals
-    from seatrial.display.parts import Cell, Part, Tone
-    from seatrial.display.wording import proved
-    from seatrial.model.results import promotion_json
     from seatrial.promotion.promoter import NeedsRebase, Promoter
     from seatrial.promotion.read_back import NeedsCheck
-    from seatrial.report.tables import describe
 
     project, ledger = options.open()
     promoter, name = Promoter(project, ledger), promotion_id(name, project, ledger)
     if ledger.approvals.all():
         options.backend.tell_prefect(project, ledger)  # someone may have just rejected it on its form
-    parts: list[Part] = []
-    whole = {}
+    if detach:
+        promoter.refuse_if_dead(promoter.get(name))
+        arguments = Arguments(promotion=name, rebase=rebase, override=override, by=by, note=note)
+        start("approve", arguments, options, detach=True)
+        return
+    rebased = None
     try:
         promotion = promoter.approve(name, by, note, override)
     except (NeedsRebase, NeedsCheck) as error:
         if isinstance(error, NeedsRebase) and not rebase:
             raise
-        result = run_here(make_request("rebase", project, Arguments(promotion=name), options), options)
-        parts, whole = describe(result), result.as_json()
+        rebased = run_here(make_request("rebase", project, Arguments(promotion=name), options), options)
         promotion = promoter.approve(name, by, note, override)
     close_approvals(options.backend, project, ledger)
+    if project.settings.proof_seeds and not promotion.is_proved:
+        promotion = _prove(project, ledger, promotion.id, options)
+    show_landing(project, promotion, rebased, options)
+
+
+def show_landing(
+    project: "Project", promotion: "Promotion", rebased: "Result | None", options: Options
+) -> None:
+    from seatrial.display.parts import Cell, Tone
+    from seatrial.display.wording import proved
+    from seatrial.model.results import promotion_json
+    from seatrial.report.tables import describe
+
+    parts, whole = (describe(rebased), rebased.as_json()) if rebased else ([], {})
     who = f", approved by {promotion.decided_by}" if promotion.decided_by else ""
     landed = f"{promotion.candidate} has landed on {promotion.ref} as {promotion.landed_commit[:7]}{who}."
     parts.append(Cell(landed, Tone.GOOD))
-    proof = promotion.proof
-    if project.settings.proof_seeds and not (proof and (proof.answer or proof.crashed)):
-        promotion = _prove(project, ledger, promotion.id, options)
     if proof := promotion.proof:
         parts.append(Cell(f"It claimed {promotion.claimed:+.4g}. Its proof: {proved(proof)}."))
         if proof.shows_loss and not promotion.rollback:

@@ -1,19 +1,40 @@
 """The `seatrial rollback` command."""
 
+from typing import TYPE_CHECKING
+
+from seatrial.cli.flow_runs import start
 from seatrial.cli.names import promotion_id
-from seatrial.cli.options import DEFAULTS, By, Id, Note, Options
+from seatrial.cli.options import DEFAULTS, By, Detach, Id, Note, Options
+from seatrial.model.request import Arguments
+
+if TYPE_CHECKING:
+    from seatrial.model.promotion import Promotion
 
 
-def rollback(name: Id, /, *, by: By = None, note: Note = None, options: Options = DEFAULTS) -> None:
+def rollback(
+    name: Id, /, *, by: By = None, note: Note = None, detach: Detach = False, options: Options = DEFAULTS
+) -> None:
     """Revert a landed promotion with a new commit. Its candidate never returns."""
     from seatrial.deployments.backend import close_approvals
-    from seatrial.display.parts import Cell
-    from seatrial.model.results import promotion_json
-    from seatrial.promotion.rollback import roll_back
+    from seatrial.git.repository import Repository
+    from seatrial.promotion.rollback import revertible_tip, roll_back
 
     project, ledger = options.open()
-    promotion = roll_back(project, ledger, promotion_id(name, project, ledger), by, note)
+    promotion = ledger.promotions.get(promotion_id(name, project, ledger))
+    if detach:
+        if not promotion.rollback:
+            revertible_tip(promotion, Repository(project.root), ledger)  # or it refuses at once
+        start("rollback", Arguments(promotion=promotion.id, by=by, note=note), options, detach=True)
+        return
+    promotion = roll_back(project, ledger, promotion.id, by, note)
     close_approvals(options.backend, project, ledger)
+    show_rollback(promotion, options)
+
+
+def show_rollback(promotion: "Promotion", options: Options) -> None:
+    from seatrial.display.parts import Cell
+    from seatrial.model.results import promotion_json
+
     assert promotion.rollback
     said = (
         f"Promotion {promotion.id} is rolled back, by {promotion.rollback.commit_id[:7]} on {promotion.ref}."

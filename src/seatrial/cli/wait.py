@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
+from seatrial.cli.approve import show_landing
 from seatrial.cli.flow_runs import show_result
 from seatrial.cli.names import as_recorded
 from seatrial.cli.options import DEFAULTS, Options
+from seatrial.cli.rollback import show_rollback
 from seatrial.errors import Unfinished
 
 if TYPE_CHECKING:
@@ -28,6 +30,7 @@ def wait(
     options: Options = DEFAULTS,
 ) -> int:
     """Wait for a run, and then print and exit as its command would have. Ctrl-C leaves the run going."""
+    from seatrial.deployments.backend import close_approvals
     from seatrial.deployments.stopped import stopped_runs
     from seatrial.deployments.submitted import submitted_runs
     from seatrial.ledger.lookup import find, find_run
@@ -51,6 +54,15 @@ def wait(
         _follow_run(ledger, begun, saves_result=not queued)
     refreshed_promoter(project, ledger)
     summary = summary_of(ledger, name)
+    if summary.result and summary.promotion and summary.kind in ("approve", "rollback"):
+        close_approvals(options.backend, project, ledger)
+        if summary.kind == "rollback":
+            show_rollback(summary.promotion, options)
+        else:
+            rebases = ledger.evidence.rebases(summary.promotion.file, summary.started_at or 0)
+            rebased = next(filter(None, map(ledger.results.find, rebases)), None)
+            show_landing(project, summary.promotion, rebased, options)
+        return 0
     if summary.result:
         return show_result(summary.kind, summary.result, project, options)
     error = Unfinished(summary.error or f"Run {name} is {summary.state}, and has no result.")

@@ -40,6 +40,11 @@ class QueuedRun:
     starts: int
     cancel_requested: bool
 
+    @property
+    def approves(self) -> str | None:
+        """The id of the promotion that it lands, if it is an `approve`."""
+        return self.request.parameters["promotion"] if self.request.flow == "approve" else None
+
 
 class Queue:
     def __init__(self, database: Database, folder: Path) -> None:

@@ -125,6 +125,10 @@ class Promotion:
         return self.proof.answer.effect if self.proof and self.proof.answer else self.claimed or 0.0
 
     @property
+    def is_proved(self) -> bool:
+        return bool(self.proof and (self.proof.answer or self.proof.crashed))
+
+    @property
     def lacks_proof(self) -> bool:
         return self.proof is None or not (self.proof.answer or self.proof.error)
 

@@ -30,6 +30,10 @@ class Arguments:
     time_s: float = 0
     evaluations: int = 0
     promotion: str = ""
+    rebase: bool = False
+    override: str | None = None
+    by: str | None = None
+    note: str | None = None
     committed: bool = False
 
     def given(self) -> dict[str, Any]:

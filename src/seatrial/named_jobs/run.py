@@ -9,6 +9,7 @@ from seatrial.ledger.runs import RunState
 from seatrial.masking import Masker
 from seatrial.model.results import NamedJobResult
 from seatrial.named_jobs.blame import StreakBlame
+from seatrial.named_jobs.early_candidates import EarlyCandidates
 from seatrial.named_jobs.job import NamedJob
 from seatrial.progress import Progress
 from seatrial.scheduler.driver import Driver, open_jobs
@@ -37,7 +38,8 @@ def run_items(run: Run, job: NamedJob) -> NamedJobResult:
         sizing = ItemSizing(
             run.ledger, run.fleet, job.work, open_jobs(run, job.key), run.id, job.key, job.title
         )
-        Driver(run, job.work, sizing, StreakBlame(run, job, sizing)).run(report)
+        with EarlyCandidates(run, job).fetched():
+            Driver(run, job.work, sizing, StreakBlame(run, job, sizing)).run(report)
         if not (job.spec.candidates and items.count(run.id, ItemState.OPEN)):
             result = job.result(run.id)
             _warn_of_missing(run.spec.project.root, result)

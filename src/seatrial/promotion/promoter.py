@@ -100,11 +100,14 @@ class Promoter:
         with self.reading():
             return self._ledger.promotions.get(name)
 
-    def unproved(self) -> list[Promotion]:
+    def unproved(self, again: str = "") -> list[Promotion]:
         """Return the landed promotions whose proof, or the rollback that it calls for, is not finished."""
         proving = self._project.settings.proof_seeds
         with self.locked():
             landed = self._ledger.promotions.in_state(PromotionState.LANDED)
+        landed = [
+            replace(each, proof=None) if each.id == again and not each.is_proved else each for each in landed
+        ]
         return [each for each in landed if proving and (each.lacks_proof or self._needs_rollback(each))]
 
     def landable(self, ref: str) -> list[Promotion]:
@@ -137,7 +140,7 @@ class Promoter:
     def retire_weaker(self, only_by: str | None = None) -> None:
         """Make each waiting promotion stale whose place a better one takes, unless someone has approved it."""
         with self.locked():
-            approved = {each.request.parameters.get("promotion") for each in self._ledger.queue.unended()}
+            approved = {each.approves for each in self._ledger.queue.unended()}
             for each in self._ledger.promotions.in_state(PromotionState.PREPARED):
                 better = None if each.decided_by or each.id in approved else self.better_than(each)
                 if better and only_by in (None, better.id):

@@ -45,4 +45,6 @@ def headline(result: Result) -> Cell:
         built = sum(state == BUILT for state in result.hosts.values())
         tone = Tone.GOOD if built == len(result.hosts) else Tone.DOUBTFUL
         return Cell(f"Built on {built} of {wording.count(len(result.hosts), 'host')}.", tone)
+    if result.promotion:
+        return Cell(f"Promotion {result.promotion.id} is {result.promotion.state}.")
     return Cell("The run is done.")

@@ -31,6 +31,8 @@ def advice(project: Project, ledger: Ledger, promotion: Promotion) -> str:
             return stale(promotion, promoter.better_than(promotion))
         case PromotionState.REJECTED | PromotionState.ROLLED_BACK:
             return f"{name} is {promotion.state}, and trials leave that content out."
+    if queued := [each.id for each in ledger.queue.unended() if each.approves == promotion.id]:
+        return f"{name} is approved in run {queued[0]}. `seatrial wait {queued[0]}` gives the outcome."
     if is_amended(repository, promotion):
         return f"{name} cannot land. {amended_advice(promotion)}"
     if hindrance := _branch_hindrance(repository, promotion, promotion.parents[-1]):

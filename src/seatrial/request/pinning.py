@@ -26,10 +26,14 @@ _LEFT_OUT = "\0left out of "
 
 def to_stored(request: Request) -> StoredRequest:
     spec, project, given = request.spec, request.spec.project, request.arguments.given()
-    rules, pins = _rules(project), Pins(gate=spec.key)
-    if spec.kind is RunKind.ROUND:  # a search follows its ref, and the edits of seatrial.toml
-        given["ref"], rules, pins = spec.source.ref, project.rules, Pins()
-    elif spec.kind is not RunKind.GATE:
+    rules, pins = _rules(project), Pins()
+    if spec.kind is RunKind.DECISION:  # it lands under the rules that are written then
+        rules = None
+    elif spec.kind is RunKind.ROUND:  # a search follows its ref, and the edits of seatrial.toml
+        given["ref"], rules = spec.source.ref, project.rules
+    elif spec.kind is RunKind.GATE:
+        pins = Pins(gate=spec.key)
+    else:
         files = {name: each.file.hash for name, each in spec.candidates.items() if not each.branch}
         given["candidates"] = list(files)
         if spec.against:

@@ -87,6 +87,8 @@ def resolve(
             caller = replace(caller, priority=BACKGROUND)
         case "rebase":
             spec, promotion = rebase_spec(project, arguments.promotion)
+        case "approve" | "rollback":
+            spec = RunSpec(RunKind.DECISION, project, Ledger(project.state_dir))
         case "proof":
             spec, promotion = proof_spec(project, arguments.promotion)
         case _:

@@ -26,6 +26,7 @@ class RunKind(StrEnum):
     TRAIN = "train"
     GATE = "gate"
     PROOF = "proof"
+    DECISION = "decision"  # a queued `approve` or `rollback`
     SEARCH = "search"
     ROUND = "round"
     DOCTOR = "doctor"
