@@ -5,6 +5,8 @@ import shlex
 
 import pytest
 
+from seatrial.model.promotion import PromotionState
+
 
 @pytest.fixture
 def small(sandbox):
@@ -26,10 +28,10 @@ def follow(sandbox, *words):
     commands = [shlex.split(each) for each in dict.fromkeys(re.findall(r"`seatrial ([^`]+)`", said))]
     # A run's first line quotes the command that began it.
     commands = commands[said.startswith("Run ") :]
+    commands = [each for each in commands if each[-1] not in ("RUN", "ID")]
     for command in commands:
-        if "RUN" not in command:
-            sandbox.run(*command)
-    return [command[0] for command in commands if "RUN" not in command]
+        sandbox.run(*command)
+    return [command[0] for command in commands]
 
 
 def test_a_search_leaves_only_its_best_promotion_in_one_row(small):
@@ -119,6 +121,7 @@ def test_a_detached_approval_and_rollback_give_their_results_to_wait(small):
     landed = found["promotion"]
     assert (landed["state"], landed["decided_by"], landed["proof"]["seeds"]) == ("landed", "Ann", 20)
     assert found["census"]["verdict"] == "better"
+    assert [each["kind"] for each in small.json("show", run)["runs"]] == ["approve", "rebase", "proof"]
     run = small.json("rollback", name, "--detach")["run"]
     assert small.json("wait", run)["promotion"]["state"] == "rolled-back"
     small.run("approve", name, "--detach", code=3)
@@ -138,3 +141,15 @@ def test_a_larger_gain_replaces_another_only_once_it_has_passed_its_gate(sandbox
     strong = prepared(sandbox, 3, 16)
     assert listed(sandbox) == [(slow, "prepared"), (strong, "prepared"), (weak, "stale")]
     assert follow(sandbox, "show", slow) == ["approve"]
+
+
+def test_a_stale_branch_is_measured_again_by_its_id_after_it_was_deleted(small):
+    small.git("checkout", "--quiet", "-b", "idea")
+    small.write("policy.txt", "id=1 gain=16\n")
+    small.commit("Try an idea")
+    small.git("checkout", "--quiet", "main")
+    name = small.json("trial", "--branch", "idea")["promotion"]["id"]
+    small.git("branch", "-D", "idea")
+    small.ledger.promotions.decide(small.ledger.promotions.get(name), PromotionState.STALE, None, "so")
+    again = small.json("wait", small.json("trial", name, "--detach")["run"])["promotion"]
+    assert (again["state"], again["merges"]["name"]) == ("prepared", "idea")

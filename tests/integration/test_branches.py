@@ -135,7 +135,7 @@ def test_after_one_lands_the_next_is_confirmed_on_top_or_goes_stale(code):
     assert code.json("approve", ids["second"], "--rebase")["census"]["effect"] == pytest.approx(6, abs=1.5)
     assert [(code.root / name).read_text() for name in "ab"] == ["8\n", "6\n"]
     refusal = code.run("approve", ids["clash"], "--rebase", code=3).stderr
-    assert "conflicts with main in a. `seatrial trial --branch clash`" in refusal
+    assert "conflicts with main in a. Merge main into the branch" in refusal
     assert "not shown to be better" in code.run("approve", ids["redundant"], "--rebase", code=3).stderr
     assert states(code) == ["landed", "landed", "stale", "stale"]
     assert not code.git("branch", "--list", "seatrial/*")
@@ -283,7 +283,7 @@ def test_a_rejection_bars_the_same_line_only_in_the_same_place(code):
         branch(code, name, values=with_line(at))
     early, late = prepared(code, "early"), prepared(code, "late")
     code.run("reject", early)
-    assert states(code) == ["rejected", "prepared"]
+    assert states(code) == ["prepared", "rejected"]
     code.run("reject", late)
     code.git("branch", "-D", "early", "late")
     collect(code)

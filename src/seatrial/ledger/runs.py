@@ -19,8 +19,9 @@ from seatrial.model.request import FROM_PYTHON, Caller
 from seatrial.system import locks
 
 _BEGUN = "question != ''"
+# A queued `approve` has its rebase and its proof as parts, in the same way.
 _PART_OF_SEARCH = """(kind IN ('round', 'rebase', 'proof') AND EXISTS (
-    SELECT 1 FROM runs AS search WHERE search.kind = 'search' AND search.id = {} AND (
+    SELECT 1 FROM runs AS search WHERE search.kind IN ('search', 'approve') AND search.id = {} AND (
         runs.id IN (SELECT run FROM rounds WHERE rounds.search = search.id)
         OR (runs.pid = search.pid OR runs.command = search.command) AND runs.started_at >= search.started_at
             AND (search.state = 'running' OR runs.started_at <= search.ended_at)

@@ -48,9 +48,9 @@ def story_of_run(project: Project, ledger: Ledger, run: RunSummary) -> Story:
     parts: list[Part] = [Cell(f"Run {run.id} is {run.state}: `{run.command}`, {when(run.given_at)}{took}.\n")]
     parts += [Cell(run.error, Tone.BAD)] if run.error else []
     parts += tables.describe(run.result) if run.result else []
-    own = ledger.runs.parts_of(run.run) if run.run and run.kind == "search" else []
+    own = ledger.runs.parts_of(run.run) if run.run else []
     rounds = [summary_of(ledger, each.id) for each in own]
-    parts += [runs_table(rounds, "Its rounds, rebases and proofs")] if rounds else []
+    parts += [runs_table(rounds, "The runs that it began")] if rounds else []
     advice = [next_steps.advice(project, ledger, run.promotion)] if run.promotion else []
     if run.state in (RunState.QUEUED, RunState.RUNNING):
         advice.append(

@@ -205,7 +205,7 @@ def promotions(found: Sequence[Promotion]) -> Part:
     ]
     headings = ("id", "state", "candidate", "claimed", "proved (95% interval)", "when, who and why")
     has_stale = any(each.state is PromotionState.STALE for each in found)
-    again = "To measure a stale one again, give its id to the command trial." if has_stale else ""
+    again = "`seatrial trial ID` measures a stale one again." if has_stale else ""
     notes = filter(None, (_totals(found), _summed_losses(found), again))
     return Table("Promotions", headings, rows, " ".join(notes))
 

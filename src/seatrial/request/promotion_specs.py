@@ -18,7 +18,7 @@ from seatrial.ledger.ledger import Ledger
 from seatrial.model.content import Content
 from seatrial.model.promotion import Promotion, PromotionState, Proof
 from seatrial.model.request import Arguments, Pins
-from seatrial.promotion.advice import stale
+from seatrial.promotion.advice import measure_again
 from seatrial.request.branches import branch_candidate, with_file
 from seatrial.request.candidates import also_on_holder, known_checkpoints
 from seatrial.request.specs import make_spec
@@ -34,7 +34,9 @@ def rebase_spec(project: Project, name: str) -> tuple[RunSpec, Promotion]:
         return _with_candidate(spec, promotion, copy_of(promotion, project)), promotion
     except Conflict as conflict:
         why = f"it conflicts with {promotion.ref} in {wording.some(conflict.paths, 20)}"
-        raise Unfinished(stale(promotions.decide(promotion, PromotionState.STALE, None, why))) from None
+        promotions.decide(promotion, PromotionState.STALE, None, why)
+        way_on = f"Merge {promotion.ref} into the branch, and then run `{measure_again(promotion)}`."
+        raise Unfinished(f"Promotion {promotion.id} is stale: {why}. {way_on}") from None
 
 
 def trial_of_promotion(project: Project, arguments: Arguments) -> tuple[Arguments, Pins]:
