@@ -80,8 +80,8 @@ def test_asking_again_only_replays_and_again_uses_fresh_seeds_and_a_higher_bar(s
     assert not sandbox.trace.repeats()
     assert "attempt 2, alpha 0.000113" in sandbox.git("log", "-1", third["promotion"]["branch"])
     assert [promotion["state"] for promotion in sandbox.json("promotions")["promotions"]] == [
-        "stale",
         "prepared",
+        "stale",
     ]
 
 
