@@ -19,6 +19,7 @@ from seatrial.request.request import Request
 from seatrial.scheduler.builds import build
 from seatrial.scheduler.run import Run
 from seatrial.search.round import ActiveRound, findings
+from seatrial.search.run import Search
 from seatrial.tasks.entry import entry
 from seatrial.tasks.protocols import Orchestrator
 
@@ -36,7 +37,7 @@ def search(
     ref: str = "",
     committed: bool = False,
 ) -> Result:
-    """Repeat: propose, families, census, promotion.
+    """Repeat: tune or propose, families, census, promotion.
 
     Args:
         project: The folder with seatrial.toml, on the machine that runs the flow.
@@ -61,23 +62,30 @@ def steps(request: Request, orchestrator: Orchestrator) -> Result:
                 land_if_auto(project, ref, request.caller, orchestrator, just_prepared)
                 if active.wait_for_work(request.current_project):
                     shown = {"project": project.root, "search": active.id, "ref": ref}
-                    one_round = partial(_round, request, active.id, orchestrator)
+                    one_round = partial(_round, request, active, orchestrator)
                     ended = orchestrator.call_flow("search_round", shown, one_round)
                     prepared = ended.promotion
-                    active.say(headline(ended).text if ended.commit else "The proposer had nothing new.")
+                    active.say(
+                        headline(ended).text
+                        if ended.families or ended.census
+                        else "The round had nothing new."
+                    )
     return active.result()
 
 
-def _round(request: Request, search: str, orchestrator: Orchestrator) -> Result:
-    round_ = ActiveRound(request.current_project(), search, orchestrator.executor)
-    if not round_.spec.candidates:
+def _round(request: Request, search: Search, orchestrator: Orchestrator) -> Result:
+    round_ = ActiveRound(request.current_project(), search.id, orchestrator.executor)
+    tunes = bool(round_.spec.project.search.tune)
+    if not (round_.spec.candidates or tunes):
         round_.conclude([], None)
-        return Result(search, "", round_.spec.ledger.jobs.counts(search))
+        return Result(search.id, "", round_.spec.ledger.jobs.counts(search.id))
     request = replace(request, spec=round_.spec, caller=request.caller.of_subflow())
     with orchestrator.open_run(request) as run, round_.followed(run):
         build(run)
         resume_gate(run)
-        floors, found = floors_and_census(run)
+        if tunes:
+            round_.tune(run, search)
+        floors, found = floors_and_census(run) if run.spec.candidates else (None, None)
         told = findings(run, floors, found)
         gate, promotion = gate_promotion(run, _prepare(run, floors, found))
     round_.conclude(told, promotion)

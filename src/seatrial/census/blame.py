@@ -91,7 +91,7 @@ class ControlBlame(BlamePolicy):
         is_one_machine = self._run.fleet.hosts[output.attempt.host].is_one_machine
         beside = [call for call in failed if call.is_last_try and not is_one_machine]
         if controls := self._controls(failed, works=works):
-            self._check_host(output, controls + [ItemRange.of((call.side,), call.rest) for call in beside])
+            self.check_host(output, controls + [ItemRange.of((call.side,), call.rest) for call in beside])
             calls = self._read(output)  # the incumbent's log may have excused what looked like a crash
         if works or controls:
             self._evaluator.working_hosts.add(output.attempt.host)
@@ -212,7 +212,7 @@ class ControlBlame(BlamePolicy):
         ]
         return [ItemRange.of(self._incumbent, seeds) for seeds in last or doubtful[:1]]
 
-    def _check_host(self, failed: JobOutput, calls: list[ItemRange]) -> None:
+    def check_host(self, failed: JobOutput, calls: list[ItemRange]) -> None:
         """Raise HostFault if a control fails. A host on which the command has worked gets a second one."""
         try:
             self._run_control(failed, calls, f"incumbent on {failed.attempt.host}")

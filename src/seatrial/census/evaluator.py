@@ -174,10 +174,10 @@ class Evaluator(ABC):
         return self.table.parallel or (1 if self.loads_once or "gpu" in host.table.tags else host.lane_cores)
 
     def _job_spec(self, job: Job, host: Host, parallel: int) -> JobSpec:
-        calls = tuple(self._call(call.items) for call in self.calls(job, parallel))
+        calls = tuple(self.call(call.items) for call in self.calls(job, parallel))
         return JobSpec(self.table.command, self.table, calls)
 
-    def _call(self, call: ItemRange) -> Call:
+    def call(self, call: ItemRange) -> Call:
         candidate = self.candidates[call.candidates[0]]
         sides = {"SEATRIAL_CANDIDATE": candidate, "SEATRIAL_INCUMBENT": self.incumbent}
         files = {name: upload_of(side.content) for name, side in sides.items() if side.content}

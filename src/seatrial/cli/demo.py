@@ -15,7 +15,6 @@ from seatrial.errors import BadInput
 
 _NEEDS = {
     "cartpole": ["gymnasium"],
-    "tuning": ["optuna"],
     "language": ["huggingface_hub", "safetensors", "tokenizers"],
 }
 

@@ -26,7 +26,7 @@ def search(
     dry_run: DryRun = False,
     options: Options = DEFAULTS,
 ) -> None:
-    """Repeat: propose, families, census, promotion. With no budget, until it is cancelled."""
+    """Repeat: tune or propose, families, census, promotion. With no budget, until it is cancelled."""
     arguments = Arguments(
         rounds=rounds or 0, time_s=time_s or 0, evaluations=evaluations or 0, committed=committed
     )

@@ -78,6 +78,12 @@ def item_list(project: Project) -> tuple[str, ...]:
     return (project.item_set.hash,) if project.item_set and project.item_set.is_named else ()
 
 
+def tuning_key(project: Project, ranges: object) -> str:
+    """Hash what the tuner's scores mean. It leaves out the build, since scores on an earlier one may still steer."""
+    rule = project.census.model_dump(include={"lower_is_better", "differences", "average", "items"})
+    return fingerprint(output_key(project.census, ""), rule, ranges, *item_list(project))
+
+
 def training_settings(table: TrainTable) -> dict[str, Any]:
     """Return the settings that shape a training's result."""
     deciding = {"trainer", "rollout", "python", "steps", "batch_size", "request_size", "max_staleness"}

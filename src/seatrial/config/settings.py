@@ -327,10 +327,29 @@ class PromotionTable(CommandTable):
 
 class SearchTable(EnvTable):
     propose: Text | None = None
+    tune: dict[str, tuple[int | float, int | float]] = Field(default_factory=dict)
+    values: Text | None = None
     timeout_s: Seconds | None = None
     rounds: Count | None = None
     time_s: Seconds | None = None
     evaluations: Count | None = None
+
+    @field_validator("tune", mode="before")
+    @classmethod
+    def _has_ranges(cls, ranges: object) -> object:
+        """Give a dotted key, which TOML reads as tables, its name back."""
+        if not isinstance(ranges, dict):
+            raise ValueError('give names or patterns with their ranges, as in { "duel_*" = [0, 10] }')
+        flat, unread = {}, list(ranges.items())
+        for name, bounds in unread:
+            match bounds:
+                case dict() if bounds:
+                    unread += [(f"{name}.{inner}", each) for inner, each in bounds.items()]
+                case [int() | float() as low, int() | float() as high] if -1e150 < low < high < 1e150:
+                    flat[name] = low, high
+                case _:
+                    raise ValueError(f"give {name} its lowest value and then its highest, as in [0, 10]")
+        return flat
 
 
 class JobTable(CommandTable):

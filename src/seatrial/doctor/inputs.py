@@ -25,6 +25,7 @@ from seatrial.request.dry_run import lacking_tags
 from seatrial.request.edits import refuse_edits
 from seatrial.request.settling import LocalDisk
 from seatrial.request.specs import missing_keys, require_branch, watched_paths
+from seatrial.request.weights import find_weights
 from seatrial.rl.needs import refuse_too_few_lanes
 from seatrial.scheduler.spec import RunKind, RunSpec
 
@@ -102,6 +103,9 @@ def check_repository(project: Project, checks: CheckResults, *, committed: bool)
     with checks.catching("incumbent"):
         contents = tuple(source.content(path) for path in watched or ())
         spec = RunSpec(RunKind.DOCTOR, project, ledger, source, {}, watched or (), contents)
+    if project.search.tune and spec.watched:
+        with checks.catching("search"):
+            checks.ok("search", f"search.tune matches {count(len(find_weights(spec).tuned), 'number')}")
     with checks.catching("working tree"):
         refuse_edits(replace(spec, trains=bool(project.settings.train)), Arguments(committed=committed))
         checks.ok(
@@ -150,7 +154,7 @@ def _candidates(project: Project, checks: CheckResults) -> dict[str, Content]:
         checks.ok("candidates", f"{len(candidates) + len(on_hosts):,} found")
     elif paths == {} and project.settings.train:
         checks.ok("candidates", "none yet; `seatrial trial --train` makes some")
-    elif paths == {}:
+    elif paths == {} and not project.search.tune:
         patterns = list(project.settings.project.candidates)
         cause = f"{patterns} matches nothing" if patterns else "project.candidates is not set"
         cure = "Set project.candidates to match your files, or name them when you run a trial."

@@ -168,7 +168,7 @@ class Host:
                 present |= self.has(unknown)
             if lacking := {each: add or _from_disk(each) for each in uploads if each.key not in present}:
                 self._upload(lacking)
-                present |= {upload.key for upload in lacking}
+                present |= {upload.key for upload in lacking if not upload.is_for_one_job}
 
     def start(self, attempt: Attempt, spec: JobSpec) -> AbstractContextManager[shell.Session]:
         """Start the attempt, or re-attach to it. The session's output is a `HostReply`."""
@@ -266,6 +266,7 @@ class Host:
             command=spec.command,
             uses=" ".join([*(upload.key for upload in spec.uploads), *sorted(builds)]),
             guarded=" ".join(upload.key for upload in spec.guarded),
+            own=" ".join(upload.key for upload in spec.uploads if upload.is_for_one_job),
             cache=self._cache,
             ledger=self._ledger_key,
             lanes=self.table.lanes,
@@ -299,7 +300,7 @@ class Host:
         cores = max(1, lanes * self.lane_cores // spec.at_once)
         folder = call.build.folder if call.build else ""
         own = {"SEATRIAL_HOST": self.name, "SEATRIAL_CORES": cores}
-        paths = {name: f"{upload.key}/tree/{upload.name}" for name, upload in call.files.items()}
+        paths = {name: f"{upload.key}/tree/{upload.name}{upload.part}" for name, upload in call.files.items()}
         paths |= {name: build.folder for name, build in call.folders.items()}
         paths["SEATRIAL_CACHE"] = self._cache
         under_root = "".join(f'export {name}="$root"/{shell.quote(path)}\n' for name, path in paths.items())

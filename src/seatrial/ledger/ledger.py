@@ -24,6 +24,7 @@ from seatrial.ledger.results import Results
 from seatrial.ledger.rounds import Rounds
 from seatrial.ledger.runs import Runs
 from seatrial.ledger.trainings import Trainings
+from seatrial.ledger.tunings import Tunings
 from seatrial.model.jobs import Attempt
 from seatrial.system.disks import network_type
 
@@ -58,6 +59,7 @@ class Ledger:
         self.approvals = PendingApprovals(database)
         self.pages = Pages(database)
         self.rounds = Rounds(database)
+        self.tunings = Tunings(database)
         self.gates = Gates(database)
         self.trainings = Trainings(database)
 

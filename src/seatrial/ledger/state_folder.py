@@ -22,7 +22,7 @@ _FOLDERS = {
     "out": ("*/*", r"[0-9a-f]{8}"),
     "queue": ("*", r"[0-9a-f]{8}\.log"),
     "reports": ("*", r"([0-9a-f]{8}|empty|gate-history)\.html"),
-    "search": ("*", rf"cache|evidence\.csv|stdout|stderr|round-\d+|{_SCRATCH}"),
+    "search": ("*", rf"cache|evidence\.csv|stdout|stderr|(round|tuned)-\d+|{_SCRATCH}"),
     "training": ("*", r"[0-9a-f]{8}"),
 }
 

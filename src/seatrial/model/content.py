@@ -58,6 +58,8 @@ class Upload:
     is_small: bool = field(default=False, compare=False)  # sending it costs less than asking for it
     content: Content | None = field(default=None, compare=False)
     is_links: bool = False  # on a checkpoint's holder, a tree of links stands in for a copy
+    is_for_one_job: bool = False  # its host removes it when that job ends
+    part: str = field(default="", compare=False)  # the path within it that a call is given, from its slash
 
     LINKS = "files/links-"
 

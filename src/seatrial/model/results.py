@@ -177,6 +177,24 @@ class ScoreTable:
 
 
 @dataclass(frozen=True)
+class TunedWeight:
+    name: str
+    start: float | int
+    best: float | int
+    matters: float  # 0 if it is not shown to
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """The tuner's estimates on training seeds. `curve` has its gain after so many evaluations."""
+
+    evaluations: int
+    gain: float
+    curve: tuple[tuple[int, float], ...]
+    weights: tuple[TunedWeight, ...]
+
+
+@dataclass(frozen=True)
 class SearchResult:
     rounds: int
     evaluations: int

@@ -1,5 +1,6 @@
 """Formats a dry run's plan."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import asdict
 
@@ -18,8 +19,10 @@ from seatrial.request.dry_run import (
     plan_of,
 )
 from seatrial.request.request import Request
+from seatrial.request.weights import find_weights
 from seatrial.scheduler.spec import RunSpec
-from seatrial.search.budget import Budget
+from seatrial.search.budget import Budget, Share
+from seatrial.search.view import describe_weights
 from seatrial.verdicts.power import POWER
 
 _NAMED = 6
@@ -113,11 +116,20 @@ def _describe_search(spec: RunSpec, budget: Budget) -> tuple[list[Part], dict[st
         if project.search.propose
         else "wait for new candidates"
     )
+    weights, tuning = find_weights(spec).tuned if project.search.tune else (), list[Part]()
+    if weights:
+        source = f"tune {count(len(weights), 'weight')}" + f" and {source}" * bool(project.search.propose)
+        most = {1: most_evaluations_of_round(project, 1)}
+        probes = Share.of(project, limits.get("evaluations", math.inf), 0).probes
+        tuning = describe_weights(weights, probes)
     lines = [
         f"The search would follow {spec.source.ref}, and {source}.",
         f"It stops after {until}." if until else "It has no budget, and so runs until it is cancelled.",
         "Promotions land by themselves." if mode == "auto" else "Promotions wait for a person.",
-        *(f"A round of {size} candidates takes at most {each:,} evaluations." for size, each in most.items()),
+        *(
+            f"A round of {count(size, 'candidate')} takes at most {each:,} evaluations."
+            for size, each in most.items()
+        ),
         *_describe_detectable(found),
     ]
     whole = {
@@ -125,8 +137,9 @@ def _describe_search(spec: RunSpec, budget: Budget) -> tuple[list[Part], dict[st
         "budget": limits,
         "most_evaluations": most,
         "detectable": found and asdict(found),
+        "weights": list(map(asdict, weights)),
     }
-    return [*map(Cell, lines), Cell("Nothing was started or written.", Tone.QUIET)], {"plan": whole}
+    return [*map(Cell, lines), *tuning, Cell("Nothing was started or written.", Tone.QUIET)], {"plan": whole}
 
 
 def _census(plan: CensusPlan) -> Iterator[Part]:

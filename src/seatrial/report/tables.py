@@ -18,6 +18,7 @@ from seatrial.model.promotion import Promotion, PromotionState, Proof, best_firs
 from seatrial.model.results import CensusResult, FamiliesResult, FloorResult, Result, SearchResult
 from seatrial.named_jobs.view import describe_named_job
 from seatrial.report import plots
+from seatrial.search.view import describe_tuning
 
 _MOST_FAMILY_COLUMNS = 7
 
@@ -80,6 +81,8 @@ def describe(result: Result) -> list[Part]:
             *map(Cell, result.comparison.notes),
         ]
     parts += scoring_warnings(result)
+    if result.search and result.search.tuning:
+        parts += describe_tuning(result.search.tuning)
     if result.search and result.search.promotions:
         parts.append(promotions(result.search.promotions))
     if result.gate:
@@ -213,7 +216,7 @@ def promotions(found: Sequence[Promotion]) -> Part:
 def searched(found: SearchResult) -> Cell:
     spent = f"{wording.count(found.rounds, 'round')}, {wording.count(found.evaluations, 'evaluation')}"
     why = (
-        "the proposer had nothing new"
+        f"the {'tuner' if found.tuning else 'proposer'} had nothing new"
         if found.stopped_by == "proposer"
         else f"its budget of {found.stopped_by} was spent"
     )

@@ -19,6 +19,7 @@ from seatrial.request.edits import refuse_edits
 from seatrial.request.named_job import named_job_spec
 from seatrial.request.promotion_specs import proof_spec, rebase_spec, trial_of_promotion
 from seatrial.request.specs import make_spec, score_table_spec
+from seatrial.request.weights import find_weights
 from seatrial.scheduler.sharing import BACKGROUND
 from seatrial.scheduler.spec import RunKind, RunSpec
 
@@ -85,6 +86,8 @@ def resolve(
         case "search":
             spec = make_spec(RunKind.ROUND, project, scratch=scratch)
             caller = replace(caller, priority=BACKGROUND)
+            if project.search.tune:
+                find_weights(spec)
         case "rebase":
             spec, promotion = rebase_spec(project, arguments.promotion)
         case "approve" | "rollback":

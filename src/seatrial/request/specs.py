@@ -145,8 +145,10 @@ def missing_keys(kind: RunKind, project: Project, *, takes_files: bool = True) -
         _ = project.families if kind is RunKind.FAMILIES else (project.census, project.item_set)
     except BadInput as error:
         missing.append(error.cause)
-    if kind is RunKind.ROUND and not (project.search.propose or project.has_intake):
-        missing.append("a search has nothing to measure. Set search.propose, or project.candidates.")
+    if kind is RunKind.ROUND and not (project.search.tune or project.search.propose or project.has_intake):
+        missing.append(
+            "a search has nothing to measure. Set search.tune, search.propose or project.candidates."
+        )
     if takes_files and not table.incumbent and not table.defaults:
         missing.append(
             "project.incumbent is missing. Set it to the tracked file or folder in use today, or give --branch."

@@ -26,7 +26,8 @@ from seatrial.scheduler.run import Run, step
 from seatrial.scheduler.spec import RunKind
 from seatrial.search import proposer
 from seatrial.search.intake import new_files
-from seatrial.search.run import raise_if_cancelled
+from seatrial.search.run import Search, raise_if_cancelled
+from seatrial.search.tuning import tuned_candidate
 from seatrial.system.threads import every
 from seatrial.verdicts.rule import Rule
 
@@ -55,7 +56,7 @@ class ActiveRound:
             write = partial(proposer.write_proposals, spec, record.id, check)
             executor.run("propose", "propose", write, retried=False)
         measured = self._ledger.rounds.measured(self._settings_key)
-        known = {*measured, *self._ledger.promotions.barred(), spec.baseline.id}
+        self._known = known = {*measured, *self._ledger.promotions.barred(), spec.baseline.id}
         proposed = with_paths(spec, proposer.proposals(self._ledger, record)).candidates
         # A resumed round keeps its candidates, and what has arrived since waits for the next.
         begun = self._ledger.runs.names(record.run) if record.run else None
@@ -89,6 +90,14 @@ class ActiveRound:
             if self._is_stale():
                 self._end(RoundState.RETIRED)
             raise
+
+    def tune(self, run: Run, search: Search) -> None:
+        """Add the tuner's best to the run's candidates, unless it is the incumbent or was judged before."""
+        best = tuned_candidate(run, search, self.number)
+        new = {name: each for name, each in best.items() if each.id not in self._known}
+        run.spec = without_unlandable(replace(run.spec, candidates=run.spec.candidates | new))
+        self._ledger.runs.add_entries(run.id, run.spec.candidate_ids)
+        self._ledger.rounds.update(self._record, fresh=len(run.spec.candidates))
 
     def conclude(self, findings: list[Finding], promotion: Promotion | None) -> None:
         with self._ledger.transaction():

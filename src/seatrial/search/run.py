@@ -10,11 +10,12 @@ from seatrial.census.plan import most_evaluations_of_proof
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled, GaveUp, SeatrialError, Unfinished
 from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.rows import from_row
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import evaluations
 from seatrial.model.jobs import JobCounts, JobState
 from seatrial.model.promotion import best_first
-from seatrial.model.results import Result, SearchResult
+from seatrial.model.results import Result, SearchResult, Tuning
 from seatrial.request.request import Request
 from seatrial.request.specs import make_spec
 from seatrial.scheduler.run import cancelled_by_signals, end_run, lock_run
@@ -39,7 +40,7 @@ class Search:
     def __init__(
         self, project: Project, ledger: Ledger, search: str, budget: Budget, note: Callable[[str], None]
     ) -> None:
-        self.id, self._project, self._ledger, self._budget, self._note = search, project, ledger, budget, note
+        self.id, self._project, self._ledger, self.budget, self._note = search, project, ledger, budget, note
         self.stopped_by = ""  # the limit that ended it
         self.interrupted = False
         self.on_round: Callable[[float, str], None] = lambda percent, text: None
@@ -50,22 +51,24 @@ class Search:
     def has_budget(self, project: Project) -> bool:
         """Return whether another round may begin. Sets `stopped_by` if not."""
         raise_if_cancelled(self._ledger, self.id)
-        fresh, spent = [round_.fresh for round_ in self._ledger.rounds.ended(self.id)], self._spent()
+        fresh, spent = [round_.fresh for round_ in self._ledger.rounds.ended(self.id)], self.spent()
         self.stopped_by = (
-            self._budget.stopped_by(project.search, fresh, spent.seconds, spent.evaluations) or ""
+            self.budget.stopped_by(project.search, fresh, spent.seconds, spent.evaluations) or ""
         )
+        self.stopped_by = self.stopped_by or self._ledger.tunings.last_trial(self.id).get("stopped_by", "")
         used = {"rounds": spent.rounds, "time": spent.seconds, "evaluations": spent.evaluations}
-        shares = (used[name] / most for name, most in self._budget.limits(project.search).items())
+        shares = (used[name] / most for name, most in self.budget.limits(project.search).items())
         text = f"{spent.rounds:,} rounds, {len(spent.promotions):,} promotions"
         self.on_round(min(100, 100 * max(shares, default=0)), text)
         return not self.stopped_by
 
     def wait_for_work(self, load: Callable[[], Project]) -> bool:
-        """Return True when a round can begin, or False once the budget is spent. With a proposer, it never waits."""
+        """Return True when a round can begin, or False once the budget is spent. Only an intake waits."""
         has_said = False
         while self.has_budget(project := load()):
             if (
                 project.search.propose
+                or project.search.tune
                 or self._ledger.rounds.unfinished()
                 or new_files(make_spec(RunKind.ROUND, project))
             ):
@@ -104,7 +107,7 @@ class Search:
 
     def result(self) -> Result:
         """Store and return the result. Call it after the search has ended."""
-        spent, rounds = self._spent(), self._ledger.rounds.ended(self.id)
+        spent, rounds = self.spent(), self._ledger.rounds.ended(self.id)
         runs = (self.id, *(round_.run for round_ in rounds if round_.run))
         counts = (astuple(self._ledger.jobs.counts(run)) for run in runs)
         jobs = JobCounts(*map(sum, zip(*counts, strict=True)))
@@ -133,7 +136,8 @@ class Search:
             self._ledger.refuse_if_gone()  # since `seatrial cancel` could no longer reach this search
             time.sleep(_POLL_S)
 
-    def _spent(self) -> SearchResult:
+    def spent(self) -> SearchResult:
+        """Return what the ended rounds have spent and found."""
         rounds = self._ledger.rounds.ended(self.id)
         names = filter(None, dict.fromkeys(round_.promotion for round_ in rounds))
         promotions = tuple(map(self._ledger.promotions.get, names))
@@ -145,7 +149,9 @@ class Search:
         done = (job for run in rebases for job in self._ledger.jobs.of_run(run) if job.state is JobState.DONE)
         spent = proofs + sum(evaluations(job.ranges) for job in done)
         spent += sum(round_.evaluations for round_ in rounds)
-        return SearchResult(len(rounds), spent, time.monotonic() - self._began, self.stopped_by, promotions)
+        trial, seconds = self._ledger.tunings.last_trial(self.id), time.monotonic() - self._began
+        tuning = from_row(Tuning, trial["tuning"]) if trial else None
+        return SearchResult(len(rounds), spent, seconds, self.stopped_by, promotions, tuning)
 
 
 def raise_if_cancelled(ledger: Ledger, search: str) -> None:

@@ -25,8 +25,13 @@ free_slots() {
     [ $# -eq 0 ] || rm -f "$@"
 }
 
+remove_own_files() {
+    for key in $own; do rm -rf "${root:?}/$key"; done
+}
+
 # The claim stays, so that a request which a dead link delivers late starts nothing.
 decline() {
+    remove_own_files
     free_slots
     echo "$1" >"$claim"
     rm -rf "$job"
@@ -112,6 +117,7 @@ supervise() {
     wait
     kill_unguarded "$job"
     [ -z "$guarded" ] || check_copies
+    remove_own_files
     # Slots go first: a sealed job counts as gone, and its slots may then be taken over.
     free_slots
     [ -e "$job/cancelled" ] || seal "$job"

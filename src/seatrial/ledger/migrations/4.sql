@@ -20,3 +20,14 @@ CREATE TABLE pages (
     promotion TEXT NOT NULL REFERENCES promotions,
     shown TEXT NOT NULL
 );
+
+-- What a search's tuner has asked and been told, in order.
+CREATE TABLE tunings (
+    id INTEGER PRIMARY KEY,
+    tuning TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    round INTEGER NOT NULL REFERENCES rounds,
+    data TEXT NOT NULL
+);
+CREATE INDEX tunings_by_name ON tunings (tuning);
+CREATE INDEX tunings_with_values ON tunings (id) WHERE kind IN ('start', 'trial');

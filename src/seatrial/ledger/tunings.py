@@ -1,0 +1,62 @@
+"""All that the tuner has asked and been told, in order, so that a replay rebuilds its state."""
+
+import json
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from seatrial.ledger.database import Database
+
+
+class EntryKind(StrEnum):
+    START = "start"  # the incumbent's values
+    ASK = "ask"  # a probe's values and seeds
+    TELL = "tell"  # its scores
+    TRIAL = "trial"  # the best values of a round, and what is known by then
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A trial has the `verdict` of its round, once that has ended."""
+
+    kind: EntryKind
+    round: int
+    data: dict[str, Any]
+    verdict: str | None = None
+
+
+class Tunings:
+    """A tuning is named `SETTINGS START`: the hashes of what it tunes, and of the values that it starts from."""
+
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def add(self, tuning: str, entry: Entry) -> None:
+        row = {"tuning": tuning, "kind": entry.kind, "round": entry.round, "data": json.dumps(entry.data)}
+        self._db.insert("tunings", keep_old=False, **row)
+
+    def entries(self, tuning: str) -> list[Entry]:
+        rows = self._db.execute(
+            "SELECT kind, round, data, (SELECT verdict FROM findings WHERE round = tunings.round "
+            "AND file = json_extract(data, '$.file')) FROM tunings WHERE tuning = ? ORDER BY id",
+            tuning,
+        )
+        return [Entry(EntryKind(kind), round_, json.loads(data), said) for kind, round_, data, said in rows]
+
+    def known_values(self, settings: str) -> list[tuple[str, list[float]]]:
+        """Return the values that each tuning of these settings started from or put on trial, the latest first."""
+        rows = self._db.execute(
+            "SELECT tuning, data FROM tunings WHERE kind IN ('start', 'trial') AND instr(tuning, ?) = 1 "
+            "ORDER BY id DESC",
+            settings,
+        )
+        return [(tuning, json.loads(data)["values"]) for tuning, data in rows]
+
+    def last_trial(self, search: str) -> dict[str, Any]:
+        """Return the latest trial among the search's ended rounds, or {}."""
+        rows = self._db.execute(
+            "SELECT data FROM tunings WHERE kind IN ('start', 'trial') AND kind = 'trial' AND round IN "
+            "(SELECT id FROM rounds WHERE search = ? AND state = 'done') ORDER BY id DESC LIMIT 1",
+            search,
+        )
+        return dict(json.loads(rows[0][0])) if rows else {}
