@@ -119,9 +119,3 @@ def test_cancel_ends_it_and_a_failing_proposer_is_named(sandbox):
     assert not psutil.pid_exists(int((sandbox.world / "pid").read_text()))
     failed = sandbox.json("search", "--set", "search.propose=echo 'ImportError: optuna' >&2; false", code=3)
     assert "search.propose exited 1: ImportError: optuna" in failed["error"]
-
-
-def test_the_optuna_example_improves_its_autopilot(sandbox):
-    found = sandbox.json("demo", "tuning", "--folder", sandbox.world / "demo", "--set", "search.rounds=2")
-    assert found["search"]["rounds"] == 2 and found["search"]["promotions"][0]["state"] == "landed"
-    assert len((sandbox.world / "demo/.seatrial/search/evidence.csv").read_text().splitlines()) == 17

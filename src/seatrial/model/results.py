@@ -201,9 +201,11 @@ class SearchResult:
     seconds: float
     stopped_by: str
     promotions: tuple[Promotion, ...]
+    tuning: Tuning | None = None
 
     def as_json(self) -> Json:
-        return {**vars(self), "promotions": list(map(promotion_json, best_first(self.promotions)))}
+        promotions = list(map(promotion_json, best_first(self.promotions)))
+        return {**vars(self), "promotions": promotions, "tuning": self.tuning and asdict(self.tuning)}
 
 
 @dataclass(frozen=True)
