@@ -41,7 +41,7 @@ def test_it_goes_on_after_its_own_landing_but_starts_again_after_another(sandbox
 def test_it_keeps_away_from_values_that_fail(sandbox, wall):
     on_a_hill(sandbox, 2, 2, 0.3, crash_over=5.8 if wall == "crash" else 10)
     if wall == "floor":
-        share = """NR == 1 { printf "{\\"family\\": \\"duel\\", \\"held\\": %d, \\"runs\\": 100}\\n", $2 > 5.8 ? 0 : 100 }"""
+        share = """NR == 1 { printf "{\\"family\\": \\"duel\\", \\"held\\": %d, \\"runs\\": 100}\\n", ($2 > 5.8 ? 0 : 100) }"""
         command = f"""awk '{share}' "$SEATRIAL_CANDIDATE\""""
         sandbox.config["families"] = {"command": command, "floors": {"duel": 0.75}}
     sandbox.config["promotion"]["mode"] = "auto"
