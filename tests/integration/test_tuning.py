@@ -74,7 +74,10 @@ def test_doctor_names_a_pattern_that_matches_nothing(sandbox):
 def test_with_defaults_it_starts_from_the_printed_values_and_writes_overrides(sandbox):
     on_a_hill(sandbox, 3, 2, 0.3)
     sandbox.write("empty.weights", "")
-    sandbox.write("merge.sh", """awk 'FILENAME != "policy.txt" { v[$1] = $2; next } { print $1, ($1 in v ? v[$1] : $2) }' "$1" policy.txt""")
+    sandbox.write(
+        "merge.sh",
+        """awk 'FILENAME != "policy.txt" { v[$1] = $2; next } { print $1, ($1 in v ? v[$1] : $2) }' "$1" policy.txt""",
+    )
     sandbox.commit("Keep the values in the source")
     census = sandbox.config["census"]
     census["command"] = 'sh merge.sh "$SEATRIAL_CANDIDATE" | ' + census["command"].rpartition(" ")[0]

@@ -60,7 +60,9 @@ def test_a_weight_is_an_integer_if_it_and_its_bounds_are():
 
 
 def test_the_most_exact_pattern_gives_the_range():
-    found = weights_of('{"ab": 1, "ac": 1, "b": [1]}', **{"ab": [0, 2], "a*": [0, 3], "*": [0, 4], "b": [0, 5]})
+    found = weights_of(
+        '{"ab": 1, "ac": 1, "b": [1]}', **{"ab": [0, 2], "a*": [0, 3], "*": [0, 4], "b": [0, 5]}
+    )
     assert {name: each.high for name, each in found.items()} == {"ab": 2, "ac": 3, "b.0": 5}
 
 

@@ -17,12 +17,12 @@ class EntryKind(StrEnum):
 
 @dataclass(frozen=True)
 class Entry:
-    """A trial has the `verdict` of its round, once that has ended."""
+    """A trial `has_failed` if its values crashed, fell under a floor or broke a guard."""
 
     kind: EntryKind
     round: int
     data: dict[str, Any]
-    verdict: str | None = None
+    has_failed: bool = False
 
 
 class Tunings:
@@ -36,12 +36,7 @@ class Tunings:
         self._db.insert("tunings", keep_old=False, **row)
 
     def entries(self, tuning: str) -> list[Entry]:
-        rows = self._db.execute(
-            "SELECT kind, round, data, (SELECT verdict FROM findings WHERE round = tunings.round "
-            "AND file = json_extract(data, '$.file')) FROM tunings WHERE tuning = ? ORDER BY id",
-            tuning,
-        )
-        return [Entry(EntryKind(kind), round_, json.loads(data), said) for kind, round_, data, said in rows]
+        return self._select("tuning = ? ORDER BY id", tuning)
 
     def known_values(self, settings: str) -> list[tuple[str, list[float]]]:
         """Return the values that each tuning of these settings started from or put on trial, the latest first."""
@@ -52,11 +47,16 @@ class Tunings:
         )
         return [(tuning, json.loads(data)["values"]) for tuning, data in rows]
 
-    def last_trial(self, search: str) -> dict[str, Any]:
-        """Return the latest trial among the search's ended rounds, or {}."""
+    def last_trial(self, search: str) -> Entry | None:
+        """Return the latest trial among the search's finished rounds."""
+        done = "SELECT id FROM rounds WHERE search = ? AND state = 'done'"
+        trials = f"kind IN ('start', 'trial') AND kind = 'trial' AND round IN ({done})"  # as the index has it
+        return next(iter(self._select(f"{trials} ORDER BY id DESC LIMIT 1", search)), None)
+
+    def _select(self, clause: str, value: str) -> list[Entry]:
         rows = self._db.execute(
-            "SELECT data FROM tunings WHERE kind IN ('start', 'trial') AND kind = 'trial' AND round IN "
-            "(SELECT id FROM rounds WHERE search = ? AND state = 'done') ORDER BY id DESC LIMIT 1",
-            search,
+            "SELECT kind, round, data, (SELECT verdict FROM findings WHERE round = tunings.round "
+            f"AND file = json_extract(data, '$.file')) IN ('under', 'error', 'vetoed') FROM tunings WHERE {clause}",
+            value,
         )
-        return dict(json.loads(rows[0][0])) if rows else {}
+        return [Entry(EntryKind(row[0]), row[1], json.loads(row[2]), bool(row[3])) for row in rows]

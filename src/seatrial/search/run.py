@@ -55,7 +55,9 @@ class Search:
         self.stopped_by = (
             self.budget.stopped_by(project.search, fresh, spent.seconds, spent.evaluations) or ""
         )
-        self.stopped_by = self.stopped_by or self._ledger.tunings.last_trial(self.id).get("stopped_by", "")
+        # What the tuner's last trial has left of the budget is used only if that trial failed.
+        if (trial := self._ledger.tunings.last_trial(self.id)) and not trial.has_failed:
+            self.stopped_by = self.stopped_by or trial.data["stopped_by"]
         used = {"rounds": spent.rounds, "time": spent.seconds, "evaluations": spent.evaluations}
         shares = (used[name] / most for name, most in self.budget.limits(project.search).items())
         text = f"{spent.rounds:,} rounds, {len(spent.promotions):,} promotions"
@@ -150,7 +152,7 @@ class Search:
         spent = proofs + sum(evaluations(job.ranges) for job in done)
         spent += sum(round_.evaluations for round_ in rounds)
         trial, seconds = self._ledger.tunings.last_trial(self.id), time.monotonic() - self._began
-        tuning = from_row(Tuning, trial["tuning"]) if trial else None
+        tuning = from_row(Tuning, trial.data["tuning"]) if trial else None
         return SearchResult(len(rounds), spent, seconds, self.stopped_by, promotions, tuning)
 
 

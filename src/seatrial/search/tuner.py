@@ -17,7 +17,6 @@ from seatrial.verdicts.items import split_items
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.seeds import TRAINING
 
-_FAILED_TRIALS = ("under", "error", "vetoed")
 _SAME_POSITION = 1e-3  # promotion.apply may round a value
 _CURVE_GROWTH = 1.04
 
@@ -125,7 +124,7 @@ class Tuner:
                     self._curve.append((self.evaluations, float(self._optimiser.gain)))
             case EntryKind.TRIAL:
                 self.trial = entry.data if entry.round == self._round else {}
-                if entry.verdict in _FAILED_TRIALS:
+                if entry.has_failed:
                     self._optimiser.avoid(self._point(entry.data["values"]))
 
     def _point(self, values: Sequence[float]) -> Floats:
