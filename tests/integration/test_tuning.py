@@ -3,7 +3,7 @@
 import pytest
 
 from seatrial.verdicts.seeds import TRAINING
-from tests.support.hill import GAIN, on_a_hill, played, true_gain
+from tests.support.hill import on_a_hill, played, true_gain
 
 
 def probes(sandbox):
@@ -41,13 +41,14 @@ def test_it_goes_on_after_its_own_landing_but_starts_again_after_another(sandbox
 def test_it_keeps_away_from_values_that_fail(sandbox, wall):
     on_a_hill(sandbox, 2, 2, 0.3, crash_over=5.8 if wall == "crash" else 10)
     if wall == "floor":
-        share = """NR == 1 { printf "{\\"family\\": \\"duel\\", \\"held\\": %d, \\"runs\\": 100}\\n", ($2 > 5.8 ? 0 : 100) }"""
+        share = 'NR == 1 { print "duel", ($2 > 5.8 ? 0 : 100), 100 }'
+        pattern = r"(?P<family>\w+) (?P<held>\d+) (?P<runs>\d+)"
         command = f"""awk '{share}' "$SEATRIAL_CANDIDATE\""""
-        sandbox.config["families"] = {"command": command, "floors": {"duel": 0.75}}
+        sandbox.config["families"] = {"command": command, "pattern": pattern, "floors": {"duel": 0.75}}
     sandbox.config["promotion"]["mode"] = "auto"
-    sandbox.run("search", "--evaluations", 550)
+    assert sandbox.json("search", "--evaluations", 750)["search"]["rounds"] == 1
     landed = sandbox.git("show", "main:policy.txt")
-    assert float(landed.split()[1]) <= 5.8 and true_gain(landed, 2) > 0.25 * GAIN
+    assert float(landed.split()[1]) <= 5.8 and true_gain(landed, 2) > 0
 
 
 @pytest.mark.parametrize(

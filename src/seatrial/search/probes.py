@@ -64,6 +64,13 @@ class Probes(SizingPolicy, BlamePolicy):
         self._given_up: set[int] = set()
         self._judged = self._floors_until = 0
         self._retry_at = 0.0
+        floors = filter(self._is_floors, run.ledger.jobs.of_step(run.id, key))
+        self._floor_evaluations = sum(evaluations(job.ranges) for job in floors)
+
+    @property
+    def evaluations(self) -> int:
+        """How many the round has asked for."""
+        return self._tuner.asked_in_round + self._floor_evaluations
 
     def run(self, on_progress: Callable[[list[Job]], None]) -> None:
         while True:
@@ -157,6 +164,7 @@ class Probes(SizingPolicy, BlamePolicy):
         is_sampled = self._judged % _FLOORS_EVERY == 1 or self._judged <= self._floors_until
         if self._floors and probes and is_sampled and not self._is_floors(job):
             self._queue("floors", [ItemRange(probe.ids) for probe in probes])
+            self._floor_evaluations += sum(len(probe.ids) for probe in probes)
             return
         for probe in probes:
             scores = [self._score(point, probe.seeds) for point in probe.ids]

@@ -47,14 +47,15 @@ def _run_probes(run: Run, search: Search, tuner: Tuner) -> str:
         used_s, told = time.monotonic() - began, tuner.evaluations - told_before
         trial_s = share.trial * used_s / told if told else 0
         is_late = is_late or used_s + min(trial_s, left_s / 2) >= left_s
-        return not is_late and tuner.asked_in_round < share.probes
+        return not is_late and probes.evaluations < share.probes
 
     def report(_: list[Job]) -> None:
-        done = min(tuner.asked_in_round, share.probes)
+        done = min(probes.evaluations, share.probes)
         run.progress.report("tuning", Progress("probes", done, share.probes))
 
     run.fleet.step = "tuning"
     with scratch_folder(run.ledger.folder / "search") as scratch:
-        Probes(run, tuner, scratch, wanted).run(report)
+        probes = Probes(run, tuner, scratch, wanted)
+        probes.run(report)
     run.fleet.step = ""
     return "time" if is_late else "evaluations" if share.is_last else ""
