@@ -46,6 +46,10 @@ def test_most_weights_with_no_effect_keep_their_values():
     assert np.sum(tune(bowl, 40).best[3:] != 0.5) <= 4
 
 
+def test_noise_alone_moves_hardly_any_weight():
+    assert np.sum(tune(lambda point: 0.0, 40, 4000).best != 0.5) <= 2
+
+
 def test_the_weights_with_an_effect_are_said_to_matter():
     assert np.flatnonzero(tune(bowl, 20).matters).tolist() == [0, 1, 2]
 

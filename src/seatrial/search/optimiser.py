@@ -94,6 +94,9 @@ class Optimiser:
         slight = np.abs(move) < 0.15 * self._widths
         whole = min(worth.sum(), max(self.gain, np.sqrt(self._model.noise)))
         slight[order] |= np.cumsum(worth[order]) <= 0.05 * whole
+        # Where the centres are not seen to gain, only a weight that is shown to matter moves.
+        recent = self._recent_gains
+        slight |= len(recent) >= 8 and np.mean(recent) <= np.std(recent) / np.sqrt(len(recent))
         move[slight & (self._model.odds < SHOWN)] = 0
         steps = np.where(self._steps > 0, self._steps, 1)
         move = np.where(self._steps > 0, np.round(move / steps) * steps, move)
@@ -106,13 +109,17 @@ class Optimiser:
     @property
     def gain(self) -> float:
         """The mean gain of recent centres over the start, on shared seeds."""
-        return float(np.mean(self._gains[len(self._gains) * 2 // 3 :])) if self._gains else 0.0
+        return float(np.mean(self._recent_gains or 0))
 
     @property
     def matters(self) -> Floats:
         """For each weight, about how far the score changes over a tenth of its range; 0 if not shown."""
         effects = np.abs(self._model.slopes) * 0.1 + self._model.bends * 0.1**2
         return np.where(self._model.odds > SHOWN, effects, 0)
+
+    @property
+    def _recent_gains(self) -> list[float]:
+        return self._gains[len(self._gains) * 2 // 3 :]
 
     def _retreat(self, points: Floats, centre_failed: bool) -> None:
         """Narrow the widths after a probe whose pairs all failed. Go back a little if its centre did too."""
