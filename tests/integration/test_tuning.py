@@ -4,6 +4,7 @@ import pytest
 
 from seatrial.verdicts.seeds import TRAINING
 from tests.support.hill import on_a_hill, played, true_gain
+from tests.support.testbed import wait_until
 
 
 def probes(sandbox):
@@ -95,3 +96,20 @@ def test_the_example_improves_its_autopilot(sandbox):
     small = ("--set", "search.evaluations=500")
     found = sandbox.json("demo", "tuning", "--folder", sandbox.world / "demo", *small)
     assert found["search"]["promotions"][0]["state"] == "landed"
+
+
+def test_the_trial_does_not_wait_for_a_host_whose_probe_hangs(sandbox, testbed):
+    census = on_a_hill(sandbox, 2, 2, 0.3).on(testbed, ["h1", "h2"], lanes=1).config["census"]
+    hang = "case $SEATRIAL_HOST$SEATRIAL_CANDIDATE in h2*/probe-*) sleep 3000 ;; esac; "
+    census["command"] = hang + census["command"]
+    assert sandbox.json("search", "--evaluations", 400)["promotion"]["state"] == "prepared"
+    wait_until(lambda: "sleep 3000" not in testbed.processes("h2"), "the probe's end")
+
+
+def test_on_a_finite_set_it_tunes_on_no_item_that_confirms(sandbox):
+    on_a_hill(sandbox, 2, 2, 0.3).config["census"]["items"] = 100
+    assert sandbox.json("search", "--evaluations", 300)["promotion"]["state"] == "prepared"
+    # Only the incumbent and the finalist get beyond the first fifth.
+    assert len({weights for weights, seed in played(sandbox) if seed >= 20}) == 2
+    whole = sandbox.json("search", "--set", "census.method=whole-set", code=2)
+    assert "would tune on the items that judge it" in whole["error"]
