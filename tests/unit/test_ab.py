@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from seatrial.gate.ab_test import ABBA, LOOKS, PAIR_RATIOS, judge_abba, judge_pair
+from seatrial.gate.ab_test import ABBA, LOOKS, PAIR_RATIOS, judge_abba, judge_pair, judge_passes
 from seatrial.model.gate import GateVerdict, overall
 
 PASS, SLOWER, INCONCLUSIVE, INVALID = GateVerdict
@@ -90,3 +90,17 @@ def test_incomplete_phases_are_never_judged(bad):
 def test_the_worst_verdict_decides_and_each_has_its_exit_code():
     order = [PASS, INCONCLUSIVE, INVALID, SLOWER]
     assert [overall(order[:n]).exit_code for n in (1, 2, 3, 4)] == [0, 4, 3, 1]
+
+
+@pytest.mark.parametrize(
+    ("values", "verdict"),
+    [
+        ((100, 50, 50, 100), SLOWER),
+        ((100, 90, 90, 100), PASS),
+        ((100, 30, 110, 60), PASS),
+        ((100, 48, 52, 104), INCONCLUSIVE),
+    ],
+)
+def test_a_secondary_point_holds_a_gate_up_only_for_a_wide_loss_that_stands_out(values, verdict):
+    found = judge_passes([{"main": [100], "rest": [value]} for value in values], secondary={"rest": 0.2})
+    assert (found.verdict, found.points["rest"].is_secondary) == (verdict, True)

@@ -14,6 +14,8 @@ PAIR_RATIOS = {"training": 0.98, "inference": 0.95}
 
 SLOWER_TAIL = 0.01  # split across the points
 PASS_TAIL = 0.05
+# Both are split across the secondary points: one is slower, or is suspect enough for two more phases.
+SECONDARY_TAIL, SUSPECT_TAIL = 0.001, 0.25
 # How far the mean pass and the worst pass may be down, with abba and with pair. Warm-up makes both noisy.
 PASS_LIMITS = {"mean": (0.05, 0.10), "worst": (0.15, 0.20)}
 _ROUNDING = 1e-12  # so that 100 -> 98 is down by exactly 2%
@@ -92,8 +94,18 @@ def judge_passes(
     threshold: float = THRESHOLD,
     ratio: float | None = None,
     lower_is_better: Direction = False,
+    secondary: Mapping[str, float] | None = None,
 ) -> GateComparison:
-    """Judge each point's best pass by `abba`, or given a `ratio` by `pair`. Its mean and worst pass can veto a pass."""
+    """Judge each point's best pass by `abba`, or given a `ratio` by `pair`. Its mean and worst pass can veto a pass.
+
+    `secondary` gives points of the phases a threshold of their own. They pass unless they look worse by that much.
+    """
+    wide = {point: loss for point, loss in (secondary or {}).items() if point in phases[0]}
+    rest = {
+        point: _judge_secondary(phases, point, loss, len(wide), ratio, _is_lower(lower_is_better, point))
+        for point, loss in wide.items()
+    }
+    phases = [{point: own for point, own in phase.items() if point not in wide} for phase in phases]
 
     def judge(summary: str, loss: float) -> GateComparison:
         values = [
@@ -117,7 +129,26 @@ def judge_passes(
             if other.effect <= -limit and is_worse:
                 points[point] = replace(points[point], verdict=other.verdict)
                 uneven[point] = f"its {summary} pass is down by {-other.effect:.0%}"
+    points |= rest
     return GateComparison(overall(point.verdict for point in points.values()), points, uneven)
+
+
+def _judge_secondary(
+    phases: Sequence[Passes], point: str, loss: float, count: int, ratio: float | None, is_lower: bool
+) -> PointEffect:
+    from scipy.special import stdtr
+
+    values = [{point: _summary("best", phase.get(point, [math.nan]), is_lower)} for phase in phases]
+    if ratio is not None:
+        found = judge_pair(values[0], values[1], ratio=1 - loss, lower_is_better=is_lower).points[point]
+        return replace(found, is_secondary=True)
+    found, verdict = judge_abba(values, lower_is_better=is_lower).points[point], GateVerdict.PASS
+    if found.effect <= -loss + _ROUNDING:
+        shift = abs(math.log(found.candidate / found.baseline))
+        chance = count * stdtr(found.freedom or 1, -shift / found.stderr) if found.stderr else 0
+        if chance < SUSPECT_TAIL:
+            verdict = GateVerdict.SLOWER if chance < SECONDARY_TAIL else GateVerdict.INCONCLUSIVE
+    return replace(found, verdict=verdict, is_secondary=True)
 
 
 def judge_both_ways(

@@ -57,6 +57,7 @@ class PointEffect:
     lower_is_better: bool | None = False  # None if nothing says, and a rise is then shown as positive
     stderr: float | None = None  # of log(candidate / baseline)
     freedom: int | None = None
+    is_secondary: bool = False  # it can be slower, and need not show that it is not
 
 
 @dataclass(frozen=True)
