@@ -2,6 +2,7 @@
 
 import math
 import secrets
+from collections.abc import Iterator
 from pathlib import Path
 
 from seatrial.errors import Unfinished
@@ -28,7 +29,7 @@ class Arms:
     def unpack(self) -> None:
         """Put the project and the arms' files on each host, and leave the teardown with the first."""
         plan, jobs = self._plan, self._allocation.jobs
-        keys = " ".join({upload.key for upload in (*plan.baseline.files, *plan.candidate.files)})
+        keys = " ".join({folder for arm in (plan.baseline, plan.candidate) for folder in _folders(arm)})
         build = {
             "build": plan.build.command or ":",
             "build_env": command_exports(plan.build.env, plan.build.secrets),
@@ -85,7 +86,7 @@ class Arms:
     def checksums(self, name: str, paths: list[str]) -> dict[str, str]:
         """Return the checksum of each file that the first node can read. An arm's name stands for its library."""
         own = {
-            arm.name: upload_of(arm.library).path
+            arm.name: arm.library_files[0].path
             for arm in (self._plan.baseline, self._plan.candidate)
             if arm.library
         }
@@ -118,7 +119,7 @@ class Arms:
             prefix=self._plan.prefix,
             mark=self._mark(name),
             exports=command_exports(env, table.secrets),
-            library=upload_of(arm.library).path if arm.library else "",
+            library=arm.library_files[0].path if arm.library else "",
             candidate=upload_of(arm.candidate).path if arm.candidate else "",
         )
         self.spent_s += seconds_of(folder)
@@ -140,6 +141,14 @@ class Arms:
             **({"SEATRIAL_SWEEP": " ".join(table.sweep)} if table.sweep else {}),
             **({"SEATRIAL_MODEL_DIR": table.model_dir} if table.model_dir else {}),
         }
+
+
+def _folders(arm: Arm) -> Iterator[str]:
+    """Yield each folder that the arm needs on a node, as the keys of its files with commas between."""
+    if arm.candidate:
+        yield upload_of(arm.candidate).key
+    if arm.library:
+        yield ",".join(upload.key for upload in arm.library_files)
 
 
 def seconds_of(folder: Path) -> float:

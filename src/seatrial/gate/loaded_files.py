@@ -16,8 +16,7 @@ def should_differ(plan: WorkloadPlan) -> bool:
     """Return whether the arms are meant to run different libraries, and not one library with other settings."""
     ours, theirs = plan.candidate, plan.baseline
     if ours.library or theirs.library or plan.purpose != "library":
-        hashes = [arm.library and arm.library.hash for arm in (ours, theirs)]
-        return hashes[0] != hashes[1]
+        return ours.library_hash != theirs.library_hash
     changed = {name for name, _ in ours.env.items() ^ theirs.env.items()}
     return not changed or bool(changed & _LOADER_VARIABLES) or theirs.expected not in (None, ours.expected)
 

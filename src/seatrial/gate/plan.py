@@ -12,6 +12,7 @@ from seatrial.config.secrets import require_secrets
 from seatrial.config.settings import BuildTable
 from seatrial.config.values import EnvTable
 from seatrial.gate.ab_test import ABBA
+from seatrial.gate.library_files import neighbours
 from seatrial.gate.readers.banners import library_identity
 from seatrial.gate.readers.formats import FORMATS
 from seatrial.gate.snapshot import Snapshot
@@ -35,10 +36,22 @@ class Arm:
     expected: LibraryVersion | None
     library: Content | None = None
     candidate: Content | None = None
+    neighbours: tuple[Content, ...] = ()  # the files that `library` needs beside it
 
     def kept(self, state_dir: Path) -> "Arm":
         """Return the arm with a private copy of its library, which a rebuild cannot change during the run."""
-        return replace(self, library=self.library and keep_copy(self.library.path, state_dir))
+        beside = tuple(keep_copy(each.path, state_dir) for each in self.neighbours)
+        library = self.library and keep_copy(self.library.path, state_dir)
+        return replace(self, library=library, neighbours=beside)
+
+    @property
+    def library_hash(self) -> str | None:
+        """The hash of the library together with its neighbours."""
+        return self._with_neighbours(self.library.hash) if self.library else None
+
+    def _with_neighbours(self, build: str) -> str:
+        beside = {each.name: each.hash for each in self.neighbours}
+        return fingerprint(build, beside) if beside else build
 
     def build_id(self, banner: str | None) -> str | None:
         """Return what tells this arm from those of other gates, if its library or its banner's commit does."""
@@ -47,11 +60,19 @@ class Arm:
         build = (
             seen.commit[:7] if seen and seen.commit and not seen.dirty else self.library and self.library.hash
         )
-        return fingerprint(build, dict(self.env))[:16] if build else None
+        return fingerprint(self._with_neighbours(build), dict(self.env))[:16] if build else None
 
     @property
     def files(self) -> list[Upload]:
-        return [upload_of(content) for content in (self.library, self.candidate) if content]
+        return [*self.library_files, *([upload_of(self.candidate)] if self.candidate else [])]
+
+    @property
+    def library_files(self) -> list[Upload]:
+        """The library and then its neighbours. On a node they share a folder, which the first one's key names."""
+        if not self.library:
+            return []
+        own = replace(upload_of(self.library), identity=self._with_neighbours(self.library.hash))
+        return [own, *map(upload_of, self.neighbours)]
 
 
 @dataclass(frozen=True)
@@ -187,7 +208,8 @@ def _arm(project: Project, name: str, arm: ArmTable, table: WorkloadTable) -> Ar
         raise project.mistake(
             f"the {name}'s version is {typed}, but {arm.library} is {found}. Remove the version."
         )
-    return Arm(name, arm.env, found or typed, hash_in_place(path))
+    beside = tuple(map(hash_in_place, neighbours(path).values()))
+    return Arm(name, arm.env, found or typed, hash_in_place(path), neighbours=beside)
 
 
 def _refuse_mistakes(project: Project, name: str, table: WorkloadTable) -> None:

@@ -161,7 +161,7 @@ def _add_to_series(run: Run, plan: WorkloadPlan, gate: int, series: Series) -> W
     assert outcome
     builds = [arm.build_id(outcome.versions.get(arm.name)) for arm in (plan.baseline, plan.candidate)]
     if builds[0] == builds[1]:  # two builds of one commit
-        builds = [arm.library.hash if arm.library else None for arm in (plan.baseline, plan.candidate)]
+        builds = [arm.library_hash for arm in (plan.baseline, plan.candidate)]
     summed = series.add(Entry(time.time(), record.run, plan.name, builds, outcome), plan.table.drift_limit)
     outcome = replace(summed, last_lines=outcome.last_lines, logs=outcome.logs)
     _conclude(run, plan, gate, outcome)

@@ -9,19 +9,23 @@ if [ -n "$teardown" ]; then
 fi
 (eval "$build_env" && exec_command "$build") || exit
 [ -z "$container_writes" ] || (umask 066 && mkdir -p "$work/gate-out/$id") || exit
-for key in $files; do
-    place=$work/gate-$key
+sums() { for tree; do (cd "$tree" && find . -type f -exec cksum {} +); done | LC_ALL=C sort; }
+for keys in $files; do
+    place=$work/gate-${keys%%,*}
+    set --
+    for key in $(echo "$keys" | tr , ' '); do set -- "$@" "$root/$key/tree/."; done
     # A command of an earlier gate may have written to it.
-    sums() (cd "$1" && find . -type f -exec cksum {} + | LC_ALL=C sort)
-    [ -d "$place" ] && [ "$(sums "$place")" = "$(sums "$root/$key/tree")" ] && touch "$place" && continue
+    [ -d "$place" ] && [ "$(sums "$place")" = "$(sums "$@")" ] && touch "$place" && continue
     rm -rf "$place"
-    make_private "$place.$$" && cp -R "$root/$key/tree/." "$place.$$" && cd "$place.$$" || exit
+    make_private "$place.$$" && cd "$place.$$" || exit
+    for tree; do cp -R "$tree" . || exit; done
     # Programs ask for a library by its soname, whatever the file is called.
-    for library in lib*.so*; do
+    for library in "$root/${keys%%,*}"/tree/lib*.so*; do
+        library=${library##*/}
         for name in so so.1 so.2; do
             [ ! -f "$library" ] || [ -e "${library%%.so*}.$name" ] || ln -s "$library" "${library%%.so*}.$name"
         done
     done
     [ -d "$place" ] || mv "$place.$$" "$place" || exit
 done
-[ -z "$container_writes" ] || for key in $files; do chmod go+rx "$work/gate-$key" || exit; done
+[ -z "$container_writes" ] || for keys in $files; do chmod go+rx "$work/gate-${keys%%,*}" || exit; done
