@@ -7,70 +7,101 @@ Exits with 1 if `abba` on one point misses one of its targets.
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections import Counter
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
-from seatrial.gate.ab_test import ABBA, LOOKS, PAIR_RATIOS, GateComparison, judge_passes
+from seatrial.gate.ab_test import ABBA, NO_PAST, PAIR_RATIOS, THRESHOLD, GateComparison, Past, judge_passes
 from seatrial.gate.drift import judge_drift, step_of
 from seatrial.model.gate import GateVerdict
-from seatrial.verdicts.floors import exact_interval
 
 Phases = list[dict[str, list[float]]]
-Method = Callable[[Phases], tuple[GateComparison, int]]
 
 PASS_NOISE = 0.008
 PHASE_NOISE = 0.007
 WARM_UP = np.array([-0.116, -0.071, 0.0])  # the three passes of a phase
 DEPTH_NOISE = 0.025  # of the first pass; the second moves in proportion
 
-MOST_FALSE_ALARMS = 0.01
-LEAST_POWER = 0.99
-MOST_PHASES = 4.5
+ROOM = 60  # the phases that a time limit allows
+RERUNS = 5
 NIGHTS = 365
 
 
 @dataclass(frozen=True)
-class Rates:
-    trials: int
-    slower: int
-    inconclusive: int
-    phases: float
+class Case:
+    """`share` scales the trials. `noisiness` is this gate's, and earlier gates of a `series` have the usual noise."""
 
-    def __str__(self) -> str:
-        low, high = exact_interval(self.slower, self.trials)
-        return f"{self.slower / self.trials:.2%} ({low:.2%} to {high:.2%})"
+    share: float = 1
+    points: int = 1
+    secondary: int = 0  # further points, with ten times the noise and no loss
+    threshold: float = THRESHOLD
+    ratio: float | None = None
+    noisiness: float = 1
+    series: bool = False
+    room: int = ROOM
+    reruns: int = 0
+
+
+CASES = {
+    "1 point": Case(),
+    "inference": Case(0.25, threshold=0.05),
+    "in a series": Case(0.5, series=True),
+    "3 times the noise": Case(0.1, noisiness=3),
+    "the same, in a quiet series": Case(0.1, noisiness=3, series=True),
+    "4 phases a run, 5 reruns": Case(0.5, room=4, reruns=RERUNS),
+    "29 points": Case(0.02, points=29),
+    "30 noisy secondary points": Case(0.04, secondary=30),
+    **{f"`pair` at {ratio}": Case(ratio=ratio) for ratio in PAIR_RATIOS.values()},
+}
+
+
+@dataclass(frozen=True)
+class Rates:
+    passed: float
+    slower: float
+    phases: float
 
 
 def simulate(loss: float, points: int, random: np.random.Generator, noisiness: float = 1) -> Phases:
     """Return each point's passes in every phase of ABBA. Points are independent."""
-    shape = (len(ABBA), points, 1)
+    shape = (ROOM, points, 1)
     warm_up = WARM_UP * random.normal(1, DEPTH_NOISE / -WARM_UP[0], shape)
     noise = random.normal(0, PHASE_NOISE, shape) + random.normal(0, PASS_NOISE, warm_up.shape)
-    levels = np.array([1 - loss if arm == "B" else 1 for arm in ABBA])[:, None, None]
+    levels = np.array([1 - loss if arm == "B" else 1 for arm in ABBA[:ROOM]])[:, None, None]
     passes = (1 + warm_up) * (1 + noisiness * noise) * levels
     return [{str(point): values for point, values in enumerate(phase)} for phase in passes.tolist()]
 
 
-def abba(phases: Phases) -> tuple[GateComparison, int]:
-    for look in LOOKS:
-        if (found := judge_passes(phases[:look])).verdict is not GateVerdict.INCONCLUSIVE:
+def abba(phases: Phases, case: Case = CASES["1 point"], past: Past = NO_PAST) -> tuple[GateComparison, int]:
+    wide = {point: 0.2 for point in phases[0] if point.startswith("rest")}
+    for look in (2,) if case.ratio else range(4, case.room + 1, 2):
+        found = judge_passes(
+            phases[:look], threshold=case.threshold, ratio=case.ratio, secondary=wide, past=past
+        )
+        if found.verdict is not GateVerdict.INCONCLUSIVE:
             break
     return found, look
 
 
-def pair(phases: Phases, ratio: float) -> tuple[GateComparison, int]:
-    return judge_passes(phases[:2], ratio=ratio), 2
-
-
-def measure(method: Method, loss: float, points: int, trials: int, seed: int) -> Rates:
-    random = np.random.default_rng([seed, round(loss * 1000), points])
-    found, phases = zip(*(method(simulate(loss, points, random)) for _ in range(trials)), strict=True)
-    verdicts = [each.verdict for each in found]
-    slower, inconclusive = verdicts.count(GateVerdict.SLOWER), verdicts.count(GateVerdict.INCONCLUSIVE)
-    return Rates(trials, slower, inconclusive, sum(phases) / trials)
+def measure(case: Case, loss: float, trials: int, seed: int) -> Rates:
+    """Reruns follow `inconclusive` only, since they cannot undo `slower`."""
+    random = np.random.default_rng([seed, round(loss * 1000), case.points])
+    verdicts, spent = Counter[GateVerdict](), 0
+    others = [abba(simulate(0, 1, random))[0].points for _ in range(trials + 10 if case.series else 0)]
+    for trial in range(trials):
+        runs: list[Phases] = []
+        for _ in range(1 + case.reruns):
+            phases = simulate(loss, case.points, random, case.noisiness)
+            for phase, rest in zip(phases, simulate(0, case.secondary, random, 10), strict=True):
+                phase |= {f"rest {point}": values for point, values in rest.items()}
+            found, look = abba(phases, case, Past(runs, others[trial : trial + 10]))
+            runs.append(phases[:look])
+            if found.verdict is not GateVerdict.INCONCLUSIVE:
+                break
+        verdicts[found.verdict] += 1
+        spent += sum(map(len, runs))
+    return Rates(verdicts[GateVerdict.PASS] / trials, verdicts[GateVerdict.SLOWER] / trials, spent / trials)
 
 
 def drift_alarm(loss: float, noisiness: float, random: np.random.Generator) -> int | None:
@@ -97,29 +128,26 @@ def report_drift(years: int, seed: int) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--trials", type=int, default=20_000)
+    parser.add_argument("--trials", type=int, default=4_000)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    methods: dict[str, tuple[Method, int, int]] = {
-        "abba, 1 point": (abba, 1, options.trials),
-        "abba, 29 points": (abba, 29, max(1, options.trials // 20)),
-        **{f"pair at {r}": (partial(pair, ratio=r), 1, options.trials) for r in PAIR_RATIOS.values()},
-    }
-    print("| Method | Trials | False alarms | 3% loss caught | 5% loss caught | Phases | Inconclusive |")
-    print("|---" * 7 + "|")
+    print("| Case | Trials | Clean: pass | false alarm | phases | 3% loss: pass | slower | phases |")
+    print("|---" * 8 + "|")
     table = {}
-    for name, (method, points, trials) in methods.items():
-        clean, small, large = table[name] = [
-            measure(method, loss, points, trials, options.seed) for loss in (0, 0.03, 0.05)
-        ]
-        unsure = clean.inconclusive / trials
-        print(f"| {name} | {trials:,} | {clean} | {small} | {large} | {clean.phases:.2f} | {unsure:.2%} |")
+    for name, case in CASES.items():
+        trials = max(1, round(options.trials * case.share))
+        table[name] = [measure(case, loss, trials, options.seed) for loss in (0, 0.03)]
+        cells = (f"{each.passed:.1%} | {each.slower:.2%} | {each.phases:.1f}" for each in table[name])
+        print(f"| {name} | {trials:,} | {' | '.join(cells)} |", flush=True)
     report_drift(max(1, options.trials // 100), options.seed)
-    clean, _, large = table["abba, 1 point"]
+    clean, lossy = table["1 point"]
     targets = {
-        f"at most {MOST_FALSE_ALARMS:.0%} false alarms": clean.slower / clean.trials <= MOST_FALSE_ALARMS,
-        f"at least {LEAST_POWER:.0%} of 5% losses caught": large.slower / large.trials >= LEAST_POWER,
-        f"at most {MOST_PHASES} phases when clean": clean.phases <= MOST_PHASES,
+        "at most 0.46% false alarms": clean.slower <= 0.0046,
+        "at most 2% of 3% losses pass": lossy.passed <= 0.02,
+        "the same with reruns": table["4 phases a run, 5 reruns"][1].passed <= 0.02,
+        "97% of clean builds pass": clean.passed >= 0.97,
+        "at most 7.5 phases when clean": clean.phases <= 7.5,
+        "at most 4.5 phases for inference": table["inference"][0].phases <= 4.5,
     }
     for target, met in targets.items():
         print(f"{'met' if met else 'MISSED'}: {target}")

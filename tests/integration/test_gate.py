@@ -62,10 +62,28 @@ def test_a_noise_run_uses_the_baseline_twice_and_the_report_shows_history(sandbo
     ]
 
 
-def test_noise_that_hides_the_answer_or_a_time_limit_is_inconclusive(sandbox, libraries):
-    noisy = """echo "{\\"point\\": \\"p\\", \\"value\\": $((100 + (SEATRIAL_PHASE + 1) / 2 % 2 * 60))}\""""
+def test_noise_takes_a_gate_past_twelve_phases(sandbox, libraries):
+    noisy = """echo "{\\"point\\": \\"p\\", \\"value\\": $((100 + (SEATRIAL_PHASE + 1) / 2 % 2 * 4))}\""""
     sandbox.gates(libraries, command=noisy, prove_swap=False)
-    assert workload(sandbox.json("gate", "run", code=4))["phases"] == 12
+    assert workload(sandbox.json("gate", "run"))["phases"] > 12
+
+
+@pytest.mark.parametrize("series", [(), ("--series", "nightly")])
+def test_a_rerun_cannot_undo_slower(sandbox, libraries, series):
+    command = """echo "{\\"point\\": \\"p\\", \\"value\\": $(cat "$WORLD/$SEATRIAL_ARM")}\""""
+    sandbox.gates(libraries, command=command, prove_swap=False)
+    (sandbox.world / "baseline").write_text("100")
+    for value, code in (("97", 1), ("broken", 3), ("103", 1)):
+        (sandbox.world / "candidate").write_text(value)
+        if series:
+            shutil.rmtree(sandbox.root / ".seatrial", ignore_errors=True)
+        found = workload(sandbox.json("gate", "run", *series, code=code))
+    assert (found["runs"], round(found["points"]["p"]["effect"], 2)) == (2, 0)
+    assert any("BUILD" in note for note in found["notes"])
+    sandbox.run("gate", "run", *series, "--set", "gate.candidate.env.BUILD='2'")
+
+
+def test_a_time_limit_is_inconclusive(sandbox, libraries):
     sandbox.gates(libraries, timeout_s=3).hook("sleep 600")
     assert "time limit" in workload(sandbox.json("gate", "run", code=4))["notes"][0]
 

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from seatrial.gate.ab_test import ABBA, LOOKS, PAIR_RATIOS, judge_abba, judge_pair, judge_passes
+from seatrial.gate.ab_test import ABBA, PAIR_RATIOS, judge_abba, judge_pair, judge_passes
 from seatrial.model.gate import GateVerdict, overall
 
 PASS, SLOWER, INCONCLUSIVE, INVALID = GateVerdict
+LOOKS = (4, 6, 12, 40)
 
 
 def phases(*values):
@@ -49,10 +50,10 @@ def test_with_no_variance_the_estimate_decides(look, candidate, verdict):
 
 
 def test_at_four_phases_the_interval_is_students_on_the_logarithms():
-    point = judge_abba(phases(100, 97, 99, 103)).points["p"]
-    interval = stats.ttest_ind(np.log([97, 99]), np.log([100, 103])).confidence_interval()
+    point = judge_abba(phases(100, 99, 100, 101)).points["p"]
+    interval = stats.ttest_ind(np.log([99, 100]), np.log([100, 101])).confidence_interval(0.9)
     assert (point.low, point.high) == pytest.approx(np.expm1(interval))
-    assert (point.baseline, point.candidate) == pytest.approx((math.sqrt(100 * 103), math.sqrt(97 * 99)))
+    assert (point.baseline, point.candidate) == pytest.approx((math.sqrt(100 * 101), math.sqrt(99 * 100)))
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -68,7 +69,7 @@ def test_noisy_phases_ask_for_more(values):
 
 
 def test_the_bound_for_slower_is_split_across_the_points():
-    alone = phases(100, 95.3, 94.7, 100.6)
+    alone = phases(100, 95.2, 94.8, 100.4)
     crowded = [phase | {str(other): 1.0 for other in range(28)} for phase in alone]
     assert (judge_abba(alone).verdict, judge_abba(crowded).verdict) == (SLOWER, INCONCLUSIVE)
 
@@ -104,3 +105,26 @@ def test_the_worst_verdict_decides_and_each_has_its_exit_code():
 def test_a_secondary_point_holds_a_gate_up_only_for_a_wide_loss_that_stands_out(values, verdict):
     found = judge_passes([{"main": [100], "rest": [value]} for value in values], secondary={"rest": 0.2})
     assert (found.verdict, found.points["rest"].is_secondary) == (verdict, True)
+
+
+@pytest.mark.parametrize(("threshold", "verdict"), [(0.02, INCONCLUSIVE), (0.05, PASS)])
+def test_a_pass_needs_an_interval_that_rules_out_the_threshold(threshold, verdict):
+    point = judge_abba(phases(100, 98.5, 99.5, 101), threshold=threshold).points["p"]
+    assert (point.verdict, point.low > -threshold) == (verdict, verdict is PASS)
+
+
+@pytest.mark.parametrize(("spread", "verdict"), [(1, PASS), (0.3, INCONCLUSIVE)])
+def test_earlier_gates_save_phases_unless_this_one_is_noisier(spread, verdict):
+    others = [judge_abba(phases(100, 100, 100 + spread, 100 + spread)).points] * 5
+    tonight = phases(100, 99.6, 100.6, 101)
+    assert judge_abba(tonight).verdict is INCONCLUSIVE
+    assert judge_abba(tonight, others=others).verdict is verdict
+
+
+def test_runs_at_different_levels_pool_to_a_verdict_that_neither_has():
+    first, second = phases(100, 99.6, 100.6, 101), phases(200, 199.2, 201.2, 202)
+    assert (judge_abba(second).verdict, judge_abba(second, earlier=[first]).verdict) == (INCONCLUSIVE, PASS)
+
+
+def test_a_rerun_that_disagrees_widens_the_interval():
+    assert judge_abba(phases(100, 104, 104, 100), earlier=[phases(100, 94, 94, 100)]).verdict is INCONCLUSIVE

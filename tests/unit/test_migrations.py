@@ -57,3 +57,16 @@ def test_queued_runs_of_format_2_keep_their_ids_states_and_requests(tmp_path):
         ("killed", {"a": "hash"}),
     ]
     assert [run.id for run in ledger.runs.unfinished()] == [ledger.runs.resumable("killed")] == ["killed"]
+
+
+def test_a_pass_under_the_rule_of_an_earlier_release_is_not_reused(tmp_path):
+    gates = Ledger(tmp_path).gates
+    outcomes = {"old": {"method": "abba"}, "pair": {"method": "pair"}, "new": {"method": "abba", "runs": 1}}
+    with closing(sqlite3.connect(tmp_path / "ledger.db")) as db, db:
+        db.executemany(
+            "INSERT INTO gates (run, workload, purpose, terms, confirmation, verdict, outcome) "
+            "VALUES ('run', ?1, 'promotion', ?1, 'c', 'pass', ?2)",
+            [(name, json.dumps(outcome)) for name, outcome in outcomes.items()],
+        )
+    assert [verdict for _, _, verdict in gates.latest_for("c").values()] == [None, "pass", "pass"]
+    assert [gates.latest_on(name) for name in outcomes] == [None, 2, 3]

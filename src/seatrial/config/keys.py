@@ -20,6 +20,8 @@ from seatrial.config.settings import (
 from seatrial.model.fingerprint import fingerprint
 
 _NOT_RULES = {"needs", "parallel", "timeout_s", "batch", "sizes", "push", "mode", "proof_seeds"}
+_NOT_MEASUREMENT = {"baseline", "candidate", "schedule", "drift_limit"}
+_NOT_MEASUREMENT |= {"timeout_s", "pass_timeout_s", "queue_timeout_s", "ci_silence_s", "pass_s"}
 
 
 def build_key(table: BuildTable, inputs: str, prefix: str) -> str:
@@ -103,6 +105,11 @@ def run_key(settings: Settings, inputs: tuple[object, ...], more: tuple[object, 
 
 def workload_key(name: str, table: WorkloadTable, purpose: str, files: list[str], code: str) -> str:
     return fingerprint(name, _workload_settings(table), purpose, files, code)
+
+
+def measurement_key(table: WorkloadTable) -> str:
+    """Hash what a workload measures and how it is judged, without its builds and its limits on time."""
+    return fingerprint({k: v for k, v in _workload_settings(table).items() if k not in _NOT_MEASUREMENT})
 
 
 def promotion_keys(project: Project, build: str) -> tuple[str, str]:

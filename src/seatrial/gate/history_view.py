@@ -43,7 +43,7 @@ def describe_history(
             "candidate version",
             "worst point",
             "effect",
-            "95% interval",
+            "deciding interval",
             *(["sum"] if series else []),
         ]
         note = f"These are the last {_MOST_ROWS} of {len(own)}." if len(own) > _MOST_ROWS else ""

@@ -8,10 +8,12 @@ from seatrial.config.gate import WorkloadTable
 from seatrial.display.wording import some
 from seatrial.gate.ab_test import (
     LOOKS,
+    NO_PAST,
     PAIR_RATIOS,
     THRESHOLD,
     GateComparison,
     Passes,
+    Past,
     judge_both_ways,
     judge_passes,
 )
@@ -22,22 +24,28 @@ from seatrial.model.gate import Blame, GateVerdict
 _BELIEVABLE = 1.3  # times as fast
 
 
-def judge(table: WorkloadTable, phases: Sequence[Passes], first: Reading) -> GateComparison | None:
+def judge(
+    table: WorkloadTable, phases: Sequence[Passes], first: Reading, past: Past = NO_PAST
+) -> GateComparison | None:
     """Compare the arms on the phases so far. Return None if no look is due at this number of phases."""
     if len(phases) not in ((2,) if table.method == "pair" else LOOKS):
         return None
-    ratio = 1 - table.threshold if table.threshold else PAIR_RATIOS[table.type]
-    return judge_points(
-        phases, first, table.threshold or THRESHOLD, ratio if table.method == "pair" else None
-    )
+    threshold = table.threshold or 1 - PAIR_RATIOS[table.type]
+    return judge_points(phases, first, threshold, 1 - threshold if table.method == "pair" else None, past)
 
 
 def judge_points(
-    phases: Sequence[Passes], first: Reading, threshold: float = THRESHOLD, ratio: float | None = None
+    phases: Sequence[Passes],
+    first: Reading,
+    threshold: float = THRESHOLD,
+    ratio: float | None = None,
+    past: Past = NO_PAST,
 ) -> GateComparison:
     """Judge each point in the direction that the baseline's first reading has for it."""
     return judge_both_ways(
-        lambda lower: judge_passes(phases, threshold=threshold, ratio=ratio, lower_is_better=lower),
+        lambda lower: judge_passes(
+            phases, threshold=threshold, ratio=ratio, lower_is_better=lower, past=past
+        ),
         first.lower,
         first.undirected,
     )

@@ -15,6 +15,7 @@ from seatrial.gate.nodes import NodesLost
 from seatrial.gate.phase_reader import PhaseReader
 from seatrial.gate.plan import Arm, WorkloadPlan
 from seatrial.gate.preflight import check_nodes
+from seatrial.gate.reruns import Reruns
 from seatrial.ledger.call_output import Output
 from seatrial.model.gate import Blame, GateVerdict, Loss, WorkloadResult
 from seatrial.model.library import LibraryVersion
@@ -35,8 +36,14 @@ class PhaseRunner:
     """Runs a workload's phases. Raises NodesLost when all of them must start again."""
 
     def __init__(
-        self, plan: WorkloadPlan, allocation: Allocation, tracker: Tracker, losses: Sequence[Loss] = ()
+        self,
+        plan: WorkloadPlan,
+        allocation: Allocation,
+        tracker: Tracker,
+        losses: Sequence[Loss] = (),
+        earlier: Sequence[WorkloadResult] = (),
     ) -> None:
+        self._earlier = earlier
         self._report = partial(tracker.report, f"gate {plan.name}")
         self._losses, self._has_moved = losses, any(loss.is_suspicion for loss in losses)
         self._plan, self._table, self._allocation = plan, plan.table, allocation
@@ -48,6 +55,7 @@ class PhaseRunner:
         self._traced: dict[str, set[str | None]] = {}
         self._seconds: list[float] = []
         self._latest = GateComparison(GateVerdict.INCONCLUSIVE, {})
+        self._judged = 0  # the phases that `_latest` covers
         self._running: Arm | None = None
         self._is_proved = False
 
@@ -83,16 +91,25 @@ class PhaseRunner:
         for arm in plan.arms:
             self._run_phase(arm)
             assert self._reader.first
-            look = judge(table, self._observed, self._reader.first)
+            look = judge(table, self._observed, self._reader.first, self._reruns.past)
             if look or len(self._observed) == 2:
                 self._prove_swap()
             if look:
-                self._latest = look
+                self._latest = look = self._reruns.keep_slower(look)
+                self._judged = len(self._observed)
                 if look.verdict is not GateVerdict.INCONCLUSIVE:
                     return self._outcome(look)
                 if self._arms.spent_s + 2 * max(self._seconds) > table.timeout_s:
                     return self._out_of_time(None)
         return self._outcome(self._latest, "The most phases have run, and the noise still hides the answer.")
+
+    @property
+    def _versions(self) -> dict[str, str]:
+        return {arm: str(identity) for arm, identity in self._seen.items()}
+
+    @property
+    def _reruns(self) -> Reruns:
+        return Reruns(self._plan, self._versions, self._earlier)
 
     def _raise_if_node_suspected(self, invalid: _Invalid) -> None:
         """Start again once without the node on which the baseline's command failed, if Slurm has others."""
@@ -216,6 +233,7 @@ class PhaseRunner:
                 notes += ("Both arms ran the same library.",)
         if plan.purpose == "noise":
             notes += ("Both arms were the baseline, so every effect here is noise.",)
+        reruns, judged = self._reruns, self._observed[: self._judged if comparison.points else 0]
         return WorkloadResult(
             comparison.verdict,
             table.method,
@@ -225,14 +243,19 @@ class PhaseRunner:
             notes=[
                 *notes,
                 *(f"Started again: {loss.why}." for loss in self._losses),
+                *(reruns.notes() if judged else ()),
                 *notes_on(comparison),
                 *self._reader.notes,
             ],
             swap_proved=self._is_proved,
-            versions={arm: str(identity) for arm, identity in self._seen.items()},
+            versions=self._versions,
             nodes=self._allocation.nodes,
             slurm_job=self._allocation.slurm_job,
             phase_s=max(self._seconds, default=None),
             logs=str(self._arms.logs) if self._arms.logs else None,
             blame=blame_of(comparison),
+            runs=1 + len(reruns.past.runs) if judged and table.method == "abba" else 1,
+            values=[{point: list(own) for point, own in phase.items()} for phase in judged],
+            settings_key=reruns.settings_key,
+            builds_key=reruns.builds_key,
         )

@@ -55,6 +55,9 @@ class Series:
                 f"{self.file} is damaged: {cause}. Restore it, or remove the damaged line."
             ) from None
 
+    def outcomes(self, workload: str) -> list[WorkloadResult]:
+        return [each.outcome for each in _since_reset(self.entries(), workload) if each.outcome]
+
     def reset(self, reason: str) -> None:
         make_home(seatrial_home())
         with locks.hold(self.file.with_suffix(".lock")):
@@ -148,5 +151,6 @@ def _chain(entries: Sequence[Entry]) -> list[list[WorkloadResult]]:
             else len(chain)
         )
         is_repeat = at < len(chain) and entry.builds[1] and chain[at][0].builds == entry.builds
-        chain[at:] = [[*chain[at], entry] if is_repeat else [entry]]
+        is_pooled = entry.outcome and entry.outcome.runs > 1  # its figures include the earlier runs
+        chain[at:] = [[*chain[at], entry] if is_repeat and not is_pooled else [entry]]
     return [[each.outcome for each in step if each.outcome] for step in chain]

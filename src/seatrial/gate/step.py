@@ -42,11 +42,12 @@ def gate(
     ]
     _cancel_superseded(run, plans)
     for plan, record in zip(plans, records, strict=True):
-        name, attempt = f"gate {plan.name}", partial(_workload, run, plan, record)
+        history[plan.name] = gates.history(plan.name, plan.purpose, record)
+        earlier = series.outcomes(plan.name) if series else history[plan.name]
+        name, attempt = f"gate {plan.name}", partial(_workload, run, plan, record, earlier)
         outcomes[plan.name] = gates.get(record).outcome or run.executor.run(name, name, attempt, retried=True)
         if series:
             outcomes[plan.name] = _add_to_series(run, plan, record, series)
-        history[plan.name] = gates.history(plan.name, plan.purpose, record)
     return GateResult(outcomes, history)
 
 
@@ -98,7 +99,9 @@ def _cancel_superseded(run: Run, plans: Sequence[WorkloadPlan]) -> None:
             cancel_runs(run.project, run.ledger, other.id)
 
 
-def _workload(run: Run, plan: WorkloadPlan, gate: int) -> WorkloadResult:
+def _workload(
+    run: Run, plan: WorkloadPlan, gate: int, earlier: Sequence[WorkloadResult] = ()
+) -> WorkloadResult:
     gates = run.ledger.gates
     record = gates.get(gate)
     allocation = Allocation(plan, run, f"{GATE_STEP}{gate}")
@@ -107,7 +110,7 @@ def _workload(run: Run, plan: WorkloadPlan, gate: int) -> WorkloadResult:
         if len(record.losses) >= FAILS_AFTER_LOSSES:
             raise Unfinished(f"it lost its nodes {len(record.losses)} times")
         with allocation.held(record.excluded), _naming_full_disks(allocation):
-            outcome = PhaseRunner(plan, allocation, run.progress, record.losses).run()
+            outcome = PhaseRunner(plan, allocation, run.progress, record.losses, earlier).run()
             # Before the nodes go back, so that a kill between the two loses nothing.
             _conclude(run, plan, gate, outcome)
     except HostLost as lost:

@@ -93,7 +93,7 @@ def _points(name: str, outcome: WorkloadResult, history: Sequence[WorkloadResult
             earlier = [past.points[point] for past in history if point in past.points]
             drift = percent_change(effect.candidate / earlier[0].baseline - 1) if earlier else ""
             rows[-1] += [" ".join(percent_change(past.effect) for past in earlier[-_EARLIER:]), drift]
-    headings = ["point", "baseline", "candidate", "effect", "95% interval", "verdict"]
+    headings = ["point", "baseline", "candidate", "effect", "deciding interval", "verdict"]
     if outcome.drift:
         return Table(f"Gate: {name}", [*headings, "sum in the series", "builds"], rows)
     if not history:

@@ -12,6 +12,10 @@ from seatrial.ledger.database import Database
 from seatrial.model.gate import GateVerdict, Loss, WorkloadResult
 
 _OUTCOME = TypeAdapter(WorkloadResult)
+# Before format 4, a pass by abba did not rule out the threshold.
+_OLD_PASS = """(
+    verdict IS 'pass' AND json_extract(outcome, '$.method') = 'abba' AND json_type(outcome, '$.runs') IS NULL
+)"""
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,8 @@ class Gates:
     def open(self, run: str, workload: str, purpose: str, terms: str, confirmation: str | None) -> int:
         """Return the id of the run's record of the workload, and create it unless the run is being resumed."""
         with self._db.transaction():
-            if rows := self._db.execute("SELECT id FROM gates WHERE run = ? AND terms = ?", run, terms):
+            sql = f"SELECT id FROM gates WHERE run = ? AND terms = ? AND NOT {_OLD_PASS}"
+            if rows := self._db.execute(sql, run, terms):
                 return int(rows[0][0])
             row = {"run": run, "workload": workload, "purpose": purpose, "terms": terms}
             return self._db.insert("gates", keep_old=False, confirmation=confirmation, **row)
@@ -76,12 +81,13 @@ class Gates:
         return [_outcome(row[0]) for row in rows]
 
     def latest_on(self, terms: str) -> int | None:
-        sql = "SELECT max(id) FROM gates WHERE terms = ? AND outcome IS NOT NULL"
+        sql = f"SELECT max(id) FROM gates WHERE terms = ? AND outcome IS NOT NULL AND NOT {_OLD_PASS}"
         return cast(int | None, self._db.execute(sql, terms)[0][0])
 
     def latest_for(self, confirmation: str) -> Mapping[str, tuple[int, str, GateVerdict | None]]:
         """Return, by workload, the id, settings hash and verdict (if any) of the last gate on a confirmation."""
-        sql = "SELECT workload, id, terms, verdict FROM gates WHERE confirmation = ? ORDER BY id"
+        sql = f"SELECT workload, id, terms, CASE WHEN NOT {_OLD_PASS} THEN verdict END FROM gates "
+        sql += "WHERE confirmation = ? ORDER BY id"
         rows = self._db.execute(sql, confirmation)
         return {name: (gate, terms, verdict and GateVerdict(verdict)) for name, gate, terms, verdict in rows}
 

@@ -46,7 +46,7 @@ def overall(verdicts: Iterable[GateVerdict]) -> GateVerdict:
 
 @dataclass(frozen=True)
 class PointEffect:
-    """`effect` is a fraction of the baseline, and positive is better. `low` to `high` is its 95% interval."""
+    """`effect` is a fraction of the baseline, and positive is better. `low` to `high` is the interval that decides."""
 
     baseline: float
     candidate: float
@@ -58,6 +58,7 @@ class PointEffect:
     stderr: float | None = None  # of log(candidate / baseline)
     freedom: int | None = None
     is_secondary: bool = False  # it can be slower, and need not show that it is not
+    variance: float | None = None  # of the logarithm of one phase
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,10 @@ class WorkloadResult:
     slurm_job: str | None = None
     last_lines: list[str] = field(default_factory=list)  # of the pass that failed
     drift: dict[str, Drift] = field(default_factory=dict)
+    runs: int = 1  # whose phases the points pool. `phases` and `values` are this run's alone.
+    values: list[dict[str, list[float]]] = field(default_factory=list)  # by phase and point, of each pass
+    settings_key: str | None = None
+    builds_key: str | None = None
 
 
 @dataclass(frozen=True)

@@ -178,7 +178,7 @@ def gate_points(result: GateResult, *, leading: bool) -> list[Plot]:
         axes.xaxis.set_major_formatter("{x:+g}%")
         axes.set_xlabel("change (right is better)")
 
-    note = "Green passed, amber is inconclusive, and red did not pass. Bars are 95% intervals."
+    note = "Green passed, amber is inconclusive, and red did not pass. Bars are the intervals that decided."
     if len(shown) < len(points):
         note += f" These are the worst {len(shown)} of {len(points)} points."
     inches = _LEADING_INCHES if leading else 0.9 + 0.24 * len(shown)
