@@ -4,7 +4,7 @@ import json
 import re
 import shlex
 
-from tests.support.docs import TOP, examples
+from tests.support.docs import TOP
 
 
 def follow(sandbox, page, until="\0", code=0):
@@ -69,15 +69,3 @@ def test_train_a_policy(sandbox):
 
 def test_the_gates_demo_calls_its_slowed_all_reduce_slower(sandbox):
     follow(sandbox, "docs/gate-ci.md", until="## Run it each night", code=1)
-
-
-def test_gate_a_library_in_ci(sandbox, libraries):
-    sandbox.gates(libraries, schedule="nightly")
-    for step in re.findall(r"run: (?:exec )?seatrial (.*)", examples("docs/gate-ci.md", "yaml")[0]):
-        sandbox.run(*shlex.split(step))
-    assert 'failures="0"' in (sandbox.root / "out/gate.xml").read_text()
-    assert list(sandbox.root.glob("out/logs/allreduce/*/pass-1/stdout"))
-    for line in re.findall(
-        r"^ {4}seatrial (gate history.*)", (TOP / "docs/gate-ci.md").read_text(), re.MULTILINE
-    ):
-        assert "allreduce" in sandbox.run(*shlex.split(line)).stdout

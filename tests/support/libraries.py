@@ -29,13 +29,13 @@ class Libraries:
             (self.old, self.new, self.slow), versions, (100, 101, 90), strict=True
         ):
             path.parent.mkdir()
-            _compile(LIBRARY % (version, speed), path, "-shared", "-fPIC", "-Wl,-soname,librccl.so.1")
+            compile_c(LIBRARY % (version, speed), path, "-shared", "-fPIC", "-Wl,-soname,librccl.so.1")
         self.program = folder / "bench"
         # An old-style run path wins over LD_LIBRARY_PATH, as in PyTorch's wheels.
-        _compile(PROGRAM, self.program, self.old, f"-Wl,--disable-new-dtags,-rpath,{self.old.parent}")
+        compile_c(PROGRAM, self.program, self.old, f"-Wl,--disable-new-dtags,-rpath,{self.old.parent}")
 
 
-def _compile(text, output, *arguments):
+def compile_c(text, output, *arguments):
     subprocess.run(
         ["gcc", "-x", "c", "-", "-x", "none", "-o", output, *arguments], input=text.encode(), check=True
     )

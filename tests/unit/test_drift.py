@@ -1,9 +1,13 @@
+import json
 import math
+from contextlib import nullcontext
 
 import pytest
 
 from seatrial.config.project import Project
-from seatrial.gate.series import Entry, Series
+from seatrial.errors import BadInput
+from seatrial.gate.series import Entry, Series, series_for
+from seatrial.git.repository import git
 from seatrial.model.gate import GateVerdict, PointEffect, WorkloadResult
 
 
@@ -51,3 +55,36 @@ def test_a_line_that_a_crash_cut_short_is_dropped(add):
     add(0.99)
     add.file.write_text(add.file.read_text() + '{"at": 1, "ru')
     assert add(0.99).drift["p"].steps == 2
+
+
+def test_a_line_of_an_earlier_release_still_counts(add):
+    add(0.99)
+    line = json.loads(add.file.read_text())
+    old = {key: line[key] for key in ("at", "run", "workload", "builds", "outcome", "reset")}
+    add.file.write_text(json.dumps(old) + "\n")
+    add.file.with_suffix(".owner").unlink()
+    assert add(0.99).drift["p"].steps == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "origins", "is_refused"),
+    [
+        ("rccl", ["https://x:token@example.test/a/rccl", "git@example.test:a/rccl.git"], False),
+        ("rccl", ["https://example.test/a/rccl", "https://example.test/b/rccl"], True),
+        ("rccl", [None, None], False),
+        (None, ["https://example.test/a/rccl", "ssh://git@example.test:22/a/rccl.git/"], False),
+        (None, [None, None], True),
+    ],
+)
+def test_a_series_belongs_to_one_project(tmp_path, monkeypatch, name, origins, is_refused):
+    monkeypatch.setenv("SEATRIAL_HOME", str(tmp_path))
+    projects = []
+    for number, origin in enumerate(origins):
+        git(tmp_path, "init", str(root := tmp_path / str(number)))
+        if origin:
+            git(root, "remote", "add", "origin", origin)
+        (root / "seatrial.toml").write_text(f'project.name = "{name}"' if name else "")
+        projects.append(Project.load(root))
+    Series(projects[0], "nightly").reset("a start")
+    with pytest.raises(BadInput, match="belongs to") if is_refused else nullcontext():
+        series_for(projects[1], "nightly", [], aa=False)

@@ -38,7 +38,7 @@ def run(
     ] = None,
     aa: Annotated[bool, Parameter(help="Run the baseline against itself, to measure the noise.")] = False,
     series: Annotated[
-        str | None, Parameter(help="Add up the effects under this name, to catch a slow drift.")
+        str | None, Parameter(help="Under this name, add up the effects and keep a last-pass baseline.")
     ] = None,
     junit: Junit = None,
     markdown: Markdown = None,
@@ -130,9 +130,7 @@ def history(
     series: Annotated[
         str | None, Parameter(help="Default: every series, or with none the ledger's gates.")
     ] = None,
-    reset: Annotated[
-        str | None, Parameter(help="Start the series' sum again from 0, for this reason.")
-    ] = None,
+    reset: Annotated[str | None, Parameter(help="Accept the series' losses so far, for this reason.")] = None,
     output: Annotated[
         Path | None, Parameter(help="The HTML file to write. Default: one in the state folder's reports/.")
     ] = None,

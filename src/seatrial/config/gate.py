@@ -21,6 +21,7 @@ from seatrial.model.gate import GateFormat
 from seatrial.model.library import LibraryVersion
 
 OBSERVED = "observed"
+LAST_PASS = "last-pass"
 
 
 def _is_a_time(metric: str | None) -> bool:
@@ -68,7 +69,7 @@ class ArmTable(ConfigTable):
     @field_validator("version")
     @classmethod
     def _is_an_identity(cls, text: str) -> str:
-        if text != OBSERVED:
+        if text not in (OBSERVED, LAST_PASS):
             LibraryVersion.parse(text)
         return text
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from seatrial.model.gate import Drift, PointEffect
 
 TAIL = 0.02  # split across the points, and over the number of steps
+SUSPECT_ERRORS = 1.0  # a sum within this many standard errors of the limit is measured directly
 
 
 class Step(NamedTuple):
@@ -46,3 +47,20 @@ def judge_drift(
     reach = -float(stdtrit(freedom, TAIL / (points * count))) * math.sqrt(variance)
     bound = sign * math.expm1(min(total + sign * reach, 50))
     return Drift(count, sign * math.expm1(total), bound, bound < -limit)
+
+
+def may_be_past(steps: Sequence[Step], limit: float, *, lower_is_better: bool | None = False) -> bool:
+    """Return whether the sum is close enough to a loss of `limit` to be worth a gate against the first build."""
+    total = sum(step.shift for step in steps)
+    reach = SUSPECT_ERRORS * math.sqrt(sum(step.variance or 0 for step in steps))
+    has_fallen, has_risen = math.expm1(total - reach) < -limit, math.expm1(total + reach) > limit
+    return {False: has_fallen, True: has_risen, None: has_fallen or has_risen}[lower_is_better]
+
+
+def culprits(effects: Sequence[float]) -> list[int]:
+    """Return the places of the fewest steps that brought four fifths of the net loss, the worst first."""
+    found: list[int] = []
+    for at in sorted(range(len(effects)), key=effects.__getitem__):
+        if effects[at] < 0 and sum(effects[each] for each in found) > 0.8 * sum(effects):
+            found.append(at)
+    return found

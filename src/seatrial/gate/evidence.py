@@ -9,6 +9,7 @@ _BLAMES: dict[str, str] = {
     Blame.CANDIDATE: " Blame: the candidate, so tell its author.",
     Blame.BASELINE: " Blame: the baseline, so look at it and at the workload.",
     Blame.CLUSTER: " Blame: the cluster, so run it again.",
+    Blame.SERIES: " Blame: earlier builds of the series, so tell their authors.",
     Blame.CONFIG: " Blame: the config, so state the direction.",
 }
 

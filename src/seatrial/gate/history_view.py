@@ -62,7 +62,7 @@ def _row(entry: Entry) -> list[Cell | str]:
         outcome.versions.get("candidate", ""),
     ]
     if not outcome.points:
-        return [*start, "", "", "", ""]
+        return [*start, "(the first build)" if entry.is_first else "", "", "", ""]
     point = min(outcome.points, key=lambda name: _figure(outcome, name))
     effect, drift = outcome.points[point], outcome.drift.get(point)
     return [

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from seatrial.config import keys
-from seatrial.config.gate import OBSERVED, ArmTable, WorkloadTable
+from seatrial.config.gate import LAST_PASS, OBSERVED, ArmTable, WorkloadTable
 from seatrial.config.project import Project
 from seatrial.config.secrets import require_secrets
 from seatrial.config.settings import BuildTable
@@ -63,6 +63,11 @@ class Arm:
         return fingerprint(self._with_neighbours(build), dict(self.env))[:16] if build else None
 
     @property
+    def content_id(self) -> str:
+        """A hash of its files and variables, by which a series keeps it."""
+        return fingerprint([upload.key for upload in self.files], dict(self.env))[:16]
+
+    @property
     def files(self) -> list[Upload]:
         return [*self.library_files, *([upload_of(self.candidate)] if self.candidate else [])]
 
@@ -88,6 +93,12 @@ class WorkloadPlan:
     prefix: str = ""
     build: BuildTable = field(default_factory=BuildTable)
     code: str = ""  # the hash of the files that its command runs
+    is_first: bool = False  # its series has no baseline yet, so both arms are the candidate
+
+    @property
+    def keeps_baseline(self) -> bool:
+        """Whether a series supplies the baseline. Until it has, `baseline` is a copy of the candidate."""
+        return self.table.baseline.version == LAST_PASS
 
     @property
     def arms(self) -> list[Arm]:
@@ -114,9 +125,19 @@ def plan_gate(
     require_secrets(project.settings, (f"gate.workloads.{name}" for name in chosen))
     for name, table in chosen.items():
         _refuse_mistakes(project, name, table)
-        baseline = _arm(project, "baseline", table.baseline, table)
+        if table.baseline.version != LAST_PASS:
+            baseline = plan_arm(project, "baseline", table.baseline, table)
+        elif table.baseline.library or table.baseline.env or not table.candidate.library:
+            raise project.mistake(
+                f"{name} has a baseline of {LAST_PASS}, which is an earlier candidate's library and env. "
+                "Give the candidate a library, and the baseline no other key."
+            )
+        else:
+            baseline = replace(plan_arm(project, "candidate", table.candidate, table), name="baseline")
         candidate = (
-            replace(baseline, name="candidate") if aa else _arm(project, "candidate", table.candidate, table)
+            replace(baseline, name="candidate")
+            if aa
+            else plan_arm(project, "candidate", table.candidate, table)
         )
         if table.prove_swap and not aa and candidate.expected is None:
             raise project.mistake(
@@ -136,7 +157,7 @@ def plan_promotion_gate(
     for name in project.settings.promotion.gate:
         table = project.settings.gate.workloads[name]
         _refuse_mistakes(project, name, table)
-        base, arms = _arm(project, "baseline", table.baseline, table), []
+        base, arms = plan_arm(project, "baseline", table.baseline, table), []
         for role, content in (("baseline", incumbent), ("candidate", candidate)):
             arms.append(replace(base, name=role, candidate=content))
             if content.path.is_file() and (identity := library_identity(content.path)):
@@ -187,7 +208,11 @@ def _chosen(project: Project, names: Sequence[str], schedule: str | None) -> dic
     return chosen
 
 
-def _arm(project: Project, name: str, arm: ArmTable, table: WorkloadTable) -> Arm:
+def plan_arm(project: Project, name: str, arm: ArmTable, table: WorkloadTable) -> Arm:
+    if arm.version == LAST_PASS:
+        raise project.mistake(
+            f"{LAST_PASS} can only be the baseline of `gate run`. Give this {name} a version or a library."
+        )
     typed = LibraryVersion.parse(arm.version) if arm.version not in (None, OBSERVED) and arm.version else None
     if arm.library is None:
         return Arm(name, arm.env, typed)

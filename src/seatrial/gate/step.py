@@ -3,13 +3,14 @@
 import logging
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
 
 from seatrial.errors import Cancelled, GaveUp, HostFault, HostLost, Refused, Unfinished
 from seatrial.gate.allocation import Allocation
 from seatrial.gate.evidence import gate_evidence
+from seatrial.gate.last_pass import Night, as_first_night, direct_name
 from seatrial.gate.nodes import NodesLost
 from seatrial.gate.phases import PhaseRunner
 from seatrial.gate.plan import WorkloadPlan, plan_promotion_gate
@@ -32,22 +33,27 @@ def gate(
     run: Run, plans: Sequence[WorkloadPlan], confirmation: str | None = None, series: Series | None = None
 ) -> GateResult:
     """Run the workloads in turn. One that fails gets its own verdict, and the rest still run."""
-    gates, outcomes, history = run.ledger.gates, {}, {}
-    folder = run.ledger.folder
-    plans = [replace(p, baseline=p.baseline.kept(folder), candidate=p.candidate.kept(folder)) for p in plans]
-    # All at once, so that no earlier pass stands in for a workload that this run never gets to.
-    records = [
-        _reusable_record(run, p, confirmation) or gates.open(run.id, p.name, p.purpose, p.key, confirmation)
-        for p in plans
-    ]
-    _cancel_superseded(run, plans)
-    for plan, record in zip(plans, records, strict=True):
-        history[plan.name] = gates.history(plan.name, plan.purpose, record)
-        earlier = series.outcomes(plan.name) if series else history[plan.name]
-        name, attempt = f"gate {plan.name}", partial(_workload, run, plan, record, earlier)
-        outcomes[plan.name] = gates.get(record).outcome or run.executor.run(name, name, attempt, retried=True)
-        if series:
-            outcomes[plan.name] = _add_to_series(run, plan, record, series)
+    with series.turn() if series and any(plan.keeps_baseline for plan in plans) else nullcontext():
+        gates, outcomes, history = run.ledger.gates, {}, {}
+        plans = [_with_copies(run, plan) for plan in plans]
+        nights = {p.name: Night(p, series, run.id) for p in plans if series and p.keeps_baseline}
+        plans = [nights[p.name].plan if p.name in nights else p for p in plans]
+        # All at once, so that no earlier pass stands in for a workload that this run never gets to.
+        records = [_record(run, plan, confirmation) for plan in plans]
+        _cancel_superseded(run, plans)
+        for plan, record in zip(plans, records, strict=True):
+            history[plan.name] = gates.history(plan.name, plan.purpose, record)
+            earlier = series.outcomes(plan.name) if series else history[plan.name]
+            night = nights.get(plan.name)
+            if night and night.known:
+                outcomes[plan.name] = night.known
+                _conclude(run, plan, record, night.known)
+            else:
+                outcomes[plan.name] = _measure(run, plan, record, earlier)
+                if series:
+                    outcomes[plan.name] = _add_to_series(run, plan, record, series, night)
+        if series and nights:
+            series.prune()
     return GateResult(outcomes, history)
 
 
@@ -81,6 +87,21 @@ def resume_gate(run: Run) -> None:
         jobs.abort(job, AttemptState.CANCELLED, JobState.CANCELLED, "its promotion no longer waits")
 
 
+def _with_copies(run: Run, plan: WorkloadPlan) -> WorkloadPlan:
+    folder = run.ledger.folder
+    return replace(plan, baseline=plan.baseline.kept(folder), candidate=plan.candidate.kept(folder))
+
+
+def _record(run: Run, plan: WorkloadPlan, confirmation: str | None = None) -> int:
+    reusable = _reusable_record(run, plan, confirmation)
+    return reusable or run.ledger.gates.open(run.id, plan.name, plan.purpose, plan.key, confirmation)
+
+
+def _measure(run: Run, plan: WorkloadPlan, gate: int, earlier: Sequence[WorkloadResult]) -> WorkloadResult:
+    name, attempt = f"gate {plan.name}", partial(_workload, run, plan, gate, earlier)
+    return run.ledger.gates.get(gate).outcome or run.executor.run(name, name, attempt, retried=True)
+
+
 def _reusable_record(run: Run, plan: WorkloadPlan, confirmation: str | None) -> int | None:
     """Return the record of an identical run, or a promotion's clear verdict, which must not be retried to a pass."""
     if confirmation is None:
@@ -92,7 +113,8 @@ def _reusable_record(run: Run, plan: WorkloadPlan, confirmation: str | None) -> 
 
 def _cancel_superseded(run: Run, plans: Sequence[WorkloadPlan]) -> None:
     """Cancel interrupted gates of these workloads that this run does not resume. They may hold its nodes."""
-    begun = {name for plan in plans for name in run.ledger.gates.runs_of(plan.name)}
+    names = [name for plan in plans for name in (plan.name, direct_name(plan))]
+    begun = {other for name in names for other in run.ledger.gates.runs_of(name)}
     for other in run.ledger.runs.unfinished():
         if other.id in begun and (other.kind, other.state) == (RunKind.GATE, RunState.INTERRUPTED):
             log.warning("Cancelling the interrupted run %s, which had other settings or files.", other.id)
@@ -111,6 +133,7 @@ def _workload(
             raise Unfinished(f"it lost its nodes {len(record.losses)} times")
         with allocation.held(record.excluded), _naming_full_disks(allocation):
             outcome = PhaseRunner(plan, allocation, run.progress, record.losses, earlier).run()
+            outcome = as_first_night(outcome) if plan.is_first else outcome
             # Before the nodes go back, so that a kill between the two loses nothing.
             _conclude(run, plan, gate, outcome)
     except HostLost as lost:
@@ -158,14 +181,20 @@ def _conclude(run: Run, plan: WorkloadPlan, gate: int, outcome: WorkloadResult) 
             run.ledger.events.add("gate.slower", plan.name, said, run=run.id)
 
 
-def _add_to_series(run: Run, plan: WorkloadPlan, gate: int, series: Series) -> WorkloadResult:
+def _add_to_series(
+    run: Run, plan: WorkloadPlan, gate: int, series: Series, night: Night | None
+) -> WorkloadResult:
     record = run.ledger.gates.get(gate)
     outcome = record.outcome
     assert outcome
     builds = [arm.build_id(outcome.versions.get(arm.name)) for arm in (plan.baseline, plan.candidate)]
     if builds[0] == builds[1]:  # two builds of one commit
         builds = [arm.library_hash for arm in (plan.baseline, plan.candidate)]
-    summed = series.add(Entry(time.time(), record.run, plan.name, builds, outcome), plan.table.drift_limit)
+    entry = Entry(time.time(), record.run, plan.name, builds, outcome)
+    if night:
+        earlier = series.outcomes(plan.name)
+        entry = night.entry(entry, lambda direct: _measure(run, direct, _record(run, direct), earlier))
+    summed = series.add(entry, plan.table.drift_limit)
     outcome = replace(summed, last_lines=outcome.last_lines, logs=outcome.logs)
     _conclude(run, plan, gate, outcome)
     return outcome

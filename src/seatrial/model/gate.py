@@ -29,6 +29,7 @@ class Blame(StrEnum):
     BASELINE = "baseline"
     CLUSTER = "cluster"
     CONFIG = "config"  # it lacks a direction
+    SERIES = "series"  # earlier builds brought most of a drift
 
 
 class Loss(NamedTuple):

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from seatrial.census.plan import CensusPlan, most_evaluations_of_round
 from seatrial.display.parts import Cell, Part, Table, Tone
 from seatrial.display.wording import count, duration, one_line, percent, set_can_show, some
+from seatrial.gate.last_pass import Night
 from seatrial.gate.plan import skipped_by
 from seatrial.gate.view import describe_plans
 from seatrial.masking import Masker, mask_text
@@ -34,7 +35,9 @@ def describe_request(request: Request) -> tuple[list[Part], Json]:
     match request.flow:
         case "gate":
             skipped = skipped_by(spec.project, arguments.workloads, arguments.schedule)
-            return describe_plans(spec.project, request.workloads, skipped)
+            series = request.series
+            plans = [Night(p, series).plan if series and p.keeps_baseline else p for p in request.workloads]
+            return describe_plans(spec.project, plans, skipped)
         case "search":
             return _describe_search(spec, Budget.of(arguments))
         case "run":

@@ -77,7 +77,7 @@ def resolve(
     match flow:
         case "gate":
             workloads = plan_gate(project, arguments.workloads, arguments.schedule, aa=arguments.aa)
-            series = series_for(project, arguments.series, aa=arguments.aa)
+            series = series_for(project, arguments.series, workloads, aa=arguments.aa)
             spec = _gate_spec(project, workloads, pins, scratch)
         case "run":
             spec = named_job_spec(project, arguments, pins, scratch)
