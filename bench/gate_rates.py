@@ -51,7 +51,7 @@ CASES = {
     "the same, in a quiet series": Case(0.1, noisiness=3, series=True),
     "4 phases a run, 5 reruns": Case(0.5, room=4, reruns=RERUNS),
     "29 points": Case(0.02, points=29),
-    "30 noisy secondary points": Case(0.04, secondary=30),
+    "30 noisy secondary points": Case(0.2, secondary=30),
     **{f"`pair` at {ratio}": Case(ratio=ratio) for ratio in PAIR_RATIOS.values()},
 }
 
