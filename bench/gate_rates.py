@@ -9,11 +9,12 @@ import argparse
 import sys
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from seatrial.gate.ab_test import ABBA, NO_PAST, PAIR_RATIOS, THRESHOLD, GateComparison, Past, judge_passes
-from seatrial.gate.drift import judge_drift, step_of
+from seatrial.gate.drift import judge_drift, may_be_past, step_of
 from seatrial.model.gate import GateVerdict
 
 Phases = list[dict[str, list[float]]]
@@ -26,6 +27,7 @@ DEPTH_NOISE = 0.025  # of the first pass; the second moves in proportion
 ROOM = 60  # the phases that a time limit allows
 RERUNS = 5
 NIGHTS = 365
+DRIFT_LIMIT = 0.05
 
 
 @dataclass(frozen=True)
@@ -104,26 +106,42 @@ def measure(case: Case, loss: float, trials: int, seed: int) -> Rates:
     return Rates(verdicts[GateVerdict.PASS] / trials, verdicts[GateVerdict.SLOWER] / trials, spent / trials)
 
 
-def drift_alarm(loss: float, noisiness: float, random: np.random.Generator) -> int | None:
-    """Return the night of a year on which a series first passes a drift_limit of 3.5%, if it does."""
-    steps = []
-    for night in range(1, NIGHTS + 1):
-        steps.append(step_of([abba(simulate(loss, 1, random, noisiness))[0].points["0"]]))
-        if judge_drift(steps, 0.035).is_slower:
-            return night
-    return None
+def drift_alarm(
+    loss: float, random: np.random.Generator, *, keeps_builds: bool, clean_nights: int = 0
+) -> tuple[int | None, int]:
+    """Return the night of a year on which a series first finds a drift, and its gates against the first build.
+
+    Every build becomes the next baseline, so a night that fails by itself does not count as the alarm.
+    Night 1 is the first with a loss.
+    """
+    steps, direct_gates = [], 0
+    for night in range(1 - clean_nights, NIGHTS + 1):
+        steps.append(step_of([abba(simulate(loss * (night > 0), 1, random))[0].points["0"]]))
+        if keeps_builds and len(steps) > 1 and may_be_past(steps, DRIFT_LIMIT):
+            phases = simulate(1 - (1 - loss) ** max(night, 0), 1, random)
+            found, _ = abba(phases, Case(threshold=DRIFT_LIMIT))
+            steps, direct_gates = [step_of([found.points["0"]])], direct_gates + 1
+            if found.verdict is not GateVerdict.PASS:
+                return night, direct_gates
+        elif judge_drift(steps, DRIFT_LIMIT).is_slower:
+            return night, direct_gates
+    return None, direct_gates
 
 
-def report_drift(years: int, seed: int) -> None:
-    print(
-        "\n| Noise | Clean years with a false alarm | At 1% a night: first, median and last night of the alarm |"
-    )
-    print("|---" * 3 + "|")
-    for name, noisiness in {"as above": 1, "a tenth of it": 0.1}.items():
-        random = np.random.default_rng([seed, round(10 * noisiness)])
-        false = sum(drift_alarm(0, noisiness, random) is not None for _ in range(years))
-        nights = sorted(drift_alarm(0.01, noisiness, random) or NIGHTS for _ in range(years))
-        print(f"| {name} | {false} of {years} | {nights[0]}, {nights[years // 2]}, {nights[-1]} |")
+def report_drift(years: int, seed: int) -> dict[str, bool]:
+    """Print the table, and return whether each target for `last-pass` is met."""
+    print("\n| Baseline | Clean years with a false alarm | Extra gates a year ", end="")
+    print("| At 1% a night: median and last night of the alarm | By night 8 |")
+    print("|---" * 5 + "|")
+    for name, keeps_builds in {"named by hand": False, "`last-pass`": True}.items():
+        alarm = partial(drift_alarm, random=np.random.default_rng(seed), keeps_builds=keeps_builds)
+        clean = [alarm(0) for _ in range(years)]
+        false, extra = sum(night is not None for night, _ in clean), sum(gates for _, gates in clean) / years
+        nights = sorted(alarm(0.01, clean_nights=at % 30)[0] or NIGHTS for at in range(10 * years))
+        in_time = sum(night <= 8 for night in nights) / len(nights)
+        late = f"{nights[len(nights) // 2]}, {nights[-1]} | {in_time:.0%}"
+        print(f"| {name} | {false} of {years} | {extra:.0f} | {late} |", flush=True)
+    return {"95% of drifts found by night 8": in_time >= 0.95, "no false drift": not false}
 
 
 def main() -> int:
@@ -139,7 +157,7 @@ def main() -> int:
         table[name] = [measure(case, loss, trials, options.seed) for loss in (0, 0.03)]
         cells = (f"{each.passed:.1%} | {each.slower:.2%} | {each.phases:.1f}" for each in table[name])
         print(f"| {name} | {trials:,} | {' | '.join(cells)} |", flush=True)
-    report_drift(max(1, options.trials // 100), options.seed)
+    drift_targets = report_drift(max(1, options.trials // 100), options.seed)
     clean, lossy = table["1 point"]
     targets = {
         "at most 0.46% false alarms": clean.slower <= 0.0046,
@@ -148,6 +166,7 @@ def main() -> int:
         "97% of clean builds pass": clean.passed >= 0.97,
         "at most 7.5 phases when clean": clean.phases <= 7.5,
         "at most 4.5 phases for inference": table["inference"][0].phases <= 4.5,
+        **drift_targets,
     }
     for target, met in targets.items():
         print(f"{'met' if met else 'MISSED'}: {target}")

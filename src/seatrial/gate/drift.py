@@ -8,7 +8,7 @@ from typing import NamedTuple
 from seatrial.model.gate import Drift, PointEffect
 
 TAIL = 0.02  # split across the points, and over the number of steps
-SUSPECT_ERRORS = 1.0  # a sum within this many standard errors of the limit is measured directly
+SUSPECT_ERRORS = 2.0  # a sum within this many standard errors of the limit is measured directly
 
 
 class Step(NamedTuple):
@@ -50,10 +50,14 @@ def judge_drift(
 
 
 def may_be_past(steps: Sequence[Step], limit: float, *, lower_is_better: bool | None = False) -> bool:
-    """Return whether the sum is close enough to a loss of `limit` to be worth a gate against the first build."""
+    """Return whether the sum is close enough to a loss of `limit` to be worth a gate against the first build.
+
+    A summed gain counts as 0. A gate ends sooner when the noise favours the candidate, so clean nights add up to one.
+    """
     total = sum(step.shift for step in steps)
     reach = SUSPECT_ERRORS * math.sqrt(sum(step.variance or 0 for step in steps))
-    has_fallen, has_risen = math.expm1(total - reach) < -limit, math.expm1(total + reach) > limit
+    has_fallen = math.expm1(min(total, 0) - reach) < -limit
+    has_risen = math.expm1(max(total, 0) + reach) > limit
     return {False: has_fallen, True: has_risen, None: has_fallen or has_risen}[lower_is_better]
 
 
