@@ -190,7 +190,7 @@ class Series:
                 name for name, each in last.direct.points.items() if each.verdict is not GateVerdict.PASS
             ]
             at = f" at {some(failing)}" if failing else ""
-            yield f"The sum neared drift_limit, so it was measured against the first build: {last.direct.verdict}{at}."
+            yield f"To check the sum, it was also gated against the first build: {last.direct.verdict}{at}."
         for point, each in drift.items():
             if each.is_slower:
                 yield (
