@@ -46,6 +46,9 @@ print(seen)
 rows = env["ROWS"] if env["MAD_COLLECT_METRICS"] == "true" else env.get("WORKER_ROWS", "m,,,,SUCCESS,")
 if rows != "none":
     Path(option["-o"]).write_text("model,training_precision,performance,metric,status,precision\\n" + rows)
+(model,) = seen["manifest"]["built_models"].values()
+if env["MAD_COLLECT_METRICS"] == "true" and (status := env.get("SCRIPT_STATUS", "SUCCESS")):
+    Path(model["multiple_results"]).write_text("model,performance,metric,status\\nm,300,tok/s," + status)
 sys.exit(int(env.get("MADENGINE_EXIT", 0)))
 """
 
@@ -91,7 +94,7 @@ class Site:
             "PATH": f"{self.root / 'bin'}:{os.defpath}",
             "TMPDIR": str(self.root / "tmp"),
             "SEEN": str(self.seen),
-            "ROWS": "m,,1500.5,tok_per_s_per_gpu,SUCCESS,BF16\nm,,1900,tok_per_s_per_gpu,SUCCESS,FP8",
+            "ROWS": "m,,1500.5,tok_per_s_per_gpu_avg,SUCCESS,BF16\nm,,1900,tok_per_s_per_gpu_avg,SUCCESS,FP8",
             "SLURM_JOB_ID": "7",
             "SEATRIAL_ARM": arm,
             "SEATRIAL_NODES": " ".join(self.nodes),
@@ -214,9 +217,11 @@ def test_training_publishes_the_last_nodes_rows_by_precision_whatever_madengine_
     [
         ({"ROWS": "none"}, "exited 0 on n2 and wrote no perf.csv"),
         ({"ROWS": ""}, "measured nothing on n2"),
-        ({"ROWS": "m,,0,tok_per_s_per_gpu,SUCCESS,BF16"}, "measured nothing on n2"),
-        ({"ROWS": "m,,9,tok_per_s_per_gpu,FAILURE,BF16"}, "recorded a failure on n2"),
+        ({"ROWS": "m,,0,tok_per_s_per_gpu_avg,SUCCESS,BF16"}, "measured nothing on n2"),
+        ({"ROWS": "m,,9,tok_per_s_per_gpu_avg,FAILURE,BF16"}, "recorded a failure on n2"),
         ({"WORKER_ROWS": "m,,,,FAILURE,"}, "recorded a failure on n1"),
+        ({"SCRIPT_STATUS": "FAILURE"}, "The script recorded a failure"),
+        ({"SCRIPT_STATUS": ""}, "The script left no perf_primus"),
         ({"BUILD_EXIT": "1"}, "did not build on n1"),
     ],
 )
@@ -320,7 +325,7 @@ def test_the_nightly_suite_runs_through_the_gate_on_real_slurm(cluster, sandbox,
         *("--set", "clusters.gpu.sbatch_args=[]", "--set", f"clusters.gpu.work_dir={tmp_path / 'shared'}"),
         PATH=f"{site.root / 'bin'}:{cluster.env['PATH']}",
         SEEN=str(site.seen),
-        ROWS="m,,1500.5,tok_per_s_per_gpu,SUCCESS,BF16\nm,,1900,tok_per_s_per_gpu,SUCCESS,FP8",
+        ROWS="m,,1500.5,tok_per_s_per_gpu_avg,SUCCESS,BF16\nm,,1900,tok_per_s_per_gpu_avg,SUCCESS,FP8",
     )
     ((name, found),) = result["gate"]["workloads"].items()
     assert (name, found["verdict"], found["swap_proved"], list(found["points"])) == (

@@ -306,8 +306,7 @@ def measure(run: Pass, node: str, scratch: Path) -> None:
     ]
     code = logged(command, log, work, env)
     try:
-        with (work / "perf.csv").open(newline="") as file:
-            rows = list(csv.DictReader(file))
+        rows = rows_of(work / "perf.csv")
     except FileNotFoundError:
         raise Refused(f"madengine exited {code} on {node} and wrote no perf.csv. See {log.name}.") from None
     if reports:
@@ -317,6 +316,17 @@ def measure(run: Pass, node: str, scratch: Path) -> None:
         raise Refused(f"madengine recorded a failure on {node}. See {log.name}.")
     if reports and not any(positive(row.get("performance")) for row in rows):
         raise Refused(f"madengine measured nothing on {node}. See {log.name}.")
+    # Its merge calls every row that has a number a success, so only the script's own file has the real status.
+    own = [row for path in work.rglob(run.model.csv) for row in rows_of(path)]
+    if reports and not own:
+        raise Refused(f"The script left no {run.model.csv} on {node}. Check `csv` in models.json.")
+    if any(row.get("status", "SUCCESS") != "SUCCESS" for row in own):
+        raise Refused(f"The script recorded a failure in {run.model.csv} on {node}. See {log.name}.")
+
+
+def rows_of(path: Path) -> list[dict[str, str]]:
+    with path.open(newline="") as file:
+        return list(csv.DictReader(file, skipinitialspace=True))
 
 
 def publish(rows: list[dict[str, str]], path: Path) -> None:

@@ -19,6 +19,7 @@ from seatrial.gate.readers.points import (
     slug,
     told,
 )
+from seatrial.gate.readers.row_fields import failure_in, setup_in
 from seatrial.system.log_text import LONGEST_LINE, lines
 
 _SIGNATURE = re.compile(r'Serving Benchmark Result|"output_throughput"\s*:')
@@ -36,6 +37,7 @@ _KEYS = {
     "total_generated_tokens_retokenized": "total_output_tokens_retokenized",
     "model_id": "model",
     "request_throughput_req_s": "request_throughput",
+    "request_goodput_req_s": "request_goodput",
     "input_token_throughput_tok_s": "input_throughput",
     "output_token_throughput_tok_s": "output_throughput",
     "total_token_throughput_tok_s": "total_token_throughput",
@@ -54,7 +56,7 @@ _WORK = {
     "retokenized output tokens": "total_output_tokens_retokenized",
 }
 _FIELD = re.compile(
-    r"\b((?:Traffic|Max|Maximum|Successful|Failed|Request|Benchmark|Total|Input|Output|Peak|Concurrency"
+    r"\b((?:Backend|Traffic|Max|Maximum|Successful|Failed|Request|Benchmark|Total|Input|Output|Peak|Concurrency"
     r"|Accept|Mean|Median|Std|P\d+)\b[^:]{0,60}):\s+(\S+)\s*$"
 )
 _CLOSING = re.compile(r"={40}\s*$")
@@ -62,15 +64,17 @@ _CLOSING = re.compile(r"={40}\s*$")
 _ANNOUNCEMENT = re.compile(r"(Namespace|Args)\(.*\bnum_prompts=|RUNNING\b.*\bisl[ =]\d+,? osl[ =]\d+")
 _OPTION = re.compile(
     r"\b(dataset_name|(?:random_)?(?:in|out)put_len|max_concurrency|(?:num_)?prompts|isl|osl|con|"
-    r"model|random_range_ratio|burstiness|(?:disable_)?ignore_eos)"
+    r"model|backend|disable_stream|random_prefix_len|random_range_ratio|burstiness|(?:disable_)?ignore_eos)"
     r"(?:='?| (?=\d))(?!None)([\w./-]*\w)"
 )
 # The keys that SGLang and vLLM write, by their direction.
 _TIMES = re.compile(r"duration|(mean|median|std|max|p[\d_]+)_(ttft|tpot|itl|e2el|e2e_latency)(_ms)?")
 _RATES = re.compile(
-    r"(request|input|output|total_token)_throughput(_retokenized)?|request_goodput(_req_s)?"
+    r"(request|input|output|total_token)_throughput(_retokenized)?|request_goodput"
     r"|max_output_tokens_per_s|peak_output_token_throughput_tok_s"
 )
+# The other rates follow from the tokens and the throughput. A maximum or a deviation rests on one slow request.
+_SECONDARY = re.compile(r"(mean|median|p[\d_]+)_(ttft|tpot|itl|e2el|e2e_latency)(_ms)?|request_goodput")
 _NO_RESULT = "truncated: a benchmark started and gave no whole result"
 
 
@@ -82,14 +86,19 @@ def read(file: Path, metric: str | None) -> ParsedRecords:
             continue
         fields = {_key(name): value for name, value in result.items() if value is not None}
         fault = (
-            _failed_requests(fields) or _too_few_tokens(fields)
+            _failed_requests(fields) or _too_few_tokens(fields) or failure_in(fields)
             if key in fields
             else f"its result has no {key}"
         )
         point, traits = _name(fields)
         work = {what: number(fields[name]) for what, name in _WORK.items() if number(fields.get(name)) >= 0}
         value, lower = number(fields.get(key)), direction_of_key(key)
-        yield Measurement(point, value, traits, fault, _asked(fields), work=work, lower_is_better=lower)
+        measurement = Measurement(
+            point, value, traits, fault, _asked(fields), work=work, lower_is_better=lower, setup=_setup(fields)
+        )
+        yield measurement
+        for name in filter(_SECONDARY.fullmatch, fields):
+            yield measurement.secondary(name, number(fields[name]), direction_of_key(name))
 
 
 def direction_of_key(label: str) -> bool | None:
@@ -153,14 +162,21 @@ def _failed_requests(fields: Mapping[str, Any]) -> str | None:
 def _too_few_tokens(fields: Mapping[str, Any]) -> str | None:
     tokens, ratio = number(fields.get("total_output_tokens")), number(fields.get("random_range_ratio"))
     wanted = number(fields.get("completed")) * number(fields.get("random_output_len"))
-    # A ratio of 0 fixes the lengths in vLLM, and one of 1 in SGLang. Only SGLang ignores the end token unasked.
-    is_fixed = (str(fields.get("ignore_eos")), ratio) == ("True", 0) or (
-        str(fields.get("disable_ignore_eos")),
-        ratio,
-    ) == ("False", 1)
+    # A ratio of 0 fixes the lengths in vLLM, and one of 1 in SGLang. Both ignore the end token for random
+    # prompts, though vLLM turns that on only after it has printed its arguments.
+    is_fixed = ratio == 0 if "ignore_eos" in fields else (str(fields.get("disable_ignore_eos")), ratio) == ("False", 1)
     if is_fixed and str(fields.get("dataset_name")).startswith("random") and 0 < tokens < wanted / 2:
         return f"it generated {tokens:,.0f} of {wanted:,.0f} tokens"
+    # SGLang counts an aborted request as done, with all the tokens that it asked for.
+    if (returned := number(fields.get("total_output_tokens_retokenized"))) < tokens / 10:
+        return f"its replies hold {returned:,.0f} of the {tokens:,.0f} tokens that it counts"
     return "it generated no token" if tokens == 0 else None
+
+
+def _setup(fields: Mapping[str, Any]) -> dict[str, str]:
+    server = fields["server_info"] if isinstance(fields.get("server_info"), dict) else {}
+    setup = setup_in({**server, **fields, "concurrency": None})  # SGLang's `concurrency` is measured
+    return setup | told({"model": str(server.get("model_path", "")).rstrip("/").rpartition("/")[2]})
 
 
 def _asked(fields: Mapping[str, Any]) -> dict[str, str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import get_args
 
 from seatrial.errors import BadInput
+from seatrial.gate.readers.jsonl import format_of
 from seatrial.gate.readers.point_names import names_of
 from seatrial.gate.readers.points import Format, Measurement, Note, ParsedRecords, Problem
 from seatrial.masking import masked_name_problem
@@ -21,14 +22,19 @@ FORMATS: dict[str, Format] = {
 }
 LEAST_WORK = 0.95  # of the other arm's tokens, since sampled outputs vary in length
 
+_LAST_RESULT = 0.95  # of the baseline's worst, under which earlier results may be hiding a loss
 _MOST_PROBLEMS = 20  # of the whole run; one is enough to spoil it
 
 
 @dataclass(frozen=True)
 class Reading:
-    """`points` has each point's best value, and `repeats` all of its measurements."""
+    """`points` has each point's best value, and `repeats` all of its measurements.
+
+    `secondary` names the rest of the log, as POINT:METRIC. Those are in `repeats`, and not in `points`.
+    """
 
     format: str
+    reader: Format
     points: dict[str, float]
     problems: tuple[Problem, ...]
     repeats: dict[str, list[Measurement]] = field(default_factory=dict, compare=False)
@@ -36,6 +42,19 @@ class Reading:
     notes: tuple[str, ...] = ()
     metrics: tuple[str, ...] = ()  # if there are several, each point's name ends in one of them
     undirected: frozenset[str] = frozenset()  # the points where nothing says which way is better
+    secondary: tuple[str, ...] = ()
+
+    def judged(self, named: Sequence[str]) -> list[str]:
+        """Return the named points, or else the default ones and the rest of the log."""
+        if named:
+            return self.expanded(named)
+        gated = self.default_points()
+        # A gated size's time says the same as its bandwidth.
+        same = {f"{point}:time" for point in gated} if self.format == "nccl-tests" else set()
+        return gated and [*gated, *(name for name in self.secondary if name not in same)]
+
+    def values(self, point: str) -> list[float]:
+        return [each.value for each in self.repeats[point]]
 
     def expanded(self, points: Iterable[str]) -> list[str]:
         """Return these points with each metric, unless they name one."""
@@ -48,7 +67,7 @@ class Reading:
 
     def default_points(self) -> list[str]:
         """Return the points to gate by default. One that gave no value is included, so that it is reported."""
-        least = FORMATS[self.format].least_gated
+        least = self.reader.least_gated
         failed = (p.point for p in self.problems if p.point is not None and p.point not in self.points)
         return [*(point for point, value in self.points.items() if value >= least), *dict.fromkeys(failed)]
 
@@ -57,6 +76,11 @@ class Reading:
         found: dict[str, str] = {}
         for point in (point for point in gated if point in self.repeats and point in first.repeats):
             theirs = first.repeats[point][0]
+            for key in self.repeats[point][0].setup.keys() & theirs.setup.keys():
+                now, before = ({each.setup.get(key, "") for each in run.repeats[point]} for run in (self, first))
+                if now != before:
+                    said = f"its {key} is {', '.join(sorted(now))}, and was {', '.join(sorted(before))}"
+                    found.setdefault(key, f"point {point}: {said}")
             for ours in self.repeats[point]:
                 for key in ours.asked.keys() & theirs.asked.keys():
                     if ours.asked[key] != theirs.asked[key]:
@@ -72,15 +96,32 @@ class Reading:
                         )
         return [f"{found[key]} in the baseline's first run" for key in sorted(found)]
 
+    def appended_to(self, first: "Reading", gated: Sequence[str], *, is_fresh: bool) -> list[str]:
+        """Return a problem if earlier results may be from an old file, since the best of them would hide a loss.
+
+        A fresh file's results are repeats, unless they begin with the very value that the first run's did.
+        """
+        for point in (point for point in gated if point in self.points and point in first.points):
+            ours, theirs = self.values(point), first.values(point)
+            loss = max(theirs) / ours[-1] if point in first.lower else ours[-1] / min(theirs)
+            ends_worse = self.reader.appends and len(ours) > 1 and loss < _LAST_RESULT
+            is_hidden = ends_worse and (self.points[point] == ours[0] or not is_fresh)
+            if (len(ours) > len(theirs) or is_hidden) and (ours[0] == theirs[0] or not is_fresh):
+                return [
+                    f"point {point} has {len(ours)} results, from {ours[0]:g} to {ours[-1]:g}, and the earlier "
+                    "ones may be left from another run. Give each run a new results file"
+                ]
+        return []
+
     def problems_for(self, gated: Sequence[str]) -> list[str]:
         found = [problem.text for problem in self.problems if problem.point in (None, *gated)]
         named = {problem.point for problem in self.problems}
         for point in (point for point in gated if point not in named):
-            if point not in self.points:
+            if point not in self.repeats:
                 others = ", ".join(list(self.points)[:8]) + (", ..." if len(self.points) > 8 else "")
                 found.append(f"point {point} is missing" + (f" (there are {others})" if others else ""))
-            elif not all(each.value for each in self.repeats[point]):
-                found.append(f"point {point}: its value is 0")
+            elif bad := [value for value in self.values(point) if not 0 < value < math.inf]:
+                found.append(f"point {point}: its value is {bad[0]:g}")
         return found if gated else [*found, self._nothing_to_gate()]
 
     def all_problems(self) -> list[str]:
@@ -89,12 +130,12 @@ class Reading:
 
     def _nothing_to_gate(self) -> str:
         if not self.points:
-            return f"no {self.format} result was found"
+            return "no line matches the pattern" if self.format == "pattern" else f"no {self.format} result was found"
         if self.default_points():
             return "no point is gated"
         if not any(self.points.values()):
             return "no usable point: every bus bandwidth is 0, as it is when each rank runs alone"
-        least = FORMATS[self.format].least_gated
+        least = self.reader.least_gated
         return f"no usable point: no size reaches {least:g} GB/s; run larger sizes, or name `points`"
 
 
@@ -104,20 +145,21 @@ def read_benchmark(
     metric: str | Sequence[str] | None = None,
     *,
     lower_is_better: bool | None = None,
+    pattern: str | None = None,
 ) -> Reading:
     """Read the files as one run. Given a `format`, bad content is a problem in the reading and never an error.
 
     `lower_is_better` is None unless the user said. With several metrics, it is for those that have no direction.
     """
-    format = format or _recognise(files)
-    if format not in FORMATS:
+    format = "pattern" if pattern else format or _recognise(files)
+    if not (reader := format_of(pattern) if pattern else FORMATS.get(format)):
         raise BadInput(f"there is no format {format!r}: use one of {', '.join(FORMATS)}")
     metrics = [metric] if isinstance(metric, str) else list(dict.fromkeys(metric or ()))
     if len(metrics) < 2:
-        return _read_metric(files, format, next(iter(metrics), None), lower_is_better)
-    each = {name: _read_metric(files, format, name, None) for name in metrics}
+        return _read_metric(files, format, reader, next(iter(metrics), None), lower_is_better)
+    each = {name: _read_metric(files, format, reader, name, None) for name in metrics}
     each |= {
-        name: _read_metric(files, format, name, lower_is_better) for name in each if each[name].undirected
+        name: _read_metric(files, format, reader, name, lower_is_better) for name in each if each[name].undirected
     }
     problems = (
         replace(problem, point=problem.point and f"{problem.point}:{name}")
@@ -127,6 +169,7 @@ def read_benchmark(
     )
     return Reading(
         format,
+        reader,
         {f"{point}:{name}": value for name in each for point, value in each[name].points.items()},
         tuple(dict.fromkeys(problems)),
         {f"{point}:{name}": repeats for name in each for point, repeats in each[name].repeats.items()},
@@ -138,19 +181,22 @@ def read_benchmark(
 
 
 def _read_metric(
-    files: Sequence[Path], format: str, metric: str | None, lower_is_better: bool | None
+    files: Sequence[Path], format: str, reader: Format, metric: str | None, lower_is_better: bool | None
 ) -> Reading:
     measurements: list[Measurement] = []
+    rest: defaultdict[str, list[Measurement]] = defaultdict(list)
     problems: dict[Problem, None] = {}
     notes: dict[str, None] = {}
-    for record in (record for file in files for record in _records(file, format, metric, len(files) > 1)):
+    for record in (record for file in files for record in _records(file, reader, metric, len(files) > 1)):
         if isinstance(record, Note):
             notes[record.text] = None
+        elif isinstance(record, Measurement) and record.metric:
+            rest[record.metric] += [] if metric else [record]
         elif isinstance(record, Measurement):
             is_bad = (
                 not math.isfinite(record.value)
                 or record.value < 0
-                or (not record.value and not FORMATS[format].allows_zero)
+                or (not record.value and not reader.allows_zero)
             )
             measurements.append(
                 replace(record, fault=record.fault or (f"its value is {record.value:g}" if is_bad else None))
@@ -159,9 +205,7 @@ def _read_metric(
             problems[replace(record, text=f"point {record.point}: {record.text}")] = None
         elif sum(problem.point is None for problem in problems) < _MOST_PROBLEMS:
             problems[record] = None
-    repeats: defaultdict[str, list[Measurement]] = defaultdict(list)
-    for name, measurement in zip(names_of(measurements), measurements, strict=True):
-        repeats[name].append(measurement)
+    repeats = _named(measurements)
     values, lower, spoilt = {}, set(), _by_name(problems, repeats)
     if masked := masked_name_problem(repeats):
         spoilt.append(Problem(f"it {masked}"))
@@ -173,11 +217,29 @@ def _read_metric(
             values[name] = min(finite) if name in lower else max(finite)
         if fault := next((each.fault for each in own if each.fault), None):
             spoilt.append(Problem(f"point {name}: {fault}", name))
-    unknown = (name for name, own in repeats.items() if own[0].lower_is_better is None)
-    undirected = frozenset(unknown if lower_is_better is None else ())
+    undirected = {name for name, own in repeats.items() if own[0].lower_is_better is lower_is_better is None}
+    # A stated direction is for the gated values only.
+    others = {f"{name}:{key}": own for key in rest for name, own in _named(rest[key]).items()}
+    lower |= {name for name, own in others.items() if own[0].lower_is_better}
+    undirected |= {name for name, own in others.items() if own[0].lower_is_better is None}
     return Reading(
-        format, values, tuple(spoilt), dict(repeats), frozenset(lower), tuple(notes), (), undirected
+        format,
+        reader,
+        values,
+        tuple(spoilt),
+        repeats | others,
+        frozenset(lower),
+        tuple(notes),
+        undirected=frozenset(undirected),
+        secondary=tuple(name for name, own in others.items() if all(0 < each.value < math.inf for each in own)),
     )
+
+
+def _named(measurements: Sequence[Measurement]) -> dict[str, list[Measurement]]:
+    repeats: dict[str, list[Measurement]] = {}
+    for name, measurement in zip(names_of(measurements), measurements, strict=True):
+        repeats.setdefault(name, []).append(measurement)
+    return repeats
 
 
 def _by_name(problems: Iterable[Problem], repeats: Mapping[str, Sequence[Measurement]]) -> list[Problem]:
@@ -189,9 +251,9 @@ def _by_name(problems: Iterable[Problem], repeats: Mapping[str, Sequence[Measure
     return found
 
 
-def _records(file: Path, format: str, metric: str | None, name_file: bool) -> ParsedRecords:
+def _records(file: Path, reader: Format, metric: str | None, name_file: bool) -> ParsedRecords:
     try:
-        for record in FORMATS[format].read(file, metric):
+        for record in reader.read(file, metric):
             if name_file and isinstance(record, Problem):
                 record = replace(record, text=f"{file.name}: {record.text}")
             yield record

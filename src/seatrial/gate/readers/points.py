@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,11 @@ from seatrial.system.json_stream import JsonStream
 from seatrial.system.log_text import lines
 
 _OBJECT = re.compile(r'\{\s*"')
+
+# How many times as slow the rest of a log may be: a rate or a large transfer, a latency, and a latency's tail.
+RATE_LIMIT, LATENCY_LIMIT, TAIL_LIMIT = 1.25, 1.5, 2.0
+# How many times as fast a result may be, if its validation was turned off, or if the log tells of none.
+UNVALIDATED_GAIN, UNCHECKED_GAIN = 1.5, 5.0
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,8 @@ class Measurement:
     """One value. Of its `traits`, those that differ among a point's measurements join the point's name.
 
     `asked` is all that the run was asked to do, and `hints` is what else may tell two rows apart. They join a name
-    only where it would still be shared. `work` is how much the run did, such as its tokens.
+    only where it would still be shared. `work` is how much the run did, such as its tokens. `setup` must be the same in both
+    arms, and joins no name.
     """
 
     point: str
@@ -46,6 +52,18 @@ class Measurement:
     hints: Mapping[str, str] = field(default_factory=dict)
     work: Mapping[str, float] = field(default_factory=dict)
     lower_is_better: bool | None = None  # None: what was read does not tell
+    setup: Mapping[str, str] = field(default_factory=dict)
+    believable_gain: float = UNCHECKED_GAIN
+    metric: str = ""  # only for the rest of a log, which is slower at `limit` times as slow
+    limit: float = RATE_LIMIT
+
+    def secondary(self, metric: str, value: float, lower: bool | None, limit: float = 0) -> "Measurement":
+        """Return another figure of the same result."""
+        is_tail = re.search(r"(?<![a-z])p9\d|goodput", metric)
+        limit = limit or (TAIL_LIMIT if is_tail else RATE_LIMIT if lower is False else LATENCY_LIMIT)
+        return replace(
+            self, metric=metric, value=value, lower_is_better=lower, limit=limit, believable_gain=math.inf
+        )
 
 
 ParsedRecords = Iterator[Measurement | Problem | Note]
@@ -61,6 +79,7 @@ class Format:
     least_gated: float = -math.inf  # a point with a lower value is gated only if it is named
     allows_zero: bool = False
     is_inference: bool = False
+    appends: bool = True  # its tools add to a results file that is already there
     check_metric: Callable[[str | None], object] = lambda metric: None  # raises BadInput before any run
 
 

@@ -4,11 +4,10 @@ import re
 from pathlib import Path
 
 from seatrial.gate.readers.nccl_tests import reports, tables
-from seatrial.gate.readers.nccl_tests.rows import column_of, measurements
+from seatrial.gate.readers.nccl_tests.rows import LEAST_BUSBW, column_of, measurements
 from seatrial.gate.readers.points import Format, ParsedRecords
 from seatrial.system.log_text import lines
 
-_LEAST_BUSBW = 1.0  # GB/s. nccl-tests prints two decimals, so under this its rounding looks like a loss.
 _SIGNATURE = re.compile(f"{tables.SIGNATURE.pattern}|{reports.SIGNATURE.pattern}")
 
 
@@ -23,7 +22,8 @@ FORMAT = Format(
     _SIGNATURE,
     read,
     "an nccl-tests table",
-    least_gated=_LEAST_BUSBW,
+    least_gated=LEAST_BUSBW,
     allows_zero=True,
+    appends=False,
     check_metric=column_of,
 )

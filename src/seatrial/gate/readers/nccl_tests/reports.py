@@ -8,17 +8,18 @@ from typing import Any
 
 from seatrial.errors import BadInput
 from seatrial.gate.readers.nccl_tests.rows import Row
-from seatrial.gate.readers.points import Problem, csv_in, json_in, json_object, number
+from seatrial.gate.readers.points import Note, Problem, csv_in, json_in, json_object, number
 from seatrial.system.log_text import LONGEST_LINE, lines
 
 _CSV_HEADER = re.compile(r'^[" ]*numCycle[" ]*[,;\t]')
 SIGNATURE = re.compile(rf'"(nccl_version|bus_bw|busBw)"\s*:|{_CSV_HEADER.pattern}')
 
 _FIGURES = ("time", "algbw", "busbw", "wrong")
+_SETUP = ("iterations", "warmup_iters", "aggregated_iterations", "blocking_collectives")
 _RCCL_ASKED = ("root", "nodes", "ranks", "rankspernode", "gpusperrank", "gpus")
 
 
-def read(file: Path) -> Iterator[Row | Problem]:
+def read(file: Path) -> Iterator[Row | Problem | Note]:
     try:
         if any(map(_CSV_HEADER.match, lines(file))):
             yield from _rccl_rows(_csv_records(file), str(file))
@@ -35,24 +36,27 @@ def read(file: Path) -> Iterator[Row | Problem]:
         yield Problem(f"it is not laid out as the tool saves it ({error!r})")
 
 
-def _report_rows(report: Mapping[str, Any], run: str) -> Iterator[Row | Problem]:
+def _report_rows(report: Mapping[str, Any], run: str) -> Iterator[Row | Problem | Note]:
     config = report.get("config", {})
     devices, program = config.get("devices", ()), PurePosixPath(next(iter(report.get("args", ())), "")).name
     asked = {"nodes": len({device["hostname"] for device in devices}) or None, "ranks": len(devices) or None}
     asked |= {"nthread": config.get("nthreads"), "ngpus": config.get("ngpus"), "graph": config.get("graph")}
+    setup = {name: config.get(name) for name in _SETUP}
+    setup["groups"] = len({device.get("group") for device in devices}) or None
+    setup["device"] = ", ".join(sorted({str(device.get("device_info", "")) for device in devices}))
     for result in report["results"]:
         halves = [_half(result.get(name)) for name in ("out_of_place", "in_place")]
         if not any(halves):
             yield Problem(f"the row of size {result['size']} is cut short", str(result["size"]))
             continue
         names = str(result["size"]), program.removesuffix("_perf"), result["type"], result.get("redop", "")
-        yield Row(*names, halves[0], halves[1], {"root": str(result.get("root", "")).strip(), **asked}, run)
+        yield Row(*names, halves[0], halves[1], {"root": str(result.get("root", "")).strip(), **asked}, run, setup)
     if "out_of_bounds" not in report:
         yield Problem("truncated: the report has no closing out_of_bounds")
     elif count := report["out_of_bounds"]["count"]:
         yield Problem(f"wrong values: {count} out of bounds")
     if errors := [error for error in report.get("errors", ()) if error]:
-        yield Problem(f"a run crashed: {str(errors[0])[:200]}")
+        yield Note(f"The library's last warning: {str(errors[0])[:200]}")
 
 
 def _half(result: Mapping[str, Any] | None) -> dict[str, float] | None:

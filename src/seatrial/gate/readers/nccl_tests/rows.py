@@ -3,11 +3,11 @@
 import math
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from seatrial.errors import BadInput
-from seatrial.gate.readers.points import Measurement, Note, ParsedRecords, Problem, slug, told
+from seatrial.gate.readers.points import LATENCY_LIMIT, RATE_LIMIT, UNCHECKED_GAIN, UNVALIDATED_GAIN, Measurement, Note, ParsedRecords, Problem, slug, told
 
 _COLUMNS = {
     "busbw": "busbw",
@@ -17,6 +17,7 @@ _COLUMNS = {
     "cputime": "time",
     "timeus": "time",
 }
+LEAST_BUSBW = 1.0  # GB/s. nccl-tests prints two decimals, so under this its rounding looks like a loss.
 _PLACE = re.compile(r"(in|out_?of)_?place")
 
 
@@ -40,6 +41,7 @@ class Row:
     in_place: Mapping[str, float] | None
     asked: Mapping[str, object]
     run: str
+    setup: Mapping[str, object] = field(default_factory=dict)
 
 
 def column_of(metric: str | None) -> Column:
@@ -53,10 +55,10 @@ def column_of(metric: str | None) -> Column:
     )
 
 
-def measurements(records: Iterable[Row | Problem], column: Column) -> ParsedRecords:
+def measurements(records: Iterable[Row | Problem | Note], column: Column) -> ParsedRecords:
     wrong: dict[str, None] = {}
     for row in records:
-        if isinstance(row, Problem):
+        if not isinstance(row, Row):
             yield row
             continue
         results = [each for each in (row.out_of_place, row.in_place) if each]
@@ -71,7 +73,7 @@ def measurements(records: Iterable[Row | Problem], column: Column) -> ParsedReco
         if not is_validated:
             yield Note("The results were not validated, so wrong values would go unseen. Run with `-c 1`.")
         names = {"collective": row.collective, "type": row.type, "redop": row.redop}
-        yield Measurement(
+        measurement = Measurement(
             row.size,
             value,
             tuple(names.values()),
@@ -86,6 +88,13 @@ def measurements(records: Iterable[Row | Problem], column: Column) -> ParsedReco
             ),
             {} if row.collective else {"run": row.run},
             lower_is_better=column.name == "time",
+            setup=told(row.setup),
+            believable_gain=math.inf if is_validated else UNVALIDATED_GAIN,
         )
+        yield measurement
+        for name, half in zip(("time", "in_place_time"), results if row.size != "0" else (), strict=False):
+            limit = RATE_LIMIT if half["busbw"] >= LEAST_BUSBW else LATENCY_LIMIT
+            time = measurement.secondary(name, half["time"], True, limit)
+            yield time if is_validated else replace(time, believable_gain=UNCHECKED_GAIN)
     if wrong:  # a library that gives wrong answers fails, whichever sizes are gated
         yield Problem(f"wrong values at size {', '.join(wrong)}")

@@ -11,11 +11,16 @@ from seatrial.gate.readers.points import Problem, number
 from seatrial.system.log_text import lines
 
 SIGNATURE = re.compile(r"#\s*(nThread:? \d+ nGpus|[nr]ccl-tests version|size\s+count\s+type\s)")
+JOIN_CURE = "Build the tests with MPI=1, and check the launcher's MPI plugin"
 
 _HEADER = re.compile(r"#\s*size\s+count\s+type(?:\s+redop)?(?P<root>\s+root)?\s(?P<columns>.*busbw.*)")
 _STAGE = re.compile(r"#\s*(Collective test starting|nThread|size(?=\s+count)|Avg bus bandwidth)\b:? *(\S*)")
 _OPTION = re.compile(r"\b(nThread|nGpus|agg iters|graph|unalign):? (\d+)")
-_RANK = re.compile(r"#\s+Rank\s+(\d+)\s.*?\bPid\s+\d+ on\s+(\S+) device")
+_ITERATIONS = re.compile(r"(?<!agg )\b(warmup iters|iters): (\d+)")
+_RANK = re.compile(
+    r"#\s+Rank\s+(?P<rank>\d+)\s+(?:Group\s+(?P<group>\d+))?.*?\bPid\s+(?P<pid>\d+) on\s+(?P<host>\S+) device"
+    r"(?:\s+\d+ \[\S+\] (?P<device>[^#\n]*))?"
+)
 _ROW = re.compile(
     r"(?<![\w.-])(?P<size>\d+)\s+\d+\s+"
     r"(?P<type>u?int\d*|b?float\d*|half|double|char|b?fp?\d+(?:_?e\dm\d)?)"
@@ -37,10 +42,21 @@ class _Run:
     collective: str = ""
     options: dict[str, str] = field(default_factory=dict)
     ranks: dict[int, str] = field(default_factory=dict)
+    setup: dict[str, object] = field(default_factory=dict)
+    groups: set[str | None] = field(default_factory=set)
+    leaders: set[tuple[str, str]] = field(default_factory=set)  # the host and pid of each Rank 0
     columns: list[str] = field(default_factory=list)
     in_place_only: bool = False
     has_whole_rows: bool = False
     half_rows: list["_Row"] = field(default_factory=list)
+
+    def add_rank(self, found: re.Match[str]) -> None:
+        self.ranks[int(found["rank"])] = found["host"]
+        self.groups.add(found["group"])
+        self.setup["groups"] = len(self.groups)
+        if found["rank"] == "0":
+            self.leaders.add((found["host"], found["pid"]))
+            self.setup["device"] = (found["device"] or "").strip()
 
     def cells(self, text: str) -> str:
         """Return the text less any debug line at its end."""
@@ -96,12 +112,14 @@ class _Row:
             in_place,
             {"root": root, **sizes, **run.options},
             run.name,
+            run.setup,
         )
 
 
 def read(file: Path) -> Iterator[Row | Problem]:
     stages: Counter[str] = Counter()
     run, row, crash = _Run(f"{file} 0"), None, None
+    leaders = 0
     for line in lines(file):
         if stage := _STAGE.search(line):
             stages[stage[1]] += 1
@@ -114,7 +132,8 @@ def read(file: Path) -> Iterator[Row | Problem]:
                 run = _Run(f"{file} {stages.total()}")
             _read_heading(run, stage, line)
         elif found := _RANK.search(line):
-            run.ranks[int(found[1])] = found[2]
+            run.add_rank(found)
+            leaders = max(leaders, len(run.leaders))
         elif "in-place" in line and "#" in line and not run.columns:
             run.in_place_only = "out-of-place" not in line
         elif found := _OUT_OF_BOUNDS.search(line):
@@ -133,6 +152,8 @@ def read(file: Path) -> Iterator[Row | Problem]:
     yield from _half_rows(run, ended=False)
     if crash:
         yield Problem(f"a run crashed: {crash}")
+    elif leaders > 1:
+        yield Problem(f"the ranks never joined: {leaders} processes are each Rank 0. {JOIN_CURE}")
     finished = stages.pop("Avg bus bandwidth", 0)
     if (started := max(stages.values(), default=0)) > finished:
         yield Problem(f"truncated: {finished} of {started} runs reached the closing 'Avg bus bandwidth' line")
@@ -143,6 +164,7 @@ def _read_heading(run: _Run, stage: re.Match[str], line: str) -> None:
         run.collective = stage[2].removesuffix("_perf")
     elif stage[1] == "nThread":
         run.options = {name.lower().replace(" ", "_"): value for name, value in _OPTION.findall(line)}
+        run.setup |= _ITERATIONS.findall(line)
     elif (header := _HEADER.search(line)) and "busbw" in header["columns"].split():
         run.columns = (["root"] if header["root"] else []) + header["columns"].split()
 
