@@ -160,8 +160,8 @@ def test_a_slower_point_decides_although_another_has_no_direction(compare):
     assert compare(*logs).verdict == "slower"
 
 
-def test_a_huge_gain_and_unvalidated_results_are_named(compare):
-    notes = " ".join(compare(table(row(100, wrong="N/A")), table(row(300, wrong="N/A"))).notes)
+def test_a_large_gain_and_unvalidated_results_are_named(compare):
+    notes = " ".join(compare(table(row(100, wrong="N/A")), table(row(140, wrong="N/A"))).notes)
     assert "too large to believe" in notes and "not validated" in notes
 
 

@@ -25,6 +25,9 @@ from seatrial.model.request import Arguments
 app = App(name="gate", help="Compare builds of RCCL or NCCL on real workloads.", group=JUDGE, sort_key=10)
 
 Format = Annotated[GateFormat | None, Parameter(help="Default: recognised.")]
+Pattern = Annotated[
+    str | None, Parameter(help="In place of a format: a regular expression with the groups point and value.")
+]
 Metrics = Annotated[
     list[str] | None, Parameter(help="Another column or key than the format's usual one. May be repeated.")
 ]
@@ -69,6 +72,7 @@ def read(
     /,
     *,
     format: Format = None,
+    pattern: Pattern = None,
     metric: Metrics = None,
     options: OptionsWithoutProject = NO_PROJECT,
 ) -> int:
@@ -76,7 +80,7 @@ def read(
     from seatrial.display.parts import Cell, Part, Table, Tone
     from seatrial.gate.saved_logs import read_log
 
-    log = read_log(_existing(file), format, metric or ())
+    log = read_log(_existing(file), format, metric or (), pattern)
     rows = [(point, f"{value:g}") for point, value in log.points.items()]
     parts: list[Part] = [Table(f"{file.name}, as {log.format}", ("point", "value"), rows)] if rows else []
     parts.append(Cell(f"Versions: {', '.join(log.versions) or 'no banner'}"))
@@ -103,6 +107,7 @@ def compare(
         list[str] | None, Parameter(help="A point to judge. Default: all the baseline's.")
     ] = None,
     format: Format = None,
+    pattern: Pattern = None,
     metric: Metrics = None,
     lower_is_better: LowerIsBetter = False,
     higher_is_better: HigherIsBetter = False,
@@ -118,7 +123,9 @@ def compare(
     with GateFiles("gate", junit, markdown).written() as files:
         logs = _existing(baseline), _existing(candidate)
         direction = stated_direction(lower_is_better, higher_is_better)
-        result = compare_logs(*logs, format, metric or (), point or (), type, lower_is_better=direction)
+        result = compare_logs(
+            *logs, format, metric or (), point or (), type, lower_is_better=direction, pattern=pattern
+        )
         files.check = gate_check(result)
     options.show(describe_gate(result), {"gate": result.as_json()})
     return result.verdict.exit_code

@@ -15,6 +15,7 @@ from seatrial.config.values import (
     Secrets,
     Text,
     Texts,
+    pattern_with_groups,
     refuse_secrets_in_env,
 )
 from seatrial.model.gate import GateFormat
@@ -104,6 +105,7 @@ class _Comparing(ConfigTable):
 class WorkloadTable(_Comparing):
     command: Text
     format: GateFormat = "jsonl"
+    pattern: Text | None = None
     nodes: Lanes = 1
     points: Texts = ()
     sweep: Texts = ()
@@ -141,6 +143,14 @@ class WorkloadTable(_Comparing):
             raise ValueError(
                 f"the gated point {unswept[0]} is not in the sweep. Add it there, or mend its name"
             )
+        return self
+
+    @model_validator(mode="after")
+    def _pattern_is_readable(self) -> Self:
+        if self.pattern and self.format != "jsonl":
+            raise ValueError("set format or pattern, and not both")
+        if self.pattern:
+            pattern_with_groups(self.pattern, ("point", "value"))
         return self
 
     def with_secrets(self, shared: tuple[str, ...]) -> Self:

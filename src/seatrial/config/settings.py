@@ -26,6 +26,7 @@ from seatrial.config.values import (
     Target,
     Text,
     Texts,
+    pattern_with_groups,
 )
 from seatrial.errors import BadInput
 from seatrial.model.directions import direction_of, direction_of_score
@@ -116,12 +117,7 @@ class EvaluatorTable(CommandTable):
     @model_validator(mode="after")
     def _is_readable(self) -> Self:
         if self.pattern:
-            try:
-                found = re.compile(self.pattern).groupindex
-            except (re.error, RecursionError, OverflowError) as error:
-                raise ValueError(f"pattern is not a regular expression: {error}") from None
-            if missing := [f"(?P<{group}>...)" for group in self.result_fields if group not in found]:
-                raise ValueError(f"pattern lacks a group: add {' and '.join(missing)}")
+            pattern_with_groups(self.pattern, self.result_fields)
         return self
 
 

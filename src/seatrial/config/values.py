@@ -16,6 +16,17 @@ from seatrial.model.limits import MOST_LANES, MOST_SEEDS
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
 
+def pattern_with_groups(pattern: str, groups: Iterable[str]) -> re.Pattern[str]:
+    """Compile a user's pattern. Raise ValueError if that fails, or if it lacks one of the groups."""
+    try:
+        compiled = re.compile(pattern)
+    except (re.error, RecursionError, OverflowError) as error:
+        raise ValueError(f"pattern is not a regular expression: {error}") from None
+    if missing := [f"(?P<{group}>...)" for group in groups if group not in compiled.groupindex]:
+        raise ValueError(f"pattern lacks a group: add {' and '.join(missing)}")
+    return compiled
+
+
 def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
 

@@ -207,7 +207,7 @@ def judge_passes(
 
 
 def judge_both_ways(
-    judge: Callable[[Direction], GateComparison], lower: Collection[str], undirected: Collection[str]
+    judge: Callable[[Collection[str]], GateComparison], lower: Collection[str], undirected: Collection[str]
 ) -> GateComparison:
     """A point with no direction passes only if it does so in both. If it is slower in one, it is invalid."""
     found = judge(lower)

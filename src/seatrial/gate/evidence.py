@@ -17,7 +17,9 @@ _BLAMES: dict[str, str] = {
 def gate_evidence(result: GateResult) -> Iterator[str]:
     for name, outcome in result.workloads.items():
         yield f"Gate {name}: {gate_summary(outcome)}"
-        yield from (f"  {point}: {effect_with_interval(effect)}" for point, effect in outcome.points.items())
+        yield from (
+            f"  {point}: {effect_with_interval(effect)}" for point, effect in outcome.listed_points.items()
+        )
         yield from (f"  {line}" for line in (*outcome.problems, *outcome.notes))
 
 

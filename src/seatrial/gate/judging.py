@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from seatrial.config.gate import WorkloadTable
-from seatrial.display.wording import some
+from seatrial.display.wording import count, some
 from seatrial.gate.ab_test import (
     LOOKS,
     NO_PAST,
@@ -19,7 +20,7 @@ from seatrial.gate.ab_test import (
 )
 from seatrial.gate.evidence import percent_change
 from seatrial.gate.readers.formats import Reading
-from seatrial.model.gate import Blame, GateVerdict
+from seatrial.model.gate import Blame, GateVerdict, PointEffect
 
 _BELIEVABLE = 1.3  # times as fast
 
@@ -42,13 +43,51 @@ def judge_points(
     past: Past = NO_PAST,
 ) -> GateComparison:
     """Judge each point in the direction that the baseline's first reading has for it."""
-    return judge_both_ways(
+
+    def wide(lower: Collection[str]) -> dict[str, float]:
+        least = 1 / (ratio or 1 - threshold)
+        limits = {name: max(first.repeats[name][0].limit, least) for name in first.secondary}
+        return {name: limit - 1 if name in lower else 1 - 1 / limit for name, limit in limits.items()}
+
+    found = judge_both_ways(
         lambda lower: judge_passes(
-            phases, threshold=threshold, ratio=ratio, lower_is_better=lower, past=past
+            phases, threshold=threshold, ratio=ratio, lower_is_better=lower, secondary=wide(lower), past=past
         ),
         first.lower,
         first.undirected,
     )
+    unbelievable = {
+        name: replace(each, verdict=GateVerdict.INVALID)
+        for name, each in found.points.items()
+        if found.verdict is GateVerdict.PASS and _gain(each) > first.repeats[name][0].believable_gain
+    }
+    if unbelievable:
+        return replace(found, verdict=GateVerdict.INVALID, points=found.points | unbelievable)
+    return found
+
+
+def _gain(effect: PointEffect) -> float:
+    """Return how many times as fast the candidate is."""
+    return (effect.candidate / effect.baseline) ** (-1 if effect.lower_is_better else 1)
+
+
+def problems_of(comparison: GateComparison, direction_cure: str) -> list[str]:
+    """Return why the comparison's invalid points are so."""
+    points, moved = comparison.points, comparison.moved
+    rest = [name for name in moved if points[name].is_secondary]
+    # A direction that was stated for these would also turn the gated points round.
+    problems = direction_problems(rest, "Name the metrics to judge, with `metrics` or --metric")
+    problems += direction_problems([name for name in moved if name not in rest], direction_cure)
+    if gains := [
+        f"{name} is {_gain(each):.1f} times as fast"
+        for name, each in points.items()
+        if each.verdict is GateVerdict.INVALID and name not in moved
+    ]:
+        cure = (
+            'Validate the results (`-c 1`, or `"validated": true` in JSON), or make this build the baseline'
+        )
+        problems.append(f"{some(gains)}, and nothing shows that it did the same work. {cure}")
+    return problems
 
 
 def direction_problems(moved: Sequence[str], cure: str) -> list[str]:
@@ -62,16 +101,17 @@ def workload_cure(name: str) -> str:
 
 
 def notes_on(comparison: GateComparison) -> Iterator[str]:
-    points = comparison.points
+    points = {name: each for name, each in comparison.points.items() if not each.is_secondary}
+    if rest := len(comparison.points) - len(points):
+        yield f"The rest of the log, {count(rest, 'figure')}, is judged at a wide threshold, and listed unless it passes."
     if uneven := [f"{point} ({how})" for point, how in comparison.uneven.items()]:
         yield f"The candidate is slow in some passes, though not in its best: {some(uneven)}."
-    ratios = {
-        name: (each.candidate / each.baseline) ** (-1 if each.lower_is_better else 1)
-        for name, each in points.items()
-        if each.lower_is_better is not None
-    }
     if gains := [
-        f"{name} {percent_change(points[name].effect)}" for name in ratios if ratios[name] > _BELIEVABLE
+        f"{name} {percent_change(each.effect)}"
+        for name, each in points.items()
+        if each.verdict is not GateVerdict.INVALID
+        and each.lower_is_better is not None
+        and _gain(each) > _BELIEVABLE
     ]:
         yield f"A gain is too large to believe unchecked: {some(gains)}. See that both arms did the same work."
     if lower := [name for name, each in points.items() if each.lower_is_better]:
@@ -81,6 +121,6 @@ def notes_on(comparison: GateComparison) -> Iterator[str]:
 def blame_of(comparison: GateComparison) -> Blame | None:
     if comparison.verdict is GateVerdict.PASS:
         return None
-    if comparison.moved and comparison.verdict is GateVerdict.INVALID:
-        return Blame.CONFIG
+    if comparison.points and comparison.verdict is GateVerdict.INVALID:
+        return Blame.CONFIG if comparison.moved else Blame.CANDIDATE
     return Blame.CANDIDATE if comparison.verdict is GateVerdict.SLOWER or comparison.uneven else Blame.CLUSTER

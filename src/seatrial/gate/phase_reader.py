@@ -7,6 +7,7 @@ from pathlib import Path
 from seatrial.config.gate import WorkloadTable
 from seatrial.gate.readers.banners import Banner, find_banners
 from seatrial.gate.readers.formats import Reading, read_benchmark
+from seatrial.gate.readers.nccl_tests.tables import JOIN_CURE
 from seatrial.gate.swap_check import check_swap
 from seatrial.ledger.call_output import Output
 from seatrial.model.library import LibraryVersion
@@ -57,7 +58,7 @@ class PhaseReader:
                     problems=[f"pass {number}: {problem}" for problem in problems], failed=output
                 )
             for point in self.gated:
-                found.passes.setdefault(point, []).extend(each.value for each in reading.repeats[point])
+                found.passes.setdefault(point, []).extend(reading.values(point))
             readings.append(reading)
         found.problems = list(self._under_floors(readings)) if arm == "baseline" else []
         return found
@@ -103,16 +104,32 @@ class PhaseReader:
         table = self._table
         files = _matching(output, [table.results]) if table.results else _streams(output)
         metrics = table.metric or table.metrics
-        return read_benchmark(files, table.format, metrics, lower_is_better=table.stated_direction), files
+        reading = read_benchmark(
+            files, table.format, metrics, lower_is_better=table.stated_direction, pattern=table.pattern
+        )
+        return reading, files
 
     def _results(self, output: Output) -> tuple[Reading, list[str]]:
         table, (reading, files) = self._table, self._read(output)
         if self.first is None:
-            self.first, self.gated = reading, reading.expanded(table.points) or reading.default_points()
+            self.first, self.gated = reading, reading.judged(table.points)
         self.notes |= dict.fromkeys(reading.notes)
         if not files:
             return reading, [f"nothing in SEATRIAL_OUT matches {table.results}"]
-        return reading, reading.problems_for(self.gated) or reading.differences_from(self.first, self.gated)
+        return reading, (
+            reading.problems_for(self.gated)
+            or self._on_one_node(reading)
+            or reading.differences_from(self.first, self.gated)
+            or reading.appended_to(self.first, self.gated, is_fresh=True)
+        )
+
+    def _on_one_node(self, reading: Reading) -> list[str]:
+        nodes = {each.asked.get("nodes") for own in reading.repeats.values() for each in own}
+        if reading.format == "nccl-tests" and nodes == {"1"} and self._table.nodes > 1:
+            return [
+                f"the ranks never joined: no run spans more than 1 of {self._table.nodes} nodes. {JOIN_CURE}"
+            ]
+        return []
 
     def _under_floors(self, readings: Sequence[Reading]) -> Iterator[str]:
         for name, floor in self._table.floors.items():

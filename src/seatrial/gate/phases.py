@@ -9,7 +9,7 @@ from functools import partial
 from seatrial.gate.ab_test import LOOKS, GateComparison, Passes
 from seatrial.gate.allocation import Allocation, OutOfTime
 from seatrial.gate.arms import Arms, seconds_of
-from seatrial.gate.judging import blame_of, direction_problems, judge, notes_on, workload_cure
+from seatrial.gate.judging import blame_of, judge, notes_on, problems_of, workload_cure
 from seatrial.gate.loaded_files import should_differ, traced_paths, why_not_told_apart
 from seatrial.gate.nodes import NodesLost
 from seatrial.gate.phase_reader import PhaseReader
@@ -239,7 +239,7 @@ class PhaseRunner:
             table.method,
             len(self._observed),
             comparison.points,
-            direction_problems(comparison.moved, workload_cure(plan.name)),
+            problems_of(comparison, workload_cure(plan.name)),
             notes=[
                 *notes,
                 *(f"Started again: {loss.why}." for loss in self._losses),

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from seatrial.errors import BadInput
 from seatrial.gate.ab_test import PAIR_RATIOS, GateComparison
-from seatrial.gate.judging import blame_of, direction_problems, judge_points, notes_on
+from seatrial.gate.judging import blame_of, judge_points, notes_on, problems_of
 from seatrial.gate.readers.banners import find_versions
-from seatrial.gate.readers.formats import FORMATS, read_benchmark
-from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
+from seatrial.gate.readers.formats import read_benchmark
+from seatrial.model.gate import Blame, GateResult, GateVerdict, WorkloadResult
 from seatrial.system.crashes import CERTAIN, CrashCheck, crash_signs
 
 
@@ -22,10 +23,10 @@ class SavedLog:
     notes: tuple[str, ...] = ()
 
 
-def read_log(file: Path, format: str | None, metrics: Sequence[str]) -> SavedLog:
+def read_log(file: Path, format: str | None, metrics: Sequence[str], pattern: str | None = None) -> SavedLog:
     versions = find_versions(file)
     try:
-        reading = read_benchmark([file], format, metrics)
+        reading = read_benchmark([file], format, metrics, pattern=pattern)
     except BadInput as error:
         if not versions or metrics:
             raise
@@ -45,28 +46,32 @@ def compare_logs(
     kind: str | None,
     *,
     lower_is_better: bool | None,
+    pattern: str | None = None,
 ) -> GateResult:
     files = {"baseline": baseline, "candidate": candidate}
-    first = read_benchmark([baseline], format, metrics, lower_is_better=lower_is_better)
-    second = read_benchmark([candidate], first.format, metrics, lower_is_better=lower_is_better)
-    gated = first.expanded(points) or first.default_points()
+    read = partial(read_benchmark, metric=metrics, lower_is_better=lower_is_better, pattern=pattern)
+    first = read([baseline], format)
+    second, gated = read([candidate], first.format), first.judged(points)
     found = {"baseline": first.problems_for(gated), "candidate": second.problems_for(gated)}
     check = CrashCheck()
     for arm, file in files.items():
         found[arm] += [f"a crash: {line}" for line in check.crashes(crash_signs([file]), arm)]
     found["candidate"] = found["candidate"] or second.differences_from(first, gated)
     problems = [f"{arm}: {problem}" for arm, own in found.items() for problem in own]
-    served = FORMATS[first.format].is_inference or any(point.startswith("isl") for point in gated)
+    served = first.reader.is_inference or any(point.startswith("isl") for point in gated)
     ratio = PAIR_RATIOS[kind or ("inference" if served else "training")]
     comparison = GateComparison(GateVerdict.INVALID, {})
     if not problems:
-        phases = [
-            {point: [each.value for each in arm.repeats[point]] for point in gated} for arm in (first, second)
-        ]
+        phases = [{point: arm.values(point) for point in gated} for arm in (first, second)]
         comparison = judge_points(phases, first, ratio=ratio)
-        problems = direction_problems(comparison.moved, "Add --lower-is-better or --higher-is-better")
-        if comparison.verdict is GateVerdict.INVALID:
+        problems = problems_of(comparison, "Add --lower-is-better or --higher-is-better")
+        if blame_of(comparison) is Blame.CONFIG:
             raise BadInput(f"The point {problems[0]}.")
+    if comparison.verdict is GateVerdict.PASS and (
+        appended := second.appended_to(first, gated, is_fresh=False)
+    ):
+        found["candidate"], problems = appended, [f"candidate: {appended[0]}"]
+        comparison = GateComparison(GateVerdict.INVALID, {})
     versions = {arm: ", ".join(seen) for arm, file in files.items() if (seen := find_versions(file))}
     note = f"Slower means under {ratio} of the baseline's speed. "
     note += "One pair shows nothing of the noise, and proves no swap."

@@ -72,7 +72,7 @@ def _skipped(workloads: Sequence[str]) -> list[Cell]:
 
 def _points(name: str, outcome: WorkloadResult, history: Sequence[WorkloadResult]) -> Table:
     rows: list[list[Cell | str]] = []
-    for point, effect in outcome.points.items():
+    for point, effect in outcome.listed_points.items():
         verdict = Cell(effect.verdict, tone_of(effect.verdict))
         rows.append(
             [

@@ -96,6 +96,12 @@ class WorkloadResult:
     settings_key: str | None = None
     builds_key: str | None = None
 
+    @property
+    def listed_points(self) -> dict[str, PointEffect]:
+        """The points, less the secondary ones that passed."""
+        passed = GateVerdict.PASS
+        return {name: p for name, p in self.points.items() if not (p.is_secondary and p.verdict is passed)}
+
 
 @dataclass(frozen=True)
 class GateResult:

@@ -94,11 +94,22 @@ def read(file: Path, metric: str | None) -> ParsedRecords:
         work = {what: number(fields[name]) for what, name in _WORK.items() if number(fields.get(name)) >= 0}
         value, lower = number(fields.get(key)), direction_of_key(key)
         measurement = Measurement(
-            point, value, traits, fault, _asked(fields), work=work, lower_is_better=lower, setup=_setup(fields)
+            point,
+            value,
+            traits,
+            fault,
+            _asked(fields),
+            work=work,
+            lower_is_better=lower,
+            setup=_setup(fields),
         )
         yield measurement
         for name in filter(_SECONDARY.fullmatch, fields):
-            yield measurement.secondary(name, number(fields[name]), direction_of_key(name))
+            figure, lower = number(fields[name]), direction_of_key(name)
+            # Tokens that arrive together are some 0.01 ms apart, so a time must also grow by 1 ms.
+            yield measurement.secondary(
+                name, figure, lower, 1 + 1 / figure if lower and 0 < figure < 1 else 0
+            )
 
 
 def direction_of_key(label: str) -> bool | None:
@@ -164,7 +175,11 @@ def _too_few_tokens(fields: Mapping[str, Any]) -> str | None:
     wanted = number(fields.get("completed")) * number(fields.get("random_output_len"))
     # A ratio of 0 fixes the lengths in vLLM, and one of 1 in SGLang. Both ignore the end token for random
     # prompts, though vLLM turns that on only after it has printed its arguments.
-    is_fixed = ratio == 0 if "ignore_eos" in fields else (str(fields.get("disable_ignore_eos")), ratio) == ("False", 1)
+    is_fixed = (
+        ratio == 0
+        if "ignore_eos" in fields
+        else (str(fields.get("disable_ignore_eos")), ratio) == ("False", 1)
+    )
     if is_fixed and str(fields.get("dataset_name")).startswith("random") and 0 < tokens < wanted / 2:
         return f"it generated {tokens:,.0f} of {wanted:,.0f} tokens"
     # SGLang counts an aborted request as done, with all the tokens that it asked for.

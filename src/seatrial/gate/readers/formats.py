@@ -77,7 +77,9 @@ class Reading:
         for point in (point for point in gated if point in self.repeats and point in first.repeats):
             theirs = first.repeats[point][0]
             for key in self.repeats[point][0].setup.keys() & theirs.setup.keys():
-                now, before = ({each.setup.get(key, "") for each in run.repeats[point]} for run in (self, first))
+                now, before = (
+                    {each.setup.get(key, "") for each in run.repeats[point]} for run in (self, first)
+                )
                 if now != before:
                     said = f"its {key} is {', '.join(sorted(now))}, and was {', '.join(sorted(before))}"
                     found.setdefault(key, f"point {point}: {said}")
@@ -130,7 +132,11 @@ class Reading:
 
     def _nothing_to_gate(self) -> str:
         if not self.points:
-            return "no line matches the pattern" if self.format == "pattern" else f"no {self.format} result was found"
+            return (
+                "no line matches the pattern"
+                if self.format == "pattern"
+                else f"no {self.format} result was found"
+            )
         if self.default_points():
             return "no point is gated"
         if not any(self.points.values()):
@@ -151,6 +157,10 @@ def read_benchmark(
 
     `lower_is_better` is None unless the user said. With several metrics, it is for those that have no direction.
     """
+    if pattern and format not in (None, "jsonl", "pattern"):
+        raise BadInput(
+            f"a pattern takes the place of a format. Leave out the format {format}, or the pattern"
+        )
     format = "pattern" if pattern else format or _recognise(files)
     if not (reader := format_of(pattern) if pattern else FORMATS.get(format)):
         raise BadInput(f"there is no format {format!r}: use one of {', '.join(FORMATS)}")
@@ -159,7 +169,9 @@ def read_benchmark(
         return _read_metric(files, format, reader, next(iter(metrics), None), lower_is_better)
     each = {name: _read_metric(files, format, reader, name, None) for name in metrics}
     each |= {
-        name: _read_metric(files, format, reader, name, lower_is_better) for name in each if each[name].undirected
+        name: _read_metric(files, format, reader, name, lower_is_better)
+        for name in each
+        if each[name].undirected
     }
     problems = (
         replace(problem, point=problem.point and f"{problem.point}:{name}")
@@ -231,7 +243,9 @@ def _read_metric(
         frozenset(lower),
         tuple(notes),
         undirected=frozenset(undirected),
-        secondary=tuple(name for name, own in others.items() if all(0 < each.value < math.inf for each in own)),
+        secondary=tuple(
+            name for name, own in others.items() if all(0 < each.value < math.inf for each in own)
+        ),
     )
 
 

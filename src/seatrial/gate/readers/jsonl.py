@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from seatrial.config.values import pattern_with_groups
+from seatrial.errors import BadInput
 from seatrial.gate.readers.bench_serving import direction_of_key
 from seatrial.gate.readers.points import (
     UNCHECKED_GAIN,
@@ -69,7 +71,10 @@ def _read_matches(pattern: re.Pattern[str], file: Path, metric: str | None) -> P
 
 
 def format_of(pattern: str) -> Format:
-    compiled = re.compile(pattern)
+    try:
+        compiled = pattern_with_groups(pattern, ("point", "value"))
+    except ValueError as error:
+        raise BadInput(str(error)) from None
     return Format(compiled, partial(_read_matches, compiled), "lines that match the pattern", appends=False)
 
 

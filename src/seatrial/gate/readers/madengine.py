@@ -51,7 +51,9 @@ def read(file: Path, metric: str | None) -> ParsedRecords:
         for row in _rows(file, metric):
             metrics[row["model"]] |= {slug(row["metric"]): row["metric"]} if row["metric"] else {}
         chosen = {model: _chosen(own, metric) for model, own in metrics.items()}
-        if (names := {name: None for own in metrics.values() for name in own.values()}) and not any(chosen.values()):
+        if (names := {name: None for own in metrics.values() for name in own.values()}) and not any(
+            chosen.values()
+        ):
             lack = f"no row has the metric {metric}" if metric else "it has several metrics"
             yield Problem(f"{lack}: set `metric` to one of {', '.join(names)}")
         for row in _rows(file, metric):

@@ -11,7 +11,9 @@ _FAILED = re.compile(
     r"(?<!no_)(?<![a-z])(fail|err|crash|time_?d?_?out|abort|kill|oom|cancel|invalid|skip|incomplete|partial"
     r"|wrong|mismatch|incorrect|unsuccess|not_ok)"
 )
-_SUCCEEDED = re.compile(r"(is_)?(ok|success(ful)?|succeeded|pass(ed)?|valid|correct|completed?|finished|status)")
+_SUCCEEDED = re.compile(
+    r"(is_)?(ok|success(ful)?|succeeded|pass(ed)?|valid|correct|completed?|finished|status)"
+)
 _FAILURES = re.compile(
     r"(n_?|num_|is_|has_)?(failed|failures?|errors?|exception|wrong|mismatches|crashed|aborted|timed_out|oom)"
     r"(_requests|_count|_message|_msg)?|rc|(exit|return)_?(code|status)"

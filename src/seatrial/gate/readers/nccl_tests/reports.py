@@ -50,7 +50,9 @@ def _report_rows(report: Mapping[str, Any], run: str) -> Iterator[Row | Problem 
             yield Problem(f"the row of size {result['size']} is cut short", str(result["size"]))
             continue
         names = str(result["size"]), program.removesuffix("_perf"), result["type"], result.get("redop", "")
-        yield Row(*names, halves[0], halves[1], {"root": str(result.get("root", "")).strip(), **asked}, run, setup)
+        yield Row(
+            *names, halves[0], halves[1], {"root": str(result.get("root", "")).strip(), **asked}, run, setup
+        )
     if "out_of_bounds" not in report:
         yield Problem("truncated: the report has no closing out_of_bounds")
     elif count := report["out_of_bounds"]["count"]:

@@ -7,7 +7,18 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from seatrial.errors import BadInput
-from seatrial.gate.readers.points import LATENCY_LIMIT, RATE_LIMIT, UNCHECKED_GAIN, UNVALIDATED_GAIN, Measurement, Note, ParsedRecords, Problem, slug, told
+from seatrial.gate.readers.points import (
+    LATENCY_LIMIT,
+    RATE_LIMIT,
+    UNCHECKED_GAIN,
+    UNVALIDATED_GAIN,
+    Measurement,
+    Note,
+    ParsedRecords,
+    Problem,
+    slug,
+    told,
+)
 
 _COLUMNS = {
     "busbw": "busbw",
