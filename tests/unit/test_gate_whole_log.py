@@ -166,7 +166,8 @@ def test_a_saved_warning_is_only_a_note(read):
 
 
 def test_vllm_owes_all_tokens_of_random_prompts_whatever_it_printed(read):
-    first = "Namespace(dataset_name='random', num_prompts=10, random_output_len=1024, random_range_ratio=0.0, ignore_eos=False)"
+    first = "Namespace(dataset_name='random', num_prompts=10, random_output_len=1024, "
+    first += "random_range_ratio=0.0, ignore_eos=False)"
     assert "300 of 10,240 tokens" in read(served(10, 300, first=first)).problems[0]
 
 

@@ -104,7 +104,9 @@ def run_key(settings: Settings, inputs: tuple[object, ...], more: tuple[object, 
 
 
 def workload_key(name: str, table: WorkloadTable, purpose: str, files: list[str], code: str) -> str:
-    return fingerprint(name, _workload_settings(table), purpose, files, code)
+    key = fingerprint(name, _workload_settings(table), purpose, files, code)
+    # Verdicts that are stored under the plain key did not judge the rest of the log.
+    return key if table.points or table.metric or table.metrics else fingerprint(key, "whole log")
 
 
 def measurement_key(table: WorkloadTable) -> str:

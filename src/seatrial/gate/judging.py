@@ -103,7 +103,7 @@ def workload_cure(name: str) -> str:
 def notes_on(comparison: GateComparison) -> Iterator[str]:
     points = {name: each for name, each in comparison.points.items() if not each.is_secondary}
     if rest := len(comparison.points) - len(points):
-        yield f"The rest of the log, {count(rest, 'figure')}, is judged at a wide threshold, and listed unless it passes."
+        yield f"Also judged, at a wide threshold: {count(rest, 'more figure')}. Those that pass are not listed."
     if uneven := [f"{point} ({how})" for point, how in comparison.uneven.items()]:
         yield f"The candidate is slow in some passes, though not in its best: {some(uneven)}."
     if gains := [

@@ -57,7 +57,7 @@ def _suite(name: str, outcome: WorkloadResult) -> Suite:
     lines = [*gate_evidence(GateResult({name: outcome})), *outcome.last_lines]
     message, verdict = next(iter(outcome.problems), lines[0]), outcome.verdict
     cases = [Case(name, Outcome.of(verdict.exit_code), verdict, message, "\n".join(lines))]
-    for point, effect in outcome.points.items():
+    for point, effect in outcome.listed_points.items():
         said = f"{effect.baseline:.5g} to {effect.candidate:.5g}: {effect_with_interval(effect)}"
         cases.append(Case(point, Outcome.of(effect.verdict.exit_code), effect.verdict, said))
     facts = {"verdict": verdict, "blame": outcome.blame, "slurm_job": outcome.slurm_job, **outcome.versions}

@@ -160,7 +160,7 @@ def gate_points(result: GateResult, *, leading: bool) -> list[Plot]:
     points = [
         (f"{workload}: {name}" if several else name, point)
         for workload, outcome in result.workloads.items()
-        for name, point in outcome.points.items()
+        for name, point in outcome.listed_points.items()
     ]
     worst = sorted(points, key=lambda named: (named[1].verdict is GateVerdict.PASS, named[1].effect))
     shown = [named for named in points if named in worst[: _MOST_ROWS if leading else 5 * _MOST_ROWS]]

@@ -40,8 +40,8 @@ class Measurement:
     """One value. Of its `traits`, those that differ among a point's measurements join the point's name.
 
     `asked` is all that the run was asked to do, and `hints` is what else may tell two rows apart. They join a name
-    only where it would still be shared. `work` is how much the run did, such as its tokens. `setup` must be the same in both
-    arms, and joins no name.
+    only where it would still be shared. `work` is how much the run did, such as its tokens. `setup` must be the
+    same in both arms, and joins no name.
     """
 
     point: str
