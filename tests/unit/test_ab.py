@@ -98,7 +98,8 @@ def test_the_worst_verdict_decides_and_each_has_its_exit_code():
     [
         ((100, 50, 50, 100), SLOWER),
         ((100, 90, 90, 100), PASS),
-        ((100, 30, 110, 60), PASS),
+        ((100, 30, 110, 60), INCONCLUSIVE),
+        ((100, 200, 20, 60, 20, 150, 50, 200, 110, 80), PASS),
         ((100, 48, 52, 104), INCONCLUSIVE),
     ],
 )

@@ -22,6 +22,7 @@ _FULL_TAILS = 12  # phases. After these the tails shrink, so that more looks add
 _USUAL_FREEDOM = 10  # the most degrees of freedom that earlier gates lend
 # Both are split across the secondary points: one is slower, or is suspect enough for two more phases.
 SECONDARY_TAIL, SUSPECT_TAIL = 0.001, 0.25
+SECONDARY_PHASES = 10  # before these, one that looks past its threshold never passes
 # How far the mean pass and the worst pass may be down, with abba and with pair. Warm-up makes both noisy.
 PASS_LIMITS = {"mean": (0.05, 0.10), "worst": (0.15, 0.20)}
 _ROUNDING = 1e-12  # so that 100 -> 98 is down by exactly 2%
@@ -197,7 +198,8 @@ def judge_passes(
                 uneven[point] = f"its {summary} pass is down by {-other.effect:.0%}"
     for point, loss in wide.items():
         found = judge("best", loss, [point], SECONDARY_TAIL / len(wide)).points[point]
-        if found.verdict is GateVerdict.INCONCLUSIVE:
+        is_early_loss = found.effect <= -loss and len(phases) < SECONDARY_PHASES
+        if found.verdict is GateVerdict.INCONCLUSIVE and not is_early_loss:
             suspect = judge("best", loss, [point], SUSPECT_TAIL / len(wide)).points[point]
             found = (
                 found if suspect.verdict is GateVerdict.SLOWER else replace(found, verdict=GateVerdict.PASS)

@@ -79,14 +79,14 @@ def problems_of(comparison: GateComparison, direction_cure: str) -> list[str]:
     problems = direction_problems(rest, "Name the metrics to judge, with `metrics` or --metric")
     problems += direction_problems([name for name in moved if name not in rest], direction_cure)
     if gains := [
-        f"{name} is {_gain(each):.1f} times as fast"
+        f"{name} ({_gain(each):.1f} times as fast)"
         for name, each in points.items()
         if each.verdict is GateVerdict.INVALID and name not in moved
     ]:
         cure = (
             'Validate the results (`-c 1`, or `"validated": true` in JSON), or make this build the baseline'
         )
-        problems.append(f"{some(gains)}, and nothing shows that it did the same work. {cure}")
+        problems.append(f"nothing shows that the candidate did the same work for {some(gains)}. {cure}")
     return problems
 
 
