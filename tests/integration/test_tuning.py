@@ -1,5 +1,7 @@
 """A search with search.tune."""
 
+import re
+
 import pytest
 
 from seatrial.verdicts.seeds import TRAINING
@@ -23,6 +25,18 @@ def test_a_killed_search_plays_no_probe_twice(sandbox):
     assert {each["name"] for each in found["tuning"]["weights"][:2]} == {"w0", "w1"}
     assert found["promotions"][0]["state"] == "prepared"
     assert not [*sandbox.world.glob("**/probe-*"), *sandbox.root.glob(".seatrial/**/probe-*")]
+
+
+def test_a_search_that_is_resumed_in_its_last_trial_takes_a_larger_budget(sandbox):
+    census = on_a_hill(sandbox, 2, 2, 0.3).config["census"]
+    held, go = sandbox.world / "held", sandbox.world / "go"
+    hold = f"case $SEATRIAL_CANDIDATE in */probe-*) ;; *) touch {held}; until [ -e {go} ]; do sleep 0.1; done ;; esac; "
+    census["command"] = hold + census["command"]
+    command = sandbox.start("search", "--evaluations", 200)
+    command.until(held.exists, "the trial")
+    command.kill()
+    go.touch()
+    assert sandbox.json("search", "--evaluations", 900)["search"]["rounds"] == 2
 
 
 def test_it_goes_on_after_its_own_landing_but_starts_again_after_another(sandbox):
@@ -90,6 +104,31 @@ def test_with_defaults_it_starts_from_the_printed_values_and_writes_overrides(sa
     assert sandbox.json("search", "--evaluations", 300)["promotion"]["state"] == "prepared"
     written = {file.read_text() for file in sandbox.root.glob(".seatrial/files/*/empty.weights")}
     assert {tuple(text.split()[::2]) for text in written} == {(), ("w0",)}
+
+
+def test_it_stays_within_a_guard_that_the_peak_breaks(sandbox):
+    census = on_a_hill(sandbox, 2, 2, 0.3).config["census"]
+    cost = """$(awk 'NR == 1 { print $2 }' "$SEATRIAL_CANDIDATE")"""
+    census["command"] += f""" | sed "s/}}/, \\"cost\\": {cost}}}/\""""
+    census["guards"] = {"metrics": {"cost": {"margin": 0.8, "lower_is_better": True}}}
+    found = sandbox.json("search", "--evaluations", 900)["search"]
+    assert (found["rounds"], found["promotions"][0]["state"]) == (1, "prepared")
+
+
+def test_it_tunes_a_formula_that_has_no_value_on_a_few_seeds(sandbox):
+    census = on_a_hill(sandbox, 2, 2, 0.3).config["census"]
+    rare = """{ n = $2 % 3 == 0; printf "{\\"seed\\": %d, \\"sum\\": %f, \\"n\\": %d}\\n", $2, n * $4, n }"""
+    census["command"] += f" | tr -d ',}}' | awk '{rare}'"
+    census["formula"] = "sum / n"
+    assert sandbox.json("search", "--evaluations", 400)["promotion"]["state"] == "prepared"
+
+
+def test_a_budget_is_kept_although_the_last_trial_fails_unless_the_plan_says_otherwise(sandbox):
+    on_a_hill(sandbox, 2, 2, 0.3).config["census"]["guards"] = {"group_margin": 1}  # and no line has a group
+    said = sandbox.run("search", "--dry-run", "--evaluations", 100).stdout
+    enough = int(re.search(r"may overrun its 100 .* budget of (\d+)", said, re.DOTALL)[1])
+    found = sandbox.json("search", "--evaluations", enough)["search"]
+    assert not found["promotions"] and enough / 2 < len(played(sandbox)) == found["evaluations"] <= enough
 
 
 def test_the_example_improves_its_autopilot(sandbox):

@@ -68,3 +68,7 @@ def test_the_most_exact_pattern_gives_the_range():
 
 def test_a_range_over_orders_of_magnitude_is_on_a_log_scale():
     assert Weight("rate", 1e-6, 1e-2, is_integer=False, value=1e-3).at(0.5) == 1e-4
+
+
+def test_a_small_number_is_written_so_that_yaml_reads_a_number():
+    assert NumberFile("rate: 0.001\n", ".yaml").with_values({"rate": 5e-05}) == "rate: 5.0e-05\n"

@@ -83,7 +83,8 @@ def most_evaluations_of_round(project: Project, candidates: int) -> int:
     families = candidates + 1 if project.settings.families else 0
     incumbent = 0 if table.is_whole_set or table.differences else rule.sizes[-1]
     proof = most_evaluations_of_proof(project, project.settings.proof_seeds)
-    return most_evaluations_of_census(project, plan) + families + incumbent + proof
+    lone = 0 if plan.rounds or table.is_whole_set else rule.sizes[0]  # is screened only for the evidence
+    return most_evaluations_of_census(project, plan) + families + incumbent + lone + proof
 
 
 def _wasted_in_sprints(rounds: Sequence[ScreeningRound], rule: Rule) -> int:

@@ -107,10 +107,18 @@ class CensusEvaluator(Evaluator):
         """Return a value for each seed, whose mean is the candidate's own score, negated if lower is better."""
         known = self._evidence.scores(self.record_key(candidate), candidate, seeds)
         self._check_range(candidate, seeds, values := [known[seed] for seed in seeds])
-        is_logged = any(line.formula or line.average for line in self.observations(candidate, seeds[:1]))
-        if self.table.formula or self.table.average == "groups" or is_logged:
-            values = self._rows([self.observations(candidate, seeds)] * 2).weighted_scores.tolist()
+        if self.is_pooled(self.observations(candidate, seeds[:1])):
+            return self.pooled_scores(self.observations(candidate, seeds))
         return [-value for value in values] if self.rule.lower_is_better else values
+
+    def is_pooled(self, lines: Sequence[Observation]) -> bool:
+        """Return whether what a line is worth depends on the other lines, as with a formula."""
+        is_logged = any(line.formula or line.average for line in lines)
+        return bool(self.table.formula) or self.table.average == "groups" or is_logged
+
+    def pooled_scores(self, lines: Sequence[Observation]) -> list[float]:
+        values = self._rows([lines] * 2).weighted_scores
+        return list(map(float, -values if self.rule.lower_is_better else values))
 
     def paired(self, candidate: str, seeds: Indexes, layout: BlockLayout | None = None) -> PairedScores:
         """Return the candidate's lines beside the incumbent's."""

@@ -22,7 +22,7 @@ from seatrial.request.dry_run import (
 from seatrial.request.request import Request
 from seatrial.request.weights import find_weights
 from seatrial.scheduler.spec import RunSpec
-from seatrial.search.budget import Budget, Share
+from seatrial.search.budget import Budget, RoundBudget
 from seatrial.search.view import describe_weights
 from seatrial.verdicts.power import POWER
 
@@ -123,11 +123,12 @@ def _describe_search(spec: RunSpec, budget: Budget) -> tuple[list[Part], dict[st
     if weights:
         source = f"tune {count(len(weights), 'weight')}" + f" and {source}" * bool(project.search.propose)
         most = {1: most_evaluations_of_round(project, 1)}
-        probes = Share.of(project, limits.get("evaluations", math.inf), 0).probes
+        probes = RoundBudget.of(project, limits.get("evaluations", math.inf), 0).probes
         tuning = describe_weights(weights, probes)
     lines = [
         f"The search would follow {spec.source.ref}, and {source}.",
         f"It stops after {until}." if until else "It has no budget, and so runs until it is cancelled.",
+        *filter(None, [budget.overrun(project)]),
         "Promotions land by themselves." if mode == "auto" else "Promotions wait for a person.",
         *(
             f"A round of {count(size, 'candidate')} takes at most {each:,} evaluations."

@@ -53,7 +53,7 @@ class NumberFile:
         """Return the text with these values. No other character changes, nor a number that has its value."""
         parts, end = [], 0
         for number in self._changed(values):
-            parts += [self._text[end : number.span[0]], repr(values[number.name])]
+            parts += [self._text[end : number.span[0]], _written(values[number.name])]
             end = number.span[1]
         return "".join([*parts, self._text[end:]])
 
@@ -64,7 +64,10 @@ class NumberFile:
             return defaults
         if (parse := _parser(defaults.removeprefix(_BOM), suffix)) is None:
             gap = line["gap"] if (line := _LINE.search(self._text)) else " "
-            lines = [*defaults.splitlines(), *(f"{name}{gap}{value!r}" for name, value in changed.items())]
+            lines = [
+                *defaults.splitlines(),
+                *(f"{name}{gap}{_written(value)}" for name, value in changed.items()),
+            ]
             return "\n".join(lines) + "\n"
         if self._parse:
             old, new = (
@@ -75,6 +78,11 @@ class NumberFile:
 
     def _changed(self, values: Mapping[str, float]) -> list[Number]:
         return [number for number in self.numbers if values.get(number.name, number.value) != number.value]
+
+
+def _written(value: float) -> str:
+    """Write 5.0e-05, since YAML 1.1 reads 5e-05 as text."""
+    return re.sub(r"^(-?\d+)e", r"\1.0e", repr(value))
 
 
 def _parser(text: str, suffix: str) -> Callable[[str], Any] | None:

@@ -87,7 +87,13 @@ class Optimiser:
 
     @property
     def best(self) -> Floats:
-        """The point to put on trial. The moves that together are worth under 5% of the gain are left out."""
+        return self.best_within(1)
+
+    def best_within(self, reach: float) -> Floats:
+        """Return the point to put on trial, with each move shortened to the share `reach`.
+
+        The moves that together are worth under 5% of the gain are left out.
+        """
         move = self._average - self._start
         worth = np.maximum(self._model.slopes * move + self._model.bends * move**2, 0)
         order = np.argsort(worth)
@@ -98,6 +104,7 @@ class Optimiser:
         recent = self._recent_gains
         slight |= len(recent) >= 8 and np.mean(recent) <= np.std(recent) / np.sqrt(len(recent))
         move[slight & (self._model.odds < SHOWN)] = 0
+        move *= reach
         steps = np.where(self._steps > 0, self._steps, 1)
         move = np.where(self._steps > 0, np.round(move / steps) * steps, move)
         for failed in self._avoided:

@@ -4,6 +4,7 @@ The families command may cost far more than a probe. So it is run on a sample of
 while after it has found a point under a floor.
 """
 
+import itertools
 import math
 import shutil
 import statistics
@@ -25,6 +26,7 @@ from seatrial.hosts.cleanup import clean_up
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import JobSpec
 from seatrial.ledger.attempt_calls import CallRecord
+from seatrial.model.census import Observation
 from seatrial.model.content import Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import ItemRange, chop, evaluations
@@ -33,11 +35,12 @@ from seatrial.scheduler.driver import BlamePolicy, Driver, open_jobs
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import JobOutput, Work
 from seatrial.scheduler.sizing import SHORTEST_JOB_S, SizingPolicy
+from seatrial.search.optimiser import MOST_POINTS
 from seatrial.search.tuner import AskedProbe, Tuner
+from seatrial.verdicts.jackknife import NoFiniteValue
 
-_MOST_PROBES = (
-    4  # in a job, beyond what fills its lane's cores. More would be stale by the time that they run.
-)
+_MOST_PROBES = 4  # in a job, beyond what fills its lane's cores. More would be stale when they run.
+_RECENT_LINES = 1000
 _FLOORS_EVERY, _FLOORS_AFTER_UNDER = 32, 32  # jobs
 _LATE, _GRACE_S = 4, 5.0  # a last job is given up after this many times the usual time, and these seconds
 _SHRINK = 4  # after a time-out, calls get this many times fewer seeds
@@ -60,6 +63,7 @@ class Probes(SizingPolicy, BlamePolicy):
         self._most_seeds = self._census.longest_call
         self._evaluation_s: dict[str, float] = {}  # by host
         self._job_s: deque[float] = deque(maxlen=50)
+        self._recent: deque[Observation] = deque(maxlen=_RECENT_LINES)
         self._since: dict[int, float] = {}  # when each running job got its lane
         self._given_up: set[int] = set()
         self._judged = self._floors_until = 0
@@ -153,7 +157,7 @@ class Probes(SizingPolicy, BlamePolicy):
     def give_up(self, job: Job, problem: str) -> None:
         self._ledger.jobs.close(job.id, JobState.FAILED, f"it {problem}")
         for probe in self._probes(job):
-            self._tuner.tell(probe, [None] * len(probe.ids))
+            self._tuner.tell(probe, [None] * len(probe.ids), {})
 
     def error_of(self, job: Job) -> Unfinished:
         return JobFailed(f"Job {job.id} ({job.name}) has failed: {job.error}.")
@@ -167,19 +171,43 @@ class Probes(SizingPolicy, BlamePolicy):
             self._floor_evaluations += sum(len(probe.ids) for probe in probes)
             return
         for probe in probes:
-            scores = [self._score(point, probe.seeds) for point in probe.ids]
+            lines = [self._lines(point, probe.seeds) for point in probe.ids]
+            try:
+                scores = self._scores(probe, lines)
+            except NoFiniteValue:
+                continue  # too few lines so far. If the formula is at fault, the trial says so.
             for index, point in enumerate(probe.ids) if self._floors and self._is_floors(job) else ():
                 assert self._floors
                 if not ((shares := self._floors.shares(point)) and all(share.holds for share in shares)):
                     scores[index], self._floors_until = None, self._judged + _FLOORS_AFTER_UNDER
-            self._tuner.tell(probe, scores)
+            self._tuner.tell(probe, scores, self._guarded_changes(lines))
 
-    def _score(self, point: str, seeds: range) -> float | None:
-        """Return the point's mean score, where higher is better, or None if it failed on a seed."""
-        printed = scores_of(self._census.observations(point, seeds))
-        if len(printed) < len(seeds) or any(map(math.isnan, printed)):
-            return None
-        return mean if math.isfinite(mean := statistics.fmean(self._census.scores(point, seeds))) else None
+    def _lines(self, point: str, seeds: range) -> list[Observation]:
+        """Return none if the point failed on a seed."""
+        lines = self._census.observations(point, seeds)
+        return [] if len(lines) < len(seeds) or any(map(math.isnan, scores_of(lines))) else lines
+
+    def _scores(self, probe: AskedProbe, lines: list[list[Observation]]) -> list[float | None]:
+        """Return each point's mean score, where higher is better, or None if it failed."""
+        fresh = [line for own in lines for line in own]
+        if fresh and self._census.is_pooled(fresh):
+            # A formula or a mean over groups says little on two lines, so each is valued among the recent ones.
+            self._recent.extend(fresh)
+            values = self._census.pooled_scores(list(self._recent))[-len(fresh) :]
+        else:
+            alive = itertools.compress(probe.ids, lines)
+            values = [value for point in alive for value in self._census.scores(point, probe.seeds)]
+        means = (sum(values[at : at + probe.count]) / probe.count for at in itertools.count(0, probe.count))
+        return [mean if own and math.isfinite(mean := next(means)) else None for own in lines]
+
+    def _guarded_changes(self, lines: list[list[Observation]]) -> dict[str, float]:
+        """Return each guarded metric's change from the start to the centre, if the probe has both."""
+        pairs = list(zip(lines[0], lines[-1], strict=False)) if len(lines) == MOST_POINTS else []
+        return {
+            name: statistics.fmean(centre.metrics[name] - start.metrics[name] for centre, start in pairs)
+            for name in self._census.table.guards.metrics
+            if pairs and all(name in line.metrics for pair in pairs for line in pair)
+        }
 
     def _job_spec(self, job: Job, host: Host, parallel: int) -> JobSpec:
         """Each call is the incumbent's own, with a point's file in its place. All the files travel as one folder."""

@@ -56,13 +56,19 @@ class Search:
             self.budget.stopped_by(project.search, fresh, spent.seconds, spent.evaluations) or ""
         )
         # What the tuner's last trial has left of the budget is used only if that trial failed.
-        if (trial := self._ledger.tunings.last_trial(self.id)) and not trial.has_failed:
-            self.stopped_by = self.stopped_by or trial.data["stopped_by"]
+        trial = self._ledger.tunings.last_trial(self.id)
+        if trial and trial.data.get("budget") == self.budget_key(project):
+            goes_on = trial.has_failed and self.budget.allows_trial(project, spent.evaluations)
+            self.stopped_by = self.stopped_by or ("" if goes_on else trial.data["stopped_by"])
         used = {"rounds": spent.rounds, "time": spent.seconds, "evaluations": spent.evaluations}
         shares = (used[name] / most for name, most in self.budget.limits(project.search).items())
         text = f"{spent.rounds:,} rounds, {len(spent.promotions):,} promotions"
         self.on_round(min(100, 100 * max(shares, default=0)), text)
         return not self.stopped_by
+
+    def budget_key(self, project: Project) -> str:
+        """A round that was the last of one budget may be finished under another."""
+        return fingerprint(self.id, self.budget.limits(project.search))
 
     def wait_for_work(self, load: Callable[[], Project]) -> bool:
         """Return True when a round can begin, or False once the budget is spent. Only an intake waits."""
@@ -175,6 +181,8 @@ def start_search(request: Request, note: Callable[[str], None]) -> Iterator[Sear
         ledger.runs.begin(name, RunKind.SEARCH, key, "", {}, caller)
         search = Search(request.project, ledger, name, Budget.of(request.arguments), note)
         search.say(f"{'Resuming' if resumed else 'Starting'} search {name}.")
+        if overrun := search.budget.overrun(request.project):
+            search.say(overrun)
         stack.enter_context(cancelled_by_signals(search, caller))
         stack.push(lambda _, error, __: end_run(ledger, name, error))
         stack.enter_context(every(_POLL_S, search.tick))

@@ -1,6 +1,7 @@
 """The optimiser in the weights' own units. Every call goes into the ledger, and a new tuner replays them."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -19,6 +20,7 @@ from seatrial.verdicts.seeds import TRAINING
 
 _SAME_POSITION = 1e-3  # promotion.apply may round a value
 _CURVE_GROWTH = 1.04
+_OF_MARGIN = 0.8  # the rest is left for the trial to show that the guard holds
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ class Tuner:
         self.trial: dict[str, Any] = {}  # this round's, once it has ended its probes
         self.evaluations = self.asked_in_round = self._asked = 0
         self._curve: list[tuple[int, float]] = []
+        self._guards = spec.project.census.guards.metrics
+        self._changes: dict[str, list[float]] = defaultdict(list)
         items = spec.project.item_set
         self._pool = split_items(len(items))[0] if items else TRAINING
         self.id = self._find(spec)
@@ -78,22 +82,30 @@ class Tuner:
         self._add(EntryKind.ASK, asdict(asked))
         return asked
 
-    def tell(self, probe: AskedProbe, scores: Sequence[float | None]) -> None:
-        self._add(EntryKind.TELL, {"number": probe.number, "scores": scores})
+    def tell(self, probe: AskedProbe, scores: Sequence[float | None], changes: Mapping[str, float]) -> None:
+        """`changes` has those of the guarded metrics, from the start to the probe's centre."""
+        self._add(EntryKind.TELL, {"number": probe.number, "scores": scores, "changes": changes})
 
     @property
     def best(self) -> list[float]:
-        return self._values(self._optimiser.best)
+        """The optimiser's, drawn back toward the start as far as the guarded metrics are seen to need."""
+        reach = 1.0
+        for name, guard in self._guards.items():
+            changes = np.array(self._changes[name][len(self._changes[name]) // 2 :])
+            losses, allowed = changes if guard.lower_is_better else -changes, _OF_MARGIN * guard.margin
+            if len(losses) > 1 and losses.mean() > max(allowed, 2 * losses.std() / np.sqrt(len(losses) - 1)):
+                reach = min(reach, allowed / losses.mean())
+        return self._values(self._optimiser.best_within(reach))
 
-    def put_on_trial(self, file: str, stopped_by: str) -> None:
-        """Record that `best` is the candidate `file`. `stopped_by` names a limit that allows no further round."""
+    def put_on_trial(self, file: str, stopped_by: str, budget: str) -> None:
+        """Record that `best` is the candidate `file`. `stopped_by` names a limit of `budget` that is spent."""
         columns = zip(self.weights.tuned, self._start, self.best, self._optimiser.matters, strict=True)
         weights = (TunedWeight(each.name, start, best, float(size)) for each, start, best, size in columns)
         gain = float(self._optimiser.gain)
         curve = (*self._curve, (self.evaluations, gain))
         found = Tuning(self.evaluations, gain, curve, tuple(sorted(weights, key=lambda each: -each.matters)))
         data = {"values": self.best, "file": file, "stopped_by": stopped_by, "tuning": asdict(found)}
-        self._add(EntryKind.TRIAL, data)
+        self._add(EntryKind.TRIAL, data | {"budget": budget})
 
     def _find(self, spec: RunSpec) -> str:
         tuned = self.weights.tuned
@@ -119,6 +131,8 @@ class Tuner:
             case EntryKind.TELL:
                 probe = self.untold.pop(entry.data["number"])
                 self._optimiser.tell(list(map(self._point, probe.values)), entry.data["scores"])
+                for name, change in entry.data.get("changes", {}).items():
+                    self._changes[name].append(change)
                 self.evaluations += len(probe.values) * probe.count
                 if not self._curve or self.evaluations > _CURVE_GROWTH * self._curve[-1][0]:
                     self._curve.append((self.evaluations, float(self._optimiser.gain)))

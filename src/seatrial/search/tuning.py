@@ -10,7 +10,7 @@ from seatrial.progress import Progress
 from seatrial.request.specs import with_paths
 from seatrial.request.weights import find_weights
 from seatrial.scheduler.run import Run, step
-from seatrial.search.budget import Share
+from seatrial.search.budget import RoundBudget
 from seatrial.search.probes import Probes
 from seatrial.search.run import Search
 from seatrial.search.tuner import Tuner
@@ -30,14 +30,14 @@ def tuned_candidate(run: Run, search: Search, round_: int) -> dict[str, Candidat
     ((name, best),) = with_paths(spec, [file]).candidates.items()
     shutil.rmtree(file.parent)
     if not tuner.trial:
-        tuner.put_on_trial(best.id, stopped_by)
+        tuner.put_on_trial(best.id, stopped_by, search.budget_key(run.project))
     return {name: best}
 
 
 def _run_probes(run: Run, search: Search, tuner: Tuner) -> str:
     """Return the name of the limit that allows no further round, if any."""
     limits, spent = search.budget.limits(run.project.search), search.spent()
-    share = Share.of(run.project, limits.get("evaluations", math.inf), spent.evaluations)
+    share = RoundBudget.of(run.project, limits.get("evaluations", math.inf), spent.evaluations)
     began, told_before = time.monotonic(), tuner.evaluations
     left_s = limits.get("time", math.inf) - spent.seconds
     is_late = False

@@ -74,9 +74,13 @@ def pseudo_values(formula: Formula, terms: Floats) -> Floats:
         return np.asarray(_value(formula, sums, rows) + (rows - 1) * (without.mean() - without))
 
 
+class NoFiniteValue(BadInput):
+    """A formula has none on these rows."""
+
+
 def defined(values: Floats, formula: Formula, whose: str) -> Floats:
     if not values.size or not np.isfinite(values).all():
-        raise BadInput(
+        raise NoFiniteValue(
             f"The formula {formula} has no finite value for {whose}, or none without one of its rows. "
             "Check the numbers that it divides by or takes a logarithm of, or bound them, as in max(words, 1)."
         )
