@@ -61,7 +61,7 @@ def test_it_keeps_away_from_values_that_fail(sandbox, wall):
         command = f"""awk '{share}' "$SEATRIAL_CANDIDATE\""""
         sandbox.config["families"] = {"command": command, "pattern": pattern, "floors": {"duel": 0.75}}
     sandbox.config["promotion"]["mode"] = "auto"
-    assert sandbox.json("search", "--evaluations", 750)["search"]["rounds"] == 1
+    assert sandbox.json("search", "--evaluations", 1000)["search"]["rounds"] == 1
     landed = sandbox.git("show", "main:policy.txt")
     assert float(landed.split()[1]) <= 5.8 and true_gain(landed, 2) > 0
 
