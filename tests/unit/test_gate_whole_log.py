@@ -42,7 +42,13 @@ def rate(value=100, **more):
 
 JOINED, ALONE = ranked((0, 0, "a"), (1, 0, "b")), ranked((0, 0, "a"), (0, 0, "b"))
 SIZES, DEAD = table(row(0.5, 8192), row(300)), saved(total_output_tokens_retokenized=0)
-FAILURES = [{"status": "FAILED"}, {"State": "timed out"}, {"ok": False}, {"error": "no memory"}]
+FAILURES = [
+    {"status": "FAILED"},
+    {"State": "timed out"},
+    {"ok": False},
+    {"success": 0},
+    {"error": "no memory"},
+]
 FAILURES += [{"exit_code": -11}, {"num_errors": 3}, {"validation": "mismatch"}, {"output_tokens": 0}]
 CASES = {
     "small sizes": (SIZES, table(row(0.1, 8192), row(300)), "slower"),
@@ -83,6 +89,8 @@ CASES = {
     "another server": (saved(server_info={"tp_size": 4}), saved(server_info={"tp_size": 8}), "invalid"),
     "a measured concurrency": (saved(concurrency=7.9), saved(concurrency=7.8), "pass"),
     "another concurrency": (rate(concurrency=8), rate(concurrency=64), "invalid"),
+    "fewer tokens in a line": (rate(tokens=1000), rate(tokens=10), "invalid"),
+    "another status": (rate(status=200), rate(status=500), "invalid"),
     "other flags": (mad(), mad("--tp 4 --port 1"), "invalid"),
     "another port": (mad(), mad("--tp 8 --port 2"), "pass"),
     "no tokens in either arm": (DEAD, DEAD, "invalid"),

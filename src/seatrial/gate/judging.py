@@ -86,7 +86,7 @@ def problems_of(comparison: GateComparison, direction_cure: str) -> list[str]:
         cure = (
             'Validate the results (`-c 1`, or `"validated": true` in JSON), or make this build the baseline'
         )
-        problems.append(f"nothing shows that the candidate did the same work for {some(gains)}. {cure}")
+        problems.append(f"Nothing shows that the candidate did the same work for {some(gains)}. {cure}")
     return problems
 
 

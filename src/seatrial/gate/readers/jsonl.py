@@ -20,7 +20,7 @@ from seatrial.gate.readers.points import (
     number,
     told,
 )
-from seatrial.gate.readers.row_fields import failure_in, setup_in
+from seatrial.gate.readers.row_fields import failure_in, setup_in, tokens_in
 from seatrial.model.directions import direction_of
 from seatrial.system.log_text import lines
 
@@ -94,6 +94,7 @@ def _measurement(record: Mapping[str, Any], metric: str | None, row: int) -> Par
         fault=f"line {row} has the value {record[key]!r:.40}" if math.isnan(value) else failure_in(others),
         asked=told({name: record.get(name) for name in _ASKED}),
         lower_is_better=direction_of(name, str(record.get("unit", "")) if key == "value" else ""),
+        work=tokens_in(others),
         setup=setup_in(others),
         believable_gain=math.inf if is_checked else UNCHECKED_GAIN,
     )

@@ -11,9 +11,7 @@ _FAILED = re.compile(
     r"(?<!no_)(?<![a-z])(fail|err|crash|time_?d?_?out|abort|kill|oom|cancel|invalid|skip|incomplete|partial"
     r"|wrong|mismatch|incorrect|unsuccess|not_ok)"
 )
-_SUCCEEDED = re.compile(
-    r"(is_)?(ok|success(ful)?|succeeded|pass(ed)?|valid|correct|completed?|finished|status)"
-)
+_SUCCEEDED = re.compile(r"(is_)?(ok|success(ful)?|succeeded|pass(ed)?|valid|correct|completed?|finished)")
 _FAILURES = re.compile(
     r"(n_?|num_|is_|has_)?(failed|failures?|errors?|exception|wrong|mismatches|crashed|aborted|timed_out|oom)"
     r"(_requests|_count|_message|_msg)?|rc|(exit|return)_?(code|status)"
@@ -24,7 +22,7 @@ _SETUP = re.compile(
     r"(?!mean_|median_|avg_|peak_|p\d)(\w+_)?"
     r"(batch(_size)?|seq(uence)?_?len(gth)?|(in|out)put_len|prefix_len|precision|dtype|data_?type|quantization"
     r"|concurrency|n?gpus|n?nodes|ranks|world_size|group_size|threads|backend|dataset|ignore_eos|disable_stream)"
-    r"|(tp|pp|dp|ep)(_size)?|isl|osl|bs|op|redop|mode|device|flags"
+    r"|(tp|pp|dp|ep)(_size)?|isl|osl|bs|op|redop|mode|device|flags|status"
 )
 # Of a command line, only the flags and their numbers count, since its paths and ports differ from run to run.
 _FLAG = re.compile(r"(?<!\S)--?(?![\w-]*(?:port|seed))[a-z][\w-]*(?:[ =][\d.]+(?!\S))?")
@@ -37,13 +35,21 @@ def failure_in(row: Mapping[str, object]) -> str | None:
         # An error under 1 is a rounding error.
         is_failure = text not in _NOTHING if math.isnan(count) else abs(count) >= 1
         if (
-            (_STATUS.fullmatch(key) and isinstance(value, str) and _FAILED.search(text))
-            or (_SUCCEEDED.fullmatch(key) and text in ("false", "no"))
+            (
+                _STATUS.fullmatch(key)
+                and (value is False or _FAILED.search(text))
+                and not isinstance(value, dict | list)
+            )
+            or (_SUCCEEDED.fullmatch(key) and text in ("false", "no", "0"))
             or (_FAILURES.fullmatch(key) and is_failure)
             or (_TOKENS.fullmatch(key) and count == 0)
         ):
             return f"its {name} is {value!s:.80}"
     return None
+
+
+def tokens_in(row: Mapping[str, object]) -> dict[str, float]:
+    return {name: number(value) for name, value in row.items() if _TOKENS.fullmatch(name)}
 
 
 def setup_in(row: Mapping[str, object]) -> dict[str, str]:
