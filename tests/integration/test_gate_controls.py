@@ -82,6 +82,16 @@ def test_a_crash_behind_a_pipe_is_invalid(on_slurm, libraries, hidden):
     assert "after a crash" in found["problems"][0] and found["blame"] == "candidate"
 
 
+@pytest.mark.parametrize("end", ["kill -SEGV $$", "exit 1"])
+def test_a_step_that_fails_harmlessly_hides_no_later_crash(on_slurm, libraries, end):
+    harmless = "srun false 2>/dev/null || true"
+    command = f"{harmless}; srun sh workload.sh 2>/dev/null | tee log"
+    on_slurm.gates(libraries, command=command, setup=harmless, method="pair")
+    on_slurm.hook(f'! {CANDIDATE} || {{ "$BENCH"; {end}; }}')
+    found = workload(on_slurm.json("gate", "run", code=3))
+    assert "a step ended with" in found["problems"][0] and found["blame"] == "candidate"
+
+
 def test_slurm_itself_ends_a_wait_past_queue_timeout_s(cluster, on_slurm, libraries):
     blocker = cluster.run(
         "sbatch", "--parsable", "-N4", "--exclusive", "--output=/dev/null", "--wrap=sleep 600"

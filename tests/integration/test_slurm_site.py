@@ -177,6 +177,12 @@ def test_status_says_why_a_job_waits_and_a_reason_that_cannot_clear_ends_it(site
     assert "can never run the request (QOSMinGRES)" in found["problems"][0] and found["blame"] == "cluster"
 
 
+def test_a_submit_limit_of_zero_ends_the_gate(site, sandbox, libraries):
+    site.site("submit-limit", "0")
+    found = sandbox.gates(libraries).json("gate", "run", code=3)["gate"]["workloads"]["allreduce"]
+    assert "none queued (QOSMaxSubmitJobPerUserLimit)" in found["problems"][0]
+
+
 def test_cancel_finds_an_allocation_with_no_ledger_and_repeats_scancel(site, sandbox, libraries):
     command, _ = held_in_phase_2(sandbox.gates(libraries, nodes=2))
     command.kill()

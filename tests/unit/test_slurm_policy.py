@@ -1,3 +1,8 @@
+import subprocess
+
+import pytest
+
+from seatrial.hosts import shell
 from seatrial.hosts.sbatch_args import SbatchArgs
 from seatrial.scheduler.bad_nodes import BadNodes
 from seatrial.scheduler.health import Health, Reachability
@@ -54,6 +59,36 @@ def test_options_that_seatrial_sets_are_taken_out_of_sbatch_args_in_every_spelli
     assert SbatchArgs.parse(words) == SbatchArgs(
         ["--qos=ci", "--exclusive"], ["--job-name", "--wait"], ["n1", "n[2-3]"], "far", "NONE"
     )
+
+
+@pytest.mark.parametrize(
+    ("words", "added"),
+    [
+        (["--cpus-per-gpu", "4"], ["--ntasks=1"]),
+        (["--tres-per-task=gres/gpu=1,cpu=4"], ["--ntasks=1"]),
+        (["--ntasks-per-gpu=2"], ["--cpus-per-task=2"]),
+        (["--tres-per-task=gres/gpu=1"], ["--ntasks=1", "--cpus-per-task=2"]),
+    ],
+)
+def test_our_size_gives_way_to_options_that_slurm_refuses_beside_it(words, added):
+    assert SbatchArgs.parse(words).with_size(["--ntasks=1", "--cpus-per-task=2"]) == words + added
+
+
+@pytest.mark.parametrize(
+    ("reason", "other_nodes", "is_refused"),
+    [
+        *((reason, "n1", True) for reason in ("QOSMaxCpuPerNode", "AssocMaxGRESPerNode", "MaxMemPerLimit")),
+        ("QOSMaxNodePerUserLimit", "", True),
+        ("QOSMaxNodePerUserLimit", "n1", False),
+        ("AssocGrpNodeLimit", "", False),
+    ],
+)
+def test_a_pending_job_is_refused_only_for_a_reason_that_cannot_clear(reason, other_nodes, is_refused):
+    script = f"""{shell.source("slurm")}
+        slurm() {{ echo '|other|7|STATE|{other_nodes}|None'; }}
+        refuse_if_hopeless 'PENDING||{reason}|N/A|test|8'"""
+    done = subprocess.run(["sh", "-c", script], capture_output=True, text=True)
+    assert (done.returncode, reason in done.stderr) == (is_refused, is_refused)
 
 
 def test_the_innermost_mount_says_whether_a_folder_is_on_a_network_disk(tmp_path):

@@ -35,7 +35,7 @@ class Allocation:
         self._fleet, self._ledger = run.fleet, run.ledger
         self.provider: NodeProvider = (ClusterNodes if plan.table.cluster else PlainNodes)(plan, run, step)
         self.jobs, self.nodes = self.provider.jobs, self.provider.names
-        self.on_slurm = bool(plan.table.cluster)
+        self.on_slurm, self.size = bool(plan.table.cluster), plan.table.nodes
         self.slurm_job: str | None = None
         self._is_cut_short = False
 

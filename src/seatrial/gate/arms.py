@@ -7,6 +7,7 @@ from pathlib import Path
 
 from seatrial.errors import Unfinished
 from seatrial.gate.allocation import Allocation
+from seatrial.gate.loaded_files import Load, traced_names
 from seatrial.gate.nodes import NodesLost
 from seatrial.gate.plan import Arm, WorkloadPlan
 from seatrial.hosts import shell
@@ -44,6 +45,7 @@ class Arms:
                     f"{shell.source('signals')}{enter}{env}exec_command {shell.quote(self._table.teardown)}\n"
                 )
             variables = {"prefix": plan.prefix, "files": keys, "teardown": teardown, **build}
+            variables["srun"] = shell.source("gate/srun")
             folder = self._allocation.run_script(job, "set-up", "set_up", **variables)
             self.logs = self.logs or folder.parent
             self.spent_s += seconds_of(folder)
@@ -71,7 +73,7 @@ class Arms:
             table.command,
             passes=1 if traced else table.passes,
             limit=math.ceil(limit_s) if limit_s else "",
-            traced="yes" if traced else "",
+            traced=self._trace(name) if traced else "",
             token=secrets.token_hex(16) if table.container_writes else "",
         )
         for job in self._allocation.jobs[1:]:  # the first cannot reach the other plain hosts
@@ -83,22 +85,38 @@ class Arms:
                 )
         return folder
 
-    def checksums(self, name: str, paths: list[str]) -> dict[str, str]:
-        """Return the checksum of each file that the first node can read. An arm's name stands for its library."""
-        own = {
-            arm.name: arm.library_files[0].path
+    def traced_loads(self, name: str) -> list[Load]:
+        """Return what the processes of a traced phase loaded, with the checksums that their own nodes find."""
+        check = shell.script(["gate/loaded"], {"trace": self._trace(name), **traced_names(self._plan)})
+        loads, allocation = [], self._allocation
+        for job in allocation.jobs:
+            folder = allocation.run_script(
+                job, f"{name}-files", "on_nodes", check=check, prefix=self._plan.prefix
+            )
+            for line in (folder / "stdout").read_text(errors="replace").splitlines():
+                if line.startswith("seatrial-loaded ") and len(words := line.split(" ", 4)) == 5:
+                    loads.append(Load(words[1] if allocation.on_slurm else job.host.name, *words[2:]))
+        return loads
+
+    def checksums(self, name: str, paths: list[str]) -> tuple[dict[str, str], dict[str, set[str]]]:
+        """Return the checksum of each path that the first node can read, and those of each arm's own files."""
+        own = [
+            (arm.name, f"gate-{arm.library_files[0].key}/{file.name}")
             for arm in (self._plan.baseline, self._plan.candidate)
-            if arm.library
-        }
-        asked = [
-            *(f'"$work"/{shell.quote(f"gate-{path}")}' for path in own.values()),
-            *map(shell.quote, paths),
+            for file in arm.library_files
         ]
+        asked = [*map(shell.quote, paths), *(f'"$work"/{shell.quote(path)}' for _, path in own)]
         folder = self._allocation.run_script(
             self._allocation.jobs[0], name, "checksums", paths=" ".join(asked)
         )
-        lines = (folder / "stdout").read_text(errors="replace").splitlines()
-        return {path: line for path, line in zip([*own, *paths], lines, strict=False) if line}
+        sums = (folder / "stdout").read_text(errors="replace").replace(" ", "-").splitlines()
+        given: dict[str, set[str]] = {}
+        for (arm, _), checksum in zip(own, sums[len(paths) :], strict=True):
+            given.setdefault(arm, set()).add(checksum)
+        return {path: each for path, each in zip(paths, sums, strict=False) if each}, given
+
+    def _trace(self, name: str) -> str:
+        return f"seatrial-{self._allocation.jobs[0].attempt.id}-{name}"
 
     def _run(self, name: str, arm: Arm, phase: int, command: str, **variables: object) -> Path:
         table = self._table

@@ -35,6 +35,11 @@ def neighbours(library: Path) -> dict[str, Path]:
     return dict(sorted(found.items()))
 
 
+def is_elf(file: Path) -> bool:
+    with file.open("rb") as stream:
+        return stream.read(4) == b"\x7fELF"
+
+
 def dynamic_strings(file: Path, tag: str) -> list[str]:
     """Return the file's `needed`, `soname`, `rpath` or `runpath` entries. One that is not ELF has none."""
     with file.open("rb") as stream:

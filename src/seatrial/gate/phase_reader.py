@@ -29,11 +29,11 @@ class PhaseReading:
 class PhaseReader:
     """The baseline's first pass names the points, and every later pass must have done the same work."""
 
-    def __init__(self, table: WorkloadTable) -> None:
+    def __init__(self, table: WorkloadTable, *, reads_banners: bool = True) -> None:
         self.first: Reading | None = None
         self.gated: list[str] = []
         self.notes: dict[str, None] = {}
-        self._table = table
+        self._table, self._reads_banners = table, reads_banners
         self._crashes = CrashCheck()
 
     def read(
@@ -46,7 +46,7 @@ class PhaseReader:
             reading, problems = self._results(output)
             if failures := self.failures(output, arm):
                 problems = [*failures, *(problems if reading.points else ())]
-            elif table.prove_swap:
+            elif table.prove_swap and self._reads_banners:
                 banners = self.banners(output)
                 seen, unproved = check_swap(
                     banners, nodes, found.seen, one_log_per_node=bool(table.node_logs)
@@ -78,10 +78,12 @@ class PhaseReader:
             *_matching(output, [*self._table.node_logs, *filter(None, [self._table.results])]),
         ]
         signs = crash_signs(logs)
-        if step := _text(output, "step"):
+        steps = _text(output, "step", most=None).split()
+        for place, step in enumerate(steps):
+            kind = f"step {step} {steps[:place].count(step)}"  # the baseline excuses as many as it has
             is_crash = step.rpartition(":")[2] in ("4", "6", "7", "8", "11")
             signs.setdefault(
-                CERTAIN if is_crash else "step", f"Slurm says that a step ended with {step} (code:signal)"
+                CERTAIN if is_crash else kind, f"Slurm says that a step ended with {step} (code:signal)"
             )
         return [f"it exited 0 after a crash: {line}" for line in self._crashes.crashes(signs, arm)]
 
@@ -142,9 +144,9 @@ class PhaseReader:
                 yield f"point {point} is {max(values):g}, under its floor of {floor:g}"
 
 
-def _text(output: Output, name: str) -> str:
+def _text(output: Output, name: str, most: int | None = 200) -> str:
     file = output.folder / name
-    return file.read_text(errors="replace").strip()[:200] if file.exists() else ""
+    return file.read_text(errors="replace").strip()[:most] if file.exists() else ""
 
 
 def _streams(output: Output) -> list[Path]:

@@ -10,7 +10,7 @@ from seatrial.gate.ab_test import LOOKS, GateComparison, Passes
 from seatrial.gate.allocation import Allocation, OutOfTime
 from seatrial.gate.arms import Arms, seconds_of
 from seatrial.gate.judging import blame_of, judge, notes_on, problems_of, workload_cure
-from seatrial.gate.loaded_files import should_differ, traced_paths, why_not_told_apart
+from seatrial.gate.loaded_files import Load, covers_banners, should_differ, why_not_proved
 from seatrial.gate.nodes import NodesLost
 from seatrial.gate.phase_reader import PhaseReader
 from seatrial.gate.plan import Arm, WorkloadPlan
@@ -47,12 +47,15 @@ class PhaseRunner:
         self._report = partial(tracker.report, f"gate {plan.name}")
         self._losses, self._has_moved = losses, any(loss.is_suspicion for loss in losses)
         self._plan, self._table, self._allocation = plan, plan.table, allocation
-        self._arms, self._reader = Arms(plan, allocation), PhaseReader(plan.table)
+        self._arms, self._reader = (
+            Arms(plan, allocation),
+            PhaseReader(plan.table, reads_banners=not plan.has_no_banner),
+        )
         self._names: list[tuple[str, str]] = []  # each node's own, and its host name
         self._observed: list[Passes] = []
         self._seen: dict[str, LibraryVersion] = {}
         self._paths: dict[str, set[str | None]] = {"baseline": set(), "candidate": set()}
-        self._traced: dict[str, set[str | None]] = {}
+        self._traced: dict[str, list[Load]] = {}
         self._seconds: list[float] = []
         self._latest = GateComparison(GateVerdict.INCONCLUSIVE, {})
         self._judged = 0  # the phases that `_latest` covers
@@ -173,21 +176,32 @@ class PhaseRunner:
         plan, self._is_proved = self._plan, False
         if not self._table.prove_swap:
             return
-        if self._banners_are_alike and should_differ(plan):
-            arms = plan.baseline, plan.candidate
-            if any(None in paths for paths in self._paths.values()) and not self._traced:
-                for arm in arms:
-                    output = self._run_uncounted(f"trace-{arm.name}", arm, traced=True)
-                    self._traced[arm.name] = traced_paths(output.folder / "loaded", self._reader.logs(output))
-            paths = self._traced or self._paths
-            known = sorted({path for own in paths.values() for path in own if path})
-            sums = self._arms.checksums(f"checksums-{len(self._observed):02}", known)
-            if why := why_not_told_apart(paths, {arm.name: arm.name for arm in arms if arm.library}, sums):
-                raise _Invalid(why[0], [why[1]])
+        if plan.has_no_banner or (self._banners_are_alike and should_differ(plan)):
+            arms, paths = (plan.baseline, plan.candidate), set().union(*self._paths.values())
+            # A banner may give the library's path, but never those of its neighbours.
+            files = {arm.library and arm.library.hash for arm in arms}
+            if not self._traced and (not paths or None in paths or (len(files) == 1 and None not in files)):
+                self._traced = {arm.name: self._trace(arm) for arm in arms}
+            sums, given = self._arms.checksums(
+                f"checksums-{len(self._observed):02}", sorted(filter(None, paths))
+            )
+            loads = self._traced or {
+                arm: [Load(self._allocation.nodes[0], "", sums.get(path), path) for path in filter(None, own)]
+                for arm, own in self._paths.items()
+            }
+            if why := why_not_proved(plan, self._allocation.nodes if self._traced else (), loads, given):
+                raise _Invalid(why[0], [f"the swap is not proved: {why[1]}"])
         self._is_proved = True
+
+    def _trace(self, arm: Arm) -> list[Load]:
+        output = self._run_uncounted(f"trace-{arm.name}", arm, traced=True)
+        loads = self._arms.traced_loads(f"trace-{arm.name}")
+        return loads if self._plan.has_no_banner or covers_banners(loads, self._reader.logs(output)) else []
 
     @property
     def _banners_are_alike(self) -> bool:
+        if self._plan.has_no_banner:
+            return True
         one, other = self._seen.values()
         return one.admits(other) and other.admits(one)
 
@@ -226,9 +240,7 @@ class PhaseRunner:
             notes += ("The swap was not proved: prove_swap = false waives that.",)
         elif self._is_proved and self._banners_are_alike and plan.purpose != "noise":
             if should_differ(plan):
-                notes += (
-                    "Both arms print the same banner, and were told apart by the files that they loaded.",
-                )
+                notes += ("The arms were told apart by the checksums of the files that they loaded.",)
             elif plan.purpose == "library":
                 notes += ("Both arms ran the same library.",)
         if plan.purpose == "noise":

@@ -12,7 +12,7 @@ from seatrial.config.secrets import require_secrets
 from seatrial.config.settings import BuildTable
 from seatrial.config.values import EnvTable
 from seatrial.gate.ab_test import ABBA
-from seatrial.gate.library_files import neighbours
+from seatrial.gate.library_files import is_elf, neighbours
 from seatrial.gate.readers.banners import library_identity
 from seatrial.gate.readers.formats import FORMATS
 from seatrial.gate.snapshot import Snapshot
@@ -107,6 +107,11 @@ class WorkloadPlan:
         return [self.baseline if letter == "A" else self.candidate for letter in order]
 
     @property
+    def has_no_banner(self) -> bool:
+        """Whether an arm's library is neither NCCL nor RCCL, so that only checksums can prove the swap."""
+        return any(arm.library and not arm.expected for arm in (self.baseline, self.candidate))
+
+    @property
     def env_tables(self) -> tuple[EnvTable, ...]:
         """The variables of its command, its build and its arms."""
         arms = (EnvTable(env=dict(arm.env)) for arm in (self.baseline, self.candidate))
@@ -139,11 +144,17 @@ def plan_gate(
             if aa
             else plan_arm(project, "candidate", table.candidate, table)
         )
-        if table.prove_swap and not aa and candidate.expected is None:
+        if table.prove_swap and not aa and not (candidate.expected or candidate.library):
             raise project.mistake(
                 f"the candidate of {name} has no version or library, so its swap cannot be proved. "
                 "Give gate.candidate one, or set prove_swap = false."
             )
+        for bare, other in ((baseline, candidate), (candidate, baseline)):
+            if table.prove_swap and bare.library and not bare.expected and other.expected:
+                raise project.mistake(
+                    f"the {bare.name}'s library holds no NCCL or RCCL version, and the {other.name} has one. "
+                    "Name the library itself, or give its version."
+                )
         purpose, code = "noise" if aa else "library", snapshot.code(table.command)
         plans.append(WorkloadPlan(name, table, purpose, baseline, candidate, snapshot.upload, code=code))
     return plans
@@ -225,9 +236,9 @@ def plan_arm(project: Project, name: str, arm: ArmTable, table: WorkloadTable) -
             f"the {name}'s library has a space or colon in its name, which the loader splits. Rename it."
         )
     found = library_identity(path)
-    if table.prove_swap and not (found or typed):
+    if table.prove_swap and not (typed or is_elf(path)):
         raise project.mistake(
-            f"{arm.library} holds no NCCL or RCCL version. Name the library itself, or give its version."
+            f"{arm.library} is not a shared library. Name the library itself, or give its version."
         )
     if typed and found and not typed.admits(found):
         raise project.mistake(

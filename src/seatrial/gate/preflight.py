@@ -16,7 +16,7 @@ def check_nodes(
     check = shell.script(["gate/node"], {"on_slurm": on_slurm, "model_dir": model_dir or ""})
     name = "recheck" if is_recheck else "preflight"
     for job in allocation.jobs:
-        output = Output(allocation.run_script(job, name, "preflight", check=check))
+        output = Output(allocation.run_script(job, name, "on_nodes", check=check, prefix=""))
         lines = (output.folder / "stdout").read_text(errors="replace").splitlines()
         for kind, *words in filter(None, map(str.split, lines)):  # a site's prolog may print anything
             if kind == "seatrial-nodes" and not allocation.nodes:
@@ -26,6 +26,11 @@ def check_nodes(
             ):
                 node = words[0] if on_slurm else job.host.name
                 names[node], causes[node], faults[node] = words[1], "".join(words[2:3]), " ".join(words[3:])
+    if len(allocation.nodes) not in (0, allocation.size):
+        raise Unfinished(
+            f"it needs {allocation.size} nodes, and Slurm gave it {len(allocation.nodes)}. "
+            "Take --ntasks or --nodelist out of sbatch_args, or make it fit `nodes`."
+        )
     if not names and len(allocation.nodes) != 1 and not is_recheck:
         raise NodesLost(output.explain("no node ran the preflight"))
     faults = {node: faults.get(node, "it did not answer") for node in allocation.nodes}

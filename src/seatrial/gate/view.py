@@ -53,8 +53,10 @@ def describe_plans(
             "method": table.method,
             "passes": table.passes,
             "timeout_s": table.timeout_s,
-            "baseline": str(plan.baseline.expected or "observed"),
-            "candidate": str(plan.candidate.expected or "observed"),
+            **{
+                arm.name: str(arm.expected or (arm.library and arm.library.name) or "observed")
+                for arm in (plan.baseline, plan.candidate)
+            },
         }
     rows = [
         [name, *(str(value).removesuffix(".0") for value in keys.values())]

@@ -1,5 +1,6 @@
 """Takes the options that seatrial sets itself out of a cluster's `sbatch_args`."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -13,7 +14,12 @@ _DROPPED = {
     "--array": "-a",
     "--wrap": "",
 }
-_DROPPED_FLAGS = ("--requeue", "--wait", "-W", "--test-only", "--quiet", "-Q")
+_DROPPED_FLAGS = ("--requeue", "--wait", "-W", "--test-only", "--quiet", "-Q", "--hold", "-H")
+# Each of seatrial's own options, and those that Slurm refuses beside it.
+_CLASHES = {
+    "--cpus-per-task": r"--cpus-per-gpu|--tres-per-task[= ](\S*,)?cpu",
+    "--ntasks": r"--ntasks-per-(gpu|tres)",
+}
 _LONG = {name: long for long, short in (_MERGED | _DROPPED).items() for name in (long, short) if name}
 
 
@@ -39,6 +45,16 @@ class SbatchArgs:
             else:
                 parsed.passed.append(word)
         return parsed
+
+    def with_size(self, size: Sequence[str]) -> list[str]:
+        """Return the options to pass, and then `size`. Where they clash, the user's CPUs and tasks stand."""
+        text = " ".join(self.passed)
+        clashing = [option for option, others in _CLASHES.items() if re.search(others, text)]
+        sharing = ("--oversubscribe", "-s") if "--exclusive" in size else ()
+        return [
+            *(word for word in self.passed if word not in sharing),
+            *(word for word in size if word.partition("=")[0] not in clashing),
+        ]
 
     def _take(self, option: str, value: str) -> None:
         if option in _DROPPED:

@@ -116,7 +116,7 @@ class SlurmHost(Host):
 
     def _arguments(self, size: Sequence[str]) -> list[str]:
         partition = [f"--partition={self.cluster.partition}"] if self.cluster.partition else []
-        return [*partition, *self._args.passed, *size]
+        return [*partition, *self._args.with_size(size)]
 
     def _excluded(self, more: Sequence[str]) -> str:
         return ",".join([*self.cluster.excluded, *self._args.excluded, *more])

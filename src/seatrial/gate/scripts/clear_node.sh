@@ -11,6 +11,7 @@ leftovers() {
 } 2>/dev/null
 
 cd / || exit
+rm -f "/tmp/seatrial-${1%/}"-trace-*.* # of a gate that was cut short, whose MARK is its id
 folder=$(cd "$2" 2>/dev/null && pwd -P) || folder=$2
 for round in 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20; do
     pids=$(leftovers "$1" "$folder" | cut -d / -f 3 | sort -u | xargs)

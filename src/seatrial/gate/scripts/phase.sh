@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154,SC2317
+# shellcheck shell=sh disable=SC2016,SC2154,SC2317
 # A request of a gate: run $command $passes times with one arm's $exports, each pass in a folder of its own.
 # A pass may take $limit seconds. Afterwards what it left running is killed, unless it $stays.
 
@@ -18,7 +18,13 @@ run_pass() {
         # A library for a container may not load out here, and would then stop every program.
         ! LD_PRELOAD=$preload /bin/sh -c : >/dev/null 2>&1 || export LD_PRELOAD="$preload${LD_PRELOAD:+:$LD_PRELOAD}"
     fi
-    [ -z "$traced" ] || export LD_DEBUG=files LD_DEBUG_OUTPUT="$here/trace/pid"
+    [ -z "$on_slurm" ] || PATH=$job/bin:$PATH
+    # A trace does not name its node, so it goes to the node's own /tmp. Under srun, its file names the node too.
+    if [ -n "$traced" ]; then
+        export LD_DEBUG=files,bindings LD_DEBUG_OUTPUT="/tmp/$traced-any"
+        printf '#!/bin/sh\necho "export LD_DEBUG_OUTPUT=/tmp/%s-$SLURMD_NODENAME"\n' "$traced" >"$here/prolog"
+        chmod +x "$here/prolog" && export SLURM_TASK_PROLOG="${SLURM_TASK_PROLOG:-$here/prolog}"
+    fi
     exec_command "$command"
 }
 
@@ -26,6 +32,14 @@ run_pass() {
 worst_step() {
     [ -z "$on_slurm" ] || scontrol --details show job "$SLURM_JOB_ID" | sed -n 's/.*DerivedExitCode=\([0-9:]*\).*/\1/p'
 } 2>/dev/null
+
+# How each step of the pass failed, as CODE:SIGNAL. Slurm's figure serves for an srun that was called by its path.
+# A step that was told to end, by the script or by us, has not crashed. In `setup`, only a crash counts.
+failed_steps() {
+    step=$(worst_step)
+    [ "$step" != 0:0 ] && [ "$step" != "$before" ] && ! grep -qxF "$step" "$job/bin/steps" || step=
+    { cat "$job/bin/steps" && echo "$step"; } | grep -vxE '|0:0|.*:(2|9|15)|(130|137|143):0' | grep -E "${stays:+:(4|6|7|8|11)}\$"
+}
 
 # Marks the pass, and kills it, unless it ends in time.
 watch_time() {
@@ -38,11 +52,11 @@ watch_time() {
 
 phase=$PWD
 pass=1
-before=$(worst_step)
 while [ "$pass" -le "$passes" ] && [ ! -e "$job/why" ]; do
     here=$phase/pass-$pass
     out=$here/out
-    mkdir "$here" && { [ -z "$traced" ] || mkdir "$here/trace"; } || exit
+    mkdir "$here" || exit
+    before=$(worst_step)
     if [ -n "$token" ]; then
         # Anyone may write there, so its name cannot be listed or guessed, and nobody can replace another's file.
         out=$work/gate-out/$id/$token-$pass
@@ -58,23 +72,17 @@ while [ "$pass" -le "$passes" ] && [ ! -e "$job/why" ]; do
     status=$?
     echo "$status" >"$here/exit"
     [ -z "$timer" ] || kill "$timer" 2>/dev/null
+    [ -z "$on_slurm" ] || failed_steps >"$here/step"
     if [ -z "$stays" ]; then
-        # A step that was told to end, by the script or by us, has not crashed.
-        step=$(worst_step)
-        case $step in "" | "$before" | 0:0 | *:2 | *:9 | *:15 | 130:0 | 137:0 | 143:0) ;; *) echo "$step" >"$here/step" ;; esac
-        before=${step:-$before}
         # What is killed next may complain as it dies, which is no part of the pass.
         for log in stdout stderr; do cp "$here/$log" "$here/copy" && mv "$here/copy" "$here/$log"; done
         clear_nodes "$mark" "$job/copy" >"$here/cleared" 2>&1
-        grep -h seatrial-left "$here/cleared" >"$here/left" && before=$(worst_step)
+        grep -h seatrial-left "$here/cleared" >"$here/left"
         sed -n 's/^seatrial-stuck //p' "$here/cleared" >"$here/stuck"
     fi
-    if [ -n "$traced" ]; then
-        find "$here/trace" -type f -exec grep -hE "calling init: .*/(lib[nr]ccl\.so[^/]*|${library##*/})\$" {} + >"$here/loaded"
-        rm -rf "$here/trace"
-    fi
+    [ -z "$on_slurm" ] || : >"$job/bin/steps"
     [ -z "$token" ] || { chmod go-w "$out" && mv "$out" "$here/out"; } || exit
-    [ "$status" -eq 0 ] && [ ! -e "$here/timeout" ] || break
+    if [ "$status" -ne 0 ] || [ -e "$here/timeout" ]; then break; fi
     pass=$((pass + 1))
 done
 exit 0

@@ -7,6 +7,10 @@ rm -rf "${SEATRIAL_SOURCE%/tree/*}"
 if [ -n "$teardown" ]; then
     (umask 077 && printf %s "$teardown" >"$root/jobs/$id/teardown") || exit
 fi
+if [ -n "$on_slurm" ]; then
+    bin=$root/jobs/$id/bin
+    mkdir "$bin" && printf '#!/bin/sh\n%s\n' "$srun" >"$bin/srun" && chmod +x "$bin/srun" && : >"$bin/steps" || exit
+fi
 (eval "$build_env" && exec_command "$build") || exit
 [ -z "$container_writes" ] || (umask 066 && mkdir -p "$work/gate-out/$id") || exit
 sums() { for tree; do (cd "$tree" && find . -type f -exec cksum {} +); done | LC_ALL=C sort; }

@@ -127,13 +127,20 @@ $1
 END
     [ "$pending" = PENDING ] || return 0
     case $reason in
-    QOSMin* | AccountNotAllowed | QOSNotAllowed | InvalidQOS | *NeverSatisfied) ;;
+    QOSMin* | AccountNotAllowed | QOSNotAllowed | InvalidQOS | *NeverSatisfied | Reservation*[Dd]eleted | ReservationInvalid | JobHoldMaxRequeue) ;;
+    # The user's other jobs may be in the way. Slurm lists those for some minutes after their end, too.
+    *Max*PerUser* | AssocMaxJobsLimit)
+        [ "${partitions%,*}" = "$partitions" ] && own=$(list_jobs --user="$(id -u)" 2>/dev/null) || return 0
+        ! echo "$own" | cut -d '|' -f 5 | grep -q . || return 0
+        ;;
     # The reason is that of the last partition that was tried, and another may fit.
-    Partition[NT]*Limit | PartitionConfig | BadConstraints | *Max*PerJob*) [ "${partitions%,*}" = "$partitions" ] || return 0 ;;
+    Partition[NT]*Limit | PartitionConfig | BadConstraints | *Max*PerJob* | *Max*PerNode* | MaxMemPerLimit)
+        [ "${partitions%,*}" = "$partitions" ] || return 0
+        ;;
     *) return 0 ;;
     esac
     slurm scancel --user="$(id -u)" --name="seatrial-$id"
-    echo "Slurm can never run the request ($reason). Check the nodes, time limit, partition and sbatch_args." >&2
+    echo "Slurm can never run the request ($reason). Ask for less in nodes, timeout_s or sbatch_args, or name another partition, --account or --qos." >&2
     exit 1
 }
 
@@ -144,3 +151,13 @@ is_busy() {
 
 # Print the limit on submitted jobs that sbatch's words $1 name.
 submit_limit() { echo "$1" | grep -oE -m 1 '[A-Za-z]*(Max|Grp)SubmitJob[A-Za-z]*'; }
+
+# refuse_if_never_taken ARGUMENT...: exit if sbatch refuses these for the user's own limit while the user has no job.
+refuse_if_never_taken() {
+    own=$(list_jobs --user="$(id -u)" 2>/dev/null) || return 0
+    for listed_state in $(echo "$own" | cut -d '|' -f 4); do has_ended "$listed_state" || return 0; done
+    never=$(submit_limit "$(slurm sbatch --test-only "$@" --wrap=: 2>&1)" | grep -E 'PerUser|^AssocMax') || return 0
+    [ "$own" = "$(list_jobs --user="$(id -u)" 2>/dev/null || echo unanswered)" ] || return 0
+    echo "Slurm takes no job of yours, though you have none queued ($never). Name another partition, or --account or --qos in sbatch_args." >&2
+    exit 1
+}

@@ -44,6 +44,7 @@ submit() {
 refused() {
     rm -f "$ticket"
     if limit=$(submit_limit "$said"); then
+        eval "refuse_if_never_taken $arguments"
         [ -n "$background" ] || rm -rf "$job"
         echo "limited $limit"
         exit

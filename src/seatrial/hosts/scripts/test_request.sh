@@ -3,7 +3,7 @@
 
 eval "set -- $arguments"
 said=$(slurm sbatch --test-only "$@" --wrap=: 2>&1) && exit
-! submit_limit "$said" || exit 0
+! submit_limit "$said" || { refuse_if_never_taken "$@"; exit 0; }
 echo "$said" | tr '\n' ' ' >&2
 ! is_busy "$said" || exit "$UNANSWERED"
 exit 1
