@@ -119,9 +119,7 @@ def check_gate(project: Project, checks: CheckResults) -> None:
         with checks.catching(f"gate {name}"):
             # In a trial, a workload has the baseline's library in both arms.
             (plan,) = plan_gate(project, [name], None, aa=name in project.settings.promotion.gate)
-            arms = " against ".join(
-                str(arm.expected or "observed") for arm in (plan.candidate, plan.baseline)
-            )
+            arms = f"{plan.candidate.label} against {plan.baseline.label}"
             checks.ok(
                 f"gate {name}", f"{arms} on {count(plan.table.nodes, 'node')}; its command is not tried"
             )

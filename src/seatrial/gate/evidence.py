@@ -25,9 +25,8 @@ def gate_evidence(result: GateResult) -> Iterator[str]:
 
 def gate_summary(outcome: WorkloadResult) -> str:
     where = f" on {', '.join(outcome.nodes)}" if outcome.nodes else ""
-    swap = (
-        f" Every node showed {' and then '.join(outcome.versions.values())}." if outcome.swap_proved else ""
-    )
+    shown = " and then ".join(outcome.versions.values())
+    swap = f" Every node showed {shown}." if outcome.swap_proved and shown else ""
     where += f" (Slurm job {outcome.slurm_job})" if outcome.slurm_job else ""
     ran = f", after {wording.count(outcome.phases, 'phase')} of {outcome.method}" if outcome.method else ""
     return f"{outcome.verdict}{ran}{where}.{swap}{_BLAMES.get(outcome.blame or '', '')}"

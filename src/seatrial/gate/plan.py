@@ -45,6 +45,10 @@ class Arm:
         return replace(self, library=library, neighbours=beside)
 
     @property
+    def label(self) -> str:
+        return str(self.expected or (self.library and self.library.name) or OBSERVED)
+
+    @property
     def library_hash(self) -> str | None:
         """The hash of the library together with its neighbours."""
         return self._with_neighbours(self.library.hash) if self.library else None

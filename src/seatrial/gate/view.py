@@ -53,10 +53,8 @@ def describe_plans(
             "method": table.method,
             "passes": table.passes,
             "timeout_s": table.timeout_s,
-            **{
-                arm.name: str(arm.expected or (arm.library and arm.library.name) or "observed")
-                for arm in (plan.baseline, plan.candidate)
-            },
+            "baseline": plan.baseline.label,
+            "candidate": plan.candidate.label,
         }
     rows = [
         [name, *(str(value).removesuffix(".0") for value in keys.values())]
