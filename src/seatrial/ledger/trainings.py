@@ -9,6 +9,8 @@ from seatrial.ledger.database import Database
 from seatrial.ledger.rows import from_row
 from seatrial.model.training import HELD_OUT, TrainingStep
 
+_SEEDS = "seatrial:left_out"  # the key, among a step's stored metrics, that lists its left-out seeds
+
 
 @dataclass(frozen=True)
 class Training:
@@ -61,7 +63,9 @@ class Trainings:
         """Record the steps, and make the last one the checkpoint. Call it once that checkpoint is safely on disk."""
         with self._db.transaction():
             for step in steps:
-                row = asdict(step) | {"metrics": json.dumps(step.metrics)}
+                row = asdict(step)
+                seeds = row.pop("left_out")
+                row["metrics"] = json.dumps(step.metrics | ({_SEEDS: seeds} if seeds else {}))
                 self._db.insert("training_steps", keep_old=False, training=training, **row)
             self._db.update("trainings", training, checkpoint=steps[-1].step)
 
@@ -82,9 +86,9 @@ class Trainings:
             "LEFT JOIN held_out_scores USING (training, step) WHERE training = ? ORDER BY step",
             training,
         )
-        return [
-            TrainingStep(
-                step, at, age, use, json.loads(metrics) | ({} if score is None else {HELD_OUT: score})
-            )
-            for step, at, age, use, metrics, score in rows
-        ]
+        steps = []
+        for step, at, age, use, stored, score in rows:
+            metrics = json.loads(stored) | ({} if score is None else {HELD_OUT: score})
+            left_out = tuple(metrics.pop(_SEEDS, ()))
+            steps.append(TrainingStep(step, at, age, use, metrics, left_out))
+        return steps

@@ -216,6 +216,7 @@ class TrainResult:
     candidates: list[str]
     metrics: dict[str, float]  # of the last step
     id: str = ""
+    left_out_seeds: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

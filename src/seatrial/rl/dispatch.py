@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from seatrial.config.settings import TrainTable
 from seatrial.model.pace import USUAL_PACE, Pace
+from seatrial.rl.frames import SpooledBlob
 from seatrial.verdicts.seeds import TRAINING
 
 Worker = TypeVar("Worker", bound=Hashable)
@@ -42,9 +43,10 @@ class Request:
 @dataclass(frozen=True)
 class RolloutBatch:
     number: int
-    rollouts: list[bytes]  # in seed order
+    rollouts: list[bytes | SpooledBlob]  # one for each request, in seed order
     staleness: int  # of its oldest rollout
     dispatched_s: float  # when it was released, after the first batch
+    left_out: tuple[int, ...] = ()  # the seeds that always failed, and were replaced
 
 
 class Dispatcher(Generic[Worker]):
@@ -58,7 +60,7 @@ class Dispatcher(Generic[Worker]):
         self._first = self._next = trained
         self._opened_at: float | None = None
         self._waiting: list[Request] = []
-        self._returned: dict[int, dict[int, tuple[int, bytes]]] = {}
+        self._returned: dict[int, dict[int, tuple[int, bytes | SpooledBlob]]] = {}
         self._dispatched_s: dict[int, float] = {}
         self._longest_s: float | None = None
         self._duplicated: set[tuple[int, int]] = set()
@@ -88,7 +90,7 @@ class Dispatcher(Generic[Worker]):
         self.idle.append(worker)
         return self._requeue(replace(request, errors=request.errors + 1)) or request
 
-    def deliver(self, worker: Worker, rollout: bytes, now: float) -> Request | None:
+    def deliver(self, worker: Worker, rollout: bytes | SpooledBlob, now: float) -> Request | None:
         """Record the worker's rollout and return its request. Return None, and ignore it, if the worker has left."""
         if (request := self.out.pop(worker, None)) is None:
             return None

@@ -1,5 +1,6 @@
 """Runs the trainer's and the workers' processes. Unlike other jobs they are interactive, and end with the link."""
 
+import math
 import queue
 import shutil
 import sys
@@ -37,6 +38,7 @@ LEAST_SILENCE_S = 10.0
 METHODS = {"trainer": ("weights", "update", "save", "restore"), "rollout": ("load", "rollout")}
 _STEP, _TRAINER_JOB = "train", "trainer"
 _STOP_S = 5.0
+_MOST_HELD_BYTES = 32 << 20  # of all the rollouts that may wait for the trainer
 
 
 class RemoteProcess:
@@ -204,9 +206,12 @@ class WorkerPool:
 
     def _relay(self, process: RemoteProcess, session: Session) -> None:
         mirror = OutMirror(self._store.out)
+        table = self._spec.project.train
+        requests = math.ceil(table.batch_size / table.request_size) * (table.max_staleness + 1)
+        most_held = math.inf if process.is_trainer else _MOST_HELD_BYTES / requests
         with suppress(EOFError):
             while True:
-                frame = Frame.receive(session.listen().read, self._store.spool)
+                frame = Frame.receive(session.listen().read, self._store.spool, most_held)
                 if frame.kind == "out":
                     mirror.write(frame.fields["name"], frame.fields["start"], frame.blobs[0])
                 else:

@@ -45,8 +45,9 @@ def train(run: Run, resume: str | None = None) -> TrainResult:
     candidates = [os.path.relpath(path, run.project.root) for path in store.candidates().values()]
     run.add_candidates(candidates)
     dispatched_s = [round(each.dispatched_s, 3) for each in steps]
+    left_out = [seed for each in steps for seed in each.left_out]
     return TrainResult(
-        len(steps), store.weights_sha256(), dispatched_s, candidates, steps[-1].metrics, training
+        len(steps), store.weights_sha256(), dispatched_s, candidates, steps[-1].metrics, training, left_out
     )
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from seatrial.config.settings import TrainTable
 from seatrial.errors import Unfinished
-from seatrial.model.training import TrainingStep
+from seatrial.model.training import LEFT_OUT, TrainingStep
 from seatrial.rl.checkpoints import CheckpointStore
 from seatrial.rl.dispatch import RolloutBatch
 from seatrial.rl.frames import Frame
@@ -171,7 +171,10 @@ class Trainer:
         if isinstance(weights, StoredWeights):
             self._publisher.published(weights)
         finite = {name: value for name, value in metrics.items() if name not in odd}
-        self._unsaved.append(TrainingStep(number, batch.dispatched_s, batch.staleness, worker_use, finite))
+        finite |= {LEFT_OUT: len(batch.left_out)} if batch.left_out else {}
+        self._unsaved.append(
+            TrainingStep(number, batch.dispatched_s, batch.staleness, worker_use, finite, batch.left_out)
+        )
         if number == table.steps or (table.candidate_every and number % table.candidate_every == 0):
             self._make_candidate()
         if number == table.steps or number % table.checkpoint_every == 0:

@@ -88,7 +88,8 @@ class RolloutWorkers:
             return
         if not (worker := self.ready.get(process)):
             return
-        request = self.dispatch.deliver(Slot(process, frame.fields["slot"]), b"".join(frame.blobs), now)
+        rollout = frame.blobs[0] if frame.blobs else b""
+        request = self.dispatch.deliver(Slot(process, frame.fields["slot"]), rollout, now)
         worker.errors, worker.activity = 0, None
         del self._failed_transfers[process.host]
         if not any(slot in self.dispatch.out for slot in worker.slots):
