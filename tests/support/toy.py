@@ -79,6 +79,27 @@ class Trainer(Traced):
         self.trace("restore", version=self.version)
 
 
+class Rank(Trainer):
+    """Each rank hashes its own share, and saves it under a name that all use. Rank 0 saves one more file."""
+
+    def trace(self, name, **facts):
+        self.rank = int(os.environ["RANK"])
+        place = [os.environ[name] for name in ("LOCAL_RANK", "WORLD_SIZE", "MASTER_ADDR", "MASTER_PORT")]
+        super().trace(name, rank=self.rank, place=place, **facts)
+
+    def update(self, rollouts):
+        return super().update(rollouts) | {"rank": self.rank}
+
+    def save(self, folder):
+        super().save(folder)
+        if self.rank == 0:
+            (folder / "common").write_text(str(self.version))
+
+    def restore(self, folder):
+        super().restore(folder)
+        self.trace("shard", digest=self.digest, common=(folder / "common").read_text())
+
+
 class Exporter(Trainer):
     def export(self, folder):
         (folder / "values").write_bytes(self.weights())

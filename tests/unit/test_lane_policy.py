@@ -158,7 +158,15 @@ def test_two_lanes_are_granted_together_or_not_at_all():
     pair = lanes.ask(Need(second_lane=gpu))
     assert lanes.assign(0) == [] and not lanes.hosts["b"].running
     lanes.release(busy)
-    assert lanes.assign(0) == [pair] and (pair.host, pair.second_lane.host) == ("b", "a")
+    assert lanes.assign(0) == [pair] and (pair.host, pair.others[0].host) == ("b", "a")
+
+
+def test_the_lanes_of_a_group_leave_its_worker_the_only_lane_that_suits_it():
+    lanes = fleet({"a": (2, frozenset({"sandbox"})), "b": (1, frozenset())})
+    too_many, group = (lanes.ask(Need(count=n, second_lane=Need(frozenset({"sandbox"})))) for n in (3, 2))
+    assert lanes.assign(0) == [group]
+    assert [lane.host for lane in (group, *group.others)] == ["a", "b", "a"]
+    assert lanes.wait_reason(too_many.need, 0)[0] is WaitReason.STUCK
 
 
 def test_of_two_runs_that_each_hold_half_of_what_they_need_the_younger_stands_back():

@@ -16,12 +16,13 @@ from seatrial.errors import BadInput
 _NEEDS = {
     "cartpole": ["gymnasium"],
     "language": ["huggingface_hub", "safetensors", "tokenizers"],
+    "pytorch": ["torch", "transformers"],
 }
 
 
 def demo(
     name: Annotated[
-        Literal["landing", "cartpole", "collectives", "tuning", "branches", "language"],
+        Literal["landing", "cartpole", "collectives", "tuning", "branches", "language", "pytorch"],
         Parameter(name="NAME", help="Default: landing."),
     ] = "landing",
     /,

@@ -89,6 +89,7 @@ def tuning_key(project: Project, ranges: object) -> str:
 def training_settings(table: TrainTable) -> dict[str, Any]:
     """Return the settings that shape a training's result."""
     deciding = {"trainer", "rollout", "python", "steps", "batch_size", "request_size", "max_staleness"}
+    deciding |= {"trainer_ranks"} if table.trainer_ranks > 1 else set()
     return table.model_dump(include={*deciding, "reproducible", "env", "options"})
 
 

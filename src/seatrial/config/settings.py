@@ -363,6 +363,7 @@ class TrainTable(EnvTable):
     batch_size: Count = 24
     request_size: Count = 8
     workers: Lanes = 1
+    trainer_ranks: Lanes = 1
     max_staleness: Annotated[int, Field(ge=0)] = 2
     initial_dispatch_stagger_s: Delay = 0
     initial_dispatch_first_stagger_s: Delay = 0
@@ -380,6 +381,16 @@ class TrainTable(EnvTable):
     def _has_seeds_enough(self) -> Self:
         if self.steps * self.batch_size > len(TRAINING):
             raise ValueError(f"steps times batch_size is over the {len(TRAINING)} training seeds. Lower one")
+        return self
+
+    @model_validator(mode="after")
+    def _has_equal_shares(self) -> Self:
+        one_each = self.trainer_ranks * self.request_size
+        if self.trainer_ranks > 1 and self.batch_size % one_each:
+            raise ValueError(
+                f"a batch of {self.batch_size} seeds does not give {self.trainer_ranks} ranks equal shares in whole "
+                f"requests of {self.request_size}. Set batch_size = {(self.batch_size // one_each + 1) * one_each}"
+            )
         return self
 
 

@@ -45,7 +45,7 @@ class SlurmState(NamedTuple):
 
 
 class SlurmHost(Host):
-    """A host whose attempts are submitted with sbatch from the cluster's login node."""
+    """A host whose attempts are submitted from the cluster's login node, with sbatch or, if interactive, srun."""
 
     is_one_machine = False
     _preamble = ("has_text", "common", "slurm")
@@ -100,7 +100,7 @@ class SlurmHost(Host):
 
     def start(self, attempt: Attempt, spec: JobSpec) -> AbstractContextManager[shell.Session]:
         text = self.script(
-            "submit",
+            "srun" if spec.interactive else "submit",
             id=attempt.id,
             work=attempt.work_dir,
             arguments=" ".join(

@@ -16,7 +16,7 @@ TarOf = Callable[[StoredWeights], Path]
 
 
 class CheckpointStore:
-    """A checkpoint has `state.tar`, and for each version `weights-N`, or `weights-N.tar` with `weights-N.json`."""
+    """A checkpoint has a state for each rank, and for each version `weights-N`, or `weights-N.tar` with its `.json`."""
 
     def __init__(self, ledger: Ledger, training: str, suffix: str) -> None:
         self.id = training
@@ -33,20 +33,22 @@ class CheckpointStore:
         """Steps in the last checkpoint."""
         return self._trainings.checkpoint(self.id)
 
-    @property
-    def state(self) -> Path:
-        """What the trainer's `save` wrote at the last checkpoint, as a tar."""
-        return self._checkpoint(self.trained) / "state.tar"
+    def state(self, rank: int) -> Path:
+        """Return what the rank's `save` wrote at the last checkpoint, as a tar."""
+        file = self._checkpoint(self.trained) / _state_name(rank)
+        if not file.exists():
+            raise Unfinished(
+                f"The checkpoint {file} is gone. Restore it, or remove {self._folder} to start anew."
+            )
+        return file
 
     def steps(self) -> list[TrainingStep]:
         return self._trainings.steps(self.id)
 
     def weights(self) -> dict[int, Weights]:
         """Return the weights that the last checkpoint keeps, by version."""
-        if self.trained and not self.state.exists():
-            raise Unfinished(
-                f"The checkpoint {self.state} is gone. Restore it, or remove {self._folder} to start anew."
-            )
+        if self.trained:
+            self.state(0)  # refuses if the checkpoint is gone
         files = (file for file in self._checkpoint(self.trained).glob("weights-*") if file.suffix != ".tar")
         return {int(file.stem.removeprefix("weights-")): _read(file) for file in files}
 
@@ -57,13 +59,18 @@ class CheckpointStore:
         return sha256_of(self.weights()[self.trained])
 
     def save_checkpoint(
-        self, state: Path, weights: Mapping[int, Weights], steps: Sequence[TrainingStep], tar_of: TarOf
+        self,
+        states: Sequence[Path],
+        weights: Mapping[int, Weights],
+        steps: Sequence[TrainingStep],
+        tar_of: TarOf,
     ) -> None:
         """Write a checkpoint, and then record it in the ledger, which makes it count."""
         folder = self._checkpoint(steps[-1].step)
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
-        state.replace(folder / "state.tar")
+        for rank, state in enumerate(states):
+            state.replace(folder / _state_name(rank))
         for version, each in weights.items():
             if isinstance(each, bytes):
                 (folder / f"weights-{version}").write_bytes(each)
@@ -115,6 +122,10 @@ class CheckpointStore:
 
     def _checkpoint(self, step: int) -> Path:
         return self._folder / f"checkpoint-{step}"
+
+
+def _state_name(rank: int) -> str:
+    return f"state-{rank}.tar" if rank else "state.tar"
 
 
 def _read(file: Path) -> Weights:

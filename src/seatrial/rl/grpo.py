@@ -5,8 +5,11 @@ needs no value function. This file travels to hosts alone, and so imports nothin
 """
 
 import math
+import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,6 +17,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import optax  # type: ignore[import-untyped]
+from jax.experimental.multihost_utils import process_allgather
 from jax.typing import ArrayLike
 
 __all__ = [
@@ -24,10 +28,50 @@ __all__ = [
     "entropy_estimate",
     "equal_reward_share",
     "group_advantages",
+    "join_ranks",
     "kl_estimate",
 ]
 
 _CHECKPOINT = "learner.npz"
+
+
+def join_ranks() -> None:
+    """Join the trainer's other ranks through jax.distributed, if it has any. It must come before any JAX array."""
+    env = os.environ
+    if "SEATRIAL_RANK_ADDR" not in env or jax.distributed.is_initialized():  # type: ignore[no-untyped-call]
+        return
+    host = env["MASTER_ADDR"]
+    address = f"{f'[{host}]' if ':' in host else host}:{env['MASTER_PORT']}"
+    try:
+        jax.distributed.initialize(
+            address,
+            int(env["WORLD_SIZE"]),
+            int(env["RANK"]),
+            local_device_ids=[int(env["LOCAL_RANK"])],
+            cluster_detection_method="deactivate",
+            coordinator_bind_address=address,
+        )
+    except RuntimeError as error:
+        error.add_note("Call seatrial.rl.grpo.join_ranks() before the trainer makes any JAX array.")
+        raise
+    # On CPUs, JAX listens where the host's name leads, which is often loopback or nowhere. It has no public setting.
+    with suppress(ImportError, AttributeError, TypeError):
+        bridge, distributed, lib = (
+            import_module(f"jax._src.{name}") for name in ("xla_bridge", "distributed", "lib")
+        )
+        gloo = lib._jax.make_gloo_tcp_collectives(
+            distributed.global_state.client, hostname=env["SEATRIAL_RANK_ADDR"]
+        )
+        bridge.register_backend_factory("cpu", partial(bridge.make_cpu_client, gloo), fail_quietly=False)
+
+
+def _over_ranks(combine: Callable[[Any], Any], tree: Any) -> Any:
+    """Stack each leaf of every rank, in rank order, and combine them. So all ranks get the same bits."""
+    return jax.tree.map(combine, process_allgather(tree)) if jax.process_count() > 1 else tree
+
+
+def _sum(stacked: Any) -> Any:
+    return stacked.sum(0, dtype=stacked.dtype)
 
 
 def group_advantages(rewards: ArrayLike, epsilon: float = 1e-6, played: ArrayLike | None = None) -> jax.Array:
@@ -132,6 +176,8 @@ class Learner:
     `log_prob(params, batch)` gives the log-probability of each action as [group, episode, step], and must
     be traceable by `jax.jit`. `reference` holds the params that the KL term pulls towards: by default, the
     first ones. Every step weighs the same, where the paper gives every episode the same weight.
+
+    Under jax.distributed, every rank starts from rank 0's params, and their batches count as one.
     """
 
     def __init__(
@@ -154,6 +200,8 @@ class Learner:
             raise ValueError(f"kl_weight must be finite and 0 or more, not {kl_weight}.")
         if reference is not None and not kl_weight:
             raise ValueError("A reference has no effect while kl_weight is 0. Set kl_weight too.")
+        join_ranks()
+        params = _over_ranks(lambda stacked: stacked[0], params)
         if kl_weight and reference is None:
             reference = params
         params, reference = jax.tree.map(jnp.asarray, (params, reference))
@@ -184,10 +232,10 @@ class Learner:
             _check_batch(part)
         masks = [np.asarray(part.mask, bool) for part in parts]
         counts = np.array([[mask.sum(), mask.any(2).sum(), mask.any((1, 2)).sum()] for mask in masks])
-        total = None
-        for part, shares in zip(parts, counts / np.maximum(counts.sum(0), 1), strict=True):
+        total, whole = None, _over_ranks(_sum, counts.sum(0))
+        for part, shares in zip(parts, counts / np.maximum(whole, 1), strict=True):
             total = self._add_gradients(total, self._state, part, shares)
-        self._state, metrics = self._step(self._state, total)
+        self._state, metrics = self._step(self._state, _over_ranks(_sum, total))
         return {name: float(value) for name, value in jax.device_get(metrics).items()}
 
     def save(self, folder: Path) -> None:

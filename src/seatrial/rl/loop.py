@@ -16,6 +16,7 @@ from seatrial.rl.dispatch import Dispatcher
 from seatrial.rl.frames import Frame
 from seatrial.rl.pool import METHODS, ProcessEvent, RemoteProcess, WorkerPool
 from seatrial.rl.publisher import Publisher, TrainerLost
+from seatrial.rl.ranks import RankRaised
 from seatrial.rl.trainer import Trainer
 from seatrial.rl.weights import StoredWeights
 from seatrial.rl.workers import RolloutsFail, RolloutWorkers, Slot
@@ -24,6 +25,7 @@ from seatrial.scheduler.fleet import Fleet
 log = logging.getLogger(__name__)
 
 _CHECK_S = 0.5
+_QUEUE_FACTOR = 10  # times lost_after_s, for which the ranks that have started wait for the others
 _IMPORT_HINT = "\nOnly committed modules are there. For those in src/, set train.env.PYTHONPATH."
 
 
@@ -50,6 +52,8 @@ class TrainingLoop:
         )
         self._workers.on_score = on_score
         self._is_stopping = False
+        self._hung_factor = project.pace.hung_factor
+        self._first_rank_at = math.inf
         self._busy_s = self._present_s = 0.0
         self._counted_at = self._had_lanes_at = self._checked_at = time.monotonic()
 
@@ -61,8 +65,7 @@ class TrainingLoop:
                     trainer.trained == self._table.steps and trainer.is_idle and not self._dispatch.unscored
                 )
             )
-            assert trainer.process
-            trainer.ask(trainer.process, Frame("flush"))
+            trainer.ask(Frame("flush"))
             self._is_stopping = True
             self._until(lambda: trainer.has_saved_all)
         except RolloutsFail as failure:
@@ -113,7 +116,8 @@ class TrainingLoop:
                 self._workers.on_error(process, frame.fields["slot"], trace)
                 return
             hint = _IMPORT_HINT if trace.splitlines()[-1].startswith("ModuleNotFoundError") else ""
-            raise (Unfinished if process.is_trainer else RolloutsFail)(
+            of_trainer = Unfinished if self._table.trainer_ranks == 1 else RankRaised
+            raise (of_trainer if process.is_trainer else RolloutsFail)(
                 f"The {process} raised an exception:\n{trace}{hint}"
             )
         elif not process.is_trainer:
@@ -138,8 +142,10 @@ class TrainingLoop:
             sends_out=process.is_trainer,
         )
         if process.is_trainer:
-            self._publisher.origin = self._fleet.hosts[process.host]
-            self._trainer.ask(process, frame)
+            if process.rank == 0:
+                self._publisher.origin = self._fleet.hosts[process.host]
+            self._first_rank_at = min(self._first_rank_at, now)
+            self._trainer.join(process, frame)
         else:
             self._workers.starting[process] = now
             process.send(frame)
@@ -159,28 +165,46 @@ class TrainingLoop:
         if not self._table.sandbox_wait_initial or not ready:
             return bool(ready)
         # Not for a worker whose lane is away or with another run, which might never come.
-        assert self._trainer.process
         with self._fleet.locked() as lanes:
-            shared = self._trainer.process.host in dict(lanes.fitting(self._pool.worker_need))
+            fitting = dict(lanes.fitting(self._pool.worker_need))
+        shared = sum(process.host in fitting for process in self._trainer.ranks.processes.values())
         room = 0 if self._fleet.other_runs else self._fleet.count_lanes(self._pool.worker_need) - shared
         return ready >= max(self._pool.count_lanes()[1], min(self._table.workers, room))
 
     def _check_health(self, now: float) -> None:
         """Kill overdue processes, yield lanes, and raise HostLost if training has lacked a lane for too long."""
         self._checked_at = now
-        if now - (self._trainer.asked_at or now) > (self._table.timeout_s or math.inf):
-            trainer = self._pool.trainer
-            assert trainer
-            self._pool.kill(trainer, "it ran past train.timeout_s")
-            self._lose(trainer, "it ran past train.timeout_s")
+        self._check_trainer(now)
         if self._is_stopping:
             return
         self._workers.check(now, self._lost_after_s)
-        if all(self._pool.count_lanes()):
+        for_trainer, for_workers = self._pool.count_lanes()
+        if for_trainer >= self._table.trainer_ranks and for_workers:
             self._had_lanes_at = now
         elif now - self._had_lanes_at > self._lost_after_s:
             # Waiting on with one lane could deadlock with another run that does the same.
             raise HostLost("training has been short of a lane for longer than lost_after_s")
+
+    def _check_trainer(self, now: float) -> None:
+        trainer, timeout_s = self._trainer, self._table.timeout_s
+        begun = trainer.ranks.processes
+        # Two groups that each wait in Slurm's queue for the other's node would wait for ever.
+        if (
+            len(begun) < trainer.ranks.count
+            and now - self._first_rank_at > _QUEUE_FACTOR * self._lost_after_s
+        ):
+            raise HostLost(f"only {len(begun)} of the trainer's {trainer.ranks.count} ranks have started")
+        if now - (trainer.asked_at or now) > (
+            timeout_s or self._hung_factor * trainer.usual_s(self._lost_after_s)
+        ):
+            why = (
+                "it ran past train.timeout_s"
+                if timeout_s
+                else "it hung; train.timeout_s sets how long to wait"
+            )
+            for process in begun.values():
+                self._pool.kill(process, why)
+            self._lose(begun[0], why)
 
     def _lose(self, process: RemoteProcess, why: str) -> None:
         if process.is_trainer:

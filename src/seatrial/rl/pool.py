@@ -26,7 +26,7 @@ from seatrial.rl.frames import GREETING, Frame
 from seatrial.rl.needs import needs_of
 from seatrial.rl.out_mirror import OutMirror
 from seatrial.scheduler.health import Reachability
-from seatrial.scheduler.lanes import LaneRequest, Need
+from seatrial.scheduler.lanes import LaneRequest
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import StartedJob, Work
 from seatrial.scheduler.spec import RunSpec
@@ -44,9 +44,9 @@ _MOST_HELD_BYTES = 32 << 20  # of all the rollouts that may wait for the trainer
 class RemoteProcess:
     """A trainer or worker process. Frames go out on a thread of their own, so a slow host delays no other."""
 
-    def __init__(self, started: StartedJob, *, is_trainer: bool) -> None:
+    def __init__(self, started: StartedJob, rank: int | None) -> None:
         self.job, self.attempt, self.lane = started.job, started.attempt, started.lane
-        self.host, self.is_trainer = started.attempt.host, is_trainer
+        self.host, self.is_trainer, self.rank = started.attempt.host, rank is not None, rank or 0
         self.stopping = False
         self._outgoing: queue.SimpleQueue[Frame | None] = queue.SimpleQueue()
 
@@ -88,11 +88,10 @@ class ProcessEvent:
 
 
 class WorkerPool:
-    """Runs one job for the trainer and one for each worker. A worker is restarted whenever a lane is free."""
+    """Runs one job for each trainer rank and each worker. A worker is restarted whenever a lane is free."""
 
     def __init__(self, run: Run, store: CheckpointStore) -> None:
         self.events: queue.SimpleQueue[ProcessEvent | None] = queue.SimpleQueue()  # None only wakes the loop
-        self.trainer: RemoteProcess | None = None
         self.trainer_need, self.worker_need = needs_of(run.project, frozenset([run.spec.source.build.key]))
         self._spec, self._fleet, self._run, self._store = run.spec, run.fleet, run.id, store
         self._jobs, self._runner = run.ledger.jobs, run.runner
@@ -109,18 +108,20 @@ class WorkerPool:
         return trainer, sum(need is self.worker_need for need in needs)
 
     def start(self) -> None:
-        """Wait for the trainer's lane and one worker's, together. The other workers follow as lanes allow."""
+        """Wait for the trainer's lanes and one worker's, together. The other workers follow as lanes allow."""
         for attempt in self._jobs.running(self._run):
             if (job := self._jobs.get(attempt.job)).step == _STEP:
                 if job.name == _TRAINER_JOB and attempt.host in self._fleet.hosts:
                     self._rescue_out(attempt)
                 self._jobs.end_attempt(attempt, AttemptState.LOST, "its controller was lost")
-        lane = self._fleet.acquire(replace(self.trainer_need, second_lane=self.worker_need))
-        self._start_job(_TRAINER_JOB, self.trainer_need, lane)
-        for number in range(1, self._spec.project.train.workers + 1):
-            self._start_job(
-                f"rollout worker {number}", self.worker_need, lane.second_lane if number == 1 else None
-            )
+        table = self._spec.project.train
+        together = replace(self.trainer_need, count=table.trainer_ranks, second_lane=self.worker_need)
+        first = self._fleet.acquire(together)
+        *for_trainer, for_worker = first, *first.others
+        for rank, lane in enumerate(for_trainer):
+            self._start_job(f"{_TRAINER_JOB} rank {rank}" if rank else _TRAINER_JOB, rank, lane)
+        for number in range(1, table.workers + 1):
+            self._start_job(f"rollout worker {number}", None, for_worker if number == 1 else None)
 
     @property
     def has_stopping_process(self) -> bool:
@@ -154,19 +155,18 @@ class WorkerPool:
             self._fleet.hosts[attempt.host].fetch(attempt, folder, "0")
             shutil.copytree(folder / "out", self._store.out, dirs_exist_ok=True)
 
-    def _start_job(self, name: str, need: Need, lane: LaneRequest | None) -> None:
+    def _start_job(self, name: str, rank: int | None, lane: LaneRequest | None) -> None:
         job = self._jobs.get_or_add(self._run, _STEP, name)
-        self._threads.append(self._fleet.start_thread(partial(self._keep_running, job, need, lane)))
+        self._threads.append(self._fleet.start_thread(partial(self._keep_running, job, rank, lane)))
 
-    def _keep_running(self, job: Job, need: Need, lane: LaneRequest | None) -> None:
+    def _keep_running(self, job: Job, rank: int | None, lane: LaneRequest | None) -> None:
         """Run one process after another for this job, until the pool stops or a trainer has run."""
-        is_trainer, work = need is self.trainer_need, Work(need, self._job_spec)
+        work = Work(self.worker_need if rank is None else self.trainer_need, self._job_spec)
         try:
             while lane or not self._stopping.is_set():
                 with suppress(HostLost), self._runner.start(job, work, lane, self._stopping) as started:
-                    process = RemoteProcess(started, is_trainer=is_trainer)
-                    self.trainer = process if is_trainer else self.trainer
-                    if self._serve(process, started.session) and is_trainer:
+                    process = RemoteProcess(started, rank)
+                    if self._serve(process, started.session) and process.is_trainer:
                         return
                 lane = None
         except Cancelled:
@@ -205,7 +205,7 @@ class WorkerPool:
         return greeted
 
     def _relay(self, process: RemoteProcess, session: Session) -> None:
-        mirror = OutMirror(self._store.out)
+        mirror = OutMirror(self._store.out / (f"rank-{process.rank}" if process.rank else ""))
         table = self._spec.project.train
         requests = math.ceil(table.batch_size / table.request_size) * (table.max_staleness + 1)
         most_held = math.inf if process.is_trainer else _MOST_HELD_BYTES / requests
@@ -250,7 +250,7 @@ def _worker_package(state_dir: Path) -> Content:
     with scratch_folder() as scratch:
         folder = Path(scratch, "seatrial", "rl")
         folder.mkdir(parents=True)
-        for name in ("worker.py", "frames.py", "snapshots.py", "out_sender.py", "grpo.py"):
+        for name in ("worker.py", "frames.py", "snapshots.py", "out_sender.py", "rank_place.py", "grpo.py"):
             shutil.copyfile(Path(__file__).with_name(name), folder / name)
         for package in (folder, folder.parent):
             (package / "__init__.py").touch()

@@ -14,6 +14,7 @@ from seatrial.rl.checkpoints import CheckpointStore
 from seatrial.rl.loop import TrainingLoop
 from seatrial.rl.pool import WorkerPool
 from seatrial.rl.publisher import TrainerLost
+from seatrial.rl.ranks import RankRaised
 from seatrial.rl.resuming import earlier_training, setting_hashes
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import FAILS_AFTER_LOSSES
@@ -38,7 +39,7 @@ def train(run: Run, resume: str | None = None) -> TrainResult:
         log.info(
             "This is training %s. What its trainer writes to SEATRIAL_OUT appears in %s", training, store.out
         )
-        run.fleet.least_lanes = 2
+        run.fleet.least_lanes = table.trainer_ranks + 1
         run.executor.run("train", "train", partial(_dispatch, run, store, _Losses()), retried=True)
         run.fleet.least_lanes = 1
     steps = store.steps()
@@ -56,8 +57,15 @@ class _Losses:
 
     def __init__(self) -> None:
         self._at, self._count = 0, 0
+        self._raised: set[tuple[int, str]] = set()
 
     def count(self, trained: int, lost: TrainerLost) -> None:
+        if isinstance(lost, RankRaised):
+            if (trained, str(lost)) in self._raised:  # so it did not come from the loss of another rank
+                raise Unfinished(str(lost))
+            self._raised.add((trained, str(lost)))
+            who, *_, error = str(lost).splitlines()
+            log.warning("%s %s. The ranks restart, since the loss of one can make another raise.", who, error)
         self._at, self._count = trained, self._count + 1 if trained == self._at else 1
         if self._count == FAILS_AFTER_LOSSES:
             raise Unfinished(f"{self._count} trainers were lost without reaching a checkpoint. Last, {lost}")

@@ -3,6 +3,7 @@
 import logging
 import math
 import re
+import statistics
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -14,10 +15,11 @@ from seatrial.config.settings import TrainTable
 from seatrial.errors import Unfinished
 from seatrial.model.training import LEFT_OUT, TrainingStep
 from seatrial.rl.checkpoints import CheckpointStore
-from seatrial.rl.dispatch import RolloutBatch
+from seatrial.rl.dispatch import SLOW_FACTOR, RolloutBatch
 from seatrial.rl.frames import Frame
 from seatrial.rl.pool import RemoteProcess
 from seatrial.rl.publisher import Publisher
+from seatrial.rl.ranks import Ranks
 from seatrial.rl.weights import StoredWeights, Weights, sha256_of, weights_in
 
 log = logging.getLogger(__name__)
@@ -33,6 +35,13 @@ def is_vital(metric: str) -> bool:
     return bool(words & _VITAL_WORDS) or words - _PLAIN_WORDS in ({"reward"}, {"rewards"})
 
 
+def _mean_metrics(frames: list[Frame]) -> dict[str, float]:
+    """Average each metric over the ranks that report it."""
+    reports = [frame.fields["metrics"] for frame in frames]
+    names = dict.fromkeys(name for report in reports for name in report)
+    return {name: statistics.mean(report[name] for report in reports if name in report) for name in names}
+
+
 class Trainer:
     """`weights` has the versions that a batch may still need. `asked_at` is since when an answer has been due."""
 
@@ -41,11 +50,14 @@ class Trainer:
     ) -> None:
         self.weights = store.weights()
         self.trained = store.trained
-        self.process: RemoteProcess | None = None  # once it has weights
+        self.ranks = Ranks(table.trainer_ranks)
+        self.process: RemoteProcess | None = None  # rank 0's, once it has weights
         self.asked_at: float | None = None
         self._table, self._store, self._publisher, self._wake = table, store, publisher, wake
         self._exports = False
         self._answers_due = 0
+        self._longest_s = 0.0  # of the answers so far
+        self._began_at = self.trained
         self._batch: RolloutBatch | None = None
         self._unsaved: list[TrainingStep] = []
         self._saving: dict[int, dict[int, Weights]] = {}  # the weights that each pending checkpoint keeps
@@ -78,15 +90,23 @@ class Trainer:
         yield from (weights for kept in self._saving.values() for weights in kept.values())
         yield from (weights for _, kept in self._writes for weights in kept)
 
-    def ask(self, process: RemoteProcess, frame: Frame) -> None:
-        self._answers_due += 1
-        self.asked_at = self.asked_at or time.monotonic()
-        process.send(frame)
+    def usual_s(self, least_s: float) -> float:
+        """Return how long ranks may take to answer before they count as slow. One that is alone never does."""
+        is_known = self.ranks.count > 1 and self.trained > self._began_at
+        return max(least_s, SLOW_FACTOR * self._longest_s) if is_known else math.inf
+
+    def join(self, process: RemoteProcess, start: Frame) -> None:
+        if self.ranks.join(process, start):
+            self._expect_answer()
+
+    def ask(self, frame: Frame) -> None:
+        self._expect_answer()
+        self.ranks.send(lambda _: frame)
 
     def train(self, batch: RolloutBatch) -> None:
-        assert self.process
-        self._batch = batch
-        self.ask(self.process, Frame("update", batch.rollouts))
+        self._batch, share = batch, len(batch.rollouts) // self.ranks.count
+        self._expect_answer()
+        self.ranks.send(lambda rank: Frame("update", batch.rollouts[rank * share : (rank + 1) * share]))
 
     def save(self) -> None:
         """Ask for a checkpoint of the steps so far, unless there is or will be one."""
@@ -98,31 +118,37 @@ class Trainer:
                 if self._table.reproducible or version == self.trained
             }
             self._save_asked_at = self.trained
-            self.ask(self.process, Frame("save", step=self.trained))
+            self.ask(Frame("save", step=self.trained))
 
     def on_frame(
         self, process: RemoteProcess, frame: Frame, worker_use: Callable[[], float]
     ) -> TrainingStep | None:
-        """Handle an answer. Return the step that it finishes, if it does."""
+        """Handle a rank's answer. Return the step that it finishes, if it does."""
+        if not (frames := self.ranks.gather(process, frame)):
+            return None
+        frame, files = frames[0], [each.file for each in frames if each.file]
+        self._longest_s = max(self._longest_s, time.monotonic() - (self.asked_at or math.inf))
         self._answers_due -= 1
         self.asked_at = time.monotonic() if self._answers_due else None
         match frame.kind:
             case "ready":
                 self._exports = frame.fields["exports"]
-                self.ask(
-                    process, Frame("restore", file=self._store.state) if self.trained else Frame("weights")
-                )
+                if self.trained:
+                    self._send_states()
+                self.ask(Frame("restore" if self.trained else "weights"))
             case "weights" | "restored":
-                self._begin(process, weights_in(frame))
+                self._begin(weights_in(frame))
             case "updated":
-                return self._finish_step(weights_in(frame), frame.fields["metrics"], worker_use())
+                return self._finish_step(weights_in(frame), _mean_metrics(frames), worker_use())
             case "exported" if frame.file:
                 self._save_candidate(frame.fields["step"], frame.file)
+                for file in files[1:]:
+                    file.unlink()
             case "saved" if frame.file:
                 kept = self._saving.pop(frame.fields["step"])
                 steps = [step for step in self._unsaved if step.step <= frame.fields["step"]]
                 del self._unsaved[: len(steps)]
-                save = partial(self._store.save_checkpoint, frame.file, kept, steps, self._publisher.tar_of)
+                save = partial(self._store.save_checkpoint, files, kept, steps, self._publisher.tar_of)
                 self._write(save, kept.values())
                 if frame.fields["step"] == self._table.steps:
                     self._write(self._store.remove_other_checkpoints, [])
@@ -137,14 +163,25 @@ class Trainer:
     def close(self) -> None:
         self._saver.shutdown()
 
-    def _begin(self, process: RemoteProcess, weights: Weights) -> None:
+    def _expect_answer(self) -> None:
+        self._answers_due += 1
+        self.asked_at = self.asked_at or time.monotonic()
+
+    def _send_states(self) -> None:
+        """Give each rank the files that all of them saved. Of those with one name, it keeps its own, or rank 0's."""
+        for rank, process in self.ranks.processes.items():
+            others = [other for other in reversed(range(self.ranks.count)) if other != rank]
+            for each in (*others, rank):
+                process.send(Frame("unpack", file=self._store.state(each)))
+
+    def _begin(self, weights: Weights) -> None:
         if isinstance(weights, StoredWeights):
             self._publisher.published(weights)
         if sha256_of(self.weights.setdefault(self.trained, weights)) != sha256_of(weights):
             log.warning(
                 "After restore(), weights() is not what it was at save(). Does save() miss something?"
             )
-        self.process = process
+        self.process = self.ranks.processes[0]
         if self.trained == self._table.steps:  # `steps` was lowered to the checkpoint's
             self._make_candidate()
 
@@ -182,9 +219,8 @@ class Trainer:
         return self._unsaved[-1]
 
     def _make_candidate(self) -> None:
-        assert self.process
         if self._exports:
-            self.ask(self.process, Frame("export", step=self.trained))
+            self.ask(Frame("export", step=self.trained))
         else:
             self._save_candidate(self.trained, self.weights[self.trained])
 

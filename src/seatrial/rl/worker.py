@@ -24,6 +24,7 @@ if __name__ == "__main__":
 
 from seatrial.rl.frames import GREETING, Frame
 from seatrial.rl.out_sender import OutSender
+from seatrial.rl.rank_place import locate
 from seatrial.rl.snapshots import snapshot
 
 _LAST_WORDS_S = 2  # for the user's exit handlers
@@ -39,6 +40,7 @@ class _Role:
         self._scratch, self._send = scratch, send
         self._user: Any = None
         self._store = Path()
+        self._is_first_rank = True
         self._out: OutSender | None = None
         self._concurrency = 1
         self._offered: Frame | None = None  # the last request that came with weights
@@ -56,7 +58,12 @@ class _Role:
         if answer:
             self._send(answer)
 
+    def locate(self, frame: Frame) -> Frame:
+        return Frame("located", **locate(**frame.fields))
+
     def start(self, frame: Frame) -> Frame:
+        os.environ.update(env := frame.fields.get("env", {}))
+        self._is_first_rank = env.get("RANK", "0") == "0"
         self._store = self._scratch.parents[4] / "weights" / frame.fields["store"]
         if frame.fields["sends_out"]:
             self._out = OutSender(Path(os.environ["SEATRIAL_OUT"]), self._send)
@@ -106,12 +113,14 @@ class _Role:
     def export(self, frame: Frame) -> Frame:
         return Frame("exported", file=self._packed(self._user.export), **frame.fields)
 
-    def restore(self, frame: Frame) -> Frame:
+    def unpack(self, frame: Frame) -> None:
         assert frame.file
         with tarfile.open(frame.file) as tar:  # `_packed` made it, of plain files and folders
             tar.extraction_filter = getattr(tarfile, "data_filter", None)
             tar.extractall(self._scratch / "restored")  # it stays, since some frameworks read lazily
         frame.file.unlink()
+
+    def restore(self, frame: Frame) -> Frame:
         self._user.restore(self._scratch / "restored")
         return self._with_weights("restored")
 
@@ -141,6 +150,8 @@ class _Role:
 
     def _with_weights(self, kind: str, **fields: Any) -> Frame:
         weights = self._user.weights()
+        if not self._is_first_rank:
+            return Frame(kind, **fields)
         if isinstance(weights, os.PathLike):
             return Frame(kind, stored=snapshot(Path(weights), self._store), **fields)
         if not isinstance(weights, (bytes, bytearray, memoryview)):

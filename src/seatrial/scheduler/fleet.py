@@ -128,7 +128,7 @@ class Fleet:
             self.check()  # the lane may be one that a stopped job has left
         except BaseException:
             with self._lock:
-                for held in filter(None, (request, request.second_lane)):
+                for held in (request, *request.others):
                     self.withdraw(held)
             raise
         return request
@@ -224,12 +224,13 @@ class Fleet:
             hosts, wanted = self._allocator.hosts, self._allocator.wanted(time.monotonic())
             held = {name: state.admitted for name, state in hosts.items()}
             more = {name: min(wanted[name], state.limit) - held[name] for name, state in hosts.items()}
-            needs_whole_host = any(request.need.exclusive for request in self._allocator.queue)
+            # Until such a request is granted, the leases are too few or on the wrong hosts, however many they are.
+            is_short = any(each.need.exclusive or each.need.second_lane for each in self._allocator.queue)
             return Claim(
                 priority=self.priority,
                 step=self.step,
                 served_at=self._served_at,
-                least=sum(held.values()) + 1 if needs_whole_host else self.least_lanes,
+                least=max(self.least_lanes, sum(held.values()) + 1 if is_short else 0),
                 held={self.claim_key(name): count for name, count in held.items() if count > 0},
                 wanted={self.claim_key(name): count for name, count in more.items() if count > 0},
             )

@@ -29,7 +29,12 @@ class Need:
     avoid: frozenset[str] = frozenset()  # unless no other host takes work
     exclude: frozenset[str] = frozenset()
     second_lane: "Need | None" = None  # granted with the first or not at all
+    count: int = 1  # how many lanes of the first kind go with that second one
     inputs: frozenset[HeldInput] = frozenset()  # it waits for a host that has them, until moving them pays
+
+    @property
+    def each_lane(self) -> list["Need"]:
+        return [*[self] * self.count, self.second_lane] if self.second_lane else [self]
 
 
 @dataclass(eq=False)
@@ -39,7 +44,7 @@ class LaneRequest:
     need: Need
     host: str | None = None
     fault_count: int = 0  # the host's count when the lane was granted
-    second_lane: "LaneRequest | None" = None  # the lane for `need.second_lane`
+    others: list["LaneRequest"] = field(default_factory=list)  # granted with it; `need.second_lane` is last
 
 
 @dataclass
@@ -148,8 +153,8 @@ class LaneAllocator:
             if places := self._place(request.need, hosts, room, now):
                 self.queue.remove(request)
                 granted.append(self._grant(request, places[0]))
-                if request.need.second_lane:
-                    request.second_lane = self._grant(LaneRequest(request.need.second_lane), places[1])
+                for need, host in zip(request.need.each_lane[1:], places[1:], strict=True):
+                    request.others.append(self._grant(LaneRequest(need), host))
                 room |= {host: self._room(self.hosts[host], now) for host in places}
                 room = {host: free for host, free in room.items() if free > 0}
             elif not request.need.exclusive:
@@ -205,7 +210,7 @@ class LaneAllocator:
 
     def wanted(self, now: float) -> dict[str, int]:
         """Return how many lanes of each host the run could use now, counting those that it does use."""
-        waiting = Counter(need for each in self.queue for need in (each.need, each.need.second_lane) if need)
+        waiting = Counter(need for each in self.queue for need in each.need.each_lane)
         wanted = {name: state.in_use for name, state in self.hosts.items()}
         for need, count in waiting.items():
             for name in self._eligible_hosts(need, now):
@@ -234,7 +239,7 @@ class LaneAllocator:
     def wait_reason(self, need: Need, now: float) -> tuple[WaitReason, str]:
         """Return whether the need will be met, and what the run waits for, if anything."""
         if need.second_lane:
-            return self._wait_reason_for_two(need, need.second_lane, now)
+            return self._wait_reason_together(need, need.second_lane, now)
         fitting = dict(self.fitting(need))
         if not any(state.health.reachability is not Reachability.REFUSED for state in fitting.values()):
             return self._no_host_reason(need)
@@ -286,7 +291,7 @@ class LaneAllocator:
                     yield from self.locality.lacking(need.inputs, name)
 
     def _place(self, need: Need, hosts: list[str], room: dict[str, int], now: float) -> tuple[str, ...]:
-        """Return the host with least to move and most room, and a second for `need.second_lane`, or () for no room."""
+        """Return the host with least to move and most room, for each of the need's lanes, or () for no room."""
 
         def roomiest(names: list[str]) -> list[str]:
             free = sorted(filter(room.get, names), key=lambda name: -room[name] / self.hosts[name].lanes)
@@ -294,18 +299,19 @@ class LaneAllocator:
 
         if need.second_lane is None:
             return tuple(roomiest(hosts)[:1])
-        return first_pair(roomiest(hosts), roomiest(self._eligible_hosts(need.second_lane, now)), room)
+        second = roomiest(self._eligible_hosts(need.second_lane, now))
+        return place_together(roomiest(hosts), need.count, second, room)
 
-    def _wait_reason_for_two(self, need: Need, other: Need, now: float) -> tuple[WaitReason, str]:
+    def _wait_reason_together(self, need: Need, other: Need, now: float) -> tuple[WaitReason, str]:
         each = replace(need, second_lane=None), other
         for wait_reason in (self.wait_reason(one, now) for one in each):
             if wait_reason[0] is not WaitReason.SOON:
                 return wait_reason
         lanes = {name: state.lanes for name, state in self.hosts.items() if state.is_expected}
         first, second = ([name for name, _ in self.fitting(one) if name in lanes] for one in each)
-        if first_pair(first, second, lanes):
-            return WaitReason.SOON, "two free lanes at once"
-        return WaitReason.STUCK, "a second lane, since training takes two at once"
+        if place_together(first, need.count, second, lanes):
+            return WaitReason.SOON, f"{need.count + 1} free lanes at once"
+        return WaitReason.STUCK, f"another lane, since training takes {need.count + 1} at once"
 
     def _no_host_reason(self, need: Need) -> tuple[WaitReason, str]:
         tagged = {name: state for name, state in self.hosts.items() if state.suits(need)}
@@ -371,9 +377,16 @@ class LaneAllocator:
         return request
 
 
-def first_pair(first: Sequence[str], second: Sequence[str], lanes: Mapping[str, int]) -> tuple[str, ...]:
-    """Return a host from each list, such that there is a lane for both, or () if there is no such pair."""
-    return next(((one, other) for one in first for other in second if one != other or lanes[one] > 1), ())
+def place_together(
+    first: Sequence[str], count: int, second: Sequence[str], lanes: Mapping[str, int]
+) -> tuple[str, ...]:
+    """Return the hosts of `count` lanes among `first` and then of one among `second`, or () if they do not fit."""
+    for spared in (None, *second):
+        taken = [name for name in first for _ in range(min(count, lanes[name] - (name == spared)))][:count]
+        left = [name for name in second if taken.count(name) < lanes[name]]
+        if len(taken) == count and left:
+            return *taken, left[0]
+    return ()
 
 
 def _short_list(names: list[str]) -> str:
