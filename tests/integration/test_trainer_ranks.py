@@ -58,11 +58,13 @@ def test_ranks_without_equal_shares_or_lanes_are_refused_before_anything_runs(sa
     assert not sandbox.trace.toy_calls("Rank")
 
 
-def test_ranks_run_on_slurm_nodes(cluster, sandbox):
-    sandbox.trains(**TWO_RANKS, trainer_needs=["node"], options={"padding": 200_000}).with_cluster(cluster)
+def test_ranks_on_slurm_nodes_restart_from_their_checkpoint(cluster, sandbox):
+    hook = "if batch == 5 and name == 'update' and rank == 1 and once(): os._exit(9)"
+    options = {"padding": 200_000, "hook": hook}
+    sandbox.trains(**TWO_RANKS, trainer_needs=["node"], options=options).with_cluster(cluster)
     sandbox.config["hosts"]["ruby"] = {"cluster": "ruby", "lanes": 2, "tags": ["node"]}
     assert sandbox.json("train")["train"]["steps"] == 6
-    assert [call["host"] for call in sandbox.trace.toy_calls("Rank")] == ["ruby", "ruby"]
+    assert [call["host"] for call in sandbox.trace.toy_calls("shard")] == ["ruby", "ruby"]
 
 
 def test_a_jax_trainer_on_two_hosts_survives_a_crash_with_the_weights_of_one_undisturbed_rank(

@@ -38,7 +38,7 @@ _CHECKPOINT = "learner.npz"
 def join_ranks() -> None:
     """Join the trainer's other ranks through jax.distributed, if it has any. It must come before any JAX array."""
     env = os.environ
-    if "SEATRIAL_RANK_ADDR" not in env or jax.distributed.is_initialized():  # type: ignore[no-untyped-call]
+    if "SEATRIAL_RANK_ADDR" not in env or jax.distributed.is_initialized():
         return
     host = env["MASTER_ADDR"]
     address = f"{f'[{host}]' if ':' in host else host}:{env['MASTER_PORT']}"
