@@ -1,6 +1,8 @@
 """The dispatch policy on a fake clock, the frames, and the settings' round trip."""
 
 import io
+import random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -12,6 +14,7 @@ from seatrial.config.settings import TrainTable
 from seatrial.rl import dispatch as policy
 from seatrial.rl.dispatch import Dispatcher
 from seatrial.rl.frames import Frame
+from seatrial.rl.worker import may_load_during
 
 FIRST, STAGGER = "initial_dispatch_first_stagger_s", "initial_dispatch_stagger_s"
 
@@ -162,6 +165,53 @@ def test_whatever_happens_each_seed_is_trained_once_in_order_and_never_too_stale
         if dispatch.trained == 8:
             break
     assert trained == list(range(8 * sizes[0]))
+
+
+def play(dispatch, fails, dice):
+    """Return the batches that are trained while requests end in a random order, until too many seeds fail."""
+    batches = []
+    for worker in "abc":
+        dispatch.join(worker)
+    dispatch.open(0)
+    while dispatch.trained < 3 and not dispatch.has_left_out_too_many:
+        dispatch.assign(0)
+        request = dispatch.out[worker := dice.choice(list(dispatch.out))]
+        if fails(worker, request):
+            again = dispatch.fail(worker, in_rollout=True)
+            assert not again or again.errors < policy.MOST_ERRORS
+        else:
+            dispatch.deliver(worker, list(request.seeds), 0)
+        while batch := dispatch.take_batch():
+            batches.append(batch)
+            dispatch.publish()
+    return batches
+
+
+@given(
+    bad=st.sets(st.integers(0, 17), max_size=5), size=st.integers(1, 6), dice=st.randoms(use_true_random=True)
+)
+def test_exactly_the_seeds_that_fail_on_every_host_are_replaced(bad, size, dice):
+    dispatch = Dispatcher(table(batch_size=6, request_size=size))
+    batches = play(dispatch, lambda worker, request: worker == "a" or bad & {*request.seeds}, dice)
+    assert [seed for batch in batches for seed in batch.left_out] == sorted(bad)
+    assert [len(batch.rollouts) for batch in batches] == [-(-6 // size)] * 3
+    trained = [seed for batch in batches for rollout in batch.rollouts for seed in rollout]
+    assert trained == [seed + (2**26 - 5) * (seed in bad) for seed in range(18)]
+
+
+def test_seeds_left_out_before_a_resume_count_towards_the_limit():
+    dispatch = Dispatcher(table(), left_out=range(100, 105))
+    assert len(play(dispatch, lambda worker, request: 0 in request.seeds, random.Random(0))) == 0
+    assert dispatch.has_left_out_too_many
+
+
+@pytest.mark.parametrize(
+    ("opts_in", "exact", "version", "loads"),
+    [(True, False, 2, True), (False, False, 2, False), (True, True, 2, False), (True, False, 0, False)],
+)
+def test_only_newer_weights_may_load_during_a_rollout_that_allows_it(opts_in, exact, version, loads):
+    user, running = SimpleNamespace(load_during_rollouts=opts_in), Frame("request", version=1, exact=exact)
+    assert may_load_during(user, running, version) == loads
 
 
 @given(blobs=st.lists(st.binary(max_size=40), max_size=3), cut=st.integers(1, 20))

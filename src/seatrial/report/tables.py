@@ -47,6 +47,10 @@ def describe(result: Result) -> list[Part]:
         last = "".join(f", {name} {value:.4g}" for name, value in trained.metrics.items())
         made = wording.count(len(trained.candidates), "candidate")
         parts.append(Cell(f"Trained {wording.count(trained.steps, 'step')}{last}. That made {made}.\n"))
+        if seeds := ", ".join(map(str, trained.left_out_seeds)):
+            parts.append(
+                Cell(f"Seeds left out of training, since they always failed: {seeds}.\n", Tone.DOUBTFUL)
+            )
     if result.families:
         floor_results = result.families.candidates
         parts += [

@@ -1,6 +1,7 @@
 """Decides which batch may start, with which weights, on which worker. No I/O and no clock."""
 
-from collections.abc import Callable, Collection, Hashable
+import math
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
@@ -13,7 +14,12 @@ Worker = TypeVar("Worker", bound=Hashable)
 
 SLOW_FACTOR = 10  # times the longest request so far
 LEAST_HUNG_S = 600  # with no use of the CPU, if no other worker has answered
+MOST_ERRORS = 4  # of one request
+FEW_SEEDS = 5  # may be left out, or one in a hundred if that is more
+_ERRORS_TO_SPLIT = 2
 _SCORE = -1  # the batch of a held-out score
+# From a left-out seed to its replacement. It is prime, so that `seed % len(problems)` picks another problem.
+_REPLACEMENT_STEP = 2**26 - 5
 
 
 def start_up_offset_s(position: int, table: TrainTable) -> float:
@@ -28,12 +34,19 @@ class Request:
 
     batch: int
     part: int
-    seeds: range
+    seeds: Sequence[int]
     losses: int = 0
     version: int = 0
     sent_at: float = 0.0
     errors: int = 0
     active_at: float = 0.0  # when its worker was last seen to work
+    failed_on: frozenset[Hashable] = frozenset()  # hosts
+    left_out: tuple[int, ...] = ()  # the seeds that some of `seeds` replace
+    is_probe: bool = False  # one seed of a request that failed, played only to see whether it fails
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.batch, self.part
 
     @property
     def is_score(self) -> bool:
@@ -49,18 +62,35 @@ class RolloutBatch:
     left_out: tuple[int, ...] = ()  # the seeds that always failed, and were replaced
 
 
+@dataclass
+class _Split:
+    """A request whose seeds are being tried one by one. Rollouts cannot be joined, so it is then played whole."""
+
+    request: Request
+    untried: set[int]
+
+
 class Dispatcher(Generic[Worker]):
     """Assigns rollout requests to workers. `trained` is the first untrained batch, and the newest weights' version."""
 
-    def __init__(self, table: TrainTable, trained: int = 0, pace: Pace = USUAL_PACE) -> None:
+    def __init__(
+        self,
+        table: TrainTable,
+        trained: int = 0,
+        pace: Pace = USUAL_PACE,
+        host_of: Callable[[Worker], Hashable] = lambda worker: worker,
+        left_out: Collection[int] = (),
+    ) -> None:
         self.trained = trained
+        self.left_out = dict.fromkeys(left_out, (_SCORE, 0))  # with the place of each one's request
         self.out: dict[Worker, Request] = {}
         self.idle: list[Worker] = []
-        self._table, self._pace = table, pace
+        self._table, self._pace, self._host_of = table, pace, host_of
         self._first = self._next = trained
         self._opened_at: float | None = None
         self._waiting: list[Request] = []
-        self._returned: dict[int, dict[int, tuple[int, bytes | SpooledBlob]]] = {}
+        self._returned: dict[int, dict[int, tuple[Request, bytes | SpooledBlob]]] = {}
+        self._splits: dict[tuple[int, int], _Split] = {}
         self._dispatched_s: dict[int, float] = {}
         self._longest_s: float | None = None
         self._duplicated: set[tuple[int, int]] = set()
@@ -68,6 +98,10 @@ class Dispatcher(Generic[Worker]):
     @property
     def is_open(self) -> bool:
         return self._opened_at is not None
+
+    @property
+    def has_left_out_too_many(self) -> bool:
+        return len(self.left_out) > max(FEW_SEEDS, self._next * self._table.batch_size // 100)
 
     def open(self, now: float) -> None:
         """Allow the first batch to start."""
@@ -84,11 +118,35 @@ class Dispatcher(Generic[Worker]):
             return None
         return self._requeue(replace(request, losses=request.losses + blamed))
 
-    def fail(self, worker: Worker) -> Request:
-        """Requeue and return the request that raised. The worker goes to the back of the idle ones."""
+    def fail(self, worker: Worker, *, in_rollout: bool = False) -> Request | None:
+        """Handle a request that raised, and return it if it is to be tried again as it is.
+
+        Only an error in `rollout` can be a seed's. The worker goes to the back of the idle ones.
+        """
         request = self.out.pop(worker)
         self.idle.append(worker)
-        return self._requeue(replace(request, errors=request.errors + 1)) or request
+        if not self._is_unanswered(request):
+            return None
+        failed_on = request.failed_on | {self._host_of(worker)}
+        request = replace(request, errors=request.errors + 1, failed_on=failed_on)
+        if in_rollout and len(request.seeds) > 1 and request.errors == _ERRORS_TO_SPLIT:
+            self._split(request)
+        elif in_rollout and len(request.seeds) == 1 and request.errors >= MOST_ERRORS:
+            self._leave_out(request)
+        else:
+            return self._requeue(request)
+        return None
+
+    def forget_errors(self) -> None:
+        """Begin the unanswered requests that have failed anew, since a host was at fault and not their seeds."""
+        failed = {each.place for each in self._waiting if each.errors} | {
+            *self._splits,
+            *self.left_out.values(),
+        }
+        self._splits.clear()
+        for batch, part in failed:
+            if self._requeue(self._request_for(batch, part)):
+                self.left_out = {seed: at for seed, at in self.left_out.items() if at != (batch, part)}
 
     def deliver(self, worker: Worker, rollout: bytes | SpooledBlob, now: float) -> Request | None:
         """Record the worker's rollout and return its request. Return None, and ignore it, if the worker has left."""
@@ -97,9 +155,11 @@ class Dispatcher(Generic[Worker]):
         self.idle.append(worker)
         if not request.is_score:
             self._longest_s = max(self._longest_s or 0.0, now - request.sent_at)
-            if self._is_unanswered(request):
-                self._returned[request.batch][request.part] = request.version, rollout
-            if (request.batch, request.part) in self._duplicated:
+            if self._is_unanswered(request) and request.is_probe:
+                self._end_probe(request)
+            elif self._is_unanswered(request):
+                self._returned[request.batch][request.part] = request, rollout
+            if request.place in self._duplicated:
                 self._waiting = [each for each in self._waiting if each.is_score or self._is_unanswered(each)]
         return request
 
@@ -129,7 +189,8 @@ class Dispatcher(Generic[Worker]):
         for worker in list(self.idle) if self._waiting else ():
             versions = versions_for(worker) if versions_for else range(self.trained + 1)
             for request in self._waiting:
-                if (version := self._version_for(request, versions)) is not None:
+                version = self._version_for(request, versions)
+                if version is not None and not self._waits_for_another_host(request, worker):
                     self._waiting.remove(request)
                     self.idle.remove(worker)
                     self.out[worker] = replace(request, version=version, sent_at=now, active_at=now)
@@ -157,9 +218,10 @@ class Dispatcher(Generic[Worker]):
         if parts is None or len(parts) * self._table.request_size < self._table.batch_size:
             return None
         del self._returned[self.trained]
-        staleness = self.trained - min(version for version, _ in parts.values())
+        staleness = self.trained - min(request.version for request, _ in parts.values())
         rollouts = [parts[part][1] for part in sorted(parts)]
-        return RolloutBatch(self.trained, rollouts, staleness, self._dispatched_s.pop(self.trained))
+        left_out = tuple(sorted(seed for request, _ in parts.values() for seed in request.left_out))
+        return RolloutBatch(self.trained, rollouts, staleness, self._dispatched_s.pop(self.trained), left_out)
 
     def publish(self) -> None:
         """Record that the batch that was taken has been trained, and that its weights are ready."""
@@ -175,13 +237,9 @@ class Dispatcher(Generic[Worker]):
     def duplicate(self, worker: Worker) -> bool:
         """Queue the worker's request again, once. The first answer counts."""
         request = self.out.get(worker)
-        if (
-            not request
-            or (request.batch, request.part) in self._duplicated
-            or not self._is_unanswered(request)
-        ):
+        if not request or request.place in self._duplicated or not self._is_unanswered(request):
             return False
-        self._duplicated.add((request.batch, request.part))
+        self._duplicated.add(request.place)
         self._waiting.append(request)
         return True
 
@@ -209,14 +267,47 @@ class Dispatcher(Generic[Worker]):
         return request.is_score or self._is_unanswered(request)
 
     def _is_unanswered(self, request: Request) -> bool:
-        return request.batch in self._returned and request.part not in self._returned[request.batch]
+        if split := self._splits.get(request.place):
+            return request.is_probe and request.seeds[0] in split.untried
+        parts = self._returned.get(request.batch)
+        return not request.is_probe and parts is not None and request.part not in parts
+
+    def _waits_for_another_host(self, request: Request, worker: Worker) -> bool:
+        """Return whether the request has failed on this worker's host, and some host has yet to try it."""
+        return self._host_of(worker) in request.failed_on and any(
+            self._host_of(each) not in request.failed_on for each in (*self.idle, *self.out)
+        )
+
+    def _split(self, request: Request) -> None:
+        self._splits[request.place] = _Split(request, set(request.seeds))
+        self._waiting = [each for each in self._waiting if each.place != request.place]
+        self._waiting += [Request(*request.place, [seed], errors=1, is_probe=True) for seed in request.seeds]
+
+    def _leave_out(self, request: Request) -> None:
+        """Replace the request's one seed by another that depends on nothing else, so every run picks the same."""
+        (seed,) = request.seeds
+        split = self._splits.setdefault(request.place, _Split(request, {seed}))
+        other = TRAINING[(seed + _REPLACEMENT_STEP) % len(TRAINING)]
+        seeds = [other if each == seed else each for each in split.request.seeds]
+        split.request = Request(*request.place, seeds, left_out=(*split.request.left_out, seed))
+        self.left_out[seed] = request.place
+        self._end_probe(request)
+
+    def _end_probe(self, probe: Request) -> None:
+        split = self._splits[probe.place]
+        split.untried.remove(probe.seeds[0])
+        self._waiting = [each for each in self._waiting if each.is_score or self._is_unanswered(each)]
+        if not split.untried:
+            self._requeue(self._splits.pop(probe.place).request)
 
     def _requeue(self, request: Request) -> Request | None:
         """Requeue an unanswered rollout request. A request for a held-out score is dropped."""
         if not self._is_unanswered(request):
             return None
         self._waiting = [
-            each for each in self._waiting if (each.batch, each.part) != (request.batch, request.part)
+            each
+            for each in self._waiting
+            if each.place != request.place or (request.is_probe and each.seeds != request.seeds)
         ]
         self._waiting.append(request)
         return request
@@ -240,13 +331,15 @@ class Dispatcher(Generic[Worker]):
     def _oldest_for(self, batch: int) -> int:
         return max(0, batch - self._table.max_staleness)
 
+    def _request_for(self, batch: int, part: int) -> Request:
+        table = self._table
+        seeds = TRAINING[batch * table.batch_size : (batch + 1) * table.batch_size]
+        return Request(batch, part, seeds[part * table.request_size : (part + 1) * table.request_size])
+
     def _release(self, now: float) -> None:
         assert self._opened_at is not None
         table, batch = self._table, self._next
-        seeds = TRAINING[batch * table.batch_size : (batch + 1) * table.batch_size]
-        starts = range(0, table.batch_size, table.request_size)
-        self._waiting += [
-            Request(batch, part, seeds[at : at + table.request_size]) for part, at in enumerate(starts)
-        ]
+        parts = range(math.ceil(table.batch_size / table.request_size))
+        self._waiting += [self._request_for(batch, part) for part in parts]
         self._returned[batch], self._dispatched_s[batch] = {}, now - self._opened_at
         self._next += 1

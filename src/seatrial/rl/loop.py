@@ -46,7 +46,10 @@ class TrainingLoop:
         self._lost_after_s, self._on_step = project.settings.project.lost_after_s, on_step
         self._publisher = Publisher(store.id, store.spool, self._wake)
         self._trainer = Trainer(table, store, self._publisher, self._wake)
-        self._dispatch: Dispatcher[Slot] = Dispatcher(table, store.trained, project.pace)
+        left_out = [seed for step in store.steps() for seed in step.left_out]
+        self._dispatch: Dispatcher[Slot] = Dispatcher(
+            table, store.trained, project.pace, lambda slot: slot.process.host, left_out
+        )
         self._workers = RolloutWorkers(
             table, pool, fleet, self._publisher, self._trainer.weights, self._dispatch
         )
@@ -113,7 +116,9 @@ class TrainingLoop:
         elif frame.kind == "raised":
             trace = mask_text(frame.fields["traceback"]).rstrip()
             if frame.fields["slot"] is not None:
-                self._workers.on_error(process, frame.fields["slot"], trace)
+                self._workers.on_error(
+                    process, frame.fields["slot"], trace, in_rollout=frame.fields["in_rollout"]
+                )
                 return
             hint = _IMPORT_HINT if trace.splitlines()[-1].startswith("ModuleNotFoundError") else ""
             of_trainer = Unfinished if self._table.trainer_ranks == 1 else RankRaised

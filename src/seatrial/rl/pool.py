@@ -107,6 +107,9 @@ class WorkerPool:
         trainer = sum(need is self.trainer_need or need.second_lane is not None for need in needs)
         return trainer, sum(need is self.worker_need for need in needs)
 
+    def trainer_lanes_on(self, host: str) -> int:
+        return sum(process.is_trainer and process.host == host for process in list(self._processes))
+
     def start(self) -> None:
         """Wait for the trainer's lanes and one worker's, together. The other workers follow as lanes allow."""
         for attempt in self._jobs.running(self._run):

@@ -5,7 +5,9 @@ It runs on whatever Python the user's build provides, so it keeps to the standar
 
 from __future__ import annotations
 
+import asyncio
 import importlib
+import inspect
 import os
 import queue
 import select
@@ -33,6 +35,30 @@ _MOST_CONCURRENCY = 1024
 _OUT_S = 1.0
 
 
+class _EventLoop:
+    """Runs all of the user's coroutines. It starts with the first, so plain code may use asyncio as it likes."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.new_event_loop()
+        asyncio.set_event_loop(
+            self._loop
+        )  # before Python 3.10, a lock belongs to the loop of its constructor
+        self._started = threading.Lock()
+
+    def result_of(self, answer: Any) -> Any:
+        """Return what a method answered, after awaiting it if the method is async."""
+        if not inspect.iscoroutine(answer):
+            return answer
+        if self._started.acquire(blocking=False):
+            threading.Thread(target=self._run, daemon=True).start()
+        return asyncio.run_coroutine_threadsafe(answer, self._loop).result()
+
+    def _run(self) -> None:
+        while True:
+            with suppress(SystemExit):  # the call that raised it gets it too
+                self._loop.run_forever()
+
+
 class _Role:
     """The user's object. Each public method answers the frame of its name."""
 
@@ -45,14 +71,14 @@ class _Role:
         self._concurrency = 1
         self._offered: Frame | None = None  # the last request that came with weights
         self._version: int | None = None  # that is loaded
-        self._running: list[threading.Thread] = []
+        self._running: dict[threading.Thread, Frame] = {}
+        self._loop = _EventLoop()
 
     def answer(self, frame: Frame, method: Callable[[Frame], Frame | None] | None = None) -> None:
         try:
             answer = (method or getattr(self, frame.kind))(frame)
         except (Exception, SystemExit):
-            traceback.print_exc()
-            answer = Frame("raised", traceback=traceback.format_exc(), slot=frame.fields.get("slot"))
+            answer = _raised(frame)
         if self._out:
             self._out.send_some()
         if answer:
@@ -81,17 +107,18 @@ class _Role:
         return Frame("ready", exports=has["export"], scores=has["held_out_score"], slots=self._concurrency)
 
     def request(self, frame: Frame) -> Frame | None:
-        """Load the request's weights once no other request runs, so that they never change in the middle of one."""
         if frame.blobs or "path" in frame.fields:
             self._offered = frame
         if self._version != frame.fields["version"]:
-            for thread in self._running:
-                thread.join()
+            for thread, running in self._running.items():
+                if not may_load_during(self._user, running, frame.fields["version"]):
+                    thread.join()
             self._load()
         if self._concurrency == 1:
             return self._play(frame)
         thread = threading.Thread(target=self.answer, args=(frame, self._play), daemon=True)
-        self._running = [*filter(threading.Thread.is_alive, self._running), thread]
+        self._running = {each: request for each, request in self._running.items() if each.is_alive()}
+        self._running[thread] = frame
         thread.start()
         return None
 
@@ -133,17 +160,21 @@ class _Role:
         assert self._offered
         offered, self._version = self._offered.fields, None
         if self._offered.blobs:
-            self._user.load(self._offered.blobs[0])
+            weights = self._offered.blobs[0]
         else:
             path = Path(offered["path"])
-            self._user.load(path.read_bytes() if offered["as_bytes"] else path)
+            weights = path.read_bytes() if offered["as_bytes"] else path
+        self._loop.result_of(self._user.load(weights))
         self._version = offered["version"]
 
     def _play(self, frame: Frame) -> Frame:
         slot, seeds = frame.fields["slot"], frame.fields["seeds"]
         if seeds is None:
-            return Frame("score", slot=slot, score=float(self._user.held_out_score()))
-        rollout = self._user.rollout(list(range(*seeds)))
+            return Frame("score", slot=slot, score=float(self._loop.result_of(self._user.held_out_score())))
+        try:
+            rollout = self._loop.result_of(self._user.rollout(list(seeds)))
+        except (Exception, SystemExit):
+            return _raised(frame, in_rollout=True)
         if not isinstance(rollout, (bytes, bytearray, memoryview)):
             raise TypeError(f"rollout() must return bytes, not {type(rollout).__name__}")
         return Frame("rollout", [bytes(rollout)], slot=slot)
@@ -166,6 +197,19 @@ class _Role:
             with tarfile.open(self._scratch / "outgoing", "w", dereference=True) as tar:
                 tar.add(folder, ".")
         return self._scratch / "outgoing"
+
+
+def may_load_during(user: object, running: Frame, version: int) -> bool:
+    """Never older weights, so that a rollout's first are its oldest, and none where the version must be exact."""
+    allowed = getattr(user, "load_during_rollouts", False) is True and not running.fields["exact"]
+    return bool(allowed and version >= running.fields["version"])
+
+
+def _raised(frame: Frame, in_rollout: bool = False) -> Frame:
+    traceback.print_exc()
+    return Frame(
+        "raised", traceback=traceback.format_exc(), slot=frame.fields.get("slot"), in_rollout=in_rollout
+    )
 
 
 def _listen(source: int, silence_s: float, scratch: Path, inbox: queue.SimpleQueue[Frame | None]) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from seatrial.config.settings import TrainTable
 from seatrial.errors import HostFault, LinkDown, Refused, Unfinished
-from seatrial.rl.dispatch import Dispatcher, Request
+from seatrial.rl.dispatch import FEW_SEEDS, MOST_ERRORS, Dispatcher, Request
 from seatrial.rl.frames import Frame
 from seatrial.rl.pool import RemoteProcess, WorkerPool
 from seatrial.rl.publisher import Publisher
@@ -21,7 +21,6 @@ from seatrial.scheduler.runner import FAILS_AFTER_LOSSES
 
 log = logging.getLogger(__name__)
 
-MOST_ERRORS = 4  # of one request
 _ERRORS_TO_RESTART = 2  # in a row on one worker, whose state may be broken
 _ACTIVITY_S = 5.0  # between looks at a slow worker's CPU time
 _LEAST_BUSY_TICKS = 2  # a second, of the usual 100
@@ -67,6 +66,9 @@ class RolloutWorkers:
         self._scored: dict[int, Weights] = {}  # the versions whose held-out score is still to come
         self._can_score = False
         self._failed_transfers: Counter[str] = Counter()
+        self._failing: dict[
+            str, list[set[int]]
+        ] = {}  # by host: the requests, with no seed in common, that failed in a row
 
     def in_use(self) -> Iterator[Weights]:
         yield from self._scored.values()
@@ -92,6 +94,7 @@ class RolloutWorkers:
         request = self.dispatch.deliver(Slot(process, frame.fields["slot"]), rollout, now)
         worker.errors, worker.activity = 0, None
         del self._failed_transfers[process.host]
+        self._failing.pop(process.host, None)
         if not any(slot in self.dispatch.out for slot in worker.slots):
             del worker.held[:-1]
         if request and request.is_score:
@@ -100,12 +103,31 @@ class RolloutWorkers:
                 self.on_score(request.version, frame.fields["score"])
         self.yield_lane_if_due(process)
 
-    def on_error(self, process: RemoteProcess, number: int, trace: str) -> None:
-        worker, request = self.ready[process], self.dispatch.fail(Slot(process, number))
+    def on_error(self, process: RemoteProcess, number: int, trace: str, *, in_rollout: bool) -> None:
+        worker, slot = self.ready[process], Slot(process, number)
+        request, error, known = self.dispatch.out[slot], trace.splitlines()[-1], len(self.dispatch.left_out)
+        if not request.is_score and self._is_hosts_fault(process.host, request):
+            self._set_aside(
+                process, f"every rollout there raises: {error} (`seatrial logs {process.job.id}`)"
+            )
+            return
+        again = self.dispatch.fail(slot, in_rollout=in_rollout)
         if request.is_score:
             self._scored.pop(request.version, None)
-            log.warning("Step %s has no held-out score: %s", request.version, trace.splitlines()[-1])
-        elif request.errors >= MOST_ERRORS:
+            log.warning("Step %s has no held-out score: %s", request.version, error)
+        elif self.dispatch.has_left_out_too_many:
+            seeds = ", ".join(map(str, sorted(self.dispatch.left_out)))
+            raise RolloutsFail(
+                f"Too many seeds always fail to be left out: {seeds}. For the last, the {process} raised:\n{trace}"
+            )
+        elif len(self.dispatch.left_out) > known:
+            log.warning(
+                "Seed %s always fails, so another takes its place: %s (`seatrial logs %s`).",
+                request.seeds[0],
+                error,
+                process.job.id,
+            )
+        elif again and again.errors >= MOST_ERRORS:
             raise RolloutsFail(
                 f"The {process} raised an exception, for {_seeds(request)} the {MOST_ERRORS}th time:\n{trace}"
             )
@@ -113,7 +135,7 @@ class RolloutWorkers:
             log.warning(
                 "The %s raised %s. It is asked again (`seatrial logs %s`).",
                 process,
-                trace.splitlines()[-1],
+                error,
                 process.job.id,
             )
         worker.errors += not request.is_score
@@ -126,8 +148,9 @@ class RolloutWorkers:
         self._begin_transfers()
         for slot, request in self.dispatch.assign(time.monotonic(), self._versions_for):
             worker, weights = self.ready[slot.process], self._weights_of(request.version)
-            seeds = None if request.is_score else [request.seeds.start, request.seeds.stop]
-            frame = Frame("request", slot=slot.number, version=request.version, seeds=seeds)
+            seeds = None if request.is_score else list(request.seeds)
+            exact = request.is_score or self._table.reproducible
+            frame = Frame("request", slot=slot.number, version=request.version, seeds=seeds, exact=exact)
             if worker.offered != request.version:
                 worker.offered = request.version
                 worker.held = [*(worker.held if len(worker.slots) > 1 else worker.held[-1:]), weights]
@@ -183,6 +206,22 @@ class RolloutWorkers:
                 )
         if not was_ready and self._fleet.takes_work(process.host):
             self._fleet.record_fault(process.lane, f"a rollout worker did not get ready: {why} {logs}")
+
+    def _is_hosts_fault(self, host: str, failed: Request) -> bool:
+        """Note the error. Return whether a few seeds cannot explain this host's errors, and another host can work."""
+        apart = [seeds for seeds in self._failing.get(host, ()) if seeds.isdisjoint(failed.seeds)]
+        self._failing[host] = [*apart, set(failed.seeds)]
+        if len(self._failing[host]) <= FEW_SEEDS:
+            return False
+        lanes = self._fleet.usable_lanes(self._pool.worker_need)
+        return any(count > self._pool.trainer_lanes_on(name) for name, count in lanes.items() if name != host)
+
+    def _set_aside(self, failed: RemoteProcess, why: str) -> None:
+        del self._failing[failed.host]
+        self._fleet.record_fault(failed.lane, why)
+        for process in [each for each in (*self.ready, *self.starting) if each.host == failed.host]:
+            self._kill(process, why, blamed=False)
+        self.dispatch.forget_errors()
 
     def _kill(self, process: RemoteProcess, why: str, *, blamed: bool = True) -> None:
         self._pool.kill(process, why)
@@ -251,4 +290,6 @@ class RolloutWorkers:
 
 
 def _seeds(request: Request) -> str:
-    return f"seeds {request.seeds.start} to {request.seeds[-1]}"
+    if isinstance(request.seeds, range):
+        return f"seeds {request.seeds[0]} to {request.seeds[-1]}"
+    return f"seeds {list(request.seeds)}"
