@@ -199,6 +199,16 @@ def test_exactly_the_seeds_that_fail_on_every_host_are_replaced(bad, size, dice)
     assert trained == [seed + (2**26 - 5) * (seed in bad) for seed in range(18)]
 
 
+def test_a_seed_that_failed_only_before_a_sound_host_joined_is_not_left_out():
+    dispatch = Dispatcher(table())
+    dispatch.join("broken"), dispatch.open(0)
+    while dispatch.assign(0) and len(dispatch.left_out) < 2:
+        dispatch.fail("broken", in_rollout=True)
+    assert dispatch.out["broken"].left_out == (0, 1)
+    dispatch.join("sound"), dispatch.fail("broken", in_rollout=True)
+    assert list(dict(dispatch.assign(0))["sound"].seeds) == [0, 1] and not dispatch.left_out
+
+
 def test_seeds_left_out_before_a_resume_count_towards_the_limit():
     dispatch = Dispatcher(table(), left_out=range(100, 105))
     assert len(play(dispatch, lambda worker, request: 0 in request.seeds, random.Random(0))) == 0

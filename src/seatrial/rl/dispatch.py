@@ -91,6 +91,7 @@ class Dispatcher(Generic[Worker]):
         self._waiting: list[Request] = []
         self._returned: dict[int, dict[int, tuple[Request, bytes | SpooledBlob]]] = {}
         self._splits: dict[tuple[int, int], _Split] = {}
+        self._hosts: set[Hashable] = set()  # that have ever had a worker
         self._dispatched_s: dict[int, float] = {}
         self._longest_s: float | None = None
         self._duplicated: set[tuple[int, int]] = set()
@@ -109,6 +110,9 @@ class Dispatcher(Generic[Worker]):
 
     def join(self, worker: Worker) -> None:
         self.idle.append(worker)
+        if (host := self._host_of(worker)) not in self._hosts:
+            self._hosts.add(host)
+            self.forget_errors()
 
     def leave(self, worker: Worker, *, blamed: bool = False) -> Request | None:
         """Remove the worker, and requeue and return its request, if any. `blamed` counts a loss against that."""
@@ -138,7 +142,7 @@ class Dispatcher(Generic[Worker]):
         return None
 
     def forget_errors(self) -> None:
-        """Begin the unanswered requests that have failed anew, since a host was at fault and not their seeds."""
+        """Begin the unanswered requests that have failed anew, since their hosts may have been at fault."""
         failed = {each.place for each in self._waiting if each.errors} | {
             *self._splits,
             *self.left_out.values(),
@@ -269,6 +273,8 @@ class Dispatcher(Generic[Worker]):
     def _is_unanswered(self, request: Request) -> bool:
         if split := self._splits.get(request.place):
             return request.is_probe and request.seeds[0] in split.untried
+        if not all(seed in self.left_out for seed in request.left_out):  # its errors were forgotten
+            return False
         parts = self._returned.get(request.batch)
         return not request.is_probe and parts is not None and request.part not in parts
 
