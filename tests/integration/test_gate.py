@@ -128,7 +128,7 @@ def test_a_wrong_setting_is_refused_before_anything_is_submitted(sandbox, librar
 def test_a_dry_run_picks_by_schedule_and_warns_of_too_few_phases(sandbox, libraries):
     sandbox.gates(libraries, schedule="nightly", passes=3, pass_s=300, timeout_s=3600)
     workloads = sandbox.config["gate"]["workloads"]
-    workloads["long"] = workloads["allreduce"] | {"schedule": "weekly", "timeout_s": 7200}
+    workloads["long"] = workloads["allreduce"] | {"schedule": "weekly", "timeout_s": 14400}
     nightly = sandbox.run("gate", "run", "--schedule", "nightly", "--dry-run", "--json")
     assert list(nightly.json["workloads"]) == ["allreduce"] and "room for 4 phases" in nightly.stderr
     assert sandbox.json("gate", "run", "long", "--dry-run")["warnings"] == []
@@ -182,6 +182,16 @@ def test_a_candidate_that_is_itself_the_library_is_swapped_in_and_lands_after_a_
         "candidate"
     ] == pytest.approx(101)
     assert sandbox.json("approve", result["promotion"]["id"])["promotion"]["override"] is None
+
+
+@pytest.mark.parametrize("method", ["abba", "pair"])
+def test_a_pass_of_an_earlier_release_counts_as_not_run(sandbox, libraries, method):
+    sandbox.gates(libraries, command="""echo '{"point": "p", "value": 5}'""", method=method).field(0)
+    sandbox.config["gate"]["prove_swap"], sandbox.config["promotion"]["gate"] = False, ["allreduce"]
+    promotion = sandbox.json("trial")["promotion"]["id"]
+    sandbox.ledger.database.execute("UPDATE gates SET outcome = json_remove(outcome, '$.runs')")
+    assert "allreduce is not finished" in sandbox.run("approve", promotion, code=3).stderr
+    assert sandbox.json("approve", promotion, "--rebase")["promotion"]["override"] is None
 
 
 def test_saved_logs_are_read_and_compared_with_no_project_and_no_prefect(tmp_path):

@@ -45,6 +45,14 @@ def test_a_library_has_the_same_neighbours_when_they_are_copied_into_one_folder(
     assert neighbours(kept / builds.new.name) == {"libdep.so": kept / "libdep.so"}
 
 
+def test_an_absolute_run_path_brings_neighbours_only_from_the_project(builds, tmp_path):
+    deps = tmp_path / "new/deps"
+    flags = f"-L{deps}", "-ldep", f"-Wl,-rpath,{deps}"
+    compile_c("double dep(void); double speed(void) { return dep(); }", builds.new, *SHARED, *flags)
+    assert neighbours(builds.new, tmp_path / "new") == {"libdep.so": deps / "libdep.so"}
+    assert neighbours(builds.new, builds.new.parent) == {}
+
+
 def test_each_node_must_use_the_files_of_its_arm(cluster, sandbox, builds):
     arms = {"baseline": {"library": str(builds.old)}, "candidate": {"library": str(builds.new)}}
     sandbox.with_cluster(cluster).gates(builds, nodes=2, method="pair", **arms)

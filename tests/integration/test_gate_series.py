@@ -102,3 +102,11 @@ def test_only_a_sound_build_is_ever_a_baseline(sandbox, libraries):
     assert nights.run("c", 90, 3)["blame"] == "baseline"
     sandbox.run(*ACCEPT)
     assert nights.run("c", 90, 0)["points"] == {}
+
+
+def test_a_gain_too_large_to_believe_can_be_accepted(sandbox, libraries):
+    nights = Nights(sandbox, libraries)
+    nights.run("a", 100, 0)
+    assert any("--reset" in note for note in nights.run("b", 1000, 3)["notes"])
+    sandbox.run(*ACCEPT)
+    assert nights.run("b", 1000, 0)["passes"] == 0

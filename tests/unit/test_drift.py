@@ -6,7 +6,9 @@ import pytest
 
 from seatrial.config.project import Project
 from seatrial.errors import BadInput
-from seatrial.gate.series import Entry, Series, series_for
+from seatrial.gate.history_view import describe_history
+from seatrial.gate.series import Series, series_for
+from seatrial.gate.series_entries import Entry
 from seatrial.git.repository import git
 from seatrial.model.gate import GateVerdict, PointEffect, WorkloadResult
 
@@ -88,3 +90,13 @@ def test_a_series_belongs_to_one_project(tmp_path, monkeypatch, name, origins, i
     Series(projects[0], "nightly").reset("a start")
     with pytest.raises(BadInput, match="belongs to") if is_refused else nullcontext():
         series_for(projects[1], "nightly", [], aa=False)
+
+
+@pytest.mark.parametrize(("verdict", "worst"), [(GateVerdict.PASS, "p"), (GateVerdict.SLOWER, "p:time")])
+def test_the_history_names_a_secondary_point_only_if_it_failed(verdict, worst):
+    points = {
+        "p": PointEffect(100, 99, -0.01, None, None, GateVerdict.PASS),
+        "p:time": PointEffect(100, 80, -0.2, None, None, verdict, is_secondary=True),
+    }
+    entry = Entry(0, "run", "w", outcome=WorkloadResult(verdict, "pair", 2, points))
+    assert next(describe_history(None, [entry], {})).rows[0][3] == worst

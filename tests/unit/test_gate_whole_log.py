@@ -209,3 +209,16 @@ def test_a_bad_pattern_is_refused(read, pattern, error):
         read("", pattern)
     with pytest.raises(ValueError, match=error):
         WorkloadTable(command="run", pattern=pattern)
+
+
+@pytest.mark.parametrize(
+    ("end", "verdict"),
+    [
+        ("Pass", "pass"),
+        ("0 FAILED", "pass"),
+        ("Fail", "invalid"),
+        ("Pass\n=   BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES", "invalid"),
+    ],
+)
+def test_a_pattern_does_not_hide_a_failure_that_it_leaves_unmatched(tmp_path, end, verdict):
+    assert compared(tmp_path, "8 1.5 Pass\n", f"8 1.5 {end}\n", pattern=OSU) == verdict

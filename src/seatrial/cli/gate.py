@@ -146,7 +146,8 @@ def history(
     """Show and plot earlier gates, and how far a series has drifted."""
     from seatrial.display.parts import Cell
     from seatrial.gate.history_view import describe_history, history_json
-    from seatrial.gate.series import Entry, Series
+    from seatrial.gate.series import Series
+    from seatrial.gate.series_entries import Entry
     from seatrial.report import html
     from seatrial.report.builder import Report
 

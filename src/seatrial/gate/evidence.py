@@ -33,7 +33,7 @@ def gate_summary(outcome: WorkloadResult) -> str:
 
 
 def percent_change(fraction: float) -> str:
-    return f"{100 * fraction:+.1f}%"
+    return f"{100 * fraction:+z.1f}%"
 
 
 def effect_interval(effect: PointEffect) -> str:

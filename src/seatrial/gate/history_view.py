@@ -10,7 +10,7 @@ from seatrial.display import wording
 from seatrial.display.canvas import RED
 from seatrial.display.parts import Cell, Part, Plot, Table
 from seatrial.gate.evidence import effect_interval, percent_change
-from seatrial.gate.series import Entry
+from seatrial.gate.series_entries import Entry
 from seatrial.gate.view import tone_of
 from seatrial.model.gate import GateVerdict, WorkloadResult
 from seatrial.model.results import Json, timestamp
@@ -63,7 +63,7 @@ def _row(entry: Entry) -> list[Cell | str]:
     ]
     if not outcome.points:
         return [*start, "(the first build)" if entry.is_first else "", "", "", ""]
-    point = min(outcome.points, key=lambda name: _figure(outcome, name))
+    point = _worst_first(outcome)[0]
     effect, drift = outcome.points[point], outcome.drift.get(point)
     return [
         *start,
@@ -72,6 +72,10 @@ def _row(entry: Entry) -> list[Cell | str]:
         effect_interval(effect),
         percent_change(drift.effect) if drift else "",
     ]
+
+
+def _worst_first(outcome: WorkloadResult) -> list[str]:
+    return sorted(outcome.listed_points or outcome.points, key=lambda name: _figure(outcome, name))
 
 
 def _figure(outcome: WorkloadResult | None, point: str) -> float:
@@ -83,7 +87,7 @@ def _figure(outcome: WorkloadResult | None, point: str) -> float:
 def _plot(title: str, entries: Sequence[Entry], limit: float | None) -> Plot:
     outcomes = [each.outcome for each in entries]
     last = next(each for each in reversed(outcomes) if each and each.points)
-    points = sorted(last.points, key=lambda name: _figure(last, name))[:_MOST_POINTS]
+    points = _worst_first(last)[:_MOST_POINTS]
 
     def draw(figure: "Figure") -> None:
         from matplotlib.ticker import MaxNLocator

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from seatrial.gate.drift import may_be_past
 from seatrial.gate.plan import WorkloadPlan
-from seatrial.gate.series import Entry, Series
+from seatrial.gate.series import Series
+from seatrial.gate.series_drift import reset_command
+from seatrial.gate.series_entries import Entry
 from seatrial.model.gate import Blame, GateVerdict, WorkloadResult
 
 
@@ -32,7 +34,7 @@ class Night:
         entry = replace(
             entry, builds=[plan.baseline.content_id, plan.candidate.content_id], plan_key=plan.key
         )
-        if outcome.verdict is not GateVerdict.INVALID:
+        if outcome.verdict is not GateVerdict.INVALID or entry.is_held_back:
             self._series.builds.keep(plan.candidate, table)
         first = self._standing.first
         if outcome.verdict is not GateVerdict.PASS or plan.is_first or not first or first in entry.builds:
@@ -79,7 +81,7 @@ class Night:
     def _lost(self, build: str) -> WorkloadResult:
         problem = (
             f"the kept build {self._series.builds.folder / build} is gone or has changed. "
-            f"Restore it, or start again with {self._series.reset_command}"
+            f"Restore it, or start again with {reset_command(self._series.name)}"
         )
         return WorkloadResult(GateVerdict.INVALID, "", problems=[problem], blame=Blame.BASELINE)
 

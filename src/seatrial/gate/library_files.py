@@ -14,17 +14,21 @@ _GLIBC = re.compile(r"(ld-linux.*|ld64|lib(c|m|mvec|dl|rt|pthread|util|resolv|an
 _ORIGIN = re.compile(r"\$(ORIGIN\b|\{ORIGIN\})")
 
 
-def neighbours(library: Path) -> dict[str, Path]:
+def neighbours(library: Path, project: Path | None = None) -> dict[str, Path]:
     """Return the libraries that it needs from its own folder or through `$ORIGIN`, and those that they need.
 
+    A library in the `project`'s folder also takes those on an absolute run path into it, such as CMake writes.
     Each is under the name that the loader asks for. Copied under these names into one folder with the library,
     they are found there again.
     """
+    tree = project.resolve() if project and library.resolve().is_relative_to(project.resolve()) else None
     own = dynamic_strings(library, "soname") or [library.name]
     found: dict[str, Path] = {}
     waiting: list[tuple[Path, list[Path]]] = [(library, [library.parent])]
     for file, inherited in waiting:
-        folders = [*_origin_folders(file), file.resolve().parent, *inherited]
+        absolute = (Path(entry).resolve() for entry in _run_path(file) if entry.startswith("/"))
+        built = (folder for folder in absolute if tree and folder.is_relative_to(tree))
+        folders = [*_origin_folders(file), file.resolve().parent, *built, *inherited]
         folders = [folder for folder in folders if not _SYSTEM_FOLDER.fullmatch(str(folder.resolve()))]
         for name in dynamic_strings(file, "needed"):
             if name in found or name in own or "/" in name or _GLIBC.fullmatch(name):
@@ -54,8 +58,12 @@ def dynamic_strings(file: Path, tag: str) -> list[str]:
             return []
 
 
+def _run_path(file: Path) -> list[str]:
+    return ":".join(dynamic_strings(file, "runpath") or dynamic_strings(file, "rpath")).split(":")
+
+
 def _origin_folders(file: Path) -> Iterator[Path]:
-    for entry in ":".join(dynamic_strings(file, "runpath") or dynamic_strings(file, "rpath")).split(":"):
+    for entry in _run_path(file):
         if origin := _ORIGIN.match(entry):
             for folder in (file.parent, file.resolve().parent):
                 yield Path(f"{folder}{entry[origin.end() :]}")

@@ -83,7 +83,8 @@ def why_not_proved(
             if each.checksum and each.checksum not in given[arm]:
                 return Blame(arm), (
                     f"the {arm} loaded {each.path} on {each.node}, which is not its library. "
-                    "Have the benchmark load it by name, with no run path and with LD_PRELOAD left as it is."
+                    "Have the benchmark load it by name, with no run path and with LD_PRELOAD left as it is. "
+                    "A library that has an absolute run path must be linked with -Wl,--enable-new-dtags."
                 )
         builds[arm] = set().union(*by_node.values())
         if arm not in given and any(sums != builds[arm] for sums in by_node.values()):

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from seatrial.gate.ab_test import LOOKS, GateComparison, Passes
+from seatrial.gate.ab_test import GateComparison, Passes
 from seatrial.gate.allocation import Allocation, OutOfTime
 from seatrial.gate.arms import Arms, seconds_of
 from seatrial.gate.judging import blame_of, judge, notes_on, problems_of, workload_cure
 from seatrial.gate.loaded_files import Load, covers_banners, should_differ, why_not_proved
 from seatrial.gate.nodes import NodesLost
 from seatrial.gate.phase_reader import PhaseReader
-from seatrial.gate.plan import Arm, WorkloadPlan
+from seatrial.gate.plan import Arm, WorkloadPlan, expected_phases
 from seatrial.gate.preflight import check_nodes
 from seatrial.gate.reruns import Reruns
 from seatrial.ledger.call_output import Output
@@ -146,8 +146,8 @@ class PhaseRunner:
 
     def _run_phase(self, arm: Arm) -> None:
         plan, table, number = self._plan, self._table, len(self._observed) + 1
-        next_look = max(number + number % 2, min(LOOKS[0], len(plan.arms)))
-        self._report(Progress(f"{plan.name} phases", number - 1, next_look))
+        total = expected_phases(plan, number, max(self._seconds, default=None))
+        self._report(Progress(f"{plan.name} phases", number - 1, total))
         self._running = arm
         folder = self._arms.run_phase(f"phase-{number:02}-{arm.name}", arm, number, self._pass_limit_s)
         self._seconds.append(seconds_of(folder))
@@ -163,7 +163,7 @@ class PhaseRunner:
         self._observed.append(found.passes)
         self._seen |= {arm.name: found.seen} if found.seen and table.prove_swap else {}
         self._paths[arm.name] |= found.paths
-        self._report(Progress(f"{plan.name} phases", number, next_look))
+        self._report(Progress(f"{plan.name} phases", number, total))
 
     @property
     def _pass_limit_s(self) -> float | None:

@@ -23,7 +23,7 @@ from seatrial.model.content import Content, Upload
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.library import LibraryVersion
 
-ROOMY_PHASES = 8  # capped at 4, a quarter of clean runs are inconclusive
+ROOMY_PHASES = 16  # twice the mean, which is 7 for a clean build and 9 for a loss of 3%
 _QUICKEST_PASS_S = 10.0  # a guess, for when there is nothing to go by
 
 
@@ -109,6 +109,13 @@ class WorkloadPlan:
         """The arm of each phase that the workload may need, in order."""
         order = ABBA if self.table.method == "abba" else "AB"
         return [self.baseline if letter == "A" else self.candidate for letter in order]
+
+    def build_ids(self, versions: Mapping[str, str]) -> list[str | None]:
+        """Return what tells the arms from those of other gates, given their banners."""
+        arms = self.baseline, self.candidate
+        builds = [arm.build_id(versions.get(arm.name)) for arm in arms]
+        is_one_commit = builds[0] == builds[1]
+        return [arm.library_hash for arm in arms] if is_one_commit else builds
 
     @property
     def has_no_banner(self) -> bool:
@@ -197,6 +204,12 @@ def time_warning(plan: WorkloadPlan, last_phase_s: float | None) -> str | None:
     )
 
 
+def expected_phases(plan: WorkloadPlan, number: int, phase_s: float | None) -> int:
+    """Guess the phases in all, as that one starts. A gate that is still undecided may well take as long again."""
+    room = int(plan.table.timeout_s // phase_s) if phase_s else len(plan.arms)
+    return max(number, min(max(ROOMY_PHASES // 2, 2 * (number - 1)), room, len(plan.arms)))
+
+
 def skipped_by(project: Project, names: Sequence[str], schedule: str | None) -> list[str]:
     """Return the workloads that `schedule` leaves out."""
     chosen = _chosen(project, names, schedule)
@@ -248,7 +261,7 @@ def plan_arm(project: Project, name: str, arm: ArmTable, table: WorkloadTable) -
         raise project.mistake(
             f"the {name}'s version is {typed}, but {arm.library} is {found}. Remove the version."
         )
-    beside = tuple(map(hash_in_place, neighbours(path).values()))
+    beside = tuple(map(hash_in_place, neighbours(path, project.root).values()))
     return Arm(name, arm.env, found or typed, hash_in_place(path), neighbours=beside)
 
 

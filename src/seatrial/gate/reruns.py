@@ -64,8 +64,5 @@ class Reruns:
 
 def _builds_key(plan: WorkloadPlan, versions: Mapping[str, str]) -> str:
     arms = plan.baseline, plan.candidate
-    builds = [arm.build_id(versions.get(arm.name)) for arm in arms]
-    if builds[0] == builds[1]:  # two builds of one commit
-        builds = [arm.library_hash for arm in arms]
     rest = [(dict(arm.env), arm.candidate and arm.candidate.hash) for arm in arms]
-    return fingerprint(builds, dict(versions), rest, plan.code)
+    return fingerprint(plan.build_ids(versions), dict(versions), rest, plan.code)

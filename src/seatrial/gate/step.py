@@ -14,7 +14,8 @@ from seatrial.gate.last_pass import Night, as_first_night, direct_name
 from seatrial.gate.nodes import NodesLost
 from seatrial.gate.phases import PhaseRunner
 from seatrial.gate.plan import WorkloadPlan, plan_promotion_gate
-from seatrial.gate.series import Entry, Series
+from seatrial.gate.series import Series
+from seatrial.gate.series_entries import Entry
 from seatrial.ledger.runs import RunState
 from seatrial.model.gate import Blame, GateResult, GateVerdict, Loss, WorkloadResult
 from seatrial.model.jobs import GATE_STEP, AttemptState, JobState
@@ -187,10 +188,7 @@ def _add_to_series(
     record = run.ledger.gates.get(gate)
     outcome = record.outcome
     assert outcome
-    builds = [arm.build_id(outcome.versions.get(arm.name)) for arm in (plan.baseline, plan.candidate)]
-    if builds[0] == builds[1]:  # two builds of one commit
-        builds = [arm.library_hash for arm in (plan.baseline, plan.candidate)]
-    entry = Entry(time.time(), record.run, plan.name, builds, outcome)
+    entry = Entry(time.time(), record.run, plan.name, plan.build_ids(outcome.versions), outcome)
     if night:
         earlier = series.outcomes(plan.name)
         entry = night.entry(entry, lambda direct: _measure(run, direct, _record(run, direct), earlier))

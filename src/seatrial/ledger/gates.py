@@ -12,10 +12,8 @@ from seatrial.ledger.database import Database
 from seatrial.model.gate import GateVerdict, Loss, WorkloadResult
 
 _OUTCOME = TypeAdapter(WorkloadResult)
-# Before format 4, a pass by abba did not rule out the threshold.
-_OLD_PASS = """(
-    verdict IS 'pass' AND json_extract(outcome, '$.method') = 'abba' AND json_type(outcome, '$.runs') IS NULL
-)"""
+# A pass with no `runs` is an earlier release's. It did not judge the whole log, nor rule out the threshold.
+_OLD_PASS = "(verdict IS 'pass' AND json_type(outcome, '$.runs') IS NULL)"
 
 
 @dataclass(frozen=True)

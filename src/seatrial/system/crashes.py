@@ -20,7 +20,7 @@ _CERTAIN = re.compile(
 _DOUBTFUL = re.compile(
     r"\btasks? [\d,-]+: (Exited with exit code|Killed|Out Of Memory)|(^|: +\d+ )Killed(\s*$|\s\s)|"
     r"exited on signal|exited with non-zero status|returned\s+a non-zero exit code|ChildFailedError|oom[-_]kill|"
-    r"panicked at|^panic: |^Exception in thread"
+    r"panicked at|^panic: |^Exception in thread|BAD TERMINATION OF ONE|MPI_ABORT was invoked|called MPI_Abort"
 )
 _ERROR_LINE = re.compile(
     r"(^|: )(error|fatal|usage)\b\S*:|: (command )?not found$|No such file or directory|Permission denied",

@@ -42,6 +42,9 @@ _ASKED = (
 # A key that has no direction is judged only if it looks like a result. Others are seeds, ids and clock times.
 _RESULT = re.compile(r".*(latency|throughput|bandwidth|busbw|algbw|ttft|tpot).*|.*_[mun]s|p\d\d|(step_)?time")
 _REST_OF_NUMBER = re.compile(r"[eE][+-]?\d|\.?\d")
+_LAST_WORD_FAILS = re.compile(
+    r"(?<!\s0)\s(Fail|FAIL|FAILED)\s*$"
+)  # as in the validation column of OSU's tables
 
 
 def read(file: Path, metric: str | None) -> ParsedRecords:
@@ -64,6 +67,8 @@ def _read_matches(pattern: re.Pattern[str], file: Path, metric: str | None) -> P
         if not (found := pattern.search(line.rstrip("\n"))):
             continue
         record = {name: text.strip() for name, text in found.groupdict("").items()}
+        if failed := _LAST_WORD_FAILS.search(line):
+            record["status"] = failed[1]
         rest = line[found.end("value") :] if record["value"] else ""
         if _REST_OF_NUMBER.match(rest) or (re.match(r",\d", rest) and "," not in found[0]):
             yield Problem(f"the pattern takes only a part of the number in line {row}: {line.strip()[:80]}")
