@@ -11,6 +11,7 @@ import json
 import math
 import os
 import random
+import re
 import sys
 import tempfile
 import time
@@ -75,11 +76,12 @@ class Trainer:
 
 def main(parts: list[str]) -> int:
     # The workers import this file too, and need none of these.
-    from bench.rig import Timed, judge, timed
+    from bench.rig import judge
     from seatrial.deployments.server.bundled import Server
     from tests.support.sandbox import Sandbox
 
-    def train(name: str, size: int = 0, **keys: object) -> Timed:
+    def train(name: str, size: int = 0, **keys: object) -> tuple[dict[str, float], float]:
+        """Return the last metrics, and the peak MB of the controller alone: local workers are its children."""
         sandbox = Sandbox(Path(scratch, name), server)
         sandbox.write("episodes.py", Path(__file__).read_text())
         sandbox.trains(trainer="episodes:Trainer", rollout="episodes:Rollout", options={"bytes": size})
@@ -95,10 +97,15 @@ def main(parts: list[str]) -> int:
             "checkpoint_every": 10,
         }
         sandbox.config["train"] |= {"max_staleness": STALENESS, **keys}
-        return timed(sandbox, "train")
+        command, peak_kb = sandbox.start("train", "--json"), 0
+        while command.process.poll() is None:
+            if found := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{command.process.pid}/status").read_text()):
+                peak_kb = int(found[1])
+            time.sleep(0.2)
+        return command.finish().json["train"]["metrics"], peak_kb / 1024
 
     def seconds(name: str, **keys: object) -> float:
-        elapsed_s: float = train(name, 0, **keys).result["train"]["metrics"]["elapsed_s"]
+        elapsed_s = train(name, 0, **keys)[0]["elapsed_s"]
         print(f"{name}: {elapsed_s:.1f} s", flush=True)
         return elapsed_s
 
@@ -116,7 +123,8 @@ def main(parts: list[str]) -> int:
             if "draining" in parts:
                 seconds("draining", rollout="episodes:DrainingRollout")
             if "memory" in parts:
-                peak = train("memory", 10**9 // BATCH, steps=2).peak_mb
+                metrics, peak = train("memory", 10**9 // BATCH, steps=2)
+                assert metrics["bytes"] >= 10**9
                 targets.append(("peak memory, batches of 1 GB", f"{peak:.0f} MB", "350", peak < 350))
         finally:
             server.stop()

@@ -132,6 +132,7 @@ class _Role:
                 metrics[str(name)] = float(value)
             except (TypeError, ValueError):
                 raise TypeError(f"update() returned {name} = {value!r}, and a metric is one number") from None
+        frame.blobs = ()  # or this batch would stay in memory while the next arrives
         return self._with_weights("updated", metrics=metrics)
 
     def save(self, frame: Frame) -> Frame:
