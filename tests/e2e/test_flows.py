@@ -132,7 +132,7 @@ def test_the_demo_stops_a_candidate_at_a_floor_and_prepares_a_winner(unforked):
     folder = sandbox.world / "a demo"
     outcome = sandbox.run("demo", "--folder", folder)
     assert " under " in outcome.stdout and "95% interval" in outcome.stdout
-    assert sandbox.server.url in outcome.stderr and "━" in outcome.stderr
+    assert sandbox.server.url in outcome.stderr and "% done" in outcome.stderr
     with sandbox.without_prefect():
         (promotion,) = sandbox.json("--project", folder, "promotions")["promotions"]
     assert f"seatrial approve {promotion['id']}" in outcome.stdout

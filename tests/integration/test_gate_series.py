@@ -110,3 +110,13 @@ def test_a_gain_too_large_to_believe_can_be_accepted(sandbox, libraries):
     assert any("--reset" in note for note in nights.run("b", 1000, 3)["notes"])
     sandbox.run(*ACCEPT)
     assert nights.run("b", 1000, 0)["passes"] == 0
+
+
+def test_a_plugin_that_cannot_be_kept_is_refused(sandbox, libraries):
+    nights = Nights(sandbox, libraries)
+    nights.run("a", 100, 0)
+    plugins = "gate.candidate.env.UCX_MODULE_DIR=build/deps"
+    assert (
+        "cannot keep"
+        in sandbox.json("gate", "run", "--dry-run", "--series", "x", "--set", plugins, code=2)["error"]
+    )

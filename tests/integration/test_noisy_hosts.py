@@ -225,7 +225,7 @@ def test_a_waiting_promotion_goes_stale_when_its_scores_turn_out_not_to_repeat(n
 def test_one_lucky_process_is_found_though_it_has_neither_the_first_seeds_nor_the_best(noisy):
     noisy.config["hosts"]["local"] = {"lanes": 1, "cores": 1}
     noisy.config["census"]["looks"] = [20, 40]
-    noisy.hook('[ $id != 1 ] || [ ${SEATRIAL_SEED_COUNT:-0} -lt 9 ] || mkdir "$WORLD/first" || gain=10.001')
+    noisy.hook('[ $id != 1 ] || [ ${SEATRIAL_SEED_COUNT:-0} -lt 5 ] || mkdir "$WORLD/first" || gain=10.001')
     assert noisy.json("census", noisy.candidate(1, gain=10))["census"]["repeats"] is False
 
 

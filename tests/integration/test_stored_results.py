@@ -73,9 +73,8 @@ def test_a_change_of_the_items_that_did_not_carry_the_gain_is_met(whole_set):
     whole_set.candidate(1, gain=40)
     assert whole_set.json("census")["census"]["verdict"] == "better"
     assert whole_set.json("census")["census"]["verdict"] == "better"
-    assert (
-        len((whole_set.world / "loads").read_text()) == 8
-    )  # two probes, two passes, and two replays of each
+    # Two probes, two passes, and two replays of each side.
+    assert len((whole_set.world / "loads").read_text()) == 8
     (whole_set.world / "broken").write_text("1\n")
     found = whole_set.json("trial")["census"]
     assert (found["verdict"], found["unit"], found["effect"]) == ("not-shown", "item", pytest.approx(-0.3))

@@ -90,6 +90,8 @@ CASES = {
     "a measured concurrency": (saved(concurrency=7.9), saved(concurrency=7.8), "pass"),
     "another concurrency": (rate(concurrency=8), rate(concurrency=64), "invalid"),
     "fewer tokens in a line": (rate(tokens=1000), rate(tokens=10), "invalid"),
+    "a nested latency": (rate(latency={"p99_ms": 5}), rate(latency={"p99_ms": 6}), "pass"),
+    "a nested latency, ten times": (rate(p99={"ttft_ms": 5}), rate(p99={"ttft_ms": 50}), "slower"),
     "another status": (rate(status=200), rate(status=500), "invalid"),
     "other flags": (mad(), mad("--tp 4 --port 1"), "invalid"),
     "another port": (mad(), mad("--tp 8 --port 2"), "pass"),

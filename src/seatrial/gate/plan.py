@@ -149,6 +149,7 @@ def plan_gate(
                 "Give the candidate a library, and the baseline no other key."
             )
         else:
+            _refuse_plugins(project, name, table.candidate)
             baseline = replace(plan_arm(project, "candidate", table.candidate, table), name="baseline")
         candidate = (
             replace(baseline, name="candidate")
@@ -263,6 +264,22 @@ def plan_arm(project: Project, name: str, arm: ArmTable, table: WorkloadTable) -
         )
     beside = tuple(map(hash_in_place, neighbours(path, project.root).values()))
     return Arm(name, arm.env, found or typed, hash_in_place(path), neighbours=beside)
+
+
+def _refuse_plugins(project: Project, name: str, arm: ArmTable) -> None:
+    """A kept baseline would load tonight's copy of a library that its env names, so a loss there would pass."""
+    for variable, value in arm.env.items():
+        for path in (
+            project.root.joinpath(part) for part in value.split(":") if "/" in part and len(part) < 256
+        ):
+            libraries = path.glob("*.so*") if path.is_dir() else [path]
+            is_built = path.resolve().is_relative_to(project.root.resolve())
+            if is_built and any(each.is_file() and is_elf(each) for each in libraries):
+                raise project.mistake(
+                    f"{variable} in the candidate's env of {name} names a library of this project, which a baseline "
+                    f"of {LAST_PASS} cannot keep. To gate it, name the baseline's build by hand. If it is no part of "
+                    "the build, move the variable to the workload's env."
+                )
 
 
 def _refuse_mistakes(project: Project, name: str, table: WorkloadTable) -> None:

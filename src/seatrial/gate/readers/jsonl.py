@@ -104,7 +104,9 @@ def _measurement(record: Mapping[str, Any], metric: str | None, row: int) -> Par
         believable_gain=math.inf if is_checked else UNCHECKED_GAIN,
     )
     yield measurement
-    for other, figure in others.items():
+    nested = ((name, each) for name, each in others.items() if isinstance(each, dict))
+    inner = {f"{name}_{key}": each for name, figures in nested for key, each in figures.items()}
+    for other, figure in (others | inner).items():
         lower = direction_of_key(other) if direction_of(other) is None else direction_of(other)
         if number(figure) >= 0 and (lower is not None or _RESULT.fullmatch(other)):
             yield measurement.secondary(other, number(figure), lower)
