@@ -30,6 +30,21 @@ class Live(toy.Rollout):
             await asyncio.sleep(0.01)
         return played
 
+class AsyncTrainer(toy.Trainer):
+    async def save(self, folder):
+        super().save(folder)
+
+    async def restore(self, folder):
+        super().restore(folder)
+
+class Cancelled(toy.Rollout):
+    concurrent_requests = 2
+
+    def rollout(self, seeds):
+        if 3 in seeds:
+            raise asyncio.CancelledError  # which is no Exception
+        return super().rollout(seeds)
+
 class Large(toy.Rollout):
     def rollout(self, seeds):
         return super().rollout(seeds).ljust(2 << 20)
@@ -44,6 +59,30 @@ def trains(sandbox, name, **keys):
 def test_async_methods_run_at_once_in_one_lasting_event_loop(sandbox, weights):
     assert trains(sandbox, "Async").json("train")["train"]["weights_sha256"] == weights
     assert len(sandbox.trace.toy_calls("Async")) == 1
+
+
+def test_a_trainer_with_async_methods_goes_on_from_its_checkpoint(sandbox, weights):
+    trains(sandbox, "Async", trainer="episodes:AsyncTrainer", steps=4).run("train")
+    sandbox.config["train"]["steps"] = 12
+    assert sandbox.json("train")["train"]["weights_sha256"] == weights
+    assert [call["version"] for call in sandbox.trace.toy_calls("restore")] == [4]
+
+
+def test_a_seed_whose_episode_is_always_cancelled_is_left_out(sandbox):
+    assert trains(sandbox, "Cancelled", steps=1).json("train")["train"]["left_out_seeds"] == [3]
+
+
+def test_too_many_failing_seeds_stop_the_run_with_a_command_that_goes_on_after_the_mend(sandbox):
+    sandbox.write("mended.py", "import toy\nclass Rollout(toy.Rollout): last = 5")
+    hook = "assert name != 'rollout' or seeds[-1] <= self.last"
+    sandbox.trains(rollout="mended:Rollout", workers=1, steps=3, options={"hook": hook})
+    command = sandbox.start("train")
+    assert command.process.wait(120) == 3
+    assert "Too many seeds always fail" in command.stderr and "Traceback" in command.stderr
+    sandbox.write("mended.py", "import toy\nclass Rollout(toy.Rollout): last = 99")
+    sandbox.commit("Mend the sandbox")
+    sandbox.run(*command.stderr.split("go on with:  seatrial ")[1].split()[:3])
+    assert [call["batch"] for call in sandbox.trace.toy_calls("update")] == [0, 1, 2]
 
 
 def test_a_rollout_that_spans_a_load_has_the_staleness_of_its_first_weights(sandbox):

@@ -67,7 +67,7 @@ def test_ranks_on_slurm_nodes_restart_from_their_checkpoint(cluster, sandbox):
     assert [call["host"] for call in sandbox.trace.toy_calls("shard")] == ["ruby", "ruby"]
 
 
-def test_a_jax_trainer_on_two_hosts_survives_a_crash_with_the_weights_of_one_undisturbed_rank(
+def test_a_jax_trainer_on_two_hosts_survives_a_crash_with_the_weights_of_an_undisturbed_run(
     testbed, sandbox, monkeypatch
 ):
     module = shutil.copy(Path(toy.__file__).with_name("jax_trainer.py"), sandbox.root)
@@ -87,6 +87,11 @@ def test_a_jax_trainer_on_two_hosts_survives_a_crash_with_the_weights_of_one_und
     result = command.finish().json["train"]
     assert [call["version"] for call in sandbox.trace.toy_calls("restore")] == [4, 4]
     assert not any(testbed.processes(host) for host in testbed.hosts if testbed.running(host))
+
+    testbed.boot(hosts[1])
+    undisturbed = sandbox.json("train")["train"]
+    assert undisturbed["id"] != result["id"] and len(sandbox.trace.toy_calls("restore")) == 2
+    assert undisturbed["weights_sha256"] == result["weights_sha256"]
 
     monkeypatch.syspath_prepend(Path(toy.__file__).parent)
     alone = runpy.run_path(module)

@@ -16,6 +16,7 @@ from seatrial.rl.pool import WorkerPool
 from seatrial.rl.publisher import TrainerLost
 from seatrial.rl.ranks import RankRaised
 from seatrial.rl.resuming import earlier_training, setting_hashes
+from seatrial.rl.workers import RolloutsFail
 from seatrial.scheduler.run import Run
 from seatrial.scheduler.runner import FAILS_AFTER_LOSSES
 from seatrial.system import locks
@@ -98,6 +99,14 @@ def _dispatch(run: Run, store: CheckpointStore, losses: _Losses) -> None:
             loop.run()
         except TrainerLost as lost:
             losses.count(store.trained, lost)
+            raise
+        except RolloutsFail:
+            if store.trained:  # a commit that mends the code would otherwise start anew
+                log.info(
+                    "Step %s is saved. Once the error is mended, go on with:  seatrial train --resume %s",
+                    store.trained,
+                    store.id,
+                )
             raise
         except Cancelled:
             log.info("The same command goes on from the checkpoint after step %s.", store.trained)

@@ -40,9 +40,8 @@ class _EventLoop:
 
     def __init__(self) -> None:
         self._loop = asyncio.new_event_loop()
-        asyncio.set_event_loop(
-            self._loop
-        )  # before Python 3.10, a lock belongs to the loop of its constructor
+        # Before Python 3.10, a lock belongs to the loop of its constructor.
+        asyncio.set_event_loop(self._loop)
         self._started = threading.Lock()
 
     def result_of(self, answer: Any) -> Any:
@@ -55,7 +54,7 @@ class _EventLoop:
 
     def _run(self) -> None:
         while True:
-            with suppress(SystemExit):  # the call that raised it gets it too
+            with suppress(SystemExit, KeyboardInterrupt):  # the call that raised it gets it too
                 self._loop.run_forever()
 
 
@@ -77,7 +76,7 @@ class _Role:
     def answer(self, frame: Frame, method: Callable[[Frame], Frame | None] | None = None) -> None:
         try:
             answer = (method or getattr(self, frame.kind))(frame)
-        except (Exception, SystemExit):
+        except BaseException:  # such as CancelledError, or a panic in Rust; every frame needs its answer
             answer = _raised(frame)
         if self._out:
             self._out.send_some()
@@ -127,7 +126,7 @@ class _Role:
 
     def update(self, frame: Frame) -> Frame:
         metrics = {}
-        for name, value in (self._user.update(list(frame.blobs)) or {}).items():
+        for name, value in (self._call("update", list(frame.blobs)) or {}).items():
             try:
                 metrics[str(name)] = float(value)
             except (TypeError, ValueError):
@@ -136,10 +135,10 @@ class _Role:
         return self._with_weights("updated", metrics=metrics)
 
     def save(self, frame: Frame) -> Frame:
-        return Frame("saved", file=self._packed(self._user.save), **frame.fields)
+        return Frame("saved", file=self._packed("save"), **frame.fields)
 
     def export(self, frame: Frame) -> Frame:
-        return Frame("exported", file=self._packed(self._user.export), **frame.fields)
+        return Frame("exported", file=self._packed("export"), **frame.fields)
 
     def unpack(self, frame: Frame) -> None:
         assert frame.file
@@ -149,13 +148,16 @@ class _Role:
         frame.file.unlink()
 
     def restore(self, frame: Frame) -> Frame:
-        self._user.restore(self._scratch / "restored")
+        self._call("restore", self._scratch / "restored")
         return self._with_weights("restored")
 
     def flush(self, frame: Frame) -> Frame:
         while self._out and self._out.send_some():
             pass
         return Frame("flushed")
+
+    def _call(self, method: str, *arguments: object) -> Any:
+        return self._loop.result_of(getattr(self._user, method)(*arguments))
 
     def _load(self) -> None:
         assert self._offered
@@ -165,23 +167,23 @@ class _Role:
         else:
             path = Path(offered["path"])
             weights = path.read_bytes() if offered["as_bytes"] else path
-        self._loop.result_of(self._user.load(weights))
+        self._call("load", weights)
         self._version = offered["version"]
 
     def _play(self, frame: Frame) -> Frame:
         slot, seeds = frame.fields["slot"], frame.fields["seeds"]
         if seeds is None:
-            return Frame("score", slot=slot, score=float(self._loop.result_of(self._user.held_out_score())))
+            return Frame("score", slot=slot, score=float(self._call("held_out_score")))
         try:
-            rollout = self._loop.result_of(self._user.rollout(list(seeds)))
-        except (Exception, SystemExit):
+            rollout = self._call("rollout", seeds)
+        except BaseException:
             return _raised(frame, in_rollout=True)
         if not isinstance(rollout, (bytes, bytearray, memoryview)):
             raise TypeError(f"rollout() must return bytes, not {type(rollout).__name__}")
         return Frame("rollout", [bytes(rollout)], slot=slot)
 
     def _with_weights(self, kind: str, **fields: Any) -> Frame:
-        weights = self._user.weights()
+        weights = self._call("weights")
         if not self._is_first_rank:
             return Frame(kind, **fields)
         if isinstance(weights, os.PathLike):
@@ -192,9 +194,9 @@ class _Role:
             return Frame(kind, stored=snapshot(data, self._store), **fields)
         return Frame(kind, [data], **fields)
 
-    def _packed(self, fill: Callable[[Path], None]) -> Path:
+    def _packed(self, method: str) -> Path:
         with tempfile.TemporaryDirectory(dir=self._scratch) as folder:
-            fill(Path(folder))
+            self._call(method, Path(folder))
             with tarfile.open(self._scratch / "outgoing", "w", dereference=True) as tar:
                 tar.add(folder, ".")
         return self._scratch / "outgoing"

@@ -66,9 +66,8 @@ class RolloutWorkers:
         self._scored: dict[int, Weights] = {}  # the versions whose held-out score is still to come
         self._can_score = False
         self._failed_transfers: Counter[str] = Counter()
-        self._failing: dict[
-            str, list[set[int]]
-        ] = {}  # by host: the requests, with no seed in common, that failed in a row
+        # By host: the requests, with no seed in common, that failed in a row.
+        self._failing: dict[str, list[set[int]]] = {}
 
     def in_use(self) -> Iterator[Weights]:
         yield from self._scored.values()
@@ -118,7 +117,7 @@ class RolloutWorkers:
         elif self.dispatch.has_left_out_too_many:
             seeds = ", ".join(map(str, sorted(self.dispatch.left_out)))
             raise RolloutsFail(
-                f"Too many seeds always fail to be left out: {seeds}. For the last, the {process} raised:\n{trace}"
+                f"Too many seeds always fail: {seeds}. For the last, the {process} raised:\n{trace}"
             )
         elif len(self.dispatch.left_out) > known:
             log.warning(
