@@ -250,3 +250,15 @@ def test_any_options_survive_render_and_parse(tmp_path_factory, options, python)
     empty.touch()
     settings = table(options=options, python=python)
     assert read_settings(empty, {}, as_overrides("train", settings)).train == settings
+
+
+def test_a_request_whose_seeds_each_work_alone_gets_more_tries():
+    dispatch, limits = Dispatcher(table(steps=1, batch_size=2, request_size=2)), []
+    dispatch.join("a"), dispatch.open(0)
+    while len(limits) < 5:
+        ((_, request),) = dispatch.assign(0)
+        if request.is_probe:
+            dispatch.deliver("a", b"", 0)
+        elif again := dispatch.fail("a", in_rollout=True):
+            limits.append(again.most_errors)
+    assert (limits, dispatch.left_out) == ([4, 24, 24, 24, 24], {})

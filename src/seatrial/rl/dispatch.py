@@ -15,6 +15,7 @@ Worker = TypeVar("Worker", bound=Hashable)
 SLOW_FACTOR = 10  # times the longest request so far
 LEAST_HUNG_S = 600  # with no use of the CPU, if no other worker has answered
 MOST_ERRORS = 4  # of one request
+MOST_FLAKY_ERRORS = 24  # of one whose seeds have each worked alone
 FEW_SEEDS = 5  # may be left out, or one in a hundred if that is more
 _ERRORS_TO_SPLIT = 2
 _SCORE = -1  # the batch of a held-out score
@@ -43,6 +44,7 @@ class Request:
     failed_on: frozenset[Hashable] = frozenset()  # hosts
     left_out: tuple[int, ...] = ()  # the seeds that some of `seeds` replace
     is_probe: bool = False  # one seed of a request that failed, played only to see whether it fails
+    most_errors: int = MOST_ERRORS
 
     @property
     def place(self) -> tuple[int, int]:
@@ -304,7 +306,8 @@ class Dispatcher(Generic[Worker]):
         split.untried.remove(probe.seeds[0])
         self._waiting = [each for each in self._waiting if each.is_score or self._is_unanswered(each)]
         if not split.untried:
-            self._requeue(self._splits.pop(probe.place).request)
+            whole = self._splits.pop(probe.place).request
+            self._requeue(replace(whole, most_errors=MOST_FLAKY_ERRORS) if whole.errors else whole)
 
     def _requeue(self, request: Request) -> Request | None:
         """Requeue an unanswered rollout request. A request for a held-out score is dropped."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from seatrial.config.settings import TrainTable
 from seatrial.errors import HostFault, LinkDown, Refused, Unfinished
-from seatrial.rl.dispatch import FEW_SEEDS, MOST_ERRORS, Dispatcher, Request
+from seatrial.rl.dispatch import FEW_SEEDS, Dispatcher, Request
 from seatrial.rl.frames import Frame
 from seatrial.rl.pool import RemoteProcess, WorkerPool
 from seatrial.rl.publisher import Publisher
@@ -126,9 +126,9 @@ class RolloutWorkers:
                 error,
                 process.job.id,
             )
-        elif again and again.errors >= MOST_ERRORS:
+        elif again and again.errors >= again.most_errors:
             raise RolloutsFail(
-                f"The {process} raised an exception, for {_seeds(request)} the {MOST_ERRORS}th time:\n{trace}"
+                f"The {process} raised an exception, for {_seeds(request)} the {again.errors}th time:\n{trace}"
             )
         else:
             log.warning(
