@@ -75,7 +75,6 @@ LANDSCAPES = {
     "111 bump": Landscape(111, 8, bump, distance=0.08),
     "111 shared": Landscape(111, 30, scales=5, noise=0, shared_noise=3.75),
     "111 too wide": Landscape(111, 30, distance=0.02),
-    # The method's constants were chosen without these.
     "5 banana": Landscape(5, 4, banana),
     "20 ridge": Landscape(20, 8, ridge, scales=3, shared_noise=10),
     "40 dense": Landscape(40, 40, lopsided, scales=3),

@@ -54,7 +54,7 @@ class Optimiser:
     def ask(self, number: int) -> Probe:
         random = np.random.default_rng([self._seed, number])
         offsets = self._widths * random.uniform(-1, 1, (PAIRS, len(self._start))) * np.sqrt(3)
-        if number % 2 == 0:
+        if number % 2 == 0 or number < 40:
             # A narrow pair shows whether the score is quadratic.
             offsets[0] *= 0.35
         points = [self._centre, *(self._centre + sign * offset for offset in offsets for sign in (1, -1))]
@@ -147,14 +147,14 @@ class Optimiser:
         fit = self._model.fit(offsets, scores, self._widths, self._told, self._told - self._narrowed_at)
         move = self._climb(fit)
         bends = np.maximum(np.diag(fit.curvature), 0)
-        self._most_widths = np.minimum(1.08 * self._most_widths, MOST_WIDTH)
-        if abs(fit.misfit) > 1.6 + np.log(self._told) / 4:
+        self._most_widths = np.minimum(1.03 * self._most_widths, MOST_WIDTH)
+        if abs(fit.misfit) > 1.3 + np.log(self._told) / 4:
             # Any weight may be hiding a narrow peak. A steep wall is in those that cost most.
             suspects = (fit.misfit > 0) | (bends >= bends.mean())
             self._most_widths[suspects] = 0.5 * self._widths[suspects]
             self._narrowed_at = self._told
         widths = np.maximum(self._affordable_widths(bends, scores), 0.7 * np.abs(move))
-        widths = np.clip(np.minimum(widths, self._most_widths), 0.5 * self._widths, 1.3 * self._widths)
+        widths = np.clip(np.minimum(widths, self._most_widths), 0.25 * self._widths, 1.3 * self._widths)
         self._widths = np.maximum(widths, self._least_widths)
         # A weight returns to its start unless its scores hold it away.
         pull = np.clip(0.15 * (self._start - self._centre - move), -0.15 * self._widths, 0.15 * self._widths)
