@@ -18,7 +18,16 @@ from tests.support.docs import TOP, commands, flags_of
 RELEASES = ["dd27653"]
 PAGE = r"README\.md|docs/(?!architecture)[\w-]+\.md|src/seatrial/examples/\w+/README\.md"
 SBATCH_FLAGS = {"--array", "--clusters", "--exclude", "--export", "--job-name", "--nodes", "--time", "--wait"}
-OTHER_PROGRAMS_FLAGS = {*SBATCH_FLAGS, "--api-key", "--log_samples", "--privileged", "--samples"}
+OTHER_PROGRAMS_FLAGS = {
+    "--ntasks-per-gpu",
+    "--cpus-per-gpu",
+    "--oversubscribe",
+    *SBATCH_FLAGS,
+    "--api-key",
+    "--log_samples",
+    "--privileged",
+    "--samples",
+}
 
 
 def git(*words):

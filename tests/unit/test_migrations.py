@@ -68,5 +68,5 @@ def test_a_pass_under_the_rule_of_an_earlier_release_is_not_reused(tmp_path):
             "VALUES ('run', ?1, 'promotion', ?1, 'c', 'pass', ?2)",
             [(name, json.dumps(outcome)) for name, outcome in outcomes.items()],
         )
-    assert [verdict for _, _, verdict in gates.latest_for("c").values()] == [None, "pass", "pass"]
-    assert [gates.latest_on(name) for name in outcomes] == [None, 2, 3]
+    assert [verdict for _, _, verdict in gates.latest_for("c").values()] == [None, None, "pass"]
+    assert [gates.latest_on(name) for name in outcomes] == [None, None, 3]
