@@ -1,6 +1,6 @@
 """seatrial beside GNU parallel and Dask, and at ten times the size, on real sshd hosts.
 
-    ./dev bench [items] [decision] [scale] [ledger] [start] [--repeats N]        as root; default: all
+    ./dev bench [items] [decision] [sampled] [scale] [ledger] [start] [--repeats N]        as root; default: all
 
 Each line says whether its target is met. A miss does not change the exit status, since machines are noisy.
 """
@@ -12,11 +12,18 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import decision, items, ledger, scale, start
+from bench import decision, items, ledger, sampled, scale, start
 from bench.rig import Rig
 from tests.support.testbed import isolate, unavailable
 
-PARTS = {"items": items, "decision": decision, "scale": scale, "ledger": ledger, "start": start}
+PARTS = {
+    "items": items,
+    "decision": decision,
+    "sampled": sampled,
+    "scale": scale,
+    "ledger": ledger,
+    "start": start,
+}
 
 
 def main() -> None:
