@@ -37,7 +37,7 @@ def crash_signs(files: Iterable[Path], *, with_errors: bool = False) -> dict[str
     `with_errors` adds what a program says before it exits with an error.
     """
     found: dict[str, str] = {}
-    for file in files:
+    for file in filter(Path.is_file, files):  # a call may be killed before it has opened its log
         in_traceback = False
         for line in lines(file):
             if len(line) >= _LONGEST_SEARCHED or line.lstrip().startswith(("{", '"')):
