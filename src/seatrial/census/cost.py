@@ -51,12 +51,11 @@ def census_cost(
     ledger = _LedgerScores(spec, again=again)
     if spec.project.census.is_whole_set:
         return _of_set(spec, ledger, files, more)
-    rule, sides = ledger.rule, 2 - ledger.base.plays_both_sides
+    rule, sides = ledger.rule, ledger.base.side_count
     scratch = most_evaluations_of_census(spec.project, plan)
     replays = scratch - plan.screening_evaluations - plan.confirmation_evaluations
-    shared = (sides - 1) * max(
-        (each.seeds for each in plan.rounds), default=0
-    )  # the incumbent's side of blocks
+    # The incumbent's side of the blocks.
+    shared = (sides - 1) * max((each.seeds for each in plan.rounds), default=0)
     try:
         ledger.screen_first_round(files, plan)
         if more:
@@ -104,7 +103,8 @@ class _LedgerScores:
         return sum(map(len, self.evaluator.missing(file, self.base.screening[:seeds])))
 
     def screen_first_round(self, files: Collection[str], plan: CensusPlan) -> None:
-        for seeds in [each.seeds for each in plan.rounds[:1]]:
+        if plan.rounds:
+            seeds = plan.rounds[0].seeds
             self.screened = {file: seeds - self.lacking(file, seeds) for file in files}
             self.replayed += 2 * count_stored_replays(seeds) * any(self.screened.values())
 
@@ -129,7 +129,7 @@ class _LedgerScores:
         latest = None if self._again else evidence.latest_attempt(*pair, self.base.rule_key(self.base.table))
         if not (latest and latest.answer) or evidence.is_set_aside(latest.id):
             raise _Lacking
-        seeds, sides = latest.answer.seeds, 2 - self.base.plays_both_sides
+        seeds, sides = latest.answer.seeds, self.base.side_count
         self._confirmed += sides * seeds
         self.replayed += sides * (seeds if rule.in_blocks else count_stored_replays(seeds))
         return latest.answer
@@ -137,7 +137,7 @@ class _LedgerScores:
 
 def _of_set(spec: RunSpec, ledger: _LedgerScores, files: Collection[str], more: int) -> CensusCost:
     base, repeats, items = ledger.base, ledger.conditions.repeats, len(ledger.base.items)
-    sides, layout = 2 - base.plays_both_sides, ledger.rule.screening_layout
+    sides, layout = base.side_count, ledger.rule.screening_layout
     lacking = [*(ledger.lacking(file, items) for file in files), *[items] * more]
     if sides > 1:
         lacking.append(max(lacking, default=0) if layout else ledger.lacking(base.incumbent.id, items))

@@ -68,7 +68,7 @@ class FleetScores:
     @property
     def evaluations(self) -> int:
         """The number that the verdict rests on, measured now or before. Replays are not among them."""
-        sides = 1 if self._evaluator.table.differences else 2
+        sides = self._evaluator.side_count
         confirmed = sum(each.attempt.answer.seeds for each in self.confirmed.values() if each.attempt.answer)
         shared = max(self._screened.values(), default=0) * (sides - 1) if self.rule.in_blocks else 0
         return sum(self._screened.values()) + shared + confirmed * sides

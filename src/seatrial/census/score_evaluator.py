@@ -95,6 +95,11 @@ class CensusEvaluator(Evaluator):
         """Return a seed or an item as messages name it."""
         return f"{self.table.unit} {self.items.ids[index]}"
 
+    @property
+    def side_count(self) -> int:
+        """The evaluations that one seed of a comparison takes."""
+        return 1 if self.plays_both_sides else 2
+
     def sides(self, candidate: str) -> tuple[str, ...]:
         """Return the ids whose scores make up the candidate's differences."""
         return (candidate,) if self.plays_both_sides else (candidate, self.incumbent.id)

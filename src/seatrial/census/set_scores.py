@@ -44,7 +44,7 @@ def score_set(
 ) -> dict[str, Indexes]:
     """Return the items on which each model that ran has been scored. That is all of them, unless a race dropped it."""
     evaluator, items = sampler.evaluator, sampler.evaluator.screening
-    sides = 2 - evaluator.plays_both_sides
+    sides = evaluator.side_count
     checks = sides * (count_replayed(len(items)) + count_guard_blocks(rule, len(items))[0])
 
     def expect(running: Sequence[str], part: Indexes, more: int = 0) -> None:

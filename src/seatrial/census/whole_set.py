@@ -31,7 +31,7 @@ from seatrial.scheduler.run import Run
 from seatrial.system import locks
 from seatrial.verdicts.error_budget import SET_PATIENCE, budget_after
 from seatrial.verdicts.guards import count_failed_calls, judge_breakdowns, with_vetoes
-from seatrial.verdicts.item_changes import item_changes
+from seatrial.verdicts.item_changes import item_changes, tally
 from seatrial.verdicts.rule import Rule
 from seatrial.verdicts.scores import PairedScores
 from seatrial.verdicts.whole_set import judge_set
@@ -218,8 +218,10 @@ def _furthest_first(dropped: Mapping[str, PairedScores]) -> list[str]:
 
 
 def _score(scores: PairedScores, test: SetTest | None = None) -> SetScore:
-    fixed, broken = int((scores.changes > 0).sum()), int((scores.changes < 0).sum())
-    found = SetScore(scores.effect.effect, fixed, broken, None, None, items=len(scores), partial=not test)
+    own = tally(scores)
+    found = SetScore(
+        scores.effect.effect, own.fixed, own.broken, None, None, items=own.items, partial=not test
+    )
     return replace(found, p=test.p, level=test.level, verdict=test.answer.verdict) if test else found
 
 

@@ -13,10 +13,10 @@ def item_changes(ids: Sequence[str], scores: PairedScores) -> ItemChanges:
     return ItemChanges(
         tuple(ids[place] for place in largest_first[gains[largest_first] > 0]),
         tuple(ids[place] for place in largest_first[gains[largest_first] < 0]),
-        {group: _tally(own) for group, own in scores.by_group().items()},
+        {group: tally(own) for group, own in scores.by_group().items()},
     )
 
 
-def _tally(scores: PairedScores) -> GroupChanges:
+def tally(scores: PairedScores) -> GroupChanges:
     fixed, broken = int((scores.changes > 0).sum()), int((scores.changes < 0).sum())
     return GroupChanges(len(scores), float(scores.gains.mean()), fixed, broken)
