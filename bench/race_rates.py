@@ -15,7 +15,7 @@ import numpy as np
 from seatrial.census.probe import count_probed
 from seatrial.census.race import race
 from seatrial.census.set_replay import count_replayed
-from seatrial.config.settings import WHOLE_SET_ALPHA
+from seatrial.config.census import WHOLE_SET_ALPHA
 from seatrial.model.items import Indexes
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.question import Question

@@ -12,7 +12,7 @@ from functools import partial
 
 import numpy as np
 
-from seatrial.config.settings import WHOLE_SET_ALPHA
+from seatrial.config.census import WHOLE_SET_ALPHA
 from seatrial.model.census import CensusVerdict
 from seatrial.verdicts.floors import exact_interval
 from seatrial.verdicts.paired import Floats

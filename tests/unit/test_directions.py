@@ -6,8 +6,9 @@ import pytest
 from pydantic import ValidationError
 
 from seatrial.config import keys
+from seatrial.config.census import CensusTable
 from seatrial.config.project import Project
-from seatrial.config.settings import CensusTable, Settings
+from seatrial.config.settings import Settings
 
 PATTERN = r"(?P<seed>\d+) took (?P<score>\S+)"
 UNKNOWN = ["makespan", "latency_ms", "seconds", "error_score", "Score (ms)", "toxicity.score", "errors_per_s"]

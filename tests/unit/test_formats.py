@@ -3,7 +3,7 @@
 import pytest
 
 from seatrial.census.result_lines import Unreadable, read_failed_call, read_observations, read_tallies
-from seatrial.config.settings import CensusTable, FamiliesTable
+from seatrial.config.census import CensusTable, FamiliesTable
 from seatrial.ledger.call_output import Output
 from seatrial.model.items import ItemSet
 

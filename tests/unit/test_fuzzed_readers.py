@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from seatrial.census.result_lines import Unreadable, read_observations, read_tallies
+from seatrial.config.census import CensusTable, FamiliesTable
 from seatrial.config.items import read_items
 from seatrial.config.reading import read_settings
-from seatrial.config.settings import CensusTable, FamiliesTable
 from seatrial.errors import BadInput
 from seatrial.gate.readers.banners import find_versions
 from seatrial.gate.readers.formats import FORMATS, read_benchmark

@@ -6,7 +6,8 @@ import pytest
 
 from seatrial.census.line_pairs import check_same_items, failed_lines, with_average, with_units_and_failures
 from seatrial.census.result_lines import Unreadable, read_observations
-from seatrial.config.settings import CensusTable, Settings
+from seatrial.config.census import CensusTable
+from seatrial.config.settings import Settings
 from seatrial.errors import BadInput
 from seatrial.ledger.call_output import Output
 from seatrial.model.items import ItemSet

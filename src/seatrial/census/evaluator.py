@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 
 from seatrial.census.result_lines import Unreadable
 from seatrial.config import keys
-from seatrial.config.settings import EvaluatorTable
+from seatrial.config.census import EvaluatorTable
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
 from seatrial.ledger.attempt_calls import CallRecord

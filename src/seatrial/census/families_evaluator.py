@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from seatrial.census.evaluator import MOST_TRIES, Evaluator, PlannedCall, Reading
 from seatrial.census.result_lines import MissingFamily, Unreadable, read_tallies
 from seatrial.config import keys
-from seatrial.config.settings import FamiliesTable
+from seatrial.config.census import FamiliesTable
 from seatrial.display import wording
 from seatrial.ledger.call_output import Output
 from seatrial.model.families import Share

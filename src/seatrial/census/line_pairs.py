@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from seatrial.census.result_lines import LIKELY_LINK
 from seatrial.census.result_logs import NO_SCORE, PARTLY_FAILED
-from seatrial.config.settings import CensusTable
+from seatrial.config.census import CensusTable
 from seatrial.errors import BadInput
 from seatrial.model.census import Observation
 from seatrial.model.failures import failing_value, telling_marks

@@ -18,7 +18,7 @@ from pydantic import (
 )
 
 from seatrial.census.result_logs import check_direction, lines_of, logs_of, read_logs
-from seatrial.config.settings import CensusTable, EvaluatorTable, FamiliesTable
+from seatrial.config.census import CensusTable, EvaluatorTable, FamiliesTable
 from seatrial.errors import BadInput
 from seatrial.ledger.call_output import Output
 from seatrial.masking import masked_name_problem

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
-from seatrial.config.settings import CensusTable
+from seatrial.config.census import CensusTable
 from seatrial.display.wording import direction
 from seatrial.errors import BadInput
 from seatrial.ledger.call_output import Output

@@ -20,8 +20,8 @@ from seatrial.census.line_pairs import (
 )
 from seatrial.census.result_lines import SeemsCrashed, Unreadable, read_failed_call, read_observations
 from seatrial.config import keys
+from seatrial.config.census import CensusTable
 from seatrial.config.project import Project
-from seatrial.config.settings import CensusTable
 from seatrial.errors import BadInput
 from seatrial.ledger.call_output import Output
 from seatrial.model.candidate import Candidate

@@ -13,7 +13,7 @@ from seatrial.census.sampler import with_conditions
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.census.summed_losses import summed_losses
 from seatrial.census.whole_set import judge_whole_set
-from seatrial.config.settings import CensusTable
+from seatrial.config.census import CensusTable
 from seatrial.display import wording
 from seatrial.model.census import (
     CensusDecision,

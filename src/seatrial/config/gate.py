@@ -33,10 +33,15 @@ def _is_a_time(metric: str | None) -> bool:
 
 class ClusterTable(ConfigTable):
     login: Text = "local"
+    """The ssh alias on which `sbatch` runs."""
     partition: Text | None = None
+    """One, or several with commas. Default: Slurm's."""
     work_dir: Text = "~/.cache/seatrial"
+    """Must be shared by the login node and the nodes, and allow named pipes."""
     exclude: str = ""
+    """Nodes to stay off, such as `"n[07-09]"`."""
     sbatch_args: Texts = ()
+    """Such as `["--qos=ci"]`. Those that name a job or change how it is submitted are ignored."""
 
     @field_validator("exclude")
     @classmethod
@@ -64,8 +69,11 @@ def nodes_of(hostlist: str) -> list[str]:
 
 class ArmTable(ConfigTable):
     version: Text | None = None
+    """What every node's banner must say. A baseline may also be `"observed"` or `"last-pass"`."""
     library: Text | None = None
+    """A shared library on this machine, which is sent to the nodes and swapped in."""
     env: Env = Field(default_factory=dict)
+    """Variables for this build alone."""
 
     @field_validator("version")
     @classmethod
@@ -80,19 +88,29 @@ Arm = Annotated[
 ]
 
 
-class _Comparing(ConfigTable):
+class ComparingTable(ConfigTable):
     """What [gate] sets for every workload that does not set it itself."""
 
     cluster: Text | None = None
+    """The `[clusters.NAME]` to run on. Default: plain hosts."""
     baseline: Arm = ArmTable()
+    """The build in use, as a table or just its `version`. Default: `"observed"`, what the nodes have."""
     candidate: Arm = ArmTable()
+    """The new build, in the same form."""
     method: Literal["abba", "pair"] = "abba"
+    """`abba` alternates the builds until the answer is clear. `pair` runs each once, with no interval."""
     prove_swap: bool = True
+    """False waives the proof that each node loaded the right build."""
     threshold: float | None = None
-    secrets: Secrets = ()  # a workload has these of [gate] as well as its own
-    env: Env = Field(default_factory=dict)  # the same goes for these
+    """The loss that is `slower`, and that a pass must rule out. Default: by `type`."""
+    secrets: Secrets = ()
+    """As for other commands. A workload has those of `[gate]` and its own."""
+    env: Env = Field(default_factory=dict)
+    """Variables for both builds. A workload has those of `[gate]` and its own."""
     drift_limit: float = 0.05
+    """The loss that a series may add up to."""
     queue_timeout_s: Seconds | None = None
+    """How long it may wait in Slurm's queue."""
 
     @field_validator("threshold", "drift_limit")
     @classmethod
@@ -102,33 +120,58 @@ class _Comparing(ConfigTable):
         return value
 
 
-class WorkloadTable(_Comparing):
+class WorkloadTable(ComparingTable):
     command: Text
+    """One pass of the benchmark. It runs on the first node."""
     format: GateFormat = "jsonl"
+    """`jsonl`, `nccl-tests`, `bench-serving` or `madengine`."""
     pattern: Text | None = None
+    """In place of `format`: a regular expression with the groups `point` and `value`."""
     nodes: Lanes = 1
+    """How many nodes, or plain hosts, it takes."""
     points: Texts = ()
+    """The points to judge. Default: all; for nccl-tests, those of 1 GB/s or more."""
     sweep: Texts = ()
+    """The points that the command runs, so that a mistake in `points` is found early."""
     passes: Lanes = 3
+    """Calls of the command in one phase. A phase keeps each point's best."""
     node_logs: OutGlobs = ()
+    """Globs under `SEATRIAL_OUT` with one log for each node, to read banners from."""
     results: OutGlob | None = None
+    """A glob under `SEATRIAL_OUT` to read in place of the command's output."""
     metric: Text | None = None
+    """The column or key to judge. Default: the format's."""
     # Only a stated value is used. The default is part of stored hashes.
     lower_is_better: bool = Field(default_factory=lambda keys: _is_a_time(keys.get("metric")))
+    """True for a cost. Default: by the format or the unit."""
     type: Literal["training", "inference"] = "training"
+    """Sets the default `threshold`: 0.02 for `training`, and 0.05 for `inference`."""
     schedule: Literal["nightly", "weekly"] | None = None
+    """`nightly` or `weekly`, for `--schedule`."""
     timeout_s: Seconds = 4 * 3600
+    """The time limit of the whole allocation."""
     pass_s: Seconds | None = None
+    """A guess at one pass, for `--dry-run`. Default: as last measured."""
     model_dir: Text | None = None
+    """A folder that every node must be able to read."""
     container_writes: bool = False
+    """Lets any user write to `SEATRIAL_OUT` and read the builds, as a container's user may need to."""
     needs: Texts = ()
+    """Tags that plain hosts must have."""
     pass_timeout_s: Seconds | None = None
+    """A longer pass makes the gate `invalid`. Default: 10 times the first phase, at least 30 minutes."""
     ci_silence_s: Annotated[int, Field(ge=8, le=86_400)] = 90  # the controller is heard every 3 s
+    """Where `CI` is set, how long the nodes are held after seatrial has gone silent."""
     warmup: Annotated[int, Field(ge=0, le=12)] = 0
+    """Phases that run first and do not count."""
     setup: Text | None = None
+    """A command that runs once for each build, and is not timed."""
     teardown: Text | None = None
+    """A command that runs last. After a failure or a cancel it has 60 s."""
     metrics: Texts = ()
+    """Several in place of `metric`. Points are then named `POINT:METRIC`."""
     floors: dict[str, Annotated[float, Field(gt=0)]] = Field(default_factory=dict)
+    """What the baseline must reach at each point, as in `{ 1048576 = 35 }`. For a time, it is the most."""
 
     @property
     def stated_direction(self) -> bool | None:
@@ -160,8 +203,9 @@ class WorkloadTable(_Comparing):
         return self.model_copy(update={"secrets": secrets})
 
 
-class GateTable(_Comparing):
+class GateTable(ComparingTable):
     files: Texts = ()
+    """Globs of what to copy to the nodes, up to 2 GB. Default: all that git does not ignore."""
     workloads: dict[str, WorkloadTable] = Field(default_factory=dict)
 
     @field_validator("workloads")
@@ -176,7 +220,7 @@ class GateTable(_Comparing):
     def _inherit_shared_keys(cls, table: Any) -> Any:
         if not isinstance(table, dict) or not isinstance(table.get("workloads"), dict):
             return table
-        shared = {key: table[key] for key in _Comparing.model_fields if key in table}
+        shared = {key: table[key] for key in ComparingTable.model_fields if key in table}
 
         def inherited(keys: dict[str, Any]) -> dict[str, Any]:
             envs = shared.get("env"), keys.get("env")

@@ -6,17 +6,10 @@ default, or every user's evidence is thrown away.
 
 from typing import Any
 
+from seatrial.config.census import CensusTable, EvaluatorTable, FamiliesTable
 from seatrial.config.gate import WorkloadTable
 from seatrial.config.project import Project
-from seatrial.config.settings import (
-    BuildTable,
-    CensusTable,
-    EvaluatorTable,
-    FamiliesTable,
-    JobTable,
-    Settings,
-    TrainTable,
-)
+from seatrial.config.settings import BuildTable, JobTable, Settings, TrainTable
 from seatrial.model.fingerprint import fingerprint
 
 _NOT_RULES = {"needs", "parallel", "timeout_s", "batch", "sizes", "push", "mode", "proof_seeds"}

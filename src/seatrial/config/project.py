@@ -11,9 +11,10 @@ from pathlib import Path
 
 import platformdirs
 
+from seatrial.config.census import CensusTable, FamiliesTable
 from seatrial.config.items import item_set_of, read_items, split_lines
 from seatrial.config.reading import Committed, read_settings
-from seatrial.config.settings import CensusTable, FamiliesTable, HostTable, SearchTable, Settings, TrainTable
+from seatrial.config.settings import HostTable, SearchTable, Settings, TrainTable
 from seatrial.errors import BadInput
 from seatrial.masking import spare
 from seatrial.model.items import ItemSet

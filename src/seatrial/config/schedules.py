@@ -11,14 +11,16 @@ from seatrial.config.values import ConfigTable, Text
 
 
 class SchedulesTable(ConfigTable):
-    """Each is a cron line, or a time of day on the schedule's usual days."""
-
     usual_days: ClassVar = {"trial": "*", "nightly": "0-5", "weekly": "6"}
 
     trial: Text | None = None
+    """When a trial runs: a time such as `"02:30"`, or a cron line."""
     nightly: Text | None = None
+    """When the gate's nightly workloads run. A time means Sunday to Friday. Default: 02:00."""
     weekly: Text | None = None
+    """When its weekly ones run. A time means Saturday. Default: 02:00."""
     timezone: Text | None = None
+    """Such as `"Europe/Berlin"`. Default: this machine's."""
 
     @field_validator("trial", "nightly", "weekly", mode="before")
     @classmethod

@@ -1,57 +1,58 @@
-"""The tables and keys of seatrial.toml."""
+"""The tables and keys of seatrial.toml. `./dev docs` makes docs/config.md from the docstrings in this package."""
 
 import re
-from contextlib import suppress
-from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, JsonValue, TypeAdapter, field_validator, model_validator
+from pydantic import Field, JsonValue, field_validator, model_validator
 
+from seatrial.config.census import CensusTable, FamiliesTable
 from seatrial.config.gate import ClusterTable, GateTable
 from seatrial.config.schedules import SchedulesTable
 from seatrial.config.values import (
+    CommandTable,
     ConfigTable,
     Count,
-    Delay,
     EnvTable,
-    FormulaText,
-    Fraction,
     Lanes,
-    Margin,
-    MarginText,
-    OutGlob,
+    NonNegative,
     OutGlobs,
     Seconds,
-    Sizes,
     Target,
     Text,
     Texts,
-    pattern_with_groups,
 )
-from seatrial.errors import BadInput
-from seatrial.model.directions import direction_of, direction_of_score
-from seatrial.model.formula import Formula
+from seatrial.model.directions import direction_of_score
 from seatrial.model.limits import MOST_SEEDS
-from seatrial.verdicts.items import LEAST_ITEMS
 from seatrial.verdicts.seeds import TRAINING
-
-WHOLE_SET_ALPHA = 0.025
 
 
 class ProjectTable(ConfigTable):
     name: Text | None = None
+    """Names the project's deployments, gate series and `SEATRIAL_CACHE`. Default: the folder's."""
     incumbent: Text | None = None
+    """The committed file or folder in use today, and not a link. Branches need none."""
     defaults: Text | None = None
+    """A committed file that overrides nothing. Commands get it as the incumbent. Needs `promotion.apply`."""
     store: Text | None = None
+    """A folder on this machine for models too big for git, which then holds only a pointer."""
     candidates: Texts = ()
+    """Globs of files or folders, here or as `ALIAS:PATH`. Used when the command line names none."""
     exclude: Texts = ()
+    """Patterns, as in `.gitignore`, of files to leave out of candidate folders, such as `optimizer.pt`."""
     ref: Text | None = None
+    """The branch that is built, and where promotions land. Default: the current one."""
     ssh_config: Text | None = None
+    """An ssh config file. Default: your own."""
     state_dir: Text = ".seatrial"
+    """Holds the ledger and the jobs' output."""
     keep_days: Annotated[float, Field(gt=0)] | None = None
+    """How long the state folder keeps jobs' logs and copies of candidates. Default: for ever."""
     max_log_mb: Count = 4000
+    """A command that prints more to stdout or stderr is stopped, and has failed."""
     lost_after_s: Seconds = 60
+    """How long a host may be away before its jobs go to others."""
     give_up_after_s: Seconds | None = None
+    """How long a run waits when no host can take its work. Default: 10 times `lost_after_s`, at least 60."""
 
     @property
     def patience_s(self) -> float:
@@ -61,12 +62,19 @@ class ProjectTable(ConfigTable):
 
 class HostTable(ConfigTable):
     lanes: Lanes = 1
+    """Jobs at once."""
     cores: Count | None = None
+    """Shared equally among the lanes. Default: detected, or 1 a lane on a cluster."""
     tags: Texts = ()
+    """What the host offers, for `needs`. With `gpu`, each lane gets its own devices."""
     work_dir: Text = "~/.cache/seatrial"
+    """Holds builds, candidates and running jobs. Hosts may share it."""
     nice: Annotated[int, Field(ge=0, le=19)] = 0
+    """Added to the niceness of every command, up to 19."""
     cluster: Text | None = None
+    """The `[clusters.NAME]` whose Slurm jobs are this host's lanes."""
     devices: Texts = ()
+    """Each lane's GPUs, as in `["2,3", 4, 4]`. Default: an equal share."""
 
     @model_validator(mode="after")
     def _has_a_device_for_each_lane(self) -> Self:
@@ -81,17 +89,14 @@ class HostTable(ConfigTable):
         return self
 
 
-class CommandTable(EnvTable):
-    """What every table has whose command runs in a lane."""
-
-    needs: Texts = ()
-    timeout_s: Seconds | None = None
-
-
 class BuildTable(CommandTable):
     command: Text | None = None
+    """Runs once on each host, in a copy of the commit with its submodules and LFS files."""
     inputs: Texts = ()
+    """Git pathspecs of everything that can change a score, scripts included. A commit that changes none of them keeps
+    the build and its scores. Default: the whole repository."""
     parallel: Lanes | None = None
+    """Accepted, and has no effect."""
 
     @model_validator(mode="after")
     def _has_a_use_for_secrets(self) -> Self:
@@ -100,218 +105,20 @@ class BuildTable(CommandTable):
         return self
 
 
-class EvaluatorTable(CommandTable):
-    """A command that measures one file, and how its results are read."""
-
-    command: Text
-    parallel: Lanes | None = None
-    pattern: Text | None = None
-    results: OutGlob | None = None
-    version: str = ""
-
-    @property
-    def result_fields(self) -> tuple[str, ...]:
-        """The names that every result line has."""
-        raise NotImplementedError
-
-    @model_validator(mode="after")
-    def _is_readable(self) -> Self:
-        if self.pattern:
-            pattern_with_groups(self.pattern, self.result_fields)
-        return self
-
-
-class FamiliesTable(EvaluatorTable):
-    floors: Annotated[dict[str, Fraction], Field(min_length=1)]
-    batch: Count = 8
-
-    @property
-    def result_fields(self) -> tuple[str, ...]:
-        return "family", "held", "runs"
-
-
-class MetricGuard(ConfigTable):
-    margin: Margin
-    lower_is_better: bool = False
-
-
-class GuardsTable(ConfigTable):
-    group_margin: Margin | None = None
-    metrics: dict[str, MetricGuard] = Field(default_factory=dict)
-    alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.025
-
-    @field_validator("metrics")
-    @classmethod
-    def _have_directions(cls, metrics: dict[str, MetricGuard]) -> dict[str, MetricGuard]:
-        directed = dict(metrics)
-        for name, guard in metrics.items():
-            if "lower_is_better" in guard.model_fields_set:
-                continue
-            if (is_lower := direction_of(name)) is None:
-                raise ValueError(
-                    f"nothing says whether a higher or a lower {name!r} is better. "
-                    "Add `lower_is_better = true` or `lower_is_better = false` beside its margin"
-                )
-            directed[name] = MetricGuard(margin=guard.margin, lower_is_better=is_lower)
-        return directed
-
-
-class FieldsTable(ConfigTable):
-    """The names that a command's own output has for the fields of a census line."""
-
-    item: Text | None = None
-    seed: Text | None = None
-    score: Text | tuple[Text, ...] = "score"
-    group: Text = "group"
-    cluster: Text | None = None
-
-    @property
-    def scores(self) -> tuple[str, ...]:
-        """Each task of a tool's logs takes the first of these that it has."""
-        return (self.score,) if isinstance(self.score, str) else self.score
-
-    @field_validator("score", mode="before")
-    @classmethod
-    def _is_a_name_or_several(cls, score: object) -> object:
-        names = TypeAdapter(Annotated[Texts, Field(min_length=1)]).validate_python(score)
-        return names if len(names) > 1 else names[0]
-
-    @field_validator("item", "seed")
-    @classmethod
-    def _has_no_empty_part(cls, name: str | None) -> str | None:
-        if name and not all(map(str.strip, name.split(","))):
-            raise ValueError('give one name, or several with commas between them, as in "task,doc_id"')
-        return name
-
-
-class CensusTable(EvaluatorTable):
-    method: Literal["halving", "fixed", "whole-set"] = "halving"
-    differences: bool = False
-    lower_is_better: bool = False
-    sizes: Sizes | None = None
-    looks: Sizes = (100, 200, 400, 800)
-    alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.0005
-    min_gain: Margin = 0
-    margin: MarginText | None = None
-    formula: FormulaText | None = None
-    average: Literal["items", "groups"] | None = None
-    score_range: tuple[float, float] | None = None
-    items: int | str | None = None  # a count, or a file of ids
-    fields: FieldsTable = FieldsTable()
-    guards: GuardsTable = GuardsTable()
-
-    @property
-    def is_whole_set(self) -> bool:
-        return self.method == "whole-set"
-
-    @property
-    def unit(self) -> str:
-        """What results call one of the things that are scored."""
-        return "item" if self.is_whole_set or isinstance(self.items, str) else "seed"
-
-    @property
-    def id_fields(self) -> tuple[str, ...]:
-        """The fields that together name a line's item or seed."""
-        own, other = self.fields.item, self.fields.seed
-        name = own or other or "item" if isinstance(self.items, str) else other or own or "seed"
-        return tuple(part.strip() for part in name.split(","))
-
-    @property
-    def result_fields(self) -> tuple[str, ...]:
-        return *self.id_fields, *(
-            self.parsed_formula.names if self.parsed_formula else self.fields.scores[:1]
-        )
-
-    @cached_property
-    def parsed_formula(self) -> Formula | None:
-        return Formula.parse(self.formula) if self.formula else None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _with_defaults_of_a_set(cls, table: Any) -> Any:
-        if isinstance(table, dict) and _names_a_file(table.get("items")):
-            table = {"method": "whole-set", **table}
-        is_whole_set = isinstance(table, dict) and table.get("method") == "whole-set"
-        return {"alpha": WHOLE_SET_ALPHA, **table} if is_whole_set else table
-
-    @field_validator("items", mode="before")
-    @classmethod
-    def _is_a_count_or_a_file(cls, items: object) -> object:
-        if isinstance(items, list):
-            raise ValueError("give a count, or the name of a file with one id on each line")
-        count = Annotated[int, Field(ge=LEAST_ITEMS, le=len(TRAINING))]
-        return TypeAdapter(Text if _names_a_file(items) else count | None).validate_python(items)
-
-    @field_validator("score_range")
-    @classmethod
-    def _is_a_range(cls, bounds: tuple[float, float]) -> tuple[float, float]:
-        if not bounds[0] < bounds[1]:
-            raise ValueError("give the lowest possible score and then the highest, as in [0, 100]")
-        return bounds
-
-    @model_validator(mode="before")
-    @classmethod
-    def _with_direction_of_its_unit(cls, table: Any) -> Any:
-        if isinstance(table, dict) and table.get("formula") and "lower_is_better" not in table:
-            with suppress(BadInput):  # the key's own check reports that
-                if (is_lower := Formula.parse(str(table["formula"])).lower_is_better) is None:
-                    raise ValueError(
-                        "nothing says whether a higher or a lower value of the formula is better. "
-                        "Add `lower_is_better = true` or `lower_is_better = false`"
-                    )
-                return {"lower_is_better": is_lower, **table}
-        fields = table.get("fields") if isinstance(table, dict) and not table.get("pattern") else None
-        is_lower = isinstance(fields, dict) and direction_of_score(str(fields.get("score")))
-        return {"lower_is_better": True, **table} if is_lower else table
-
-    @model_validator(mode="after")
-    def _can_ask_its_question(self) -> Self:
-        if self.margin and self.method == "fixed":
-            raise ValueError('the method "fixed" only looks for a gain. With a margin, use "halving"')
-        if self.differences and str(self.margin).endswith("%"):
-            raise ValueError(
-                "differences do not show the incumbent's score. Give margin in the score's units"
-            )
-        unused = {"differences": self.differences, "score_range": self.score_range}
-        unused["fields.score"] = (
-            "score" in self.fields.model_fields_set and not self.results
-        )  # a log's filter
-        if self.formula and (key := next(filter(unused.get, unused), None)):
-            raise ValueError(f"with a formula, no line has a score of its own. Remove {key}")
-        return self
-
-    @model_validator(mode="after")
-    def _can_fit_its_items(self) -> Self:
-        if self.items and self.method == "fixed":
-            raise ValueError(
-                'the method "fixed" needs fresh seeds for each finalist. With items, use "whole-set" or "halving"'
-            )
-        if self.is_whole_set and not self.items:
-            raise ValueError('the method "whole-set" needs items. Set that to a file of ids, or to a count')
-        if self.is_whole_set and isinstance(self.items, int) and self.items > MOST_SEEDS:
-            raise ValueError(f'the method "whole-set" takes up to {MOST_SEEDS:,} items')
-        is_composite = len(self.id_fields) > 1
-        if is_composite and not isinstance(self.items, str):
-            raise ValueError(
-                "an id of several fields needs a list. Set items to a file with one id on each line"
-            )
-        names = [*self.result_fields, *([] if is_composite else [self.fields.group])]
-        if len(set(names)) < len(names) or self.fields.group in self.fields.scores:
-            raise ValueError("fields gives one name to two things. Give each its own")
-        return self
-
-
-def _names_a_file(items: object) -> bool:
-    return isinstance(items, str) and not re.fullmatch(r"[\s+_\d]+(\.0*)?", items)
-
-
 class PromotionTable(CommandTable):
     check: Text | None = None
+    """Must exit 0 on the prepared commit. It runs on a host, in a fresh build that it may write to."""
     apply: Text | None = None
+    """Writes `SEATRIAL_CANDIDATE` into a scratch copy of the source, on this machine. What it changes is committed.
+    Default: copy over the incumbent."""
     mode: Literal["approve", "auto"] = "approve"
+    """With `"auto"`, a promotion lands by itself, and is rolled back if its proof shows a loss."""
     proof_seeds: Annotated[int, Field(ge=0, le=MOST_SEEDS)] = 400
+    """The fresh seeds on which a landed gain is measured again. 0 turns that off."""
     gate: Texts = ()
+    """The gate's workloads that must pass before a promotion lands."""
     push: Text | None = None
+    """A remote to push `project.ref` to after a landing or a rollback."""
 
     @field_validator("proof_seeds")
     @classmethod
@@ -323,12 +130,19 @@ class PromotionTable(CommandTable):
 
 class SearchTable(EnvTable):
     propose: Text | None = None
+    """A command that writes candidates to `SEATRIAL_OUT`, once a round, on this machine."""
     tune: dict[str, tuple[int | float, int | float]] = Field(default_factory=dict)
+    """The numbers in the incumbent to tune, by name or pattern: `{ "duel_*" = [0, 10] }`."""
     values: Text | None = None
+    """With `project.defaults`: a command that prints the values in use, for the tuner to start from."""
     timeout_s: Seconds | None = None
+    """The limit on one call of `propose` or `values`."""
     rounds: Count | None = None
+    """Stop after this many rounds."""
     time_s: Seconds | None = None
+    """Begin no round after this many seconds."""
     evaluations: Count | None = None
+    """Begin no round after this many evaluations."""
 
     @field_validator("tune", mode="before")
     @classmethod
@@ -350,32 +164,57 @@ class SearchTable(EnvTable):
 
 class JobTable(CommandTable):
     command: Text
+    """Runs once for each item, which is in `SEATRIAL_ITEM`."""
     parallel: Lanes = 1
+    """Items at once in a lane."""
     priority: int | None = None
+    """A run with a higher one gets free lanes first. Default: 0, or -10 on a schedule."""
     candidates: OutGlobs = ()
+    """Globs under `SEATRIAL_OUT`. What they match is a candidate for later trials and searches."""
 
 
 class TrainTable(EnvTable):
     trainer: Target
+    """The class that learns, as `module:Class`."""
     rollout: Target
+    """The class that plays episodes, as `module:Class`."""
     python: Text | None = None
+    """Any Python from 3.8, with no need of seatrial. Default: `python3`, or seatrial's own on `local`."""
     steps: Count
+    """Updates in all. Raise it, and a training goes on from its last checkpoint."""
     batch_size: Count = 24
+    """Seeds in one step."""
     request_size: Count = 8
+    """Seeds in one call of `rollout`."""
     workers: Lanes = 1
+    """Rollout workers, each in a lane."""
     trainer_ranks: Lanes = 1
+    """Processes of the trainer, each in a lane."""
     max_staleness: Annotated[int, Field(ge=0)] = 2
-    initial_dispatch_stagger_s: Delay = 0
-    initial_dispatch_first_stagger_s: Delay = 0
+    """How many steps old the weights that play a batch may be. 0 is synchronous."""
+    initial_dispatch_stagger_s: NonNegative = 0
+    """The gap between batches until the first step is trained, so that batch 0 ends sooner."""
+    initial_dispatch_first_stagger_s: NonNegative = 0
+    """The first of those gaps. 0 means the same as the others."""
     rollout_priority_scheduling: bool = True
+    """Serve the oldest batch first. Otherwise the open batches take turns."""
     sandbox_wait_initial: bool = False
+    """Hold batch 0 until every worker has built its class."""
     reproducible: bool = False
+    """Play each batch with the oldest weights allowed. Deterministic classes on like hardware then give the same bits,
+    whatever the workers and faults."""
     checkpoint_every: Count = 10
+    """Steps between saves, and between held-out scores."""
     candidate_every: Count | None = None
+    """Steps between candidates. Default: only at the end."""
     trainer_needs: Texts = ()
+    """Tags that the trainer's hosts must have."""
     rollout_needs: Texts = ()
+    """Tags that the workers' hosts must have."""
     timeout_s: Seconds | None = None
+    """The limit on a constructor, a `load` with its `rollout`, or an `update` with its `weights`."""
     options: dict[str, JsonValue] = Field(default_factory=dict)
+    """Handed to both classes. Anything that JSON can hold."""
 
     @model_validator(mode="after")
     def _has_seeds_enough(self) -> Self:

@@ -100,10 +100,10 @@ OutGlobs = Annotated[tuple[OutGlob, ...], BeforeValidator(_listed)]
 Count = Annotated[int, Field(ge=1, le=10**15)]
 Lanes = Annotated[int, Field(ge=1, le=MOST_LANES)]
 Seconds = Annotated[float, Field(gt=0)]
-Delay = Annotated[float, Field(ge=0)]
-Margin = Annotated[float, Field(ge=0)]
+NonNegative = Annotated[float, Field(ge=0)]
 MarginText = Annotated[str, _as_written_by(margin.Margin.parse)]
 FormulaText = Annotated[str, _as_written_by(Formula.parse)]
+Alpha = Annotated[float, Field(gt=0, lt=0.5)]
 Target = Annotated[str, AfterValidator(_importable)]
 Sizes = Annotated[tuple[int, ...], AfterValidator(_rising)]
 Env = Annotated[dict[str, Annotated[str, AfterValidator(_printable)]], AfterValidator(_variables)]
@@ -119,9 +119,20 @@ class EnvTable(ConfigTable):
     """A table whose command gets variables: `env` has their values, and `secrets` only their names."""
 
     env: Env = Field(default_factory=dict)
+    """More variables for the command. Their values are plain text: `$HOME` is not expanded."""
     secrets: Secrets = ()
+    """Names of your own variables that the command gets, and that are never stored."""
 
     @model_validator(mode="after")
     def _sets_no_secret(self) -> Self:
         refuse_secrets_in_env(self.secrets, self.env)
         return self
+
+
+class CommandTable(EnvTable):
+    """What every table has whose command runs in a lane."""
+
+    needs: Texts = ()
+    """Tags that a host must have."""
+    timeout_s: Seconds | None = None
+    """The limit on one call of the command."""

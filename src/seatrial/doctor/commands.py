@@ -7,8 +7,9 @@ from pathlib import Path
 from seatrial.census.families_evaluator import FamiliesEvaluator
 from seatrial.census.result_lines import Unreadable, read_observations, read_tallies
 from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.config.census import CensusTable
 from seatrial.config.secrets import missing_secrets
-from seatrial.config.settings import CensusTable, CommandTable
+from seatrial.config.values import CommandTable
 from seatrial.display.wording import direction, percent
 from seatrial.doctor.agreement import listed_scores
 from seatrial.doctor.checks import CheckResults

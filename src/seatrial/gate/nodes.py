@@ -12,7 +12,7 @@ from functools import partial
 from typing import TypeVar
 
 from seatrial.config.gate import WorkloadTable, nodes_of
-from seatrial.config.settings import CommandTable
+from seatrial.config.values import CommandTable
 from seatrial.errors import GaveUp, HostFault, HostLost, LinkDown, SeatrialError, Unfinished
 from seatrial.gate.plan import WorkloadPlan
 from seatrial.hosts import shell

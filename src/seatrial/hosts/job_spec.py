@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from seatrial.config.settings import CommandTable
-from seatrial.config.values import EnvTable
+from seatrial.config.values import CommandTable, EnvTable
 from seatrial.ledger.attempt_calls import CallRecord
 from seatrial.ledger.files import verified
 from seatrial.model.candidate import Build

@@ -10,7 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from seatrial.config.settings import EvaluatorTable
+from seatrial.config.census import EvaluatorTable
 from seatrial.errors import BadInput
 from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_PATTERN_S
 from seatrial.system import log_text

@@ -12,7 +12,8 @@ from functools import partial
 from pathlib import Path
 
 from seatrial.config.project import LOCAL
-from seatrial.config.settings import CommandTable, TrainTable
+from seatrial.config.settings import TrainTable
+from seatrial.config.values import CommandTable
 from seatrial.errors import Cancelled, HostFault, HostLost, LinkDown, Refused
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
