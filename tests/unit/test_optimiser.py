@@ -16,9 +16,9 @@ def bowl(point: Floats, active: int = 3, best: float = 0.75) -> float:
     return float(13 - 13 * np.mean(((point[:active] - best) / (best - 0.5)) ** 2))
 
 
-def tune(score: Score, size=5, evaluations=2000, noise=3.75, step=0.0, outstanding=1, told=None) -> Optimiser:
-    random = np.random.default_rng(0)
-    optimiser = Optimiser(np.full(size, 0.5), np.full(size, step), seed=1)
+def tune(score: Score, size=5, evaluations=2000, noise=3.75, step=0.0, outstanding=1, told=None, seed=0):
+    random = np.random.default_rng(seed)
+    optimiser = Optimiser(np.full(size, 0.5), np.full(size, step), seed=seed + 1)
     asked = [optimiser.ask(number) for number in range(outstanding)]
     number = outstanding
     while evaluations > 0:
@@ -83,6 +83,16 @@ def test_the_best_stays_out_of_a_region_that_crashes():
     best = tune(lambda point: None if point[0] > 0.7 else bowl(point)).best
     assert best[0] <= 0.7
     assert bowl(best) > 10
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_crash_region_near_the_start_does_not_drive_the_best_away(seed):
+    def score(point: Floats) -> float | None:
+        return None if point[0] > 0.58 else bowl(point, 2, best=0.7)
+
+    best = tune(score, 2, 600, noise=0.2, outstanding=12, seed=seed).best
+    assert 0.5 < best[0] <= 0.58
+    assert score(best) > 3
 
 
 def test_a_start_with_crashes_all_around_it_is_improved():

@@ -23,6 +23,7 @@ FIRST_WIDTH, LEAST_WIDTH, MOST_WIDTH = 0.15, 1e-7, 0.25
 WEIGHT_COST, TOTAL_COST = 0.6, 6.0
 # The log odds above which a weight is shown to matter.
 SHOWN = 2.0
+_RECENT = 12  # probes
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,8 @@ class Optimiser:
         self._next_fit = 2
         self._gains: list[float] = []
         self._avoided: list[Floats] = []
+        self._working_centres = deque([self._start], maxlen=4)
+        self._failed_at = -np.inf
 
     def ask(self, number: int) -> Probe:
         random = np.random.default_rng([self._seed, number])
@@ -70,8 +73,13 @@ class Optimiser:
             self._retreat(np.array(points), centre_failed=not alive[0])
         if alive.sum() < 2:
             return
-        # A failure counts as a little worse than the worst score beside it.
-        values[~alive] = values[alive].min() - (values[alive].std() or 1)
+        if alive[0]:
+            self._working_centres.append(points[0])
+        if not alive.all():
+            self._failed_at = self._told
+        # A failure counts as a little worse than the centre. Much worse would drive the centre far from it.
+        centre = values[0] if alive[0] else values[alive].min()
+        values[~alive] = centre - 0.5 * (values[alive].std() or 1)
         if len(values) == MOST_POINTS and alive[0] and alive[-1]:
             self._gains.append(values[0] - values[-1])
         padded = np.resize(np.array(points, dtype=float), (MOST_POINTS, len(self._start)))
@@ -94,7 +102,8 @@ class Optimiser:
 
         The moves that together are worth under 5% of the gain are left out.
         """
-        move = self._average - self._start
+        # Near values that fail, the latest centre may fail too. A mean of centres that worked is safer.
+        move = (self._safe_centre if self._is_near_failure else self._average) - self._start
         worth = np.maximum(self._model.slopes * move + self._model.bends * move**2, 0)
         order = np.argsort(worth)
         slight = np.abs(move) < 0.15 * self._widths
@@ -128,14 +137,22 @@ class Optimiser:
     def _recent_gains(self) -> list[float]:
         return self._gains[len(self._gains) * 2 // 3 :]
 
+    @property
+    def _is_near_failure(self) -> bool:
+        return self._told - self._failed_at < _RECENT
+
+    @property
+    def _safe_centre(self) -> Floats:
+        return np.asarray(np.mean(self._working_centres, axis=0))
+
     def _retreat(self, points: Floats, centre_failed: bool) -> None:
-        """Narrow the widths after a probe whose pairs all failed. Go back a little if its centre did too."""
+        """After a probe whose pairs all failed, go back if its centre did too, and otherwise narrow the widths."""
+        if centre_failed:
+            self._centre = self._average = self._safe_centre
         # A stale probe that was wider than today's widths has been acted on already.
-        if np.all(np.abs(points[1 : MOST_POINTS - 1] - points[0]) <= 2 * self._widths + self._steps):
+        elif np.all(np.abs(points[1 : MOST_POINTS - 1] - points[0]) <= 2 * self._widths + self._steps):
             self._most_widths = 0.7 * self._widths
             self._widths = np.maximum(self._most_widths, self._least_widths)
-        if centre_failed:
-            self._centre = self._average = self._start + 0.8 * (points[0] - self._start)
 
     def _learn(self) -> None:
         probes = list(self._probes)[-max(4, self._told * 3 // 4) :]
@@ -159,6 +176,10 @@ class Optimiser:
         # A weight returns to its start unless its scores hold it away.
         pull = np.clip(0.15 * (self._start - self._centre - move), -0.15 * self._widths, 0.15 * self._widths)
         self._centre = self._centre + move + pull * expit(-self._model.odds)
+        if self._is_near_failure:
+            # With many probes under way, several steps are taken before the first is known to work.
+            last, reach = self._working_centres[-1], 2 * self._widths
+            self._centre = np.clip(self._centre, last - reach, last + reach)
         self._average = (self._average + self._centre) / 2
 
     def _climb(self, fit: Fit) -> Floats:

@@ -1,7 +1,7 @@
 """Runs the tuner's probes on the fleet. A job is filled with fresh ones when it gets a lane, so none waits for another.
 
-The families command may cost far more than a probe. So it is run on a sample of the jobs, and on all of them for a
-while after it has found a point under a floor.
+The families command may cost far more than a probe. So it is run on the first few jobs and a sample of the rest, and on
+all of them for a while after it has found a point under a floor.
 """
 
 import itertools
@@ -41,7 +41,7 @@ from seatrial.verdicts.jackknife import NoFiniteValue
 
 _MOST_PROBES = 4  # in a job, beyond what fills its lane's cores. More would be stale when they run.
 _RECENT_LINES = 1000
-_FLOORS_EVERY, _FLOORS_AFTER_UNDER = 32, 32  # jobs
+_FLOORS_AT_FIRST, _FLOORS_EVERY, _FLOORS_AFTER_UNDER = 6, 32, 32  # jobs
 _LATE, _GRACE_S = 4, 5.0  # a last job is given up after this many times the usual time, and these seconds
 _SHRINK = 4  # after a time-out, calls get this many times fewer seeds
 
@@ -66,7 +66,7 @@ class Probes(SizingPolicy, BlamePolicy):
         self._recent: deque[Observation] = deque(maxlen=_RECENT_LINES)
         self._since: dict[int, float] = {}  # when each running job got its lane
         self._given_up: set[int] = set()
-        self._judged = self._floors_until = 0
+        self._judged, self._floors_until = 0, _FLOORS_AT_FIRST
         self._retry_at = 0.0
         floors = filter(self._is_floors, run.ledger.jobs.of_step(run.id, key))
         self._floor_evaluations = sum(evaluations(job.ranges) for job in floors)
