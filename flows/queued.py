@@ -51,7 +51,7 @@ def run_queued(
         with _recording_the_end(ledger, own), _logging_to(ledger.queue.log(run)), _cancellable(ledger, run):
             # An earlier process may have been killed between its result and its end.
             stored = record.work_run and ledger.results.find(record.work_run)
-            result = stored or run_request(from_stored(project, own, pace), orchestrator)
+            result = stored or run_request(from_stored(project, ledger.queue, own, pace), orchestrator)
             ledger.results.save(result)
     return result
 

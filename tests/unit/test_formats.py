@@ -5,6 +5,7 @@ import pytest
 from seatrial.census.result_lines import Unreadable, read_failed_call, read_observations, read_tallies
 from seatrial.config.census import CensusTable, FamiliesTable
 from seatrial.ledger.call_output import Output
+from seatrial.ledger.lines import observation
 from seatrial.model.items import ItemSet
 
 CENSUS = CensusTable(command="x")
@@ -21,7 +22,7 @@ def output(folder, stdout, status=0, **files):
 
 
 def read_scores(*arguments):
-    return {index: line.score for index, line in read_observations(*arguments).items()}
+    return {index: score for index, score, *_ in read_observations(*arguments)}
 
 
 @pytest.mark.parametrize(
@@ -98,9 +99,9 @@ def test_named_items_are_matched_by_id_under_the_tools_own_names(tmp_path):
     lines = '{"doc_id": "é", "acc": 1}\n{"doc_id": 7, "acc": false, "score": 3, "task": "a"}\n'
     lines += '{"doc_id": "q 1", "acc": true}'
     found = read_observations(output(tmp_path, lines.encode()), NAMED, range(2), IDS)
-    assert {index: (line.item, line.score, line.group, line.metrics) for index, line in found.items()} == {
-        0: ("q 1", 1, None, {}),
-        1: ("7", 0, "a", {"score": 3}),
+    assert {line[0]: observation(line)[:3] for line in found} == {
+        0: (1, None, {}),
+        1: (0, "a", {"score": 3}),
     }
 
 
@@ -144,10 +145,10 @@ def rows(*seeds):
 def test_a_failed_call_keeps_only_rows_that_can_be_trusted(tmp_path, stdout, status, kept, failed_at):
     (tmp_path / "stdout").write_text(stdout), (tmp_path / "exit").write_text(str(status))
     lines, starts = read_failed_call(Output(tmp_path), CensusTable(command="x"), range(6), ItemSet(range(6)))
-    assert (list(lines), starts) == (kept, failed_at)
+    assert (list(lines.indexes), starts) == (kept, failed_at)
 
 
 def test_a_torn_line_that_still_matches_the_pattern_is_not_kept(tmp_path):
     (tmp_path / "stdout").write_text("0 0.85\n1 0.8"), (tmp_path / "exit").write_text("1")
     table = CensusTable(command="x", pattern=r"^(?P<seed>\d+) (?P<score>[\d.]+)")
-    assert list(read_failed_call(Output(tmp_path), table, range(3), ItemSet(range(3)))[0]) == [0]
+    assert list(read_failed_call(Output(tmp_path), table, range(3), ItemSet(range(3)))[0].indexes) == [0]

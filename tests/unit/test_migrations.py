@@ -3,18 +3,24 @@
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from importlib.resources import files
 
+import pytest
+
+from seatrial.config.reading import Committed
 from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.queue import StoredRequest
+from seatrial.model.request import Pins
 from seatrial.report.runs import summaries
 
 REQUEST = {
     "flow": "census",
     "command": "seatrial census",
-    "parameters": {"candidates": ["a"], "again": False},
+    "parameters": {"candidates": ["a"], "again": False, "items": ["x", "y"]},
     "overrides": [],
     "env": {},
-    "rules": ["the queue", "key = '\0left out of '", None],
+    "rules": ["the queue", "key = '\0left out of '", "q-1\nq-\N{SAILBOAT}\N{ROCKET}"],
     "pins": {"ref": "main", "commit": "c", "files": {"a": "hash"}, "branches": {}, "gate": None},
     "priority": 0,
 }
@@ -57,6 +63,23 @@ def test_queued_runs_of_format_2_keep_their_ids_states_and_requests(tmp_path):
         ("killed", {"a": "hash"}),
     ]
     assert [run.id for run in ledger.runs.unfinished()] == [ledger.runs.resumable("killed")] == ["killed"]
+    whole = ledger.queue.with_lists(ledger.queue.find("waiting"))
+    assert (list(whole.rules), whole.parameters) == (REQUEST["rules"], REQUEST["parameters"])
+    assert len(ledger.query("SELECT 1 FROM lists")) == 1
+
+
+@pytest.mark.parametrize("field", ["rules", "parameters"])
+def test_a_list_is_stored_once_however_many_runs_are_queued_on_it(tmp_path, field):
+    ledger, ids = Ledger(tmp_path), [f"item-{number}" for number in range(20_000)]
+    listed = {"rules": Committed("the queue", "", "\n".join(ids)), "parameters": {"items": ids}}[field]
+    request = replace(StoredRequest("run", "seatrial run", {}, [], {}, None, Pins()), **{field: listed})
+    sizes = []
+    for _ in range(5):
+        queued = ledger.queue.find(ledger.queue.add(request))
+        sizes.append(ledger.database.value("PRAGMA page_count"))
+    assert sizes[-1] - sizes[0] < 10
+    assert "item-" not in repr(queued)
+    assert ledger.queue.with_lists(queued) == request
 
 
 def test_a_pass_under_the_rule_of_an_earlier_release_is_not_reused(tmp_path):

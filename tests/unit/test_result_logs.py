@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from seatrial.census.line_pairs import check_same_items, failed_lines, with_average, with_units_and_failures
+from seatrial.census.line_pairs import check_same_items, pair_lines
 from seatrial.census.result_lines import Unreadable, read_observations
 from seatrial.config.census import CensusTable
 from seatrial.config.settings import Settings
 from seatrial.errors import BadInput
 from seatrial.ledger.call_output import Output
+from seatrial.ledger.lines import Lines, observation
 from seatrial.model.items import ItemSet
-from seatrial.verdicts.scores import PairedScores
 from tests.support.tool_logs import numbered, write_harness, write_inspect
 
 SUITE = numbered({"names": [1, 0], "sums": [0, 1]})
@@ -32,7 +32,8 @@ def table_of(**keys):
 
 def read(out, ids=IDS, **keys):
     found = read_observations(Output(out.parent), table_of(**keys), range(len(ids)), ItemSet(tuple(ids)))
-    return [found[index] for index in range(len(ids))]
+    assert sorted(found.indexes) == list(range(len(ids)))
+    return list(map(observation, sorted(found)))
 
 
 def scores(lines):
@@ -40,10 +41,7 @@ def scores(lines):
 
 
 def paired(lines, **keys):
-    sides, table = [lines] * 2, table_of(**keys)
-    ours, theirs = failed_lines(sides)
-    rows = PairedScores.of(*map(scores, sides), failed=ours, baseline_failed=theirs)
-    return with_units_and_failures(with_average(rows, sides, table), sides, table)
+    return pair_lines([Lines.of(lines)] * 2, table_of(**keys))
 
 
 @pytest.mark.parametrize("results", [None, ".", "*", "**", "org__model", "**/*", "**/samples_*.jsonl"])
@@ -75,7 +73,7 @@ def test_one_task_of_a_suite_gives_the_lines_that_earlier_releases_stored(out):
     line, _ = read(
         out, ["0", "1"], results="**/samples_names_*.jsonl", fields={"item": "doc_id", "score": "acc"}
     )
-    assert (line.score, line.group, line.cluster, line.failed) == (1, None, None, [])
+    assert (line.score, line.group, line.cluster, line.failed) == (1, None, None, ())
     assert line.metrics == {"acc_norm": 1}
 
 
@@ -133,7 +131,7 @@ def test_an_id_with_another_question_on_one_side_gets_no_verdict(out):
     write_harness(out / "old", SUITE)
     write_harness(out / "new", SUITE, question="easier")
     with pytest.raises(BadInput, match="differ in the doc of names/0"):
-        check_same_items([read(out, results=side) for side in ("new", "old")], IDS.__getitem__)
+        check_same_items([Lines.of(read(out, results=side)) for side in ("new", "old")], IDS.__getitem__)
 
 
 @pytest.mark.parametrize("suffix", [".eval", ".json"])
@@ -141,7 +139,7 @@ def test_epochs_are_averaged_and_one_that_failed_marks_its_item(out, suffix):
     write_inspect(out, numbered({"names": ["CI", ["C", None]], "sums": [[None, None], "II"]}), suffix=suffix)
     lines = read(out, fields={})
     assert scores(lines) == [0.5, 1, 0, 0]
-    assert failed_lines([lines]) == [[False, True, True, False]]
+    assert paired(lines).failed.tolist() == [False, True, True, False]
 
 
 def test_failed_epochs_count_even_if_every_item_has_one(out):
@@ -159,7 +157,7 @@ def test_plain_lines_may_have_an_id_that_starts_again_in_each_task(out, results)
     (out / "own").mkdir()
     print_lines(out / "own/samples_all.jsonl" if results else out.parent / "stdout", IDS)
     lines = read(out, results=results, fields={"item": "task,doc_id"})
-    assert [(line.item, line.group, line.metrics) for line in lines] == [(id, id[:-2], {}) for id in IDS]
+    assert [line[:3] for line in lines] == [(n % 2, id[:-2], {}) for n, id in enumerate(IDS)]
     assert len(paired(lines).unit_gains) == 4
 
 

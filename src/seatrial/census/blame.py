@@ -157,16 +157,16 @@ class ControlBlame(BlamePolicy):
 
     def _save(self, output: JobOutput, calls: Sequence[_EndedCall]) -> None:
         """The two sides of a pair count together or not at all, seed by seed."""
-        given: defaultdict[tuple[str, ...], defaultdict[str, set[int]]] = defaultdict(
-            partial(defaultdict, set)
-        )
-        sides = [(pair, call) for call in calls for pair in call.planned.pairs]
-        for pair, call in sides:
-            given[pair][call.side].update(call.reading.given)
         attempt = replace(output.attempt, host=place_of(output.attempt.host, output.node))
+        sides = [(pair, call) for call in calls for pair in call.planned.pairs]
+        given: defaultdict[tuple[tuple[str, ...], str], set[int]] = defaultdict(set)
         for pair, call in sides:
-            if seeds := set(call.reading.given).intersection(*given[pair].values()):
-                call.reading.save(self._evaluator.record_key(pair[0]), seeds, attempt)
+            if len(pair) > 1:
+                given[pair, call.side].update(call.reading.given)
+        for pair, call in sides:
+            other = pair[0] if call.side == pair[-1] else pair[-1]
+            if call.reading.given:
+                call.reading.save(self._evaluator.record_key(pair[0]), given.get((pair, other)), attempt)
 
     def _add_failure(self, output: JobOutput, call: _EndedCall, *, is_out: bool) -> None:
         add = partial(self._ledger.failed_calls.add, run=self._run.id, attempt=output.attempt)

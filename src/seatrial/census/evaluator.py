@@ -3,7 +3,7 @@
 import copy
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -55,10 +55,10 @@ class PlannedCall(NamedTuple):
 
 @dataclass(frozen=True)
 class Reading:
-    """What one call gave. `save` writes the results of some of the `given` seeds under a record's key."""
+    """What one call gave. `save` writes the results of the `given` seeds, or of some, under a record's key."""
 
     given: Collection[int] = ()
-    save: Callable[[str, Collection[int], Attempt], None] = lambda key, seeds, attempt: None
+    save: Callable[[str, Container[int] | None, Attempt], None] = lambda key, seeds, attempt: None
     problem: Unreadable | None = None
     failed_at: Indexes = ()  # the first seed of each failure, if there is a problem
     has_crashed: bool = False  # by a signal such as SIGSEGV, or as its log shows

@@ -1,77 +1,105 @@
-"""Finds the metrics, failures and clusters in the lines that a census command gave for both sides."""
+"""Pairs the lines that a census command gave for both sides, with their metrics, failures and clusters."""
 
 import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from typing import Any
+
+import numpy as np
 
 from seatrial.census.result_lines import LIKELY_LINK
 from seatrial.census.result_logs import NO_SCORE, PARTLY_FAILED
 from seatrial.config.census import CensusTable
 from seatrial.errors import BadInput
+from seatrial.ledger.lines import Lines, observation
 from seatrial.model.census import Observation
 from seatrial.model.failures import failing_value, telling_marks
 from seatrial.model.formula import Formula
 from seatrial.result_files.readers.scores import Basis, Link, ScoredRow
 from seatrial.result_files.units import units_of
+from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.scores import PairedScores
 
-Sides = Sequence[Sequence[Observation]]
+Sides = Sequence[Lines]  # the candidate's, and then the incumbent's unless the command prints differences
 
 
-def metrics_of(sides: Sides, guarded: Collection[str]) -> dict[str, PairedScores]:
-    """Return the metrics that are on every line, since a part would be a biased sample, and all unguarded flags."""
-    lines = [line.metrics for side in sides for line in side]
-    names = set(lines[0]).intersection(*lines)
-    for name in set().union(*lines) - names - {*guarded}:
-        if failing_value(name) is not None and {line.get(name, 0) for line in lines} <= {0, 1}:
-            names.add(name)
-    return {
-        name: PairedScores.of(*([line.metrics.get(name, 0) for line in side] for side in sides))
-        for name in names
-    }
+def pair_lines(sides: Sides, table: CensusTable, **labels: Any) -> PairedScores:
+    """`labels` are as for `PairedScores.of`."""
+    labels |= _failures(sides) | {"metrics": _metrics(sides, table.guards.metrics)}
+    return _in_clusters(scored_rows(sides, table, **labels), sides, table)
 
 
-def scores_of(lines: Sequence[Observation]) -> list[float]:
-    return [math.nan if NO_SCORE in line.failed else line.score for line in lines]
-
-
-def formula_of(sides: Sides, table: CensusTable) -> Formula | None:
-    """Return census.formula, or else the logs' own, such as a perplexity."""
-    text, *others = {line.formula for side in sides for line in side} or {None}
+def scored_rows(sides: Sides, table: CensusTable, **labels: Any) -> PairedScores:
+    """Return the scores under the formula and the average of the table, or else under those that the logs state."""
+    labels |= {"lower_is_better": table.lower_is_better, "groups": sides[-1].groups}
+    text, *others = _distinct(sides, "formula")
     if others:
         raise BadInput(
             "Only some of the logs' scores are one formula on sums. Give the census tasks of one metric."
         )
-    return table.parsed_formula or (Formula.parse(text) if text else None)
+    if formula := table.parsed_formula or (Formula.parse(text) if text else None):
+        terms = ({name: scores_of(side, name) for name in formula.names} for side in sides)
+        rows = PairedScores.of_formula(formula, *terms, **labels)
+    else:
+        rows = PairedScores.of(*map(scores_of, sides), **labels)
+    stated = {table.average} if table.average else _distinct(sides, "average") - {None}
+    return replace(rows, average=stated.pop() if len(stated) == 1 else None)
 
 
-def terms_of(lines: Sequence[Observation], formula: Formula) -> dict[str, list[float]]:
-    return {
-        name: [math.nan if NO_SCORE in line.failed else line.metrics[name] for line in lines]
-        for name in formula.names
-    }
+def scores_of(lines: Lines, term: str | None = None) -> Floats:
+    """Return the scores, or one term of their formula, with NaN on each line that has no score."""
+    scores = np.array(
+        lines.metrics.get(term, [None] * len(lines)) if term else lines.scores, dtype=np.float64
+    )
+    scores[[place for place, marks in enumerate(lines.marks("failed")) if NO_SCORE in (marks or ())]] = np.nan
+    return scores
 
 
-def failed_lines(sides: Sides) -> list[list[bool]]:
-    telling = telling_marks([(line.score, line.failed) for side in sides for line in side])
-    telling |= {NO_SCORE, PARTLY_FAILED}
-    return [[not telling.isdisjoint(line.failed) for line in side] for side in sides]
+def check_same_items(sides: Sides, name_of: Callable[[int], str]) -> None:
+    """Refuse logs in which one id has two questions or answer keys. `name_of` is given a line's index."""
+    contents = (side.marks("content") for side in (sides[0], sides[-1]))
+    for index, ours, theirs in zip(sides[0].indexes, *contents, strict=False):
+        for what, digest in ours.items() if ours and theirs else ():
+            if theirs.get(what, digest) != digest:
+                raise BadInput(
+                    f"The logs of a candidate and of the incumbent differ in the {what} of {name_of(index)}, so "
+                    "there is no verdict. Score both on one version of the set. If it has changed since the "
+                    "incumbent was scored, give census.version a new value."
+                )
 
 
-def with_average(paired: PairedScores, sides: Sides, table: CensusTable) -> PairedScores:
-    """Set the mean that counts: census.average, or else the one that the logs state."""
-    stated = {table.average} if table.average else {line.average for side in sides for line in side} - {None}
-    return replace(paired, average=stated.pop() if len(stated) == 1 else None)
+def _distinct(sides: Sides, field: str) -> set[Any]:
+    return {value for side in sides for value in side.marks(field) or [None]}
 
 
-def with_units_and_failures(paired: PairedScores, sides: Sides, table: CensusTable) -> PairedScores:
-    lines = [line for side in sides for line in side]
-    if not any(line.cluster or line.links for line in lines):
+def _metrics(sides: Sides, guarded: Collection[str]) -> dict[str, PairedScores]:
+    """Return the metrics that are on every line, since a part would be a biased sample, and all unguarded flags."""
+    found = {}
+    for name in {name for side in sides for name in side.metrics}:
+        values = np.array([side.metrics.get(name, [None] * len(side)) for side in sides], dtype=np.float64)
+        filled = np.nan_to_num(values)
+        is_flag = name not in guarded and failing_value(name) is not None and np.isin(filled, (0, 1)).all()
+        if is_flag or not np.isnan(values).any():
+            found[name] = PairedScores.of(*filled)
+    return found
+
+
+def _failures(sides: Sides) -> dict[str, list[bool]]:
+    if not any(side.marks("failed") for side in sides):
+        return {}
+    marks = [[each or () for each in side.marks("failed") or [None] * len(side)] for side in sides]
+    rows = [row for side, own in zip(sides, marks, strict=True) for row in zip(side.scores, own, strict=True)]
+    telling = telling_marks(rows) | {NO_SCORE, PARTLY_FAILED}
+    flags = ([not telling.isdisjoint(each) for each in own] for own in marks)
+    return dict(zip(("failed", "baseline_failed"), flags, strict=False))
+
+
+def _in_clusters(paired: PairedScores, sides: Sides, table: CensusTable) -> PairedScores:
+    if not any(side.marks("cluster") or side.marks("links") for side in sides):
         return paired
     is_declared = bool(table.fields.cluster)
-    rows = [[[_row(line, is_declared=is_declared)] for line in side] for side in sides]
-    groups = [line.group for line in sides[-1]]
-    return paired.in_clusters(units_of(rows[-1], rows[0], groups, is_declared).labels)
+    rows = [[[_row(observation(line), is_declared=is_declared)] for line in side] for side in sides]
+    return paired.in_clusters(units_of(rows[-1], rows[0], sides[-1].groups, is_declared).labels)
 
 
 def _row(line: Observation, *, is_declared: bool) -> ScoredRow:
@@ -86,15 +114,3 @@ def _row(line: Observation, *, is_declared: bool) -> ScoredRow:
         for each in line.cluster.split()
     }
     return ScoredRow(math.nan, links=[Link("", value, basis) for value, basis in bases.items()])
-
-
-def check_same_items(sides: Sides, name_of: Callable[[int], str]) -> None:
-    """Refuse logs in which one id has two questions or answer keys. `name_of` is given a line's number."""
-    for number, (ours, theirs) in enumerate(zip(sides[0], sides[-1], strict=True)):
-        for what, digest in ours.content.items():
-            if theirs.content.get(what, digest) != digest:
-                raise BadInput(
-                    f"The logs of a candidate and of the incumbent differ in the {what} of {name_of(number)}, so "
-                    "there is no verdict. Score both on one version of the set. If it has changed since the "
-                    "incumbent was scored, give census.version a new value."
-                )

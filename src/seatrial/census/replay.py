@@ -9,6 +9,7 @@ import numpy as np
 
 from seatrial.census.measure import run_until_planned
 from seatrial.census.score_evaluator import CensusEvaluator
+from seatrial.ledger.lines import observation
 from seatrial.model.census import Observation
 from seatrial.model.failures import failing_value
 from seatrial.model.fingerprint import fingerprint
@@ -130,28 +131,43 @@ def first_mismatch(
     seeds: range,
 ) -> Mismatch | None:
     """Return a way in which the replayed calls differ from their first results, if possible one of a new score."""
-    found: list[Mismatch] = []
+    found: dict[tuple[bool, bool], Mismatch] = {}
+    for each in _mismatches(run, first, again, calls, seeds):
+        found.setdefault((each.is_stored, each.metric is not None), each)
+        if (False, False) in found:
+            break
+    return found[min(found)] if found else None
+
+
+def _mismatches(
+    run: Run, first: CensusEvaluator, again: CensusEvaluator, calls: Sequence[ItemRange], seeds: range
+) -> Iterator[Mismatch]:
     guarded = first.table.guards.metrics.keys() - run.ledger.conditions.get(first.command_key).jitters
     for call in calls:
         if fault := again.fault(call.candidates[0], seeds):
-            is_stored = has_stored(run, first, call.candidates[0], seeds)
-            found.append(Mismatch(f"in a replay, {fault.message}", is_stored))
+            yield Mismatch(f"in a replay, {fault.message}", has_stored(run, first, call.candidates[0], seeds))
             continue
-        for side, seed in itertools.product(call.candidates, call.indexes):
-            played = [seed]
-            (old,), (new,) = first.observations(side, played), again.observations(side, played)
+        for side, seed, old, new in _changed_lines(first, again, call):
             terms = Formula.parse(formula).names if (formula := first.table.formula or old.formula) else ()
             for name, before, after in _differences(old, new, {*guarded, *terms}):
-                (old_host,), (new_host,) = first.hosts(side, played), again.hosts(side, played)
+                (old_host,), (new_host,) = first.hosts(side, [seed]), again.hosts(side, [seed])
                 what = f"the {name or 'score'} of {first.name_of(seed)}"
                 text = f"{what} was {before:.8g} on {old_host}, then {after:.8g} on {new_host}"
-                found.append(
-                    Mismatch(text, has_stored(run, first, side, played), None if name in terms else name)
-                )
-            if _marks(old) != _marks(new) and has_stored(run, first, side, played):
+                yield Mismatch(text, has_stored(run, first, side, [seed]), None if name in terms else name)
+            if _marks(old) != _marks(new) and has_stored(run, first, side, [seed]):
                 text = f"the line of {first.name_of(seed)} has another group, cluster, flag or failure"
-                found.append(Mismatch(text, is_stored=True))
-    return min(found, key=lambda each: (each.is_stored, each.metric is not None), default=None)
+                yield Mismatch(text, is_stored=True)
+
+
+def _changed_lines(
+    first: CensusEvaluator, again: CensusEvaluator, call: ItemRange
+) -> Iterator[tuple[str, int, Observation, Observation]]:
+    """Yield the side, the seed and both lines, wherever the replay's line is not the very same."""
+    for side in call.candidates:
+        old_lines, new_lines = first.lines(side, call.indexes), again.lines(side, call.indexes)
+        for seed, old, new in zip(call.indexes, old_lines, new_lines, strict=True):
+            if old != new:
+                yield side, seed, observation(old), observation(new)
 
 
 def _marks(line: Observation) -> tuple[object, ...]:

@@ -4,30 +4,31 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Any, TypeVar, cast
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     FiniteFloat,
+    TypeAdapter,
     ValidationError,
-    field_validator,
 )
 
 from seatrial.census.result_logs import check_direction, lines_of, logs_of, read_logs
 from seatrial.config.census import CensusTable, EvaluatorTable, FamiliesTable
 from seatrial.errors import BadInput
 from seatrial.ledger.call_output import Output
+from seatrial.ledger.lines import Lines, StoredLine, stored_line
 from seatrial.masking import masked_name_problem
 from seatrial.model import field_names
 from seatrial.model.census import Observation
 from seatrial.model.failures import flag_values, marks_of
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.formula import Formula
-from seatrial.model.items import Indexes, ItemSet, consecutive
+from seatrial.model.items import Indexes, ItemSet, consecutive, span_of
 from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_METRICS, MOST_SCORE
 
 LIKELY_LINK = "~"  # begins the hash of a prompt or of a further id
@@ -58,43 +59,28 @@ class Tally(BaseModel):
     runs: Annotated[int, Field(gt=0, le=10**15)]
 
 
-class _Seed(BaseModel):
-    seed: int
+def _within_the_limit(score: float) -> float:
+    if abs(score) > MOST_SCORE:
+        raise ValueError(f"the limit is {MOST_SCORE:g} either way")
+    return score
 
 
-class _Item(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
-
-    item: str
+def _truth_as_number(value: object) -> object:
+    return {"true": "1", "false": "0"}.get(value.lower(), value) if isinstance(value, str) else value
 
 
-class _Score(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
-
-    score: FiniteFloat
-    group: str | None = None
-
-    @field_validator("score")
-    @classmethod
-    def _is_within_the_limit(cls, score: float) -> float:
-        if abs(score) > MOST_SCORE:
-            raise ValueError(f"the limit is {MOST_SCORE:g} either way")
-        return score
-
-    @field_validator("score", mode="before")
-    @classmethod
-    def _reads_truth(cls, score: object) -> object:
-        return {"true": 1, "false": 0}.get(score.lower(), score) if isinstance(score, str) else score
-
-
-_TRUTH = {"true": "1", "false": "0"}
-_NamedLine = tuple[tuple[str, ...], Observation]  # with the parts of its id
-_Line = TypeVar("_Line", bound=BaseModel)
+_TALLY, _SEED = TypeAdapter(Tally), TypeAdapter(int)
+_NAME = TypeAdapter(str, config=ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True))
+_SCORE = TypeAdapter[float](
+    Annotated[FiniteFloat, BeforeValidator(_truth_as_number), AfterValidator(_within_the_limit)]
+)
+_NamedLine = tuple[Sequence[str], Observation]  # with the parts of its id
+_T = TypeVar("_T")
 
 
 def read_tallies(output: Output, table: FamiliesTable) -> list[Tally]:
     tallies: dict[str, Tally] = {}
-    for tally in (_validated(Tally, record) for record in output.records(table)):
+    for tally in (_validated(_TALLY, record) for record in output.records(table)):
         if tally.held > tally.runs:
             raise Unreadable(f"reported {tally.held} held of {tally.runs} runs for {tally.family}")
         if tallies.setdefault(tally.family, tally) != tally:
@@ -116,11 +102,8 @@ def read_tallies(output: Output, table: FamiliesTable) -> list[Tally]:
 
 
 def read_observations(
-    output: Output,
-    table: CensusTable,
-    asked: Indexes,
-    items: ItemSet | None = None,
-) -> dict[int, Observation]:
+    output: Output, table: CensusTable, asked: Indexes, items: ItemSet | None = None
+) -> Lines:
     """Read exactly the indexes asked for, or raise: a candidate whose worst seeds vanished would look too good.
 
     With named `items`, lines are matched by id. A tool may score more of them than it was asked to.
@@ -130,8 +113,9 @@ def read_observations(
     named = items if items and items.is_named else None
     noun = "item" if named else "seed"
     lines = _logged_lines(output, table, named) or _printed_lines(output.records(table), table, noun)
-    scores = _by_index(lines, asked, named)
-    if (first := next((index for index in asked if index not in scores), None)) is not None:
+    scores = Lines(_by_index(lines, asked, named))
+    if len(scores) < len(asked):
+        first = min(set(asked).difference(scores.indexes))
         lacking = f"{named.ids[first] if named else first} is missing"
         detail = _too_long(output, table) or (lacking if scores else _expected(table))
         raise Unreadable(output.explain(f"returned {len(scores)} of its {len(asked)} {noun}s ({detail})"))
@@ -140,57 +124,52 @@ def read_observations(
 
 def read_failed_call(
     output: Output, table: CensusTable, asked: Indexes, items: ItemSet
-) -> tuple[dict[int, Observation], list[int]]:
+) -> tuple[Lines, list[int]]:
     """Return the lines of a failed call that can be trusted, and the index at which each of its failures began.
 
     None is trusted if any line is wrong, or if all are there: then nothing says which of them the failure touched.
     """
     named = items if items.is_named else None
 
-    def read(*, may_be_torn: bool) -> dict[int, Observation]:
+    def read(*, may_be_torn: bool) -> Lines:
         records = output.records(table, may_be_torn=may_be_torn)
         scored = (record for record in records if record.get(table.fields.scores[0], 0) is not None)
-        return _by_index(_printed_lines(scored, table, "item" if named else "seed"), asked, named)
+        return Lines(_by_index(_printed_lines(scored, table, "item" if named else "seed"), asked, named))
 
     with suppress(Unreadable):
         is_cut_off = output.timed_out or output.is_flooded
-        printed = {} if is_cut_off or logs_of(output, table) else read(may_be_torn=False)
+        printed = set(() if is_cut_off or logs_of(output, table) else read(may_be_torn=False).indexes)
         if gaps := consecutive(place for place, index in enumerate(asked) if index not in printed):
             starts = [gap.start for gap in gaps]
             if output.failure and gaps[-1].stop == len(asked):  # it died, perhaps with several under way
                 early = [start for start in starts if start < starts[-1] - _MOST_UNDER_WAY]
                 starts = starts[: len(early) + 1]
-            return printed and read(may_be_torn=True), [asked[start] for start in starts]
-    return {}, [asked[0]]
+            return read(may_be_torn=True) if printed else Lines(), [asked[start] for start in starts]
+    return Lines(), [asked[0]]
 
 
-def _by_index(lines: Iterable[_NamedLine], asked: Indexes, named: ItemSet | None) -> dict[int, Observation]:
+def _by_index(lines: Iterable[_NamedLine], asked: Indexes, named: ItemSet | None) -> Iterator[StoredLine]:
     noun, variable = ("item", "SEATRIAL_ITEMS_FILE") if named else ("seed", "SEATRIAL_SEEDS")
-    scores: dict[int, Observation] = {}
-    wanted = set(asked)
+    wanted, span = asked if isinstance(asked, range) else set(asked), span_of(asked)
+    is_seen, first = bytearray(len(span)), span.start
+
+    def refusal(parts: Sequence[str], problem: str) -> Unreadable:
+        shown = f"{'/'.join(parts)!r:.80}" if named else parts[-1]
+        return Unreadable(f"returned {noun} {shown}{problem}")
+
     for parts, line in lines:
-        if named:
-            index, shown = named.position_of(parts), f"{'/'.join(parts)!r:.80}"
-        else:
-            index, shown = _validated(_Seed, {"seed": parts[-1]}).seed, parts[-1]
-        if index is None or not (named or index in wanted):
+        index = named.position_of(parts) if named is not None else _validated(_SEED, parts[-1], "seed")
+        if index is None or (named is None and index not in wanted):
             example = f", whose ids are like {named.ids[0]!r:.80}" if named else ""
-            raise Unreadable(f"returned {noun} {shown}, which is not in {variable}{example}")
-        if index in scores:
-            raise Unreadable(f"returned {noun} {shown} twice")
-        if index in wanted:
-            scores[index] = replace(line, item=str(named.ids[index])) if named else line
-    if problem := masked_name_problem(
-        {name for line in scores.values() for name in (line.group, line.cluster)}
-    ):
-        raise Unreadable(problem)
-    return scores
-
-
-def _terms(record: Mapping[str, Any], formula: Formula) -> dict[str, float]:
-    return {
-        name: _validated(_Score, {"score": record.get(name)}, {"score": name}).score for name in formula.names
-    }
+            raise refusal(parts, f", which is not in {variable}{example}")
+        if index not in wanted:
+            continue
+        if is_seen[index - first]:
+            raise refusal(parts, " twice")
+        is_seen[index - first] = True
+        if (line.group or line.cluster) and (problem := masked_name_problem((line.group, line.cluster))):
+            raise Unreadable(problem)
+        yield stored_line(index, line)
 
 
 def _logged_lines(output: Output, table: CensusTable, items: ItemSet | None) -> list[_NamedLine]:
@@ -218,54 +197,68 @@ def _logged_lines(output: Output, table: CensusTable, items: ItemSet | None) -> 
         is_bare = not (items and task.task) or (uses[item] == 1 and item in items.positions)
         # Bare ids of the harness are of one task, and stored lines of those have no group.
         if table.fields.group == "task" or (table.fields.group == "group" and not (is_bare and task.suite)):
-            line = replace(line, group=line.group or task.task)
+            line = line._replace(group=line.group or task.task)
         lines.append(((item,) if is_bare else (str(task.task), item), line))
     return lines
 
 
 def _printed_lines(records: Iterable[dict[str, Any]], table: CensusTable, noun: str) -> Iterator[_NamedLine]:
-    fields = table.fields
+    fields, id_fields, formula = table.fields, table.id_fields, table.parsed_formula
+    score_field, group_field, cluster_field = fields.scores[0], fields.group, fields.cluster
+    is_for_logs = len(fields.scores) > 1 or (formula and fields.scores != ("score",))
+    taken = {*id_fields, score_field, group_field, cluster_field}
+    read_id = _name if noun == "item" else lambda value, field: str(_validated(_SEED, value, field))
     for record in records:
-        if len(fields.scores) > 1 or (table.formula and fields.scores != ("score",)):
+        if is_for_logs:
             raise Unreadable(
                 "gave lines of its own, and census.fields.score has a value that is only for logs"
             )
-        if noun == "item":
-            parts = tuple(
-                _validated(_Item, {noun: record[name]}, {noun: name}).item for name in table.id_fields
-            )
-        else:
-            (name,) = table.id_fields
-            parts = (str(_validated(_Seed, {noun: record[name]}, {noun: name}).seed),)
-        names = {"score": fields.scores[0], "group": fields.group}
-        values = {ours: record.get(name) for ours, name in names.items()}
-        terms = _terms(record, table.parsed_formula) if table.parsed_formula else {}
-        if table.parsed_formula:
-            values["score"] = table.parsed_formula.of_one_row(terms)
-        line = _validated(_Score, values, names)
-        taken = {*table.id_fields, *names.values(), fields.cluster}
+        parts = [read_id(record[name], name) for name in id_fields]
+        terms = {name: _score(record.get(name), name) for name in formula.names} if formula else {}
+        score = _score(formula.of_one_row(terms) if formula else record.get(score_field), score_field)
+        group = None if record.get(group_field) is None else _name(record[group_field], group_field)
+        if record.keys() <= taken and len(parts) == 1 and not (cluster_field or formula):
+            yield parts, Observation(score, group or None)
+            continue
         others = {name: value for name, value in record.items() if name not in taken}
-        ids = dict(zip(table.id_fields, parts, strict=True)) if len(parts) > 1 else {}
-        tasks = (str(task) for task in _like(others | ids, field_names.TASK) if isinstance(task, str | int))
-        group = line.group or next(tasks, None)
-        if fields.cluster is None:
+        ids = dict(zip(id_fields, parts, strict=True)) if len(parts) > 1 else {}
+        task = group or _task(others | ids)
+        if cluster_field is None:
             # A part of an id starts again in each task, and within one it may join the repeats of a question.
-            cluster = _links(others | {name: [group, part] for name, part in ids.items()})
-        elif fields.cluster in (fields.item, fields.seed, ",".join(table.id_fields)):
+            cluster = _links(others | {name: [task, part] for name, part in ids.items()} if ids else others)
+        elif cluster_field in (fields.item, fields.seed, ",".join(id_fields)):
             cluster = "/".join(parts)
         else:
-            cluster = _declared_cluster(record | {fields.group: line.group}, fields.cluster)
+            cluster = _declared_cluster(record | {group_field: group}, cluster_field)
         metrics = _metrics(others, table) | flag_values(others) | terms
-        yield parts, Observation(line.score, group, metrics, None, cluster, marks_of(others))
+        yield parts, Observation(score, task, metrics, cluster, marks_of(others))
+
+
+def _name(value: object, field: str) -> str:
+    is_plain = isinstance(value, str) and value.isascii()  # pydantic takes five times as long
+    return cast(str, value).strip() if is_plain else _validated(_NAME, value, field)
+
+
+def _score(value: object, field: str) -> float:
+    if isinstance(value, (int, float)) and abs(value) <= MOST_SCORE:
+        return float(value)
+    return _validated(_SCORE, value, field)
+
+
+def _task(others: Mapping[str, Any]) -> str | None:
+    tasks = _like(others, field_names.TASK)
+    return next((str(task) for task in tasks if isinstance(task, str | int)), None) if tasks else None
 
 
 def _links(others: Mapping[str, Any]) -> str | None:
     """Return the hashes of a line's question, prompt and further ids."""
-    context, prompts = _like(others, field_names.CONTEXT), _like(others, field_names.PROMPT)
-    likely = [*([[prompts, context]] if prompts else []), *_like(others, field_names.SAME_ITEM)]
-    links = [LIKELY_LINK + fingerprint(each)[:12] for each in likely]
+    prompts, likely = _like(others, field_names.PROMPT), _like(others, field_names.SAME_ITEM)
+    if not (prompts or likely or others.get("question")):
+        return None
+    context = _like(others, field_names.CONTEXT)
+    links = [LIKELY_LINK + fingerprint(each)[:12] for each in [[prompts, context]] * bool(prompts) + likely]
     links += [fingerprint(others["question"], context)[:12]] if others.get("question") else []
-    return " ".join(links) or None
+    return " ".join(links)
 
 
 def _declared_cluster(record: Mapping[str, Any], field: str) -> str:
@@ -287,24 +280,24 @@ def _metrics(others: Mapping[str, Any], table: CensusTable) -> dict[str, float]:
     """Return the line's other finite numbers. A pattern's groups are all text, so there numeric text counts."""
     metrics = {}
     for name, value in others.items():
-        value = _TRUTH.get(value.lower(), value) if table.pattern and isinstance(value, str) else value
-        if isinstance(value, str if table.pattern else int | float):
-            with suppress(ValueError, OverflowError):
-                if abs(number := float(cast(float, value))) <= MOST_SCORE:
-                    metrics[name] = number
+        if table.pattern:
+            with suppress(ValueError, TypeError):
+                value = float(cast(str, _truth_as_number(value)))
+        if isinstance(value, (int, float)) and abs(value) <= MOST_SCORE:
+            metrics[name] = float(value)
     if len(metrics) > MOST_METRICS:
         raise Unreadable(f"gave {len(metrics)} further numbers on one line, and the limit is {MOST_METRICS}")
     return metrics
 
 
-def _validated(kind: type[_Line], record: Mapping[str, Any], names: Mapping[str, str] | None = None) -> _Line:
-    """`names` has the command's own name for each field."""
+def _validated(kind: TypeAdapter[_T], value: object, field: str = "") -> _T:
+    """`field` is the command's name for the value."""
     try:
-        return kind.model_validate(record)
+        return kind.validate_python(value)
     except ValidationError as invalid:
         error = invalid.errors()[0]
-        field = (names or {}).get(str(error["loc"][0]), error["loc"][0])
-        raise Unreadable(f"gave {error['input']!r:.80} as {field} ({error['msg'].lower()})") from None
+        name = field or error["loc"][0]
+        raise Unreadable(f"gave {error['input']!r:.80} as {name} ({error['msg'].lower()})") from None
 
 
 def _too_long(output: Output, table: EvaluatorTable) -> str | None:

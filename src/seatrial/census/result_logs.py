@@ -3,7 +3,6 @@
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
@@ -101,7 +100,7 @@ def lines_of(
         average = stated or average_of_suite(SavedResults(_PLACE, tasks))
     for task in tasks:
         for item, repeats in task.items.items():
-            yield task, item, replace(_line(task, repeats, table), average=average)
+            yield task, item, _line(task, repeats, table)._replace(average=average)
 
 
 def _line(task: TaskScores, repeats: Sequence[ScoredRow], table: CensusTable) -> Observation:

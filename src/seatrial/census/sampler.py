@@ -77,6 +77,7 @@ class Sampler:
     ) -> None:
         self._run, self._seeds, self.layout, self._conditions = run, seeds, layout, conditions
         self.evaluator = evaluator_for(base, seeds, layout, conditions)
+        self._read: dict[tuple[str, int], PairedScores] = {}
 
     def measure(
         self, name: str, candidates: Sequence[str], count: int, *, paired: bool = True
@@ -112,7 +113,9 @@ class Sampler:
             # This saves the two loads that a promotion would need to try that suffix.
             if renamed := run.spec.with_landing_suffix(evaluator.candidates[leader].content):
                 evaluator = evaluator.with_content(leader, renamed)
-            mismatch = find_set_mismatch(run, evaluator, leader, span_of(seeds))
+            mismatch = find_set_mismatch(
+                run, evaluator, leader, span_of(seeds), gains=self.scores(leader, count).changes
+            )
         else:
             mismatch = find_mismatch(run, evaluator, self._groups(candidates, paired=paired), span_of(seeds))
         if mismatch:
@@ -151,7 +154,10 @@ class Sampler:
         return bool(self._run.ledger.jobs.of_steps(self._run.id, self.evaluator.key))
 
     def scores(self, candidate: str, count: int) -> PairedScores:
-        return self.evaluator.paired(candidate, self._seeds[:count], self.layout)
+        """Call it once they are all measured. They are read only once, since stored scores never change."""
+        if (candidate, count) not in self._read:
+            self._read[candidate, count] = self.evaluator.paired(candidate, self._seeds[:count], self.layout)
+        return self._read[candidate, count]
 
     def measure_pairs(self, name: str, candidates: Sequence[str], count: int) -> dict[str, Fault]:
         """Like `measure`, with one pass of the incumbent for all of the candidates where they can share one."""

@@ -2,30 +2,23 @@
 
 import copy
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+
+import numpy as np
 
 from seatrial.census.evaluator import Evaluator, PlannedCall, Reading
 from seatrial.census.items_file import upload_of_text
-from seatrial.census.line_pairs import (
-    check_same_items,
-    failed_lines,
-    formula_of,
-    metrics_of,
-    scores_of,
-    terms_of,
-    with_average,
-    with_units_and_failures,
-)
+from seatrial.census.line_pairs import check_same_items, pair_lines, scored_rows, scores_of
 from seatrial.census.result_lines import SeemsCrashed, Unreadable, read_failed_call, read_observations
 from seatrial.config import keys
 from seatrial.config.census import CensusTable
 from seatrial.config.project import Project
 from seatrial.errors import BadInput
 from seatrial.ledger.call_output import Output
+from seatrial.ledger.lines import Lines
 from seatrial.model.candidate import Candidate
-from seatrial.model.census import Observation
 from seatrial.model.content import Content, Upload
 from seatrial.model.failures import CALL_CRASHED, CALL_FAILED
 from seatrial.model.items import Indexes, ItemRange, ItemSet, consecutive, divide, evaluations
@@ -36,6 +29,7 @@ from seatrial.scheduler.spec import RunSpec
 from seatrial.system.crashes import CERTAIN, CRASH_EXITS, CrashCheck, crash_signs
 from seatrial.verdicts.blocks import BlockLayout
 from seatrial.verdicts.items import count_parts, fit_looks, fit_sizes, split_items
+from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.periods import with_period
 from seatrial.verdicts.question import Guards, Limit
 from seatrial.verdicts.rule import EARLY_SIZES, Rule
@@ -67,10 +61,8 @@ class CensusEvaluator(Evaluator):
         self.loads_once = self.whole_ranges = table.is_whole_set
         self.rule = rule_of(spec.project)
         self.items = spec.project.item_set or ItemSet(range(CONFIRMATION.stop))
-        self.screening, self.pool = (
-            SCREENING,
-            None,
-        )  # the pool is what confirmations draw from, in a finite set
+        # The pool is what confirmations draw from, in a finite set.
+        self.screening, self.pool = SCREENING, None
         if table.items:
             whole = range(len(self.items))
             self.screening, self.pool = (whole, whole) if table.is_whole_set else split_items(len(whole))
@@ -110,54 +102,49 @@ class CensusEvaluator(Evaluator):
 
     def scores(self, candidate: str, seeds: Indexes) -> list[float]:
         """Return a value for each seed, whose mean is the candidate's own score, negated if lower is better."""
-        known = self._evidence.scores(self.record_key(candidate), candidate, seeds)
-        self._check_range(candidate, seeds, values := [known[seed] for seed in seeds])
-        if self.is_pooled(self.observations(candidate, seeds[:1])):
-            return self.pooled_scores(self.observations(candidate, seeds))
-        return [-value for value in values] if self.rule.lower_is_better else values
+        lines = self.lines(candidate, seeds)
+        self._check_range(candidate, seeds, np.array(lines.scores))
+        return self.values_of(lines)
 
-    def is_pooled(self, lines: Sequence[Observation]) -> bool:
+    def is_pooled(self, lines: Lines) -> bool:
         """Return whether what a line is worth depends on the other lines, as with a formula."""
-        is_logged = any(line.formula or line.average for line in lines)
-        return bool(self.table.formula) or self.table.average == "groups" or is_logged
+        is_logged = lines.marks("formula") or lines.marks("average")
+        return bool(self.table.formula or self.table.average == "groups" or is_logged)
 
-    def pooled_scores(self, lines: Sequence[Observation]) -> list[float]:
-        values = self._rows([lines] * 2).weighted_scores
-        return list(map(float, -values if self.rule.lower_is_better else values))
+    def values_of(self, lines: Lines) -> list[float]:
+        """Return what `scores` does, for these lines."""
+        values = (
+            scored_rows([lines] * 2, self.table).weighted_scores if self.is_pooled(lines) else lines.scores
+        )
+        return [-float(value) if self.rule.lower_is_better else float(value) for value in values]
 
     def paired(self, candidate: str, seeds: Indexes, layout: BlockLayout | None = None) -> PairedScores:
         """Return the candidate's lines beside the incumbent's."""
-        sides = [self.observations(candidate, seeds, side) for side in self.sides(candidate)]
-        check_same_items(sides, lambda number: self.name_of(seeds[number]))
+        sides = [self.lines(candidate, seeds, side) for side in self.sides(candidate)]
+        check_same_items(sides, self.name_of)
         for side, lines in zip(self.sides(candidate), sides, strict=True):
             self._check_range(side, seeds, scores_of(lines))
-        failed = failed_lines(sides)
-        paired = self._rows(
-            sides,
-            units=layout.labels(len(seeds)) if layout else None,
-            hosts=self.hosts(candidate, seeds) if layout else None,
-            failed=failed[0],
-            baseline_failed=failed[1] if len(sides) > 1 else None,
-            metrics=metrics_of(sides, self.table.guards.metrics) | self._failure_flags(candidate, seeds),
-        )
+        blocks = {"units": layout.labels(len(seeds)), "hosts": self.hosts(candidate, seeds)} if layout else {}
+        paired = pair_lines(sides, self.table, **blocks)
+        paired = replace(paired, metrics={**paired.metrics, **self._failure_flags(candidate, seeds)})
         # Ids have no order, so there only one score throughout can recur. All right or all wrong is no such score.
-        recurring = with_period(paired := with_units_and_failures(paired, sides, self.table))
-        return (
-            paired
-            if self.items.is_named and (recurring.period > 1 or paired.is_right_or_wrong)
-            else recurring
-        )
+        if self.items.is_named and (paired.is_right_or_wrong or np.ptp(paired.candidate)):
+            return paired
+        recurring = with_period(paired)
+        return paired if self.items.is_named and recurring.period > 1 else recurring
 
-    def observations(self, candidate: str, seeds: Indexes, side: str | None = None) -> list[Observation]:
+    def lines(self, candidate: str, seeds: Indexes, side: str | None = None) -> Lines:
         """Return the candidate's lines, or its other `side`'s, in seed order."""
-        return self._evidence.observations(self.record_key(candidate), side or candidate, seeds)
+        return self._evidence.lines(self.record_key(candidate), side or candidate, seeds)
+
+    def places(self, candidate: str, seeds: Indexes) -> set[str]:
+        return self._evidence.places(self.record_key(candidate), candidate, seeds)
 
     def hosts(self, candidate: str, seeds: Indexes) -> list[str]:
         return self._evidence.hosts(self.record_key(candidate), candidate, seeds)
 
     def missing(self, candidate: str, seeds: Indexes) -> Sequence[Indexes]:
-        known = self._evidence.scores(self.record_key(candidate), candidate, seeds)
-        lacking = [seed for seed in seeds if seed not in known]
+        lacking = self._evidence.lacking(self.record_key(candidate), candidate, seeds)
         return [lacking] if lacking and self.items.is_named else consecutive(lacking)
 
     def plan(self, ranges: list[ItemRange], lanes: int) -> list[list[ItemRange]]:
@@ -173,8 +160,9 @@ class CensusEvaluator(Evaluator):
             [output.folder / "stderr"], with_errors="|" in self.table.command.replace("||", "")
         )
 
-        def save(key: str, seeds: Collection[int], attempt: Attempt) -> None:
-            self._evidence.add_scores(key, side, {seed: lines[seed] for seed in seeds}, attempt)
+        def save(key: str, seeds: Container[int] | None, attempt: Attempt) -> None:
+            kept = lines if seeds is None else (line for line in lines if line[0] in seeds)
+            self._evidence.add_scores(key, side, kept, self.items, attempt)
 
         try:
             lines = read_observations(output, self.table, asked, self.items)
@@ -183,7 +171,7 @@ class CensusEvaluator(Evaluator):
             # After a crash in the middle of a pipe, what follows it may have scored half an answer.
             is_hidden_crash = CERTAIN in signs and not output.failure
             has_crashed = CERTAIN in signs or output.exit_status in CRASH_EXITS
-            return Reading(() if is_hidden_crash else lines.keys(), save, problem, failed_at, has_crashed)
+            return Reading(() if is_hidden_crash else lines.indexes, save, problem, failed_at, has_crashed)
         if crashes := self._crash_check.crashes(
             signs, "baseline" if side == self.incumbent.id else "candidate"
         ):
@@ -192,7 +180,7 @@ class CensusEvaluator(Evaluator):
             crashed = SeemsCrashed(f"exited 0, but its log shows a crash: {shown}")
             has_crashed = CERTAIN in signs or not output.is_rate_limited
             return Reading(problem=crashed, failed_at=asked[:1], has_crashed=has_crashed)
-        return Reading(lines.keys(), save)
+        return Reading(lines.indexes, save)
 
     def _failure_flags(self, candidate: str, seeds: Indexes) -> dict[str, PairedScores]:
         """Return where calls of each side failed and crashed, as metrics, so that retries cannot hide it."""
@@ -200,33 +188,24 @@ class CensusEvaluator(Evaluator):
         crashes = [
             self._failed_calls.counts(self.crash_key(candidate), side) for side in self.sides(candidate)
         ]
-        metrics = {
-            CALL_FAILED: [[float(seed in own) for seed in seeds] for own in failures],
-            CALL_CRASHED: [[float(own[seed]) for seed in seeds] for own in crashes],
-        }
         return {
-            name: PairedScores.of(*sides)
-            for name, sides in metrics.items()
-            if any(map(any, sides)) or name in self.table.guards.metrics
+            name: PairedScores.of(*(_counts_at(own, seeds) for own in sides))
+            for name, sides in (
+                (CALL_FAILED, [Counter(set(own)) for own in failures]),
+                (CALL_CRASHED, crashes),
+            )
+            if name in self.table.guards.metrics or any(own and _counts_at(own, seeds).any() for own in sides)
         }
 
-    def _rows(self, sides: Sequence[Sequence[Observation]], **labels: Any) -> PairedScores:
-        labels |= {"lower_is_better": self.rule.lower_is_better, "groups": [line.group for line in sides[-1]]}
-        if formula := formula_of(sides, self.table):
-            rows = PairedScores.of_formula(formula, *(terms_of(side, formula) for side in sides), **labels)
-        else:
-            rows = PairedScores.of(*map(scores_of, sides), **labels)
-        return with_average(rows, sides, self.table)
-
-    def _check_range(self, side: str, seeds: Indexes, scores: list[float]) -> None:
+    def _check_range(self, side: str, seeds: Indexes, scores: Floats) -> None:
+        assert len(scores) == len(seeds)
         low, high = self.table.score_range or (-math.inf, math.inf)
-        for seed, score in zip(seeds, scores, strict=True):
-            if score < low or score > high:
-                whose = "the incumbent" if side == self.incumbent.id else "a candidate"
-                raise BadInput(
-                    f"census.score_range is [{low:g}, {high:g}], and {self.name_of(seed)} scored "
-                    f"{score:g} for {whose}. Widen the range, or mend the command."
-                )
+        for place in np.flatnonzero((scores < low) | (scores > high)).tolist():
+            whose = "the incumbent" if side == self.incumbent.id else "a candidate"
+            raise BadInput(
+                f"census.score_range is [{low:g}, {high:g}], and {self.name_of(seeds[place])} scored "
+                f"{scores[place]:g} for {whose}. Widen the range, or mend the command."
+            )
 
     def _count_jobs(self, ranges: list[ItemRange], lanes: int) -> int:
         return count_jobs(evaluations(ranges), lanes, self.speeds.usual_s, self.speeds.overhead_s)
@@ -234,7 +213,7 @@ class CensusEvaluator(Evaluator):
     def _files(self, call: ItemRange) -> dict[str, Upload]:
         if not self.items.is_named:
             return {}
-        text = "".join(f"{item}\n" for item in self.items.at(call.indexes))
+        text = "\n".join(self.items.at(call.indexes)) + "\n"
         return {"SEATRIAL_ITEMS_FILE": upload_of_text(text, "items.txt", self._ledger.folder)}
 
     def _env(self, call: ItemRange) -> dict[str, str]:
@@ -245,6 +224,10 @@ class CensusEvaluator(Evaluator):
             "SEATRIAL_FIRST_SEED": str(call.first),
             "SEATRIAL_SEED_COUNT": str(call.count),
         }
+
+
+def _counts_at(counts: Counter[int], seeds: Indexes) -> Floats:
+    return np.array([counts.get(seed, 0) for seed in seeds], dtype=np.float64)
 
 
 def rule_of(project: Project) -> Rule:

@@ -51,7 +51,7 @@ def _score_table(run: Run, evaluator: CensusEvaluator, rule: Rule, conditions: C
         # Whoever has seen this table can choose the candidate for the next question by it.
         seen = ItemSet(evaluator.items.ids[:count])
         question = question_of(spec, seen, {ids[name]: own.changes for name, own in scores.items()})
-        run.ledger.item_sets.add_tests(seen, question.tests)
+        run.ledger.item_sets.add_tests(seen, question.tests, question.differences)
     return ScoreTable(
         spec.against or spec.incumbent_name or "",
         count,

@@ -1,17 +1,21 @@
 """Shares alpha among the candidates of this question and of every earlier one against the same incumbent."""
 
+import hashlib
+import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from seatrial.ledger.item_sets import SetTestRecord
-from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import Indexes, ItemSet
 from seatrial.model.promotion import PromotionState
 from seatrial.scheduler.spec import RunSpec
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.whole_set import divisor_of_alpha
+
+_HASHED_AT_ONCE = 10_000
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,7 @@ class SetQuestion:
     asked: int  # the number of questions before this command
     # Each candidate's earlier losses, on items that the list has since lost.
     removed_losses: dict[str, list[float]]
+    differences: Mapping[str, Floats]
 
     @property
     def divisors(self) -> dict[str, int]:
@@ -40,45 +45,50 @@ def question_of(spec: RunSpec, items: ItemSet, differences: Mapping[str, Floats]
     A candidate with the same difference on every item as before is the same test, and keeps its share. So asking
     again, on a new commit or with fewer rivals, neither lowers its bar nor raises it.
     """
-    known, ids = spec.ledger.item_sets.tests_on(items), list(map(str, items.ids))
+    known = spec.ledger.item_sets.tests_on(items)
+    ids = items.at(range(len(items)))
+    order = np.array(sorted(range(len(ids)), key=ids.__getitem__))
     outcomes = {
-        fingerprint(
-            candidate, spec.incumbent_hash, sorted(zip(ids, (row + 0.0).tolist(), strict=True))
-        ): candidate
-        for candidate, row in differences.items()
+        _outcome([each, spec.incumbent_hash], ids, order, row): each for each, row in differences.items()
     }
     incumbent = _incumbent_of(spec)
     asked, tested = spec.ledger.item_sets.count_asked(incumbent)
     number, new = asked + 1, len(outcomes.keys() - known)
     divisor = divisor_of_alpha(new, number, tested)
-    losses = {
-        candidate: {item: loss for item, loss in zip(ids, row.tolist(), strict=True) if loss < 0}
-        for candidate, row in differences.items()
-    }
     tests = {
-        outcome: known.get(outcome) or SetTestRecord(candidate, incumbent, number, divisor, losses[candidate])
+        outcome: known.get(outcome) or SetTestRecord(candidate, incumbent, number, divisor)
         for outcome, candidate in outcomes.items()
     }
     latest = max(test.question for test in tests.values())
-    removed: dict[str, dict[str, float]] = {candidate: {} for candidate in differences}
-    listed = set(ids)
-    for test in known.values():
-        if test.candidate in removed and test.incumbent == incumbent:
-            removed[test.candidate] |= {
-                item: loss for item, loss in test.losses.items() if item not in listed
-            }
+    removed = {
+        each: list(spec.ledger.item_sets.removed_losses(items, each, incumbent).values())
+        for each in differences
+    }
     earlier = (
         tested
         if new
         else sum(each.question < latest and each.incumbent == incumbent for each in known.values())
     )
-    return SetQuestion(items, tests, earlier, asked, {each: list(removed[each].values()) for each in removed})
+    return SetQuestion(items, tests, earlier, asked, removed, differences)
+
+
+def _outcome(sides: list[str], ids: list[str], order: NDArray[np.intp], differences: Floats) -> str:
+    """Return the `fingerprint` of both sides and the sorted pairs of an id and its difference, in little memory."""
+    digest = hashlib.sha256(f"{json.dumps(sides)[:-1]}, [".encode())
+    for start in range(0, len(order), _HASHED_AT_ONCE):
+        part = order[start : start + _HASHED_AT_ONCE]
+        pairs = list(
+            zip([ids[place] for place in part.tolist()], (differences[part] + 0.0).tolist(), strict=True)
+        )
+        digest.update(f"{', ' if start else ''}{json.dumps(pairs)[1:-1]}".encode())
+    digest.update(b"]]")
+    return digest.hexdigest()[:24]
 
 
 def with_gaps(changes: Floats, items: Indexes, count: int) -> Floats:
     """Return a difference for each of `count` items, which is NaN on those that a race has not scored."""
     whole = np.full(count, np.nan)
-    whole[list(items)] = changes
+    whole[np.fromiter(items, np.intp)] = changes
     return whole
 
 

@@ -40,7 +40,12 @@ def time_load(run: Run, evaluator: CensusEvaluator) -> None:
 
 
 def find_set_mismatch(
-    run: Run, evaluator: CensusEvaluator, candidate: str, items: range, *salt: str
+    run: Run,
+    evaluator: CensusEvaluator,
+    candidate: str,
+    items: range,
+    *salt: str,
+    gains: Floats | None = None,
 ) -> Mismatch | None:
     """Replay a tenth of the set, chiefly where the candidate gained. Return a score that differs, or None.
 
@@ -49,7 +54,7 @@ def find_set_mismatch(
     """
     sides, evidence, conditions = evaluator.pair(candidate), run.ledger.evidence, run.ledger.conditions
     is_stored = any(has_stored(run, evaluator, side, items) for side in sides)
-    gains = evaluator.paired(candidate, items).changes
+    gains = evaluator.paired(candidate, items).changes if gains is None else gains
     chosen = [items[n] for n in _sample(run, gains, is_stored=is_stored, is_named=evaluator.items.is_named)]
     parts = [chosen] if evaluator.items.is_named else consecutive(chosen)
 
@@ -85,7 +90,7 @@ def _sample(run: Run, gains: Floats, *, is_stored: bool, is_named: bool) -> list
     if is_stored and is_named:
         shuffled = np.random.default_rng(int(fingerprint(run.id), 16)).permutation(len(gains))
         gained = shuffled[gains[shuffled] > 0][: size // 2].tolist()
-        return sorted(list(dict.fromkeys([*gained, *shuffled.tolist()]))[:size])
+        return sorted(list(dict.fromkeys([*gained, *shuffled[:size].tolist()]))[:size])
     # Items with no list are played in rows.
     stretches = np.array_split(np.arange(len(gains)), min(_STRETCHES, size) if is_stored else 1)
     chosen, size = list[int](), size // len(stretches)
@@ -104,7 +109,7 @@ def _replay(
     items: range,
 ) -> Mismatch | None:
     def places(call: ItemRange) -> set[str]:
-        return set(first.hosts(call.candidates[0], call.indexes))
+        return first.places(call.candidates[0], call.indexes)
 
     def other_host(call: ItemRange) -> str | None:
         return _other_host(run, first, call.candidates[0], places(call), items)
@@ -130,8 +135,9 @@ def _other_host(
     run: Run, evaluator: CensusEvaluator, side: str, places: set[str], items: range
 ) -> str | None:
     """Return a host that has none of these places, best one that took part. A checkpoint moves to no other."""
-    others = set(run.fleet.usable_lanes(evaluator.need)) - set(map(host_of, places))
-    took_part = {host_of(place) for each in evaluator.candidates for place in evaluator.hosts(each, items)}
+    if not (others := set(run.fleet.usable_lanes(evaluator.need)) - set(map(host_of, places))):
+        return None
+    took_part = {host_of(place) for each in evaluator.candidates for place in evaluator.places(each, items)}
     content = evaluator.candidates[side].content
     lies_on_host = content and content.copy is None
     return min(others & took_part or (() if lies_on_host else others), default=None)

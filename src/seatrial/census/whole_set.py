@@ -87,7 +87,7 @@ def _decide(
         if not choice.winner:
             sampler.replay([finalist], count, claim=rule.claim_of(test.answer))
         with run.ledger.transaction():
-            run.ledger.item_sets.add_tests(question.items, question.tests)
+            run.ledger.item_sets.add_tests(question.items, question.tests, question.differences)
             attempt = _record(run, evaluator, sampler, finalist, test.answer)
     run.progress.expect(0)
     publish(run, {finalist: scores})

@@ -205,7 +205,7 @@ class CommandChecks:
                 failed = _Failed("census", error.cause, job_output, call)
                 failed.cure = error.cure
                 raise failed from None
-            scores |= {seed: line.score for seed, line in lines.items()}
+            scores |= zip(lines.indexes, lines.scores, strict=True)
         return [scores[seed] for seed in self._seeds]
 
     def _import(self, smoke: SmokeHost, role: str) -> None:

@@ -126,11 +126,12 @@ class Output:
 
 
 def _records(file: Path, reader: EvaluatorTable, pattern_s: float) -> Iterator[dict[str, Any]]:
+    fields = set(reader.result_fields)
     for text in log_text.lines(file, _CHUNK, _CHUNK):
         if reader.pattern:
             yield from _matches(reader.pattern, text, pattern_s)
         elif "{" in text:
-            yield from (record for record in _objects(text) if record.keys() >= set(reader.result_fields))
+            yield from (record for record in _objects(text) if record.keys() >= fields)
 
 
 def _matches(pattern: str, text: str, limit_s: float) -> list[dict[str, Any]]:
@@ -148,8 +149,11 @@ def _matches(pattern: str, text: str, limit_s: float) -> list[dict[str, Any]]:
 
 
 def _objects(text: str) -> Iterator[dict[str, Any]]:
-    for match in _JSON_LINE.finditer(text):
+    decode = json.JSONDecoder().raw_decode  # `json.loads` takes twice as long on a short line
+    for line in _JSON_LINE.findall(text):
         try:
-            yield json.loads(match[1])
+            found, end = decode(line)
         except (ValueError, RecursionError):
             continue
+        if end == len(line):
+            yield found

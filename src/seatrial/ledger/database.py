@@ -4,10 +4,11 @@ import atexit
 import shutil
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext, suppress
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 from weakref import WeakSet
 
 from seatrial.errors import BadInput, GaveUp
@@ -126,17 +127,30 @@ class Database:
         with self._lock:
             return self._connection.execute(sql, values).fetchall()
 
+    def column(self, sql: str, *values: object) -> list[Any]:
+        """Return the first value of each row."""
+        with self.stream(sql, *values) as (_, rows):
+            return [row[0] for row in rows]
+
+    def value(self, sql: str, *values: object) -> Any:
+        """Return the first value of the first row, or None if there is no row."""
+        return next(iter(self.column(sql, *values)), None)
+
+    def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with self.transaction():
+            self._connection.executemany(sql, rows)
+
     def select(self, sql: str) -> tuple[list[str], list[tuple[object, ...]]]:
         """Return the column names, and the rows as tuples."""
         with self.stream(sql) as (columns, rows):
             return columns, list(rows)
 
     @contextmanager
-    def stream(self, sql: str) -> Iterator[tuple[list[str], Iterator[tuple[object, ...]]]]:
+    def stream(self, sql: str, *values: object) -> Iterator[tuple[list[str], Iterator[Any]]]:
         """As `select`, with the rows fetched as they are used."""
         with self._lock, closing(self._connection.cursor()) as cursor:
             cursor.row_factory = None
-            cursor.execute(sql)
+            cursor.execute(sql, values)
             yield [column[0] for column in cursor.description], cursor
 
     @contextmanager

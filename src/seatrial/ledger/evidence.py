@@ -1,21 +1,19 @@
 """What was measured: shares, scores, candidates' faults and confirmations."""
 
 import json
-import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass
 
 from seatrial.ledger.database import Database
-from seatrial.model.census import CensusVerdict, Confirmation, ConfirmationAttempt, Fault, Observation
+from seatrial.ledger.lines import Lines, StoredLine
+from seatrial.model.census import CensusVerdict, Confirmation, ConfirmationAttempt, Fault
 from seatrial.model.families import Share
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.items import Indexes, ItemRange, span_of
+from seatrial.model.items import Indexes, ItemRange, ItemSet, span_of
 from seatrial.model.jobs import Attempt
 from seatrial.verdicts.items import least_used_range
 from seatrial.verdicts.seeds import confirmation_seeds
 
-# These fields are stored among a line's metrics.
-_MARKS = {f"({field})": field for field in ("cluster", "failed", "links", "content", "average", "formula")}
 _FIGURES = ("effect", "stderr", "low", "high", "seeds", "blocks", "margin")
 
 
@@ -58,30 +56,43 @@ class Evidence:
         found = {row[0]: Share(floor=floors.get(row[0]), **row) for row in rows}
         return [found[family] for family in {**floors, **found} if family in found]
 
-    def add_scores(self, key: str, file: str, lines: Mapping[int, Observation], attempt: Attempt) -> None:
-        where = {"measure": key, "file": file, "host": attempt.host, "job": attempt.job}
-        for seed, line in lines.items():
-            marks = {name: getattr(line, field) for name, field in _MARKS.items() if getattr(line, field)}
-            further = {**line.metrics, **marks}
-            more = {"group_name": line.group, "metrics": json.dumps(further) if further else None}
-            self._db.insert(
-                "scores", keep_old=True, seed=seed, score=line.score, item=line.item, **more, **where
-            )
+    def add_scores(
+        self, key: str, file: str, lines: Iterable[StoredLine], items: ItemSet, attempt: Attempt
+    ) -> None:
+        columns = "seed, score, group_name, metrics, item, measure, file, host, job"
+        ids, where = items.ids if items.is_named else None, (key, file, attempt.host, attempt.job)
+        self._db.execute_many(
+            f"INSERT INTO scores ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            ((*line, ids and ids[line[0]], *where) for line in lines),
+        )
 
-    def observations(self, key: str, file: str, seeds: Indexes) -> list[Observation]:
-        return [_observation(*row) for row in self._select("score, group_name, metrics", key, file, seeds)]
+    def lines(self, key: str, file: str, seeds: Indexes) -> Lines:
+        sql, values = _scores_on(key, file, seeds)
+        with self._db.stream(
+            f"SELECT seed, score, group_name, metrics {sql} ORDER BY seed", *values
+        ) as found:
+            return Lines(found[1])
 
     def scores(self, key: str, file: str, seeds: Indexes) -> dict[int, float]:
-        return dict(map(tuple, self._select("seed, score", key, file, seeds)))
+        return {seed: score for seed, score, _, _ in self.lines(key, file, seeds)}
+
+    def lacking(self, key: str, file: str, seeds: Indexes) -> Indexes:
+        """Return those of the seeds that have no score."""
+        sql, values = _scores_on(key, file, seeds)
+        if (count := self._db.value(f"SELECT count(*) {sql}", *values)) in (0, len(seeds)):
+            return () if count else seeds
+        known = set(self._db.column(f"SELECT seed {sql}", *values))
+        return [seed for seed in seeds if seed not in known]
 
     def hosts(self, key: str, file: str, seeds: Indexes) -> list[str]:
         """Return the host of each score, or on a cluster its HOST/NODE, in seed order."""
-        return [host for (host,) in self._select("host", key, file, seeds)]
+        sql, values = _scores_on(key, file, seeds)
+        return self._db.column(f"SELECT host {sql} ORDER BY seed", *values)
 
-    def _select(self, columns: str, key: str, file: str, seeds: Indexes) -> list[sqlite3.Row]:
-        among, values = _among(seeds)
-        sql = f"SELECT {columns} FROM scores WHERE measure = ? AND file = ? AND {among} ORDER BY seed"
-        return self._db.execute(sql, key, file, *values)
+    def places(self, key: str, file: str, seeds: Indexes) -> set[str]:
+        """Return each of `hosts` once."""
+        sql, values = _scores_on(key, file, seeds)
+        return set(self._db.column(f"SELECT DISTINCT host {sql}", *values))
 
     def share_hosts(self, key: str, file: str) -> list[str]:
         sql = "SELECT DISTINCT host FROM shares WHERE measure = ? AND file = ?"
@@ -91,9 +102,8 @@ class Evidence:
         return self._any_before("SELECT job FROM shares WHERE measure = ? AND file = ?", moment, key, file)
 
     def has_scores_before(self, key: str, file: str, seeds: Indexes, moment: float) -> bool:
-        among, values = _among(seeds)
-        jobs = f"SELECT job FROM scores WHERE measure = ? AND file = ? AND {among}"
-        return self._any_before(jobs, moment, key, file, *values)
+        sql, values = _scores_on(key, file, seeds)
+        return self._any_before(f"SELECT DISTINCT job {sql}", moment, *values)
 
     def began_before(self, run: str, key: str, moment: float) -> bool:
         """Return whether the run had started a job under this key before the moment."""
@@ -295,7 +305,7 @@ def _among(seeds: Indexes) -> tuple[str, tuple[object, ...]]:
     return "seed IN (SELECT value FROM json_each(?))", (json.dumps(list(seeds)),)
 
 
-def _observation(score: float, group: str | None, stored: str | None) -> Observation:
-    metrics = json.loads(stored) if stored else {}
-    marks = {field: metrics.pop(name) for name, field in _MARKS.items() if name in metrics}
-    return Observation(score, group, metrics, **marks)
+def _scores_on(key: str, file: str, seeds: Indexes) -> tuple[str, tuple[object, ...]]:
+    """Return the FROM and WHERE clauses for the candidate's scores on these seeds, and their values."""
+    among, values = _among(seeds)
+    return f"FROM scores WHERE measure = ? AND file = ? AND {among}", (key, file, *values)

@@ -3,12 +3,13 @@
 import json
 import sqlite3
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from seatrial.config.reading import Committed
 from seatrial.ledger.database import Database
+from seatrial.ledger.lists import read_lists, save_lists
 from seatrial.ledger.runs import Runs, RunState
 from seatrial.model.request import Pins
 from seatrial.system import locks
@@ -31,7 +32,7 @@ class StoredRequest:
 
 @dataclass(frozen=True)
 class QueuedRun:
-    """A stored request, with the flow run that the worker last made for it."""
+    """A stored request less its lists of items, with the flow run that the worker last made for it."""
 
     id: str
     request: StoredRequest
@@ -67,6 +68,7 @@ class Queue:
 
     def add(self, request: StoredRequest) -> str:
         name, now = Runs.new_id(), time.time()
+        rules, parameters = request.rules, dict(request.parameters)
         with self._db.transaction():
             self._db.execute(
                 "INSERT INTO runs "
@@ -74,8 +76,19 @@ class Queue:
                 "VALUES (?, ?, ?, ?, ?, 'queued', true, '', '', 0)",
                 *(name, request.flow, request.command, now, now),
             )
-            self._db.insert("requests", id=name, request=json.dumps(asdict(request), default=str))
+            lists = save_lists(self._db, rules and rules.items, parameters.pop("items", None))
+            rest = replace(request, rules=rules and rules._replace(items=None), parameters=parameters)
+            self._db.insert("requests", id=name, lists=lists, request=json.dumps(asdict(rest), default=str))
         return name
+
+    def with_lists(self, queued: QueuedRun) -> StoredRequest:
+        """Return the whole request."""
+        key, request = self._db.value("SELECT lists FROM requests WHERE id = ?", queued.id), queued.request
+        listed, items = read_lists(self._db, key)
+        parameters = request.parameters | ({"items": items} if items else {})
+        return replace(
+            request, rules=request.rules and request.rules._replace(items=listed), parameters=parameters
+        )
 
     def update(self, name: str, **changes: object) -> None:
         self._db.update("requests", name, **changes)
@@ -102,8 +115,9 @@ class Queue:
         return self._select("in_queue")
 
     def _select(self, clause: str, *values: object) -> list[QueuedRun]:
-        sql = "SELECT requests.*, queued_at, cancel_requested FROM requests JOIN runs USING (id)"
-        return list(map(_queued_run, self._db.execute(f"{sql} WHERE {clause} ORDER BY queued_at", *values)))
+        columns = "id, request, flow_run, starts, queued_at, cancel_requested"
+        sql = f"SELECT {columns} FROM requests JOIN runs USING (id) WHERE {clause} ORDER BY queued_at"
+        return list(map(_queued_run, self._db.execute(sql, *values)))
 
 
 def _queued_run(row: sqlite3.Row) -> QueuedRun:

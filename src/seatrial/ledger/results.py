@@ -6,11 +6,12 @@ Reading ignores keys that it does not know and fills in defaults, so a new field
 import json
 import math
 from dataclasses import asdict, replace
-from typing import Any
+from typing import Any, cast
 
 from pydantic_core import to_jsonable_python
 
 from seatrial.ledger.database import Database
+from seatrial.ledger.lists import read_lists, save_lists
 from seatrial.ledger.promotions import Promotions
 from seatrial.ledger.rows import from_row
 from seatrial.model.results import Result
@@ -26,16 +27,21 @@ class Results:
     def save(self, result: Result) -> None:
         # A promotion changes after its run, so only its id is kept here.
         stored = {**asdict(result), "promotion": result.promotion and result.promotion.id}
-        text = json.dumps(stored, default=_encoded)
-        self._db.execute("REPLACE INTO results VALUES (?, ?)", result.run, text)
+        with self._db.transaction():
+            if changes := _item_changes(stored):
+                changes.update(
+                    lists=save_lists(self._db, changes["fixed"], changes["broken"]), fixed=(), broken=()
+                )
+            text = json.dumps(stored, default=_encoded)
+            self._db.execute("REPLACE INTO results VALUES (?, ?)", result.run, text)
 
-    def find(self, run: str) -> Result | None:
-        rows = self._db.execute("SELECT result FROM results WHERE run = ?", run)
-        return self._read(rows[0][0]) if rows else None
+    def find(self, run: str, *, with_lists: bool = True) -> Result | None:
+        """Without its lists, a whole set's result may name no fixed or broken item."""
+        text = self._db.value("SELECT result FROM results WHERE run = ?", run)
+        return self._read(text, with_lists=with_lists) if text else None
 
     def latest_run(self) -> str | None:
-        rows = self._db.execute("SELECT run FROM results ORDER BY rowid DESC LIMIT 1")
-        return rows[0][0] if rows else None
+        return cast(str | None, self._db.value("SELECT run FROM results ORDER BY rowid DESC LIMIT 1"))
 
     def about(self, promotion: str) -> list[Result]:
         """Return the results of the runs that prepared the promotion or supported it again, the latest first."""
@@ -43,15 +49,22 @@ class Results:
         found = (self._read(text) for (text,) in self._db.execute(sql, json.dumps(promotion)))
         return [result for result in found if result.promotion and result.promotion.id == promotion]
 
-    def _read(self, text: str) -> Result:
+    def _read(self, text: str, *, with_lists: bool = True) -> Result:
         stored = json.loads(text, object_hook=_decoded)
         _rename_old_keys(stored)
+        if with_lists and "lists" in (changes := _item_changes(stored)):
+            changes["fixed"], changes["broken"] = read_lists(self._db, changes["lists"])
         promotion = stored["promotion"] and self._promotions.get(stored["promotion"])
         result = from_row(Result, stored, promotion=promotion)
         if result.search:
             current = tuple(self._promotions.get(each.id) for each in result.search.promotions)
             return replace(result, search=replace(result.search, promotions=current))
         return result
+
+
+def _item_changes(stored: dict[str, Any]) -> dict[str, Any]:
+    whole_set = (stored.get("census") or {}).get("whole_set")
+    return whole_set["changes"] if whole_set else {}
 
 
 def _encoded(value: object) -> object:

@@ -1,8 +1,10 @@
 """Census results as data. They are apart from the methods, so that reading a verdict does not import numpy."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from types import MappingProxyType
+from typing import NamedTuple
 
 from seatrial.model.effect import Effect
 
@@ -34,21 +36,17 @@ def exit_code_of(verdicts: Iterable[str]) -> int:
     return _EXIT_CODES[worst_of(verdicts)]
 
 
-@dataclass(frozen=True)
-class Observation:
+class Observation(NamedTuple):
     """One census line."""
 
     score: float
     group: str | None = None
-    metrics: dict[str, float] = field(default_factory=dict)
-    item: str | None = None  # its id in a named set
+    metrics: Mapping[str, float] = MappingProxyType({})
     cluster: str | None = None
     failed: Sequence[str] = ()  # its marks of a failure, such as an error or an empty reply
     # Only a line from a tool's log has the rest.
     links: Sequence[Sequence[str]] = ()  # the basis and the hash of each thing that it may share with others
-    content: dict[str, str] = field(
-        default_factory=dict
-    )  # the hashes of its question, answer key and score's name
+    content: Mapping[str, str] = MappingProxyType({})  # hashes of its question, answer key and score's name
     average: str | None = None  # that the log states for its suite
     formula: str | None = None  # whose numbers are among its metrics
 

@@ -31,6 +31,8 @@ class ItemSet:
 
     def position_of(self, parts: Sequence[str]) -> int | None:
         """Return the index of an id of several parts. The list may join them as TASK/ID, or in another usual way."""
+        if len(parts) == 1:
+            return self.positions.get(parts[0])
         spellings = (mark.join(parts) for mark in ("/", ",", ", ", ":", "::", "\t", " "))
         return next((self.positions[each] for each in spellings if each in self.positions), None)
 

@@ -89,7 +89,10 @@ def summaries(
     ledger: Ledger, submitted: Sequence[SubmittedRun] = (), limit: int | None = None
 ) -> list[RunSummary]:
     """Return the latest runs, the newest first."""
-    found = [*(_of_record(ledger, each) for each in ledger.runs.listed(limit)), *map(of_submitted, submitted)]
+    found = [
+        *(_of_record(ledger, each, with_lists=False) for each in ledger.runs.listed(limit)),
+        *map(of_submitted, submitted),
+    ]
     return sorted(found, key=lambda each: -each.given_at)[:limit]
 
 
@@ -133,7 +136,7 @@ def _usual_command(kind: str) -> str:
     return f"seatrial {_COMMANDS.get(kind, kind)}"
 
 
-def _of_record(ledger: Ledger, run: RunRecord) -> RunSummary:
+def _of_record(ledger: Ledger, run: RunRecord, *, with_lists: bool = True) -> RunSummary:
     command = run.command or _usual_command(run.kind)
     summary = RunSummary(run.id, run.kind, run.state, command, run.queued_at, None, run.ended_at, run.error)
     if run.work_run is None:
@@ -146,7 +149,7 @@ def _of_record(ledger: Ledger, run: RunRecord) -> RunSummary:
         run.state is RunState.INTERRUPTED or not run.error
     ):  # the same command may have resumed the work since
         summary = replace(summary, state=work.state, ended_at=work.ended_at, error=work.error or run.error)
-    result = ledger.results.find(work.id) if summary.state == RunState.DONE else None
+    result = ledger.results.find(work.id, with_lists=with_lists) if summary.state == RunState.DONE else None
     if result and result.named_job and result.named_job.failed:
         summary = replace(summary, state=RunState.FAILED)
     failed_jobs = ledger.jobs.counts(work.id).failed

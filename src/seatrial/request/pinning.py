@@ -12,7 +12,7 @@ from seatrial.config.rendering import as_toml
 from seatrial.config.secrets import all_secrets, masked_values, refuse_to_store
 from seatrial.errors import BadInput
 from seatrial.git.repository import Repository
-from seatrial.ledger.queue import QueuedRun, StoredRequest
+from seatrial.ledger.queue import Queue, QueuedRun, StoredRequest
 from seatrial.masking import Masker, mask_text
 from seatrial.model.pace import Pace
 from seatrial.model.request import Arguments, Caller, Pins
@@ -49,9 +49,10 @@ def to_stored(request: Request) -> StoredRequest:
     return StoredRequest(request.flow, command, given, overrides, env, rules, pins, request.priority, digests)
 
 
-def from_stored(folder: Path, queued: QueuedRun, pace: Pace) -> Request:
+def from_stored(folder: Path, queue: Queue, queued: QueuedRun, pace: Pace) -> Request:
     """Return the request as it was queued. This process must already have its variables."""
-    stored, arguments = queued.request, Arguments(**queued.request.parameters)
+    stored = queue.with_lists(queued)
+    arguments = Arguments(**stored.parameters)
     rules = stored.rules and _with_secrets(stored.rules, folder, stored.pins.commit)
     project = Project.load(folder, with_ref(stored.overrides, arguments.ref), rules)
     # The worker's queue feeder acts on a cancel in Prefect, so SIGTERM is never one.

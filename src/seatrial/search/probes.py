@@ -26,6 +26,7 @@ from seatrial.hosts.cleanup import clean_up
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import JobSpec
 from seatrial.ledger.attempt_calls import CallRecord
+from seatrial.ledger.lines import Lines, observation
 from seatrial.model.census import Observation
 from seatrial.model.content import Upload
 from seatrial.model.fingerprint import fingerprint
@@ -184,16 +185,17 @@ class Probes(SizingPolicy, BlamePolicy):
 
     def _lines(self, point: str, seeds: range) -> list[Observation]:
         """Return none if the point failed on a seed."""
-        lines = self._census.observations(point, seeds)
-        return [] if len(lines) < len(seeds) or any(map(math.isnan, scores_of(lines))) else lines
+        lines = self._census.lines(point, seeds)
+        has_failed = len(lines) < len(seeds) or any(map(math.isnan, scores_of(lines)))
+        return [] if has_failed else list(map(observation, lines))
 
     def _scores(self, probe: AskedProbe, lines: list[list[Observation]]) -> list[float | None]:
         """Return each point's mean score, where higher is better, or None if it failed."""
         fresh = [line for own in lines for line in own]
-        if fresh and self._census.is_pooled(fresh):
+        if fresh and self._census.is_pooled(Lines.of(fresh)):
             # A formula or a mean over groups says little on two lines, so each is valued among the recent ones.
             self._recent.extend(fresh)
-            values = self._census.pooled_scores(list(self._recent))[-len(fresh) :]
+            values = self._census.values_of(Lines.of(self._recent))[-len(fresh) :]
         else:
             alive = itertools.compress(probe.ids, lines)
             values = [value for point in alive for value in self._census.scores(point, probe.seeds)]

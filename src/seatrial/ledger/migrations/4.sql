@@ -31,3 +31,14 @@ CREATE TABLE tunings (
 );
 CREATE INDEX tunings_by_name ON tunings (tuning);
 CREATE INDEX tunings_with_values ON tunings (id) WHERE kind IN ('start', 'trial');
+
+-- Lists of items, as JSON. Each is here once, however many requests and results have it.
+CREATE TABLE lists (id TEXT PRIMARY KEY, content TEXT NOT NULL);
+
+-- The list of a request's census.items, and the items of its named job.
+ALTER TABLE requests ADD COLUMN lists TEXT REFERENCES lists;
+
+INSERT INTO lists SELECT min(id), json_extract(request, '$.rules[2]', '$.parameters.items') FROM requests GROUP BY 2;
+UPDATE requests SET
+    lists = (SELECT id FROM lists WHERE content = json_extract(request, '$.rules[2]', '$.parameters.items')),
+    request = json_remove(request, '$.rules[2]', '$.parameters.items');

@@ -1,0 +1,72 @@
+"""Census lines as the ledger stores them. They are held in columns, since a set may have a million."""
+
+import json
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from seatrial.model.census import Observation
+
+# These fields are stored among a line's metrics.
+_MARKS = {f"({field})": field for field in ("cluster", "failed", "links", "content", "average", "formula")}
+
+StoredLine = tuple[int, float, str | None, str | None]
+"""Its seed or index, score and group, and its metrics and marks as JSON."""
+
+
+def stored_line(index: int, line: Observation) -> StoredLine:
+    further = dict(line.metrics)
+    if line.cluster or line.failed or line.links or line.content or line.average or line.formula:
+        further |= {name: value for name, field in _MARKS.items() if (value := getattr(line, field))}
+    return index, line.score, line.group, json.dumps(further) if further else None
+
+
+def observation(stored: StoredLine) -> Observation:
+    _, score, group, further = stored
+    metrics = json.loads(further) if further else {}
+    marks = {field: metrics.pop(name) for name, field in _MARKS.items() if name in metrics}
+    return Observation(score, group, metrics, **marks)
+
+
+class Lines:
+    def __init__(self, stored: Iterable[StoredLine] = ()) -> None:
+        self.indexes, self.scores = array("q"), array("d")
+        self.groups: list[str | None] = []
+        self._further: list[str | None] = []
+        names: dict[str | None, str | None] = {}
+        for index, score, group, further in stored:
+            self.indexes.append(index)
+            self.scores.append(score)
+            self.groups.append(names.setdefault(group, group))
+            self._further.append(further)
+
+    @classmethod
+    def of(cls, lines: Iterable[Observation]) -> "Lines":
+        return cls(stored_line(*each) for each in enumerate(lines))
+
+    def __len__(self) -> int:
+        return len(self.indexes)
+
+    def __iter__(self) -> Iterator[StoredLine]:
+        return zip(self.indexes, self.scores, self.groups, self._further, strict=True)
+
+    @property
+    def metrics(self) -> dict[str, list[Any]]:
+        """Each metric's value on every line, which is None on a line that lacks it."""
+        return {name: column for name, column in self._columns.items() if name not in _MARKS}
+
+    def marks(self, field: str) -> list[Any]:
+        """Return a further field of `Observation` on every line, or None there. It is empty if no line has one."""
+        return self._columns.get(f"({field})", [])
+
+    @cached_property
+    def _columns(self) -> dict[str, list[Any]]:
+        columns: dict[str, list[Any]] = defaultdict(lambda: [None] * len(self))
+        decode = json.JSONDecoder().raw_decode
+        for place, further in enumerate(self._further):
+            if further:
+                for name, value in decode(further)[0].items():
+                    columns[name][place] = value
+        return dict(columns)
