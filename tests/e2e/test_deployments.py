@@ -107,7 +107,7 @@ def test_cron_fires_a_trial_that_notifies_people_and_sees_an_approval_on_the_com
     winner, (url, posts) = sandbox.field(0), webhook
     sandbox.config["project"]["name"] = "tanks"
     sandbox.run("up")
-    script(sandbox, examples("docs/ui.md", "python")[0], url)
+    script(sandbox, examples("docs/operations.md", "python")[0], url)
     # A sixth field is the second. Should this one be missed, the next minute's comes.
     sandbox.config["schedules"] = {"trial": f"* * * * * {(datetime.now(UTC).second + 12) % 60}"}
     sandbox.run("up")
@@ -269,8 +269,7 @@ def test_flows_and_dataframes_work_in_a_users_own_flow(sandbox):
     sandbox.server.wait_until_ready()
     printed = script(sandbox, examples("docs/api.md", "python")[0]).splitlines()
     assert printed[0] == f"prepared: {winner}" and printed[2].startswith(winner)
-    rows = [
-        line.split("|") for line in (TOP / "docs/api.md").read_text().splitlines() if line.count("|") == 4
-    ]
+    listed = (TOP / "docs/api.md").read_text().partition("## The ledger")[2]
+    rows = [line.split("|") for line in listed.splitlines() if line.startswith("|")]
     documented = {row[1].strip(" `"): [name.strip(" `") for name in row[3].split(",")] for row in rows[2:]}
     assert documented == {table: list(read(table, sandbox.root).columns) for table in QUERIES}

@@ -95,7 +95,7 @@ def test_prefect_yaml_works_by_itself_on_postgresql_and_registers_what_up_does(s
         given = {"DATABASE": database, "LOGIN": "team:secret", "PORT": str(port)}
         given["PREFECT_SERVER_REGISTER_BLOCKS_ON_START"] = "false"  # it takes seconds, and no flow uses one
         stack.enter_context(
-            running("sh", "-c", examples("docs/ui.md", "sh")[0], env=env | given, cwd=sandbox.world)
+            running("sh", "-c", examples("docs/operations.md", "sh")[0], env=env | given, cwd=sandbox.world)
         )
         wait_until(lambda: answers("/health"), "the server", 240)
         with running(

@@ -11,7 +11,7 @@ import pytest
 
 from tests.support.libraries import LIBRARY, compile_c
 
-GUIDE = (Path(__file__).parents[2] / "docs/gate-ci.md").read_text()
+GUIDE = (Path(__file__).parents[2] / "docs/gate.md").read_text().partition("## Each night")[2]
 ACCEPT = shlex.split(re.search(r"^ {4}seatrial (gate history .*--reset.*)", GUIDE, re.MULTILINE)[1])
 
 

@@ -1,71 +1,91 @@
-"""Each guide's commands run in order, on the files that it shows, and print the output that it shows."""
+"""Each guide's commands run in order, in an empty folder, and print the output that it shows.
+
+They run as far as its first section. The pull request's and the gate's workflows have tests of their own.
+"""
 
 import json
 import re
 import shlex
+import subprocess
+
+import pytest
 
 from tests.support.docs import TOP
+from tests.support.sandbox import GIT_CONFIG
+
+STEP = re.compile(
+    r"^`(?P<file>[\w./]+)`[^\n]*:\n\n```\w+\n(?P<content>.*?)```|```text\n(?P<output>.*?)```|^ {4}(?P<line>[^\n]+)",
+    re.MULTILINE | re.DOTALL,
+)
+VARYING = r"\b[0-9a-f]{8,}\b|\d+ phases"  # ids, and a count that noise may raise
 
 
-def follow(sandbox, page, until="\0", code=0):
-    """Run the page's commands as far as the heading `until`."""
-    sandbox.env.pop("TEST_REPLAYED_SCORES", None)
-    text = (TOP / page).read_text().partition(until)[0]
-    shown_files = re.findall(r"^`([\w./]+)`[^\n]*:\n\n```\w+\n(.*?)```", text, re.MULTILINE | re.DOTALL)
-    for name, content in shown_files:
-        sandbox.write(name, content)
-    if shown_files:
-        sandbox.write(".gitignore", "")
-        sandbox.commit("Follow the guide")
-    sandbox.config, printed = None, ""
-    for line in re.findall(r"^ {4}((?:seatrial|cd) .*)", text, re.MULTILINE):
-        program, *words = shlex.split(line, comments=True)
-        if program == "cd":
-            sandbox.root /= words[0]
+def follow(sandbox, page, code=0, varying=VARYING):
+    """Write the files that the page shows, and run its commands. Those of seatrial must exit with `code`."""
+    del sandbox.env["TEST_REPLAYED_SCORES"]
+    (sandbox.world / ".gitconfig").write_text(GIT_CONFIG)
+    sandbox.config, sandbox.root = None, sandbox.world / "empty"
+    sandbox.root.mkdir()
+    printed, shown = "", []
+    for step in STEP.finditer((TOP / "docs" / page).read_text().partition("\n## ")[0]):
+        if step["file"]:
+            sandbox.write(step["file"], step["content"])
+        elif step["output"]:
+            shown += step["output"].splitlines()
         else:
-            printed += sandbox.run(*words, code=code).stdout
-    outputs = re.findall(r"```text\n(.*?)```", text, re.DOTALL)
-    assert outputs
-    for line in "".join(outputs).splitlines():
-        assert steady(line) in steady(printed), printed
+            printed += run(sandbox, step["line"], code)
+    assert shown
+    for line in shown:
+        assert steady(line, varying) in steady(printed, varying), printed
 
 
-def steady(text):
-    """Without ids, the width of the terminal, or a count of phases, which noise may raise."""
-    return " ".join(re.sub(r"\b[0-9a-f]{8,}\b|\d+ phases", "_", text).split())
+def run(sandbox, line, code):
+    program, *words = shlex.split(line, comments=True)
+    if program == "seatrial":
+        return sandbox.run(*words, code=code).stdout
+    if program == "cd":
+        sandbox.root /= words[0]
+        return ""
+    return subprocess.check_output(line, shell=True, cwd=sandbox.root, env=sandbox.env, text=True)
+
+
+def steady(text, varying):
+    """Without what differs from run to run, or the width of the terminal."""
+    return " ".join(re.sub(varying, "_", text).split())
 
 
 def test_compare_result_files(sandbox):
-    right = {"base": range(40, 290), "new": {*range(250), *range(270, 290)}}
-    for name, items in right.items():
-        rows = (
-            {"item": f"q{n}", "score": int(n in items), "group": "algebra" if n % 5 < 3 else "geometry"}
-            for n in range(500)
-        )
-        sandbox.write(f"{name}.jsonl", "".join(f"{json.dumps(row)}\n" for row in rows))
-    follow(sandbox, "docs/compare.md", until="## No worse than a margin")
-    follow(sandbox, "README.md", until="## Your own project")
+    follow(sandbox, "compare.md")
 
 
 def test_pick_a_checkpoint(sandbox):
-    sandbox.write("items.txt", "".join(f"{n}\n" for n in range(1, 501)))
-    for name, limit in {
-        "model.txt": 300,
-        "checkpoints/step-100.txt": 302,
-        "checkpoints/step-200.txt": 340,
-    }.items():
-        sandbox.write(name, f"{limit}\n")
-    follow(sandbox, "docs/test-sets.md", until="## With lm-evaluation-harness")
+    follow(sandbox, "checkpoints.md")
+    assert (sandbox.root / "model.txt").read_text() == "340\n"
 
 
 def test_test_a_branch(sandbox, libraries):  # that fixture requires a C compiler
-    follow(sandbox, "docs/branches.md", until="## What is measured")
-    assert [each["state"] for each in sandbox.json("promotions")["promotions"]] == ["landed", "landed"]
+    follow(sandbox, "branches.md")
+    assert [each.state for each in sandbox.ledger.promotions.all()] == ["landed", "landed"]
+
+
+def test_check_a_pull_request(sandbox):
+    follow(sandbox, "pull-requests.md")
+
+
+def test_tune_weights(sandbox):
+    follow(sandbox, "tuning.md", varying=r"\d+\.\d+|\d+ evaluations")
+    (promotion,) = sandbox.ledger.promotions.all()
+    tuned = json.loads(sandbox.git("show", f"seatrial/{promotion.id}:weights.json"))
+    assert tuned == {"speed": pytest.approx(6, abs=1.5), "angle": pytest.approx(45, abs=15)}
 
 
 def test_train_a_policy(sandbox):
-    follow(sandbox, "docs/train.md")
+    follow(sandbox, "train.md")
 
 
-def test_the_gates_demo_calls_its_slowed_all_reduce_slower(sandbox):
-    follow(sandbox, "docs/gate-ci.md", until="## Run it each night", code=1)
+def test_gate_a_library(sandbox):
+    follow(sandbox, "gate.md", code=1)
+
+
+def test_run_a_command_on_the_fleet(sandbox):
+    follow(sandbox, "jobs.md")

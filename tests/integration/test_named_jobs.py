@@ -1,13 +1,9 @@
 """`seatrial run`."""
 
-import re
-import shlex
-import subprocess
 from collections import Counter
 
 import pytest
 
-from tests.support.docs import examples
 from tests.support.scenarios import gate, job, started
 
 
@@ -155,22 +151,9 @@ def test_a_dry_run_shows_the_plan_and_writes_nothing(sandbox):
     assert "[jobs.work] needs: gpu" in plan["warnings"][0] and not (sandbox.root / ".seatrial").exists()
 
 
-def test_the_guide_moves_a_makefile_to_the_fleet(sandbox):
-    page = "docs/moving.md"
-    for script in examples(page, "sh"):
-        sandbox.write(script.split()[1], script)
-    sandbox.write("policy.txt", "0\n")
-    sandbox.commit("Add the guide's scripts")
-    sandbox.write("seatrial.toml", examples(page, "toml")[0])
-    sandbox.config = None
-    for line in examples(page, "console")[0].splitlines():
-        feeder, _, command = line.rpartition("|")
-        typed = subprocess.check_output(shlex.split(feeder), text=True) if feeder else ""
-        sandbox.start(*shlex.split(command)[1:], stdin=typed).finish()
-    (promotion,) = sandbox.ledger.promotions.all()
-    assert promotion.state == "prepared" and promotion.candidate.startswith(".seatrial/out/train/")
-    assert len(sandbox.ledger.runs.names(sandbox.ledger.runs.latest(2)[0].id)) == 4
-    (trained,) = sandbox.ledger.items.of_run(sandbox.ledger.runs.latest(3)[0].id)
-    assert re.search("on device [01]", (sandbox.ledger.folder / trained.log / "stderr").read_text())
-    (clip,) = sandbox.root.glob(".seatrial/out/clips/*/07-7/clip.txt")
-    assert clip.read_text() == "seed 7, played by 0\n"
+def test_what_jobs_make_of_the_incumbent_is_put_on_trial(sandbox):
+    command = 'sed "s/=0/=$SEATRIAL_ITEM/g" "$SEATRIAL_INCUMBENT" >"$SEATRIAL_OUT/p.txt"'
+    sandbox.config["jobs"] = {"work": {"command": command, "candidates": "p.txt"}}
+    del sandbox.config["families"]
+    sandbox.start("run", "work", "--items", "-", stdin="1\n8\n").finish()
+    assert sandbox.json("trial")["promotion"]["candidate"].endswith("/2-8/p.txt")

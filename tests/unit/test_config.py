@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from seatrial.config.reading import read_settings
-from seatrial.config.settings import Settings
 from seatrial.errors import BadInput
 
 TOP = Path(__file__).parents[2]
@@ -93,9 +92,3 @@ def test_every_config_in_the_docs_loads(tmp_path):
     assert examples
     for text in examples:
         read(tmp_path, text)
-
-
-def test_every_key_is_documented():
-    documented = set(re.findall(r"`(\w+)`", "".join(page.read_text() for page in TOP.glob("docs/*.md"))))
-    tables = Settings.model_json_schema()["$defs"].values()
-    assert {key for table in tables for key in table.get("properties", ())} <= documented

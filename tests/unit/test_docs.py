@@ -1,12 +1,16 @@
-"""The docs' commands parse, and their links lead somewhere. Their configs load in test_config.py."""
+"""The docs' commands parse, their links lead somewhere, and the references are current."""
 
 import re
 import shlex
 
 import pytest
+from cyclopts import App
 
 from seatrial.cli import app, command_first
-from tests.support.docs import TOP, commands, examples, flags_of
+from seatrial.config.settings import Settings
+from seatrial.config.values import ConfigTable
+from tests.support.docs import TOP, commands, examples
+from tools import references
 
 PAGES = [
     TOP / "README.md",
@@ -29,17 +33,17 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_learners_example_runs():
     names = {}
-    exec(examples("docs/training.md", "python")[0], names)
+    exec(examples("docs/train.md", "python")[-1], names)
     assert names["learner"].steps == 0
 
 
 def test_every_command_line_parses():
     shown = r"^(?: {4}|\t)(?:.*\| )?(?:\w+=\S+ )?seatrial ([^\n>|]*)"
-    lines = [line for page in PAGES for line in re.findall(shown, page.read_text(), re.MULTILINE)]
+    written = [page for page in PAGES if page.name != "commands.md"]
+    lines = [line for page in written for line in re.findall(shown, page.read_text(), re.MULTILINE)]
     assert len(lines) > 30
     for line in lines:
-        # A synopsis stands for its shortest form.
-        words = shlex.split(re.sub(r" \[[^]]*\]", "", line), comments=True)
+        words = shlex.split(line, comments=True)
         command, _, _ = app.parse_args(command_first(words), exit_on_error=False)
         assert command.__module__.startswith("seatrial.cli"), line
 
@@ -51,9 +55,32 @@ def test_every_commands_help_has_an_example_of_that_command():
         assert app.parse_args(example, exit_on_error=False)[0].__module__.startswith("seatrial.cli")
 
 
-def test_the_list_of_commands_has_every_command_and_the_docs_every_flag():
-    listed = (TOP / "docs/commands.md").read_text()
-    assert [words for words, _ in commands() if words and not re.search(rf"`{words}\b", listed)] == []
-    documented = set(re.findall(r"--[\w-]+", "".join(page.read_text() for page in PAGES)))
-    flags = {flag for _, command in commands() for flag in flags_of(command) if flag.startswith("--")}
-    assert {flag for flag in flags - documented if not flag.startswith(("--no-", "--empty-"))} == set()
+@pytest.mark.parametrize("path", references.PAGES)
+def test_the_references_are_made_from_todays_source(path):
+    assert (TOP / path).read_text() == references.PAGES[path](), "Run `./dev docs`."
+
+
+def test_the_reference_has_a_row_for_every_key():
+    listed = set(re.findall(r"^\| `(\w+)`", references.keys_page(), re.MULTILINE))
+    tables = Settings.model_json_schema()["$defs"].values()
+    keys = {key for table in tables for key in table.get("properties", ())}
+    assert keys - listed == {"fields", "guards", "workloads"}  # each is a section
+
+
+def test_a_key_with_no_description_is_refused():
+    class Table(ConfigTable):
+        bare: int = 0
+
+    with pytest.raises(ValueError, match=r"Table\.bare has no description"):
+        list(references.key_rows(Table))
+
+
+def test_a_flag_with_no_description_is_refused():
+    command = App(default_command=lambda *, bare=0: None)
+    with pytest.raises(ValueError, match="--bare of `seatrial new` has no description"):
+        references.arguments_of("new", command)
+
+
+def test_the_readme_lists_every_page():
+    linked = set(re.findall(r"\(docs/([\w-]+\.md)\)", (TOP / "README.md").read_text()))
+    assert linked == {page.name for page in TOP.glob("docs/*.md")}

@@ -132,7 +132,7 @@ def test_a_workbook_and_a_wrong_path_are_named(project):
 
 def test_imported_rows_are_censuses_with_a_source_and_are_no_evidence(project):
     project.measure("new")
-    project.take(examples("docs/ledger.md", "csv")[0])
+    project.take(examples("docs/operations.md", "csv")[0])
     found = read("censuses", project.root).fillna({"verdict": "", "source": ""})
     assert found[["candidate", "seeds", "verdict", "source"]].to_numpy().tolist() == [
         ["low-rate", 1200, "", "past.csv"],

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from seatrial.config.items import read_items
-from seatrial.config.project import Project
 from seatrial.errors import BadInput
 from seatrial.named_jobs.host_faults import (
     HOPELESS_STREAK,
@@ -20,7 +19,6 @@ from seatrial.named_jobs.host_faults import (
 )
 from seatrial.scheduler.sizing import LONGEST_BATCH_S, MOST_ITEMS, MOST_UNTIMED_ITEMS, count_items
 from seatrial.system.files import unpack
-from tests.support.docs import examples
 
 BOTH = ("a", "b")
 
@@ -82,13 +80,6 @@ def test_a_list_in_another_encoding_is_refused_with_the_cure(tmp_path, encoding)
     (tmp_path / "list").write_text("größe\n", encoding)
     with pytest.raises(BadInput, match="Save it as UTF-8"):
         read_items(tmp_path / "list")
-
-
-@pytest.mark.parametrize("example", examples("docs/jobs.md", "toml"))
-def test_the_references_examples_load(tmp_path, example):
-    (tmp_path / "seatrial.toml").write_text(example)
-    settings = Project.load(tmp_path).settings
-    assert "clips" in settings.jobs or settings.hosts["big-box"].devices == ("2,3", "4", "4")
 
 
 def test_nothing_in_a_returned_tar_reaches_outside_its_folder(tmp_path):

@@ -37,7 +37,7 @@ def census(
         ),
     ] = None,
     against: Annotated[
-        Path | None, Parameter(help="The same table, against this file in place of the incumbent.")
+        Path | None, Parameter(help="The same table, against this file, which is then SEATRIAL_INCUMBENT.")
     ] = None,
     branch: Branches = None,
     margin: Margin = None,

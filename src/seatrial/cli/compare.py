@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from cyclopts import Parameter
 
 from seatrial.cli.options import NO_PROJECT, Junit, Markdown, OptionsWithoutProject
+from seatrial.cli.options import Margin as MarginFlag
 from seatrial.errors import BadInput
 
 LowerIsBetter = Annotated[bool, Parameter(help="For a cost, such as a loss, an error rate or a time.")]
@@ -34,12 +35,7 @@ def compare(
         str | None,
         Parameter(help="The score, as arithmetic on the sums of fields, such as 'errors / words'."),
     ] = None,
-    margin: Annotated[
-        str | None,
-        Parameter(
-            help="The largest loss to accept, such as 0.01 or 2%. The verdict then sets the exit code."
-        ),
-    ] = None,
+    margin: MarginFlag = None,
     group: Annotated[
         str | None, Parameter(help="The field to group items by. Default: group, or the task.")
     ] = None,

@@ -23,7 +23,7 @@ _NEEDS = {
 def demo(
     name: Annotated[
         Literal["landing", "cartpole", "collectives", "tuning", "branches", "language", "pytorch"],
-        Parameter(name="NAME", help="Default: landing."),
+        Parameter(name="NAME", help="The example. Default: landing."),
     ] = "landing",
     /,
     *,

@@ -22,7 +22,12 @@ from seatrial.errors import BadInput
 from seatrial.model.gate import GateFormat
 from seatrial.model.request import Arguments
 
-app = App(name="gate", help="Compare builds of RCCL or NCCL on real workloads.", group=JUDGE, sort_key=10)
+app = App(
+    name="gate",
+    help="Compare builds of a library, such as RCCL or NCCL, on real workloads.",
+    group=JUDGE,
+    sort_key=10,
+)
 
 Format = Annotated[GateFormat | None, Parameter(help="Default: recognised.")]
 Pattern = Annotated[
@@ -68,7 +73,7 @@ def run(
 
 @app.command(sort_key=1)
 def read(
-    file: Path,
+    file: Annotated[Path, Parameter(help="A benchmark's output.")],
     /,
     *,
     format: Format = None,
@@ -93,8 +98,8 @@ def read(
 
 @app.command(sort_key=2)
 def compare(
-    baseline: Path,
-    candidate: Path,
+    baseline: Annotated[Path, Parameter(help="The log of the build in use.")],
+    candidate: Annotated[Path, Parameter(help="The log of the new build.")],
     /,
     *,
     type: Annotated[

@@ -72,14 +72,15 @@ class FamiliesTable(EvaluatorTable):
 
 class MetricGuard(ConfigTable):
     margin: NonNegative
+    """How much worse this further number of a census line may get."""
     lower_is_better: bool = False
+    """True for a cost. Default: by its name."""
 
 
 class GuardsTable(ConfigTable):
     group_margin: NonNegative | None = None
     """The loss of score that any one group may have."""
     metrics: dict[str, MetricGuard] = Field(default_factory=dict)
-    """For each further number, how much worse it may get: `{ margin = 2, lower_is_better = true }`."""
     alpha: Alpha = 0.025
     """The chance that a guard is taken to hold when the loss is beyond its margin."""
 

@@ -38,7 +38,7 @@ class ProjectTable(ConfigTable):
     candidates: Texts = ()
     """Globs of files or folders, here or as `ALIAS:PATH`. Used when the command line names none."""
     exclude: Texts = ()
-    """Patterns, as in `.gitignore`, of files to leave out of candidate folders, such as `optimizer.pt`."""
+    """What to leave out of candidate folders: `optimizer.pt`, `shards/*.pt` or `global_step*/`."""
     ref: Text | None = None
     """The branch that is built, and where promotions land. Default: the current one."""
     ssh_config: Text | None = None
@@ -91,7 +91,7 @@ class HostTable(ConfigTable):
 
 class BuildTable(CommandTable):
     command: Text | None = None
-    """Runs once on each host, in a copy of the commit with its submodules and LFS files."""
+    """Runs once on each host, in a copy of the commit. A host that lacks the build's `needs` takes no work."""
     inputs: Texts = ()
     """Git pathspecs of everything that can change a score, scripts included. A commit that changes none of them keeps
     the build and its scores. Default: the whole repository."""
