@@ -1,6 +1,6 @@
 """seatrial beside GNU parallel and Dask, and at ten times the size, on real sshd hosts.
 
-    ./dev bench [items] [decision] [sampled] [scale] [ledger] [start] [--repeats N]        as root; default: all
+    ./dev bench [items] [decision] [sampled] [scale] [ledger] [start] [large_tree] [--repeats N]  as root; default: all
 
 Each line says whether its target is met. A miss does not change the exit status, since machines are noisy.
 """
@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import decision, items, ledger, sampled, scale, start
+from bench import decision, items, large_tree, ledger, sampled, scale, start
 from bench.rig import Rig
 from tests.support.testbed import isolate, unavailable
 
@@ -23,6 +23,7 @@ PARTS = {
     "scale": scale,
     "ledger": ledger,
     "start": start,
+    "large_tree": large_tree,
 }
 
 

@@ -2,19 +2,30 @@
 
 import filecmp
 import shutil
+import tarfile
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from seatrial.errors import BadInput
+from seatrial.git.archive import needs_extended_header, open_ended_archive
 from seatrial.git.repository import GitFailed, Repository, git
+from seatrial.system.files import without_owner
 from seatrial.system.scratch import scratch_folder
 
 _IN_LFS = ":(attr:filter=lfs)"
 _LFS_POINTER = b"version https://git-lfs.github.com/spec/"
 _CONVERTING = ("text", "crlf", "eol", "ident", "filter", "working-tree-encoding")
-_CONFIG = "'core.sparseCheckout=false' 'core.fsmonitor=false' 'core.fileMode=true' 'core.safecrlf=false'"
+_NOT_CONVERTED = (
+    ":(attr:!crlf !ident !filter !working-tree-encoding)",
+    ":(exclude,attr:eol=crlf)",
+    ":(exclude,glob)**/.gitattributes",
+)
+_CONFIG = (
+    "'core.sparseCheckout=false' 'core.splitIndex=false' 'core.fsmonitor=false' "
+    "'core.fileMode=true' 'core.safecrlf=false'"
+)
 _AS_IN_A_CLONE = " 'core.autocrlf=false' 'core.eol=lf'"
 
 
@@ -27,9 +38,10 @@ class Checkout:
         self.folder = folder
         self._repository = repository
         self._scratch = scratch
+        self._index = Path(tempfile.mkdtemp(dir=scratch), "index")
         self._env = {
             "GIT_DIR": repository.git_dir,
-            "GIT_INDEX_FILE": str(Path(tempfile.mkdtemp(dir=scratch), "index")),
+            "GIT_INDEX_FILE": str(self._index),
             "GIT_WORK_TREE": str(folder),
             "GIT_CONFIG_PARAMETERS": _CONFIG + config,
         }
@@ -37,16 +49,50 @@ class Checkout:
         self._git("read-tree", "--no-sparse-checkout", tree)
 
     def write(self, paths: Sequence[str] = ()) -> None:
-        """Write these paths, or all, with submodules and LFS files in full.
-
-        `git archive` would drop what is marked export-ignore, and every submodule.
-        """
+        """Write these paths, or all, with submodules and LFS files in full."""
         self._write(self._entries(*(f":(literal){path}" for path in paths)))
+
+    def pack(self, file: Path) -> None:
+        """Make a tar of all that `write` would write. Only the files that git converts pass through the folder."""
+        try:
+            archives = list(self._archives(""))
+        except GitFailed as error:
+            raise BadInput(f"The commit cannot be unpacked. {error}") from None
+        if archives:
+            archives.pop(0).rename(file)
+        with file.open("ab") as stream:
+            for archive in archives:
+                with archive.open("rb") as part:
+                    shutil.copyfileobj(part, stream)
+            with tarfile.open(fileobj=stream, mode="w", format=tarfile.GNU_FORMAT) as tar:
+                tar.add(self.folder, ".", filter=without_owner)
+
+    def _archives(self, prefix: str) -> Iterator[Path]:
+        """Yield archives of the plain files, here and in submodules, and write the others."""
+        entries = self._entries()
+        submodules = _submodules(entries)
+        # A partial clone fetches its blobs as they are read, and only in its own repository.
+        is_partial = self._repository.maybe("config", "--get-regexp", r"\.(promisor|partialclone)$")
+        is_slow = is_partial or adds_returns(self._repository)
+        plain = set() if is_slow else set(self._names(*_NOT_CONVERTED))
+        others = {
+            name: about
+            for name, about in entries.items()
+            if name not in plain or not about.startswith("100") or needs_extended_header(prefix + name)
+        }
+        self._write({name: about for name, about in others.items() if name not in submodules})
+        if len(others) < len(entries):
+            self._git("update-index", "--force-remove", "-z", "--stdin", stdin=_listing(others))
+            yield open_ended_archive(self._repository, self._index, prefix)
+        for name, commit in submodules.items():
+            yield from self._inner(name, commit)._archives(f"{prefix}{name}/")
+
+    def _inner(self, name: str, commit: str) -> "Checkout":
+        return Checkout(_submodule(self._repository, name, commit), commit, self._scratch, self.folder / name)
 
     def _write(self, entries: dict[str, str]) -> None:
         try:
-            listing = "".join(f"{name}\0" for name in entries)
-            self._git("checkout-index", "--force", "-z", "--stdin", stdin=listing)
+            self._git("checkout-index", "--force", "-z", "--stdin", stdin=_listing(entries))
         except GitFailed as error:
             raise BadInput(
                 f"The commit cannot be unpacked. For LFS files, run `git lfs pull`. {error}"
@@ -55,8 +101,7 @@ class Checkout:
         if missing := pointers and pointers.intersection(self._names(_IN_LFS)):
             raise BadInput(_lfs_missing(min(missing)))
         for name, commit in _submodules(entries).items():
-            inner = _submodule(self._repository, name, commit)
-            Checkout(inner, commit, self._scratch, self.folder / name).write()
+            self._inner(name, commit).write()
 
     def refuse_what_is_missing(self) -> None:
         """Raise BadInput if `write` would lack a submodule or LFS content. Writes nothing."""
@@ -87,7 +132,7 @@ class Checkout:
         for name, file in own.items():
             (self.folder / path / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, self.folder / path / name)
-        asked = "".join(f"{Path(path, name)}\0" for name in names)
+        asked = _listing(Path(path, name) for name in names)
         words = self._git("check-attr", "-z", "--stdin", *_CONVERTING, stdin=asked).split("\0")
         found: dict[str, dict[str, str]] = {}
         for name, attribute, value in zip(words[::3], words[1::3], words[2::3], strict=False):
@@ -120,9 +165,7 @@ class Checkout:
     def _remove(self, path: str) -> dict[str, str]:
         """Take a path that has not been written out of the index, and return its entries."""
         entries = self._entries(f":(literal){path}")
-        self._git(
-            "update-index", "--force-remove", "-z", "--stdin", stdin="".join(f"{name}\0" for name in entries)
-        )
+        self._git("update-index", "--force-remove", "-z", "--stdin", stdin=_listing(entries))
         (self.folder / path).parent.mkdir(parents=True, exist_ok=True)
         return entries
 
@@ -169,6 +212,18 @@ def checkout(repository: Repository, tree: str, config: str = "") -> Iterator[Ch
 def has_lfs(repository: Repository) -> bool:
     filters = repository.maybe("config", "--get-regexp", r"^filter\.lfs\.(process|smudge)$")
     return bool(filters and shutil.which("git-lfs"))
+
+
+def adds_returns(repository: Repository) -> bool:
+    """Return whether git's settings may give a checkout's text files CRLF line ends."""
+    return any(
+        repository.maybe("config", key) not in (None, "false", "input", "lf")
+        for key in ("core.autocrlf", "core.eol")
+    )
+
+
+def _listing(names: Iterable[object]) -> str:
+    return "".join(f"{name}\0" for name in names)
 
 
 def _is_lfs_pointer(path: Path) -> bool:

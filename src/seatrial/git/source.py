@@ -1,6 +1,5 @@
 """The commit that a run builds."""
 
-import tarfile
 import threading
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +14,6 @@ from seatrial.ledger.digests import DigestCache
 from seatrial.ledger.files import WORTH_CACHING, is_kept, keep_copy, kept_copy, walk
 from seatrial.model.candidate import Build
 from seatrial.model.content import Content, Upload
-from seatrial.system.files import without_owner
 from seatrial.system.scratch import ScratchFolder, scratch_folder
 
 
@@ -116,8 +114,6 @@ class Source:
             if self._packed is None:
                 packed = scratch_folder()
                 with checkout(self.repository, self.commit) as copy:
-                    copy.write()
-                    with tarfile.open(packed.path / "tar", "w", format=tarfile.GNU_FORMAT) as tar:
-                        tar.add(copy.folder, ".", filter=without_owner)
+                    copy.pack(packed.path / "tar")
                 self._packed = packed
             return self._packed.path / "tar"

@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from seatrial.config.project import Project
 from seatrial.display import wording
 from seatrial.errors import BadInput
-from seatrial.git.checkout import checkout, has_lfs
+from seatrial.git.checkout import adds_returns, checkout, has_lfs
 from seatrial.git.ignore_rules import IgnoreRules
 from seatrial.git.repository import GitFailed
 from seatrial.git.source import Source
@@ -169,10 +169,7 @@ class Destination:
 
     @cached_property
     def _adds_returns(self) -> bool:
-        return any(
-            self._repository.maybe("config", key) not in (None, "false", "input", "lf")
-            for key in ("core.autocrlf", "core.eol")
-        )
+        return adds_returns(self._repository)
 
 
 def _own(content: Content, names: Sequence[str], rule_file: str) -> dict[str, Path]:
