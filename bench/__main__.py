@@ -1,7 +1,8 @@
 """seatrial beside GNU parallel and Dask, and at ten times the size, on real sshd hosts.
 
-    ./dev bench [items] [decision] [sampled] [scale] [ledger] [start] [large_tree] [--repeats N]  as root; default: all
+    ./dev bench [items] [decision] [sampled] [scale] [ledger] [start] [large_tree] [compare] [--repeats N]
 
+Run it as root. With no part named, it runs all.
 Each line says whether its target is met. A miss does not change the exit status, since machines are noisy.
 """
 
@@ -12,7 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import decision, items, large_tree, ledger, sampled, scale, start
+from bench import compare, decision, items, large_tree, ledger, sampled, scale, start
 from bench.rig import Rig
 from tests.support.testbed import isolate, unavailable
 
@@ -24,6 +25,7 @@ PARTS = {
     "ledger": ledger,
     "start": start,
     "large_tree": large_tree,
+    "compare": compare,
 }
 
 

@@ -1,6 +1,7 @@
 """The one reader of CSV and JSON rows."""
 
 import io
+import json
 import tracemalloc
 
 import pytest
@@ -57,3 +58,36 @@ def test_memory_does_not_grow_with_the_file(tmp_path, start, row, end):
         assert tracemalloc.get_traced_memory()[1] < 2_000_000
     finally:
         tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        '{"id": NaN, "score": -Infinity}',
+        f'{{"id": {10**400}, "score": 1e999}}',
+        '{"id": 1, "id": 2}',
+        '{"id": "\\ud800"}',
+        '{"id": ' + "[" * 300 + "]" * 300 + "}",
+    ],
+    ids=["not finite", "huge", "a key twice", "half a character", "deep"],
+)
+def test_odd_json_is_read_as_python_reads_it(odd):
+    lines = ['{"id": 0}', odd, '{"id": 3}']
+    assert repr(read("\n".join(lines) + "\n")) == repr(list(enumerate(map(json.loads, lines), 1)))
+
+
+@pytest.mark.parametrize("form", ["lines", "array", "csv"])
+def test_blocks_have_every_row_with_its_number_and_line(form):
+    objects = [{"id": str(at), "score": "1"} | ({"note": "x"} if at % 7 == 0 else {}) for at in range(20_000)]
+    text = {
+        "lines": "".join(json.dumps(row) + "\n\n" for row in objects),
+        "array": json.dumps(objects, indent=1),
+        "csv": "id,score,\n\n" + "".join(f"{row['id']},1,\n" for row in objects),
+    }[form]
+    found = {
+        number: (line, {name: values[at] for name, values in block.columns.items()})
+        for block in Rows(io.StringIO(text), COLUMNS).blocks()
+        for at, (number, line) in enumerate(zip(block.rows, block.lines, strict=True))
+    }
+    assert len(found) == len(objects)
+    assert found == dict(enumerate(read(text)))

@@ -15,7 +15,7 @@ from seatrial.ledger.lines import Lines, observation
 from seatrial.model.census import Observation
 from seatrial.model.failures import failing_value, telling_marks
 from seatrial.model.formula import Formula
-from seatrial.result_files.readers.scores import Basis, Link, ScoredRow
+from seatrial.result_files.readers.scores import Basis, Link, ScoredRow, ScoredRows
 from seatrial.result_files.units import units_of
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.scores import PairedScores
@@ -98,8 +98,13 @@ def _in_clusters(paired: PairedScores, sides: Sides, table: CensusTable) -> Pair
     if not any(side.marks("cluster") or side.marks("links") for side in sides):
         return paired
     is_declared = bool(table.fields.cluster)
-    rows = [[[_row(observation(line), is_declared=is_declared)] for line in side] for side in sides]
-    return paired.in_clusters(units_of(rows[-1], rows[0], sides[-1].groups, is_declared).labels)
+    rows = [
+        ScoredRows.of(
+            {at: [_row(observation(line), is_declared=is_declared)] for at, line in enumerate(side)}
+        )
+        for side in sides
+    ]
+    return paired.in_clusters(units_of(rows, sides[-1].groups, is_declared).labels)
 
 
 def _row(line: Observation, *, is_declared: bool) -> ScoredRow:

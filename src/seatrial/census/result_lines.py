@@ -190,7 +190,7 @@ def _logged_lines(output: Output, table: CensusTable, items: ItemSet | None) -> 
             "Set census.items to a file with one TASK/ID on each line.",
         )
     lines: list[_NamedLine] = []
-    uses = Counter(item for task in tasks for item in task.items)
+    uses = Counter(item for task in tasks for item in task.rows.ids)
     for task, item, line in lines_of(tasks, table):
         if abs(line.score) > MOST_SCORE:
             raise Unreadable(f"gave {line.score:g} as a score (the limit is {MOST_SCORE:g} either way)")

@@ -99,7 +99,7 @@ def lines_of(
         stated = tasks[0].suite.average if len(tasks) == 1 and tasks[0].suite else None
         average = stated or average_of_suite(SavedResults(_PLACE, tasks))
     for task in tasks:
-        for item, repeats in task.items.items():
+        for item, repeats in task.rows.by_item().items():
             yield task, item, _line(task, repeats, table)._replace(average=average)
 
 

@@ -1,5 +1,6 @@
 """The `seatrial compare` command."""
 
+import os
 from typing import Annotated, Literal
 
 from cyclopts import Parameter
@@ -53,6 +54,8 @@ def compare(
     options: OptionsWithoutProject = NO_PROJECT,
 ) -> int:
     """Say whether saved results are really better than a baseline's, item by item. It needs no project."""
+    # Its threads would spin for longer than they work, from the moment that numpy is imported.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from seatrial.model.formula import Formula
     from seatrial.model.margin import Margin
     from seatrial.model.setting_names import as_flag, settings_named

@@ -88,6 +88,11 @@ def flag_values(row: Mapping[str, object]) -> dict[str, float]:
     return flags
 
 
+def may_tell(name: str) -> bool:
+    """Return whether a field of this name can be a flag or a mark."""
+    return failing_value(name) is not None or _kind(name) is not None
+
+
 @lru_cache(4096)
 def failing_value(name: str) -> int | None:
     """Return the value, 0 or 1, with which a flag of this name says that a row is bad. A row that lacks it has 0."""

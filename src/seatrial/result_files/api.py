@@ -67,7 +67,7 @@ def _read(baseline: Any, candidate: Any, fields: Fields) -> list[SavedResults]:
                 SavedResults(name, [tables.read(given, fields, tables.score_name(baseline, candidate))])
             )
         by_position |= not tables.has_ids(given)
-    theirs, ours = ([item for task in side.tasks for item in task.items] for side in sides)
+    theirs, ours = ([item for task in side.tasks for item in task.rows.ids] for side in sides)
     if by_position and theirs != ours:
         raise BadInput(
             f"A list or an array pairs by position, but the baseline has {len(theirs):,} items, and the candidate "

@@ -18,7 +18,8 @@ from seatrial.result_files.judging import judge
 from seatrial.result_files.pairing import SavedResults, pair
 from seatrial.result_files.readers.fields import Fields, as_object, plain
 from seatrial.result_files.readers.formats import read_results
-from seatrial.result_files.readers.scores import TaskScores, listed
+from seatrial.result_files.readers.scores import TaskScores
+from seatrial.result_files.readers.values import listed
 from seatrial.verdicts.question import Question
 
 ALPHA = 0.05  # two-sided, for all candidates together
@@ -64,9 +65,9 @@ def compare_results(
         )
         for each in others
     }
-    if len((items := paired[others[0].path]).ids) < 2:
+    if len((items := paired[others[0].path]).baseline.ids) < 2:
         raise BadInput(f"{baseline} has 1 item, and a comparison needs 2 or more.")
-    if average == "groups" and not any(items.groups):
+    if average == "groups" and items.groups is None:
         raise BadInput(
             f"{setting('average', 'groups')} needs groups, and no item has one",
             f"Name their field with {setting('group')}.",
@@ -86,7 +87,7 @@ def compare_results(
     return SavedComparison(
         baseline,
         own.means[1],
-        len(items.ids),
+        len(items.baseline.ids),
         tuple(spelt.values()),
         lower_is_better,
         2 * question.alpha,
@@ -120,7 +121,7 @@ def average_of_suite(results: SavedResults) -> str | None:
     if suite.average or suite.score is None:
         return suite.average
     by_task = [task.total for task in results.tasks]
-    sizes = [len(task.items) for task in results.tasks]
+    sizes = [len(task.rows.ids) for task in results.tasks]
     means = {"items": np.average(by_task, weights=sizes), "groups": np.mean(by_task)}
     equal = [name for name, mean in means.items() if math.isclose(mean, suite.score, rel_tol=1e-6)]
     return equal[0] if len(equal) == 1 else None
@@ -154,13 +155,14 @@ def _differences(name: str, old: object, new: object) -> Iterator[str]:
 
 def check_one_scale(results: SavedResults) -> None:
     """Refuse a task with no scores, and different measures unless each is a share of its item."""
-    if empty := [task.field for task in results.tasks if not task.scores]:
+    if empty := [task.field for task in results.tasks if not task.rows.known_scores.size]:
         raise BadInput(
             f"{results.path}: no item has a score in {empty[0]!r}. Score them again, or change {setting('score')}."
         )
     fields = list(dict.fromkeys(task.field for task in results.tasks))
     if len({task.formula for task in results.tasks}) > 1 or (
-        len(fields) > 1 and not all(0 <= score <= 1 for score in results.scores)
+        len(fields) > 1
+        and any(((task.rows.scores < 0) | (task.rows.scores > 1)).any() for task in results.tasks)
     ):
         raise BadInput(
             f"{results.path}: its tasks have different scores, not all means from 0 to 1, which cannot be averaged "

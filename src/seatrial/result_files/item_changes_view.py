@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from seatrial.display import wording
 from seatrial.display.parts import Cell, Part, Table, Tone
 from seatrial.model.whole_set import ItemChanges
+from seatrial.result_files.readers.values import listed
 
 _MOST_NAMED = 8
 _MOST_GROUPS = 30
@@ -18,7 +19,7 @@ def describe_changes(name: str, changes: ItemChanges) -> Iterator[Part]:
     )
     for title, ids in (("Fixed", changes.fixed), ("Broken", changes.broken)):
         if ids:
-            yield Cell(f"  {title}: {wording.some([wording.label(each, 40) for each in ids], _MOST_NAMED)}")
+            yield Cell(f"  {title}: {listed(ids, _MOST_NAMED, 40)}")
     if len(changes.groups) > 1:
         worst_first = sorted(changes.groups.items(), key=lambda entry: entry[1].effect)
         rows = [

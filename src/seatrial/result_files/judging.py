@@ -30,11 +30,11 @@ def judge(items: PairedItems, question: Question) -> SavedCandidate:
     return SavedCandidate(
         test,
         scores.means[0],
-        item_changes(items.ids, scores),
+        item_changes(items.baseline.ids, scores),
         detectable,
         units.count,
         units.shared,
-        max(map(len, [*items.baseline, *items.candidate])),
+        max(int(np.bincount(side.places).max()) for side in items.sides),
         ours,
         theirs,
         units.is_guessed,
@@ -55,9 +55,10 @@ def _doubts(
     if question.margin and verdict is CensusVerdict.IDENTICAL and any(items.failures().failures):
         yield "The scores are the same, but other rows have failed. Mend those failures, and score again."
     if verdict.is_accepted:
-        flags = sorted({name for own in items.candidate for row in own for name in row.flags})
         yield _doubt_of_failed_repeats(items, question, verdict)
-        yield doubt_of_more_failures({flag: items.failures(flag) for flag in (None, *flags)})
+        yield doubt_of_more_failures(
+            {flag: items.failures(flag) for flag in (None, *sorted(items.candidate.flags))}
+        )
 
 
 def _is_worse_without_failures(items: PairedItems, question: Question) -> bool:

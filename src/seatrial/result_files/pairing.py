@@ -1,9 +1,8 @@
 """Pairs the items of two saved results by id, and refuses results that are not of the same test set."""
 
-import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import count, product
 from typing import Any
 
 import numpy as np
@@ -14,12 +13,12 @@ from seatrial.model.failures import failing_value, telling_marks
 from seatrial.model.formula import Formula
 from seatrial.model.setting_names import setting
 from seatrial.result_files.readers.fields import describes_item, plain
-from seatrial.result_files.readers.scores import ScoredRow, TaskScores, listed
+from seatrial.result_files.readers.scores import ScoredRows, TaskScores
+from seatrial.result_files.readers.values import listed
 from seatrial.result_files.units import Units, units_of
+from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.question import Question
-from seatrial.verdicts.scores import PairedScores
-
-Repeats = Sequence[ScoredRow]
+from seatrial.verdicts.scores import Flags, Labels, PairedScores
 
 
 @dataclass(frozen=True)
@@ -30,95 +29,100 @@ class SavedResults:
     tasks: Sequence[TaskScores]
     is_by_position: bool = False  # it is an array, or is paired with one
 
+    def rows(self, *, with_task: bool) -> ScoredRows:
+        """Ids restart in each task, so with several they become `TASK/ID`."""
+        return ScoredRows.joined(
+            [
+                replace(each.rows, ids=[f"{each.task}/{item}" for item in each.rows.ids])
+                if with_task and each.task
+                else each.rows
+                for each in self.tasks
+            ]
+        )
+
     @property
-    def scores(self) -> list[float]:
-        return [score for task in self.tasks for score in task.scores]
+    def item_tasks(self) -> Labels:
+        return np.repeat(
+            np.array([each.task for each in self.tasks], object), [len(each.rows.ids) for each in self.tasks]
+        )
 
 
 @dataclass(frozen=True)
 class PairedItems:
-    """Both sides' rows for each item, in the baseline's order."""
+    """Both sides' rows, with the items in the baseline's order."""
 
-    ids: list[str]
-    baseline: list[Repeats]
-    candidate: list[Repeats]
-    groups: list[str | None]
+    baseline: ScoredRows
+    candidate: ScoredRows
+    groups: Labels | None
     units: Units
     formula: Formula | None = None
     average: str | None = None
 
     @property
+    def sides(self) -> tuple[ScoredRows, ScoredRows]:
+        return self.candidate, self.baseline
+
+    @property
     def failed_rows(self) -> list[int]:
         """The candidate's number comes first."""
-        return [sum(row.failed for own in side for row in own) for side in (self.candidate, self.baseline)]
+        return [int(side.failed.sum()) for side in self.sides]
 
     def averaged(self, question: Question) -> PairedScores:
         """Return the mean of each item's repeats. An item has failed if all of them have."""
-        return self._scores(self.candidate, self.baseline, question)
+        return self._scores(self._means(self.candidate), self._means(self.baseline), question)
 
     def without_failed_rows(self, question: Question) -> PairedScores:
         """Leave out the candidate's failed rows, and the items that then have none."""
-        sound = [[row for row in own if not row.failed] for own in self.candidate]
-        filled = [own or theirs for own, theirs in zip(sound, self.baseline, strict=True)]
-        return self._scores(filled, self.baseline, question)[np.array(list(map(bool, sound)))]
+        ours, theirs = self._means(self.candidate.without(self.candidate.failed)), self._means(self.baseline)
+        sound = ours[0] < 1
+        return self._scores(np.where(sound, ours, theirs), theirs, question)[sound]
 
     def with_failed_repeats_against_it(self, question: Question) -> PairedScores | None:
         """Leave out the baseline's failed repeats, and give the candidate's the worst score.
 
         Return None if no item failed in only some of its repeats.
         """
-        items = [*self.baseline, *self.candidate]
-        if not any(len({row.failed for row in own}) > 1 for own in items):
+        if not any((side.shares(side.failed) % 1).any() for side in self.sides):
             return None
-        seen = [row.score for own in items for row in own if not math.isnan(row.score)]
-        worst = (max if question.lower_is_better else min)(
-            [0, 1] if min(seen) >= 0 and max(seen) <= 1 else seen
-        )
-        ours = [[row._replace(score=worst) if row.failed else row for row in own] for own in self.candidate]
+        seen, (ours, theirs) = np.concatenate([side.known_scores for side in self.sides]), self.sides
+        ends = (0, 1) if seen.min() >= 0 and seen.max() <= 1 else (seen.min(), seen.max())
+        ours = replace(ours, scores=np.where(ours.failed, ends[bool(question.lower_is_better)], ours.scores))
         if self.formula:  # a repeat has no score of its own, so the whole item fails
-            ours = [[] if any(row.failed for row in own) else own for own in ours]
-        return self._scores(ours, [[row for row in own if not row.failed] for own in self.baseline], question)
+            ours = ours.without(ours.shares(ours.failed)[ours.places] > 0)
+        return self._scores(self._means(ours), self._means(theirs.without(theirs.failed)), question)
 
     def failures(self, flag: str | None = None) -> PairedScores:
         """Mark each item as failed on the side that has the larger share of failed rows, or of bad values of a flag."""
-        absent = not (flag and failing_value(flag))  # `timeout` may be written only where true
-        ours, theirs = (
-            [_mean(row.flags.get(flag, absent) if flag else row.failed for row in own) for own in side]
-            for side in (self.candidate, self.baseline)
-        )
-        shares, level = list(zip(ours, theirs, strict=True)), [0.0] * len(self.ids)
-        return PairedScores.of(
-            level,
-            level,
-            failed=[new > old for new, old in shares],
-            baseline_failed=[old > new for new, old in shares],
-        ).in_clusters(self.units.labels)
 
-    def _scores(self, ours: Sequence[Repeats], theirs: Sequence[Repeats], question: Question) -> PairedScores:
+        def bad(side: ScoredRows) -> Floats | Flags:
+            if not flag:
+                return side.failed
+            absent = not failing_value(flag)  # `timeout` may be written only where true
+            return np.nan_to_num(side.flags.get(flag, side.scores * np.nan), nan=absent)
+
+        ours, theirs = (side.shares(bad(side)) for side in self.sides)
+        level = np.zeros(len(ours))
+        scores = PairedScores.of(level, level, failed=ours > theirs, baseline_failed=theirs > ours)
+        return scores.in_clusters(self.units.labels)
+
+    def _means(self, side: ScoredRows) -> Floats:
+        """Return the share of each item's rows that failed, and under it the score or each of the formula's numbers."""
+        columns = [side.terms[name] for name in self.formula.names] if self.formula else [side.scores]
+        return np.array([side.shares(side.failed), *map(side.means, columns)])
+
+    def _scores(self, ours: Floats, theirs: Floats, question: Question) -> PairedScores:
         labels: dict[str, Any] = {
             "lower_is_better": question.lower_is_better,
             "groups": self.groups,
-            "failed": [all(row.failed for row in own) for own in ours],
-            "baseline_failed": [all(row.failed for row in own) for own in theirs],
+            "failed": ours[0] == 1,
+            "baseline_failed": theirs[0] == 1,
         }
         if self.formula:
-            new, old = (_terms(side, self.formula) for side in (ours, theirs))
+            new, old = (dict(zip(self.formula.names, side[1:], strict=True)) for side in (ours, theirs))
             scores = PairedScores.of_formula(self.formula, new, old, **labels)
         else:
-            means = ([_mean(row.score for row in own) for own in side] for side in (ours, theirs))
-            scores = PairedScores.of(*means, **labels)
+            scores = PairedScores.of(ours[1], theirs[1], **labels)
         return replace(scores.in_clusters(self.units.labels), average=self.average)
-
-
-def _terms(side: Sequence[Repeats], formula: Formula) -> dict[str, list[float]]:
-    return {
-        name: [_mean(row.terms[name] for row in own if row.terms) for own in side] for name in formula.names
-    }
-
-
-def _mean(values: Iterable[float]) -> float:
-    known = [value for value in values if not math.isnan(value)]
-    return math.fsum(known) / len(known) if known else math.nan
 
 
 def pair(
@@ -126,62 +130,63 @@ def pair(
 ) -> PairedItems:
     paths = f"{baseline.path} and {candidate.path}"
     tasks = {each.task for side in (baseline, candidate) for each in side.tasks if each.task}
-    theirs, ours = (_by_id(side, with_task=len(tasks) > 1) for side in (baseline, candidate))
-    if theirs.keys() != ours.keys():
-        only = [_only_in(baseline, theirs, candidate, ours), _only_in(candidate, ours, baseline, theirs)]
-        raise BadInput(
-            f"{paths} have different items, so there is no verdict. They share "
-            f"{len(theirs.keys() & ours.keys()):,}. {' '.join(filter(None, only))} Score both on the same items."
-        )
+    theirs, ours = (side.rows(with_task=len(tasks) > 1) for side in (baseline, candidate))
+    places = np.arange(len(ours.ids))
+    if theirs.ids != ours.ids:
+        numbers = dict(zip(theirs.ids, count()))
+        places = np.array([numbers.get(item, -1) for item in ours.ids])
+        if len(places) != len(numbers) or places.min() < 0:
+            only = [
+                *_only_in(baseline, theirs, candidate, ours),
+                *_only_in(candidate, ours, baseline, theirs),
+            ]
+            raise BadInput(
+                f"{paths} have different items, so there is no verdict. They share "
+                f"{np.sum(places >= 0):,}. {' '.join(only)} Score both on the same items."
+            )
+    ours = replace(ours, ids=theirs.ids, places=places[ours.places])
     _check_fields(baseline, candidate)
     _check_index(baseline, candidate)
-    pairs = {item: (theirs[item][1], ours[item][1]) for item in theirs}
-    if changed := {item: what for item, sides in pairs.items() if (what := _difference(*sides))}:
+    old, new = theirs.item_groups, ours.item_groups
+    if changed := _differences(theirs, ours, old, new):
         raise BadInput(
-            f"{paths} differ in the {next(iter(changed.values()))} of {wording.count(len(changed), 'item')}: "
-            f"{listed(list(changed))}. The two sets are not the same, so there is no verdict. "
-            f"Score both on one version of the set, or name a stable id with {setting('item')}."
+            f"{paths} differ in the {changed[min(changed)]} of {wording.count(len(changed), 'item')}: "
+            f"{listed([ours.ids[item] for item in sorted(changed)])}. The two sets are not the same, "
+            f"so there is no verdict. Score both on one version of the set, or name a stable id with {setting('item')}."
         )
-    old: list[Repeats] = [sides[0] for sides in pairs.values()]
-    new: list[Repeats] = [sides[1] for sides in pairs.values()]
-    if telling := telling_marks([(row.score, row.marks) for own in (*old, *new) for row in own]):
-        old, new = _with_failures(old, telling), _with_failures(new, telling)
-    groups = [
-        before[0].group or after[0].group or ((theirs[item][0] or ours[item][0]) if group_by_task else None)
-        for item, (before, after) in pairs.items()
-    ]
-    units = units_of(old, new, groups, is_cluster_stated)
-    return PairedItems(list(pairs), old, new, groups, units, baseline.tasks[0].formula)
+    groups = np.where(old.astype(bool), old, new)
+    if group_by_task and tasks:
+        for others in (baseline.item_tasks, candidate.item_tasks[np.argsort(places)]):
+            groups = np.where(groups.astype(bool), groups, others)
+    theirs, ours = sides = _with_telling_marks(theirs, ours)
+    units = units_of(sides, groups.tolist(), is_cluster_stated)
+    return PairedItems(theirs, ours, groups if groups.any() else None, units, baseline.tasks[0].formula)
 
 
-def _with_failures(side: list[Repeats], marks: set[str]) -> list[Repeats]:
-    return [
-        [row if marks.isdisjoint(row.marks) else row._replace(failed=True) for row in own] for own in side
-    ]
-
-
-def is_right_or_wrong(scores: Iterable[float]) -> bool:
-    return set(scores) <= {0.0, 1.0}
-
-
-def _by_id(results: SavedResults, *, with_task: bool) -> dict[str, tuple[str | None, Repeats]]:
-    """Return each item with its task. Ids restart in each task, so with several they become `TASK/ID`."""
-    return {
-        f"{each.task}/{item}" if with_task and each.task else item: (each.task, scored)
-        for each in results.tasks
-        for item, scored in each.items.items()
+def _with_telling_marks(*sides: ScoredRows) -> Sequence[ScoredRows]:
+    """Return the sides with every row failed that has a mark which tells of a failure."""
+    if not any(any(side.marks) for side in sides):
+        return sides
+    # NaN would differ from itself.
+    distinct = {
+        row
+        for side in sides
+        for row in zip(np.nan_to_num(side.scores, nan=np.inf).tolist(), side.marks, strict=True)
     }
+    is_sound = telling_marks(list(distinct)).isdisjoint
+    return [
+        replace(side, failed=side.failed | ~np.fromiter(map(is_sound, side.marks), bool)) for side in sides
+    ]
 
 
 def _only_in(
-    results: SavedResults, items: Mapping[str, object], other: SavedResults, other_items: Mapping[str, object]
-) -> str:
-    if not (only := [item for item in items if item not in other_items]):
-        return ""
-    other_tasks = {each.task for each in other.tasks}
-    tasks = [each.task for each in results.tasks if each.task and each.task not in other_tasks]
-    whole = f", with all of {listed(tasks)}" if tasks and None not in other_tasks else ""
-    return f"Only {results.path} has {wording.count(len(only), 'item')}{whole}: {listed(only)}."
+    results: SavedResults, rows: ScoredRows, other: SavedResults, other_rows: ScoredRows
+) -> Iterator[str]:
+    other_items, other_tasks = set(other_rows.ids), {each.task for each in other.tasks}
+    if only := [item for item in rows.ids if item not in other_items]:
+        tasks = [each.task for each in results.tasks if each.task and each.task not in other_tasks]
+        whole = f", with all of {listed(tasks)}" if tasks and None not in other_tasks else ""
+        yield f"Only {results.path} has {wording.count(len(only), 'item')}{whole}: {listed(only)}."
 
 
 def _check_fields(baseline: SavedResults, candidate: SavedResults) -> None:
@@ -195,8 +200,8 @@ def _check_fields(baseline: SavedResults, candidate: SavedResults) -> None:
                 f"{ours.formula or 'a mean'}. Choose a score that both have with {setting('score')}."
             )
         names = {plain(theirs.field), plain(ours.field)}
-        scores = (score for each in (theirs, ours) for score in each.scores)
-        if len(names) > 1 and not ("score" in names and is_right_or_wrong(scores)):
+        is_right_or_wrong = (np.isin(each.rows.known_scores, (0, 1)).all() for each in (theirs, ours))
+        if len(names) > 1 and not ("score" in names and all(is_right_or_wrong)):
             raise BadInput(
                 f"{baseline.path} is scored by {theirs.field!r}, and {candidate.path} by {ours.field!r}. "
                 f"Choose one that both have with {setting('score')}, or rename one if they are the same measure."
@@ -221,10 +226,24 @@ def _check_index(baseline: SavedResults, candidate: SavedResults) -> None:
         )
 
 
-def _difference(old: Repeats, new: Repeats) -> str | None:
-    """Return what shows that two items of one id are not the same, if anything does."""
-    for name in ("question", "answer_key"):
-        theirs, ours = ({getattr(row, name) for row in side} - {None} for side in (old, new))
-        if (hashed := {what for what, _ in theirs} & {what for what, _ in ours}) and theirs.isdisjoint(ours):
-            return str(min(hashed))
-    return "group" if old[0].group and new[0].group and old[0].group != new[0].group else None
+def _differences(
+    theirs: ScoredRows, ours: ScoredRows, old_groups: Labels, new_groups: Labels
+) -> dict[int, str]:
+    """Return the items that are not the same on both sides, each with what shows it."""
+    regrouped = old_groups.astype(bool) & new_groups.astype(bool) & (old_groups != new_groups)
+    changed = dict.fromkeys(np.flatnonzero(regrouped).tolist(), "group")
+    for columns in ((theirs.answer_keys, ours.answer_keys), (theirs.questions, ours.questions)):
+        if not all(map(any, columns)) or (
+            columns[0] == columns[1] and np.array_equal(theirs.places, ours.places)
+        ):
+            continue
+        old, new = (
+            {(item, digest) for item, digest in zip(side.places.tolist(), column, strict=True) if digest}
+            for side, column in zip((theirs, ours), columns, strict=True)
+        )
+        agreeing = {item for item, _ in old & new}
+        before, after = (
+            {(item, what) for item, (what, _) in side if item not in agreeing} for side in (old, new)
+        )
+        changed |= sorted(before & after, reverse=True)
+    return changed

@@ -8,6 +8,7 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from seatrial.errors import BadInput
+from seatrial.model.limits import MOST_ROW_SIZE
 from seatrial.system.json_stream import check_row_size
 
 if TYPE_CHECKING:
@@ -48,30 +49,54 @@ class CsvStream:
                 break
         end, self.delimiter, names = _header(start, columns)
         self.header_line = first_line + end - 1
-        self._names_index = columns.is_id is not None and not any(map(columns.is_id, names))
-        while names and not names[-1] and not (columns.allow_short_rows or self._names_index):
+        names_index = columns.is_id is not None and not any(map(columns.is_id, names))
+        while names and not names[-1] and not (columns.allow_short_rows or names_index):
             names.pop()
         if twice := next((name for name in names if columns.is_wanted(name) and names.count(name) > 1), None):
             raise BadInput(f"line {self.header_line}: two columns are named {twice!r}. Rename one.")
         self.names, self._columns, self._lines = names, columns, chain(start[end:], lines)
+        self._keys, self._characters = names, 0
+        if names_index:
+            self._keys = [
+                name or unnamed(at) + ".1" * (unnamed(at) in names) for at, name in enumerate(names)
+            ]
 
     def __iter__(self) -> Iterator[tuple[int, dict[str, str]]]:
-        names, width = self.names, 0
-        if self._names_index:
-            names = [name or unnamed(at) + ".1" * (unnamed(at) in names) for at, name in enumerate(names)]
+        names, width = self._keys, 0
         for line, cells in self.cells():
-            if self._columns.allow_short_rows:
-                cells += [""] * (len(names) - len(cells))
-            # Empty cells past the header are harmless only if every row has them.
-            width = width or max(len(names), len(cells))
-            if len(cells) != width or "".join(cells[len(names) :]).strip():
-                raise BadInput(
-                    f"line {line}: {self.delimiter.join(cells)[:60]!r} has {len(cells)} "
-                    f"{'cell' if len(cells) == 1 else 'cells'}, and should have "
-                    f"{len(names) if len(cells) == width else width}. "
-                    f"Complete the row, or put quotes around a value with a {_DELIMITERS[self.delimiter]}."
-                )
+            width = self._fit(line, cells, width)
             yield line, dict(zip(names, cells, strict=False))
+
+    def in_columns(self, characters: int) -> Iterator[tuple[list[int], dict[str, list[str]]]]:
+        """Yield the lines and the columns of the same rows, about so many characters at a time."""
+        rows, named, width = self.cells(), len(self.names), 0
+        while True:
+            lines, kept, end = [], [], self._characters + characters
+            for line, cells in rows:
+                if not len(cells) == named == width:
+                    width = self._fit(line, cells, width)
+                lines.append(line)
+                kept += cells
+                if self._characters > end:
+                    break
+            if not lines:
+                return
+            yield lines, {name: kept[at::width] for at, name in enumerate(self._keys)}
+
+    def _fit(self, line: int, cells: list[str], width: int) -> int:
+        """Fill or refuse a row, and return the number of cells that every row must have."""
+        named = len(self.names)
+        if self._columns.allow_short_rows:
+            cells += [""] * (named - len(cells))
+        # Empty cells past the header are harmless only if every row has them.
+        width = width or max(named, len(cells))
+        if len(cells) != width or "".join(cells[named:]).strip():
+            raise BadInput(
+                f"line {line}: {self.delimiter.join(cells)[:60]!r} has {len(cells)} "
+                f"{'cell' if len(cells) == 1 else 'cells'}, and should have {named if len(cells) == width else width}. "
+                f"Complete the row, or put quotes around a value with a {_DELIMITERS[self.delimiter]}."
+            )
+        return width
 
     def cells(self) -> Iterator[tuple[int, list[str]]]:
         """Yield the rows as lists of any length, without empty rows and the headers that joined files repeat."""
@@ -80,14 +105,18 @@ class CsvStream:
         def lines() -> Iterator[str]:
             nonlocal opening, size
             for text in self._lines:
-                check_row_size(line, size := size + len(text))
+                if (size := size + len(text)) > MOST_ROW_SIZE:
+                    check_row_size(line, size)
                 opening = opening or text
                 yield text.removeprefix("\ufeff")
 
-        reader = _reader(lines(), self.delimiter)
+        reader, unusual = _reader(lines(), self.delimiter), ("", *names[:1])
         try:
             for cells in reader:
-                if "".join(cells).strip() and list(map(str.strip, cells[: len(names)])) != names:
+                self._characters += size
+                if (cells and cells[0].strip() not in unusual) or (
+                    "".join(cells).strip() and list(map(str.strip, cells[: len(names)])) != names
+                ):
                     yield line, cells
                 line, opening, size = self.header_line + reader.line_num + 1, None, 0
         except csv.Error as error:

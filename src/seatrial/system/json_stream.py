@@ -6,12 +6,17 @@ This wraps the standard decoder because ijson refuses the NaN that Python and In
 import json
 import re
 from collections.abc import Iterator
+from itertools import chain, compress, count
 from typing import Any
+
+from pydantic_core import from_json
 
 from seatrial.errors import BadInput
 from seatrial.model.limits import MOST_ROW_SIZE
 
-_CHUNK = 2**18
+Batch = tuple[list[int], list[dict[str, Any]]]  # rows, after their lines
+
+_CHUNK = 2**17
 _LONGEST_TOKEN = 16  # a number, a word or an escape this near the buffer's end may go on in the next chunk
 _SPACE = re.compile(r"[\s\ufeff]*")  # joined files have a byte order mark in the middle
 _DECODER = json.JSONDecoder()
@@ -23,6 +28,16 @@ def check_row_size(line: int, characters: int) -> None:
             f"line {line}: the row is longer than the limit of {MOST_ROW_SIZE:,} characters. "
             "Check that its quotes close, and leave out long fields."
         )
+
+
+def _one_to_a_line(text: str, line: int) -> Batch | None:
+    """Decode JSON lines quickly. Return None for any other text, which the standard decoder then reads or refuses."""
+    lines = text.split("\n")
+    try:
+        rows = list(map(from_json, filter(None, lines)))
+    except (ValueError, TypeError):
+        return None
+    return (list(compress(count(line), lines)), rows) if set(map(type, rows)) == {dict} else None
 
 
 class JsonStream:
@@ -67,22 +82,35 @@ class JsonStream:
             self.value()
 
     def __iter__(self) -> Iterator[tuple[int, dict[str, Any]]]:
-        while opening := self.peek():
-            if opening != "[":
-                yield self._row()
-                continue
-            for _ in self.elements():
-                self.peek()
-                yield self._row()
+        return chain.from_iterable(zip(*batch, strict=True) for batch in self.batches())
 
-    def _row(self) -> tuple[int, dict[str, Any]]:
+    def batches(self) -> Iterator[Batch]:
+        """Yield many rows at once where each has a line of its own, and otherwise one."""
+        tried = 0  # up to this character, the text is not one object to a line
+        while opening := self.peek():
+            if opening == "[":
+                for _ in self.elements():
+                    self.peek()
+                    yield self._row()
+                continue
+            if self.characters >= tried:
+                end = self._buffer.rfind("\n", self._place, self._place + _CHUNK)
+                text = self._buffer[self._place : max(end, 0)]
+                tried = self.characters + len(text)
+                if batch := _one_to_a_line(text, self.line):
+                    self._move_to(end)
+                    yield batch
+                    continue
+            yield self._row()
+
+    def _row(self) -> Batch:
         line, row = self.line, self._decode()
         if not isinstance(row, dict):
             raise BadInput(
                 f"line {line}: {repr(row)[:60]} is not a JSON object. "
                 'Write each row with the names of its fields, like {"name": "value"}.'
             )
-        return line, row
+        return [line], [row]
 
     def _decode(self) -> Any:
         while True:

@@ -18,11 +18,15 @@ _WITH_MARK = {
 
 def decimal_marks(texts: Iterable[str]) -> set[str]:
     """Return the marks that these numbers show to be decimal: 0,5 shows the comma, and 1,234 shows nothing."""
-    telling = [text for text in map(_tidy, texts) if not _EITHER_WAY.fullmatch(text)]
+    texts = list(texts)
     return {
         mark
         for mark, form in _WITH_MARK.items()
-        if any(mark in text and form.fullmatch(text) for text in telling)
+        if any(
+            form.fullmatch(tidy := _tidy(text)) and not _EITHER_WAY.fullmatch(tidy)
+            for text in texts
+            if mark in text
+        )
     }
 
 

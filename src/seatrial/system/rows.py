@@ -2,18 +2,20 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from itertools import chain
+from operator import itemgetter
 from pathlib import Path
-from typing import IO, Any, TextIO, cast
+from typing import IO, Any, NamedTuple, TextIO, cast
 
 from seatrial.errors import BadInput
 from seatrial.model.limits import MOST_ROW_SIZE
 from seatrial.system import numerals
 from seatrial.system.csv_stream import Columns, CsvStream
-from seatrial.system.json_stream import JsonStream
+from seatrial.system.json_stream import Batch, JsonStream
 from seatrial.system.unpacking import unpacked
 
 Row = tuple[int, dict[str, Any]]  # with its line
@@ -25,9 +27,36 @@ SUMMARY_ROW = re.compile(
 )
 
 _CHUNK = 4096
+_BLOCK = 100_000  # characters
 _JSON_START = re.compile(r'\s*(\{|\[(?![^\]\n{"]*\] *\w))')  # "[Draft] Scores" is a title
 _JSON_ROW = re.compile(r'^[ \t]*\{\s*"[^"\n]+"\s*:', re.MULTILINE)
 _SAVE_AS_TEXT = "Save it as CSV UTF-8 or JSON lines, and not as UTF-16 or a workbook."
+
+
+class Block(NamedTuple):
+    """Rows that have the same fields, in columns."""
+
+    rows: Sequence[int]  # their numbers, from 0
+    lines: Sequence[int]
+    columns: Mapping[str, Sequence[Any]]
+
+
+def blocks_of(objects: Sequence[dict[str, Any]], lines: Sequence[int], start: int = 0) -> Iterator[Block]:
+    """Yield a block for each list of fields. `start` is the number of the first row."""
+
+    def columns(own: Sequence[dict[str, Any]]) -> dict[str, list[Any]]:
+        return {name: list(map(itemgetter(name), own)) for name in own[0]}
+
+    if objects and list(chain.from_iterable(objects)) == list(objects[0]) * len(objects):
+        yield Block(range(start, start + len(objects)), lines, columns(objects))
+        return
+    by_fields = defaultdict(list)
+    for at, row in enumerate(objects):
+        by_fields[tuple(row)].append(at)
+    for own in by_fields.values():
+        yield Block(
+            [start + at for at in own], [lines[at] for at in own], columns([objects[at] for at in own])
+        )
 
 
 class Rows:
@@ -62,21 +91,39 @@ class Rows:
         last += "" if last.endswith("\n") else next(lines, "")
         return CsvStream(chain(whole, [last], lines), self._columns)
 
-    @cached_property
-    def _rows(self) -> Iterator[Row]:
-        return iter(self.stream)
-
     def __iter__(self) -> Iterator[Row]:
-        return self._rows
+        if isinstance(self.stream, CsvStream):
+            return iter(self.stream)
+        return chain.from_iterable(zip(*batch, strict=True) for batch in self._batches)
 
-    def first(self) -> dict[str, Any]:
-        """Return the next row and leave it to be read. At the end, it is empty."""
-        if row := next(self._rows, None):
-            self.put_back(row)
-        return row[1] if row else {}
+    def blocks(self) -> Iterator[Block]:
+        """Yield the rows in columns, with little of the file in memory at a time."""
+        stream, start = self.stream, 0
+        if isinstance(stream, CsvStream):
+            for lines, columns in stream.in_columns(_BLOCK):
+                yield Block(range(start, start := start + len(lines)), lines, columns)
+            return
+        lines, objects, end = [], [], _BLOCK
+        for more_lines, more in self._batches:
+            lines += more_lines
+            objects += more
+            if stream.characters > end:
+                yield from blocks_of(objects, lines, start)
+                start, lines, objects, end = start + len(lines), [], [], stream.characters + _BLOCK
+        yield from blocks_of(objects, lines, start)
 
-    def put_back(self, row: Row) -> None:
-        self._rows = chain([row], self._rows)
+    @cached_property
+    def _batches(self) -> Iterator[Batch]:
+        return self.stream.batches() if isinstance(self.stream, JsonStream) else iter(())
+
+    def first_object(self) -> dict[str, Any]:
+        """Return the next row of JSON and leave it to be read. At the end, and for CSV, it is empty."""
+        if batch := next(self._batches, None):
+            self.put_back(batch)
+        return batch[1][0] if batch else {}
+
+    def put_back(self, batch: Batch) -> None:
+        self._batches = chain([batch], self._batches)
 
     def decimal_marks(self, numbers: Iterable[str]) -> set[str]:
         """Return the decimal marks of a table that has these numbers. It is empty if nothing tells."""

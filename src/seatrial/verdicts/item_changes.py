@@ -11,8 +11,8 @@ from seatrial.verdicts.scores import PairedScores
 def item_changes(ids: Sequence[str], scores: PairedScores) -> ItemChanges:
     largest_first = np.argsort(-np.abs(gains := scores.changes), kind="stable")
     return ItemChanges(
-        tuple(ids[place] for place in largest_first[gains[largest_first] > 0]),
-        tuple(ids[place] for place in largest_first[gains[largest_first] < 0]),
+        tuple(map(ids.__getitem__, largest_first[gains[largest_first] > 0].tolist())),
+        tuple(map(ids.__getitem__, largest_first[gains[largest_first] < 0].tolist())),
         {group: tally(own) for group, own in scores.by_group().items()},
     )
 

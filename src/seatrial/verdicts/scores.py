@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from seatrial.model.effect import Effect
 from seatrial.model.failures import CALL_CRASHED, CALL_FAILED
 from seatrial.model.formula import Formula
+from seatrial.verdicts.clusters import Places, members, numbered
 from seatrial.verdicts.jackknife import Terms, defined
 from seatrial.verdicts.paired import Floats, ScoreValues, moments, subtract, t_bar
 
@@ -49,21 +50,19 @@ class PairedScores:
         *,
         lower_is_better: bool = False,
         units: Sequence[object] | None = None,
-        groups: Sequence[str | None] | None = None,
+        groups: Sequence[str | None] | Labels | None = None,
         hosts: Sequence[str] | None = None,
         metrics: Mapping[str, "PairedScores"] | None = None,
-        failed: Sequence[bool] | None = None,
-        baseline_failed: Sequence[bool] | None = None,
+        failed: Sequence[bool] | Flags = (),
+        baseline_failed: Sequence[bool] | Flags = (),
     ) -> Self:
         """A failed row may have NaN for its score. It gets the worst score, or on the baseline's side a tie."""
         sign = -1 if lower_is_better else 1
         ours = np.asarray(candidate, dtype=np.float64)
         theirs = None if baseline is None else np.asarray(baseline, dtype=np.float64)
         failures: list[Flags | None] = [None, None]
-        if any(failed or ()) or any(baseline_failed or ()):
-            failures = [
-                np.asarray(each or [False] * len(ours), dtype=bool) for each in (failed, baseline_failed)
-            ]
+        if np.any(failed) or np.any(baseline_failed):
+            failures = [np.resize(each, len(ours)).astype(bool) for each in (failed, baseline_failed)]
             ours = np.where(np.isnan(ours), sign * _worst(sign, ours, theirs), ours)
             theirs = None if theirs is None else np.where(np.isnan(theirs), ours, theirs)
         gains = subtract(sign * ours, np.zeros_like(ours) if theirs is None else sign * theirs)
@@ -155,7 +154,7 @@ class PairedScores:
         """Each row's own gain. Unlike a pseudo-value's, it is zero where both sides have the same numbers."""
         return (-1 if self.lower_is_better else 1) * self.terms.changes() if self.terms else self.gains
 
-    def in_clusters(self, clusters: Sequence[object]) -> "PairedScores":
+    def in_clusters(self, clusters: Sequence[object] | Labels) -> "PairedScores":
         """Return the scores with rows of one cluster as one unit. Blocks stay the unit if they are the less certain."""
         clustered = replace(self, units=np.asarray(clusters), are_clusters=True, blocks=self.units)
         if len(clustered.unit_gains) == len(self):
@@ -281,31 +280,26 @@ class PairedScores:
     def _within_groups(self) -> "PairedScores":
         if self.terms is None:
             return self
-        sides, places = np.zeros((2, len(self))), self.group_places
-        for rows in np.split(np.argsort(places, kind="stable"), np.cumsum(np.bincount(places))[:-1]):
+        sides = np.zeros((2, len(self)))
+        for rows in members(self.group_places):
             sides[:, rows] = self.terms[rows].pseudo_values()
         if self.groups_weigh_alike:
             defined(sides, self.terms.formula, "one of the groups")
         return self._with_sides(*sides)
 
     def _split(self, labels: Labels | None) -> dict[str, "PairedScores"]:
-        rows: dict[str | None, list[int]] = {}
-        for row, label in enumerate(() if labels is None else labels.tolist()):
-            rows.setdefault(label, []).append(row)
-        return {
-            label: self[np.array(rows[label])] for label in sorted(key for key in rows if key is not None)
-        }
+        names, places = numbered([] if labels is None else labels.tolist())
+        rows = dict(zip(names, members(places), strict=False))
+        return {name: self[rows[name]] for name in sorted(rows.keys() - {None})}
 
     @cached_property
-    def unit_places(self) -> NDArray[np.intp]:
+    def unit_places(self) -> Places:
         """The number of each row's unit, from 0."""
         return np.arange(len(self)) if self.units is None else np.unique(self.units, return_inverse=True)[1]
 
     @cached_property
-    def group_places(self) -> NDArray[np.intp]:
-        numbers: dict[object, int] = {}
-        labels = [None] * len(self) if self.groups is None else self.groups.tolist()
-        return np.array([numbers.setdefault(label, len(numbers)) for label in labels], dtype=np.intp)
+    def group_places(self) -> Places:
+        return np.zeros(len(self), np.intp) if self.groups is None else numbered(self.groups.tolist())[1]
 
     @cached_property
     def _weights(self) -> Floats:

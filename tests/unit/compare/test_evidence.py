@@ -128,3 +128,11 @@ def test_items_that_a_fields_name_joined_are_parted_by_the_printed_cure(field):
     ]
     assert 'add cluster="item"' in repr(seatrial.compare(*sides, item="id"))
     assert is_the_known_gain(seatrial.compare(*sides, item="id", cluster="item").as_json())
+
+
+def test_a_cluster_may_be_a_list(compare, save):
+    sides = (
+        save(name, [row | {"sources": ["wiki", number // 10]} for number, row in enumerate(plain(scores))])
+        for name, scores in (("base", BASE), ("new", NEW))
+    )
+    assert compare(*sides, "--cluster", "sources")["units"] == 50

@@ -11,7 +11,8 @@ from seatrial.errors import BadInput
 from seatrial.model.field_names import CONTEXT, PROMPT
 from seatrial.model.formula import Formula
 from seatrial.model.setting_names import setting
-from seatrial.result_files.readers.scores import Basis, Link, ScoredRow, as_name, link
+from seatrial.result_files.readers.scores import Basis, Link, ScoredRow, link
+from seatrial.result_files.readers.values import as_name
 
 EACH_ITEM = "item"  # as a cluster, where no field has this name: each item is one of its own
 

@@ -9,6 +9,7 @@ from typing import Protocol
 from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.result_files.readers import inspect_logs, lm_eval_logs, other_formats, plain_rows
+from seatrial.result_files.readers.columns import is_id, is_wanted
 from seatrial.result_files.readers.fields import Fields
 from seatrial.result_files.readers.scores import TaskScores
 from seatrial.system.csv_stream import Columns
@@ -72,12 +73,10 @@ def _files_in(folder: Path) -> list[tuple[str, Path]]:
 
 
 def _read_file(path: Path, fields: Fields) -> TaskScores:
-    with rows(
-        path, Columns(partial(plain_rows.is_wanted, fields), is_id=partial(plain_rows.is_id, fields))
-    ) as table:
+    with rows(path, Columns(partial(is_wanted, fields), is_id=partial(is_id, fields))) as table:
         opening = table.opening
         try:
             known = next(filter(None, (each.read(path, table, fields) for each in FORMATS)), None)
-            return known or plain_rows.read(table, fields)
+            return known or plain_rows.read(table.blocks(), fields, table.decimal_marks)
         except (BadInput, UnicodeDecodeError) as error:
             raise other_formats.refusal(opening) or error from None

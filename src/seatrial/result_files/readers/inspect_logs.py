@@ -26,20 +26,16 @@ from seatrial.result_files.readers.fields import (
     objects_in,
     stated_link,
 )
-from seatrial.result_files.readers.scores import (
-    Basis,
+from seatrial.result_files.readers.scores import Basis, ScoredRow, ScoredRows, TaskScores, link, with_terms
+from seatrial.result_files.readers.values import (
     Digest,
-    ScoredRow,
-    TaskScores,
     as_name,
     as_score,
     digest,
     flags_of,
     is_score,
-    link,
     listed,
     shortened,
-    with_terms,
 )
 from seatrial.system.csv_stream import Columns
 from seatrial.system.json_stream import JsonStream, check_row_size
@@ -105,7 +101,7 @@ def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
             check_row_size(line, stream.characters)
             if "task" in as_object(first.get("eval")):
                 return _read_json(first, keys, stream, fields)
-        rows.put_back((line, first))
+        rows.put_back(([line], [first]))
     return None
 
 
@@ -183,10 +179,11 @@ def _read(header: Mapping[str, Any], samples: Iterable[object], fields: Fields) 
     field, asked_as = (formula.text, None) if formula else choose_score(spellings, unusable, fields.scores)
     clusters = _declared_clusters(header)
     in_order = sorted(items, key=lambda item: (len(item), item))
+    rows = {item: [_row(epoch, field, clusters, task, formula) for epoch in items[item]] for item in in_order}
     return TaskScores(
         task,
         field,
-        {item: [_row(epoch, field, clusters, task, formula) for epoch in items[item]] for item in in_order},
+        ScoredRows.of(rows),
         False if field in graded else None,
         model=as_name(look_up(header, "eval.model")),
         notes=tuple(_notes(header, len(next(iter(items.values()))))),

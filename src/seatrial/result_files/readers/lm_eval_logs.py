@@ -30,20 +30,23 @@ from seatrial.result_files.readers.lm_eval_pairs import Aggregation, aggregation
 from seatrial.result_files.readers.scores import (
     Basis,
     ScoredRow,
+    ScoredRows,
     Suite,
     TaskScores,
+    link,
+    scored,
+    with_terms,
+)
+from seatrial.result_files.readers.values import (
     as_name,
     as_score,
     digest,
     flags_of,
     is_score,
-    link,
     listed,
-    scored,
     shortened,
-    with_terms,
 )
-from seatrial.system.json_stream import JsonStream, check_row_size
+from seatrial.system.json_stream import check_row_size
 from seatrial.system.rows import Rows
 from seatrial.system.unpacking import unpacked
 
@@ -89,7 +92,7 @@ def files_in(folder: Path) -> list[tuple[str, Path]]:
 
 
 def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
-    first = rows.first() if isinstance(rows.stream, JsonStream) else {}
+    first = rows.first_object()
     if isinstance(first.get("results"), dict) and not {"configs", "versions", "n-shot"}.isdisjoint(first):
         raise BadInput(
             f"it has only the totals of {NAME}. Run it with --log_samples, and name its folder or a samples_*.jsonl."
@@ -130,7 +133,7 @@ def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
     return TaskScores(
         task,
         field,
-        dict(items),
+        ScoredRows.of(items),
         not higher if isinstance(higher, bool) else own.lower_is_better if own else None,
         settings=_settings(by_filter[name], totals, config),
         suite=_suite(totals, configured, metric, name),

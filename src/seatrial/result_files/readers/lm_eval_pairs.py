@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from seatrial.model.formula import Formula
-from seatrial.result_files.readers.scores import is_score
+from seatrial.result_files.readers.values import is_score
 
 Numbers = dict[str, object]
 

@@ -1,30 +1,21 @@
-"""What every reader returns, and the rules for ids and scores that they share."""
+"""What every reader returns: a file's scored rows, in columns."""
 
 import dataclasses
-import hashlib
-import json
 import math
-import re
-import unicodedata
-from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple
+from itertools import chain, pairwise
+from typing import Any, NamedTuple, Self
 
-from seatrial.display import wording
-from seatrial.errors import BadInput
-from seatrial.model.failures import failing_value, flag_values
+import numpy as np
+
 from seatrial.model.formula import COUNT, Formula
-from seatrial.system import numerals
-
-_LARGEST_SCORE = 1e300  # sums of larger ones overflow
-_LONGEST_TEXT = 200
-_WORDS = {
-    **dict.fromkeys(("true", "yes", "pass", "passed", "correct"), 1.0),
-    **dict.fromkeys(("false", "no", "fail", "failed", "incorrect"), 0.0),
-}
-_NO_SCORE = {"", "-", "none", "null", "nan", "na", "n/a", "#n/a", "error", "timeout"}
-_WHOLE_FLOAT = re.compile(r"(-?\d+)\.00?")
+from seatrial.result_files.readers.values import Digest, as_name, digest, score_at
+from seatrial.verdicts.clusters import Places
+from seatrial.verdicts.paired import Floats
+from seatrial.verdicts.scores import Flags, Labels
 
 
 class Basis(Enum):
@@ -43,7 +34,13 @@ class Link(NamedTuple):
     basis: Basis
 
 
-Digest = tuple[str, str]  # what was hashed, and the hash
+class Links(NamedTuple):
+    """The links of many rows, by one field."""
+
+    field: str
+    basis: Basis
+    rows: Places
+    values: Sequence[Hashable]
 
 
 class ScoredRow(NamedTuple):
@@ -55,12 +52,145 @@ class ScoredRow(NamedTuple):
     question: Digest | None = None
     answer_key: Digest | None = None
     links: Sequence[Link] = ()
-    flags: Mapping[
-        str, bool
-    ] = {}  # for each further field such as `correct`, whether it says that the row is bad
-    marks: Sequence[str] = ()  # of a failure. Pairing sets `failed` if one of them tells.
+    # For each further field such as `correct`, whether it says that the row is bad.
+    flags: Mapping[str, float] = {}
+    marks: tuple[str, ...] = ()  # of a failure. Pairing sets `failed` if one of them tells.
     numbers: Mapping[str, float] = {}  # its further metrics
     terms: Mapping[str, float] = {}  # of a formula, if it has them all. No verdict then rests on `score`.
+
+
+@dataclass(frozen=True)
+class ScoredRows:
+    """A column for each field of ScoredRow. A row that lacks a flag or a number has NaN."""
+
+    ids: list[str]  # of the items
+    places: Places  # of each row's item in `ids`
+    scores: Floats
+    failed: Flags
+    groups: Sequence[str | None]
+    questions: Sequence[Digest | None]
+    answer_keys: Sequence[Digest | None]
+    links: Sequence[Links]
+    flags: Mapping[str, Floats]
+    marks: Sequence[tuple[str, ...]]
+    numbers: Mapping[str, Floats]
+    terms: Mapping[str, Floats]
+
+    @classmethod
+    def of(cls, items: Mapping[Any, Sequence[ScoredRow]]) -> Self:
+        rows = list(chain.from_iterable(items.values()))
+        links: dict[tuple[str, Basis], tuple[list[int], list[str]]] = defaultdict(lambda: ([], []))
+        for number, row in enumerate(rows):
+            for field, value, basis in row.links:
+                numbers, values = links[field, basis]
+                numbers.append(number)
+                values.append(value)
+        return cls(
+            list(items),
+            np.repeat(np.arange(len(items)), list(map(len, items.values()))),
+            np.array([row.score for row in rows], float),
+            np.array([row.failed for row in rows], bool),
+            [row.group for row in rows],
+            [row.question for row in rows],
+            [row.answer_key for row in rows],
+            [Links(*key, np.array(numbers), values) for key, (numbers, values) in links.items()],
+            in_columns([row.flags for row in rows]),
+            [row.marks for row in rows],
+            in_columns([row.numbers for row in rows]),
+            in_columns([row.terms for row in rows]),
+        )
+
+    def by_item(self) -> dict[str, list[ScoredRow]]:
+        """Return what `of` takes."""
+        links: list[list[Link]] = [[] for _ in self.scores]
+        for field, basis, numbers, values in self.links:
+            for number, value in zip(numbers.tolist(), values, strict=True):
+                links[number].append(Link(field, str(value), basis))
+
+        def in_rows(columns: Mapping[str, Floats]) -> Iterator[dict[str, float]]:
+            for at in range(len(self.scores)):
+                yield {name: value for name, own in columns.items() if not math.isnan(value := own.item(at))}
+
+        first = (
+            self.scores.tolist(),
+            self.failed.tolist(),
+            self.groups,
+            self.questions,
+            self.answer_keys,
+            links,
+        )
+        rows = map(
+            ScoredRow, *first, in_rows(self.flags), self.marks, in_rows(self.numbers), in_rows(self.terms)
+        )
+        items: dict[str, list[ScoredRow]] = {item: [] for item in self.ids}
+        for place, row in zip(self.places.tolist(), rows, strict=True):
+            items[self.ids[place]].append(row)
+        return items
+
+    @classmethod
+    def joined(cls, parts: Sequence["ScoredRows"]) -> "ScoredRows":
+        """Return the rows of parts that have different items."""
+        if len(parts) == 1:
+            return parts[0]
+        columns: dict[str, Any] = {}
+        for name, first in vars(parts[0]).items():
+            own = [getattr(part, name) for part in parts]
+            if isinstance(first, Mapping):
+                columns[name] = {
+                    key: np.concatenate(
+                        [each.get(key, part.scores * np.nan) for each, part in zip(own, parts, strict=True)]
+                    )
+                    for key in set().union(*own)
+                }
+            else:
+                columns[name] = np.concatenate(own) if isinstance(first, np.ndarray) else list(chain(*own))
+        sizes = [len(part.scores) for part in parts]
+        columns["places"] += np.repeat(np.cumsum([0, *(len(part.ids) for part in parts[:-1])]), sizes)
+        columns["links"] = [
+            each._replace(rows=each.rows + start)
+            for part, start in zip(parts, np.cumsum([0, *sizes]), strict=False)
+            for each in part.links
+        ]
+        return cls(**columns)
+
+    @property
+    def known_scores(self) -> Floats:
+        return self.scores[~np.isnan(self.scores)]
+
+    @property
+    def item_groups(self) -> Labels:
+        """The group of each item's first row."""
+        if not any(self.groups):
+            return np.full(len(self.ids), None)
+        return np.array(self.groups, object)[np.unique(self.places, return_index=True)[1]]
+
+    def shares(self, flags: Floats | Flags) -> Floats:
+        """Return on what share of each item's rows a flag is set."""
+        return np.asarray(np.bincount(self.places, flags) / np.bincount(self.places), float)
+
+    def means(self, values: Floats) -> Floats:
+        """Return the mean of each item's values, without NaNs. It does not depend on their order."""
+        means = np.full(len(self.ids), np.nan)
+        if len(values) == len(means):
+            means[self.places] = values
+            return means
+        places, values = self.places[~np.isnan(values)], values[~np.isnan(values)]
+        counts, in_order = np.bincount(places, minlength=len(means)), values[np.argsort(places)].tolist()
+        sums = [math.fsum(in_order[start:end]) for start, end in pairwise([0, *counts.cumsum().tolist()])]
+        np.divide(sums, counts, out=means, where=counts > 0)
+        return means
+
+    def without(self, rows: Flags) -> Self:
+        """Return the same with these rows failed and unscored, so that they are in no mean."""
+        terms = {name: np.where(rows, np.nan, values) for name, values in self.terms.items()}
+        return replace(
+            self, scores=np.where(rows, np.nan, self.scores), failed=self.failed | rows, terms=terms
+        )
+
+
+def in_columns(rows: Iterable[Mapping[str, float]]) -> dict[str, Floats]:
+    names = dict.fromkeys(chain.from_iterable(rows := list(rows)))
+    return {name: np.array([row.get(name) for row in rows], float) for name in names}
 
 
 class Suite(NamedTuple):
@@ -73,11 +203,11 @@ class Suite(NamedTuple):
 
 @dataclass(frozen=True)
 class TaskScores:
-    """The rows of one file, by their item's id. `task`, `lower_is_better` and `model` are None unless it says."""
+    """The rows of one file. `task`, `lower_is_better` and `model` are None unless it says."""
 
     task: str | None
     field: str
-    items: dict[str, list[ScoredRow]]
+    rows: ScoredRows
     lower_is_better: bool | None = None
     model: str | None = None
     notes: tuple[str, ...] = ()
@@ -92,14 +222,9 @@ class TaskScores:
     def total(self) -> float:
         """The score of the whole task."""
         if not self.formula:
-            return math.fsum(scores := self.scores) / len(scores)
-        terms = [row.terms for repeats in self.items.values() for row in repeats if row.terms]
-        sums = {name: math.fsum(each[name] for each in terms) for name in self.formula.names}
-        return float(self.formula.value(sums | {COUNT: len(terms)}))
-
-    @property
-    def scores(self) -> list[float]:
-        return [row.score for repeats in self.items.values() for row in repeats if not math.isnan(row.score)]
+            return math.fsum(scores := self.rows.known_scores) / len(scores)
+        sums = {name: np.nansum(values) for name, values in self.rows.terms.items()}
+        return float(self.formula.value(sums | {COUNT: len(self.rows.known_scores)}))
 
 
 def link(field: str, value: object, basis: Basis) -> list[Link]:
@@ -108,82 +233,16 @@ def link(field: str, value: object, basis: Basis) -> list[Link]:
     return [Link(field, name, basis)] if name else []
 
 
-def flags_of(values: Mapping[str, object]) -> dict[str, bool]:
-    """Return whether each true-or-false field such as `correct` or `timeout` says that the row is bad."""
-    empty = {
-        name: 0.0 for name, value in values.items() if value in (None, "") and failing_value(name) is not None
-    }
-    return {name: value == failing_value(name) for name, value in (empty | flag_values(values)).items()}
-
-
-def shortened(value: object) -> object:
-    """Return a value that is small enough to keep. Long texts that differ still differ."""
-    if isinstance(value, str):
-        return value if len(value) <= _LONGEST_TEXT else f"{value[:60]}... {digest(value)}"
-    return [...] if isinstance(value, (list, dict)) else value
-
-
-def digest(value: object) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:24]
-
-
-def as_name(value: object) -> str | None:
-    """Return an id or a group as text, the same for 1, "1" and 1.0, or None if the value cannot be one."""
-    if not isinstance(value, (str, int, float)) or value != value:
-        return None
-    text = unicodedata.normalize("NFC", str(value).strip())
-    return whole[1] if (whole := _WHOLE_FLOAT.fullmatch(text)) else str(shortened(text)) or None
-
-
-def as_score(value: object, marks: Set[str] = frozenset(".")) -> float:
-    """Return a score, or NaN if it is missing. `marks` are the file's decimal marks. Raises ValueError."""
-    if isinstance(value, str):
-        word = value.strip().casefold()
-        if word in _WORDS:
-            return _WORDS[word]
-        value = None if word in _NO_SCORE else numerals.real(value, marks)
-    if isinstance(value, (list, dict)):
-        raise ValueError("which holds several values, and cannot be averaged")
-    if not isinstance(value, (int, float)):
-        return math.nan
-    if abs(value) > _LARGEST_SCORE:
-        raise ValueError("which is too large to average")
-    return float(value)
-
-
-def is_score(value: object) -> bool:
-    try:
-        return not math.isnan(as_score(value))
-    except ValueError:
-        return False
-
-
-def listed(names: Sequence[str], most: int = 5) -> str:
-    return wording.some([wording.label(name, 60) for name in names[:most]] + list(names[most:]), most)
-
-
-def scored(
-    row: ScoredRow, value: object, field: str, line: int, marks: Set[str] = frozenset(".")
-) -> ScoredRow:
+def scored(row: ScoredRow, value: object, field: str, line: int) -> ScoredRow:
     """Return the row with this score. It has failed if the score is missing."""
-    try:
-        score = as_score(value, marks)
-    except ValueError as error:
-        shown = repr(value)[:60].replace("Ellipsis", "...")
-        raise BadInput(f"line {line}: {field} is {shown}, {error}.") from None
+    score = score_at(line, field, value)
     flags = {name: is_bad for name, is_bad in row.flags.items() if name != field}
     return row._replace(score=score, failed=row.failed or math.isnan(score), flags=flags)
 
 
-def with_terms(
-    row: ScoredRow,
-    values: Mapping[str, object],
-    formula: Formula,
-    line: int,
-    marks: Set[str] = frozenset("."),
-) -> ScoredRow:
+def with_terms(row: ScoredRow, values: Mapping[str, object], formula: Formula, line: int) -> ScoredRow:
     """Return the row with a formula's numbers. It has failed if one is missing."""
-    terms = {name: scored(row, values.get(name), name, line, marks).score for name in formula.names}
+    terms = {name: score_at(line, name, values.get(name)) for name in formula.names}
     flags = {name: is_bad for name, is_bad in row.flags.items() if name not in terms}
     if any(map(math.isnan, terms.values())):
         return row._replace(score=math.nan, failed=True, flags=flags)

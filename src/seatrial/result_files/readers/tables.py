@@ -15,6 +15,7 @@ from seatrial.result_files.readers import plain_rows
 from seatrial.result_files.readers.fields import EACH_ITEM, Fields
 from seatrial.result_files.readers.scores import TaskScores
 from seatrial.system.csv_stream import unnamed
+from seatrial.system.rows import Block, blocks_of
 
 _ACCEPTED = "Give a path, a DataFrame, a Series, or a list or array with one score for each item."
 
@@ -34,7 +35,7 @@ def score_name(*sides: Any) -> str:
         if isinstance(side, pd.Series) and isinstance(side.name, str | tuple)
     ]
     measures = dict.fromkeys(filter(None, (measure_in(name) for name, _ in named)))
-    unclear = [name for name, side in named if any(_as_json(each) not in (0, 1, None) for each in side)]
+    unclear = [name for name, side in named if any(each not in (0, 1, None) for each in _cells(side))]
     return " and ".join(measures or dict.fromkeys(unclear)) or "score"
 
 
@@ -43,14 +44,14 @@ def _are_durations(given: Any) -> bool:
         return False
     values = given.values() if isinstance(given, Mapping) else given if isinstance(given, Collection) else ()
     return getattr(given, "ndim", 1) == 1 and any(
-        isinstance(each, timedelta | np.timedelta64) for each in values
+        issubclass(each, timedelta | np.timedelta64) for each in set(map(type, values))
     )
 
 
 def read(given: Any, fields: Fields, name: str) -> TaskScores:
     """`name` is what to call scores that are not in a named column."""
     if _is_records(given):
-        return _read_rows(given, fields)
+        return _read(blocks_of(list(map(_as_json, given)), range(len(given))), fields)
     if not isinstance(given, pd.DataFrame):
         series = _series(given)
         joining = {fields.group, fields.cluster} - {None, EACH_ITEM, *series.index.names}
@@ -66,8 +67,9 @@ def read(given: Any, fields: Fields, name: str) -> TaskScores:
     if twice := [name for name in columns if columns.count(name) > 1]:
         raise BadInput(f"two columns are named {twice[0]!r}. Rename one.")
     index = [given.index.get_level_values(at) for at in range(len(names))]
-    cells = zip(*index, *(column for _, column in given.items()), strict=True)
-    return _read_rows((dict(zip([*names, *columns], row, strict=True)) for row in cells), fields)
+    cells = map(_cells, [*index, *(column for _, column in given.items())])
+    block = Block(range(len(given)), range(len(given)), dict(zip([*names, *columns], cells, strict=True)))
+    return _read([block], fields)
 
 
 def _is_records(given: object) -> bool:
@@ -85,11 +87,18 @@ def _series(given: Any) -> "pd.Series[Any]":
     return pd.Series(values, dtype=object)
 
 
-def _read_rows(rows: Iterable[Mapping[Any, Any]], fields: Fields) -> TaskScores:
+def _read(blocks: Iterable[Block], fields: Fields) -> TaskScores:
     try:
-        return plain_rows.read(enumerate(map(_as_json, rows)), fields)
+        return plain_rows.read(blocks, fields)
     except BadInput as error:
         raise BadInput(re.sub(r"^line\b", "row", error.cause), error.cure) from None
+
+
+def _cells(column: Any) -> list[Any]:
+    values: list[Any] = column.tolist()
+    if not set(map(type, values)) <= {str, int, float, bool}:
+        return list(map(_as_json, values))
+    return [None if each != each else each for each in values]
 
 
 def _as_json(value: Any) -> Any:
