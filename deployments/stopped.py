@@ -25,7 +25,7 @@ def stopped_runs(ledger: Ledger) -> list[StoppedRun]:
     return [
         run
         for run in runs
-        if not ledger.runs.has_begun(run.flow_run) or ledger.runs.unfinished_under([run.flow_run])
+        if not ledger.runs.run_of_flow_run(run.flow_run) or ledger.runs.unfinished_under([run.flow_run])
     ]
 
 

@@ -32,7 +32,7 @@ def submitted_runs(project: Project, ledger: Ledger) -> list[SubmittedRun]:
     except Unfinished as error:
         log.warning("%s Runs that wait there are left out.", error)
     return sorted(
-        (run for run in runs if not ledger.runs.has_begun(run.flow_run)), key=lambda run: run.queued_at
+        (run for run in runs if not ledger.runs.run_of_flow_run(run.flow_run)), key=lambda run: run.queued_at
     )
 
 

@@ -14,8 +14,8 @@ from pydantic import Field
 from seatrial.config.project import Project
 from seatrial.errors import BadInput, Cancelled, SeatrialError
 from seatrial.flows.landing import land, prove_what_landed
-from seatrial.ledger.approvals import PendingApproval
 from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.pages import PendingApproval
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import Result
 from seatrial.promotion.promoter import Promoter

@@ -9,8 +9,8 @@ from prefect.states import Completed
 
 from seatrial.config.project import Project
 from seatrial.errors import Unfinished
-from seatrial.ledger.approvals import PendingApproval
 from seatrial.ledger.ledger import Ledger
+from seatrial.ledger.pages import PendingApproval
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.promotion.promoter import Promoter
 from seatrial.tasks.api import PrefectApi

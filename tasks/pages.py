@@ -51,7 +51,7 @@ def show_standing(
     `step` ends the name, in place of the promotion's state. `ended` says why the run no longer asks for a decision.
     """
     run, standing = (
-        ledger.runs.under(flow_run) or run_behind(ledger, promotion),
+        ledger.runs.run_of_flow_run(flow_run) or run_behind(ledger, promotion),
         ledger.pages.standing(promotion.id),
     )
     report = build_report(

@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from seatrial.ledger.attempt_calls import calls_file
+from seatrial.ledger.call_output import calls_file
 
 PER_PROCESS = """
 [ $kind != census ] || gain=$(awk "BEGIN {

@@ -169,7 +169,7 @@ class ControlBlame(BlamePolicy):
                 call.reading.save(self._evaluator.record_key(pair[0]), given.get((pair, other)), attempt)
 
     def _add_failure(self, output: JobOutput, call: _EndedCall, *, is_out: bool) -> None:
-        add = partial(self._ledger.failed_calls.add, run=self._run.id, attempt=output.attempt)
+        add = partial(self._ledger.evidence.add_failed_calls, run=self._run.id, attempt=output.attempt)
         for candidate, *_ in call.planned.pairs:
             add(self._evaluator.record_key(candidate), call.side, call.reading.failed_at)
             if call.reading.has_crashed:

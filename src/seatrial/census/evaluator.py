@@ -14,8 +14,7 @@ from seatrial.config import keys
 from seatrial.config.census import EvaluatorTable
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
-from seatrial.ledger.attempt_calls import CallRecord
-from seatrial.ledger.call_output import Output
+from seatrial.ledger.call_output import CallRecord, Output
 from seatrial.model.candidate import Candidate
 from seatrial.model.census import Fault
 from seatrial.model.content import Content, Upload
@@ -91,7 +90,6 @@ class Evaluator(ABC):
         self.printing_early: set[str] = set()  # the candidates of which a failed call has given results
         self.key = keys.output_key(table, incumbent.build.identity)
         self._project, self._evidence = spec.project, spec.ledger.evidence
-        self._failed_calls = spec.ledger.failed_calls
 
     @property
     def work(self) -> Work:
@@ -139,7 +137,7 @@ class Evaluator(ABC):
 
     def failures(self, candidate: str, side: str, run: str | None = None) -> Counter[int]:
         """Count the failed calls at each seed, for one side of the candidate's comparison."""
-        return self._failed_calls.counts(self.record_key(candidate), side, run)
+        return self._evidence.failed_calls(self.record_key(candidate), side, run)
 
     def most_tries(self, failed: Output) -> int:
         """Return how many calls may fail like this at one seed. A time-out is slow to repeat."""

@@ -186,7 +186,7 @@ class CensusEvaluator(Evaluator):
         """Return where calls of each side failed and crashed, as metrics, so that retries cannot hide it."""
         failures = [self.failures(candidate, side) for side in self.sides(candidate)]
         crashes = [
-            self._failed_calls.counts(self.crash_key(candidate), side) for side in self.sides(candidate)
+            self._evidence.failed_calls(self.crash_key(candidate), side) for side in self.sides(candidate)
         ]
         return {
             name: PairedScores.of(*(_counts_at(own, seeds) for own in sides))

@@ -56,6 +56,9 @@ def _left(project: "Project") -> dict[str, str]:
     from seatrial.model.runs import run_id_of
 
     ledger = Ledger(project.state_dir)
-    deployed = (ledger.runs.under(each.flow_run) or run_id_of(each.flow_run) for each in stopped_runs(ledger))
+    deployed = (
+        ledger.runs.run_of_flow_run(each.flow_run) or run_id_of(each.flow_run)
+        for each in stopped_runs(ledger)
+    )
     queued = {each.id: f"seatrial wait {each.id}" for each in ledger.queue.unended()}
     return queued | dict.fromkeys(deployed, "seatrial up")

@@ -107,7 +107,7 @@ def _described(name: str, result: "Result", project: "Project", options: Options
 
 
 def _show_plan(flow: str, project: "Project", arguments: Arguments, options: Options) -> None:
-    from seatrial.ledger.scratch import scratch_ledger
+    from seatrial.ledger.ledger import scratch_ledger
     from seatrial.report.plan import describe_request
     from seatrial.request.request import resolve
 

@@ -33,7 +33,7 @@ def train(
     from seatrial.config.secrets import masked_values
     from seatrial.display.parts import Cell
     from seatrial.git.source import Source
-    from seatrial.ledger.scratch import scratch_ledger
+    from seatrial.ledger.ledger import scratch_ledger
     from seatrial.request.edits import refuse_edits
     from seatrial.request.specs import watched_paths
     from seatrial.rl.dispatch import start_up_offset_s

@@ -3,9 +3,11 @@
 import sys
 from collections import Counter
 from contextlib import nullcontext
+from functools import lru_cache
 from pathlib import Path
 
 from seatrial.errors import BadInput
+from seatrial.masking import spare
 from seatrial.model.items import ItemSet
 from seatrial.model.limits import MOST_LIST_BYTES, MOST_SEEDS
 
@@ -15,6 +17,10 @@ STDIN = "-"
 def read_items(file: Path | str) -> list[str]:
     """Return the file's lines, stripped, without the blank ones. "-" reads the standard input."""
     place = "The standard input" if file == STDIN else str(file)
+    return split_lines(read_list(file, place), place)
+
+
+def read_list(file: Path | str, place: str) -> str:
     try:
         with nullcontext(sys.stdin.buffer) if file == STDIN else Path(file).open("rb") as stream:
             data = stream.read(MOST_LIST_BYTES + 1)
@@ -22,7 +28,7 @@ def read_items(file: Path | str) -> list[str]:
             raise BadInput(f"{place} is over a list's limit of {MOST_LIST_BYTES // 10**6} MB.")
         if max(data.count(b"\n"), data.count(b"\r")) > 2 * MOST_SEEDS:  # blank lines are free, up to a point
             raise BadInput(f"{place} is over a list's limit of {MOST_SEEDS:,} items.")
-        return split_lines(data.decode("utf-8"), place)
+        return data.decode("utf-8")
     except OSError as error:
         raise BadInput(
             f"{place} cannot be read: {error.strerror}. Name a file with one item a line."
@@ -41,14 +47,17 @@ def split_lines(text: str, place: str) -> list[str]:
     return items
 
 
-def item_set_of(ids: list[str], place: str, least: int) -> ItemSet:
-    """Return the ids as a test set. Raises BadInput if one is there twice, or there are too few or too many."""
+@lru_cache(1)  # a command may load the settings several times
+def item_set_of(text: str, place: str, least: int) -> ItemSet:
+    """Return the list as a test set. Raises BadInput if one is there twice, or there are too few or too many."""
+    spare(ids := split_lines(text, place))
     if not least <= len(ids) <= MOST_SEEDS:
         raise BadInput(
             f"{place} has {len(ids):,} of the {least} to {MOST_SEEDS:,} items that this census.method can take. "
             "Give one id on each line."
         )
-    if repeated := [each for each, times in Counter(ids).items() if times > 1]:
+    if len(set(ids)) < len(ids):
+        repeated = [each for each, times in Counter(ids).items() if times > 1]
         others = f", and {len(repeated) - 1:,} more ids," if len(repeated) > 1 else ""
         raise BadInput(
             f"{place} lists {repeated[0]!r:.80}{others} more than once. "

@@ -12,11 +12,10 @@ from pathlib import Path
 import platformdirs
 
 from seatrial.config.census import CensusTable, FamiliesTable
-from seatrial.config.items import item_set_of, read_items, split_lines
+from seatrial.config.items import item_set_of, read_list
 from seatrial.config.reading import Committed, read_settings
 from seatrial.config.settings import HostTable, SearchTable, Settings, TrainTable
 from seatrial.errors import BadInput
-from seatrial.masking import spare
 from seatrial.model.items import ItemSet
 from seatrial.model.pace import USUAL_PACE, Pace
 from seatrial.system.private import is_private, make_private, private_folder, reserve_files
@@ -126,9 +125,8 @@ class Project:
         file, committed = self.path(table.items), self.rules and self.rules.items
         if not committed and not file.exists():
             raise self.mistake(f"census.items names {table.items}, and there is no such file. Mend the path.")
-        ids = split_lines(committed, str(file)) if committed else read_items(file)
-        spare(ids)
-        return item_set_of(ids, str(file), 2 if table.is_whole_set else LEAST_ITEMS)
+        text = committed or read_list(file, str(file))
+        return item_set_of(text, str(file), 2 if table.is_whole_set else LEAST_ITEMS)
 
     @property
     def train(self) -> TrainTable:

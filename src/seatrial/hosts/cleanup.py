@@ -6,8 +6,7 @@ from contextlib import suppress
 
 from seatrial.errors import HostFault, LinkDown, Refused
 from seatrial.hosts.host import Host
-from seatrial.ledger.attempt_calls import read_calls
-from seatrial.ledger.call_output import Output
+from seatrial.ledger.call_output import Output, read_calls
 from seatrial.ledger.item_output import MASKED_FILES, keep_finished_items
 from seatrial.ledger.jobs import Jobs
 from seatrial.ledger.ledger import Ledger

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from seatrial.config.values import CommandTable, EnvTable
-from seatrial.ledger.attempt_calls import CallRecord
+from seatrial.ledger.call_output import CallRecord
 from seatrial.ledger.files import verified
 from seatrial.model.candidate import Build
 from seatrial.model.content import Content, Upload

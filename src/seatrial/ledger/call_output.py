@@ -1,17 +1,19 @@
-"""Reads one command's output folder, in bounded memory however much it printed."""
+"""Reads one call's output folder, in bounded memory however much it printed, and records what each call measures."""
 
 import json
 import re
 import signal
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from seatrial.config.census import EvaluatorTable
 from seatrial.errors import BadInput
+from seatrial.ledger.table import from_row
+from seatrial.model.items import ItemRange
 from seatrial.model.limits import MOST_LINE_CHARACTERS, MOST_PATTERN_S
 from seatrial.system import log_text
 
@@ -157,3 +159,28 @@ def _objects(text: str) -> Iterator[dict[str, Any]]:
             continue
         if end == len(line):
             yield found
+
+
+@dataclass(frozen=True)
+class CallRecord:
+    """A call's candidate and seeds, or its item of a named job."""
+
+    items: ItemRange
+    item_folder: str = ""  # where an item's files are kept, under the state folder
+
+
+def calls_file(output: Path) -> Path:
+    return output.with_suffix(".calls")
+
+
+def save_calls(output: Path, calls: Sequence[CallRecord]) -> None:
+    """Call it once, before any call of the attempt starts."""
+    output.parent.mkdir(parents=True, exist_ok=True)
+    calls_file(output).write_text(json.dumps([asdict(call) for call in calls]))
+
+
+def read_calls(output: Path) -> list[CallRecord]:
+    """Return the calls in the order of their folders. The list is empty if none were recorded, as for a build."""
+    with suppress(FileNotFoundError, ValueError):
+        return [from_row(CallRecord, call) for call in json.loads(calls_file(output).read_text())]
+    return []

@@ -115,7 +115,7 @@ class Database:
             self._connection.backup(copy)
 
     def flush(self) -> None:
-        """It waits for no reader. One that is in the way flushes when it ends."""
+        """Checkpoint the WAL without blocking. A reader that is in the way does so when it ends."""
         with suppress(sqlite3.Error, OSError):
             if not self.is_gone and self._lock.acquire(timeout=1):
                 try:
@@ -136,18 +136,17 @@ class Database:
         """Return the first value of the first row, or None if there is no row."""
         return next(iter(self.column(sql, *values)), None)
 
+    def mapping(self, sql: str, *values: object) -> dict[Any, Any]:
+        """Return the second value of each row by its first."""
+        return dict(map(tuple, self.execute(sql, *values)))
+
     def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         with self.transaction():
             self._connection.executemany(sql, rows)
 
-    def select(self, sql: str) -> tuple[list[str], list[tuple[object, ...]]]:
-        """Return the column names, and the rows as tuples."""
-        with self.stream(sql) as (columns, rows):
-            return columns, list(rows)
-
     @contextmanager
     def stream(self, sql: str, *values: object) -> Iterator[tuple[list[str], Iterator[Any]]]:
-        """As `select`, with the rows fetched as they are used."""
+        """Yield the column names, and the rows as tuples, which are fetched as they are used."""
         with self._lock, closing(self._connection.cursor()) as cursor:
             cursor.row_factory = None
             cursor.execute(sql, values)
@@ -160,16 +159,26 @@ class Database:
             self._connection.execute("BEGIN")
             yield
 
-    def insert(self, table: str, *, keep_old: bool = False, **row: object) -> int:
-        sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-        if keep_old:
-            sql += " ON CONFLICT DO NOTHING"
+    def insert(self, table: str, ending: str = "", /, **row: object) -> int:
+        """Return the new row's rowid."""
+        sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))}) {ending}"
         with self._lock:
             return self._connection.execute(sql, tuple(row.values())).lastrowid or 0
+
+    def insert_if_new(self, table: str, /, **row: object) -> None:
+        self.insert(table, "ON CONFLICT DO NOTHING", **row)
 
     def update(self, table: str, key: object, /, **changes: object) -> None:
         columns = ", ".join(f"{column} = ?" for column in changes)
         self.execute(f"UPDATE {table} SET {columns} WHERE id = ?", *changes.values(), key)
+
+    def replace(self, table: str, *row: object) -> None:
+        self.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
+
+    def delete(self, table: str, **where: object) -> None:
+        self.execute(
+            f"DELETE FROM {table} WHERE {' AND '.join(f'{name} = ?' for name in where)}", *where.values()
+        )
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -183,7 +192,7 @@ class Database:
                 yield
 
     def _format(self) -> int:
-        return int(self.execute("PRAGMA user_version")[0][0])
+        return int(self.value("PRAGMA user_version"))
 
     def _migrate(self, file: Path) -> None:
         if (found := self._format()) > FORMAT:

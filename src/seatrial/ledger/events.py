@@ -6,8 +6,7 @@ import uuid
 from dataclasses import dataclass
 from typing import Any
 
-from seatrial.ledger.database import Database
-from seatrial.ledger.rows import from_row
+from seatrial.ledger.table import Tables, from_row
 
 
 @dataclass(frozen=True)
@@ -29,13 +28,10 @@ class Absence:
     reason: str
 
 
-class Events:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Events(Tables):
     def add(self, name: str, subject: str, message: str, **details: object) -> None:
         row = {"id": str(uuid.uuid4()), "name": name, "subject": subject, "occurred": time.time()}
-        self._db.insert("events", keep_old=False, payload=json.dumps({"message": message, **details}), **row)
+        self._db.insert("events", payload=json.dumps({"message": message, **details}), **row)
 
     def unsent(self) -> list[Event]:
         rows = self._db.execute("SELECT * FROM events ORDER BY occurred")
@@ -46,11 +42,10 @@ class Events:
 
     def begin_absence(self, run: str, host: str, since: float, reason: str) -> int:
         row = {"run": run, "host": host, "since": since, "until": time.time(), "reason": reason}
-        return self._db.insert("absences", keep_old=False, **row)
+        return self._db.insert("absences", **row)
 
     def prolong_absence(self, absence: int) -> None:
         self._db.update("absences", absence, until=time.time())
 
     def absences(self, run: str) -> list[Absence]:
-        sql = "SELECT host, since, until, reason FROM absences WHERE run = ? ORDER BY since"
-        return [Absence(*row) for row in self._db.execute(sql, run)]
+        return self._records(Absence, "SELECT * FROM absences WHERE run = ? ORDER BY since", run)

@@ -1,11 +1,12 @@
 """What was measured: shares, scores, candidates' faults and confirmations."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass
 
-from seatrial.ledger.database import Database
 from seatrial.ledger.lines import Lines, StoredLine
+from seatrial.ledger.table import Tables
 from seatrial.model.census import CensusVerdict, Confirmation, ConfirmationAttempt, Fault
 from seatrial.model.families import Share
 from seatrial.model.fingerprint import fingerprint
@@ -37,17 +38,14 @@ class RecordedCall:
     seconds: float
 
 
-class Evidence:
+class Evidence(Tables):
     """Reads and writes measurements. `key` is an evaluator key, and `file` is a candidate's id."""
-
-    def __init__(self, database: Database) -> None:
-        self._db = database
 
     def add_shares(self, key: str, file: str, shares: Iterable[Share], attempt: Attempt) -> None:
         for share in shares:
             row = {name: value for name, value in asdict(share).items() if name != "floor"}
             where = {"measure": key, "file": file, "host": attempt.host, "job": attempt.job}
-            self._db.insert("shares", keep_old=True, **where, **row)
+            self._db.insert_if_new("shares", **where, **row)
 
     def shares(self, key: str, file: str, floors: Mapping[str, float]) -> list[Share]:
         """Return the candidate's shares with the given floors. Families with a floor come first, in that order."""
@@ -96,7 +94,7 @@ class Evidence:
 
     def share_hosts(self, key: str, file: str) -> list[str]:
         sql = "SELECT DISTINCT host FROM shares WHERE measure = ? AND file = ?"
-        return [host for (host,) in self._db.execute(sql, key, file)]
+        return self._db.column(sql, key, file)
 
     def has_shares_before(self, key: str, file: str, moment: float) -> bool:
         return self._any_before("SELECT job FROM shares WHERE measure = ? AND file = ?", moment, key, file)
@@ -118,25 +116,22 @@ class Evidence:
     def commits_measured(self, run: str, candidates: Mapping[str, str]) -> list[str]:
         """Return the commits on which other runs have had one of these paths or ids, the latest first."""
         listed = "IN (SELECT value FROM json_each(?))"
-        rows = self._db.execute(
+        return self._db.column(
             "SELECT commit_id FROM runs WHERE id != ? AND kind NOT IN ('run', 'doctor', 'proof') AND id IN "
             f"(SELECT run FROM entries WHERE path {listed} OR file {listed}) "
             "GROUP BY commit_id ORDER BY max(started_at) DESC",
             *(run, json.dumps(list(candidates)), json.dumps(list(candidates.values()))),
         )
-        return [commit for (commit,) in rows]
 
     def rebases(self, file: str, since: float) -> list[str]:
         """Return the runs since then that have checked a promotion of the candidate again."""
         sql = "SELECT id FROM runs JOIN entries ON run = id WHERE kind = 'rebase' AND file = ? AND started_at >= ?"
-        return [run for (run,) in self._db.execute(sql, file, since)]
+        return self._db.column(sql, file, since)
 
     def confirmed_under(self, files: Iterable[str]) -> list[tuple[str, str]]:
         """Return the incumbent and the rule key of each confirmation of these candidates, the latest last."""
         sql = "SELECT incumbent, terms FROM confirmations WHERE finalist IN (SELECT value FROM json_each(?))"
-        return [
-            (row[0], row[1]) for row in self._db.execute(f"{sql} ORDER BY rowid", json.dumps(list(files)))
-        ]
+        return list(map(tuple, self._db.execute(f"{sql} ORDER BY rowid", json.dumps(list(files)))))
 
     def calls(self, key: str, file: str, seeds: Indexes) -> list[RecordedCall]:
         """Return the calls that gave the candidate's scores on these seeds, where each was a job of its own."""
@@ -151,19 +146,19 @@ class Evidence:
 
     def has_family(self, key: str, family: str) -> bool:
         return bool(
-            self._db.execute("SELECT 1 FROM shares WHERE measure = ? AND family = ? LIMIT 1", key, family)
+            self._db.value("SELECT 1 FROM shares WHERE measure = ? AND family = ? LIMIT 1", key, family)
         )
 
     def most_scored(self, key: str, count: int) -> list[str]:
         """Return the candidates with most scores. Only a few trials' worth are read, so a long search stays fast."""
         some = "SELECT file FROM scores WHERE measure = ? LIMIT 20000"
         sql = f"SELECT file FROM ({some}) GROUP BY file ORDER BY count(*) DESC, file LIMIT ?"
-        return [file for (file,) in self._db.execute(sql, key, count)]
+        return self._db.column(sql, key, count)
 
     def add_fault(self, key: str, call: ItemRange, fault: Fault) -> None:
         where = {"measure": key, "file": call.candidates[0]}
         seeds = {"first_seed": call.first, "seed_count": len(span_of(call.indexes))}
-        self._db.insert("faults", keep_old=True, **where, **seeds, **asdict(fault))
+        self._db.insert_if_new("faults", **where, **seeds, **asdict(fault))
 
     def fault(self, key: str, file: str, seeds: Indexes) -> Fault | None:
         """Return a fault on these seeds. Others are ignored, so that a repeated run screens in the same way."""
@@ -175,14 +170,21 @@ class Evidence:
         return Fault(**rows[0]) if rows else None
 
     def count_faults(self, key: str, file: str) -> int:
-        return int(
-            self._db.execute("SELECT count(*) FROM faults WHERE measure = ? AND file = ?", key, file)[0][0]
-        )
+        return int(self._db.value("SELECT count(*) FROM faults WHERE measure = ? AND file = ?", key, file))
+
+    def add_failed_calls(self, key: str, file: str, seeds: Iterable[int], run: str, attempt: Attempt) -> None:
+        """Record the seeds at which a call failed. They are kept as long as the scores that later tries gave."""
+        where = {"measure": key, "file": file, "run": run, "attempt": attempt.id}
+        for seed in seeds:
+            self._db.insert_if_new("failed_calls", seed=seed, **where)
+
+    def failed_calls(self, key: str, file: str, run: str | None = None) -> Counter[int]:
+        """Count the failures at each seed, in one run or in all."""
+        sql = "SELECT seed FROM failed_calls WHERE measure = ? AND file = ? AND run = coalesce(?, run)"
+        return Counter(self._db.column(sql, key, file, run))
 
     def clear_faults(self, files: Iterable[str]) -> None:
-        with self._db.transaction():
-            for file in files:
-                self._db.execute("DELETE FROM faults WHERE file = ?", file)
+        self._db.execute_many("DELETE FROM faults WHERE file = ?", zip(files))
 
     def reserve_attempt(
         self,
@@ -207,7 +209,7 @@ class Evidence:
             attempt_id = fingerprint(finalist, incumbent, attempt)
             pair = {"finalist": finalist, "incumbent": incumbent, "attempt": attempt, "terms": terms}
             reserved = {"first_seed": seeds.start, "seed_count": len(seeds), "used_before": used, "run": run}
-            self._db.insert("confirmations", keep_old=False, id=attempt_id, **pair, **reserved)
+            self._db.insert("confirmations", id=attempt_id, **pair, **reserved)
             return ConfirmationAttempt(attempt_id, attempt, seeds, run, None, used)
 
     def latest_attempt(self, finalist: str, incumbent: str, terms: str) -> ConfirmationAttempt | None:
@@ -222,7 +224,7 @@ class Evidence:
     def next_attempt(self, finalist: str, incumbent: str) -> int:
         """Return the number of the pair's next confirmation attempt, counting from 1."""
         sql = "SELECT count(*) FROM confirmations WHERE finalist = ? AND incumbent = ?"
-        return int(self._db.execute(sql, finalist, incumbent)[0][0]) + 1
+        return int(self._db.value(sql, finalist, incumbent)) + 1
 
     def count_questions(self, incumbent: str, up_to: str | None = None) -> int:
         """Count the attempts against the incumbent since the last landing, in all or `up_to` and with one of them."""
@@ -230,19 +232,18 @@ class Evidence:
         landed = "SELECT confirmation FROM promotions WHERE state = 'landed'"
         since = f"SELECT coalesce(max(rowid), 0) FROM confirmations WHERE id IN ({landed}) AND rowid < {last}"
         sql = f"SELECT count(*) FROM confirmations WHERE incumbent = ?1 AND rowid > ({since}) AND rowid <= {last}"
-        return int(self._db.execute(sql, incumbent, up_to)[0][0])
+        return int(self._db.value(sql, incumbent, up_to))
 
     def recent_noise(self, count: int) -> list[ConfirmationNoise]:
         """Return the noise of the latest confirmations, newest first, except those that tied on every seed."""
-        rows = self._db.execute(
+        return self._records(
+            ConfirmationNoise,
             "SELECT commit_id, incumbent, terms, stderr, seeds, measure FROM confirmations JOIN runs ON runs.id = run "
             "WHERE verdict != ? ORDER BY confirmations.rowid DESC LIMIT ?",
             *(CensusVerdict.IDENTICAL, count),
         )
-        return [ConfirmationNoise(**row) for row in rows]
 
     def get_attempt(self, attempt_id: str) -> ConfirmationAttempt:
-        """Return the confirmation attempt with this id."""
         (row,) = self._db.execute("SELECT * FROM confirmations WHERE id = ?", attempt_id)
         figures = {name: row[name] for name in _FIGURES}
         answer = Confirmation(**figures, verdict=CensusVerdict(row["verdict"])) if row["verdict"] else None
@@ -264,7 +265,7 @@ class Evidence:
         self._db.update("confirmations", attempt_id, set_aside=True)
 
     def incumbent_of(self, attempt_id: str) -> str:
-        return str(self._db.execute("SELECT incumbent FROM confirmations WHERE id = ?", attempt_id)[0][0])
+        return str(self._db.value("SELECT incumbent FROM confirmations WHERE id = ?", attempt_id))
 
     def is_set_aside(self, attempt_id: str) -> bool:
         """Return whether a command has since been found to have changed or not to repeat, or a host to disagree."""
@@ -280,7 +281,7 @@ class Evidence:
     def answered(self, finalist: str, incumbent: str, terms: str) -> list[ConfirmationAttempt]:
         """Return the pair's finished confirmation attempts under the rule key `terms`."""
         sql = "SELECT id FROM confirmations WHERE finalist = ? AND incumbent = ? AND terms = ? AND verdict IS NOT NULL"
-        return [self.get_attempt(row[0]) for row in self._db.execute(sql, finalist, incumbent, terms)]
+        return list(map(self.get_attempt, self._db.column(sql, finalist, incumbent, terms)))
 
     def free_seeds(
         self, finalist: str, incumbent: str, attempt: int, size: int, pool: range | None

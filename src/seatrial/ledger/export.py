@@ -18,15 +18,15 @@ Writer = Callable[[Path, Sequence[str], Iterable[Sequence[object]]], None]
 
 
 def row_counts(database: Database) -> dict[str, int]:
-    return {table: database.execute(f"SELECT count(*) FROM ({query(table)})")[0][0] for table in QUERIES}
+    return {table: database.value(f"SELECT count(*) FROM ({query(table)})") for table in QUERIES}
 
 
 def _write_json_lines(file: Path, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     with file.open("w", encoding="utf-8") as stream:
         for row in rows:
-            # JSON has no infinity.
-            values = [None if isinstance(value, float) and math.isinf(value) else value for value in row]
-            stream.write(json.dumps(dict(zip(columns, values, strict=True))) + "\n")
+            if math.inf in row or -math.inf in row:  # JSON has no infinity
+                row = [None if cell in (math.inf, -math.inf) else cell for cell in row]
+            stream.write(json.dumps(dict(zip(columns, row, strict=True))) + "\n")
 
 
 WRITERS: Mapping[str, Writer] = {"csv": write_csv, "jsonl": _write_json_lines}

@@ -8,7 +8,7 @@ from typing import cast
 
 from pydantic import TypeAdapter
 
-from seatrial.ledger.database import Database
+from seatrial.ledger.table import Tables
 from seatrial.model.gate import GateVerdict, Loss, WorkloadResult
 
 _OUTCOME = TypeAdapter(WorkloadResult)
@@ -28,18 +28,15 @@ class GateRecord:
     workload: str
 
 
-class Gates:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Gates(Tables):
     def open(self, run: str, workload: str, purpose: str, terms: str, confirmation: str | None) -> int:
         """Return the id of the run's record of the workload, and create it unless the run is being resumed."""
         with self._db.transaction():
             sql = f"SELECT id FROM gates WHERE run = ? AND terms = ? AND NOT {_OLD_PASS}"
-            if rows := self._db.execute(sql, run, terms):
-                return int(rows[0][0])
             row = {"run": run, "workload": workload, "purpose": purpose, "terms": terms}
-            return self._db.insert("gates", keep_old=False, confirmation=confirmation, **row)
+            return self._db.value(sql, run, terms) or self._db.insert(
+                "gates", confirmation=confirmation, **row
+            )
 
     def get(self, gate: int) -> GateRecord:
         sql = "SELECT losses, excluded, outcome, run, workload FROM gates WHERE id = ?"
@@ -50,10 +47,7 @@ class Gates:
         return GateRecord(gate, lost, json.loads(excluded), result, run, workload)
 
     def of_run(self, run: str) -> list[GateRecord]:
-        return [
-            self.get(gate)
-            for (gate,) in self._db.execute("SELECT id FROM gates WHERE run = ? ORDER BY id", run)
-        ]
+        return list(map(self.get, self._db.column("SELECT id FROM gates WHERE run = ? ORDER BY id", run)))
 
     def dated(self) -> list[tuple[float, GateRecord]]:
         """Return the gates of libraries that have a verdict, each with its time."""
@@ -80,7 +74,7 @@ class Gates:
 
     def latest_on(self, terms: str) -> int | None:
         sql = f"SELECT max(id) FROM gates WHERE terms = ? AND outcome IS NOT NULL AND NOT {_OLD_PASS}"
-        return cast(int | None, self._db.execute(sql, terms)[0][0])
+        return cast(int | None, self._db.value(sql, terms))
 
     def latest_for(self, confirmation: str) -> Mapping[str, tuple[int, str, GateVerdict | None]]:
         """Return, by workload, the id, settings hash and verdict (if any) of the last gate on a confirmation."""
@@ -91,17 +85,16 @@ class Gates:
 
     def ever_slower(self, confirmation: str) -> list[str]:
         """Return the workloads that have found this candidate slower than this incumbent, on any attempt."""
-        rows = self._db.execute(
+        return self._db.column(
             "SELECT DISTINCT workload FROM confirmations AS own JOIN confirmations AS other "
             "USING (finalist, incumbent) JOIN gates ON confirmation = other.id WHERE own.id = ? AND gates.verdict = ?",
             *(confirmation, GateVerdict.SLOWER),
         )
-        return [row[0] for row in rows]
 
     def runs_of(self, workload: str) -> set[str]:
         """Return the runs that have begun the workload and not finished it."""
         sql = "SELECT run FROM gates WHERE workload = ? AND outcome IS NULL"
-        return {row[0] for row in self._db.execute(sql, workload)}
+        return set(self._db.column(sql, workload))
 
 
 def _outcome(text: str) -> WorkloadResult:

@@ -2,9 +2,10 @@
 
 import math
 import time
+from bisect import bisect, insort
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import asdict, astuple
+from functools import partial
 
 from seatrial.ledger.database import Database
 from seatrial.model.census import PastCensus
@@ -25,20 +26,23 @@ def add_new(database: Database, censuses: Iterable[PastCensus], source: str) -> 
     added, now = 0, time.time()
     with database.transaction():
         known: defaultdict[tuple[str, int], list[tuple[float, float]]] = defaultdict(list)
-        for candidate, seeds, effect, stderr in database.execute(_KNOWN):
+        for candidate, seeds, effect, stderr in database.execute(f"{_KNOWN} ORDER BY effect, stderr"):
             known[candidate, seeds].append((effect, stderr))
         for census in censuses:
             alike = known[census.candidate, census.seeds]
-            if not any(_agrees(census, *figures) for figures in alike):
-                key = fingerprint(*astuple(census))
-                database.insert(
-                    "imported", keep_old=False, id=key, source=source, imported_at=now, **asdict(census)
-                )
-                alike.append((census.effect, census.stderr))
+            if not _is_among(census, alike):
+                row = {"id": fingerprint(*vars(census).values()), "source": source, "imported_at": now}
+                database.insert("imported", **row, **vars(census))
+                insort(alike, (census.effect, census.stderr))
                 added += 1
     return added
 
 
-def _agrees(census: PastCensus, effect: float, stderr: float) -> bool:
-    pairs = (census.effect, effect), (census.stderr, stderr)
-    return all(math.isclose(new, known, rel_tol=TOLERANCE) for new, known in pairs)
+def _is_among(census: PastCensus, known: list[tuple[float, float]]) -> bool:
+    """`known` has effects with their standard errors, in order."""
+    reach = 2 * TOLERANCE * abs(census.effect)
+    near = known[
+        bisect(known, (census.effect - reach, -1)) : bisect(known, (census.effect + reach, math.inf))
+    ]
+    is_close = partial(math.isclose, rel_tol=TOLERANCE)
+    return any(is_close(census.stderr, stderr) and is_close(census.effect, effect) for effect, stderr in near)

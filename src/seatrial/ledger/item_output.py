@@ -4,8 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from seatrial.ledger.attempt_calls import read_calls
-from seatrial.ledger.call_output import Output
+from seatrial.ledger.call_output import Output, read_calls
 from seatrial.ledger.items import Item, ItemState
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.jobs import Attempt, AttemptState, Job

@@ -61,7 +61,7 @@ class ItemSets:
                 lost = ((own := changes[test.candidate]) < 0).nonzero()[0]
                 losses = json.dumps(dict(zip(items.at(lost.tolist()), own[lost].tolist(), strict=True)))
                 row = {"item_set": items.hash, "outcome": outcome, "losses": losses, **vars(test)}
-                self._db.insert("set_tests", keep_old=True, **row)
+                self._db.insert_if_new("set_tests", **row)
 
     def _sets_like(self, items: ItemSet) -> list[str]:
         keys = self._db.column("SELECT hash FROM item_sets ORDER BY rowid")

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import cast
 
 from seatrial.ledger.database import Database
 from seatrial.ledger.jobs import Jobs
-from seatrial.ledger.rows import from_row
+from seatrial.ledger.table import Tables
 from seatrial.model.items import ItemRange, consecutive
 from seatrial.model.jobs import Job, JobState
 
@@ -34,16 +35,14 @@ class Item:
     log: str | None
 
 
-class Items:
+class Items(Tables):
     def __init__(self, database: Database, jobs: Jobs) -> None:
         self._db, self._jobs = database, jobs
 
     def add(self, run: str, command: str, texts: Sequence[str]) -> None:
         """Record the run's items. Those that a resumed run already has stay as they are."""
-        with self._db.transaction():
-            for number, text in enumerate(texts, 1):
-                row = {"run": run, "number": number, "text": text, "command": command}
-                self._db.insert("items", keep_old=True, state=ItemState.OPEN, **row)
+        sql = "INSERT INTO items (run, number, text, command, state) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+        self._db.execute_many(sql, ((run, *each, command, ItemState.OPEN) for each in enumerate(texts, 1)))
 
     def of_run(self, run: str) -> list[Item]:
         return self._select("run = ?", run)
@@ -71,17 +70,16 @@ class Items:
 
     def count(self, run: str, state: ItemState) -> int:
         sql = "SELECT count(*) FROM items WHERE run = ? AND state = ?"
-        return int(self._db.execute(sql, run, state)[0][0])
+        return int(self._db.value(sql, run, state))
 
     def count_all(self, run: str) -> int:
-        return int(self._db.execute("SELECT count(*) FROM items WHERE run = ?", run)[0][0])
+        return int(self._db.value("SELECT count(*) FROM items WHERE run = ?", run))
 
     def each_s(self, command: str, host: str) -> float | None:
         """Return the mean lane time for one item on the host, from this run or earlier ones."""
         latest = "SELECT lane_s FROM items WHERE command = ? AND host = ? AND lane_s IS NOT NULL ORDER BY rowid DESC"
         sql = f"SELECT avg(lane_s) FROM ({latest} LIMIT ?)"
-        mean: float | None = self._db.execute(sql, command, host, _TIMED)[0][0]
-        return mean
+        return cast(float | None, self._db.value(sql, command, host, _TIMED))
 
     def fill(self, job: Job, name: str, items: Sequence[Item]) -> Job:
         """Assign the items to the job, and return the updated job."""
@@ -118,10 +116,8 @@ class Items:
 
     def _change(self, items: Iterable[Item], **changes: object) -> None:
         sql = f"UPDATE items SET {', '.join(f'{name} = ?' for name in changes)} WHERE run = ? AND number = ?"
-        with self._db.transaction():
-            for item in items:
-                self._db.execute(sql, *changes.values(), item.run, item.number)
+        self._db.execute_many(sql, ((*changes.values(), item.run, item.number) for item in items))
 
     def _select(self, clause: str, *values: object, most: int = -1) -> list[Item]:
         sql = f"SELECT * FROM items WHERE {clause} ORDER BY number LIMIT ?"
-        return [from_row(Item, row) for row in self._db.execute(sql, *values, most)]
+        return self._records(Item, sql, *values, most)

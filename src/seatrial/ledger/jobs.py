@@ -6,8 +6,7 @@ import sqlite3
 import time
 from collections.abc import Sequence
 
-from seatrial.ledger.database import Database
-from seatrial.ledger.rows import from_row
+from seatrial.ledger.table import Tables, from_row
 from seatrial.model.items import ItemRange
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobCounts, JobState
 
@@ -15,14 +14,11 @@ _SEARCHED_JOBS = 5000
 _TIMED_JOBS = 50
 
 
-class Jobs:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Jobs(Tables):
     def add(self, run: str, step: str, name: str, ranges: Sequence[ItemRange] = (), losses: int = 0) -> Job:
         row = {"run": run, "step": step, "name": name, "pieces": _stored(ranges), "losses": losses}
         with self._db.transaction():
-            return self.get(self._db.insert("jobs", keep_old=False, state=self._open_state(run), **row))
+            return self.get(self._db.insert("jobs", state=self._open_state(run), **row))
 
     def get_or_add(self, run: str, step: str, name: str, ranges: Sequence[ItemRange] = ()) -> Job:
         """Return the step's job of this name, which a resumed run already has."""
@@ -45,7 +41,7 @@ class Jobs:
     def ids_since(self, moment: float) -> list[int]:
         """Return the job ids of the runs that are unfinished, or that ended after `moment`."""
         runs = "SELECT id FROM runs WHERE state IN ('running', 'interrupted') OR ended_at > ?"
-        return [job for (job,) in self._db.execute(f"SELECT id FROM jobs WHERE run IN ({runs})", moment)]
+        return self._db.column(f"SELECT id FROM jobs WHERE run IN ({runs})", moment)
 
     def of_step(self, run: str, step: str) -> list[Job]:
         return self._select("run = ? AND step = ?", run, step)
@@ -98,7 +94,7 @@ class Jobs:
     def begin_attempt(self, job: int, host: str, work_dir: str, parallel: int) -> Attempt:
         attempt = secrets.token_hex(8)
         row = {"id": attempt, "job": job, "host": host, "work_dir": work_dir, "parallel": parallel}
-        self._db.insert("attempts", keep_old=False, state=AttemptState.RUNNING, started_at=time.time(), **row)
+        self._db.insert("attempts", state=AttemptState.RUNNING, started_at=time.time(), **row)
         return self._attempts("attempts.id = ?", attempt)[0]
 
     def forget_attempt(self, attempt: Attempt) -> None:
@@ -112,7 +108,7 @@ class Jobs:
                 "UPDATE attempts SET state = ?, note = ?, ended_at = ? WHERE id = ? AND state = ?",
                 *(state, note, time.time(), attempt.id, AttemptState.RUNNING),
             )
-            return bool(self._db.execute("SELECT changes()")[0][0])  # RHEL 9's SQLite has no RETURNING
+            return bool(self._db.value("SELECT changes()"))  # RHEL 9's SQLite has no RETURNING
 
     def requeue(self, job: int, *, lost: bool, error: str | None = None) -> None:
         self._db.execute(
@@ -145,9 +141,9 @@ class Jobs:
 
     def cleared(self, attempts: Sequence[Attempt]) -> None:
         """Record that the attempts have been removed from their hosts."""
-        with self._db.transaction():
-            for attempt in attempts:
-                self._db.update("attempts", attempt.id, on_host=False)
+        self._db.execute_many(
+            "UPDATE attempts SET on_host = false WHERE id = ?", ([each.id] for each in attempts)
+        )
 
     def _open_state(self, run: str) -> JobState:
         """Return OPEN, or CANCELLED if the run has ended: its threads may still cut or retry a job after that."""
@@ -160,8 +156,7 @@ class Jobs:
 
     def _attempts(self, clause: str, *values: object) -> list[Attempt]:
         sql = f"SELECT attempts.* FROM attempts JOIN jobs ON jobs.id = job WHERE {clause} ORDER BY started_at"
-        rows = self._db.execute(sql, *values)
-        return [from_row(Attempt, row) for row in rows]
+        return self._records(Attempt, sql, *values)
 
 
 def _stored(ranges: Sequence[ItemRange]) -> str:

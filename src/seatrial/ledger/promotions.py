@@ -11,7 +11,7 @@ from pathlib import Path
 
 from seatrial.errors import BadInput
 from seatrial.ledger.database import Database, read_only
-from seatrial.ledger.rows import from_row
+from seatrial.ledger.table import from_row
 from seatrial.model.census import CensusVerdict
 from seatrial.model.effect import Effect
 from seatrial.model.promotion import Promotion, PromotionState, Proof, Rollback
@@ -29,7 +29,7 @@ class Promotions:
         row = {name: value for name, value in asdict(promotion).items() if name not in _JOINED}
         row |= {name: json.dumps(row[name]) for name in _JSON_COLUMNS if row[name] is not None}
         with self._db.transaction():
-            self._db.insert("promotions", keep_old=True, **row)
+            self._db.insert_if_new("promotions", **row)
             self._db.update("promotions", promotion.id, **row)
 
     def decide(
@@ -42,13 +42,11 @@ class Promotions:
 
     def save_proof(self, promotion: Promotion, proof: Proof) -> None:
         seeds, answer = proof.seeds, proof.answer and json.dumps(asdict(proof.answer))
-        self._db.execute(
-            "REPLACE INTO proofs VALUES (?, ?, ?, ?, ?, ?, ?)",
-            *(promotion.id, seeds.start, len(seeds), proof.used_before, answer, proof.error, proof.crashed),
-        )
+        figures = proof.used_before, answer, proof.error, proof.crashed
+        self._db.replace("proofs", promotion.id, seeds.start, len(seeds), *figures)
 
     def begin_rollback(self, promotion: Promotion, rollback: Rollback) -> None:
-        self._db.execute("REPLACE INTO rollbacks VALUES (?, ?, ?, ?, ?)", promotion.id, *astuple(rollback))
+        self._db.replace("rollbacks", promotion.id, *astuple(rollback))
 
     def begun_rollbacks(self) -> list[Promotion]:
         return self._select("state = ? AND id IN (SELECT promotion FROM rollbacks)", PromotionState.LANDED)
@@ -73,7 +71,7 @@ class Promotions:
     def names_of(self, promotion: Promotion) -> list[str]:
         """Return each name under which a run has had its candidate."""
         sql = "SELECT DISTINCT path FROM entries WHERE file = ?"
-        return [path for (path,) in self._db.execute(sql, promotion.file)]
+        return self._db.column(sql, promotion.file)
 
     def get(self, promotion: str) -> Promotion:
         if found := self._select("id = ?", promotion.removeprefix("seatrial/")):

@@ -9,8 +9,8 @@ from typing import Any
 
 from seatrial.config.reading import Committed
 from seatrial.ledger.database import Database
-from seatrial.ledger.lists import read_lists, save_lists
 from seatrial.ledger.runs import Runs, RunState
+from seatrial.ledger.table import Tables
 from seatrial.model.request import Pins
 from seatrial.system import locks
 
@@ -47,7 +47,7 @@ class QueuedRun:
         return self.request.parameters["promotion"] if self.request.flow == "approve" else None
 
 
-class Queue:
+class Queue(Tables):
     def __init__(self, database: Database, folder: Path) -> None:
         self._db, self._folder = database, folder
 
@@ -76,7 +76,7 @@ class Queue:
                 "VALUES (?, ?, ?, ?, ?, 'queued', true, '', '', 0)",
                 *(name, request.flow, request.command, now, now),
             )
-            lists = save_lists(self._db, rules and rules.items, parameters.pop("items", None))
+            lists = self._save_lists(rules and rules.items, parameters.pop("items", None))
             rest = replace(request, rules=rules and rules._replace(items=None), parameters=parameters)
             self._db.insert("requests", id=name, lists=lists, request=json.dumps(asdict(rest), default=str))
         return name
@@ -84,7 +84,7 @@ class Queue:
     def with_lists(self, queued: QueuedRun) -> StoredRequest:
         """Return the whole request."""
         key, request = self._db.value("SELECT lists FROM requests WHERE id = ?", queued.id), queued.request
-        listed, items = read_lists(self._db, key)
+        listed, items = self._read_lists(key)
         parameters = request.parameters | ({"items": items} if items else {})
         return replace(
             request, rules=request.rules and request.rules._replace(items=listed), parameters=parameters

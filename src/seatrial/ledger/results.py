@@ -11,16 +11,15 @@ from typing import Any, cast
 from pydantic_core import to_jsonable_python
 
 from seatrial.ledger.database import Database
-from seatrial.ledger.lists import read_lists, save_lists
 from seatrial.ledger.promotions import Promotions
-from seatrial.ledger.rows import from_row
+from seatrial.ledger.table import Tables, from_row
 from seatrial.model.results import Result
 
 _RANGE = "$range"
 _OLD_KEYS = {"errand": "named_job", "sides": "breakdowns", "block": "confirmation"}
 
 
-class Results:
+class Results(Tables):
     def __init__(self, database: Database, promotions: Promotions) -> None:
         self._db, self._promotions = database, promotions
 
@@ -30,7 +29,7 @@ class Results:
         with self._db.transaction():
             if changes := _item_changes(stored):
                 changes.update(
-                    lists=save_lists(self._db, changes["fixed"], changes["broken"]), fixed=(), broken=()
+                    lists=self._save_lists(changes["fixed"], changes["broken"]), fixed=(), broken=()
                 )
             text = json.dumps(stored, default=_encoded)
             self._db.execute("REPLACE INTO results VALUES (?, ?)", result.run, text)
@@ -53,7 +52,7 @@ class Results:
         stored = json.loads(text, object_hook=_decoded)
         _rename_old_keys(stored)
         if with_lists and "lists" in (changes := _item_changes(stored)):
-            changes["fixed"], changes["broken"] = read_lists(self._db, changes["lists"])
+            changes["fixed"], changes["broken"] = self._read_lists(changes["lists"])
         promotion = stored["promotion"] and self._promotions.get(stored["promotion"])
         result = from_row(Result, stored, promotion=promotion)
         if result.search:

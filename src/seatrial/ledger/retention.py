@@ -7,7 +7,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from seatrial.ledger.attempt_calls import calls_file
+from seatrial.ledger.call_output import calls_file
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
 from seatrial.ledger.state_folder import COPY_NAME

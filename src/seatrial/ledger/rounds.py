@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 
-from seatrial.ledger.database import Database
-from seatrial.ledger.rows import from_row
+from seatrial.ledger.table import Tables
 
 
 class RoundState(StrEnum):
@@ -42,16 +41,13 @@ class Finding:
     seeds: int | None = None
 
 
-class Rounds:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Rounds(Tables):
     def next_number(self) -> int:
-        return int(self._db.execute("SELECT coalesce(max(id), 0) + 1 FROM rounds")[0][0])
+        return int(self._db.value("SELECT coalesce(max(id), 0) + 1 FROM rounds"))
 
     def add(self, number: int, search: str, ref: str, commit: str) -> SearchRound:
         row = {"id": number, "search": search, "ref": ref, "commit_id": commit, "state": RoundState.PROPOSED}
-        return self.get(self._db.insert("rounds", keep_old=False, **row))
+        return self.get(self._db.insert("rounds", **row))
 
     def get(self, number: int) -> SearchRound:
         return self._select("id = ?", number)[0]
@@ -72,11 +68,11 @@ class Rounds:
     ) -> None:
         for finding in findings:
             where = {"round": round_.id, "incumbent": incumbent, "terms": terms}
-            self._db.insert("findings", keep_old=True, **where, **asdict(finding))
+            self._db.insert_if_new("findings", **where, **asdict(finding))
 
     def measured(self, terms: str) -> set[str]:
         """Return the ids of the candidates that have a finding under the settings key `terms`."""
-        return {row[0] for row in self._db.execute("SELECT file FROM findings WHERE terms = ?", terms)}
+        return set(self._db.column("SELECT file FROM findings WHERE terms = ?", terms))
 
     def measured_names(self, *, only_by_running_search: bool = False) -> set[tuple[str, str]]:
         """Return the name and the id of each candidate that a round has measured."""
@@ -86,11 +82,10 @@ class Rounds:
 
     def seconds(self, search: str) -> float:
         sql = "SELECT total(seconds) FROM search_times WHERE search = ?"
-        return float(self._db.execute(sql, search)[0][0])
+        return float(self._db.value(sql, search))
 
     def set_seconds(self, search: str, seconds: float) -> None:
         self._db.execute("REPLACE INTO search_times VALUES (?, ?)", search, seconds)
 
     def _select(self, clause: str, *values: object) -> list[SearchRound]:
-        rows = self._db.execute(f"SELECT * FROM rounds WHERE {clause} ORDER BY id", *values)
-        return [from_row(SearchRound, row) for row in rows]
+        return self._records(SearchRound, f"SELECT * FROM rounds WHERE {clause} ORDER BY id", *values)

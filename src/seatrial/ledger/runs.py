@@ -11,7 +11,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from seatrial.ledger.database import Database
 from seatrial.masking import mask_text
@@ -66,8 +66,7 @@ class RunRecord:
 
 class Runs:
     def __init__(self, database: Database, lock_dir: Path) -> None:
-        self._db = database
-        self._lock_dir = lock_dir
+        self._db, self._lock_dir = database, lock_dir
 
     def spec_lock(self, key: str) -> Path:
         """Return the lock file that a process must hold to work on the run spec with this key."""
@@ -121,8 +120,7 @@ class Runs:
                 self._db.insert("runs", id=run, command=command, **first, **fresh)
             elif not record.key:
                 # It was queued. Rows are in the order in which their runs began.
-                ((last,),) = self._db.execute("SELECT max(rowid) FROM runs")
-                self._db.update("runs", run, rowid=last + 1, **first)
+                self._db.update("runs", run, rowid=self._db.value("SELECT max(rowid) + 1 FROM runs"), **first)
             is_cancelled = bool(record and record.in_queue and record.cancel_requested)
             self._db.update("runs", run, snapshot="{}", cancel_requested=is_cancelled, **fresh)
             self.add_entries(run, entries)
@@ -132,7 +130,7 @@ class Runs:
     def add_entries(self, run: str, entries: Mapping[str, str]) -> None:
         with self._db.transaction():
             for path, file in entries.items():
-                self._db.insert("entries", keep_old=True, run=run, path=path, file=file)
+                self._db.insert_if_new("entries", run=run, path=path, file=file)
 
     def end(self, run: str, state: RunState, error: str | None = None) -> None:
         self._db.update("runs", run, state=state, error=error and mask_text(error), ended_at=time.time())
@@ -140,16 +138,13 @@ class Runs:
     def names(self, run: str) -> dict[str, str]:
         """Return the first path of each of the run's candidates, by content hash."""
         sql = "SELECT file, min(path) FROM entries WHERE run = ? GROUP BY file"
-        return dict(map(tuple, self._db.execute(sql, run)))
+        return self._db.mapping(sql, run)
 
     def paths(self, run: str) -> list[str]:
-        return [path for (path,) in self._db.execute("SELECT path FROM entries WHERE run = ?", run)]
+        return self._db.column("SELECT path FROM entries WHERE run = ?", run)
 
-    def under(self, flow_run: str) -> str | None:
-        """Return the run that the flow run worked on."""
-        return next(
-            (run for (run,) in self._db.execute("SELECT run FROM flow_runs WHERE id = ?", flow_run)), None
-        )
+    def run_of_flow_run(self, flow_run: str) -> str | None:
+        return cast(str | None, self._db.value("SELECT run FROM flow_runs WHERE id = ?", flow_run))
 
     def publish(self, run: str, snapshot: Mapping[str, Any]) -> None:
         """Store the run's status, for `seatrial status` to read."""
@@ -159,7 +154,7 @@ class Runs:
         self._db.update("runs", run, cancel_requested=True)
 
     def cancel_requested(self, run: str) -> bool:
-        return bool(self._db.execute("SELECT cancel_requested FROM runs WHERE id = ?", run)[0][0])
+        return bool(self._db.value("SELECT cancel_requested FROM runs WHERE id = ?", run))
 
     def find(self, run: str) -> RunRecord | None:
         return next(iter(self._select("WHERE id = ?", run)), None)
@@ -195,13 +190,9 @@ class Runs:
 
     def add_flow_run(self, flow_run: str, run: str | None) -> None:
         process = _this_process(self._lock_dir)
-        self._db.insert("flow_runs", keep_old=True, id=flow_run, process=process)
+        self._db.insert_if_new("flow_runs", id=flow_run, process=process)
         sql = "UPDATE flow_runs SET run = coalesce(?, run), process = ?, cleared = false WHERE id = ?"
         self._db.execute(sql, run, process, flow_run)
-
-    def has_begun(self, flow_run: str) -> bool:
-        """Return whether the flow run has, or had, a run in the ledger."""
-        return bool(self._db.execute("SELECT 1 FROM flow_runs WHERE id = ? AND run IS NOT NULL", flow_run))
 
     def dead_flow_runs(self) -> list[str]:
         """Return the flow runs whose process is gone, and that have not been cleaned up."""
@@ -210,7 +201,8 @@ class Runs:
 
     def clear_flow_run(self, flow_run: str) -> None:
         self._db.update("flow_runs", flow_run, cleared=True)
-        if not locks.is_held(lock := self._process_lock(flow_run)):
+        process = self._db.value("SELECT process FROM flow_runs WHERE id = ?", flow_run)
+        if process and not locks.is_held(lock := self._lock_dir / process):
             lock.unlink(missing_ok=True)
 
     def clear_own_flow_runs(self, *, but: str | None = None) -> None:
@@ -221,13 +213,9 @@ class Runs:
         )
 
     def unfinished_under(self, flow_runs: Collection[str]) -> list[str]:
-        sql = "SELECT run FROM flow_runs WHERE id = ?"
-        rows = (row for name in flow_runs for row in self._db.execute(sql, name))
-        return sorted({row[0] for row in rows} & {run.id for run in self.unfinished()})
-
-    def _process_lock(self, flow_run: str) -> Path:
-        rows = self._db.execute("SELECT process FROM flow_runs WHERE id = ?", flow_run)
-        return self._lock_dir / (rows[0][0] if rows else "process-unknown")
+        return sorted(
+            {run.id for run in self.unfinished()}.intersection(map(self.run_of_flow_run, flow_runs))
+        )
 
     def add_lease(self, flow_run: str, lease: str) -> None:
         self._db.insert("leases", id=lease, flow_run=flow_run)
@@ -236,14 +224,14 @@ class Runs:
         self._db.execute("DELETE FROM leases WHERE id = ?", lease)
 
     def leases(self, flow_run: str) -> list[str]:
-        return [row[0] for row in self._db.execute("SELECT id FROM leases WHERE flow_run = ?", flow_run)]
+        return self._db.column("SELECT id FROM leases WHERE flow_run = ?", flow_run)
 
     def paused_hosts(self) -> set[str]:
-        return {row[0] for row in self._db.execute("SELECT name FROM paused_hosts")}
+        return set(self._db.column("SELECT name FROM paused_hosts"))
 
     def pause(self, hosts: Iterable[str]) -> None:
         for host in hosts:
-            self._db.insert("paused_hosts", keep_old=True, name=host)
+            self._db.insert_if_new("paused_hosts", name=host)
 
     def resume(self, hosts: Iterable[str]) -> None:
         for host in hosts:
@@ -256,7 +244,7 @@ class Runs:
         state = RunState(row["state"])
         if state is RunState.RUNNING and not locks.is_held(self.life_lock(row["id"])):
             # It may have ended between the read of its row and the test of its lock.
-            ended = RunState(self._db.execute("SELECT state FROM runs WHERE id = ?", row["id"])[0][0])
+            ended = RunState(self._db.value("SELECT state FROM runs WHERE id = ?", row["id"]))
             state = RunState.INTERRUPTED if ended is RunState.RUNNING else ended
         plain = {each.name: row[each.name] for each in fields(RunRecord) if each.name != "key"}
         plain.update(key=row["question"], state=state, snapshot=json.loads(row["snapshot"]))

@@ -1,9 +1,12 @@
-"""Tells our files in a state folder from the user's, and keeps ours from other users."""
+"""Tells our files in a state folder from the user's, keeps ours from other users, and knows a copy of one."""
 
+import os
 import re
+import time
 from pathlib import Path
 
 from seatrial.errors import BadInput
+from seatrial.ledger.database import Database
 from seatrial.system.private import is_private, make_private, private_folder, reserve_files
 from seatrial.system.scratch import PREFIX, clear_abandoned
 
@@ -81,3 +84,34 @@ def _is_ours(path: Path) -> bool:
     if not path.is_dir() or (glob != "*" and not all(each.is_dir() for each in path.iterdir())):
         return False
     return all(re.fullmatch(names, each.name) for each in path.glob(glob))
+
+
+def claim(database: Database, folder: Path) -> None:
+    """Record where the ledger is. A copy lets go of all that ran, so that it cannot cancel the original's work."""
+    here = os.fsencode(folder.resolve())
+    if database.column("SELECT folder FROM place") == [here]:
+        return
+    with database.transaction():
+        for (before,) in database.execute("SELECT folder FROM place"):
+            original = Path(os.fsdecode(before), "ledger.db")
+            if os.access(original, os.F_OK) and not original.samefile(folder / "ledger.db"):
+                _disown(database, f"It belongs to {original.parent}, of which this is a copy.")
+                (folder / "worker.json").unlink(missing_ok=True)
+        database.execute("DELETE FROM place")
+        database.execute("INSERT INTO place VALUES (?)", here)
+
+
+def _disown(database: Database, why: str) -> None:
+    ended = "SET state = 'cancelled', ended_at = ?"
+    unended = "state IN ('running', 'interrupted') OR in_queue"
+    database.execute(f"UPDATE runs {ended}, error = ?, in_queue = false WHERE {unended}", time.time(), why)
+    database.execute(f"UPDATE attempts {ended} WHERE state = 'running'", time.time())
+    for statement in (
+        "UPDATE attempts SET on_host = false WHERE on_host",
+        "UPDATE jobs SET state = 'cancelled' WHERE state = 'open'",
+        "UPDATE flow_runs SET cleared = true",
+        "DELETE FROM leases",
+        "DELETE FROM forms",
+        "DELETE FROM pages",
+    ):
+        database.execute(statement)

@@ -5,8 +5,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
-from seatrial.ledger.database import Database
-from seatrial.ledger.rows import from_row
+from seatrial.ledger.table import Tables, from_row
 from seatrial.model.training import HELD_OUT, TrainingStep
 
 _SEEDS = "seatrial:left_out"  # the key, among a step's stored metrics, that lists its left-out seeds
@@ -25,10 +24,7 @@ class Training:
     settings: dict[str, str]  # a hash of each, by name; format 1 kept none
 
 
-class Trainings:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class Trainings(Tables):
     def all(self, run: str) -> list[Training]:
         """Return the run's own first, and then the latest."""
         rows = self._db.execute(
@@ -46,7 +42,7 @@ class Trainings:
         name = training.id if training else secrets.token_hex(4)
         row = {"key": key, "steps": steps, "build": build, "run": run, "settings": json.dumps(settings)}
         with self._db.transaction():
-            self._db.insert("trainings", keep_old=True, id=name, **row)
+            self._db.insert_if_new("trainings", id=name, **row)
             self._db.update("trainings", name, **row)
             self._db.execute(
                 "DELETE FROM held_out_scores WHERE training = ? AND step > ?", name, self.checkpoint(name)
@@ -57,7 +53,7 @@ class Trainings:
         self._db.execute("REPLACE INTO held_out_scores VALUES (?, ?, ?)", training, step, score)
 
     def checkpoint(self, training: str) -> int:
-        return int(self._db.execute("SELECT checkpoint FROM trainings WHERE id = ?", training)[0][0])
+        return int(self._db.value("SELECT checkpoint FROM trainings WHERE id = ?", training))
 
     def advance(self, training: str, steps: Sequence[TrainingStep]) -> None:
         """Record the steps, and make the last one the checkpoint. Call it once that checkpoint is safely on disk."""
@@ -66,7 +62,7 @@ class Trainings:
                 row = asdict(step)
                 seeds = row.pop("left_out")
                 row["metrics"] = json.dumps(step.metrics | ({_SEEDS: seeds} if seeds else {}))
-                self._db.insert("training_steps", keep_old=False, training=training, **row)
+                self._db.insert("training_steps", training=training, **row)
             self._db.update("trainings", training, checkpoint=steps[-1].step)
 
     def go_back(self, training: str, checkpoint: int) -> None:
@@ -77,8 +73,8 @@ class Trainings:
             self._db.update("trainings", training, checkpoint=checkpoint)
 
     def steps_of_run(self, run: str) -> list[TrainingStep]:
-        rows = self._db.execute("SELECT id FROM trainings WHERE run = ? ORDER BY rowid DESC LIMIT 1", run)
-        return self.steps(rows[0][0]) if rows else []
+        latest = self._db.value("SELECT id FROM trainings WHERE run = ? ORDER BY rowid DESC LIMIT 1", run)
+        return self.steps(latest) if latest else []
 
     def steps(self, training: str) -> list[TrainingStep]:
         rows = self._db.execute(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from seatrial.ledger.database import Database
+from seatrial.ledger.table import Tables
 
 
 class EntryKind(StrEnum):
@@ -25,15 +25,12 @@ class Entry:
     has_failed: bool = False
 
 
-class Tunings:
+class Tunings(Tables):
     """A tuning is named `SETTINGS START`: the hashes of what it tunes, and of the values that it starts from."""
-
-    def __init__(self, database: Database) -> None:
-        self._db = database
 
     def add(self, tuning: str, entry: Entry) -> None:
         row = {"tuning": tuning, "kind": entry.kind, "round": entry.round, "data": json.dumps(entry.data)}
-        self._db.insert("tunings", keep_old=False, **row)
+        self._db.insert("tunings", **row)
 
     def entries(self, tuning: str) -> list[Entry]:
         return self._select("tuning = ? ORDER BY id", tuning)

@@ -18,7 +18,7 @@ from pathlib import Path
 from seatrial.errors import BadInput, Cancelled, HostFault, SeatrialError
 from seatrial.hosts.holder import CHUNK, Holder
 from seatrial.hosts.transfer import fetch
-from seatrial.ledger.attempt_calls import read_calls
+from seatrial.ledger.call_output import read_calls
 from seatrial.ledger.digests import DigestCache
 from seatrial.ledger.files import content_hash, copy_into, walk
 from seatrial.ledger.items import ItemState

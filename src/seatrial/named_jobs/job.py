@@ -9,7 +9,7 @@ from seatrial.display.wording import label
 from seatrial.hosts import shell
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import Call, JobSpec, upload_of
-from seatrial.ledger.attempt_calls import CallRecord
+from seatrial.ledger.call_output import CallRecord
 from seatrial.ledger.item_output import MASKED_FILES, item_folder
 from seatrial.ledger.items import Item, ItemState
 from seatrial.model.content import Content

@@ -66,13 +66,13 @@ class Promoter:
                 )
             time.sleep(0.1)
         with locks.hold(self._lock) as lock:
-            changes = self._ledger.changes
+            changes = self._ledger.database.changes
             try:
                 refresh(self._repository, self._ledger)
                 yield lock
                 clear_dead_branches(self._repository, self._ledger)
             finally:
-                if self._ledger.changes != changes:
+                if self._ledger.database.changes != changes:
                     self._ledger.back_up()
 
     @contextmanager

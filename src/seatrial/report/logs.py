@@ -10,8 +10,7 @@ from seatrial.config.project import Project
 from seatrial.display.parts import Cell, Part, Table
 from seatrial.errors import BadInput, LinkDown
 from seatrial.hosts.factory import host_of_attempt
-from seatrial.ledger.attempt_calls import read_calls
-from seatrial.ledger.call_output import Output
+from seatrial.ledger.call_output import Output, read_calls
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
 from seatrial.masking import Masker

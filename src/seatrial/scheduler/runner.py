@@ -15,8 +15,7 @@ from seatrial.hosts.host import Host, HostReply
 from seatrial.hosts.job_spec import JobSpec
 from seatrial.hosts.shell import Session
 from seatrial.hosts.slurm import SlurmState
-from seatrial.ledger.attempt_calls import calls_file, read_calls, save_calls
-from seatrial.ledger.call_output import Output
+from seatrial.ledger.call_output import Output, calls_file, read_calls, save_calls
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.content import Content, Upload
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobState

@@ -25,7 +25,7 @@ from seatrial.errors import HostFault, JobFailed, LinkDown, Refused, Unfinished
 from seatrial.hosts.cleanup import clean_up
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import JobSpec
-from seatrial.ledger.attempt_calls import CallRecord
+from seatrial.ledger.call_output import CallRecord
 from seatrial.ledger.lines import Lines, observation
 from seatrial.model.census import Observation
 from seatrial.model.content import Upload

@@ -10,7 +10,7 @@ from seatrial.census.plan import most_evaluations_of_proof
 from seatrial.config.project import Project
 from seatrial.errors import Cancelled, GaveUp, SeatrialError, Unfinished
 from seatrial.ledger.ledger import Ledger
-from seatrial.ledger.rows import from_row
+from seatrial.ledger.table import from_row
 from seatrial.model.fingerprint import fingerprint
 from seatrial.model.items import evaluations
 from seatrial.model.jobs import JobCounts, JobState

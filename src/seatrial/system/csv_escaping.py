@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -11,7 +12,8 @@ def write_csv(file: Path, columns: Sequence[str], rows: Iterable[Sequence[object
     with file.open("w", encoding="utf-8", errors="backslashreplace", newline="") as stream:
         writer = csv.writer(stream)
         writer.writerow(columns)
-        writer.writerows(map(_as_text, row) for row in rows)
+        as_text = lru_cache(4096)(_as_text)  # most cells of a large table repeat a hash or a name
+        writer.writerows([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
 
 
 def original(cell: str) -> str:
@@ -19,8 +21,8 @@ def original(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _needs_guard(cell[1:]) else cell.strip()
 
 
-def _as_text(value: object) -> object:
-    return f"'{value}" if isinstance(value, str) and _needs_guard(value) else value
+def _as_text(text: str) -> str:
+    return f"'{text}" if _needs_guard(text) else text
 
 
 def _needs_guard(text: str) -> bool:
