@@ -52,6 +52,11 @@ def jitter_and_failures(items: int, level: float, gain: float) -> PairedScores:
     return PairedScores.of(np.where(random.random(items) < -gain / level, 0, candidate), baseline)
 
 
+def times(blocks: int, gain: float) -> PairedScores:
+    ours, theirs = random.lognormal(0, 0.01, (2, blocks))
+    return PairedScores.of(ours * (1 - gain), theirs, lower_is_better=True)
+
+
 def unequal_tasks(gain: float) -> PairedScores:
     """The small tasks have the whole change."""
     parts = [right_or_wrong(size, 0.04, share * gain) for size, share in ((1000, 0), (100, 1.5), (100, 1.5))]
@@ -123,9 +128,15 @@ def rows(results: Path) -> Iterator[Row]:
         ("The same, and 1% swap", partial(right_or_wrong, 300, 0.01), "0.02", -0.02, 0),
         ("Right or wrong, 2,000 items, 4% swap", partial(right_or_wrong, 2000, 0.04), "2%", -0.014, 0),
         ("Normal, 300 items of about 100, sd 3", partial(normal, 300, 100, 3), "1%", -1, 0),
+        ("The same", partial(normal, 300, 100, 3), "2%", -2, 0),
         ("Normal, 10 items of about 100, sd 3", partial(normal, 10, 100, 3), "10%", -10, 0),
         ("300 shares that jitter, or fall to 0", partial(jitter_and_failures, 300, 0.8), "2%", -0.016, 0),
         ("The same on 100", partial(jitter_and_failures, 100, 0.8), "2%", -0.016, 0),
+        ("100 scores of about 80 that do so", partial(jitter_and_failures, 100, 80), "2%", -1.6, 0),
+        ("The same", partial(jitter_and_failures, 100, 80), "5%", -4, 0),
+        ("The same on 300", partial(jitter_and_failures, 300, 80), "2%", -1.6, 0),
+        ("20 times, with noise of 1%", partial(times, 20), "2%", -0.02, 0),
+        ("200 times, with noise of 1%", partial(times, 200), "0.5%", -0.005, 0),
         ("Mean over tasks of 1,000, 100 and 100", unequal_tasks, None, 0, 0.05),
         ("The same", unequal_tasks, "0.05", -0.05, 0),
         ("Word error rate, 300 items", partial(word_errors, 300), None, 0, 0.008),
@@ -135,10 +146,9 @@ def rows(results: Path) -> Iterator[Row]:
         ("The same", partial(f1, 1000), "0.05", -0.05, 0),
     ):
         yield f"{name} | {margin or 'none'}", partial(on_a_set, draw, margin), null, true, ALPHA
-    limit = partial(on_a_set, partial(jitter_and_failures, 100, 80), "2%")
-    yield "100 scores of about 80 that jitter, or fall to 0 | 2%", limit, -1.6, 0, 1
     for name, draw, margin, null, true in (
         ("Seeds: normal, about 100, sd 5.3", partial(normal, 800, 100, 5.3), "1.5", -1.5, 0),
+        ("Seeds: about 80, that jitter or fall to 0", partial(jitter_and_failures, 800, 80), "2%", -1.6, 0),
         ("Seeds: right or wrong, 1% swap", partial(right_or_wrong, 800, 0.01), "0.03", -0.03, 0),
         ("Seeds: word error rate", partial(word_errors, 800), None, 0, 0.008),
     ):

@@ -87,8 +87,9 @@ def least_gain(scores: PairedScores, question: Question, tail: float, loss: floa
 def _possible_loss(scores: PairedScores) -> float:
     """Return the most that a row is taken to be able to lose.
 
-    Where few rows change, nothing shows how large a change can be, so a row may fail altogether. So may a share.
-    Otherwise it may fall to the worst score of either side, or by the largest change that there is.
+    A score that is never negative may fall to 0, and a share of errors rise to 1. Where few rows change, nothing shows
+    how large a change can be, so any row may fail altogether. Other rows, such as times, may fall to the worst score
+    of either side, or by the largest change that there is.
     """
     largest = float(np.abs(scores.gains).max())
     if scores.is_right_or_wrong or scores.baseline is None:
@@ -98,9 +99,11 @@ def _possible_loss(scores: PairedScores) -> float:
     few_change = np.count_nonzero(scores.changes) <= min(FEW_CHANGES, len(scores) / 2)
     if scores.terms and few_change:
         return max(largest, scores.terms.worst_failure(sign))
+    if not scores.lower_is_better and both.min() >= 0:
+        return max(largest, usual)
     # A cost that is never 0 may be a time in seconds.
-    if both.max() <= 1 and (both.min() == 0 if scores.lower_is_better else both.min() >= 0):
-        return max(largest, 1 - usual if scores.lower_is_better else usual)
+    if scores.lower_is_better and both.min() == 0 and both.max() <= 1:
+        return max(largest, 1 - usual)
     return max(largest, size if few_change else min(size, sign * usual - float((sign * both).min())))
 
 
