@@ -88,9 +88,12 @@ def flag_values(row: Mapping[str, object]) -> dict[str, float]:
     return flags
 
 
-def may_tell(name: str) -> bool:
-    """Return whether a field of this name can be a flag or a mark."""
-    return failing_value(name) is not None or _kind(name) is not None
+def may_be_flag(name: str) -> bool:
+    return failing_value(name) is not None or _kind(name) in ("status", "exit")
+
+
+def may_be_mark(name: str) -> bool:
+    return _kind(name) is not None
 
 
 @lru_cache(4096)

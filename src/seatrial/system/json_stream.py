@@ -94,11 +94,13 @@ class JsonStream:
                     yield self._row()
                 continue
             if self.characters >= tried:
+                if len(self._buffer) - self._place < _CHUNK:
+                    self._read_more()
                 end = self._buffer.rfind("\n", self._place, self._place + _CHUNK)
-                text = self._buffer[self._place : max(end, 0)]
+                text = self._buffer[self._place : max(end, 0)].rstrip("\n")
                 tried = self.characters + len(text)
                 if batch := _one_to_a_line(text, self.line):
-                    self._move_to(end)
+                    self.line, self.characters, self._place = batch[0][-1], tried, self._place + len(text)
                     yield batch
                     continue
             yield self._row()

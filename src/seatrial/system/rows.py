@@ -82,7 +82,7 @@ class Rows:
         if "\0" in start[:2]:
             raise BadInput(f"this is not UTF-8 text. {_SAVE_AS_TEXT}")
         if _JSON_START.match(start):
-            return JsonStream(chain([start], iter(partial(text.read, _CHUNK), "")))
+            return JsonStream(chain([start], iter(partial(text.read, _BLOCK), "")))
         if _JSON_ROW.search(start):
             first = start.strip().splitlines()[0]
             raise BadInput(f"{first[:60]!r} comes before the JSON. Keep only the rows.")

@@ -13,7 +13,8 @@ Label = TypeVar("Label", bound=Hashable)
 
 def numbered(labels: Sequence[Label]) -> tuple[list[Label], Places]:
     """Return the distinct labels in the order of their first rows, and the number of each row's label."""
-    if len(set(labels)) == len(labels):
+    hashes = np.sort(np.fromiter(map(hash, labels), np.intp, len(labels)))
+    if np.diff(hashes).all():  # which is quicker than a set
         return list(labels), np.arange(len(labels))
     numbers = dict(zip(dict.fromkeys(labels), count()))
     return list(numbers), np.fromiter(map(numbers.__getitem__, labels), np.intp, len(labels))

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from seatrial.errors import BadInput
-from seatrial.model.failures import marks_of, may_tell
+from seatrial.model.failures import marks_of, may_be_flag, may_be_mark
 from seatrial.model.field_names import CONTEXT, PROMPT, SAME_ITEM, TASK
 from seatrial.result_files.readers.fields import Fields, as_object, leaves, look_up, plain, words
 from seatrial.result_files.readers.scores import Basis, in_columns
@@ -97,7 +97,8 @@ class Table:
             self.lines.add(block.rows, block.lines)
             self._add_columns(block, roles)
             self._add_contents(block, roles)
-            self._add_failures(block, roles)
+            for name in roles.others:
+                self._add_failures(name, block.rows, block.columns[name])
         if not (count := len(self.lines.values)):
             raise BadInput("it has no rows of results.")
         self.count, self.names = count, list(dict.fromkeys([*self.first_rows, *self.columns]))
@@ -142,21 +143,13 @@ class Table:
                 [tuple(filter(None, own)) for own in zip(*prompts, strict=True)],
             )
 
-    def _add_failures(self, block: Block, roles: "_Roles") -> None:
-        for name in roles.others:
-            values = block.columns[name]
-            if may_tell(name):
-                for flag, own in in_columns(for_each(partial(_of_field, flags_of, name), values)).items():
-                    self.flags[flag].add(block.rows, own.tolist(), (~np.isnan(own)).tolist())
-            elif dict not in map(type, values):
-                continue
-            marks = for_each(partial(_of_field, marks_of, name), values)
-            if any(marks):
-                self.marks[name].add(block.rows, marks, marks)
-
-
-def _of_field(function: Any, name: str, value: object) -> Any:
-    return function({name: value})
+    def _add_failures(self, name: str, rows: Sequence[int], values: Sequence[object]) -> None:
+        if may_be_flag(name):
+            for flag, own in in_columns(for_each(lambda value: flags_of({name: value}), values)).items():
+                self.flags[flag].add(rows, own.tolist(), (~np.isnan(own)).tolist())
+        may_mark = may_be_mark(name) or dict in map(type, values)
+        if may_mark and any(marks := for_each(lambda value: marks_of({name: value}), values)):
+            self.marks[name].add(rows, marks, marks)
 
 
 def is_wanted(fields: Fields, name: str) -> bool:

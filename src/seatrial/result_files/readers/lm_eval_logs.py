@@ -38,6 +38,7 @@ from seatrial.result_files.readers.scores import (
     with_terms,
 )
 from seatrial.result_files.readers.values import (
+    as_json,
     as_name,
     as_score,
     digest,
@@ -204,10 +205,10 @@ def _small(value: object) -> object:
 
 def _unscored(row: Mapping[str, Any], fields: Fields, task: str | None) -> ScoredRow:
     doc, links = as_object(row.get("doc")), stated_link(row, fields.cluster, "doc", task)
-    text, addresses = _ADDRESS.subn(">", json.dumps(row.get("doc"), sort_keys=True))
-    question = ("doc", digest(text)) if row.get("doc") else None
+    text, addresses = _ADDRESS.subn(">", as_json(row.get("doc")))
+    doc_hash = None if addresses else as_name(row.get("doc_hash"))
+    question = ("doc_hash", doc_hash) if doc_hash else ("doc", digest(text)) if row.get("doc") else None
     if not addresses:  # with one, documents that read alike may have different images
-        question = ("doc_hash", doc_hash) if (doc_hash := as_name(row.get("doc_hash"))) else question
         links += link("document", question and question[1], Basis.QUESTION)
         links += link("prompt", row.get("arguments"), Basis.LIKELY)
         if _QUESTIONS & {name.lower() for name in doc}:

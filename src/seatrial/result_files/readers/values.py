@@ -31,6 +31,8 @@ _NO_SCORE = {"", "-", "none", "null", "nan", "na", "n/a", "#n/a", "error", "time
 _WHOLE_FLOAT = re.compile(r"(-?\d+)\.00?")
 _NUMBERS = {int, float, bool, NoneType}
 
+as_json = json.JSONEncoder(sort_keys=True, check_circular=False).encode
+
 
 def for_each(function: Callable[[Any], T], values: Sequence[Any]) -> list[T]:
     """Map a column, with one call for each distinct value. Mixed types get a call each, since 1 equals True."""
@@ -65,7 +67,7 @@ def all_shortened(values: Sequence[Any]) -> Sequence[Any]:
 
 
 def digest(value: object) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:24]
+    return hashlib.sha256(as_json(value).encode()).hexdigest()[:24]
 
 
 def as_name(value: object) -> str | None:
