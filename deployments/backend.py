@@ -1,26 +1,40 @@
 """What a command needs of Prefect. `cli.main` is handed one, and each method imports Prefect only if it must."""
 
+import logging
 import os
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import TYPE_CHECKING, Protocol
 
 from seatrial.config.project import Project
-from seatrial.deployments.launch import server_for
-from seatrial.deployments.server.bundled import Server
+from seatrial.deployments.server.bundled import NO_ANALYTICS, Server
 from seatrial.deployments.worker_process import Worker
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.pace import USUAL_PACE, Pace
 from seatrial.system import locks
+from seatrial.system.processes import hide_odd_proxies
 
 if TYPE_CHECKING:
     from seatrial.tasks.protocols import Orchestrator
+
+log = logging.getLogger(__name__)
+
+_CLIENT = {
+    # seatrial says what matters in its own words. Prefect's lines still reach the UI.
+    "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL",
+    "PREFECT_LOGGING_INTERNAL_LEVEL": "CRITICAL",
+    "PREFECT_CLIENT_MAX_RETRIES": "8",  # a flow can then end during an outage of some minutes
+}
 
 
 class Backend(Protocol):
     pace: Pace
 
     def server_for(self, project: Project) -> AbstractContextManager[Server | None]:
-        """Choose the server, and yield it if it is the bundled one. Call this before Prefect is imported."""
+        """Start the bundled server without waiting, and yield it, or None if PREFECT_API_URL names another.
+
+        Prefect reads its settings as it is imported, so call this first.
+        """
 
     def orchestrator(self) -> "Orchestrator":
         """Return what runs flows in this process."""
@@ -36,8 +50,23 @@ class PrefectBackend:
     def __init__(self, pace: Pace = USUAL_PACE) -> None:
         self.pace = pace
 
-    def server_for(self, project: Project) -> AbstractContextManager[Server | None]:
-        return server_for(project)
+    @contextmanager
+    def server_for(self, project: Project) -> Iterator[Server | None]:
+        os.environ.update({**_CLIENT, **NO_ANALYTICS, **os.environ})
+        if os.environ.get("PREFECT_API_URL"):
+            yield None
+            return
+        server = Server.default()
+        hide_odd_proxies(os.environ)
+        with server.used_by(project.root):
+            if server.start():
+                log.info(
+                    "Starting the Prefect server. It stops after half an idle hour, or on `seatrial down`."
+                )
+            for name in ("PREFECT_PROFILE", "PREFECT_API_KEY"):
+                os.environ.pop(name, None)
+            os.environ.update(server.client_env())
+            yield server
 
     def orchestrator(self) -> "Orchestrator":
         from seatrial.tasks.orchestrator import PrefectOrchestrator

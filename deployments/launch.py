@@ -1,4 +1,4 @@
-"""Runs a flow in this process. Prefect reads its settings as it is imported, so they are set here first."""
+"""Runs a flow in this process."""
 
 import gc
 import importlib
@@ -12,24 +12,15 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from seatrial.config.project import Project
-from seatrial.deployments.server.bundled import NO_ANALYTICS, Server
 from seatrial.errors import BadInput, GaveUp, SeatrialError
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.results import Result
-from seatrial.system.processes import hide_odd_proxies
 
 if TYPE_CHECKING:
     from seatrial.deployments.backend import Backend
     from seatrial.request.request import Request
 
 log = logging.getLogger(__name__)
-
-_CLIENT = {
-    # seatrial says what matters in its own words. Prefect's lines still reach the UI.
-    "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL",
-    "PREFECT_LOGGING_INTERNAL_LEVEL": "CRITICAL",
-    "PREFECT_CLIENT_MAX_RETRIES": "8",  # a flow can then end during an outage of some minutes
-}
 
 
 def launch(request: "Request", backend: "Backend") -> Result:
@@ -93,21 +84,3 @@ def _with_jobs(error: SeatrialError, project: Project) -> SeatrialError:
         if run := ledger.runs.latest_of(os.getpid()):
             error.details = {"run": run.id, "jobs": asdict(ledger.jobs.counts(run.id))}
     return error
-
-
-@contextmanager
-def server_for(project: Project) -> Iterator[Server | None]:
-    """Start the bundled server without waiting for it, and yield it. Yield None if PREFECT_API_URL names another."""
-    os.environ.update({**_CLIENT, **NO_ANALYTICS, **os.environ})
-    if os.environ.get("PREFECT_API_URL"):
-        yield None
-        return
-    server = Server.default()
-    hide_odd_proxies(os.environ)
-    with server.used_by(project.root):
-        if server.start():
-            log.info("Starting the Prefect server. It stops after half an idle hour, or on `seatrial down`.")
-        for name in ("PREFECT_PROFILE", "PREFECT_API_KEY"):
-            os.environ.pop(name, None)
-        os.environ.update(server.client_env())
-        yield server

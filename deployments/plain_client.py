@@ -29,12 +29,8 @@ class PlainClient(httpx.Client):
         if key := os.environ.get("PREFECT_API_KEY"):
             headers["Authorization"] = f"Bearer {key}"
         authority = os.environ.get("PREFECT_API_SSL_CERT_FILE")
-        verifies = os.environ.get("PREFECT_API_TLS_INSECURE_SKIP_VERIFY", "").lower() not in (
-            "1",
-            "true",
-            "yes",
-            "on",
-        )
+        insecure = os.environ.get("PREFECT_API_TLS_INSECURE_SKIP_VERIFY", "")
+        verifies = insecure.lower() not in ("1", "true", "yes", "on")
         return PlainClient(
             base_url=url,
             auth=(user, password) if colon else None,

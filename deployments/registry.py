@@ -9,7 +9,7 @@ from prefect.flows import Flow, load_flow_from_entrypoint
 from prefect.utilities.templating import apply_values
 
 from seatrial.config.project import Project, find_root
-from seatrial.deployments.pauses import Deployment
+from seatrial.deployments.listing import Deployment, registered, tagged
 from seatrial.deployments.schedules import schedules_of
 from seatrial.errors import BadInput
 from seatrial.git.repository import Repository
@@ -134,42 +134,16 @@ def remove_queue(api: PrefectApi, project: Project) -> None:
     remove(api, api.read_all("/deployments/filter", deployments={"name": {"any_": [queue_name(project)]}}))
 
 
-def registered(api: PrefectApi, project: Project) -> list[Deployment]:
-    return [found for found in _ours(api) if found["parameters"].get("project") == str(project.root)]
-
-
 def remove(api: PrefectApi, deployments: list[Deployment]) -> None:
     for deployment in deployments:
         api.attempt(api.client.delete_deployment, deployment["id"], unless={404})
 
 
-def _ours(api: PrefectApi) -> list[Deployment]:
-    return api.read_all(
-        "/deployments/filter", deployments={"tags": {"all_": ["seatrial"]}}, sort="CREATED_DESC"
-    )
-
-
 def _refuse_duplicate_name(api: PrefectApi, project: Project) -> None:
-    for other in _ours(api):
+    for other in tagged(api):
         folder = Path(other["parameters"].get("project") or project.root)
         if other["name"] == project.name and folder != project.root and folder.exists():
             raise BadInput(
                 f"The project in {folder} is up under the name {project.name} too. "
                 f"Set project.name in {project.file}, or run `seatrial down` there."
             )
-
-
-def unended_flow_runs(api: PrefectApi, deployments: list[Deployment]) -> list[dict[str, Any]]:
-    """Return the deployments' flow runs that have a process or wait for one, less those that a schedule only plans."""
-    if not deployments:
-        return []
-    unended = {
-        "deployment_id": {"any_": [deployment["id"] for deployment in deployments]},
-        "state": {"type": {"any_": ["SCHEDULED", "PENDING", "RUNNING", "CANCELLING"]}},
-    }
-    found = api.read_all("/flow_runs/filter", flow_runs=unended)
-    return [
-        run
-        for run in found
-        if run["state_type"] != "SCHEDULED" or run["run_count"] or not run["auto_scheduled"]
-    ]

@@ -1,5 +1,6 @@
-"""Sets the deployments' runs aside at `down`, and submits them again at `up`."""
+"""Sets the deployments' runs and pauses aside at `down`, and brings them back at `up`."""
 
+import json
 from datetime import datetime
 from typing import Any
 
@@ -7,20 +8,22 @@ from prefect.client.schemas import State
 from prefect.states import Cancelled, Crashed
 
 from seatrial.config.project import Project
-from seatrial.deployments import registry
-from seatrial.deployments.pauses import Deployment
+from seatrial.deployments.listing import Deployment, flow_of, registered, unended_flow_runs
 from seatrial.deployments.stopped import StoppedRun, save_stopped, stopped_runs
 from seatrial.ledger.ledger import Ledger
 from seatrial.scheduler.control import cancel_queued, cancel_runs
+from seatrial.system.files import read_record, write_atomically
 from seatrial.tasks.api import PrefectApi
 from seatrial.tasks.recovery import clear_dead_flow_runs
+
+_PAUSED = "paused.json"
 
 
 def set_aside(api: PrefectApi, project: Project, ledger: Ledger) -> None:
     """Record the flow runs, whose processes have been killed, and end them in Prefect. A begun cancel is finished."""
-    deployments = registry.registered(api, project)
-    kinds = {each["id"]: _kind(each) for each in deployments}
-    found = registry.unended_flow_runs(api, deployments)
+    deployments = registered(api, project)
+    kinds = {each["id"]: flow_of(each) for each in deployments}
+    found = [run for run in unended_flow_runs(api, deployments) if not _is_only_planned(run)]
     going = [run for run in found if run["state_type"] != "CANCELLING"]
     save_stopped(
         ledger, [*stopped_runs(ledger), *(_stopped(run, kinds[run["deployment_id"]]) for run in going)]
@@ -45,15 +48,35 @@ def submit_again(api: PrefectApi, project: Project, ledger: Ledger) -> None:
     """Submit the runs that were set aside. One whose deployment has gone waits for it, or for `cancel`."""
     if not (runs := stopped_runs(ledger)):
         return
-    deployments = {_kind(each): each["id"] for each in registry.registered(api, project)}
+    deployments = {flow_of(each): each["id"] for each in registered(api, project)}
     for run in runs:
         if run.kind in deployments:
             api.call("POST", f"/deployments/{deployments[run.kind]}/create_flow_run", run.request)
     save_stopped(ledger, [run for run in runs if run.kind not in deployments])
 
 
-def _kind(deployment: Deployment) -> str:
-    return str(deployment["entrypoint"]).rpartition(".")[2]
+def remember_pauses(ledger: Ledger, deployments: list[Deployment]) -> None:
+    """Note what was paused in the UI. Prefect forgets that when a deployment is removed or registered again."""
+    found = {
+        each["entrypoint"]: {
+            "paused": each["paused"],
+            "schedules": [schedule["slug"] for schedule in each["schedules"] if not schedule["active"]],
+        }
+        for each in deployments
+    }
+    write_atomically(ledger.folder / _PAUSED, json.dumps(read_record(ledger.folder / _PAUSED) | found))
+
+
+def with_pauses(ledger: Ledger, deployment: Deployment) -> Deployment:
+    own = read_record(ledger.folder / _PAUSED).get(
+        deployment["entrypoint"], {"paused": False, "schedules": []}
+    )
+    schedules = [{**each, "active": each["slug"] not in own["schedules"]} for each in deployment["schedules"]]
+    return {**deployment, "paused": own["paused"], "schedules": schedules}
+
+
+def _is_only_planned(run: dict[str, Any]) -> bool:
+    return bool(run["state_type"] == "SCHEDULED" and run["auto_scheduled"] and not run["run_count"])
 
 
 def _stopped(run: dict[str, Any], kind: str) -> StoppedRun:

@@ -7,9 +7,9 @@ from typing import Any
 
 from seatrial.config.project import Project
 from seatrial.config.rendering import as_override
-from seatrial.deployments import pauses
 from seatrial.deployments.backend import Backend
 from seatrial.deployments.launch import using_the_api
+from seatrial.deployments.listing import registered
 from seatrial.deployments.server.bundled import Server
 from seatrial.deployments.worker_process import Worker
 from seatrial.git.kept_objects import keep_objects
@@ -51,8 +51,8 @@ def up(project: Project, backend: Backend) -> Service:
         if bundled:
             bundled.wait_until_ready()
         with prefect_api(timeout_s=60) as api:
-            pauses.remember(ledger, before := registry.registered(api, project))
-            deployments = {flow: pauses.with_pauses(ledger, each) for flow, each in deployments.items()}
+            resuming.remember_pauses(ledger, before := registered(api, project))
+            deployments = {flow: resuming.with_pauses(ledger, each) for flow, each in deployments.items()}
             renamed = any(old["name"] != project.name for old in before)
             close_decided_approvals(api, project, ledger, closing="seatrial up" if renamed else "")
             registry.register(api, project, deployments)
@@ -106,7 +106,7 @@ def down(project: Project, backend: Backend) -> bool:
             with prefect_api(timeout_s=60) as api:
                 close_decided_approvals(api, project, ledger, closing="seatrial down")
                 resuming.set_aside(api, project, ledger)
-                pauses.remember(ledger, deployments := registry.registered(api, project))
+                resuming.remember_pauses(ledger, deployments := registered(api, project))
                 registry.remove(api, deployments)
                 registry.remove_queue(api, project)
         worker.forget()

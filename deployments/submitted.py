@@ -2,12 +2,14 @@
 
 import logging
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from seatrial.config.project import Project
+from seatrial.deployments.listing import Api, flow_of, registered, unended_flow_runs
 from seatrial.deployments.server.bundled import Server
 from seatrial.deployments.stopped import save_stopped, stopped_runs
 from seatrial.deployments.worker_process import Worker
@@ -19,8 +21,6 @@ if TYPE_CHECKING:
     from seatrial.deployments.plain_client import PlainClient
 
 log = logging.getLogger(__name__)
-
-_UNENDED = {"state": {"type": {"any_": ["SCHEDULED", "PENDING", "RUNNING"]}}}
 
 
 def submitted_runs(project: Project, ledger: Ledger) -> list[SubmittedRun]:
@@ -36,23 +36,17 @@ def submitted_runs(project: Project, ledger: Ledger) -> list[SubmittedRun]:
     )
 
 
-def _on_server(server: "PlainClient", project: Project) -> list[SubmittedRun]:
-    tagged = server.read_all(
-        "/deployments/filter", deployments={"tags": {"all_": ["seatrial"]}}, sort="CREATED_DESC"
-    )
-    ours = (each for each in tagged if each["parameters"].get("project") == str(project.root))
-    if not (kinds := {each["id"]: each["entrypoint"].rpartition(".")[2] for each in ours}):
-        return []
-    return [
-        SubmittedRun(
-            each["id"], kinds[each["deployment_id"]], datetime.fromisoformat(each["created"]).timestamp()
-        )
-        for each in server.read_all(
-            "/flow_runs/filter", flow_runs={**_UNENDED, "deployment_id": {"any_": list(kinds)}}
-        )
-        if not each["auto_scheduled"]
-        or datetime.fromisoformat(each["expected_start_time"]) <= datetime.now(UTC)
-    ]
+def _on_server(server: Api, project: Project) -> Iterator[SubmittedRun]:
+    deployments = registered(server, project)
+    kinds = {each["id"]: flow_of(each) for each in deployments}
+    for run in unended_flow_runs(server, deployments):
+        is_due = not run["auto_scheduled"] or _seconds(run["expected_start_time"]) <= time.time()
+        if is_due and run["state_type"] != "CANCELLING":
+            yield SubmittedRun(run["id"], kinds[run["deployment_id"]], _seconds(run["created"]))
+
+
+def _seconds(moment: str) -> float:
+    return datetime.fromisoformat(moment).timestamp()
 
 
 def cancel_submitted(project: Project, runs: list[SubmittedRun]) -> None:

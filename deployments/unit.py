@@ -27,30 +27,16 @@ def write(project: Project, ref: str, environ: Mapping[str, str]) -> Path:
     )
     remove(project)
     sets = [*project.overrides, *([as_override("project.ref", ref)] if ref else [])]
-    words = [sys.executable, "-P", "-m", "seatrial", "up", "--project", str(project.root)]
+    python = [sys.executable, "-P", "-m"]
+    words = [*python, "seatrial", "up", "--project", str(project.root)]
     words += [word for override in dict.fromkeys(sets) for word in ("--set", override)]
-    text = (
-        (files(__package__) / "seatrial.service")
-        .read_text()
-        .format(
-            name=_quoted(project.name),
-            command=_command(words),
-            stop=_command(
-                [
-                    sys.executable,
-                    "-P",
-                    "-m",
-                    "seatrial.deployments.unit",
-                    str(project.root),
-                    str(project.state_dir),
-                ]
-            ),
-            environment=" ".join(
-                _quoted(f"{name}={value}")
-                for name, value in environ.items()
-                if _KEPT.fullmatch(name) and name not in all_secrets(project.settings)
-            ),
-        )
+    kept = [name for name in environ if _KEPT.fullmatch(name) and name not in all_secrets(project.settings)]
+    template = (files(__package__) / "seatrial.service").read_text()
+    text = template.format(
+        name=_quoted(project.name),
+        command=_command(words),
+        stop=_command([*python, "seatrial.deployments.unit", str(project.root), str(project.state_dir)]),
+        environment=" ".join(_quoted(f"{name}={environ[name]}") for name in kept),
     )
     plain = re.sub(r"[^A-Za-z0-9_-]+", "-", project.name)
     unit = _folder() / f"seatrial-{plain}-{_root_hash(project)}.service"

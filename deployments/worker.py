@@ -77,9 +77,8 @@ def _feed_queue(project: Project, state_dir: Path, *, ends_when_idle: bool) -> N
                 feeder.tick()
                 busy_at = time.monotonic() if ledger.queue.unended() else busy_at
                 if ends_when_idle and time.monotonic() - busy_at > _IDLE_S:
-                    with locks.hold(
-                        worker.up_lock
-                    ):  # a command records its run first, and then takes this lock
+                    # A command records its run first, and then takes this lock.
+                    with locks.hold(worker.up_lock):
                         if not ledger.queue.unended():
                             remove_queue(api, project)
                             worker.forget()

@@ -8,6 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import psutil
+
 from seatrial.config.project import Project
 from seatrial.deployments.server.bundled import START_S
 from seatrial.errors import Unfinished
@@ -30,9 +32,8 @@ class Worker:
 
     def __init__(self, project: Project, state_dir: Path | None = None) -> None:
         self._project, self._folder = project, state_dir or project.state_dir
-        self._file = (
-            self._folder / "worker.json"
-        )  # there until `down`, or until the queue's own worker is idle
+        # It is there until `down`, or until the queue's own worker is idle.
+        self._file = self._folder / "worker.json"
         self._lock = self._folder / "locks" / "worker"
         self.up_lock = self._folder / "locks" / "up"
         self.log = self._folder / "worker.log"
@@ -82,10 +83,8 @@ class Worker:
             return
         self.stop()
         with locks.hold(self._lock) as lock:
-            words, env = (
-                (self._project.root, queue, server, self._folder),
-                {**os.environ, **_WORKER, _SERVES: str(self._folder)},
-            )
+            words = self._project.root, queue, server, self._folder
+            env = {**os.environ, **_WORKER, _SERVES: str(self._folder)}
             pid = detach(_MODULE, words, Path("/"), env, self.log, (lock,))
             self._write({**serves, "ref": ref, "pid": pid, "machine": os.uname().nodename})
 
@@ -109,11 +108,8 @@ class Worker:
             return
         # A kill or a full disk may have kept the command that started it from recording it.
         recorded = self._record.get("pid", 0)
-        pids = (
-            [recorded]
-            if recorded and runs_module(recorded, _MODULE)
-            else find_detached(_MODULE, self._folder)
-        )
+        is_recorded = recorded and runs_module(recorded, _MODULE)
+        pids = [recorded] if is_recorded else find_detached(_MODULE, self._folder)
         if not pids and locks.stays_held(self._lock):
             raise self._elsewhere()
         for pid in pids:
@@ -124,14 +120,11 @@ class Worker:
 
     def stop_with_runs(self) -> None:
         """Kill the worker and the flow runs of any worker of this project. Their jobs go on, as after a power cut."""
-        import psutil
-
         self.stop()
         for process in psutil.process_iter():
             with suppress(psutil.Error):
-                if "prefect.engine" in process.cmdline() and process.environ().get(_SERVES) == str(
-                    self._folder
-                ):
+                serves = process.environ().get(_SERVES) if "prefect.engine" in process.cmdline() else None
+                if serves == str(self._folder):
                     process.kill()
                     while process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1:
                         time.sleep(0.02)  # it holds its locks until then

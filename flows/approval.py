@@ -1,6 +1,7 @@
 """Suspends a deployed trial until a person answers its approval form. Meanwhile it holds no lane or process."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import Literal, ParamSpec, cast
@@ -17,6 +18,7 @@ from seatrial.flows.landing import land, prove_what_landed
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.pages import PendingApproval
 from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.model.request import Arguments
 from seatrial.model.results import Result
 from seatrial.promotion.promoter import Promoter
 from seatrial.report.approval_form import form_text, refusal_text
@@ -93,17 +95,11 @@ def _ask(project: Project, ledger: Ledger, approval: PendingApproval) -> Promoti
         except Cancelled:
             raise
         except SeatrialError as error:
-            if (
-                promoter.get(approval.promotion).state is PromotionState.LANDED
-                and answer.decision == "approve"
-            ):
-                raise  # it has landed, and was not pushed
-            approval, refusal = (
-                ledger.approvals.save(
-                    PendingApproval(approval.flow_run, approval.promotion, approval.asked + 1)
-                ),
-                refusal_text(error),
-            )
+            has_landed = promoter.get(approval.promotion).state is PromotionState.LANDED
+            if has_landed and answer.decision == "approve":
+                raise  # it was not pushed
+            approval = ledger.approvals.save(replace(approval, asked=approval.asked + 1))
+            refusal = refusal_text(error)
             get_run_logger().error("The answer was refused. %s", refusal)
     with prefect_api() as api:
         show_standing(api, project, ledger, approval.flow_run, promotion)
@@ -116,17 +112,9 @@ def _apply_answer(answer: Approval, promotion: Promotion, root: Path, promoter: 
         raise BadInput("Name is blank. Fill in who decides.")
     caller, orchestrator = this_caller(), PrefectOrchestrator()
     project = load_project(root, (), this_flow_run().parameters.get("ref") or "", caller)
+    given = Arguments(promotion=promotion.id, by=name, note=answer.note or None)
     if answer.decision == "reject":
-        promoter.reject(promotion.id, name, answer.note or None)
+        promoter.reject(promotion.id, name, given.note)
     else:
-        land(
-            project,
-            promotion.id,
-            name,
-            answer.note or None,
-            answer.override,
-            caller,
-            orchestrator,
-            rebase=answer.rebase,
-        )
+        land(project, replace(given, override=answer.override, rebase=answer.rebase), caller, orchestrator)
         prove_what_landed(project, caller, orchestrator)

@@ -10,8 +10,7 @@ def steps(request: Request, orchestrator: Orchestrator) -> Result:
     project, given, caller = request.project, request.arguments, request.caller
 
     def approve() -> None:
-        decision = given.promotion, given.by, given.note, given.override
-        land(project, *decision, caller, orchestrator, rebase=given.rebase)
+        land(project, given, caller, orchestrator)
         prove_what_landed(project, caller, orchestrator, again=given.promotion)
 
     return run_decision(request, approve)

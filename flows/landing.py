@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import ExitStack
+from functools import partial
 
 from seatrial.config.project import Project
 from seatrial.display import wording
@@ -14,34 +14,17 @@ from seatrial.model.fingerprint import fingerprint
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.request import Arguments, Caller
 from seatrial.model.results import Result
-from seatrial.promotion.promoter import NeedsRebase, Promoter
-from seatrial.promotion.read_back import NeedsCheck
+from seatrial.promotion.promoter import Promoter
 from seatrial.request.request import Request, resolve
-from seatrial.scheduler.run import end_run, lock_run
+from seatrial.scheduler.run import recorded_run
 from seatrial.tasks.protocols import Orchestrator
 
 log = logging.getLogger(__name__)
 
 
-def land(
-    project: Project,
-    name: str,
-    by: str | None,
-    note: str | None,
-    override: str | None,
-    caller: Caller,
-    orchestrator: Orchestrator,
-    *,
-    rebase: bool,
-) -> None:
-    promoter = Promoter(project, Ledger(project.state_dir))
-    try:
-        promoter.approve(name, by, note, override)
-    except (NeedsRebase, NeedsCheck) as error:
-        if isinstance(error, NeedsRebase) and not rebase:
-            raise
-        _run_subflow("rebase", project, name, caller, orchestrator)
-        promoter.approve(name, by, note, override)
+def land(project: Project, given: Arguments, caller: Caller, orchestrator: Orchestrator) -> None:
+    prepare_again = partial(_run_subflow, "rebase", project, given.promotion, caller, orchestrator)
+    Promoter(project, Ledger(project.state_dir)).approve(given, prepare_again)
 
 
 def land_if_auto(
@@ -57,7 +40,7 @@ def land_if_auto(
             # With an obstacle, it is either refused or rebased below.
             if promotion.id != (just_prepared and just_prepared.id) and not promoter.obstacles(promotion):
                 _run_subflow("rebase", project, promotion.id, caller, orchestrator)
-            land(project, promotion.id, AUTOMATIC, None, None, caller, orchestrator, rebase=True)
+            land(project, Arguments(promotion=promotion.id, by=AUTOMATIC, rebase=True), caller, orchestrator)
         except Cancelled:
             raise
         except SeatrialError as error:
@@ -89,10 +72,7 @@ def prove_what_landed(project: Project, caller: Caller, orchestrator: Orchestrat
 def run_decision(request: Request, decide: Callable[[], object]) -> Result:
     """Make a queued `approve` or `rollback` a run, whose result is its promotion. It has no jobs of its own."""
     ledger, name, caller = request.spec.ledger, request.arguments.promotion, request.caller
-    key = fingerprint(request.flow, name)
-    with lock_run(ledger, key, lambda: None, caller.run_id) as (run, _), ExitStack() as stack:
-        ledger.runs.begin(run, request.flow, key, "", {}, caller)
-        stack.push(lambda _, error, __: end_run(ledger, run, error))
+    with recorded_run(ledger, request.flow, fingerprint(request.flow, name), "", caller) as run:
         decide()
     return Result(run, "", ledger.jobs.counts(run), promotion=ledger.promotions.get(name))
 
@@ -100,6 +80,5 @@ def run_decision(request: Request, decide: Callable[[], object]) -> Result:
 def _run_subflow(
     flow: str, project: Project, promotion: str, caller: Caller, orchestrator: Orchestrator
 ) -> Result:
-    return run_request(
-        resolve(flow, project, Arguments(promotion=promotion), caller.of_subflow()), orchestrator
-    )
+    request = resolve(flow, project, Arguments(promotion=promotion), caller.of_subflow())
+    return run_request(request, orchestrator)

@@ -43,9 +43,5 @@ def _roll_back(project: Project, ledger: Ledger, promotion: Promotion) -> None:
         return
     said = f"Promotion {promotion.id} of {promotion.candidate} is rolled back. {why}."
     log.warning("%s", said)
-    ledger.events.add(
-        "promotion.rolled-back",
-        promotion.id,
-        said,
-        run=ledger.evidence.get_attempt(promotion.confirmation).run,
-    )
+    run = ledger.evidence.get_attempt(promotion.confirmation).run
+    ledger.events.add("promotion.rolled-back", promotion.id, said, run=run)

@@ -90,10 +90,8 @@ def _cancellable(ledger: Ledger, run: str) -> Iterator[None]:
 @contextmanager
 def _logging_to(file: Path) -> Iterator[None]:
     file.parent.mkdir(exist_ok=True)
-    handler, logger = (
-        logging.FileHandler(file, encoding="utf-8", errors="replace"),
-        logging.getLogger("seatrial"),
-    )
+    handler = logging.FileHandler(file, encoding="utf-8", errors="replace")
+    logger = logging.getLogger("seatrial")
     handler.addFilter(lambda record: record.name != "seatrial.progress")
     enable_info_logs()
     logger.addHandler(handler)

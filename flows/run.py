@@ -43,15 +43,8 @@ def run(
     """
     file = (project.expanduser() / Path(items_file).expanduser()).resolve() if items_file else None
     listed = read_items(file) if file else ()
-    arguments = Arguments(
-        ref,
-        candidates,
-        priority=priority,
-        job=job,
-        items=[*items, *listed],
-        items_file=file,
-        committed=committed,
-    )
+    given = Arguments(ref, candidates, priority=priority, job=job, committed=committed)
+    arguments = replace(given, items=[*items, *listed], items_file=file)
     return run_parameters("run", project, arguments)
 
 

@@ -65,11 +65,8 @@ def steps(request: Request, orchestrator: Orchestrator) -> Result:
                     one_round = partial(_round, request, active, orchestrator)
                     ended = orchestrator.call_flow("search_round", shown, one_round)
                     prepared = ended.promotion
-                    active.say(
-                        headline(ended).text
-                        if ended.families or ended.census
-                        else "The round had nothing new."
-                    )
+                    is_news = ended.families or ended.census
+                    active.say(headline(ended).text if is_news else "The round had nothing new.")
     return active.result()
 
 

@@ -89,10 +89,8 @@ def entry(body: Callable[P, Result]) -> Flow[P, Result]:
         return _as_state(result) if deployed else result
 
     summary = inspect.cleandoc(body.__doc__ or "").partition("\n")[0]
-    return cast(
-        Flow[P, Result],
-        _Flow(ended, description=summary, persist_result=False, on_completion=[_correct_state]),
-    )
+    flow = _Flow(ended, description=summary, persist_result=False, on_completion=[_correct_state])
+    return cast(Flow[P, Result], flow)
 
 
 def _name_unless_named(name: str) -> None:
@@ -118,9 +116,7 @@ def _as_state(result: Result | State) -> State:
         return Failed(name=result.gate.verdict.capitalize(), message=headline(result).text)
     if result.exit_code and result.census:
         return Failed(name=result.census.verdict.capitalize(), message=headline(result).text)
-    if result.exit_code:
-        return Failed(message=headline(result).text)
-    if result.judged_nothing and result.faults:
+    if result.exit_code or (result.judged_nothing and result.faults):
         return Failed(message=headline(result).text)
     if result.judged_nothing or (
         result.left_out and not (result.census and result.census.verdict.is_accepted)

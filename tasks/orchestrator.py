@@ -1,7 +1,6 @@
 """Ties a run or a search to the current flow run: its tasks, leases, log and artifacts."""
 
 import logging
-import shlex
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -18,7 +17,6 @@ from seatrial.errors import Cancelled
 from seatrial.ledger.ledger import Ledger
 from seatrial.masking import mask_text
 from seatrial.model.results import Result
-from seatrial.report.builder import build_report
 from seatrial.request.request import Request
 from seatrial.scheduler.protocols import JobExecutor
 from seatrial.scheduler.run import Run, start_run
@@ -29,6 +27,7 @@ from seatrial.tasks.artifacts import Artifacts
 from seatrial.tasks.entry import entry, this_flow_run
 from seatrial.tasks.executor import PrefectExecutor
 from seatrial.tasks.logs import enable_info_logs, logging_to_prefect
+from seatrial.tasks.pages import report_for_ui
 from seatrial.tasks.sync import PrefectSync
 
 log = logging.getLogger(__name__)
@@ -129,7 +128,7 @@ def _publish_report(
     try:
         promotion = result and result.promotion
         standing = promotion and ledger.pages.standing(promotion.id)
-        report = build_report(project, ledger, run, f" --project {shlex.quote(str(project.root))}", result)
+        report = report_for_ui(project, ledger, run, result)
         for part in report.parts:
             if isinstance(part, Log):  # for the UI alone: the terminal has shown a summary
                 get_run_logger().error("%s", wording.printable("\n".join([part.title, *part.lines])))

@@ -14,6 +14,7 @@ from seatrial.errors import SeatrialError
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.lookup import run_behind
 from seatrial.model.promotion import Promotion, PromotionState
+from seatrial.model.results import Result
 from seatrial.report import markdown
 from seatrial.report.builder import Report, build_report
 from seatrial.tasks.api import PrefectApi
@@ -50,13 +51,9 @@ def show_standing(
 
     `step` ends the name, in place of the promotion's state. `ended` says why the run no longer asks for a decision.
     """
-    run, standing = (
-        ledger.runs.run_of_flow_run(flow_run) or run_behind(ledger, promotion),
-        ledger.pages.standing(promotion.id),
-    )
-    report = build_report(
-        project, ledger, run, f" --project {shlex.quote(str(project.root))}", ledger.results.find(run)
-    )
+    run = ledger.runs.run_of_flow_run(flow_run) or run_behind(ledger, promotion)
+    standing = ledger.pages.standing(promotion.id)
+    report = report_for_ui(project, ledger, run, ledger.results.find(run))
     refused = [Cell(f"The last answer was refused. {refusal}", Tone.BAD)] if refusal else []
     page = replace(
         report,
@@ -75,6 +72,11 @@ def show_standing(
             api.call("PATCH", f"/artifacts/{artifact['id']}", body)
         ledger.pages.save(flow_run, promotion.id, standing)
     return report
+
+
+def report_for_ui(project: Project, ledger: Ledger, run: str, result: Result | None) -> Report:
+    """Its commands name the project, since they may be pasted in any folder."""
+    return build_report(project, ledger, run, f" --project {shlex.quote(str(project.root))}", result)
 
 
 def show_stopped(api: PrefectApi, flow_run: str, name: str) -> None:

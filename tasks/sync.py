@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from datetime import UTC, datetime
 
 from httpx import HTTPError
 
@@ -16,7 +17,6 @@ from seatrial.system.threads import start_thread
 from seatrial.tasks.api import PrefectApi, prefect_api
 from seatrial.tasks.approvals import close_decided_approvals
 from seatrial.tasks.claims import SharedClaims
-from seatrial.tasks.events import send_events
 from seatrial.tasks.leases import Leases
 from seatrial.tasks.recovery import clear_dead_flow_runs
 from seatrial.tasks.rest import is_throttled
@@ -72,7 +72,7 @@ class PrefectSync:
                 claims.post(self._fleet.claim())
                 if time.monotonic() - looked_at > _SLOW_POLL_S:
                     looked_at = time.monotonic()
-                    send_events(api, self._ledger, self._project.name, self._flow_run)
+                    self._send_events(api)
                     if api.is_cancelled(self._flow_run):
                         self._fleet.stop(
                             Cancelled("The run was cancelled in Prefect. What it measured is kept.")
@@ -108,12 +108,31 @@ class PrefectSync:
                 leases.read_limits()
                 leases.release_all()
                 claims.remove(self._flow_run)
-                send_events(api, self._ledger, self._project.name, self._flow_run)
+                self._send_events(api)
                 close_decided_approvals(api, self._project, self._ledger)
                 return
             except HTTPError as error:
                 self._log_outage(error)
                 time.sleep(_SLOW_POLL_S)
+
+    def _send_events(self, api: PrefectApi) -> None:
+        flow_run = f"prefect.flow-run.{self._flow_run}"
+        related = {"prefect.resource.id": flow_run, "prefect.resource.role": "flow-run"}
+        for event in self._ledger.events.unsent():
+            body = {
+                "id": event.id,  # so Prefect keeps one, if two runs send it
+                "event": f"seatrial.{event.name}",
+                "occurred": datetime.fromtimestamp(event.occurred, UTC).isoformat(),
+                "resource": {
+                    "prefect.resource.id": f"seatrial.{event.name.partition('.')[0]}.{event.subject}",
+                    "prefect.resource.name": event.subject,
+                    "seatrial.project": self._project.name,
+                },
+                "related": [related],
+                "payload": {"project": self._project.name, **event.payload},
+            }
+            api.call("POST", "/events", [body], unless={422})
+            self._ledger.events.sent(event)
 
     def _log_outage(self, error: HTTPError | None) -> None:
         if error and not self._away:

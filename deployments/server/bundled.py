@@ -56,16 +56,15 @@ class Server:
         return own if own.running or first._is_another_machines() else first
 
     def _is_another_machines(self) -> bool:
-        if self._record().get("machine", os.uname().nodename) != os.uname().nodename and network_type(
-            self.home
-        ):
+        here = os.uname().nodename
+        if self._record().get("machine", here) != here and network_type(self.home):
             return True
         if not self.running or self._is_here:
             return False
         with locks.hold(self.start_lock):  # it may have been starting
             if self._is_here or "pid" not in (record := self._record()):
                 return False
-            was_here = record.get("machine") == os.uname().nodename  # so it may be exiting
+            was_here = record.get("machine") == here  # so it may be exiting
             return locks.stays_held(self.home / "server.lock") if was_here else self.running
 
     @property
@@ -145,12 +144,8 @@ class Server:
             if not self.running and (damage := self._database_damage()):
                 raise Unfinished(f"The Prefect server cannot start. {damage}")
             restarts += self.start()
-            with (
-                suppress(OSError, http.client.HTTPException),
-                closing(
-                    http.client.HTTPConnection(LOOPBACK, self._record()["port"], timeout=5)
-                ) as connection,
-            ):
+            connection = http.client.HTTPConnection(LOOPBACK, self._record()["port"], timeout=5)
+            with suppress(OSError, http.client.HTTPException), closing(connection):
                 connection.request("GET", "/api/ready")
                 if connection.getresponse().status == 200:
                     return

@@ -111,8 +111,8 @@ def test_a_detached_approval_and_rollback_give_their_results_to_wait(small):
     name = prepared(small, 1, 8)
     small.write("notes.txt", "x")
     small.commit("Move the ref")
-    refused = small.json("approve", name, "--detach")["run"]
-    assert "--rebase" in small.json("wait", refused, code=3)["error"]
+    assert "--rebase" in small.json("approve", name, "--detach", code=3)["error"]
+    assert not small.ledger.queue.unended()
     proving = {"SEATRIAL_PROMOTION__PROOF_SEEDS": "20"}
     run = small.json("approve", name, "--rebase", "--by", "Ann", "--detach", **proving)["run"]
     prepared(small, 2, 16)  # a better one does not overtake an approval
@@ -140,6 +140,7 @@ def test_a_larger_gain_replaces_another_only_once_it_has_passed_its_gate(sandbox
     assert listed(sandbox) == [(slow, "prepared"), (weak, "prepared")]
     strong = prepared(sandbox, 3, 16)
     assert listed(sandbox) == [(slow, "prepared"), (strong, "prepared"), (weak, "stale")]
+    assert "--override" in sandbox.json("approve", slow, "--detach", code=3)["error"]
     assert follow(sandbox, "show", slow) == ["approve"]
 
 

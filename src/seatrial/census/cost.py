@@ -199,5 +199,5 @@ def _lane_seconds(spec: RunSpec, ledger: _LedgerScores) -> float | None:
 
 def _lanes(spec: RunSpec, evaluator: CensusEvaluator) -> int:
     paused = spec.ledger.runs.paused_hosts()
-    hosts = (host for name, host in spec.project.hosts.items() if name not in paused)
-    return max(1, sum(host.lanes for host in hosts if evaluator.need.tags <= set(host.tags)))
+    hosts = spec.project.hosts_with(evaluator.need.tags)
+    return max(1, sum(host.lanes for name, host in hosts.items() if name not in paused))

@@ -40,26 +40,24 @@ def approve(
 ) -> None:
     """Land a prepared promotion: fast-forward the ref to it, and prove its gain."""
     from seatrial.deployments.backend import close_approvals
-    from seatrial.promotion.promoter import NeedsRebase, Promoter
-    from seatrial.promotion.read_back import NeedsCheck
+    from seatrial.promotion.promoter import Promoter
 
     project, ledger = options.open()
     promoter, name = Promoter(project, ledger), promotion_id(name, project, ledger)
     if ledger.approvals.all():
         options.backend.tell_prefect(project, ledger)  # someone may have just rejected it on its form
+    arguments = Arguments(promotion=name, rebase=rebase, override=override, by=by, note=note)
     if detach:
-        promoter.refuse_if_dead(promoter.get(name))
-        arguments = Arguments(promotion=name, rebase=rebase, override=override, by=by, note=note)
+        promoter.refuse_if_hopeless(arguments)
         start("approve", arguments, options, detach=True)
         return
     rebased = None
-    try:
-        promotion = promoter.approve(name, by, note, override)
-    except (NeedsRebase, NeedsCheck) as error:
-        if isinstance(error, NeedsRebase) and not rebase:
-            raise
+
+    def prepare_again() -> None:
+        nonlocal rebased
         rebased = run_here(make_request("rebase", project, Arguments(promotion=name), options), options)
-        promotion = promoter.approve(name, by, note, override)
+
+    promotion = promoter.approve(arguments, prepare_again)
     close_approvals(options.backend, project, ledger)
     if project.settings.proof_seeds and not promotion.is_proved:
         promotion = _prove(project, ledger, promotion.id, options)

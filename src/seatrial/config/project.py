@@ -4,7 +4,7 @@ import glob
 import os
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -101,6 +101,11 @@ class Project:
             return host.model_copy(update={"work_dir": self.settings.clusters[host.cluster].work_dir})
 
         return {name: placed(host) for name, host in self.settings.hosts.items()} or {LOCAL: HostTable()}
+
+    def hosts_with(self, tags: Collection[str], *, on_machine: bool = False) -> dict[str, HostTable]:
+        """Return the hosts that have all the tags. With `on_machine`, a cluster does not count."""
+        tagged = {name: host for name, host in self.hosts.items() if set(host.tags).issuperset(tags)}
+        return {name: host for name, host in tagged.items() if not (on_machine and host.cluster)}
 
     @property
     def families(self) -> FamiliesTable:

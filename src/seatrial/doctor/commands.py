@@ -105,12 +105,8 @@ class CommandChecks:
     def _report(self, smoke: SmokeHost, name: str, failed: _Failed, *, only_warn: bool = False) -> None:
         smoke.fail(failed.job, failed.detail)
         add = self._checks.warn if only_warn else self._checks.fail
-        add(
-            name,
-            failed.detail,
-            f"{failed.cure} `seatrial logs {failed.job}` has its output.".lstrip(),
-            smoke.name,
-        )
+        cure = f"{failed.cure} `seatrial logs {failed.job}` has its output.".lstrip()
+        add(name, failed.detail, cure, smoke.name)
 
     def _build(self, smoke: SmokeHost) -> None:
         build = self._spec.source.build

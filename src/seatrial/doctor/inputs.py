@@ -47,11 +47,8 @@ def check_config(project: Project, checks: CheckResults) -> None:
     settings = project.settings
     missing = []
     if _measures(project):
-        missing = missing_keys(
-            RunKind.FAMILIES if settings.families and not settings.census else RunKind.TRIAL,
-            project,
-            takes_files=has_files(settings),
-        )
+        kind = RunKind.FAMILIES if settings.families and not settings.census else RunKind.TRIAL
+        missing = missing_keys(kind, project, takes_files=has_files(settings))
     for message in missing:
         checks.fail("config", message)
     if not missing:
@@ -99,10 +96,10 @@ def check_repository(project: Project, checks: CheckResults, *, committed: bool)
         ledger = Ledger(project.state_dir)
     if ledger is None:
         return None
-    spec = RunSpec(RunKind.DOCTOR, project, ledger, source, {})
+    spec = RunSpec(RunKind.DOCTOR, project, ledger, source)
     with checks.catching("incumbent"):
         contents = tuple(source.content(path) for path in watched or ())
-        spec = RunSpec(RunKind.DOCTOR, project, ledger, source, {}, watched or (), contents)
+        spec = replace(spec, watched=watched or (), watched_contents=contents)
     if project.search.tune and spec.watched:
         with checks.catching("search"):
             checks.ok("search", f"search.tune matches {count(len(find_weights(spec).tuned), 'number')}")
@@ -130,11 +127,8 @@ def check_gate(project: Project, checks: CheckResults) -> None:
 def _measures(project: Project) -> bool:
     """Return whether the project has, or has yet to be given, a command that measures candidates."""
     settings = project.settings
-    return bool(
-        settings.census
-        or settings.families
-        or not (settings.train or settings.jobs or settings.gate.workloads)
-    )
+    has_other_work = settings.train or settings.jobs or settings.gate.workloads
+    return bool(settings.census or settings.families or not has_other_work)
 
 
 def _candidates(project: Project, checks: CheckResults) -> dict[str, Content]:

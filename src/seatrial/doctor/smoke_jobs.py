@@ -2,9 +2,8 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack, contextmanager
 
 from seatrial.doctor.checks import CheckResults
 from seatrial.doctor.hosts import report_unreachable
@@ -17,7 +16,7 @@ from seatrial.model.jobs import Job, JobState
 from seatrial.scheduler.fleet import POLL_S, Fleet
 from seatrial.scheduler.health import Reachability
 from seatrial.scheduler.lanes import CROWDED_REFUSALS, Need
-from seatrial.scheduler.run import end_run, lock_run
+from seatrial.scheduler.run import recorded_run
 from seatrial.scheduler.runner import JobOutput, Runner, Work
 from seatrial.scheduler.spec import RunKind, RunSpec
 from seatrial.system.threads import in_parallel
@@ -36,7 +35,7 @@ class SmokeHost:
 
     def __init__(self, host: Host, ledger: Ledger, run: str) -> None:
         self.host, self.fleet = host, Fleet(lost_after_s=0)
-        self._ledger, self._run = ledger, run
+        self.ledger, self._run = ledger, run
         self._unannounced: tuple[Job, float] | None = None
         self.name = host.name
         self.fleet.add(host)
@@ -47,8 +46,8 @@ class SmokeHost:
 
     def run(self, name: str, work: Work, ranges: Sequence[ItemRange] = ()) -> JobOutput:
         """Run one job on the host, one call at a time, so that a call gets exactly the seeds of its range."""
-        job = self._ledger.jobs.add(self._run, name, f"{name} on {self.name}", ranges)
-        runner = Runner(self.fleet, self._ledger)
+        job = self.ledger.jobs.add(self._run, name, f"{name} on {self.name}", ranges)
+        runner = Runner(self.fleet, self.ledger)
         self._unannounced = job, time.monotonic()
         with runner.run(job, Work(Need(host=self.name, optional=True), work.job_spec)) as output:
             runner.collect(output)
@@ -56,7 +55,7 @@ class SmokeHost:
         return output
 
     def fail(self, job: int, why: str) -> None:
-        self._ledger.jobs.close(job, JobState.FAILED, why)
+        self.ledger.jobs.close(job, JobState.FAILED, why)
 
     def poll(self) -> None:
         """Stop if the host is down or full, where a real run would wait. Log a job that is slow."""
@@ -70,7 +69,7 @@ class SmokeHost:
             log.info("Still waiting for the %s (`seatrial logs %s`).", slow[0].name, slow[0].id)
 
     def close(self) -> None:
-        final_cleanup(self.host, self._ledger, reachable=self._state.health.up)
+        final_cleanup(self.host, self.ledger, reachable=self._state.health.up)
         self.host.connection.close()
 
 
@@ -82,10 +81,12 @@ def run_smoke_jobs(
     for name in paused & {host.name for host in hosts}:
         cure = f"`seatrial hosts resume {name}`, then run the doctor again."
         checks.warn("commands", "not tried, because the host is paused", cure, name)
-    with _recorded(spec) as run, ThreadPoolExecutor(len(hosts)) as pool:
+    kind = str(RunKind.DOCTOR)
+    with recorded_run(ledger, kind, kind, spec.commit) as run, ThreadPoolExecutor(len(hosts)) as pool:
+        ledger.jobs.close_run(run, faulty_fail=False)  # so that a killed doctor's jobs stop
         smoke_hosts = [SmokeHost(host, ledger, run) for host in hosts if host.name not in paused]
         try:
-            ends = [pool.submit(_run_on_host, smoke, ledger, try_on, checks) for smoke in smoke_hosts]
+            ends = [pool.submit(_run_on_host, smoke, try_on, checks) for smoke in smoke_hosts]
             while wait(ends, POLL_S).not_done:
                 if ledger.runs.cancel_requested(run):
                     raise Cancelled("The doctor's run was cancelled.")
@@ -100,12 +101,10 @@ def run_smoke_jobs(
             in_parallel(SmokeHost.close, smoke_hosts)
 
 
-def _run_on_host(
-    smoke: SmokeHost, ledger: Ledger, try_on: Callable[[SmokeHost], None], checks: CheckResults
-) -> None:
+def _run_on_host(smoke: SmokeHost, try_on: Callable[[SmokeHost], None], checks: CheckResults) -> None:
     host = smoke.host
     try:
-        clean_up(host, ledger)
+        clean_up(host, smoke.ledger)
         try_on(smoke)
     except _Busy:
         cure = "Run the doctor again when it is idle. `seatrial status` lists this project's runs."
@@ -115,14 +114,3 @@ def _run_on_host(
     except (HostFault, HostLost) as error:
         cure = "See that the host has free disk and memory, and run the doctor again."
         checks.fail("commands", str(error), cure, host.name)
-
-
-@contextmanager
-def _recorded(spec: RunSpec) -> Iterator[str]:
-    """Record the doctor's run, and yield its id. It takes over a killed doctor's run, so that those jobs stop."""
-    ledger, key, waiting = spec.ledger, str(RunKind.DOCTOR), "Waiting for another doctor to finish."
-    with lock_run(ledger, key, lambda: log.info(waiting)) as (run, _), ExitStack() as stack:
-        ledger.runs.begin(run, RunKind.DOCTOR, key, spec.commit, {})
-        ledger.jobs.close_run(run, faulty_fail=False)
-        stack.push(lambda _, error, __: end_run(ledger, run, error))
-        yield run

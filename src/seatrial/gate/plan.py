@@ -285,9 +285,7 @@ def _refuse_plugins(project: Project, name: str, arm: ArmTable) -> None:
 def _refuse_mistakes(project: Project, name: str, table: WorkloadTable) -> None:
     for metric in (table.metric, *table.metrics):
         FORMATS[table.format].check_metric(metric)
-    fitting = [
-        host for host in project.hosts.values() if not host.cluster and set(table.needs) <= set(host.tags)
-    ]
+    fitting = project.hosts_with(table.needs, on_machine=True)
     if table.cluster is None and len(fitting) < table.nodes:
         raise project.mistake(
             f"the workload {name} needs {table.nodes} nodes, and {len(fitting)} hosts fit. Add some, or a cluster."

@@ -55,8 +55,8 @@ class IgnoreRules:
 
     def text_in(self, folder: PurePosixPath) -> bytes:
         if folder not in self._texts:
-            committed = self._repository.maybe("cat-file", "blob", f"{self._commit}:{folder / '.gitignore'}")
-            texts = [os.fsencode(committed or ""), _read(self._repository.top / folder / ".gitignore")]
+            committed = self._repository.text_at(self._commit, folder / ".gitignore")
+            texts = [os.fsencode(committed), _read(self._repository.top / folder / ".gitignore")]
             self._texts[folder] = b"\n".join(texts if folder.name else [self._general, *texts])
         return self._texts[folder]
 

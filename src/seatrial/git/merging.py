@@ -88,8 +88,7 @@ def first_with_change(repository: Repository, base: str, commit: str, tip: str) 
         if paths.isdisjoint(repository.changed(commit, each)):
             return each
         with suppress(BadInput):
-            if repository.contains(each, base) and merged_tree(
-                repository, each, commit
-            ) == repository.tree_of(each):
+            tree = repository.tree_of(each)
+            if repository.contains(each, base) and merged_tree(repository, each, commit) == tree:
                 return each
     return None

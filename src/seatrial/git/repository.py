@@ -152,6 +152,10 @@ class Repository:
     def object_at(self, tree: str, path: str) -> str | None:
         return self.maybe("rev-parse", "--verify", "--quiet", f"{tree}:{path}")
 
+    def text_at(self, tree: str, path: object) -> str:
+        """Return a committed file without its last newline, or "" if there is none."""
+        return self.maybe("cat-file", "blob", f"{tree}:{path}") or ""
+
     def contains(self, tip: str, commit: str) -> bool:
         return self.maybe("merge-base", "--is-ancestor", commit, tip) is not None
 
@@ -171,14 +175,9 @@ class Repository:
 
     def changes(self, folder: str = "", patterns: Sequence[str] = ()) -> dict[str, bool]:
         """Return whether each uncommitted file is untracked. `patterns` are pathspecs from `folder`."""
-        options = (
-            "--porcelain",
-            "-z",
-            "--no-renames",
-            "--untracked-files=all",
-            "--ignore-submodules=untracked",
-        )
-        entries = self.run("-C", folder, "status", *options, "--", *patterns).split("\0")[:-1]
+        status = ("status", "--porcelain", "-z", "--no-renames")
+        shown = ("--untracked-files=all", "--ignore-submodules=untracked")
+        entries = self.run("-C", folder, *status, *shown, "--", *patterns).split("\0")[:-1]
         # A file that was only taken out of the index is listed twice, first as deleted.
         return {entry[3:]: entry.startswith("??") for entry in reversed(entries)}
 

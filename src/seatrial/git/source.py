@@ -52,14 +52,13 @@ class Source:
         """Return the repository path of the file that the config's `key` names. It must be committed, and no link."""
         path = self.repository.locate(named)
         is_inside = not path.startswith("..") and path != "."
-        if not (
-            entry := is_inside and self.repository.run("ls-tree", self.commit, "--", f":(literal){path}")
-        ):
+        entry = is_inside and self.repository.run("ls-tree", self.commit, "--", f":(literal){path}")
+        if not entry:
             raise self._project.mistake(
                 f"{key} names {named}, which is not committed on {self.ref}. Commit it, or mend the path."
             )
         if entry.startswith("120000"):
-            target = self.repository.run("cat-file", "blob", f"{self.commit}:{path}")
+            target = self.repository.text_at(self.commit, path)
             raise self._project.mistake(
                 f"{key} names {named}, which is a link to {target}. Name a real file or folder."
             )

@@ -6,7 +6,7 @@ import os
 import secrets
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack, closing, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from typing import IO, TypeVar
 
@@ -51,14 +51,14 @@ class Holder:
         """Return the paths that a name or a glob matches, each with its absolute path with links resolved."""
         before, recursive, after = pattern.replace("\\", "\\\\").partition("**/")
         patterns = [before + "*/" * depth + after for depth in range(_DEEPEST_MATCH + 1 if recursive else 1)]
-        with self.session("match", literal=pattern, patterns=_words(patterns)) as session:
+        with self.host.session("match", literal=pattern, patterns=shell.words(patterns)) as session:
             paths = list(_records(session.stdout))
             session.finish()
         return dict(sorted(zip(paths[::2], paths[1::2], strict=True)))
 
     def list_files(self, tops: Sequence[str], exclude: Sequence[str], *, writers: bool = False) -> Snapshot:
         """List each file or folder. Only with `writers` does it look for the files that are open for writing."""
-        with self.session("list", tops=_words(tops), writers="yes" if writers else "") as session:
+        with self.host.session("list", tops=shell.words(tops), writers="yes" if writers else "") as session:
             records = _records(session.stdout)
             header = next(records, "").splitlines()
             listings = {top: self._listing(top, records, exclude) for top in tops}
@@ -81,7 +81,7 @@ class Holder:
 
         def hash_there() -> None:
             paths = sorted(left, key=lambda path: -left[path])  # so that the workers get like shares
-            with self.session("hash", files=_words(paths), workers=_HASHED_AT_ONCE) as session:
+            with self.host.session("hash", files=shell.words(paths), workers=_HASHED_AT_ONCE) as session:
                 for line in session.stdout:
                     index, digest = line.decode().split()
                     self._lost_at = None
@@ -97,9 +97,6 @@ class Holder:
 
     def close(self) -> None:
         self.host.connection.close()
-
-    def session(self, script: str, **variables: object) -> AbstractContextManager[shell.Session]:
-        return shell.session(self.host.connection, self.host.script(script, **variables))
 
     def _listing(self, top: str, records: Iterator[str], exclude: Sequence[str]) -> Listing:
         error = ""
@@ -179,8 +176,8 @@ class FileStream:
         return data
 
     def _open(self) -> shell.Session:
-        files = _words(path for path, _ in reversed(self._files))
-        opened = self._holder.session("read", files=files, skip=self._offset, mark=self._mark)
+        files = shell.words(path for path, _ in reversed(self._files))
+        opened = self._holder.host.session("read", files=files, skip=self._offset, mark=self._mark)
         return self._stack.enter_context(opened)
 
 
@@ -189,10 +186,6 @@ def _sha256(stream: FileStream, size: int) -> str:
     for start in range(0, size, CHUNK):
         digest.update(stream.read(min(CHUNK, size - start)))
     return digest.hexdigest()
-
-
-def _words(texts: Iterable[str]) -> str:
-    return " ".join(map(shell.quote, texts))
 
 
 def _records(output: IO[bytes]) -> Iterator[str]:

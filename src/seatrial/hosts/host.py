@@ -75,9 +75,7 @@ class Host:
         self.name = name
         self.table = table
         lost_after_s = project.settings.project.lost_after_s
-        self.connection: Connection = DiskWatch(
-            connection, partial(self.script, "disk_answers"), lost_after_s
-        )
+        self.connection = DiskWatch(connection, partial(self.script, "disk_answers"), lost_after_s)
         self.address = self.connection.address
         self.device_variables: dict[str, str] = {}  # those that its shell has, once it has been probed
         self._cache = f"cache/{_folder_name(project.name)}"
@@ -114,9 +112,6 @@ class Host:
             raise HostFault("its login shell does not run commands")
         self._detected_cores = int(cores)
         self.device_variables = dict(re.findall(r"^(\w+)=(.*)", variables, re.MULTILINE))
-
-    def ping(self) -> None:
-        self.has(())
 
     def write_error(self, clock: Callable[[], float] = time.monotonic) -> str | None:
         """Return why work_dir cannot be written, or None. A command on a full disk cannot log that itself.
@@ -186,7 +181,7 @@ class Host:
         self._inherited_secrets()
         draft = folder.with_name(f".{folder.name}.incoming")  # so that a failure leaves `folder` as it was
         shutil.rmtree(draft, ignore_errors=True)
-        with self._session("fetch", part=part, id=attempt.id, work=attempt.work_dir) as session:
+        with self.session("fetch", part=part, id=attempt.id, work=attempt.work_dir) as session:
             try:
                 unpack(session.stdout, draft)
             except tarfile.ReadError as error:
@@ -226,13 +221,13 @@ class Host:
         """Return up to `most` of the last new bytes of each log of a running attempt. Updates the sizes in `seen`."""
         new_output = {}
         known = " ".join(f"{name}={size}" for name, size in seen.items())
-        with self._session("tail", id=attempt.id, work=attempt.work_dir, seen=known, most=most) as session:
+        with self.session("tail", id=attempt.id, work=attempt.work_dir, seen=known, most=most) as session:
             while header := session.stdout.readline().decode().split():
                 name, size, length = header
                 seen[name], new_output[name] = int(size), session.stdout.read(int(length))
         return new_output
 
-    def _session(self, name: str, /, **variables: object) -> AbstractContextManager[shell.Session]:
+    def session(self, name: str, /, **variables: object) -> AbstractContextManager[shell.Session]:
         return shell.session(self.connection, self.script(name, **variables))
 
     def _job_session(
@@ -251,7 +246,7 @@ class Host:
 
     def ask(self, name: str, /, **variables: object) -> str:
         """Run the named script on the host, and return its output."""
-        with self._session(name, **variables) as session:
+        with self.session(name, **variables) as session:
             return session.finish()
 
     def _run_script(self, attempt: Attempt, spec: JobSpec, slots: int) -> str:
@@ -281,12 +276,12 @@ class Host:
             count=len(spec.calls),
             most_failures=spec.most_failures,
             guard=shell.script(["mask", "signals", "guard"], {"on_success": spec.on_success}),
-            devices=" ".join(shell.quote(shell.exports(lane)) for lane in devices),
+            devices=shell.words(map(shell.exports, devices)),
             **{f"call_{index}": self._call_script(spec, call) for index, call in enumerate(spec.calls)},
         )
 
     def _upload(self, uploads: Mapping[Upload, AddToTar]) -> None:
-        with self._session("receive", token=secrets.token_hex(8)) as session:
+        with self.session("receive", token=secrets.token_hex(8)) as session:
             stream = cast(IO[bytes], session)
             with tarfile.open(fileobj=stream, mode="w|", format=tarfile.GNU_FORMAT, bufsize=1 << 16) as tar:
                 for upload, add in uploads.items():

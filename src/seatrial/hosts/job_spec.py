@@ -61,6 +61,4 @@ class JobSpec:
     @property
     def guarded(self) -> list[Upload]:
         """The copies of candidates and incumbents, which later jobs use too, and so must stay as they are."""
-        return (
-            [] if self.background else [each for each in self.uploads if each.content and not each.is_links]
-        )
+        return [each for each in self.uploads if each.content and not (each.is_links or self.background)]

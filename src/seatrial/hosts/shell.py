@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
 from importlib.resources import files
@@ -18,6 +18,10 @@ _BOOTSTRAP = "exec sh -s "  # all that the login shell sees, and sh, csh and fis
 
 def quote(text: object) -> str:
     return "'" + str(text).replace("'", "'\\''") + "'"
+
+
+def words(texts: Iterable[object]) -> str:
+    return " ".join(map(quote, texts))
 
 
 def exports(env: Mapping[str, object]) -> str:

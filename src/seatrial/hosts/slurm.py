@@ -60,7 +60,7 @@ class SlurmHost(Host):
 
     @property
     def lane_cores(self) -> int:
-        """The cores of one lane, from the config exclusive: the login node's cores say nothing about a job's."""
+        """The cores of one lane, from the config alone: the login node's cores say nothing about a job's."""
         return max(1, (self.table.cores or 0) // self.table.lanes)
 
     @property
@@ -87,25 +87,20 @@ class SlurmHost(Host):
         """Return sbatch's arguments for a job of this size. Raise HostFault if Slurm would refuse it."""
         nodes = self._excluded(excluded)
         arguments = [*self._arguments(size), *([f"--exclude={nodes}"] if nodes else [])]
-        self.ask("test_request", arguments=" ".join(map(shell.quote, arguments)))
+        self.ask("test_request", arguments=shell.words(arguments))
         return arguments
 
     def lane_size(self, *, exclusive: bool = False) -> tuple[str, ...]:
-        return (
-            "--nodes=1",
-            "--ntasks=1",
-            f"--cpus-per-task={self.lane_cores}",
-            *(["--exclusive"] if exclusive else []),
-        )
+        size = "--nodes=1", "--ntasks=1", f"--cpus-per-task={self.lane_cores}"
+        return (*size, "--exclusive") if exclusive else size
 
     def start(self, attempt: Attempt, spec: JobSpec) -> AbstractContextManager[shell.Session]:
+        size = spec.allocation or self.lane_size(exclusive=spec.exclusive)
         text = self.script(
             "srun" if spec.interactive else "submit",
             id=attempt.id,
             work=attempt.work_dir,
-            arguments=" ".join(
-                map(shell.quote, self._arguments(spec.allocation or self.lane_size(exclusive=spec.exclusive)))
-            ),
+            arguments=shell.words(self._arguments(size)),
             excluded=self._excluded(spec.excluded),
             avoided=",".join(spec.avoided),
             exported=self._args.export,

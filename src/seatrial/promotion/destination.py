@@ -32,13 +32,8 @@ def without_unlandable(spec: RunSpec) -> RunSpec:
     """Leave out the candidates that could never land as they are, before any of them is measured."""
     if not spec.watched:
         return spec
-    destination = Destination(
-        spec.project,
-        spec.source,
-        spec.incumbent_path,
-        spec.baseline.file,
-        dry=spec.ledger.folder != spec.project.state_dir,
-    )
+    dry = spec.ledger.folder != spec.project.state_dir
+    destination = Destination(spec.project, spec.source, spec.incumbent_path, spec.baseline.file, dry=dry)
     found = {
         name: why
         for name, each in spec.candidates.items()
@@ -66,9 +61,8 @@ class Destination:
             return None
         own, usual = _own(content, names, ".gitignore"), list(filter(None, self._files(self._incumbent)))
         ignored = self._rules.ignored(self._path, names, own, usual)
-        if not self._project.host_path(name) and not (origin := self._repository.locate(name)).startswith(
-            ".."
-        ):
+        origin = self._repository.locate(name)
+        if not (self._project.host_path(name) or origin.startswith("..")):
             ignored |= self._rules.ignored(origin, names, own)
         known = {_SHARD_NUMBERS.sub("", file) for file in usual if not _ENV_FILE.search(file)}
         allowed = os.fsdecode(self._rules.text_in(PurePosixPath())).splitlines()

@@ -47,11 +47,8 @@ def _prepare_finalist(
         name = fingerprint(name)[:8]
     terms = settings_hash(run.project, spec.source.build.identity)
     is_checked = waiting and (waiting.terms.read_back or not waiting.content_hash)
-    if (
-        waiting
-        and is_checked
-        and (waiting.terms, waiting.merges) == (terms, spec.candidates[found.finalist].branch)
-    ):
+    merges = spec.candidates[found.finalist].branch
+    if waiting and is_checked and (waiting.terms, waiting.merges) == (terms, merges):
         return waiting
     draft = Promotion(
         id=waiting.id if waiting else name,
@@ -174,12 +171,12 @@ def _commit(run: Run, draft: Promotion) -> Promotion:
     )
     promoter = Promoter(run.project, run.ledger)
     with promoter.locked():
-        known = {promotion.id: promotion for promotion in run.ledger.promotions.all()}
+        known = {each.id: each for each in run.ledger.promotions.all()}
         draft = with_free_branch(source.repository, prepared.commit, draft, known)
-        earlier = [known[draft.id]] if draft.id in known else []
-        if earlier and earlier[0].state is not PromotionState.PREPARED:
-            return earlier[0]  # someone decided while it was being checked
-        draft = replace(draft, commit_id=earlier[0].commit_id if earlier else "")
+        earlier = known.get(draft.id)
+        if earlier and earlier.state is not PromotionState.PREPARED:
+            return earlier  # someone decided while it was being checked
+        draft = replace(draft, commit_id=earlier.commit_id if earlier else "")
         made = commit_to_branch(source.repository, prepared.commit, draft, commit_message(draft, checks))
         with run.ledger.transaction():
             run.ledger.promotions.save(replace(draft, commit_id=made))

@@ -4,8 +4,8 @@ import getpass
 import logging
 import os
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 
 from seatrial.census.summed_losses import summed_losses_of
@@ -18,10 +18,11 @@ from seatrial.git.repository import HOOK_OF, GitFailed, Repository
 from seatrial.ledger.ledger import Ledger
 from seatrial.model.census import CensusVerdict
 from seatrial.model.promotion import Promotion, PromotionState, best_first
+from seatrial.model.request import Arguments
 from seatrial.promotion.advice import OVERRIDE, REBASE, stale
 from seatrial.promotion.branch import amended_advice, clear_dead_branches, commit_to_branch, is_amended
 from seatrial.promotion.messages import with_gate
-from seatrial.promotion.read_back import refuse_if_links_changed, refuse_unless_measured
+from seatrial.promotion.read_back import NeedsCheck, refuse_if_links_changed, refuse_unless_measured
 from seatrial.promotion.settings_hash import RulesMatch, match_rules, overrides_rules
 from seatrial.promotion.states import has_landed, refresh, refresh_landed
 from seatrial.system import locks
@@ -86,11 +87,8 @@ class Promoter:
     @property
     def _is_in_a_hook(self) -> bool:
         parent = os.environ.get(HOOK_OF)
-        return (
-            bool(parent)
-            and locks.holder_of(self._lock).startswith(f"{parent} ")
-            and locks.is_held(self._lock)
-        )
+        is_parents = parent and locks.holder_of(self._lock).startswith(f"{parent} ")
+        return bool(is_parents) and locks.is_held(self._lock)
 
     def promotions(self) -> list[Promotion]:
         with self.reading():
@@ -169,39 +167,41 @@ class Promoter:
             and all(match_rules(self._project, each) is RulesMatch.SAME for each in (better, weaker))
         )
 
-    def message(self, promotion: Promotion) -> str:
-        return self._repository.run("cat-file", "commit", promotion.commit_id).partition("\n\n")[2] + "\n"
-
-    def approve(self, name: str, by: str | None, note: str | None, override: str | None = None) -> Promotion:
-        """Fast-forward the ref to the promotion's commit, record who decided, and push if that is configured."""
-        with self.locked() as lock:
-            promotion = self._ledger.promotions.get(name)
-            if promotion.state is PromotionState.LANDED and not self._has_landed(promotion):
-                raise Unfinished(
-                    f"Promotion {name} landed, but {promotion.ref} has been rewritten and no longer contains "
-                    f"{promotion.landed_commit[:10]}. If the incumbent is the old one, run `seatrial trial` again."
-                )
-            if promotion.state is not PromotionState.LANDED:
-                self.refuse_if_dead(promotion)
-                if is_amended(self._repository, promotion):
-                    raise Unfinished(amended_advice(promotion))
-                self._refuse_if_moved(promotion)
-                by = by or self.person()
-                override = self._needed_override(promotion, override)
-                refuse_if_links_changed(self._project, self._repository, self._ledger, promotion)
-                refuse_unless_measured(self._project, self._repository, self._ledger, promotion)
-                # The name goes in first, so that it survives a crash between git and the ledger.
-                self._ledger.promotions.save(replace(promotion, override=override))
-                self._ledger.promotions.decide(promotion, PromotionState.PREPARED, by, note)
-                try:
-                    self._fast_forward(promotion, lock)
-                except Unfinished:
-                    if not self._has_landed(promotion):
-                        self._ledger.promotions.save(promotion)
-                        raise
-                promotion = self._ledger.promotions.decide(promotion, PromotionState.LANDED, by, note)
+    def approve(self, given: Arguments, prepare_again: Callable[[], object]) -> Promotion:
+        """Land the promotion, and push if that is configured. `prepare_again` runs the flow `rebase` for it."""
+        try:
+            promotion = self._land(given)
+        except _mended_by_rebase(given):
+            prepare_again()
+            promotion = self._land(given)
         self.push(promotion)
         return promotion
+
+    def refuse_if_hopeless(self, given: Arguments) -> None:
+        """Raise what `approve` would raise before it does anything."""
+        with self.locked(), suppress(*_mended_by_rebase(given)):
+            self._check(self._ledger.promotions.get(given.promotion), given.override)
+
+    def _land(self, given: Arguments) -> Promotion:
+        """Fast-forward the ref to the promotion's commit, and record who decided."""
+        with self.locked() as lock:
+            promotion = self._ledger.promotions.get(given.promotion)
+            override = self._check(promotion, given.override)
+            if promotion.state is PromotionState.LANDED:
+                return promotion
+            by, note = given.by or self.person(), given.note
+            refuse_if_links_changed(self._project, self._repository, self._ledger, promotion)
+            refuse_unless_measured(self._project, self._repository, self._ledger, promotion)
+            # The name goes in first, so that it survives a crash between git and the ledger.
+            self._ledger.promotions.save(replace(promotion, override=override))
+            self._ledger.promotions.decide(promotion, PromotionState.PREPARED, by, note)
+            try:
+                fast_forward(self._repository, promotion.ref, promotion.base, promotion.commit_id, lock)
+            except GitFailed as error:
+                if not has_landed(self._repository, promotion):
+                    self._ledger.promotions.save(promotion)
+                    raise Unfinished(f"Promotion {promotion.id} has not landed. {error}") from None
+            return self._ledger.promotions.decide(promotion, PromotionState.LANDED, by, note)
 
     def reject(self, name: str, by: str | None, note: str | None) -> Promotion:
         with self.locked():
@@ -212,15 +212,14 @@ class Promoter:
                 raise Unfinished(
                     f"Promotion {name} has landed. `seatrial rollback {promotion.id}` undoes it."
                 )
-            return self._ledger.promotions.decide(
-                promotion, PromotionState.REJECTED, by or self.person(), note
-            )
+            by = by or self.person()
+            return self._ledger.promotions.decide(promotion, PromotionState.REJECTED, by, note)
 
     def add_gate_evidence(self, name: str, lines: Sequence[str]) -> Promotion:
         """Commit the same tree again, with these lines in its message in place of an earlier gate's."""
         with self.locked():
             promotion = self._ledger.promotions.get(name)
-            old = self.message(promotion)
+            old = self._repository.run("cat-file", "commit", promotion.commit_id).partition("\n\n")[2] + "\n"
             message = with_gate(old, lines)
             if promotion.state is PromotionState.PREPARED and message != old:
                 tree = self._repository.tree_of(promotion.commit_id)
@@ -256,41 +255,42 @@ class Promoter:
             how = "has changed since" if match is RulesMatch.EDITED else "was overridden when"
             found[f"seatrial.toml {how} this was measured."] = REBASE
         if promotion.needs_override:
-            found[f"{promotion.candidate} changes its own scoring, so it lands only with a reason."] = (
-                OVERRIDE
-            )
+            scoring = f"{promotion.candidate} changes its own scoring, so it lands only with a reason."
+            found[scoring] = OVERRIDE
         if is_amended(self._repository, promotion):
             found[f"The branch {promotion.branch} has commits that were not measured."] = ""
         return found
 
-    def _has_landed(self, promotion: Promotion) -> bool:
-        return has_landed(self._repository, promotion)
-
-    def refuse_if_dead(self, promotion: Promotion) -> None:
-        if promotion.state is PromotionState.REJECTED:
-            raise Unfinished(
-                f"Promotion {promotion.id} was rejected by {promotion.decided_by}, and cannot land."
-            )
-        if promotion.state is PromotionState.ROLLED_BACK:
-            raise Unfinished(f"Promotion {promotion.id} was rolled back, and cannot land again.")
-        if promotion.state is PromotionState.STALE:
-            raise Unfinished(stale(promotion, self.better_than(promotion)))
-
-    def _refuse_if_moved(self, promotion: Promotion) -> None:
-        tip = self._repository.tip(promotion.ref)
+    def _check(self, promotion: Promotion, override: str | None) -> str | None:
+        """Raise unless the promotion has landed or may land. Return the override to record, if it needs one."""
+        name, tip = promotion.id, self._repository.tip(promotion.ref)
+        match promotion.state:
+            case PromotionState.LANDED if has_landed(self._repository, promotion):
+                return None
+            case PromotionState.LANDED:
+                raise Unfinished(
+                    f"Promotion {name} landed, but {promotion.ref} has been rewritten and no longer contains "
+                    f"{promotion.landed_commit[:10]}. If the incumbent is the old one, run `seatrial trial` again."
+                )
+            case PromotionState.REJECTED:
+                raise Unfinished(f"Promotion {name} was rejected by {promotion.decided_by}, and cannot land.")
+            case PromotionState.ROLLED_BACK:
+                raise Unfinished(f"Promotion {name} was rolled back, and cannot land again.")
+            case PromotionState.STALE:
+                raise Unfinished(stale(promotion, self.better_than(promotion)))
+        if is_amended(self._repository, promotion):
+            raise Unfinished(amended_advice(promotion))
         if tip is None:
             raise Unfinished(f"The branch {promotion.ref} is gone. Restore it, and approve again.")
         if tip != promotion.base:
-            commits = self._repository.run(
-                "log", "--max-count=20", "--format=  %m %h %s", f"{promotion.base}...{tip}"
-            )
+            listing = ("log", "--max-count=20", "--format=  %m %h %s", f"{promotion.base}...{tip}")
             raise NeedsRebase(
-                f"{promotion.ref} has moved since promotion {promotion.id} was prepared:\n{commits}\n",
-                f"`seatrial approve {promotion.id} --rebase` checks it again on top of them, and lands it.",
+                f"{promotion.ref} has moved since promotion {name} was prepared:\n{self._repository.run(*listing)}\n",
+                f"`seatrial approve {name} --rebase` checks it again on top of them, and lands it.",
             )
+        return self._needed_override(promotion, override)
 
     def _needed_override(self, promotion: Promotion, override: str | None) -> str | None:
-        """Return the override to record, if the promotion needs one. Raise if it has no reason."""
         name, failed = promotion.id, self.unpassed_gates(promotion)
         match = match_rules(self._project, promotion)
         rebase = f"`seatrial approve {name} --rebase` checks it again under these, and lands it if it passes."
@@ -327,12 +327,6 @@ class Promoter:
             f'{rebase} To land it as it is, give the same `--set` again, or `--override "REASON"`.',
         )
 
-    def _fast_forward(self, promotion: Promotion, lock: int) -> None:
-        try:
-            fast_forward(self._repository, promotion.ref, promotion.base, promotion.commit_id, lock)
-        except GitFailed as error:
-            raise Unfinished(f"Promotion {promotion.id} has not landed. {error}") from None
-
     def push(self, promotion: Promotion) -> None:
         if self._remote:
             try:
@@ -344,6 +338,10 @@ class Promoter:
 
     def person(self) -> str:
         return self._repository.person() or getpass.getuser()
+
+
+def _mended_by_rebase(given: Arguments) -> tuple[type[Unfinished], ...]:
+    return (NeedsCheck, NeedsRebase) if given.rebase else (NeedsCheck,)
 
 
 def refreshed_promoter(project: Project, ledger: Ledger) -> Promoter | None:

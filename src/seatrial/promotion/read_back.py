@@ -28,9 +28,8 @@ def read_back(project: Project, prepared: Source, path: str) -> Iterator[Content
     with checkout(prepared.repository, prepared.commit) as copy:
         copy.refuse_what_is_missing()
         copy.write([path])
-        yield store.follow(project, copy.folder / path, project.state_dir) or hash_in_place(
-            copy.folder / path
-        )
+        file = copy.folder / path
+        yield store.follow(project, file, project.state_dir) or hash_in_place(file)
 
 
 def is_as_measured(landed: Content, ledger: Ledger, promotion: Promotion) -> bool:
@@ -70,9 +69,8 @@ def refuse_if_links_changed(
     if not (named := project.settings.project.incumbent or project.settings.project.defaults):
         return
     base, path = Source(project, repository, promotion.ref, promotion.base), repository.locate(named)
-    if base.has_links(path) and base.content(path).hash != ledger.evidence.incumbent_of(
-        promotion.confirmation
-    ):
+    beaten = ledger.evidence.incumbent_of(promotion.confirmation)
+    if base.has_links(path) and base.content(path).hash != beaten:
         why = f"the target of a link in {named} has changed"
         raise Unfinished(stale(ledger.promotions.decide(promotion, PromotionState.STALE, None, why)))
 

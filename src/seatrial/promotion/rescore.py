@@ -33,11 +33,8 @@ def rescore(run: Run, prepared: Source, landed: Content, measured: Candidate, pr
         build, when, cause = prepared.build, "After apply", "promotion.apply"
         cure = "Mend apply, and see that build.inputs covers what it writes."
     else:
-        build, when, cause = (
-            measured.build,
-            f"As {landed.name}",
-            f"landing {measured.file.name} as {landed.name}",
-        )
+        build, when = measured.build, f"As {landed.name}"
+        cause = f"landing {measured.file.name} as {landed.name}"
         cure = (
             f"Give the candidate the format, suffix and file mode of {landed.name} and no empty folder, "
             "or set promotion.apply to a command that converts it."

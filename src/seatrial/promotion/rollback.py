@@ -61,9 +61,8 @@ def _tree_without(promotion: Promotion, repository: Repository, tip: str) -> str
     folders = {str(folder) for path in edited for folder in PurePosixPath(path).parents}
     with checkout(repository, tip) as copy:
         if written.isdisjoint(edited | folders):
-            copy.take_changes(
-                promotion.commit_id, promotion.base
-            )  # a patch would hold a whole model in memory
+            # A patch would hold a whole model in memory.
+            copy.take_changes(promotion.commit_id, promotion.base)
             return copy.tree()
         options = ("--patch", "--binary", "--full-index", "--no-textconv", "--no-ext-diff")
         patch = repository.run("diff-tree", *options, promotion.commit_id, promotion.base) + "\n"

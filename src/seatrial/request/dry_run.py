@@ -109,7 +109,7 @@ def lacking_tags(project: Project, name: str) -> str | None:
     table = project.settings.jobs[job] if job else getattr(project.settings, kind, None)
     build, needs = project.settings.build.needs, getattr(table, "needs", ())
     tags = {*build, *needs}
-    if not needs or any(tags <= set(host.tags) for host in project.hosts.values()):
+    if not needs or project.hosts_with(tags):
         return None
     return (
         f"No host has all the tags that [{name}] needs: {', '.join(sorted(tags))}. Add them to a host's tags."

@@ -90,7 +90,7 @@ def _with_secrets(rules: Committed, folder: Path, commit: str | None) -> Committ
         if not ref:
             return (folder / FILE_NAME).read_text(encoding="utf-8")
         repository = Repository(folder)
-        return repository.maybe("cat-file", "blob", f"{ref}:{repository.locate(FILE_NAME)}") or ""
+        return repository.text_at(ref, repository.locate(FILE_NAME))
 
     def restored(value: Any, key: tuple[str | int, ...]) -> Any:
         match value:

@@ -72,7 +72,7 @@ def named_by(command: str, source: Source, modes: dict[str, str]) -> tuple[set[s
         found |= named
         for path in named:
             if path.endswith(".sh") or modes[path] == _LINK or _starts_a_shell(source, path, modes[path]):
-                script = repository.maybe("cat-file", "blob", f"{source.commit}:{path}") or ""
+                script = repository.text_at(source.commit, path)
                 unread.append((_COMMENT.sub("", script), posixpath.dirname(path), modes[path] != _LINK))
     return found, searched - {top}
 
@@ -98,7 +98,7 @@ def _paths_in(command: str, folders: Collection[str]) -> Iterator[str]:
 
 
 def _rules(source: Source, tree: str, config: str) -> object:
-    text = source.repository.maybe("cat-file", "blob", f"{tree}:{config}") or ""
+    text = source.repository.text_at(tree, config)
     with suppress(tomllib.TOMLDecodeError):
         return {name: table for name, table in tomllib.loads(text).items() if name not in _NOT_RULES}
     return text

@@ -14,12 +14,7 @@ def needs_of(project: Project, builds: frozenset[str] = frozenset()) -> tuple[Ne
 def refuse_too_few_lanes(project: Project) -> None:
     table, lanes = project.train, {name: host.lanes for name, host in project.hosts.items()}
     for_trainer, for_workers = (
-        [
-            name
-            for name, host in project.hosts.items()
-            if need.tags <= set(host.tags) and not (host.cluster and need.on_machine)
-        ]
-        for need in needs_of(project)
+        list(project.hosts_with(need.tags, on_machine=need.on_machine)) for need in needs_of(project)
     )
     for key, hosts in (("trainer_needs", for_trainer), ("rollout_needs", for_workers)):
         if not hosts:

@@ -81,9 +81,8 @@ class Checkpoints:
         """
         contents = {upload.key: upload.content for upload in links if upload.content}
         for content in contents.values():
-            if (checkpoint := self._intact(content)) and not self._holder(checkpoint).is_unchanged(
-                checkpoint
-            ):
+            checkpoint = self._intact(content)
+            if checkpoint and not self._holder(checkpoint).is_unchanged(checkpoint):
                 self._changed.add(checkpoint.id)
         self.refuse_lost(contents.values())
         # An earlier controller may have started it on another version.

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import partial
 
+from seatrial.display.wording import some
 from seatrial.scheduler.health import Health, Reachability
 from seatrial.scheduler.locality import HeldInput, Locality
 
@@ -247,24 +248,24 @@ class LaneAllocator:
         if active := [name for name, state in usable.items() if state.health.up and not state.paused]:
             states = [fitting[name] for name in active]
             if (limit := states[0].submit_limit) and all(state.size_at(now) < state.size for state in states):
-                return WaitReason.SOON, f"{_short_list(active)} to accept another job ({limit[2]})"
+                return WaitReason.SOON, f"{some(active, 4)} to accept another job ({limit[2]})"
             if all(state.refusals == CROWDED_REFUSALS and not state.running for state in states):
-                return WaitReason.CROWDED, f"jobs of another run to leave the lanes of {_short_list(active)}"
+                return WaitReason.CROWDED, f"jobs of another run to leave the lanes of {some(active, 4)}"
             if not any(need.builds <= state.builds for state in states):
-                return WaitReason.SOON, f"the build on {_short_list(active)}"
+                return WaitReason.SOON, f"the build on {some(active, 4)}"
             if any(state.running for state in states):
                 return WaitReason.SOON, ""  # its own jobs have lanes, so the run is at work
             what = "all lanes of" if need.exclusive else "a free lane on"
-            return WaitReason.SOON, f"{what} {_short_list(active)}"
+            return WaitReason.SOON, f"{what} {some(active, 4)}"
         reachability = {name: state.health.reachability for name, state in usable.items()}
         if new := [name for name in usable if reachability[name] is Reachability.CONNECTING]:
-            return WaitReason.SOON, f"a first answer from {_short_list(new)}"
+            return WaitReason.SOON, f"a first answer from {some(new, 4)}"
         if paused := [name for name, state in usable.items() if state.health.up]:
-            return WaitReason.PAUSED, f"{_short_list(paused)} to be resumed (`seatrial hosts resume`)"
+            return WaitReason.PAUSED, f"{some(paused, 4)} to be resumed (`seatrial hosts resume`)"
         absent = [name for name in usable if reachability[name] is Reachability.ABSENT]
         if not absent:
             return WaitReason.SOON, "the jobs that still run, before the breaker decides"
-        return WaitReason.STUCK, f"{_short_list(absent)} to come back"
+        return WaitReason.STUCK, f"{some(absent, 4)} to come back"
 
     def fitting(self, need: Need) -> Iterator[tuple[str, HostState]]:
         """Yield the hosts that could meet the need, if they were up and free."""
@@ -316,7 +317,7 @@ class LaneAllocator:
     def _no_host_reason(self, need: Need) -> tuple[WaitReason, str]:
         tagged = {name: state for name, state in self.hosts.items() if state.suits(need)}
         if tagged and need.exclude >= tagged.keys():
-            names = _short_list(list(tagged))
+            names = some(list(tagged), 4)
             return WaitReason.HOPELESS, f"The census leaves out {names}. Add a host, or use `--again`."
         if not tagged:
             lack = f" with the tags {', '.join(sorted(need.tags))}" if need.tags else ""
@@ -387,7 +388,3 @@ def place_together(
         if len(taken) == count and left:
             return *taken, left[0]
     return ()
-
-
-def _short_list(names: list[str]) -> str:
-    return ", ".join(names[:4]) + (f" and {len(names) - 4} more" if len(names) > 4 else "")

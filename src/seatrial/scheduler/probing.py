@@ -44,7 +44,7 @@ def watch(host: Host, fleet: Fleet, ledger: Ledger) -> None:
                     cleanup_at = now + CLEANUP_S
                 # Jobs notice a lost link by themselves.
                 if idle and listed and now >= ping_at:
-                    host.ping()
+                    host.has(())
                     ping_at = now + PING_S
             elif watched:
                 _clean_and_mark_up(host, fleet, ledger)

@@ -12,10 +12,8 @@ def due(unended: Sequence[QueuedRun], active: Collection[str]) -> list[QueuedRun
     priorities = [each.request.priority for each in unended if each.id in active]
     starting = []
     for each in sorted(unended, key=lambda each: (-each.request.priority, each.queued_at)):
-        if (
-            each.id not in active
-            and sum(other >= each.request.priority for other in priorities) < MOST_AT_ONCE
-        ):
+        ahead = sum(other >= each.request.priority for other in priorities)
+        if each.id not in active and ahead < MOST_AT_ONCE:
             starting.append(each)
             priorities.append(each.request.priority)
     return starting

@@ -200,6 +200,18 @@ def lock_run(
             yield run_id, bool(resumed)
 
 
+@contextmanager
+def recorded_run(
+    ledger: Ledger, kind: str, key: str, commit: str, caller: Caller = FROM_PYTHON
+) -> Iterator[str]:
+    """Record a run that has no `RunSpec` of its own, and yield its id. It takes over a killed one with this key."""
+    on_wait = partial(log.info, "Waiting for another %s to finish.", kind)
+    with lock_run(ledger, key, on_wait, caller.run_id) as (run, _), ExitStack() as stack:
+        ledger.runs.begin(run, kind, key, commit, {}, caller)
+        stack.push(lambda _, error, __: end_run(ledger, run, error))
+        yield run
+
+
 def state_after(error: BaseException | None) -> RunState:
     if error is None:
         return RunState.DONE

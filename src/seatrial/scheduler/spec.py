@@ -35,12 +35,8 @@ class RunKind(StrEnum):
 
 def tables_run_by(kind: RunKind, settings: Settings, *, train: bool) -> list[str]:
     """Return the tables whose commands a run of this kind may start, apart from a named job's or a gate's own."""
-    trial = [
-        "families",
-        "census",
-        "promotion",
-        *(f"gate.workloads.{name}" for name in settings.promotion.gate),
-    ]
+    gates = (f"gate.workloads.{name}" for name in settings.promotion.gate)
+    trial = ["families", "census", "promotion", *gates]
     tables = {
         RunKind.FAMILIES: ["families"],
         RunKind.CENSUS: ["census"],
@@ -85,12 +81,8 @@ class RunSpec:
     def with_landing_suffix(self, content: Content | None) -> Content | None:
         """Return a content that has no suffix with the one that landing would give it, or None if it gets none."""
         settings = self.project.settings
-        if (
-            not (content and self.watched)
-            or "." in content.name
-            or settings.project.store
-            or settings.promotion.apply
-        ):
+        keeps_name = settings.project.store or settings.promotion.apply
+        if not (content and self.watched) or "." in content.name or keeps_name:
             return None
         suffix = "".join(PurePosixPath(self.incumbent_path).suffixes)
         return replace(content, name=content.name + suffix) if suffix else None
