@@ -2,9 +2,10 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from statistics import fmean
+
+import numpy as np
 
 from seatrial.config.census import CensusTable
 from seatrial.display.wording import direction
@@ -19,7 +20,8 @@ from seatrial.result_files.compare import average_of_suite, check_one_scale, is_
 from seatrial.result_files.pairing import SavedResults
 from seatrial.result_files.readers.fields import EACH_ITEM, Fields
 from seatrial.result_files.readers.formats import FORMATS, read_tasks
-from seatrial.result_files.readers.scores import ScoredRow, TaskScores
+from seatrial.result_files.readers.scores import ScoredRows, TaskScores
+from seatrial.verdicts.paired import Floats
 
 # The marks of a line.
 FAILED, PARTLY_FAILED, NO_SCORE = "(failed)", "(partly failed)", "(no score)"
@@ -99,36 +101,42 @@ def lines_of(
         stated = tasks[0].suite.average if len(tasks) == 1 and tasks[0].suite else None
         average = stated or average_of_suite(SavedResults(_PLACE, tasks))
     for task in tasks:
-        for item, repeats in task.rows.by_item().items():
-            yield task, item, _line(task, repeats, table)._replace(average=average)
+        for item, line in zip(task.rows.ids, _lines(task, table), strict=True):
+            yield task, item, line._replace(average=average)
 
 
-def _line(task: TaskScores, repeats: Sequence[ScoredRow], table: CensusTable) -> Observation:
-    """The score is the mean of the item's repeats. With none, the mark counts, and the score only fills its place."""
-    scores = [row.score for row in repeats if not math.isnan(row.score)]
-    failures = sum(row.failed for row in repeats)
-    marks = [FAILED if failures == len(repeats) else PARTLY_FAILED] if failures else []
-    low, high = table.score_range or (0.0, 0.0)
-    bad = {name: any(row.flags.get(name) for row in repeats) for each in repeats for name in each.flags}
-    links = {
-        (link.basis.name, fingerprint(link.field, link.value)[:16]) for row in repeats for link in row.links
-    }
-    hashed = filter(
-        None, (repeats[0].question, repeats[0].answer_key, ("score's name", fingerprint(task.field)))
-    )
-    numbers = _means([row.numbers for row in repeats]) | _means([row.terms for row in repeats if row.terms])
-    return Observation(
-        math.fsum(scores) / len(scores) if scores else min(max(0.0, low), high),
-        repeats[0].group,
-        {name: float(is_bad == failing_value(name)) for name, is_bad in bad.items()} | numbers,
-        failed=marks if scores else [*marks, NO_SCORE],
-        links=sorted(links),
-        content={what: digest[:12] for what, digest in hashed},
-        formula=task.formula.text if task.formula else None,
-    )
+def _lines(task: TaskScores, table: CensusTable) -> Iterator[Observation]:
+    """A score is the mean of the item's repeats. With none, the mark counts, and the score only fills its place."""
+    rows, (low, high) = task.rows, table.score_range or (0.0, 0.0)
+    links: list[set[tuple[str, str]]] = [set() for _ in rows.ids]
+    for field, basis, numbers, values in rows.links:
+        for item, value in zip(rows.places[numbers].tolist(), values, strict=True):
+            links[item].add((basis.name, fingerprint(field, value)[:16]))
+    scores, failed = rows.means(rows.scores).tolist(), rows.shares(rows.failed).tolist()
+    metrics, name = _metrics(rows), ("score's name", fingerprint(task.field))
+    for item, first in enumerate(rows.first_rows.tolist()):
+        marks = [FAILED if failed[item] == 1 else PARTLY_FAILED] if failed[item] else []
+        has_score = not math.isnan(scores[item])
+        hashed = filter(None, (rows.questions[first], rows.answer_keys[first], name))
+        yield Observation(
+            scores[item] if has_score else min(max(0.0, low), high),
+            rows.groups[first],
+            {key: value for key, own in metrics if not math.isnan(value := own.item(item))},
+            failed=marks if has_score else [*marks, NO_SCORE],
+            links=sorted(links[item]),
+            content={what: digest[:12] for what, digest in hashed},
+            formula=task.formula.text if task.formula else None,
+        )
 
 
-def _means(rows: Sequence[Mapping[str, float]]) -> dict[str, float]:
-    """Return the mean of each number that every row has."""
-    names = [name for row in rows[:1] for name in row if all(name in other for other in rows)]
-    return {name: fmean(row[name] for row in rows) for name in names}
+def _metrics(rows: ScoredRows) -> list[tuple[str, Floats]]:
+    """Return each item's flags, which one bad repeat spoils, the numbers that all its repeats have, and its terms."""
+    bad = {name: np.ceil(rows.means(own)) for name, own in rows.flags.items()}
+    return [
+        *((name, own if failing_value(name) else 1 - own) for name, own in bad.items()),
+        *(
+            (name, np.where(rows.shares(np.isnan(own)), np.nan, rows.means(own)))
+            for name, own in rows.numbers.items()
+        ),
+        *((name, rows.means(own)) for name, own in rows.terms.items()),
+    ]

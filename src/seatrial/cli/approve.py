@@ -69,7 +69,6 @@ def show_landing(
 ) -> None:
     from seatrial.display.parts import Cell, Tone
     from seatrial.display.wording import proved
-    from seatrial.model.results import promotion_json
     from seatrial.report.tables import describe
 
     parts, whole = (describe(rebased), rebased.as_json()) if rebased else ([], {})
@@ -85,7 +84,7 @@ def show_landing(
         parts.append(
             Cell("It has no proof: the census used the whole set, and the same items would tell nothing new.")
         )
-    options.show(parts, {**whole, "promotion": promotion_json(promotion)})
+    options.show(parts, {**whole, "promotion": promotion.as_json()})
 
 
 def _prove(project: "Project", ledger: "Ledger", name: str, options: Options) -> "Promotion":

@@ -6,12 +6,11 @@ from seatrial.cli.options import DEFAULTS, Options
 def promotions(*, options: Options = DEFAULTS) -> None:
     """List promotions, and who decided what."""
     from seatrial.deployments.backend import close_approvals
-    from seatrial.model.results import promotion_json
     from seatrial.promotion.promoter import Promoter
     from seatrial.report import tables
 
     project, ledger = options.open()
     found = Promoter(project, ledger).promotions()
     close_approvals(options.backend, project, ledger)
-    whole = {"promotions": [promotion_json(promotion) for promotion in found]}
+    whole = {"promotions": [promotion.as_json() for promotion in found]}
     options.show([tables.promotions(found)], whole)

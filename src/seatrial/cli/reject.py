@@ -8,7 +8,6 @@ def reject(name: Id, /, *, by: By = None, note: Note = None, options: Options = 
     """Turn a promotion down. Later trials leave its candidate out."""
     from seatrial.deployments.backend import close_approvals
     from seatrial.display.parts import Cell
-    from seatrial.model.results import promotion_json
     from seatrial.promotion.promoter import Promoter
 
     project, ledger = options.open()
@@ -17,4 +16,4 @@ def reject(name: Id, /, *, by: By = None, note: Note = None, options: Options = 
     said = Cell(
         f"Promotion {promotion.id} is rejected. Trials will leave out the content of {promotion.candidate}."
     )
-    options.show([said], {"promotion": promotion_json(promotion)})
+    options.show([said], {"promotion": promotion.as_json()})

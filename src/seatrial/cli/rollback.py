@@ -33,10 +33,9 @@ def rollback(
 
 def show_rollback(promotion: "Promotion", options: Options) -> None:
     from seatrial.display.parts import Cell
-    from seatrial.model.results import promotion_json
 
     assert promotion.rollback
     said = (
         f"Promotion {promotion.id} is rolled back, by {promotion.rollback.commit_id[:7]} on {promotion.ref}."
     )
-    options.show([Cell(said)], {"promotion": promotion_json(promotion)})
+    options.show([Cell(said)], {"promotion": promotion.as_json()})

@@ -13,7 +13,7 @@ from seatrial.gate.evidence import effect_interval, percent_change
 from seatrial.gate.series_entries import Entry
 from seatrial.gate.view import tone_of
 from seatrial.model.gate import GateVerdict, WorkloadResult
-from seatrial.model.results import Json, timestamp
+from seatrial.model.json_forms import Json, timestamp
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

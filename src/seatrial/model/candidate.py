@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from seatrial.model.content import Content, Upload
 from seatrial.model.fingerprint import fingerprint
+from seatrial.model.json_forms import Json
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,8 @@ class Branch:
     name: str
     tip: str
     tree: str  # of the merge, or of a commit that the ref already has
-    change: (
-        str  # a hash of the lines that it changes, which stays the same when the ref moves or it is rebased
-    )
+    # A hash of the lines that it changes, which stays the same when the ref moves or it is rebased.
+    change: str
     scoring_changes: tuple[str, ...] = ()  # the files that it changes, and that decide its score
     file: str | None = None  # a candidate's path
     file_hash: str | None = None
@@ -54,6 +54,9 @@ class Branch:
     @property
     def lasting_id(self) -> str:
         return fingerprint(self.change, self.file_hash)
+
+    def as_json(self) -> Json:
+        return {"name": self.name, "commit": self.tip, "scoring_changes": list(self.scoring_changes)}
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from seatrial.model.effect import Effect
+from seatrial.model.json_forms import Json, picked
 
 
 class CensusVerdict(StrEnum):
@@ -59,6 +60,11 @@ class Breakdown(Effect):
     incumbent: float | None = None  # a metric's mean there
     lower_is_better: bool | None = None  # if a metric's guard says
 
+    def as_json(self, figure: str) -> Json:
+        interval = picked(self if self.has_interval else None, "low", "high")
+        guard = picked(self, "margin", "vetoes", "incumbent", "lower_is_better")
+        return {"seeds": self.seeds, figure: self.effect, **interval, **guard}
+
 
 @dataclass(frozen=True)
 class Breakdowns:
@@ -69,6 +75,12 @@ class Breakdowns:
     vetoes: tuple[str, ...] = ()
     is_broken: bool = False  # a guard is shown not to hold
     lacks_data: bool = False  # a guard has nothing to go by
+
+    def as_json(self) -> Json:
+        return {
+            "groups": {name: each.as_json("effect") for name, each in self.groups.items()},
+            "metrics": {name: each.as_json("change") for name, each in self.metrics.items()},
+        }
 
 
 @dataclass(frozen=True)
@@ -126,6 +138,9 @@ class Fault:
     message: str
     job: int
     log: str | None  # a folder under the state folder
+
+    def as_json(self) -> Json:
+        return {"error": self.message, "job": self.job, "log": self.log}
 
 
 @dataclass(frozen=True)

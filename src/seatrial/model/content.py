@@ -18,9 +18,8 @@ class Checkpoint:
     path: str  # absolute, with links resolved
     listing: Listing = field(repr=False)
     exclude: tuple[str, ...] = ()
-    to_be_hashed_here: int = (
-        0  # in a dry run: the bytes that must move because its holder has no tool for that
-    )
+    # In a dry run: the bytes that must move because its holder has no tool for that.
+    to_be_hashed_here: int = 0
 
     @cached_property
     def id(self) -> str:

@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+FIGURES = ("effect", "stderr", "low", "high", "seeds")  # that every JSON form of an effect has
+
 
 @dataclass(frozen=True)
 class Effect:

@@ -64,15 +64,10 @@ class Formula:
         with np.errstate(all="ignore"):
             return value_of(self.tree)
 
-    def of_rows(self, numbers: Mapping[str, Any]) -> Any:
-        """Return each row's own value, or 0 if it has none. It is for people to read, and no verdict rests on it."""
-        import numpy as np
-
-        values = self.value({**numbers, COUNT: 1.0})
-        return np.where(abs(values) <= MOST_SCORE, values, 0.0)
-
     def of_one_row(self, numbers: Mapping[str, float]) -> float:
-        return float(self.of_rows(numbers))
+        """Return a row's own value, or 0 if it has none. It is for people to read, and no verdict rests on it."""
+        value = float(self.value({**numbers, COUNT: 1.0}))
+        return value if abs(value) <= MOST_SCORE else 0.0
 
     @property
     def lower_is_better(self) -> bool | None:

@@ -6,7 +6,8 @@ from enum import StrEnum
 
 from seatrial.model.candidate import Branch
 from seatrial.model.census import CensusVerdict
-from seatrial.model.effect import Effect
+from seatrial.model.effect import FIGURES, Effect
+from seatrial.model.json_forms import Json, picked, timestamp
 
 
 class PromotionState(StrEnum):
@@ -43,6 +44,10 @@ class Proof:
         answer = self.answer
         return self.crashed or bool(answer and answer.high < 0 and answer.effect < -(answer.margin or 0))
 
+    def as_json(self) -> Json:
+        own = {"used_before": self.used_before, "loss": self.shows_loss, "error": self.error}
+        return picked(self.answer, *FIGURES) | own
+
 
 @dataclass(frozen=True)
 class Rollback:
@@ -50,6 +55,10 @@ class Rollback:
     decided_by: str
     decided_at: float
     note: str | None
+
+    def as_json(self) -> Json:
+        who = {"decided_by": self.decided_by, "decided_at": timestamp(self.decided_at)}
+        return {"commit": self.commit_id, **who, "note": self.note}
 
 
 @dataclass(frozen=True)
@@ -131,6 +140,29 @@ class Promotion:
     @property
     def lacks_proof(self) -> bool:
         return self.proof is None or not (self.proof.answer or self.proof.error)
+
+    def as_json(self) -> Json:
+        return {
+            **picked(
+                self,
+                "id",
+                "state",
+                "candidate",
+                "ref",
+                "branch",
+                "decided_by",
+                "note",
+                "override",
+                "landed_as",
+            ),
+            "commit": self.commit_id,
+            "prepared_at": timestamp(self.prepared_at),
+            "decided_at": self.decided_at and timestamp(self.decided_at),
+            "merges": self.merges and self.merges.as_json(),
+            **picked(self, "claimed", "verdict", "margin"),
+            "proof": self.proof and self.proof.as_json(),
+            "rollback": self.rollback and self.rollback.as_json(),
+        }
 
 
 def best_first(promotions: Iterable[Promotion]) -> list[Promotion]:

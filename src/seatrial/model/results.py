@@ -1,13 +1,10 @@
 """What a run found. `as_json` is the stable form that `--json` prints."""
 
 from dataclasses import asdict, dataclass, field, replace
-from datetime import UTC, datetime
-from typing import Any
 
 from seatrial.errors import Unfinished
 from seatrial.model.candidate import Branch
 from seatrial.model.census import (
-    Breakdown,
     Breakdowns,
     CensusVerdict,
     ConfirmationAttempt,
@@ -17,15 +14,14 @@ from seatrial.model.census import (
     ScreeningRound,
     exit_code_of,
 )
-from seatrial.model.effect import Effect
+from seatrial.model.effect import FIGURES, Effect
 from seatrial.model.families import FamilyVerdict, Share
 from seatrial.model.gate import GateResult
 from seatrial.model.jobs import JobCounts
+from seatrial.model.json_forms import Json, picked
 from seatrial.model.look import Look
-from seatrial.model.promotion import Promotion, Proof, Rollback, best_first
+from seatrial.model.promotion import Promotion, best_first
 from seatrial.model.whole_set import WholeSetResult
-
-Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -38,8 +34,8 @@ class FloorResult:
 
     def as_json(self) -> Json:
         figures = ("held", "runs", "share", "low", "high", "floor", "marginal")
-        shares = {share.family: {name: getattr(share, name) for name in figures} for share in self.shares}
-        return {"verdict": self.verdict, "shares": shares, **(_fault_json(self.fault) if self.fault else {})}
+        shares = {share.family: picked(share, *figures) for share in self.shares}
+        return {"verdict": self.verdict, "shares": shares, **(self.fault.as_json() if self.fault else {})}
 
 
 @dataclass(frozen=True)
@@ -98,21 +94,12 @@ class CensusResult:
 
     def as_json(self) -> Json:
         nothing = 0.0 if self.verdict is CensusVerdict.IDENTICAL else None
-        estimates = dict.fromkeys(("effect", "stderr", "low", "high"), nothing)
-        figures: Json = {
-            **estimates,
-            "seeds": 0,
-            "blocks": None,
-            "attempt": None,
-            "confidence": None,
-            "doubt": None,
-            "percent": None,
-            "margin": None,
-        }
+        figures: Json = dict.fromkeys(FIGURES, nothing) | {"seeds": 0}
+        figures |= dict.fromkeys(("blocks", "attempt", "confidence", "doubt", "percent", "margin"))
         if self.confirmation and self.confirmation.answer:
             figures = {**asdict(self.confirmation.answer), "attempt": self.confirmation.attempt}
         breakdowns, by_item = (
-            _breakdowns_json(self.breakdowns),
+            self.breakdowns.as_json(),
             self.whole_set.as_json() if self.whole_set else {},
         )
         for name, tally in by_item.pop("groups", {}).items():
@@ -124,7 +111,7 @@ class CensusResult:
             "evaluations": self.evaluations,
             "method": self.method,
             "rounds": [asdict(round_) for round_ in self.rounds],
-            "errors": {name: _fault_json(fault) for name, fault in self.faults.items()},
+            "errors": {name: fault.as_json() for name, fault in self.faults.items()},
             "used_before": self.confirmation.used_before if self.confirmation else 0,
             **breakdowns,
             **by_item,
@@ -160,13 +147,13 @@ class ScoreTable:
         candidates = {
             name: {
                 "mean": each.mean,
-                **_figures(each.gain),
-                **_breakdowns_json(each.breakdowns),
+                **picked(each.gain, *FIGURES),
+                **each.breakdowns.as_json(),
                 "under_floors": list(each.under_floors),
             }
             for name, each in self.candidates.items()
         }
-        errors = {name: _fault_json(fault) for name, fault in self.faults.items()}
+        errors = {name: fault.as_json() for name, fault in self.faults.items()}
         baseline = {"against": self.against, "seeds": self.seeds, "mean": self.mean}
         return {
             **baseline,
@@ -204,7 +191,7 @@ class SearchResult:
     tuning: Tuning | None = None
 
     def as_json(self) -> Json:
-        promotions = list(map(promotion_json, best_first(self.promotions)))
+        promotions = [each.as_json() for each in best_first(self.promotions)]
         return {**vars(self), "promotions": promotions, "tuning": self.tuning and asdict(self.tuning)}
 
 
@@ -348,64 +335,10 @@ class Result:
             "comparison": self.comparison and self.comparison.as_json(),
             "search": self.search and self.search.as_json(),
             "gate": self.gate and self.gate.as_json(),
-            "promotion": self.promotion and promotion_json(self.promotion),
+            "promotion": self.promotion and self.promotion.as_json(),
             "left_out": self.left_out,
-            "branches": {name: _branch_json(branch) for name, branch in self.branches.items()},
+            "branches": {name: branch.as_json() for name, branch in self.branches.items()},
         }
-
-
-def promotion_json(promotion: Promotion) -> Json:
-    plain = ("id", "state", "candidate", "ref", "branch", "decided_by", "note", "override", "landed_as")
-    return {
-        **{name: getattr(promotion, name) for name in plain},
-        "commit": promotion.commit_id,
-        "prepared_at": timestamp(promotion.prepared_at),
-        "decided_at": promotion.decided_at and timestamp(promotion.decided_at),
-        "merges": promotion.merges and _branch_json(promotion.merges),
-        **{name: getattr(promotion, name) for name in ("claimed", "verdict", "margin")},
-        "proof": promotion.proof and _proof_json(promotion.proof),
-        "rollback": promotion.rollback and _rollback_json(promotion.rollback),
-    }
-
-
-def _branch_json(branch: Branch) -> Json:
-    return {"name": branch.name, "commit": branch.tip, "scoring_changes": list(branch.scoring_changes)}
-
-
-def _proof_json(proof: Proof) -> Json:
-    figures = _figures(proof.answer)
-    return {**figures, "used_before": proof.used_before, "loss": proof.shows_loss, "error": proof.error}
-
-
-def _rollback_json(rollback: Rollback) -> Json:
-    who = {"decided_by": rollback.decided_by, "decided_at": timestamp(rollback.decided_at)}
-    return {"commit": rollback.commit_id, **who, "note": rollback.note}
-
-
-def _figures(gain: Effect | None) -> Json:
-    return {name: gain and getattr(gain, name) for name in ("effect", "stderr", "low", "high", "seeds")}
-
-
-def _breakdowns_json(breakdowns: Breakdowns) -> Json:
-    def named(breakdown: Breakdown, figure: str) -> Json:
-        low, high = (breakdown.low, breakdown.high) if breakdown.has_interval else (None, None)
-        guard = {
-            name: getattr(breakdown, name) for name in ("margin", "vetoes", "incumbent", "lower_is_better")
-        }
-        return {"seeds": breakdown.seeds, figure: breakdown.effect, "low": low, "high": high, **guard}
-
-    return {
-        "groups": {name: named(breakdown, "effect") for name, breakdown in breakdowns.groups.items()},
-        "metrics": {name: named(breakdown, "change") for name, breakdown in breakdowns.metrics.items()},
-    }
-
-
-def timestamp(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
-
-
-def _fault_json(fault: Fault) -> Json:
-    return {"error": fault.message, "job": fault.job, "log": fault.log}
 
 
 def _sampling_json(sampling: Sampling | None, notes: tuple[str, ...]) -> Json:

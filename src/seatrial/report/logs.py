@@ -15,7 +15,7 @@ from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunState
 from seatrial.masking import Masker
 from seatrial.model.jobs import Attempt, AttemptState, Job, JobState
-from seatrial.model.results import Json
+from seatrial.model.json_forms import Json
 
 _MOST_BYTES = 1 << 18  # of one log at one look
 _FOLLOW_S = 0.5

@@ -11,7 +11,7 @@ from seatrial.gate.last_pass import Night
 from seatrial.gate.plan import skipped_by
 from seatrial.gate.view import describe_plans
 from seatrial.masking import Masker, mask_text
-from seatrial.model.results import Json
+from seatrial.model.json_forms import Json
 from seatrial.request.dry_run import (
     DetectableGain,
     PlannedStep,

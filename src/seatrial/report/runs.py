@@ -9,8 +9,9 @@ from seatrial.display.parts import Cell, Part, Table, Tone
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunRecord, RunState
 from seatrial.model.families import FamilyVerdict
+from seatrial.model.json_forms import Json, timestamp
 from seatrial.model.promotion import Promotion, best_first
-from seatrial.model.results import Json, Result, promotion_json, timestamp
+from seatrial.model.results import Result
 from seatrial.model.runs import SubmittedRun
 from seatrial.report.headline import headline
 
@@ -63,7 +64,7 @@ class RunSummary:
             **{name: getattr(self, name) for name in plain},
             **{name: moment and timestamp(moment) for name, moment in times.items()},
             "summary": self.result and headline(self.result).text,
-            "promotion": self.promotion and promotion_json(self.promotion),
+            "promotion": self.promotion and self.promotion.as_json(),
         }
 
 

@@ -8,8 +8,8 @@ from seatrial.config.project import Project
 from seatrial.display.parts import Cell, Part, Table, Tone
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunRecord, RunState
+from seatrial.model.json_forms import Json, timestamp
 from seatrial.model.promotion import PromotionState, best_first
-from seatrial.model.results import Json, promotion_json, timestamp
 from seatrial.model.runs import SubmittedRun
 from seatrial.promotion.promoter import refreshed_promoter
 from seatrial.report.next_steps import advice
@@ -58,7 +58,7 @@ def status(
         "hosts": hosts(project, ledger),
         "runs": list(runs.values()),
         "jobs": {name: sum(jobs[name] for jobs in current) for name in _COUNTS},
-        "promotions": [promotion_json(p) for p in waiting],
+        "promotions": [p.as_json() for p in waiting],
         "next": [advice(project, ledger, each) for each in (*waiting, *gone_stale)],
     }
 

@@ -11,8 +11,9 @@ from seatrial.git.repository import Repository
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.lookup import runs_of_candidate
 from seatrial.ledger.runs import RunState
+from seatrial.model.json_forms import Json
 from seatrial.model.promotion import Promotion, PromotionState, best_first
-from seatrial.model.results import FamiliesResult, Json, Result, promotion_json
+from seatrial.model.results import FamiliesResult, Result
 from seatrial.report import next_steps, tables
 from seatrial.report.runs import RunSummary, runs_table, summary_of, toned, when
 
@@ -67,7 +68,7 @@ def story_of_run(project: Project, ledger: Ledger, run: RunSummary) -> Story:
 def story_of_promotion(project: Project, ledger: Ledger, promotion: Promotion) -> Story:
     candidate = story_of_candidate(project, ledger, promotion.candidate)
     evidence = Log(f"The evidence of promotion {promotion.id}", [*promotion.evidence.splitlines()])
-    whole = {**candidate.whole, "kind": "promotion", "promotion": promotion_json(promotion)}
+    whole = {**candidate.whole, "kind": "promotion", "promotion": promotion.as_json()}
     return Story([evidence, *candidate.parts], whole, [next_steps.advice(project, ledger, promotion)])
 
 
@@ -103,7 +104,7 @@ def story_of_candidate(project: Project, ledger: Ledger, name: str) -> Story:
         "name": name,
         "floors": floors and floors.candidates[name].as_json(),
         "measurements": [asdict(each) for each in measurements],
-        "promotions": [promotion_json(each) for each in best_first(promotions)],
+        "promotions": [each.as_json() for each in best_first(promotions)],
     }
     return Story(parts, whole, advice)
 

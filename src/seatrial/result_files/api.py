@@ -10,7 +10,7 @@ from seatrial.model.formula import Formula
 from seatrial.model.margin import Margin
 from seatrial.model.setting_names import as_argument, settings_named
 from seatrial.result_files.api_result import Comparison
-from seatrial.result_files.compare import compare_results
+from seatrial.result_files.compare import compare_saved
 from seatrial.result_files.pairing import SavedResults
 from seatrial.result_files.readers.fields import Fields
 from seatrial.result_files.readers.formats import read_results
@@ -51,7 +51,7 @@ def compare(
     allowed = None if margin is None else Margin.parse(margin)
     with settings_named(as_argument):
         first, second = _read(baseline, candidate, fields)
-        return Comparison(compare_results(first, [second], fields, lower_is_better, average, allowed))
+        return Comparison(compare_saved(first, [second], fields, lower_is_better, average, allowed))
 
 
 def _read(baseline: Any, candidate: Any, fields: Fields) -> list[SavedResults]:
@@ -69,15 +69,12 @@ def _read(baseline: Any, candidate: Any, fields: Fields) -> list[SavedResults]:
         by_position |= not tables.has_ids(given)
     theirs, ours = ([item for task in side.tasks for item in task.rows.ids] for side in sides)
     if by_position and theirs != ours:
+        other = (
+            f"{len(ours):,}." if len(ours) != len(theirs) else "as many with other ids or in another order."
+        )
         raise BadInput(
             f"A list or an array pairs by position, but the baseline has {len(theirs):,} items, and the candidate "
-            + (
-                f"{len(ours):,}."
-                if len(ours) != len(theirs)
-                else "as many with other ids or in another order."
-            ),
+            + other,
             "Pass two Series, which pair by index, or two arrays of one length.",
         )
-    if by_position:
-        sides[0] = replace(sides[0], is_by_position=True)
-    return sides
+    return [replace(side, is_by_position=by_position) for side in sides]

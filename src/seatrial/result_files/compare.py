@@ -26,28 +26,19 @@ ALPHA = 0.05  # two-sided, for all candidates together
 
 
 def compare_saved(
-    baseline: str,
-    candidates: Sequence[str],
+    baseline: str | SavedResults,
+    candidates: Sequence[str] | Sequence[SavedResults],
     fields: Fields,
     lower_is_better: bool | None = None,
     average: str | None = None,
     margin: Margin | None = None,
 ) -> SavedComparison:
-    """`lower_is_better` and `average` are None unless the user said."""
-    first = SavedResults(baseline, read_results(baseline, fields))
-    others = [SavedResults(path, read_results(path, fields)) for path in dict.fromkeys(candidates)]
-    return compare_results(first, others, fields, lower_is_better, average, margin)
-
-
-def compare_results(
-    first: SavedResults,
-    others: Sequence[SavedResults],
-    fields: Fields,
-    lower_is_better: bool | None = None,
-    average: str | None = None,
-    margin: Margin | None = None,
-) -> SavedComparison:
-    baseline, everything = first.path, [first, *others]
+    """Each side is a path, or has been read. `lower_is_better` and `average` are None unless the user said."""
+    paths = dict.fromkeys(each for each in candidates if isinstance(each, str))
+    first, *others = everything = [
+        SavedResults(each, read_results(each, fields)) if isinstance(each, str) else each
+        for each in (baseline, *(paths or candidates))
+    ]
     _check_every_score_is_used(everything, fields)
     for results in everything:
         check_one_scale(results)
@@ -66,7 +57,7 @@ def compare_results(
         for each in others
     }
     if len((items := paired[others[0].path]).baseline.ids) < 2:
-        raise BadInput(f"{baseline} has 1 item, and a comparison needs 2 or more.")
+        raise BadInput(f"{first.path} has 1 item, and a comparison needs 2 or more.")
     if average == "groups" and items.groups is None:
         raise BadInput(
             f"{setting('average', 'groups')} needs groups, and no item has one",
@@ -85,7 +76,7 @@ def compare_results(
     # Against itself, the baseline's failed items take no candidate's scores.
     own = replace(items, candidate=items.baseline).averaged(question)
     return SavedComparison(
-        baseline,
+        first.path,
         own.means[1],
         len(items.baseline.ids),
         tuple(spelt.values()),

@@ -37,9 +37,8 @@ def hold(path: Path, *, shared: bool = False, on_wait: Callable[[], None] | None
             finally:
                 telling.cancel()
         if not shared:
-            command = " ".join(
-                ["seatrial", *filter(str.isalpha, sys.argv[1:2])]
-            )  # an option may hold a secret
+            # An option may hold a secret.
+            command = " ".join(["seatrial", *filter(str.isalpha, sys.argv[1:2])])
             with suppress(OSError):  # a full disk
                 file.truncate(0)
                 file.write(f"{os.getpid()} on {os.uname().nodename} ({command})".encode())

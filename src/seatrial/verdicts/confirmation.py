@@ -132,7 +132,7 @@ def _may_stop_early(scores: PairedScores, rule: Rule) -> bool:
 
 def _may_recur(scores: PairedScores) -> bool:
     """Return whether the seeds may be a few scenarios, which so few coarse scores could not prove."""
-    sides = scores.candidate + 1j * (0 if scores.baseline is None else scores.baseline)
+    sides = scores.pairs
     has_period = any(np.array_equal(sides[lag:], sides[:-lag]) for lag in range(1, _SHORT_PERIOD + 1))
     return has_period or int(np.count_nonzero(np.diff(sides))) + 1 < _LEAST_STRETCHES
 

@@ -1,5 +1,7 @@
 """Shares one bound on a false gain among all the questions that are asked against one incumbent."""
 
+import scipy
+
 from seatrial.model.census import ErrorBudget
 
 # The question after which the share of alpha has fallen to a quarter. Seeds have a small alpha, and can afford more.
@@ -12,7 +14,7 @@ def share_of(question: int, patience: int) -> float:
 
 
 def budget_after(questions: int, alpha: float, patience: int) -> ErrorBudget:
-    from scipy.special import zeta
-
-    bound, left = (alpha * patience**2 * float(zeta(2, patience + each)) for each in (0, questions))
+    bound, left = (
+        alpha * patience**2 * float(scipy.special.zeta(2, patience + each)) for each in (0, questions)
+    )
     return ErrorBudget(questions, bound, left)

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 import numpy as np
+import scipy
 
 from seatrial.model.families import FamilyVerdict, Share
 from seatrial.verdicts.paired import moments, paired_t, t_bar
 
 REPEATS = 3  # further calls that must give a marginal share exactly, before it counts as repeating
 LOOKS = (4, 8, 16)  # further calls, for a share that does not repeat
-ALPHA = (
-    0.05  # the chance that such a share under its floor is ever shown to hold it, however often that is asked
-)
+# The chance that such a share under its floor is ever shown to hold it, however often that is asked.
+ALPHA = 0.05
 _CHANGE_TAIL = 0.005
 
 Calls = Sequence[Sequence[Share]]
@@ -23,10 +23,8 @@ def exact_interval(held: int, runs: int, tail: float = 0.025) -> tuple[float, fl
 
     low = B(tail; held, runs - held + 1),  high = B(1 - tail; held + 1, runs - held)
     """
-    from scipy.special import betaincinv
-
-    low = float(betaincinv(held, runs - held + 1, tail)) if held > 0 else 0.0
-    high = float(betaincinv(held + 1, runs - held, 1 - tail)) if held < runs else 1.0
+    low = float(scipy.special.betaincinv(held, runs - held + 1, tail)) if held > 0 else 0.0
+    high = float(scipy.special.betaincinv(held + 1, runs - held, 1 - tail)) if held < runs else 1.0
     return low, high
 
 

@@ -8,8 +8,7 @@ import numpy as np
 
 from seatrial.model.census import Breakdown, Breakdowns, CensusVerdict, Confirmation
 from seatrial.model.failures import CALL_CRASHED, CALL_FAILED, failing_value
-from seatrial.verdicts.intervals import changes_are_alike, lower_bound
-from seatrial.verdicts.paired import t_bar
+from seatrial.verdicts.intervals import changes_are_alike, lower_bound, t_interval
 from seatrial.verdicts.question import Guards, Limit
 from seatrial.verdicts.scores import PairedScores
 
@@ -37,10 +36,8 @@ def judge_breakdowns(scores: PairedScores, guards: Guards) -> Breakdowns:
             figures = replace(figures, low=-math.inf, high=math.inf)
         gains, why = own.negated() if limit and limit.lower_is_better else own, None
         if limit and _is_broken(gains, limit, tail):
-            broken.append(
-                why
-                := f"the {kind} {name} is worse by {abs(figures.effect):.3g}, beyond its margin of {limit.margin:g}"
-            )
+            why = f"is worse by {abs(figures.effect):.3g}, beyond its margin of {limit.margin:g}"
+            broken.append(f"the {kind} {name} {why}")
         elif limit and (why := _why_unsettled(gains, limit, guards.alpha / guards.looks)):
             unsettled.append(
                 f"the {kind} {name} is not shown to be within its margin of {limit.margin:g} ({why})"
@@ -109,12 +106,11 @@ def count_failed_calls(scores: PairedScores) -> list[int]:
 
 
 def _is_broken(scores: PairedScores, limit: Limit, tail: float) -> bool:
-    if (units := len(scores.unit_gains)) < LEAST_UNITS and not scores.period:
+    if len(scores.unit_gains) < LEAST_UNITS and not scores.period:
         return False
     if scores.is_right_or_wrong and changes_are_alike(scores) and not scores.period:
         return lower_bound(scores.negated(), tail) > limit.margin
-    found = scores.effect
-    return found.effect + (t_bar(tail, units) * found.stderr if found.stderr else 0) < -limit.margin
+    return t_interval(scores, tail)[1] < -limit.margin
 
 
 def _why_unsettled(scores: PairedScores, limit: Limit, tail: float) -> str | None:

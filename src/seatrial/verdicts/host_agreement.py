@@ -19,7 +19,7 @@ def odd_hosts(by_host: Mapping[str, Floats], alpha: float = FALSE_ALARM) -> list
     hosts, v is the larger of that and the host's own, n and m count blocks, and H counts hosts.
     """
     rest, odd = dict(by_host), []
-    while len(rest) > 1 and (freedom := sum(map(len, rest.values())) - len(rest)) >= _LEAST_FREEDOM:
+    while len(rest) > 1 and (freedom := _freedom(rest)) >= _LEAST_FREEDOM:
         pooled = _pooled_variance(rest)
         deviations = {host: _deviation(rest[host], _without(rest, host), pooled) for host in sorted(rest)}
         worst = max(deviations, key=deviations.__getitem__)
@@ -54,10 +54,7 @@ def doubt_of_gain(by_host: Mapping[str, Floats], min_gain: float, alpha: float) 
     """
     claim = "a loss under the margin" if min_gain < 0 else "a gain"
     if odd_hosts(by_host):
-        bar, pooled = (
-            t_bar(alpha, sum(map(len, by_host.values())) - len(by_host) + 1),
-            _pooled_variance(by_host),
-        )
+        bar, pooled = t_bar(alpha, _freedom(by_host) + 1), _pooled_variance(by_host)
         all_gain = all(own.mean() - min_gain > bar * _stderr(own, pooled) for own in by_host.values())
         return None if all_gain else f"Not all of the hosts show {claim}, so there is no verdict."
     places, hosts = sorted(by_host, key=lambda place: -by_host[place].mean()), set(map(host_of, by_host))
@@ -74,8 +71,11 @@ def _without(by_host: Mapping[str, Floats], host: str) -> Floats:
 
 
 def _pooled_variance(by_host: Mapping[str, Floats]) -> float:
-    squares = sum(float(values.var()) * len(values) for values in by_host.values())
-    return squares / (sum(map(len, by_host.values())) - len(by_host))
+    return sum(float(values.var()) * len(values) for values in by_host.values()) / _freedom(by_host)
+
+
+def _freedom(by_host: Mapping[str, Floats]) -> int:
+    return sum(map(len, by_host.values())) - len(by_host)
 
 
 def _stderr(own: Floats, pooled: float) -> float:

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 import numpy as np
+import scipy
 
 from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.verdicts.paired import NO_VARIANCE, Floats, t_bar, z_bar
@@ -87,8 +88,6 @@ def dirichlet_bound(gains: Floats, loss: float, tail: float) -> float:
     That mean is under m if a sum of (gain - m) times exponential weights is negative. The chance of that comes from
     the saddlepoint approximation r*, which is within a few percent even for one term.
     """
-    from scipy.optimize import brentq
-
     values, counts = np.unique(np.append(gains, -loss), return_counts=True)
     least, span = values[0], values[-1] - values[0]
     if span <= NO_VARIANCE * abs(least):
@@ -99,12 +98,18 @@ def dirichlet_bound(gains: Floats, loss: float, tail: float) -> float:
     def excess(bound: float) -> float:
         terms = values - bound
         # The saddlepoint is the bet with the most growth. With 1 / bound, the least value would take all.
-        bet = brentq(lambda b: counts @ (terms / (1 + b * terms)), 0, (1 - 1e-14) / bound)
+        bet = scipy.optimize.brentq(lambda b: counts @ (terms / (1 + b * terms)), 0, (1 - 1e-14) / bound)
         r = math.sqrt(2 * counts @ np.log1p(bet * terms))
         u = bet * math.sqrt(counts @ (terms / (1 + bet * terms)) ** 2)
         return r + math.log(u / r) / r - bar
 
     stderr = math.sqrt(counts @ (values - mean) ** 2) / counts.sum()
     near, far = mean - 0.01 * stderr, 1e-12 * mean
-    found = near if excess(near) >= 0 else far if excess(far) <= 0 else brentq(excess, far, near, xtol=1e-15)
+    found = (
+        near
+        if excess(near) >= 0
+        else far
+        if excess(far) <= 0
+        else scipy.optimize.brentq(excess, far, near, xtol=1e-15)
+    )
     return float(least + span * found)

@@ -22,7 +22,9 @@ class Terms:
     @classmethod
     def of(cls, formula: Formula, *sides: Mapping[str, ScoreValues], lower_is_better: bool) -> Self:
         """A row with NaN gets the numbers of the worst row, or on the baseline's side the candidate's."""
-        ours, theirs = (columns_of(formula, side) for side in sides)
+        ours, theirs = (
+            np.column_stack([side[name] for name in formula.names]).astype(float) for side in sides
+        )
         both = np.concatenate([ours, theirs])
         if not (whole := ~np.isnan(both).any(axis=1)).all():
             values = defined(pseudo_values(formula, both[whole]), formula, "the rows that did not fail")
@@ -55,10 +57,6 @@ class Terms:
                 numbers = np.where(np.arange(own.shape[1]) == column, failed[:, None], own)
                 worst = max(worst, float((-sign * replace(self, candidate=numbers).changes()).max()))
         return worst
-
-
-def columns_of(formula: Formula, side: Mapping[str, ScoreValues]) -> Floats:
-    return np.column_stack([np.asarray(side[name], dtype=np.float64) for name in formula.names])
 
 
 def pseudo_values(formula: Formula, terms: Floats) -> Floats:

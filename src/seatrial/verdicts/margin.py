@@ -94,7 +94,7 @@ def _possible_loss(scores: PairedScores) -> float:
     largest = float(np.abs(scores.gains).max())
     if scores.is_right_or_wrong or scores.baseline is None:
         return max(largest, float(scores.is_right_or_wrong))
-    sign, both = -1 if scores.lower_is_better else 1, np.concatenate([scores.candidate, scores.baseline])
+    sign, both = -1 if scores.lower_is_better else 1, np.concatenate(scores.sides)
     usual, size = float(scores.baseline.mean()), float(np.abs(scores.baseline).mean())
     few_change = np.count_nonzero(scores.changes) <= min(FEW_CHANGES, len(scores) / 2)
     if scores.terms and few_change:
@@ -113,8 +113,7 @@ def _size_of(margin: Margin, scores: PairedScores) -> float:
         raise BadInput(
             f"The baseline scores 0, and {margin} of that is no margin. Give one in the score's units."
         )
-    sides = [side for side in (scores.candidate, scores.baseline) if side is not None]
-    is_share = 0 <= level <= 1 and (scores.terms is not None or all(abs(side).max() <= 1 for side in sides))
+    is_share = 0 <= level <= 1 and (scores.terms is not None or np.abs(scores.sides).max() <= 1)
     if size >= 1 and is_share and not margin.is_percentage and scores.baseline is not None:
         raise BadInput(
             f"The scores are from 0 to 1, so a margin of {margin} would accept any loss. "

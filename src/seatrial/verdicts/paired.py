@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
@@ -114,16 +115,12 @@ def hall_t(t: float, skew: float, seeds: int) -> float:
 
 def t_bar(tail: float, seeds: int) -> float:
     """Return the x for which P(T > x) = tail, where T is Student's t with n - 1 degrees of freedom."""
-    from scipy.special import stdtrit
-
-    return -float(stdtrit(max(1, seeds - 1), tail))
+    return -float(scipy.special.stdtrit(max(1, seeds - 1), tail))
 
 
 def z_bar(tail: float) -> float:
     """Return the x for which P(Z > x) = tail, where Z is standard normal."""
-    from scipy.special import ndtri
-
-    return -float(ndtri(tail))
+    return -float(scipy.special.ndtri(tail))
 
 
 def normal_tail(bar: float) -> float:

@@ -18,8 +18,7 @@ def with_period(scores: PairedScores) -> PairedScores:
     """Return the scores of consecutive seeds with one unit for each place in their period, if they have one."""
     if scores.units is not None:
         return scores
-    sides = scores.candidate + 1j * (0 if scores.baseline is None else scores.baseline)
-    _, kinds, counts = np.unique(sides, return_inverse=True, return_counts=True)
+    _, kinds, counts = np.unique(scores.pairs, return_inverse=True, return_counts=True)
     if len(counts) == len(scores):
         return scores
     surprises = np.cumsum(-np.log(counts / len(scores))[kinds])
@@ -71,7 +70,7 @@ def _with_equal_scores(scores: PairedScores) -> Iterator[Labels]:
     """
     if scores.baseline is None:
         return
-    pairs, labels = np.unique(scores.candidate + 1j * scores.baseline, return_inverse=True)
+    pairs, labels = np.unique(scores.pairs, return_inverse=True)
     distinct = min(len(np.unique(pairs.real)), len(np.unique(pairs.imag)))
     recurs = distinct >= _FEWEST_SCENARIOS and len(pairs) <= min(_SHARED_SCORES * distinct, len(scores) / 2)
     if recurs and abs(np.corrcoef(scores.gains, scores.baseline)[0, 1]) < 0.99:
@@ -82,9 +81,8 @@ def _with_near_gains(scores: PairedScores) -> Iterator[Labels]:
     """Label seeds by each distance at which their gains are nearly equal. For a distance of 1, label runs of seeds."""
     gains, rows = scores.gains / np.abs(scores.gains).max(), np.arange(len(scores))
     _, places = np.unique(np.zeros(len(rows)) if scores.units is None else scores.units, return_inverse=True)
-    centred = (
-        gains - (np.bincount(places, gains) / np.bincount(places))[places]
-    )  # a block's own noise is no scenario
+    # A block's own noise is no scenario.
+    centred = gains - (np.bincount(places, gains) / np.bincount(places))[places]
     if (variance := centred.var()) < NO_VARIANCE**2:
         return
     likeness = np.correlate(centred, centred, "full")[len(rows) - 1 :] / (len(rows) - rows) / variance

@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+import scipy
 
 from seatrial.verdicts.confirmation import GIVE_UP_UNDER, tail_of_read
 from seatrial.verdicts.paired import t_bar, z_bar
@@ -17,14 +18,13 @@ def detectable_gain(rule: Rule, sd: float, attempt: int = 1) -> float:
 
     For `fixed`, both reads must pass: min_gain + sd (bar + z(sqrt(POWER))) / sqrt(400).
     """
-    from scipy.optimize import brentq
-    from scipy.special import ndtri
-
     if rule.method == "fixed":
-        excess = (z_bar(tail_of_read(rule, attempt)) + float(ndtri(math.sqrt(POWER)))) / math.sqrt(FIXED_READ)
+        excess = (z_bar(tail_of_read(rule, attempt)) - z_bar(math.sqrt(POWER))) / math.sqrt(FIXED_READ)
     else:
         surely = (t_bar(rule.tail(attempt), rule.looks[0]) + 10) / math.sqrt(rule.looks[0])
-        excess = float(brentq(lambda each: power_of_looks(rule, each, attempt) - POWER, 0, surely))
+        excess = float(
+            scipy.optimize.brentq(lambda each: power_of_looks(rule, each, attempt) - POWER, 0, surely)
+        )
     if rule.least_difference is None:
         return rule.min_gain + sd * excess
     # The betting test stakes at most 1 / (min_gain - least) on a seed, and must grow its capital to 1 / alpha.
@@ -40,8 +40,6 @@ def power_of_looks(rule: Rule, excess: float, attempt: int) -> float:
     t at n seeds is taken as S / sqrt(n), where S is a random walk with steps N(excess, 1). The walks that have
     neither passed nor given up are carried from look to look on a grid.
     """
-    from scipy.special import ndtr
-
     sums, chances, before, power = np.zeros(1), np.ones(1), 0, 0.0
     for position, seeds in enumerate(rule.looks):
         root, added = math.sqrt(seeds), seeds - before
@@ -49,7 +47,7 @@ def power_of_looks(rule: Rule, excess: float, attempt: int) -> float:
         decides = seeds in rule.deciding
         high = t_bar(rule.tail(attempt), seeds) if decides else excess * root + 8
         edges = root * np.linspace(min(low, high), high, _CELLS + 1)
-        under = ndtr((edges[:, None] - sums - excess * added) / math.sqrt(added)) @ chances
+        under = scipy.special.ndtr((edges[:, None] - sums - excess * added) / math.sqrt(added)) @ chances
         power += float(chances.sum() - under[-1]) * decides
         sums, chances, before = (edges[1:] + edges[:-1]) / 2, np.diff(under), seeds
     return power

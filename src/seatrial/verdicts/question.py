@@ -23,9 +23,8 @@ class Guards:
     metrics: Mapping[str, Limit] = field(default_factory=dict)
     alpha: float = 0.025
     looks: int = 1  # at which they are judged, and which share alpha
-    in_blocks: frozenset[str] = (
-        frozenset()
-    )  # metrics that do not repeat, and so are judged on rows of their own
+    # Metrics that do not repeat, and so are judged on rows of their own.
+    in_blocks: frozenset[str] = frozenset()
 
     def __bool__(self) -> bool:
         return bool(self.groups or self.metrics)

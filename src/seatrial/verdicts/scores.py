@@ -1,7 +1,7 @@
 """Both sides of a comparison, row by row. Every test and every estimate starts from these."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -60,25 +60,15 @@ class PairedScores:
         sign = -1 if lower_is_better else 1
         ours = np.asarray(candidate, dtype=np.float64)
         theirs = None if baseline is None else np.asarray(baseline, dtype=np.float64)
-        failures: list[Flags | None] = [None, None]
+        columns: dict[str, Any] = {"units": units, "groups": groups, "hosts": hosts}
         if np.any(failed) or np.any(baseline_failed):
-            failures = [np.resize(each, len(ours)).astype(bool) for each in (failed, baseline_failed)]
+            columns["failed"] = np.resize(failed, len(ours)).astype(bool)
+            columns["baseline_failed"] = np.resize(baseline_failed, len(ours)).astype(bool)
             ours = np.where(np.isnan(ours), sign * _worst(sign, ours, theirs), ours)
             theirs = None if theirs is None else np.where(np.isnan(theirs), ours, theirs)
         gains = subtract(sign * ours, np.zeros_like(ours) if theirs is None else sign * theirs)
-        labels = [None if each is None else np.asarray(each) for each in (units, groups, hosts)]
-        return cls(
-            gains,
-            ours,
-            theirs,
-            labels[0],
-            labels[1],
-            labels[2],
-            metrics or {},
-            failures[0],
-            failures[1],
-            lower_is_better,
-        )
+        columns = {name: np.asarray(each) for name, each in columns.items() if each is not None}
+        return cls(gains, ours, theirs, metrics=metrics or {}, lower_is_better=lower_is_better, **columns)
 
     @classmethod
     def of_formula(
@@ -118,7 +108,7 @@ class PairedScores:
         shared |= {name for part in parts for name in (CALL_FAILED, CALL_CRASHED) if name in part.metrics}
 
         def metric(part: "PairedScores", name: str) -> "PairedScores":
-            zeros = [np.zeros(len(part))] * (1 if part.baseline is None else 2)
+            zeros = [np.zeros(len(part))] * len(part.sides)
             return part.metrics[name] if name in part.metrics else cls.of(*zeros)
 
         return replace(
@@ -136,8 +126,9 @@ class PairedScores:
         return len(self.gains)
 
     def __getitem__(self, rows: slice | NDArray[Any]) -> "PairedScores":
-        columns = {
-            name: each[rows] for name, each in vars(self).items() if name in _COLUMNS and each is not None
+        values = {each.name: getattr(self, each.name) for each in fields(self)}
+        columns: dict[str, Any] = {
+            name: own[rows] for name, own in values.items() if isinstance(own, np.ndarray | Terms)
         }
         part = replace(self, **columns, metrics={name: each[rows] for name, each in self.metrics.items()})
         return part._with_sides(*part.terms.pseudo_values()) if part.terms and len(part) else part
@@ -169,9 +160,17 @@ class PairedScores:
         return self.average == "groups"
 
     @property
+    def sides(self) -> list[Floats]:
+        return [self.candidate] if self.baseline is None else [self.candidate, self.baseline]
+
+    @property
+    def pairs(self) -> NDArray[Any]:
+        """Both scores of a row as one complex number, so that rows can be sorted and compared."""
+        return self.candidate + 1j * (0 if self.baseline is None else self.baseline)
+
+    @property
     def is_right_or_wrong(self) -> bool:
-        sides = (side for side in (self.candidate, self.baseline) if side is not None)
-        return all(((side == 0) | (side == 1)).all() for side in sides)
+        return all(((side == 0) | (side == 1)).all() for side in self.sides)
 
     @property
     def loses_every_scenario(self) -> bool:
@@ -236,22 +235,15 @@ class PairedScores:
     @property
     def means(self) -> tuple[float, ...]:
         """The mean of each side as the command prints scores, the candidate's first."""
-        sides = (side for side in (self.as_rows.candidate, self.as_rows.baseline) if side is not None)
-        return tuple(
-            float(np.average(side, weights=self._weights if self.groups_weigh_alike else None))
-            for side in sides
-        )
+        weights = self._weights if self.groups_weigh_alike else None
+        return tuple(float(np.average(side, weights=weights)) for side in self.as_rows.sides)
 
     @property
     def percent(self) -> float | None:
         """The effect as a percentage of the baseline's score. Scores that can be negative have no such scale."""
-        if (
-            self.baseline is None
-            or (level := self.means[1]) <= 0
-            or (not self.terms and self.baseline.min() < 0)
-        ):
+        if self.baseline is None or (not self.terms and self.baseline.min() < 0):
             return None
-        return 100 * self.effect.effect / level
+        return 100 * self.effect.effect / level if (level := self.means[1]) > 0 else None
 
     def metric(self, name: str) -> "PairedScores":
         """Return a further number of the same rows. Its gains are the candidate's value less the baseline's."""
@@ -306,20 +298,6 @@ class PairedScores:
         """Those that give each group the same share. Their mean is 1."""
         sizes = np.bincount(self.group_places)
         return np.asarray(len(self) / len(sizes) / sizes[self.group_places], dtype=np.float64)
-
-
-_COLUMNS = (
-    "gains",
-    "candidate",
-    "baseline",
-    "units",
-    "groups",
-    "hosts",
-    "blocks",
-    "failed",
-    "baseline_failed",
-    "terms",
-)
 
 
 def _worst(sign: int, *sides: Floats | None) -> float:

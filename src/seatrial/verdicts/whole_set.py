@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+import scipy
 
 from seatrial.model.census import CensusVerdict
 from seatrial.model.whole_set import SetTest
@@ -11,7 +12,7 @@ from seatrial.verdicts.doubts import first_doubt
 from seatrial.verdicts.error_budget import SET_PATIENCE, share_of
 from seatrial.verdicts.intervals import answer_of, changes_are_alike
 from seatrial.verdicts.margin import with_margin
-from seatrial.verdicts.paired import NO_VARIANCE, Floats, hall_t, moments, paired_t
+from seatrial.verdicts.paired import NO_VARIANCE, Floats, hall_t, moments, paired_t, z_bar
 from seatrial.verdicts.periods import doubt_of_few_units
 from seatrial.verdicts.question import Question
 from seatrial.verdicts.scores import PairedScores
@@ -73,9 +74,7 @@ def detectable_gain(items: int, level: float, power: float, sd: float | None = N
 
     With no `sd`, scores are right or wrong and USUAL_CHANGE of them differ. The exact test then needs one item more.
     """
-    from scipy.special import ndtri
-
-    z = float(ndtri(power) - ndtri(level))
+    z = z_bar(level) - z_bar(power)
     if sd is not None:
         return z * sd / math.sqrt(items)
     fewest_fixed = z**2 / (1 + z**2 / items)  # with none broken, for a set too small for USUAL_CHANGE
@@ -88,42 +87,35 @@ def _tail(scores: PairedScores) -> float:
 
 def _mcnemar_tail(differences: Floats) -> float:
     """Return P(B >= fixed), where B is binomial with fixed + broken fair tosses."""
-    from scipy.special import bdtr
-
     fixed, broken = int((differences > 0).sum()), int((differences < 0).sum())
-    return float(bdtr(broken, fixed + broken, 0.5))
+    return float(scipy.special.bdtr(broken, fixed + broken, 0.5))
 
 
 def _t_tail(differences: Floats, min_gain: float = 0.0, *, skewed: bool = False) -> float:
     """Return P(T > t) for the paired t, with Hall's correction if `skewed`."""
-    from scipy.special import stdtr
-
     gain = moments(differences)
     t = paired_t(gain, min_gain)
-    return float(stdtr(gain.count - 1, -(hall_t(t, _SKEW_FACTOR * gain.skew, gain.count) if skewed else t)))
+    return float(
+        scipy.special.stdtr(
+            gain.count - 1, -(hall_t(t, _SKEW_FACTOR * gain.skew, gain.count) if skewed else t)
+        )
+    )
 
 
 def _sign_flip_tail(differences: Floats) -> float:
     """Return the chance of so large a sum if each difference had a random sign. The small ones count as normal."""
-    from scipy.special import ndtr
-
     scaled = differences / np.abs(differences).max()
     sizes, sums = np.sort(np.abs(scaled))[::-1], np.zeros(1)
     for size in sizes[:_ENUMERATED]:
         sums = np.concatenate([sums + size, sums - size])
     excess, rest = sums - scaled.sum() + 1e-9, float(np.linalg.norm(sizes[_ENUMERATED:]))
-    return float(np.mean(ndtr(excess / rest) if rest else excess >= 0))
+    return float(np.mean(scipy.special.ndtr(excess / rest) if rest else excess >= 0))
 
 
 def _doubt(scores: PairedScores, question: Question) -> str | None:
     """Return why a small p does not show a gain, if it does not."""
-    units, level, min_gain, least = (
-        scores.unit_gains,
-        question.alpha,
-        question.min_gain,
-        question.least_difference,
-    )
-    is_exact = changes_are_alike(scores)
+    level, min_gain, least = question.alpha, question.min_gain, question.least_difference
+    units, is_exact = scores.unit_gains, changes_are_alike(scores)
     if not is_exact and _sign_flip_tail(units) > level:
         return "The gain rests on too few items for the t-test to be trusted."
     if not is_exact and _t_tail(units, skewed=True) > level:

@@ -11,6 +11,8 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import IO, Any
 
+import numpy as np
+
 from seatrial.display import wording
 from seatrial.errors import BadInput
 from seatrial.model.formula import Formula
@@ -26,7 +28,7 @@ from seatrial.result_files.readers.fields import (
     objects_in,
     stated_link,
 )
-from seatrial.result_files.readers.scores import Basis, ScoredRow, ScoredRows, TaskScores, link, with_terms
+from seatrial.result_files.readers.scores import Basis, ScoredRow, ScoredRows, TaskScores, link
 from seatrial.result_files.readers.values import (
     Digest,
     as_name,
@@ -180,10 +182,15 @@ def _read(header: Mapping[str, Any], samples: Iterable[object], fields: Fields) 
     clusters = _declared_clusters(header)
     in_order = sorted(items, key=lambda item: (len(item), item))
     rows = {item: [_row(epoch, field, clusters, task, formula) for epoch in items[item]] for item in in_order}
+    numbers = [_numbers(epoch) if formula else epoch.scores for item in in_order for epoch in items[item]]
+    values = {
+        name: np.array([each.get(name) for each in numbers], float)
+        for name in (formula.names if formula else [field])
+    }
     return TaskScores(
         task,
         field,
-        ScoredRows.of(rows),
+        ScoredRows.of(rows).scored(values, formula),
         False if field in graded else None,
         model=as_name(look_up(header, "eval.model")),
         notes=tuple(_notes(header, len(next(iter(items.values()))))),
@@ -241,16 +248,12 @@ def _row(
     epoch: _Epoch, field: str, clusters: Iterable[str], task: str | None, formula: Formula | None
 ) -> ScoredRow:
     """A reply that was cut short has not failed if it has full marks, as one letter may."""
-    score, row = epoch.scores.get(field, math.nan), epoch.unscored
-    if formula:
-        row = with_terms(row, _numbers(epoch), formula, line=0)
-        score = row.score
+    row, measures = epoch.unscored, formula.names if formula else [field]
     values = {name: value for name in clusters if (value := as_name(epoch.metadata.get(name)))}
     declared = [each for name, value in values.items() for each in link(name, [task, value], Basis.STATED)]
-    others = {name: value for name, value in epoch.scores.items() if name != field and name not in row.terms}
+    others = {name: value for name, value in epoch.scores.items() if name not in measures}
     return row._replace(
-        score=score,
-        failed=row.failed or math.isnan(score) or (epoch.is_reply_cut and (score != 1 or bool(formula))),
+        failed=row.failed or (epoch.is_reply_cut and (bool(formula) or epoch.scores.get(field) != 1)),
         links=(*row.links, *declared),
         flags=flags_of(others),
         numbers=others,

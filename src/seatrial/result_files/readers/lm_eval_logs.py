@@ -34,13 +34,12 @@ from seatrial.result_files.readers.scores import (
     Suite,
     TaskScores,
     link,
-    scored,
-    with_terms,
 )
 from seatrial.result_files.readers.values import (
     as_json,
     as_name,
     as_score,
+    as_scores,
     digest,
     flags_of,
     is_score,
@@ -112,35 +111,41 @@ def read(file: Path, rows: Rows, fields: Fields) -> TaskScores | None:
 
     field, metric, name, own, asked_as = _choose(by_filter, definitions, fields)
     formula = own.formula if own else fields.formula
-    items: dict[str, list[ScoredRow]] = defaultdict(list)
+    items: dict[str, list[_Row]] = defaultdict(list)
     for row in by_filter[name]:
-        numbers = {
-            key: as_score(each) for key, each in row.metrics.items() if key != metric and is_score(each)
-        }
-        unscored, value = row.unscored._replace(numbers=numbers), row.metrics.get(metric)
-        if formula:
-            terms = (own.numbers(value) or {}) if own else row.metrics
-            items[row.item].append(with_terms(unscored, terms, formula, row.line))
-        else:
-            items[row.item].append(scored(unscored, value, metric, row.line))
+        items[row.item].append(row)
     if "filter" not in first and (repeated := [item for item, own in items.items() if len(own) > 1]):
         raise BadInput(
             f"{wording.count(len(repeated), 'id')} on more than one row: {listed(repeated)}. "
             "Older releases of lm-evaluation-harness write a row for each filter and do not name it. "
             "Keep one row for each document, or run a newer release."
         )
+    kept = [row for repeats in items.values() for row in repeats]
+    numbers = [(own.numbers(row.metrics.get(metric)) or {}) if own else row.metrics for row in kept]
+    values = {
+        term: as_scores([each.get(term) for each in numbers], term, [row.line for row in kept])
+        for term in (formula.names if formula else [metric])
+    }
+    unscored = {item: [_with_numbers(row, metric) for row in repeats] for item, repeats in items.items()}
     directions = as_object(as_object(totals.get("higher_is_better")).get(configured))
     higher = directions.get(metric, definitions.get(metric, {}).get("higher_is_better"))
     return TaskScores(
         task,
         field,
-        ScoredRows.of(items),
+        ScoredRows.of(unscored).scored(values, formula),
         not higher if isinstance(higher, bool) else own.lower_is_better if own else None,
         settings=_settings(by_filter[name], totals, config),
         suite=_suite(totals, configured, metric, name),
         formula=formula,
         asked_as=asked_as,
     )
+
+
+def _with_numbers(row: _Row, metric: str) -> ScoredRow:
+    numbers = {
+        name: as_score(each) for name, each in row.metrics.items() if name != metric and is_score(each)
+    }
+    return row.unscored._replace(numbers=numbers, flags=flags_of(row.metrics))
 
 
 def _choose(
@@ -152,10 +157,8 @@ def _choose(
         metrics = dict.fromkeys(metric for row in kept for metric in row.metrics)
         for metric in [fields.formula.text] if fields.formula else metrics:
             scores[field := metric if name == _NO_FILTER else f"{metric},{name}"] = metric, name
-            stated, values = (
-                definitions.get(metric, {}).get("aggregation"),
-                [row.metrics.get(metric) for row in kept],
-            )
+            stated = definitions.get(metric, {}).get("aggregation")
+            values = [row.metrics.get(metric) for row in kept]
             if not fields.formula and (reason := _why_unusable(metric, values, stated)):
                 unusable[field] = reason
                 if fields.reads_pairs and (own := aggregation_of(metric, stated, values)):
@@ -185,7 +188,7 @@ def _by_filter(rows: Rows, fields: Fields, task: str | None) -> dict[str, list[_
             _Row(
                 line,
                 item_of(row, fields.item or "doc_id", "doc", f"line {line}"),
-                _unscored(row, fields, task)._replace(flags=flags_of(values)),
+                _unscored(row, fields, task),
                 values,
                 as_name(row.get("prompt_hash")),
                 as_object(look_up(row, "arguments.gen_args_0.arg_1")),

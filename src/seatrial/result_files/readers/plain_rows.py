@@ -52,27 +52,22 @@ def read(
     cells = chain.from_iterable(columns[own].values for own in measures.values())
     marks = decimal_marks(filter(str.__instancecheck__, cells))
     values = {name: as_scores(table[own], name, lines, marks) for name, own in measures.items()}
-    failed = np.isnan(np.sum(list(values.values()), axis=0))
     failure_marks: list[tuple[str, ...]] = [()] * count
     for column in table.marks.values():
         failure_marks = list(map(add, failure_marks, column.in_rows(count, ())))
     rows = ScoredRows(
         *numbered(ids),
-        scores=formula.of_rows(values) if formula else values[field],
-        failed=failed,
+        scores=np.zeros(count),
+        failed=np.zeros(count, bool),
         groups=as_names(table[group]) if group else [None] * count,
         questions=table.questions.in_rows(count),
         answer_keys=table.answer_keys.in_rows(count),
         links=links,
-        flags={
-            name: np.array(own.in_rows(count), float)
-            for name, own in table.flags.items()
-            if name not in values
-        },
+        flags={name: np.array(own.in_rows(count), float) for name, own in table.flags.items()},
         marks=failure_marks,
         numbers={},
-        terms=values if formula else {},
-    ).without(failed)
+        terms={},
+    ).scored(values, formula)
     if len(rows.ids) < count:
         _check_repeats(ids, id_fields, table, [task, group])
     elif not fields.cluster:

@@ -3,7 +3,7 @@
 import dataclasses
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import chain, pairwise
@@ -12,7 +12,8 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from seatrial.model.formula import COUNT, Formula
-from seatrial.result_files.readers.values import Digest, as_name, digest, score_at
+from seatrial.model.limits import MOST_SCORE
+from seatrial.result_files.readers.values import Digest, as_name, digest
 from seatrial.verdicts.clusters import Places
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.scores import Flags, Labels
@@ -46,7 +47,7 @@ class Links(NamedTuple):
 class ScoredRow(NamedTuple):
     """One repeat of an item."""
 
-    score: float  # NaN if it has none, and it has then failed
+    score: float = math.nan  # NaN if it has none, and it has then failed
     failed: bool = False
     group: str | None = None
     question: Digest | None = None
@@ -56,7 +57,6 @@ class ScoredRow(NamedTuple):
     flags: Mapping[str, float] = {}
     marks: tuple[str, ...] = ()  # of a failure. Pairing sets `failed` if one of them tells.
     numbers: Mapping[str, float] = {}  # its further metrics
-    terms: Mapping[str, float] = {}  # of a formula, if it has them all. No verdict then rests on `score`.
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class ScoredRows:
     flags: Mapping[str, Floats]
     marks: Sequence[tuple[str, ...]]
     numbers: Mapping[str, Floats]
-    terms: Mapping[str, Floats]
+    terms: Mapping[str, Floats]  # of a formula. No verdict then rests on `scores`.
 
     @classmethod
     def of(cls, items: Mapping[Any, Sequence[ScoredRow]]) -> Self:
@@ -97,35 +97,18 @@ class ScoredRows:
             in_columns([row.flags for row in rows]),
             [row.marks for row in rows],
             in_columns([row.numbers for row in rows]),
-            in_columns([row.terms for row in rows]),
+            terms={},
         )
 
-    def by_item(self) -> dict[str, list[ScoredRow]]:
-        """Return what `of` takes."""
-        links: list[list[Link]] = [[] for _ in self.scores]
-        for field, basis, numbers, values in self.links:
-            for number, value in zip(numbers.tolist(), values, strict=True):
-                links[number].append(Link(field, str(value), basis))
-
-        def in_rows(columns: Mapping[str, Floats]) -> Iterator[dict[str, float]]:
-            for at in range(len(self.scores)):
-                yield {name: value for name, own in columns.items() if not math.isnan(value := own.item(at))}
-
-        first = (
-            self.scores.tolist(),
-            self.failed.tolist(),
-            self.groups,
-            self.questions,
-            self.answer_keys,
-            links,
-        )
-        rows = map(
-            ScoredRow, *first, in_rows(self.flags), self.marks, in_rows(self.numbers), in_rows(self.terms)
-        )
-        items: dict[str, list[ScoredRow]] = {item: [] for item in self.ids}
-        for place, row in zip(self.places.tolist(), rows, strict=True):
-            items[self.ids[place]].append(row)
-        return items
+    def scored(self, values: Mapping[str, Floats], formula: Formula | None) -> Self:
+        """Give the rows their score, or a formula's numbers. A row has failed if one is missing."""
+        scores = np.sum(list(values.values()), axis=0)
+        missing = np.isnan(scores)
+        if formula:
+            scores = formula.value({**values, COUNT: 1.0})
+            scores = np.where(abs(scores) <= MOST_SCORE, scores, 0.0)
+        flags = {name: own for name, own in self.flags.items() if name not in values}
+        return replace(self, scores=scores, flags=flags, terms=values if formula else {}).without(missing)
 
     @classmethod
     def joined(cls, parts: Sequence["ScoredRows"]) -> "ScoredRows":
@@ -162,7 +145,11 @@ class ScoredRows:
         """The group of each item's first row."""
         if not any(self.groups):
             return np.full(len(self.ids), None)
-        return np.array(self.groups, object)[np.unique(self.places, return_index=True)[1]]
+        return np.array(self.groups, object)[self.first_rows]
+
+    @property
+    def first_rows(self) -> Places:
+        return np.unique(self.places, return_index=True)[1]
 
     def shares(self, flags: Floats | Flags) -> Floats:
         """Return on what share of each item's rows a flag is set."""
@@ -188,8 +175,8 @@ class ScoredRows:
         )
 
 
-def in_columns(rows: Iterable[Mapping[str, float]]) -> dict[str, Floats]:
-    names = dict.fromkeys(chain.from_iterable(rows := list(rows)))
+def in_columns(rows: Sequence[Mapping[str, float]]) -> dict[str, Floats]:
+    names = dict.fromkeys(chain.from_iterable(rows))
     return {name: np.array([row.get(name) for row in rows], float) for name in names}
 
 
@@ -231,19 +218,3 @@ def link(field: str, value: object, basis: Basis) -> list[Link]:
     """Return the link of a value, unless it is empty."""
     name = digest(value) if value and isinstance(value, list | dict) else as_name(value)
     return [Link(field, name, basis)] if name else []
-
-
-def scored(row: ScoredRow, value: object, field: str, line: int) -> ScoredRow:
-    """Return the row with this score. It has failed if the score is missing."""
-    score = score_at(line, field, value)
-    flags = {name: is_bad for name, is_bad in row.flags.items() if name != field}
-    return row._replace(score=score, failed=row.failed or math.isnan(score), flags=flags)
-
-
-def with_terms(row: ScoredRow, values: Mapping[str, object], formula: Formula, line: int) -> ScoredRow:
-    """Return the row with a formula's numbers. It has failed if one is missing."""
-    terms = {name: score_at(line, name, values.get(name)) for name in formula.names}
-    flags = {name: is_bad for name, is_bad in row.flags.items() if name not in terms}
-    if any(map(math.isnan, terms.values())):
-        return row._replace(score=math.nan, failed=True, flags=flags)
-    return row._replace(score=formula.of_one_row(terms), terms=terms, flags=flags)

@@ -39,7 +39,7 @@ def for_each(function: Callable[[Any], T], values: Sequence[Any]) -> list[T]:
     types = set(map(type, values)) - {NoneType}
     if len(types) > 1 or types & {list, dict}:
         return list(map(function, values))
-    results = {value: function(value) for value in set(values)}
+    results = {value: function(value) for value in dict.fromkeys(values)}
     return list(map(results.__getitem__, values))
 
 
@@ -112,24 +112,23 @@ def is_score(value: object) -> bool:
         return False
 
 
-def score_at(line: int, field: str, value: object, marks: Set[str] = frozenset(".")) -> float:
-    """Return `as_score`, or refuse the value with its line."""
-    try:
-        return as_score(value, marks)
-    except ValueError as error:
-        shown = "[...]" if isinstance(value, list) else repr(value)[:60]
-        raise BadInput(f"line {line}: {field} is {shown}, {error}.") from None
+def as_scores(
+    values: Sequence[Any], field: str, lines: Sequence[int], marks: Set[str] = frozenset(".")
+) -> Floats:
+    """Return `as_score` of each value, or refuse the first that is no score with its line."""
+    if set(map(type, values)) <= _NUMBERS:
+        with suppress(OverflowError):
+            if not (np.abs(scores := np.array(values, float)) > _LARGEST_SCORE).any():
+                return scores
 
+    def score(value: object) -> float:
+        try:
+            return as_score(value, marks)
+        except ValueError as error:
+            shown = "[...]" if isinstance(value, list) else repr(value)[:60]
+            raise BadInput(f"line {lines[values.index(value)]}: {field} is {shown}, {error}.") from None
 
-def as_scores(values: Sequence[Any], field: str, lines: Sequence[int], marks: Set[str]) -> Floats:
-    with suppress(ValueError, OverflowError):
-        are_numbers = set(map(type, values)) <= _NUMBERS
-        scores = np.array(
-            values if are_numbers else for_each(lambda each: as_score(each, marks), values), float
-        )
-        if not (np.abs(scores) > _LARGEST_SCORE).any():
-            return scores
-    return np.array([score_at(line, field, value, marks) for line, value in zip(lines, values, strict=True)])
+    return np.array(for_each(score, values))
 
 
 def listed(names: Sequence[str], most: int = 5, width: int = 60) -> str:
