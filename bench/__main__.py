@@ -3,6 +3,7 @@
     ./dev bench [items] [decision] [sampled] [scale] [ledger] [start] [large_tree] [compare] [--repeats N]
 
 Run it as root. With no part named, it runs all.
+Run it as root. With no part named, it runs them all.
 Each line says whether its target is met. A miss does not change the exit status, since machines are noisy.
 """
 
@@ -22,6 +23,7 @@ PARTS = {
     "decision": decision,
     "sampled": sampled,
     "scale": scale,
+    "large-set": large_set,
     "ledger": ledger,
     "start": start,
     "large_tree": large_tree,

@@ -1,9 +1,14 @@
-"""A ledger of a million scores and 100,000 jobs, all of the build and command that the next trial uses."""
+"""A ledger of a million scores and 100,000 jobs that the next trial could use, and one of 500 queued runs."""
 
 import sqlite3
 from contextlib import closing
 
+from bench.large_set import with_set
 from bench.rig import Rig, judge, timed
+from seatrial.config.project import Project
+from seatrial.model.request import FROM_PYTHON, Arguments
+from seatrial.request.pinning import to_stored
+from seatrial.request.request import resolve
 from tests.support.sandbox import Sandbox
 
 FILL = """
@@ -47,3 +52,29 @@ def measure(rig: Rig) -> None:
         judge(
             what, f"{full_s:.2f} s against {small_s:.2f} s", f"{1.5 * small_s:.2f} s", full_s <= 1.5 * small_s
         )
+    _measure_queue(rig)
+
+
+def _measure_queue(rig: Rig) -> None:
+    """No worker is started, so the runs stay in the queue."""
+    sandbox = with_set(rig.project(), 50_000, 1)
+    sandbox.save()
+    stored = to_stored(resolve("census", Project.load(sandbox.root), Arguments(), FROM_PYTHON))
+    ledger, found = sandbox.ledger, []
+    for count in (1, 499):
+        *_, run = (ledger.queue.add(stored) for _ in range(count))
+        ledger.database.flush()
+        commands = {words[0]: timed(sandbox, *words) for words in (["runs"], ["status"], ["show", run])}
+        found.append((commands, (ledger.folder / "ledger.db").stat().st_size))
+    (small, small_bytes), (large, large_bytes) = found
+    for name, each in large.items():
+        figures = f"{each.peak_mb:.0f} MB and {each.cpu_s:.2f} s of CPU, against {small[name].cpu_s:.2f} s"
+        most_mb = 1.2 * small[name].peak_mb
+        judge(
+            f"{name}, with 500 runs queued on 50,000 items",
+            figures,
+            f"{most_mb:.0f} MB",
+            each.peak_mb <= most_mb,
+        )
+    each_kb = (large_bytes - small_bytes) / 499e3
+    judge("the ledger's growth for each of them", f"{each_kb:.1f} kB", "20 kB", each_kb <= 20)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 
 from seatrial.census.evaluator import PlannedCall
-from seatrial.census.holders import holder_of
+from seatrial.census.measure import holder_of
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.hosts.host import Host
 from seatrial.hosts.job_spec import JobSpec

@@ -1,6 +1,7 @@
 """What a census would cost today: the most that `plan.py` allows, less what the ledger already has."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from seatrial.census.guard_blocks import count_guard_blocks
@@ -13,8 +14,7 @@ from seatrial.census.replay import count_stored_replays
 from seatrial.census.sampler import evaluator_for, rule_under
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.census.set_questions import expected_divisor
-from seatrial.census.set_replay import count_replayed
-from seatrial.census.set_scores import can_race, looks_on, race_key
+from seatrial.census.set_scores import can_race, count_checks, looks_on, race_key
 from seatrial.model.census import Confirmation, LoadTime
 from seatrial.model.failures import CALL_CRASHED, CALL_FAILED
 from seatrial.model.items import Indexes
@@ -50,8 +50,8 @@ def census_cost(
     """`more` counts the candidates that training has yet to make."""
     ledger = _LedgerScores(spec, again=again)
     if spec.project.census.is_whole_set:
-        return _of_set(spec, ledger, files, more)
-    rule, sides = ledger.rule, ledger.base.side_count
+        return _whole_set_cost(spec, ledger, files, more)
+    rule, sides = ledger.rule, ledger.base.table.side_count
     scratch = most_evaluations_of_census(spec.project, plan)
     replays = scratch - plan.screening_evaluations - plan.confirmation_evaluations
     # The incumbent's side of the blocks.
@@ -119,7 +119,7 @@ class _LedgerScores:
         return {file: self.evaluator.scores(file, part) for file in sound}
 
     def baseline(self, seeds: int) -> ScoreValues:
-        if self.base.plays_both_sides or self.rule.in_blocks:
+        if self.base.table.differences or self.rule.in_blocks:
             return [0.0] * seeds
         return self.screen([self.base.incumbent.id], seeds)[self.base.incumbent.id]
 
@@ -129,64 +129,73 @@ class _LedgerScores:
         latest = None if self._again else evidence.latest_attempt(*pair, self.base.rule_key(self.base.table))
         if not (latest and latest.answer) or evidence.is_set_aside(latest.id):
             raise _Lacking
-        seeds, sides = latest.answer.seeds, self.base.side_count
+        seeds, sides = latest.answer.seeds, self.base.table.side_count
         self._confirmed += sides * seeds
         self.replayed += sides * (seeds if rule.in_blocks else count_stored_replays(seeds))
         return latest.answer
 
+    def has_whole_race(self, files: Collection[str]) -> bool:
+        """Return whether the ledger has every score that the race asks for, if nothing is vetoed."""
+        items = self.base.screening
+        rule = replace(
+            self.rule, alpha=self.rule.alpha / expected_divisor(self._spec, self.base.items, files)
+        )
 
-def _of_set(spec: RunSpec, ledger: _LedgerScores, files: Collection[str], more: int) -> CensusCost:
+        def winner(scored: Mapping[str, Indexes]) -> str | None:
+            whole = self._paired([each for each in scored if len(scored[each]) == len(items)], items)
+            passing = [each for each, own in whole.items() if judge_set(own, rule).answer.verdict.is_accepted]
+            return max(passing, key=lambda each: whole[each].effect.effect, default=None)
+
+        with suppress(_Lacking):
+            if not self.lacking(self.base.incumbent.id, len(items)):
+                race(files, looks_on(self.evaluator), self._paired, rule, winner)
+                return True
+        return False
+
+    def _paired(self, files: Sequence[str], items: Indexes) -> Mapping[str, PairedScores]:
+        if any(self.evaluator.missing(each, items) for each in files):
+            raise _Lacking
+        return {each: self.evaluator.paired(each, items) for each in files}
+
+
+def _whole_set_cost(spec: RunSpec, ledger: _LedgerScores, files: Collection[str], more: int) -> CensusCost:
     base, repeats, items = ledger.base, ledger.conditions.repeats, len(ledger.base.items)
-    sides, layout = base.side_count, ledger.rule.screening_layout
-    lacking = [*(ledger.lacking(file, items) for file in files), *[items] * more]
-    if sides > 1:
-        lacking.append(max(lacking, default=0) if layout else ledger.lacking(base.incumbent.id, items))
-    stored, everything = len(lacking) * items - sum(lacking), len(lacking) * items
-    time, models = spec.ledger.conditions.load_time(base.load_key), len(files) + more
-    races: bool | None = can_race(base, models, in_blocks=bool(layout))
-    if races and (
-        more or (races := spec.ledger.conditions.is_raced(race_key(ledger.evaluator, files))) is None
-    ):
-        races = race_pays(models, items, time) if time else None
-    if races and not more and _has_whole_race(spec, ledger, files):
+    sides, layout = base.table.side_count, ledger.rule.screening_layout
+    # The items that each pass lacks. The incumbent's is the last, and in blocks it goes along with the longest.
+    lacking = [ledger.lacking(file, items) for file in files] + [items] * more
+    lacking += [
+        max(lacking, default=0) if layout else ledger.lacking(side, items) for side in base.shared_side
+    ]
+    everything = len(lacking) * items
+    stored, races = everything - sum(lacking), _races(spec, ledger, files, more)
+    if races and not more and ledger.has_whole_race(files):
         lacking, races = [0], False
-    probed = count_probed(items) if repeats is None and all(lacking[-1:]) else 0
+    probed = 2 * count_probed(items) if repeats is None and all(lacking[-1:]) else 0
+    most, loads = sum(lacking), sum(map(bool, lacking))
     if layout:
-        blocks, replayed = len(layout.blocks(items)), sides * (min(lacking, default=1) == 0)
-        most, loads = sum(lacking) + replayed * items, blocks * (sum(map(bool, lacking)) + replayed)
+        replayed = sides * (0 in lacking)
+        most, loads = most + replayed * items, len(layout.blocks(items)) * (loads + replayed)
     else:
-        rows, blocks = count_guard_blocks(ledger.rule, items)
-        most = sum(lacking) + sides * (count_replayed(items) + rows) + 2 * probed
-        loads = sum(map(bool, lacking)) + sides * (1 + blocks) + 2 * bool(probed)
+        checks, loads_of_checks = count_checks(ledger.rule, sides, items)
+        most, loads = most + checks + probed, loads + loads_of_checks + 2 * bool(probed)
+    time = spec.ledger.conditions.load_time(base.load_key)
     if time is None and (lane_s := _lane_seconds(spec, ledger)):
         time = LoadTime(0, lane_s)
     lanes = min(_lanes(spec, base), max(1, loads - 2))
     seconds = (loads * time.load_s + most * time.item_s) / lanes if time else None
-    worst = everything + 2 * probed if repeats is None else None
+    worst = everything + probed if repeats is None else None
     return CensusCost(most, stored, repeats, worst, seconds, loads, races, ledger.must_repeat)
 
 
-def _has_whole_race(spec: RunSpec, ledger: _LedgerScores, files: Collection[str]) -> bool:
-    """Return whether the ledger has every score that the race asks for, if nothing is vetoed."""
-    evaluator, items = ledger.evaluator, ledger.base.screening
-    rule = replace(ledger.rule, alpha=ledger.rule.alpha / expected_divisor(spec, evaluator.items, files))
-
-    def scores_on(running: Sequence[str], part: Indexes) -> Mapping[str, PairedScores]:
-        if any(evaluator.missing(each, part) for each in running):
-            raise _Lacking
-        return {each: evaluator.paired(each, part) for each in running}
-
-    def winner(scored: Mapping[str, Indexes]) -> str | None:
-        whole = scores_on([each for each in scored if len(scored[each]) == len(items)], items)
-        passing = [each for each, own in whole.items() if judge_set(own, rule).answer.verdict.is_accepted]
-        return max(passing, key=lambda each: whole[each].effect.effect, default=None)
-
-    try:
-        scores_on([evaluator.incumbent.id], items)
-        race(files, looks_on(evaluator), scores_on, rule, winner)
-    except _Lacking:
+def _races(spec: RunSpec, ledger: _LedgerScores, files: Collection[str], more: int) -> bool | None:
+    """Return whether the census would race, or None if that depends on a load that has not been timed."""
+    base, conditions, models = ledger.base, spec.ledger.conditions, len(files) + more
+    if not can_race(base, models, in_blocks=ledger.rule.in_blocks):
         return False
-    return True
+    if not more and (chosen := conditions.is_raced(race_key(ledger.evaluator, files))) is not None:
+        return chosen
+    time = conditions.load_time(base.load_key)
+    return race_pays(models, len(base.items), time) if time else None
 
 
 def _lane_seconds(spec: RunSpec, ledger: _LedgerScores) -> float | None:

@@ -68,12 +68,8 @@ class Evaluator(ABC):
 
     name: str
     whole_ranges = False  # whether a range must stay in one job
-    records_each_job = (
-        False  # whether each job has a record of its own, so that several can play the same seeds
-    )
-    loads_once = (
-        False  # whether starting the command is so costly that a range is one call, unless that times out
-    )
+    records_each_job = False  # so that several jobs can play the same seeds
+    loads_once = False  # starting the command is so costly that a range is one call, unless that times out
     longest_call = 4096  # SEATRIAL_SEEDS must fit in one environment variable
 
     def __init__(
@@ -150,11 +146,15 @@ class Evaluator(ABC):
 
     @property
     def fault_key(self) -> str:
-        """The key of recorded faults."""
         return keys.fault_key(self.table, self.key)
 
     def fault(self, candidate: str, seeds: Indexes) -> Fault | None:
         return self._unbuilt.get(candidate) or self._evidence.fault(self.fault_key, candidate, seeds)
+
+    def gaps(self, call: ItemRange, seeds: Indexes) -> list[ItemRange]:
+        """Return what the ledger lacks of the call, or nothing if its candidate has a fault on any of `seeds`."""
+        gaps = () if self.fault(call.candidates[0], seeds) else self.missing(call.candidates[0], call.indexes)
+        return [ItemRange.of(call.candidates, gap) for gap in gaps]
 
     @abstractmethod
     def missing(self, candidate: str, seeds: Indexes) -> Sequence[Indexes]:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from seatrial.census.families_evaluator import FamiliesEvaluator
-from seatrial.census.measure import measure, missing_ranges, run_until_planned
+from seatrial.census.measure import PlannedJob, measure, run_until_planned
 from seatrial.census.reasons import say_if_build_changed
 from seatrial.config import keys
 from seatrial.display import wording
 from seatrial.model.families import FamilyVerdict, Share
 from seatrial.model.fingerprint import fingerprint
+from seatrial.model.items import ItemRange
 from seatrial.model.places import host_of
 from seatrial.model.promotion import PromotionState
 from seatrial.model.results import FamiliesResult, FloorResult
@@ -106,9 +107,8 @@ def _find_change(run: Run, evaluator: FamiliesEvaluator) -> str | None:
     others = sorted(set(stored) - {evaluator.incumbent.id}, key=lambda file: fingerprint(run.id, file))
     holding = [file for file in others if all(share.holds for share in evaluator.shares(file))]
     under = [file for file in others if file not in holding]
-    files = [
-        file for file in stored if file in (evaluator.incumbent.id, *holding[:_SAMPLED], *under[:_SAMPLED])
-    ]
+    sampled = {evaluator.incumbent.id, *holding[:_SAMPLED], *under[:_SAMPLED]}
+    files = [file for file in stored if file in sampled]
     calls: dict[str, list[list[Share]]] = {file: [] for file in files}
     number, crashed = 0, set[str]()
     while files:
@@ -133,16 +133,13 @@ def _replay(run: Run, evaluator: FamiliesEvaluator, files: Sequence[str], *salt:
     """Call the command again for each file, if possible on another host. Return the evaluator that has the results."""
     again = evaluator.with_key(fingerprint(evaluator.key, "replay", run.id, *salt))
     places = {place for file in files for place in run.ledger.evidence.share_hosts(evaluator.key, file)}
-    work, groups = again.work_away_from(lambda job: places), [(file,) for file in files]
+    work = again.work_away_from(lambda job: places)
     work = replace(work, need=replace(work.need, avoid=frozenset(map(host_of, places))))
-    run_until_planned(
-        run,
-        again,
-        work,
-        "replay",
-        _ONCE,
-        lambda: [("replay", [each]) for each in missing_ranges(again, groups, _ONCE)],
-    )
+
+    def plan() -> list[PlannedJob]:
+        return [("replay", [gap]) for file in files for gap in again.gaps(ItemRange((file,)), _ONCE)]
+
+    run_until_planned(run, again, work, "replay", _ONCE, plan)
     return again
 
 

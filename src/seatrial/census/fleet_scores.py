@@ -15,13 +15,7 @@ from seatrial.census.methods import confirm
 from seatrial.census.probe import LEAST_PROBED
 from seatrial.census.sampler import Sampler
 from seatrial.census.score_evaluator import CensusEvaluator
-from seatrial.model.census import (
-    Breakdowns,
-    Conditions,
-    Confirmation,
-    ConfirmationAttempt,
-    Fault,
-)
+from seatrial.model.census import Breakdowns, Conditions, Confirmation, ConfirmationAttempt, Fault
 from seatrial.model.fingerprint import fingerprint
 from seatrial.scheduler.run import Run
 from seatrial.system import locks
@@ -68,7 +62,7 @@ class FleetScores:
     @property
     def evaluations(self) -> int:
         """The number that the verdict rests on, measured now or before. Replays are not among them."""
-        sides = self._evaluator.side_count
+        sides = self._evaluator.table.side_count
         confirmed = sum(each.attempt.answer.seeds for each in self.confirmed.values() if each.attempt.answer)
         shared = max(self._screened.values(), default=0) * (sides - 1) if self.rule.in_blocks else 0
         return sum(self._screened.values()) + shared + confirmed * sides

@@ -3,11 +3,13 @@
 import math
 import statistics
 import time
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from itertools import zip_longest
 
 from seatrial.census.blame import ControlBlame
 from seatrial.census.evaluator import SHRINK, Evaluator
-from seatrial.census.holders import split_by_holder
+from seatrial.model.candidate import Candidate
 from seatrial.model.items import Indexes, ItemRange, chop, evaluations
 from seatrial.model.jobs import Job
 from seatrial.progress import Progress
@@ -20,6 +22,8 @@ _TIMEOUT_SHARE = 0.5  # of timeout_s, that a call is planned to take at most
 _LEAST_KEPT_SIZE = 64  # seeds in a call, however small the one that worked
 _MOST_KEPT_CALLS = 32
 
+PlannedJob = tuple[str, list[ItemRange]]  # with its name
+
 
 def measure(
     run: Run, evaluator: Evaluator, name: str, groups: Sequence[tuple[str, ...]], seeds: Indexes
@@ -29,24 +33,14 @@ def measure(
     Nothing is decided before that, since the results that arrive early are no fair sample.
     """
 
-    def plan() -> list[tuple[str, list[ItemRange]]]:
-        ranges = (next_calls(run, evaluator, missing_ranges(evaluator, [group], seeds)) for group in groups)
+    def plan() -> list[PlannedJob]:
+        ranges = (
+            next_calls(run, evaluator, evaluator.gaps(ItemRange.of(group, seeds), seeds)) for group in groups
+        )
         jobs = _plan(run, evaluator, [each for own in ranges for each in own])
         return [(f"{name} {number} of {len(jobs)}", job) for number, job in enumerate(jobs, 1)]
 
     run_until_planned(run, evaluator, evaluator.work, name, seeds, plan)
-
-
-def missing_ranges(
-    evaluator: Evaluator, groups: Sequence[tuple[str, ...]], seeds: Indexes
-) -> list[ItemRange]:
-    """Return what the ledger lacks, for the groups that have no fault on these seeds."""
-    return [
-        ItemRange.of(group, gap)
-        for group in groups
-        if not evaluator.fault(group[0], seeds)
-        for gap in evaluator.missing(group[0], seeds)
-    ]
 
 
 def run_until_planned(
@@ -55,13 +49,13 @@ def run_until_planned(
     work: Work,
     name: str,
     seeds: Indexes,
-    plan: Callable[[], list[tuple[str, list[ItemRange]]]],
+    plan: Callable[[], list[PlannedJob]],
 ) -> None:
     """Finish the evaluator's open jobs, and then run those that `plan` names, until it names none."""
 
     def record_plan() -> list[Job]:
         run.runner.checkpoints.refuse_lost(each.content for each in evaluator.candidates.values())
-        planned = split_by_holder(plan(), evaluator.candidates)
+        planned = _split_by_holder(plan(), evaluator.candidates)
         with run.ledger.transaction():
             return [run.ledger.jobs.add(run.id, f"{evaluator.key} {seeds[-1] + 1}", *job) for job in planned]
 
@@ -133,3 +127,23 @@ def _run_jobs(run: Run, evaluator: Evaluator, work: Work, name: str, jobs: list[
     if (pause_s := blame.retry_at - time.monotonic()) > 0:
         run.fleet.stopped.wait(pause_s)
         run.fleet.check()
+
+
+def holder_of(candidate: Candidate) -> str | None:
+    content = candidate.content
+    return content.checkpoint.holder if content and content.checkpoint else None
+
+
+def _split_by_holder(jobs: list[PlannedJob], candidates: Mapping[str, Candidate]) -> list[PlannedJob]:
+    """Return the jobs with one holder each, since one with several could run only after a checkpoint had moved.
+
+    The holders take turns, so that all of them have work from the start.
+    """
+    by_holder: dict[str | None, list[PlannedJob]] = defaultdict(list)
+    for name, ranges in jobs:
+        parts: dict[str | None, list[ItemRange]] = defaultdict(list)
+        for each in ranges:
+            parts[holder_of(candidates[each.candidates[0]])].append(each)
+        for holder, part in parts.items():
+            by_holder[holder].append((name, part))
+    return [job for turn in zip_longest(*by_holder.values()) for job in turn if job]

@@ -33,9 +33,11 @@ def known_noise(spec: RunSpec) -> Noise | None:
     return _from_confirmation(spec) or _from_screening(spec)
 
 
-def detectable_on_set(spec: RunSpec, candidates: Collection[str], more: int = 0) -> SetReach:
+def detectable_on_set(
+    spec: RunSpec, noise: Noise | None, candidates: Collection[str], more: int = 0
+) -> SetReach:
     """Return the gain that the whole set can show for each of these candidates, and of `more` new ones."""
-    table, items, noise = spec.project.census, spec.project.item_set, known_noise(spec)
+    table, items = spec.project.census, spec.project.item_set
     assert items
     level, sd = table.alpha / expected_divisor(spec, items, candidates, more), noise.sd if noise else None
     gain, in_deviations = (detectable_gain(len(items), level, POWER, each) for each in (sd, 1.0))
@@ -46,10 +48,11 @@ def detectable_on_set(spec: RunSpec, candidates: Collection[str], more: int = 0)
 
 def _from_confirmation(spec: RunSpec) -> Noise | None:
     """Estimate from this command's newest confirmation, even on an earlier commit: each promotion makes a new one."""
-    tables = [spec.project.census]
-    with suppress(SeatrialError):  # so that `--set census.looks=...` can be tried against the same noise
-        tables.append(Project.load(spec.project.root).census)
-    for spread in spec.ledger.evidence.recent_noise(RECENT_CONFIRMATIONS):
+    recent, tables = spec.ledger.evidence.recent_noise(RECENT_CONFIRMATIONS), [spec.project.census]
+    if recent and (spec.project.overrides or spec.project.rules):
+        with suppress(SeatrialError):  # so that `--set census.looks=...` can be tried against the same noise
+            tables.append(Project.load(spec.project.root).census)
+    for spread in recent:
         with suppress(SeatrialError):  # the commit may be gone
             then = CensusEvaluator(spec.as_of(spread.commit_id, spread.incumbent), ())
             if spread.terms in map(then.rule_key, tables):

@@ -10,7 +10,7 @@ from seatrial.census.methods import METHODS
 from seatrial.census.probe import LEAST_PROBED, count_probed
 from seatrial.census.replay import count_replays
 from seatrial.census.score_evaluator import rule_of
-from seatrial.census.set_replay import count_replayed
+from seatrial.census.set_scores import count_checks
 from seatrial.config.project import Project
 from seatrial.model.census import CensusVerdict, Confirmation, ScreeningRound
 from seatrial.verdicts.paired import ScoreValues
@@ -53,9 +53,9 @@ def longest_plan(candidates: int, rule: Rule, *, differences: bool) -> CensusPla
 
 def most_evaluations_of_census(project: Project, plan: CensusPlan) -> int:
     """Count screening, confirmation and their replays, for a command whose scores repeat."""
-    sides = _sides(project)
+    sides = project.census.side_count
     if project.census.is_whole_set:
-        checks = sides * count_replayed(plan.looks[-1]) + 2 * count_probed(plan.looks[-1])
+        checks = count_checks(rule_of(project), sides, plan.looks[-1])[0] + 2 * count_probed(plan.looks[-1])
         return plan.confirmation_evaluations + plan.finalists * checks
     confirming = _replays(project, sides, paired=True)
     # A lone candidate is replayed at its first look, in place of the first round.
@@ -72,7 +72,7 @@ def most_evaluations_of_table(project: Project, files: int, seeds: int) -> int:
 
 
 def most_evaluations_of_proof(project: Project, seeds: int) -> int:
-    sides = _sides(project)
+    sides = project.census.side_count
     return sides * seeds + _replays(project, sides, paired=True) if seeds else 0
 
 
@@ -94,10 +94,6 @@ def _wasted_in_sprints(rounds: Sequence[ScreeningRound], rule: Rule) -> int:
         for each, later in itertools.pairwise(rounds)
         if (ahead := sprint_after(each.seeds, len(each.kept), rule))
     )
-
-
-def _sides(project: Project) -> int:
-    return 1 if project.census.differences else 2
 
 
 def _replays(project: Project, sides: int, *, paired: bool) -> int:

@@ -1,6 +1,6 @@
 """Finds out in one wave, before the scores that would not count, whether a few scores repeat."""
 
-from seatrial.census.measure import run_until_planned
+from seatrial.census.measure import PlannedJob, run_until_planned
 from seatrial.census.replay import Mismatch, first_mismatch, replay_name
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.model.fingerprint import fingerprint
@@ -23,7 +23,7 @@ def find_probe_mismatch(run: Run, evaluator: CensusEvaluator, side: str) -> Mism
     probe, (calls, seeds) = _probe_of(run, evaluator), _calls(run, evaluator)
     call = ItemRange.of((side,), seeds)
 
-    def plan() -> list[tuple[str, list[ItemRange]]]:
+    def plan() -> list[PlannedJob]:
         return [] if run.ledger.jobs.of_steps(run.id, probe.key) else [(replay_name(None), [call])] * calls
 
     run_until_planned(run, probe, probe.work, "probe", seeds, plan)

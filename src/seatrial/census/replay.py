@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from seatrial.census.measure import run_until_planned
+from seatrial.census.measure import PlannedJob, run_until_planned
 from seatrial.census.score_evaluator import CensusEvaluator
 from seatrial.ledger.lines import observation
 from seatrial.model.census import Observation
@@ -89,17 +89,11 @@ def find_mismatch(
     def replay(key: str) -> Mismatch | None:
         again = evaluator.with_key(key)
 
-        def missing(call: ItemRange) -> list[ItemRange]:
-            gaps = (
-                []
-                if again.fault(call.candidates[0], seeds)
-                else again.missing(call.candidates[0], call.indexes)
-            )
-            return [ItemRange.of(call.candidates, gap) for gap in gaps]
-
-        def plan() -> list[tuple[str, list[ItemRange]]]:
-            pinned = list(filter(missing, checked))
-            rest = [gap for call in (*spread, *more) if call not in checked for gap in missing(call)]
+        def plan() -> list[PlannedJob]:
+            pinned = [call for call in checked if again.gaps(call, seeds)]
+            rest = [
+                gap for call in (*spread, *more) if call not in checked for gap in again.gaps(call, seeds)
+            ]
             lanes = max(1, run.fleet.count_lanes(again.need) - len(pinned))
             jobs = [(replay_name(preferred.get(each)), [each]) for each in pinned]
             return jobs + [(replay_name(None), job) for job in divide(rest, lanes)]
@@ -124,11 +118,7 @@ def has_stored(run: Run, evaluator: CensusEvaluator, candidate: str, seeds: Inde
 
 
 def first_mismatch(
-    run: Run,
-    first: CensusEvaluator,
-    again: CensusEvaluator,
-    calls: Sequence[ItemRange],
-    seeds: range,
+    run: Run, first: CensusEvaluator, again: CensusEvaluator, calls: Sequence[ItemRange], seeds: range
 ) -> Mismatch | None:
     """Return a way in which the replayed calls differ from their first results, if possible one of a new score."""
     found: dict[tuple[bool, bool], Mismatch] = {}

@@ -33,7 +33,6 @@ from seatrial.verdicts.scores import PairedScores
 
 log = logging.getLogger(__name__)
 
-
 _R = TypeVar("_R")
 
 
@@ -161,7 +160,7 @@ class Sampler:
 
     def measure_pairs(self, name: str, candidates: Sequence[str], count: int) -> dict[str, Fault]:
         """Like `measure`, with one pass of the incumbent for all of the candidates where they can share one."""
-        shared = [] if self.evaluator.plays_both_sides or self.layout else [self.evaluator.incumbent.id]
+        shared = [] if self.layout else self.evaluator.shared_side
         return self.measure(name, list(dict.fromkeys([*shared, *candidates])), count, paired=False)
 
     def sampling(self, count: int, *scores: PairedScores) -> Sampling:

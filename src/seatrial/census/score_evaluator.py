@@ -9,7 +9,6 @@ from dataclasses import replace
 import numpy as np
 
 from seatrial.census.evaluator import Evaluator, PlannedCall, Reading
-from seatrial.census.items_file import upload_of_text
 from seatrial.census.line_pairs import check_same_items, pair_lines, scored_rows, scores_of
 from seatrial.census.result_lines import SeemsCrashed, Unreadable, read_failed_call, read_observations
 from seatrial.config import keys
@@ -17,6 +16,7 @@ from seatrial.config.census import CensusTable
 from seatrial.config.project import Project
 from seatrial.errors import BadInput
 from seatrial.ledger.call_output import Output
+from seatrial.ledger.files import upload_of_text
 from seatrial.ledger.lines import Lines
 from seatrial.model.candidate import Candidate
 from seatrial.model.content import Content, Upload
@@ -87,14 +87,14 @@ class CensusEvaluator(Evaluator):
         """Return a seed or an item as messages name it."""
         return f"{self.table.unit} {self.items.ids[index]}"
 
-    @property
-    def side_count(self) -> int:
-        """The evaluations that one seed of a comparison takes."""
-        return 1 if self.plays_both_sides else 2
-
     def sides(self, candidate: str) -> tuple[str, ...]:
         """Return the ids whose scores make up the candidate's differences."""
-        return (candidate,) if self.plays_both_sides else (candidate, self.incumbent.id)
+        return (candidate, *self.shared_side)
+
+    @property
+    def shared_side(self) -> list[str]:
+        """The incumbent's id, if it has calls of its own."""
+        return [] if self.plays_both_sides else [self.incumbent.id]
 
     def pair(self, candidate: str) -> tuple[str, ...]:
         """Return the ids that one job must measure together, to compare the candidate with the incumbent."""

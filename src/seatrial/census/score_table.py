@@ -32,7 +32,7 @@ def _score_table(run: Run, evaluator: CensusEvaluator, rule: Rule, conditions: C
     sampler = Sampler(run, evaluator, evaluator.screening, rule.layout(count), conditions)
     faults = sampler.measure_pairs(f"measure on {count} seeds", sorted(set(ids.values())), count)
     scores = {name: sampler.scores(file, count) for name, file in ids.items() if file not in faults}
-    shared = [] if evaluator.table.differences or rule.in_blocks else [evaluator.incumbent.id]
+    shared = [] if rule.in_blocks else evaluator.shared_side
     sampler.replay(sorted({*shared, *(ids[name] for name in scores)}), count, paired=False)
     baselines = [own.means[1] for own in scores.values() if own.baseline is not None]
     against, under = fmean(baselines) if baselines else None, known_under_floors(spec)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from seatrial.census.measure import next_calls, run_until_planned
+from seatrial.census.measure import PlannedJob, next_calls, run_until_planned
 from seatrial.census.probe import probe_records
 from seatrial.census.replay import Mismatch, first_mismatch, has_stored, replay_afresh, replay_name
 from seatrial.census.score_evaluator import CensusEvaluator
@@ -61,11 +61,8 @@ def find_set_mismatch(
     def replay(key: str) -> Mismatch | None:
         again = evaluator.with_key(key)
         calls = [ItemRange.of((side,), part) for side in sides for part in parts]
-        if (
-            (mismatch := _replay(run, evaluator, again, calls, items))
-            and mismatch.metric
-            and not mismatch.is_stored
-        ):
+        mismatch = _replay(run, evaluator, again, calls, items)
+        if mismatch and mismatch.metric and not mismatch.is_stored:
             return mismatch  # whatever the cause, blocks can judge that guard
         if not mismatch:
             if len(parts) == 1:
@@ -102,11 +99,7 @@ def _sample(run: Run, gains: Floats, *, is_stored: bool, is_named: bool) -> list
 
 
 def _replay(
-    run: Run,
-    first: CensusEvaluator,
-    again: CensusEvaluator,
-    calls: list[ItemRange],
-    items: range,
+    run: Run, first: CensusEvaluator, again: CensusEvaluator, calls: list[ItemRange], items: range
 ) -> Mismatch | None:
     def places(call: ItemRange) -> set[str]:
         return first.places(call.candidates[0], call.indexes)
@@ -114,15 +107,11 @@ def _replay(
     def other_host(call: ItemRange) -> str | None:
         return _other_host(run, first, call.candidates[0], places(call), items)
 
-    def gaps(call: ItemRange) -> list[ItemRange]:
-        return [ItemRange.of(call.candidates, gap) for gap in again.missing(call.candidates[0], call.indexes)]
-
-    def plan() -> list[tuple[str, list[ItemRange]]]:
+    def plan() -> list[PlannedJob]:
         return [
             (replay_name(other_host(call)), [part])
             for call in calls
-            if not again.fault(call.candidates[0], items)
-            for part in next_calls(run, again, gaps(call))
+            for part in next_calls(run, again, again.gaps(call, items))
         ]
 
     work = again.work_away_from(lambda job: places(job.ranges[0]))

@@ -39,13 +39,18 @@ def looks_on(evaluator: CensusEvaluator) -> list[Indexes]:
     )
 
 
+def count_checks(rule: Rule, sides: int, items: int) -> tuple[int, int]:
+    """Return the most evaluations, and the most loads, that a finalist's replay and its guards in blocks take."""
+    rows, blocks = count_guard_blocks(rule, items)
+    return sides * (count_replayed(items) + rows), sides * (1 + blocks)
+
+
 def score_set(
     run: Run, sampler: Sampler, models: Sequence[str], rule: Rule, conditions: Conditions, winner: Winner
 ) -> dict[str, Indexes]:
     """Return the items on which each model that ran has been scored. That is all of them, unless a race dropped it."""
     evaluator, items = sampler.evaluator, sampler.evaluator.screening
-    sides = evaluator.side_count
-    checks = sides * (count_replayed(len(items)) + count_guard_blocks(rule, len(items))[0])
+    checks, _ = count_checks(rule, evaluator.table.side_count, len(items))
 
     def expect(running: Sequence[str], part: Indexes, more: int = 0) -> None:
         """Expect what these lack of this part of the set, a race over the rest, and the finalist's checks."""

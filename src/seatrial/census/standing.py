@@ -42,11 +42,8 @@ def expect_round(run: Run, rule: Rule, candidates: int, seeds: int, screened: in
 def expect_confirmation(run: Run, rule: Rule, seeds: int, before: int = 0) -> None:
     """Expect the seeds from these to the next stop that can show a gain, after `before` other evaluations."""
     stops = rule.stops[-1:] if rule.method == "fixed" else rule.deciding
-    run.progress.expect(before + _sides(run) * next((stop - seeds for stop in stops if stop > seeds), 0))
-
-
-def _sides(run: Run) -> int:
-    return 1 if run.project.census.differences else 2
+    left = next((stop - seeds for stop in stops if stop > seeds), 0)
+    run.progress.expect(before + run.project.census.side_count * left)
 
 
 def _add_look(

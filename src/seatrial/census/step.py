@@ -15,13 +15,7 @@ from seatrial.census.summed_losses import summed_losses
 from seatrial.census.whole_set import judge_whole_set
 from seatrial.config.census import CensusTable
 from seatrial.display import wording
-from seatrial.model.census import (
-    CensusDecision,
-    CensusVerdict,
-    Conditions,
-    Confirmation,
-    ScreeningRound,
-)
+from seatrial.model.census import CensusDecision, CensusVerdict, Conditions, Confirmation, ScreeningRound
 from seatrial.model.results import CensusResult, FamiliesResult
 from seatrial.scheduler.run import Run, step
 from seatrial.scheduler.spec import RunKind

@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from seatrial.census.guard_blocks import with_guards_in_blocks
-from seatrial.census.noise import detectable_on_set
+from seatrial.census.noise import detectable_on_set, known_noise
 from seatrial.census.reasons import say_why_measured_again
 from seatrial.census.sampler import Sampler, with_conditions
 from seatrial.census.score_evaluator import CensusEvaluator
@@ -16,13 +16,7 @@ from seatrial.census.set_questions import SetQuestion, expected_divisor, questio
 from seatrial.census.set_scores import score_set
 from seatrial.census.standing import publish
 from seatrial.display import wording
-from seatrial.model.census import (
-    Breakdowns,
-    CensusVerdict,
-    Conditions,
-    Confirmation,
-    ConfirmationAttempt,
-)
+from seatrial.model.census import Breakdowns, CensusVerdict, Conditions, Confirmation, ConfirmationAttempt
 from seatrial.model.items import Indexes
 from seatrial.model.margin import Margin
 from seatrial.model.results import CensusResult
@@ -60,7 +54,10 @@ def judge_whole_set(run: Run, names: Mapping[str, str]) -> CensusResult:
     """Compare the candidates, which `names` maps from id to path, with the incumbent."""
     evaluator = CensusEvaluator(run.spec, run.spec.candidates.values())
     say_why_measured_again(run, evaluator.rule_key(evaluator.table))
-    log.info("%s", wording.set_can_show(detectable_on_set(run.spec, names), len(evaluator.items)))
+    log.info(
+        "%s",
+        wording.set_can_show(detectable_on_set(run.spec, known_noise(run.spec), names), len(evaluator.items)),
+    )
     return with_conditions(run, evaluator, partial(_decide, run, evaluator, names))
 
 
@@ -69,12 +66,13 @@ def _decide(
 ) -> CensusResult:
     table, count = evaluator.table, len(evaluator.items)
     sampler = Sampler(run, evaluator, evaluator.screening, rule.layout(count), conditions)
-    choose = partial(_choose, run, evaluator, sampler, rule, conditions)
+    checked: dict[str, Breakdowns] = {}
+    choose = partial(_choose, run, evaluator, sampler, rule, conditions, checked)
     raced = replace(rule, alpha=rule.alpha / expected_divisor(run.spec, evaluator.items, names))
     scored = score_set(run, sampler, list(names), raced, conditions, lambda so_far: choose(so_far).winner)
     scored = _with_stored(sampler, scored)
     faults = {each: fault for each in names if (fault := sampler.evaluator.fault(each, evaluator.screening))}
-    evaluations = sum(map(len, scored.values())) + count * (not table.differences)
+    evaluations = sum(map(len, scored.values())) + count * len(evaluator.shared_side)
     by_name = {name: faults[each] for name, each in run.spec.candidate_ids.items() if each in faults}
     result = CensusResult(table.method, CensusVerdict.NOT_SHOWN, None, None, evaluations, faults=by_name)
     if count not in map(len, scored.values()):
@@ -91,9 +89,9 @@ def _decide(
             attempt = _record(run, evaluator, sampler, finalist, test.answer)
     run.progress.expect(0)
     publish(run, {finalist: scores})
-    sampling, removed = sampler.sampling(count, scores), len(question.removed_losses[finalist])
+    sampling = sampler.sampling(count, scores)
     budget = budget_after(max(question.number, question.asked), rule.alpha, SET_PATIENCE)
-    notes = _notes(test, answer, question, sampler.reruns(finalist), removed, rule, scores)
+    notes = _notes(choice, rule, sampler.reruns(finalist))
     weights = ["Each group weighs the same."] if scores.groups_weigh_alike else []
     return replace(
         result,
@@ -137,9 +135,13 @@ def _choose(
     sampler: Sampler,
     rule: Rule,
     conditions: Conditions,
+    checked: dict[str, Breakdowns],
     scored: Mapping[str, Indexes],
 ) -> _Choice:
-    """Choose the finalist. One that is accepted has been replayed, and measured for the guards that need blocks."""
+    """Choose the finalist. One that is accepted has been replayed, and measured for the guards that need blocks.
+
+    That is done once for each, and added to `checked`, since a race has chosen before the question is recorded.
+    """
     count, scored = len(evaluator.items), _with_stored(sampler, scored)
     scores = {each: sampler.scores(each, count) for each in scored if len(scored[each]) == count}
     dropped = {each: sampler.evaluator.paired(each, scored[each]) for each in scored.keys() - scores}
@@ -152,8 +154,9 @@ def _choose(
         if each in scores
     }
     ranked = sorted(tests, key=lambda each: (-tests[each].answer.effect, each))
-    breakdowns = {each: judge_breakdowns(own, rule.guards) for each, own in scores.items()}
-    checked: set[str] = set()
+    breakdowns = {
+        each: checked.get(each) or judge_breakdowns(own, rule.guards) for each, own in scores.items()
+    }
     while True:
         answers = {each: with_vetoes(tests[each].answer, breakdowns[each]) for each in ranked}
         finalist = max(
@@ -165,17 +168,10 @@ def _choose(
         )
         if finalist in checked or not answers[finalist].verdict.is_accepted:
             return _Choice(finalist, question, scores, dropped, tests, breakdowns, answers)
-        checked.add(finalist)
         sampler.replay([finalist], count, claim=rule.claim_of(tests[finalist].answer))
-        breakdowns[finalist] = with_guards_in_blocks(
-            run,
-            evaluator,
-            rule,
-            conditions,
-            evaluator.screening,
-            finalist,
-            scores[finalist],
-            breakdowns[finalist],
+        own, found = scores[finalist], breakdowns[finalist]
+        breakdowns[finalist] = checked[finalist] = with_guards_in_blocks(
+            run, evaluator, rule, conditions, evaluator.screening, finalist, own, found
         )
 
 
@@ -225,15 +221,9 @@ def _score(scores: PairedScores, test: SetTest | None = None) -> SetScore:
     return replace(found, p=test.p, level=test.level, verdict=test.answer.verdict) if test else found
 
 
-def _notes(
-    own: SetTest,
-    answer: Confirmation,
-    question: SetQuestion,
-    reruns: int,
-    removed: int,
-    rule: Rule,
-    scores: PairedScores,
-) -> Iterator[str]:
+def _notes(choice: _Choice, rule: Rule, reruns: int) -> Iterator[str]:
+    finalist, question = choice.finalist, choice.question
+    own, answer, scores = choice.tests[finalist], choice.answers[finalist], choice.scores[finalist]
     test = (
         "McNemar's exact test" if own.is_exact else f"The paired {'jackknife' if scores.terms else 't-test'}"
     )
@@ -249,7 +239,7 @@ def _notes(
         yield f"{test} gives p = {own.p:.2g}. With {rivals}{earlier}, a gain needs {own.level:.2g} or less."
     if own.answer.doubt:
         yield own.answer.doubt
-    if not own.answer.doubt and removed:
+    elif removed := len(question.removed_losses[finalist]):
         yield f"The list has lost {wording.count(removed, 'item')} that it broke in an earlier census."
     if any(failures := count_failed_calls(scores)):
         yield wording.failed_calls(failures, "item")

@@ -171,6 +171,11 @@ class CensusTable(EvaluatorTable):
         return "item" if self.is_whole_set or isinstance(self.items, str) else "seed"
 
     @property
+    def side_count(self) -> int:
+        """The evaluations that one seed of a comparison takes."""
+        return 1 if self.differences else 2
+
+    @property
     def id_fields(self) -> tuple[str, ...]:
         """The fields that together name a line's item or seed."""
         own, other = self.fields.item, self.fields.seed

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from seatrial.errors import BadInput, Unfinished
 from seatrial.ledger.digests import DigestCache
-from seatrial.model.content import Content
+from seatrial.model.content import Content, Upload
 from seatrial.model.listing import Entry, Listing, is_excluded
 from seatrial.system.scratch import scratch_folder
 
@@ -133,3 +133,15 @@ def sha256(path: str) -> str:
 @lru_cache(4096)
 def _unchanged_sha256(path: str, _stamp: str) -> str:
     return sha256(path)
+
+
+def upload_of_text(text: str, name: str, state_dir: Path) -> Upload:
+    """Return the upload of a file with this text. The file is written only when a host lacks it."""
+    data = text.encode()
+
+    def write() -> Path:
+        with scratch_folder(state_dir) as scratch:
+            (file := Path(scratch, name)).write_bytes(data)
+            return keep_copy(file, state_dir).path
+
+    return Upload(hashlib.sha256(data).hexdigest(), name, write, is_small=True)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from seatrial.census.losses_view import losses
+from seatrial.census.breakdowns_view import losses
 from seatrial.display import wording
 from seatrial.display.names import file_names
 from seatrial.display.parts import Cell, Tone

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import asdict
 
+from seatrial.census.noise import known_noise
 from seatrial.census.plan import CensusPlan, most_evaluations_of_round
 from seatrial.display.parts import Cell, Part, Table, Tone
 from seatrial.display.wording import count, duration, one_line, percent, set_can_show, some
@@ -110,7 +111,7 @@ def _describe_cost(plan: RunPlan) -> Iterator[str]:
 
 def _describe_search(spec: RunSpec, budget: Budget) -> tuple[list[Part], dict[str, object]]:
     """Return a search's plan as parts and JSON. It gives sample round sizes, as a dry run starts no proposer."""
-    project, found = spec.project, find_detectable_gain(spec)
+    project, found = spec.project, find_detectable_gain(spec, known_noise(spec))
     limits, mode = budget.limits(project.search), project.settings.promotion.mode
     most = {size: most_evaluations_of_round(project, size) for size in (10, 40, 160)}
     until = " or ".join(f"{limit:g} {'s' if name == 'time' else name}" for name, limit in limits.items())

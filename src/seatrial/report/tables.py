@@ -3,8 +3,7 @@
 import time
 from collections.abc import Mapping, Sequence
 
-from seatrial.census.breakdowns_view import describe_breakdowns, describe_comparison
-from seatrial.census.losses_view import losses
+from seatrial.census.breakdowns_view import describe_breakdowns, describe_comparison, losses
 from seatrial.census.summed_losses import summed_losses_of
 from seatrial.census.whole_set_view import describe_whole_set
 from seatrial.display import wording

@@ -7,11 +7,7 @@ from dataclasses import dataclass, replace
 from seatrial.census.barred import barred_candidates
 from seatrial.census.cost import CensusCost, census_cost
 from seatrial.census.noise import Noise, detectable_on_set, known_noise
-from seatrial.census.plan import (
-    CensusPlan,
-    longest_plan,
-    most_evaluations_of_table,
-)
+from seatrial.census.plan import CensusPlan, longest_plan, most_evaluations_of_table
 from seatrial.census.score_evaluator import rule_of
 from seatrial.config.project import Project
 from seatrial.display.wording import count, direction, left_out, scoring_changes
@@ -77,10 +73,20 @@ class RunPlan:
 
 def plan_of(spec: RunSpec, *more: PlannedStep, again: bool = False) -> RunPlan:
     project, paused = spec.project, spec.ledger.runs.paused_hosts()
-    census_plan = _census_plan(spec) if spec.asks_for_verdict else None
-    cost = None
-    if census_plan and census_plan.finalists:
-        cost = census_cost(spec, _eligible_candidates(spec), _checkpoints(spec), census_plan, again=again)
+    census_plan = cost = detectable = whole_set = None
+    if spec.asks_for_verdict:
+        files, more_files, noise = _eligible_candidates(spec), _checkpoints(spec), known_noise(spec)
+        census_plan = longest_plan(
+            len(files) + more_files, rule_of(project), differences=project.census.differences
+        )
+        cost = (
+            census_cost(spec, files, more_files, census_plan, again=again) if census_plan.finalists else None
+        )
+        detectable = find_detectable_gain(spec, noise)
+        if project.census.is_whole_set:
+            whole_set = WholeSetPlan(
+                census_plan.looks[-1], (cost and cost.loads) or 0, _set_reach(spec, noise)
+            )
     steps = (*_steps(spec, cost), *more)
     warnings = [lack for step in steps if (lack := lacking_tags(project, step.name))]
     warnings += [
@@ -95,10 +101,10 @@ def plan_of(spec: RunSpec, *more: PlannedStep, again: bool = False) -> RunPlan:
         steps,
         sum(step.most_evaluations for step in steps),
         census_plan,
-        find_detectable_gain(spec) if census_plan else None,
+        detectable,
         (*warnings, *(left_out(name, why) for name, why in spec.left_out.items())),
         bytes_to_move(spec),
-        _plan_whole_set(spec, cost) if census_plan else None,
+        whole_set,
         cost,
     )
 
@@ -139,14 +145,13 @@ def _steps(spec: RunSpec, cost: CensusCost | None) -> Iterator[PlannedStep]:
             most_evaluations_of_table(spec.project, files, spec.seeds),
         )
     if spec.asks_for_verdict:
-        most = cost.evaluations if cost else 0
         census = spec.project.census
-        what = (
-            f"{census.method}, where {direction(census.lower_is_better)}"
-            if most
-            else "no candidate is left to compare with the incumbent"
-        )
-        yield PlannedStep("census", what, most)
+        if cost and cost.evaluations:
+            yield PlannedStep(
+                "census", f"{census.method}, where {direction(census.lower_is_better)}", cost.evaluations
+            )
+        else:
+            yield PlannedStep("census", "no candidate is left to compare with the incumbent")
     if kind is RunKind.TRIAL:
         promotion = settings.promotion
         actions = [
@@ -179,24 +184,16 @@ def _eligible_candidates(spec: RunSpec) -> set[str]:
     return _files(spec) - {spec.candidates[name].id for name in barred}
 
 
-def _census_plan(spec: RunSpec) -> CensusPlan:
-    table, candidates = spec.project.census, len(_eligible_candidates(spec)) + _checkpoints(spec)
-    return longest_plan(candidates, rule_of(spec.project), differences=table.differences)
-
-
-def _plan_whole_set(spec: RunSpec, cost: CensusCost | None = None) -> WholeSetPlan | None:
+def _set_reach(spec: RunSpec, noise: Noise | None) -> SetReach:
     files, more = _eligible_candidates(spec), _checkpoints(spec)
-    if not spec.project.census.is_whole_set:
-        return None
-    reach = detectable_on_set(spec, files, more if files else more or 1)
-    return WholeSetPlan(len(spec.project.item_set or ()), (cost and cost.loads) or 0, reach)
+    return detectable_on_set(spec, noise, files, more if files else more or 1)
 
 
-def find_detectable_gain(spec: RunSpec) -> DetectableGain | None:
-    if (noise := known_noise(spec)) is None:
+def find_detectable_gain(spec: RunSpec, noise: Noise | None) -> DetectableGain | None:
+    if noise is None:
         return None
-    if whole_set := _plan_whole_set(spec):
-        return DetectableGain(noise, whole_set.detectable.gain, 1, whole_set.detectable.gain)
+    if spec.project.census.is_whole_set:
+        return DetectableGain(noise, gain := _set_reach(spec, noise).gain, 1, gain)
     rule = rule_of(spec.project)
     evidence, files = spec.ledger.evidence, _eligible_candidates(spec)
     attempt = max((evidence.next_attempt(file, spec.incumbent_hash) for file in files), default=1)
