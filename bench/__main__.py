@@ -1,9 +1,8 @@
 """seatrial beside GNU parallel and Dask, and at ten times the size, on real sshd hosts.
 
-    ./dev bench [items] [decision] [sampled] [scale] [ledger] [start] [large_tree] [compare] [--repeats N]
+    ./dev bench [items] [decision] [sampled] [scale] [ledger] [start] [large_set] [large_tree] [compare] [--repeats N]
 
 Run it as root. With no part named, it runs all.
-Run it as root. With no part named, it runs them all.
 Each line says whether its target is met. A miss does not change the exit status, since machines are noisy.
 """
 
@@ -14,7 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import compare, decision, items, large_tree, ledger, sampled, scale, start
+from bench import compare, decision, items, large_set, large_tree, ledger, sampled, scale, start
 from bench.rig import Rig
 from tests.support.testbed import isolate, unavailable
 
@@ -23,7 +22,7 @@ PARTS = {
     "decision": decision,
     "sampled": sampled,
     "scale": scale,
-    "large-set": large_set,
+    "large_set": large_set,
     "ledger": ledger,
     "start": start,
     "large_tree": large_tree,

@@ -73,6 +73,15 @@ def test_a_model_that_fixes_45_and_breaks_20_wins_among_four_nulls_in_ten_loads_
     assert [count for _, _, count in loads(models)] == [50, 50]
 
 
+def test_runs_with_the_same_answer_share_its_stored_lists_of_items(models):
+    model(models, 1, 45, 20)
+    first, second = (models.json("census") for _ in range(2))
+    assert len(models.ledger.query("SELECT 1 FROM lists")) == 1
+    assert not models.ledger.query("SELECT 1 FROM results WHERE instr(result, 'q-88')")
+    for found in (first, second):
+        assert models.json("show", found["run"])["census"]["fixed_items"] == IDS[0:90:2]
+
+
 def test_five_checkpoints_on_a_host_take_ten_loads_and_a_new_token_takes_only_replays(
     testbed, models, tmp_path
 ):

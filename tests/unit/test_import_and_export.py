@@ -14,8 +14,9 @@ from seatrial.errors import BadInput
 from seatrial.ledger import export, past_censuses, read
 from seatrial.ledger.database import Database
 from seatrial.ledger.frames import QUERIES
+from seatrial.ledger.imported import add_new
 from seatrial.ledger.ledger import Ledger
-from seatrial.model.census import CensusVerdict, Confirmation
+from seatrial.model.census import CensusVerdict, Confirmation, PastCensus
 from tests.support.docs import examples
 
 HEADER = "candidate,effect,stderr,seeds\n"
@@ -158,6 +159,20 @@ def test_an_export_moves_to_another_project_unchanged_and_adds_nothing_to_its_ow
     assert second.imported() == [(name, 1 / 3, 1 / 7000, 100) for name in names]
     second.run("export")
     assert project.run("import", second.exported / file.name)["imported"] == 0
+
+
+def test_rows_of_one_candidate_are_told_apart_in_any_order_and_of_either_sign(project):
+    def imported(scale, stderr=1.0):
+        rows = [PastCensus("a", scale * effect, stderr, 10) for effect in (3, -2, 0, 1, -5, 3)]
+        return add_new(project.ledger.database, rows, "file")
+
+    assert [imported(1), imported(1 + 9e-6), imported(1 - 9e-6), imported(1.001), imported(1, 2.0)] == [
+        5,
+        0,
+        0,
+        4,
+        5,
+    ]
 
 
 def test_a_spreadsheets_rounding_makes_no_new_row(project):

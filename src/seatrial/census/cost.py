@@ -114,9 +114,7 @@ class _LedgerScores:
         if any(self.lacking(file, seeds) for file in sound) or (self._again and len(sound) < len(files)):
             raise _Lacking
         self.screened |= {file: max(seeds, self.screened.get(file, 0)) for file in sound}
-        if layout := self.rule.screening_layout:
-            return {file: self.evaluator.paired(file, part, layout).weighted_gains for file in sound}
-        return {file: self.evaluator.scores(file, part) for file in sound}
+        return {file: self.evaluator.screened(file, seeds, self.rule.screening_layout) for file in sound}
 
     def baseline(self, seeds: int) -> ScoreValues:
         if self.base.table.differences or self.rule.in_blocks:

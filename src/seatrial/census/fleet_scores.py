@@ -83,13 +83,7 @@ class FleetScores:
             sampler.replay(new, seeds, paired=False)
             self._replayed = True
         self._screened |= {file: max(seeds, self._screened.get(file, 0)) for file in sound}
-        found: dict[str, ScoreValues]
-        if self.rule.in_blocks:
-            found = {file: sampler.scores(file, seeds).weighted_gains for file in sound}
-        else:
-            found = {
-                file: sampler.evaluator.scores(file, self._evaluator.screening[:seeds]) for file in sound
-            }
+        found = {file: sampler.evaluator.screened(file, seeds, sampler.layout) for file in sound}
         standing.publish_round(self._run, found, self.rule)
         return found
 

@@ -1,8 +1,9 @@
 """Pairs the lines that a census command gave for both sides, with their metrics, failures and clusters."""
 
-import math
+from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any
 
 import numpy as np
@@ -11,11 +12,10 @@ from seatrial.census.result_lines import LIKELY_LINK
 from seatrial.census.result_logs import NO_SCORE, PARTLY_FAILED
 from seatrial.config.census import CensusTable
 from seatrial.errors import BadInput
-from seatrial.ledger.lines import Lines, observation
-from seatrial.model.census import Observation
+from seatrial.ledger.lines import Lines
 from seatrial.model.failures import failing_value, telling_marks
 from seatrial.model.formula import Formula
-from seatrial.result_files.readers.scores import Basis, Link, ScoredRow, ScoredRows
+from seatrial.result_files.readers.scores import Basis, Links, ScoredRows
 from seatrial.result_files.units import units_of
 from seatrial.verdicts.paired import Floats
 from seatrial.verdicts.scores import PairedScores
@@ -98,24 +98,35 @@ def _in_clusters(paired: PairedScores, sides: Sides, table: CensusTable) -> Pair
     if not any(side.marks("cluster") or side.marks("links") for side in sides):
         return paired
     is_declared = bool(table.fields.cluster)
-    rows = [
-        ScoredRows.of(
-            {at: [_row(observation(line), is_declared=is_declared)] for at, line in enumerate(side)}
-        )
-        for side in sides
-    ]
+    rows = [_linked_rows(side, is_declared=is_declared) for side in sides]
     return paired.in_clusters(units_of(rows, sides[-1].groups, is_declared).labels)
 
 
-def _row(line: Observation, *, is_declared: bool) -> ScoredRow:
+def _linked_rows(lines: Lines, *, is_declared: bool) -> ScoredRows:
     """A printed line's score is left out, since seeds that recur have a check of their own."""
-    if line.cluster is None:
-        links = [Link("", value, Basis[basis]) for basis, value in line.links]
-        return ScoredRow(line.score if links else math.nan, bool(line.failed), links=links)
-    if is_declared:
-        return ScoredRow(math.nan, links=[Link("", line.cluster, Basis.STATED)])
-    bases = {
-        each: Basis.LIKELY if each.startswith(LIKELY_LINK) else Basis.QUESTION
-        for each in line.cluster.split()
-    }
-    return ScoredRow(math.nan, links=[Link("", value, basis) for value, basis in bases.items()])
+    found: dict[Basis, tuple[list[int], list[str]]] = defaultdict(lambda: ([], []))
+    scores = np.full(len(lines), np.nan)
+    for place, (cluster, logged, failed) in enumerate(
+        zip_longest(*map(lines.marks, ("cluster", "links", "failed")))
+    ):
+        if cluster is None:
+            links = [(Basis[basis], value) for basis, value in logged or ()]
+            scores[place] = lines.scores[place] if links and not failed else np.nan
+        elif is_declared:
+            links = [(Basis.STATED, cluster)]
+        else:
+            links = [
+                (Basis.LIKELY if each.startswith(LIKELY_LINK) else Basis.QUESTION, each)
+                for each in cluster.split()
+            ]
+        for basis, value in links:
+            found[basis][0].append(place)
+            found[basis][1].append(value)
+    by_basis = [Links("", basis, np.array(places), values) for basis, (places, values) in found.items()]
+    return replace(
+        ScoredRows.of({}),
+        places=np.arange(len(lines)),
+        scores=scores,
+        failed=np.isnan(scores),
+        links=by_basis,
+    )

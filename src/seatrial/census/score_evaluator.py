@@ -29,7 +29,7 @@ from seatrial.scheduler.spec import RunSpec
 from seatrial.system.crashes import CERTAIN, CRASH_EXITS, CrashCheck, crash_signs
 from seatrial.verdicts.blocks import BlockLayout
 from seatrial.verdicts.items import count_parts, fit_looks, fit_sizes, split_items
-from seatrial.verdicts.paired import Floats
+from seatrial.verdicts.paired import Floats, ScoreValues
 from seatrial.verdicts.periods import with_period
 from seatrial.verdicts.question import Guards, Limit
 from seatrial.verdicts.rule import EARLY_SIZES, Rule
@@ -105,6 +105,13 @@ class CensusEvaluator(Evaluator):
         lines = self.lines(candidate, seeds)
         self._check_range(candidate, seeds, np.array(lines.scores))
         return self.values_of(lines)
+
+    def screened(self, candidate: str, count: int, layout: BlockLayout | None) -> ScoreValues:
+        """Return its scores on the first screening seeds, or in blocks its gains there."""
+        seeds = self.screening[:count]
+        return (
+            self.paired(candidate, seeds, layout).weighted_gains if layout else self.scores(candidate, seeds)
+        )
 
     def is_pooled(self, lines: Lines) -> bool:
         """Return whether what a line is worth depends on the other lines, as with a formula."""

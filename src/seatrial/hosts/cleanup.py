@@ -54,7 +54,7 @@ def final_cleanup(host: Host, ledger: Ledger, *, reachable: bool) -> None:
 def _bring_home(host: Host, attempt: Attempt, ledger: Ledger) -> bool:
     """Fetch what a stopped attempt wrote. Return False if some of it exists only on the host."""
     job, folder = ledger.jobs.get(attempt.job), ledger.output_of(attempt)
-    is_named = ledger.items.count_all(job.run) > 0
+    is_named = ledger.items.count(job.run) > 0
     stopped = folder.with_suffix(".stopped")  # the job's own thread may still be fetching into `folder`
     try:
         host.fetch(attempt, stopped, ".", MASKED_FILES if is_named else "*")

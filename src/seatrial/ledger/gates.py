@@ -6,12 +6,9 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import cast
 
-from pydantic import TypeAdapter
-
-from seatrial.ledger.table import Tables
+from seatrial.ledger.table import Tables, from_row
 from seatrial.model.gate import GateVerdict, Loss, WorkloadResult
 
-_OUTCOME = TypeAdapter(WorkloadResult)
 # A pass with no `runs` is an earlier release's. It did not judge the whole log, nor rule out the threshold.
 _OLD_PASS = "(verdict IS 'pass' AND json_type(outcome, '$.runs') IS NULL)"
 
@@ -65,12 +62,12 @@ class Gates(Tables):
         )
 
     def history(self, workload: str, purpose: str, before: int | None = None) -> list[WorkloadResult]:
-        rows = self._db.execute(
+        rows = self._db.column(
             "SELECT outcome FROM gates WHERE workload = ? AND purpose = ? AND outcome IS NOT NULL "
             "AND id < coalesce(?, id + 1) ORDER BY id",
             *(workload, purpose, before),
         )
-        return [_outcome(row[0]) for row in rows]
+        return list(map(_outcome, rows))
 
     def latest_on(self, terms: str) -> int | None:
         sql = f"SELECT max(id) FROM gates WHERE terms = ? AND outcome IS NOT NULL AND NOT {_OLD_PASS}"
@@ -98,4 +95,4 @@ class Gates(Tables):
 
 
 def _outcome(text: str) -> WorkloadResult:
-    return _OUTCOME.validate_python(json.loads(text))
+    return from_row(WorkloadResult, json.loads(text))

@@ -50,7 +50,7 @@ class Items(Tables):
     def latest_run(self, key: str) -> str | None:
         """Return the last run with this run spec key that had items of its own."""
         sql = "SELECT id FROM runs WHERE question = ? AND EXISTS (SELECT 1 FROM items WHERE run = id)"
-        return next((row[0] for row in self._db.execute(f"{sql} ORDER BY rowid DESC LIMIT 1", key)), None)
+        return cast(str | None, self._db.value(f"{sql} ORDER BY rowid DESC LIMIT 1", key))
 
     def get(self, run: str, number: int) -> Item:
         return self._select("run = ? AND number = ?", run, number)[0]
@@ -68,12 +68,9 @@ class Items(Tables):
     def waiting(self, run: str, most: int) -> list[Item]:
         return self._select("run = ? AND job IS NULL", run, most=max(0, most))
 
-    def count(self, run: str, state: ItemState) -> int:
-        sql = "SELECT count(*) FROM items WHERE run = ? AND state = ?"
+    def count(self, run: str, state: ItemState | None = None) -> int:
+        sql = "SELECT count(*) FROM items WHERE run = ? AND state = coalesce(?, state)"
         return int(self._db.value(sql, run, state))
-
-    def count_all(self, run: str) -> int:
-        return int(self._db.value("SELECT count(*) FROM items WHERE run = ?", run))
 
     def each_s(self, command: str, host: str) -> float | None:
         """Return the mean lane time for one item on the host, from this run or earlier ones."""

@@ -1,11 +1,11 @@
 """Census lines as the ledger stores them. They are held in columns, since a set may have a million."""
 
 import json
+import math
 from array import array
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from seatrial.model.census import Observation
 
@@ -53,20 +53,21 @@ class Lines:
         return zip(self.indexes, self.scores, self.groups, self._further, strict=True)
 
     @property
-    def metrics(self) -> dict[str, list[Any]]:
-        """Each metric's value on every line, which is None on a line that lacks it."""
+    def metrics(self) -> dict[str, "array[float]"]:
+        """Each metric's value on every line, which is NaN on a line that lacks it."""
         return {name: column for name, column in self._columns.items() if name not in _MARKS}
 
-    def marks(self, field: str) -> list[Any]:
+    def marks(self, field: str) -> Sequence[Any]:
         """Return a further field of `Observation` on every line, or None there. It is empty if no line has one."""
-        return self._columns.get(f"({field})", [])
+        return cast(Sequence[Any], self._columns.get(f"({field})", ()))
 
     @cached_property
-    def _columns(self) -> dict[str, list[Any]]:
-        columns: dict[str, list[Any]] = defaultdict(lambda: [None] * len(self))
+    def _columns(self) -> dict[str, Any]:
+        columns: dict[str, Any] = {}
         decode = json.JSONDecoder().raw_decode
         for place, further in enumerate(self._further):
-            if further:
-                for name, value in decode(further)[0].items():
-                    columns[name][place] = value
-        return dict(columns)
+            for name, value in decode(further)[0].items() if further else ():
+                if name not in columns:
+                    columns[name] = ([None] if name in _MARKS else array("d", [math.nan])) * len(self)
+                columns[name][place] = value
+        return columns

@@ -91,4 +91,4 @@ def run_behind(ledger: Ledger, promotion: Promotion) -> str:
 def runs_of_candidate(ledger: Ledger, name: str) -> list[str]:
     """Return the runs that had a candidate of this name, the oldest first."""
     sql = "SELECT run FROM entries JOIN runs ON id = run WHERE path = ? ORDER BY started_at"
-    return [run for (run,) in ledger.query(sql, name)]
+    return ledger.database.column(sql, name)

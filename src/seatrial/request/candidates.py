@@ -59,12 +59,14 @@ def _pinned(project: Project, pins: Pins, names: Sequence[str], state_dir: Path)
     remote = {name: found.path for name in names if (found := project.host_path(name))}
     kept = {name: kept_copy(pins.files[name], Path(remote.get(name, name)).name, state_dir) for name in names}
     now = (
-        _as_they_are(project, [*remote], state_dir, required=False, may_be_gone=True).contents
+        _as_they_are(project, [*remote], state_dir, required=False, may_be_gone=True)
         if remote
-        else {}
+        else Candidates()
     )
     contents = {name: kept[name] for name in names if is_kept(kept[name])}
-    contents |= {name: now[name] for name in remote if name in now and now[name].hash == pins.files[name]}
+    contents |= {
+        name: own for name, own in now.contents.items() if name in remote and own.hash == pins.files[name]
+    }
     return Candidates(contents, {name: _NOT_AS_QUEUED for name in names if name not in contents})
 
 

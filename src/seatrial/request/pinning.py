@@ -63,10 +63,10 @@ def from_stored(folder: Path, queue: Queue, queued: QueuedRun, pace: Pace) -> Re
 def _rules(project: Project) -> Committed | None:
     text = project.rules.text if project.rules else project.file.read_text(encoding="utf-8-sig")
     census = project.settings.census
-    listed = (
-        census and isinstance(census.items, str) and (project.rules or project.path(census.items).exists())
+    name = census and census.items
+    items = (
+        project.item_set if isinstance(name, str) and (project.rules or project.path(name).exists()) else None
     )
-    items = project.item_set if listed else None
     return Committed("the queue", text, "\n".join(map(str, items.ids)) if items else None)
 
 
@@ -99,10 +99,8 @@ def _with_secrets(rules: Committed, folder: Path, commit: str | None) -> Committ
             case list():
                 return [restored(inner, (*key, index)) for index, inner in enumerate(value)]
             case str() if value.startswith(_LEFT_OUT):
-                for ref in (
-                    value.removeprefix(_LEFT_OUT),
-                    commit,
-                ):  # another branch may be checked out by now
+                # Another branch may be checked out by now.
+                for ref in (value.removeprefix(_LEFT_OUT), commit):
                     with suppress(OSError, ValueError, LookupError, TypeError):
                         found: Any = _tables(text_on(ref))
                         for part in key:

@@ -88,12 +88,8 @@ def _paths_in(command: str, folders: Collection[str]) -> Iterator[str]:
     """Yield each path that a word of the command could stand for, as with `make` or `python -m tools.score`."""
     for word in _WORD.findall(_FOLDER_VARIABLE.sub(" ", command)):
         module = word.replace(".", "/")
-        for each in (
-            word,
-            f"{module}.py",
-            f"{module}/__main__.py",
-            *(["Makefile"] if word == "make" else []),
-        ):
+        spellings = [word, f"{module}.py", f"{module}/__main__.py", *(["Makefile"] if word == "make" else [])]
+        for each in spellings:
             yield from (posixpath.normpath(posixpath.join(folder, each.lstrip("/"))) for folder in folders)
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
 
 from seatrial import progress
 from seatrial.errors import BadInput
@@ -21,14 +20,6 @@ _SHOWN_BYTES = 10**8  # hashing less than this gets no progress bar
 _SAVED_EVERY_S = 1.0
 
 
-class Disk(Protocol):
-    def look(self, tops: Sequence[str]) -> Snapshot:
-        """List each file or folder, less what is excluded."""
-
-    def hash(self, sizes: Mapping[str, int], found: Callable[[str, str], None]) -> None:
-        """Call `found` with the path and sha256 of each file that can be read."""
-
-
 @dataclass(frozen=True)
 class LocalDisk:
     exclude: Sequence[str]
@@ -38,6 +29,7 @@ class LocalDisk:
         return Snapshot({top: self.listing(Path(top)) for top in tops}, now, files_open_for_writing())
 
     def hash(self, sizes: Mapping[str, int], found: Callable[[str, str], None]) -> None:
+        """Call `found` with the path and sha256 of each file that can be read."""
         for path in sizes:
             with suppress(OSError):
                 found(path, sha256(path))
@@ -59,6 +51,9 @@ class HostDisk:
 
     def hash(self, sizes: Mapping[str, int], found: Callable[[str, str], None]) -> None:
         self.holder.hash(sizes, found)
+
+
+Disk = LocalDisk | HostDisk
 
 
 @dataclass

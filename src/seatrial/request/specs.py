@@ -22,12 +22,7 @@ from seatrial.promotion.destination import without_unlandable
 from seatrial.promotion.promoter import Promoter
 from seatrial.request.base_ref import base_ref, is_checkout_on_trial
 from seatrial.request.branches import with_branches
-from seatrial.request.candidates import (
-    Candidates,
-    also_on_holder,
-    find_candidates,
-    local_paths,
-)
+from seatrial.request.candidates import Candidates, also_on_holder, find_candidates, local_paths
 from seatrial.request.settling import LocalDisk
 from seatrial.rl.needs import refuse_too_few_lanes
 from seatrial.scheduler.spec import RunKind, RunSpec, tables_run_by
@@ -113,11 +108,8 @@ def score_table_spec(spec: RunSpec, seeds: int, against: Path | str | None, pins
     """Return the spec for `census --seeds`. With 0 seeds, it takes as many as screening ends with."""
     table = spec.project.census
     room = len(CensusEvaluator(spec, ()).screening) if table.items else MOST_SEEDS
-    if (
-        not 2
-        <= (seeds := seeds or (room if table.is_whole_set else min(room, (table.sizes or EARLY_SIZES)[-1])))
-        <= room
-    ):
+    seeds = seeds or (room if table.is_whole_set else min(room, (table.sizes or EARLY_SIZES)[-1]))
+    if not 2 <= seeds <= room:
         why = " The other items are kept for confirmations." if table.items and not table.is_whole_set else ""
         raise BadInput(f"--seeds cannot be {seeds}. Give 2 to {room:,}.{why}")
     if against is None:
