@@ -4,6 +4,7 @@ import logging
 import math
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -68,7 +69,7 @@ class Tracker:
         self.looks: list[Look] = []
         self._shares, self._percent, self._clock = shares, percent, clock
         self._stage, self._step, self._moved_at = _Stage("", percent), Progress("", 0, 0), clock()
-        self._expected = 0
+        self._expected = Counter[str]()  # by stage
         self._lock = threading.Lock()
 
     def report(self, stage: str, step: Progress, usual_s: float | None = None) -> None:
@@ -84,14 +85,14 @@ class Tracker:
             elif added := step.done - self._step.done:
                 self._percent += (own.end - self._percent) * added / max(added, self._left)
                 own.done, own.seconds = own.done + added, own.seconds + now - self._moved_at
-                self._expected -= added if stage == CENSUS else 0
+                self._expected[stage] -= added
                 self._moved_at = now
             self._step = step
         log.info(step)
 
-    def expect(self, evaluations: int) -> None:
-        """Say how many evaluations the census expects from now until its verdict."""
-        self._expected = evaluations
+    def expect(self, evaluations: int, stage: str = CENSUS) -> None:
+        """Say how many evaluations the stage expects from now until its verdict."""
+        self._expected[stage] = evaluations
 
     def add_look(self, look: Look) -> None:
         """A look that goes back over earlier ones replaces them, as when a census starts again."""
@@ -107,7 +108,7 @@ class Tracker:
 
     @property
     def _left(self) -> int:
-        return max(self._step.total - self._step.done, self._expected if self._stage.name == CENSUS else 0)
+        return max(self._step.total - self._step.done, self._expected[self._stage.name])
 
     def _eta_s(self) -> int | None:
         """Return the seconds that the stage still needs, rounded so that a long wait changes it seldom."""

@@ -47,7 +47,7 @@ app = App(
 )
 # Each command is the function of its name in the module of its name.
 for group, names in {
-    JUDGE: ("compare", "trial", "census", "families", "search"),
+    JUDGE: ("compare", "time", "trial", "census", "families", "search"),
     DECIDE: ("report", "promotions", "approve", "reject", "rollback", "store"),
     WORK: ("train", "run", "build"),
     FOLLOW: ("runs", "show", "wait", "status", "logs", "cancel", "hosts"),

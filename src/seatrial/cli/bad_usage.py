@@ -7,7 +7,7 @@ from pathlib import Path
 
 from seatrial.errors import BadInput
 
-_COMMANDS = (["compare"], ["census"], ["trial"], ["gate", "run"], ["gate", "compare"])
+_COMMANDS = (["compare"], ["time"], ["census"], ["trial"], ["gate", "run"], ["gate", "compare"])
 
 
 @contextmanager

@@ -44,18 +44,22 @@ def start_check(
     dry_run: bool,
 ) -> int:
     """Like `start`, for a command whose verdict goes into CI's files."""
+    if detach or dry_run:
+        return start(files.command, arguments, options.with_margin(margin), detach=detach, dry_run=dry_run)
+    with files.written():
+        return run_as_check(files, options.with_margin(margin).load(), arguments, options)
+
+
+def run_as_check(files: "CiFiles", project: "Project", arguments: Arguments, options: Options) -> int:
     from seatrial.report.verdict_checks import run_check
 
     flow = files.command
-    if detach or dry_run:
-        return start(flow, arguments, options.with_margin(margin), detach=detach, dry_run=dry_run)
-    with files.written():
-        project = _warming_up(flow, options.with_margin(margin).load(), options)
-        request = make_request(flow, project, _with_paths_resolved(arguments, project), options)
-        result = run_here(request, options)
-        parts = _described(flow, result, project, options)
-        files.check, files.run = run_check(flow, result, parts, request.spec.source.ref), result.run
-        options.show(parts, result.as_json())
+    project = _warming_up(flow, project, options)
+    request = make_request(flow, project, _with_paths_resolved(arguments, project), options)
+    result = run_here(request, options)
+    parts = _described(flow, result, project, options)
+    files.check, files.run = run_check(flow, result, parts, request.spec.source.ref), result.run
+    options.show(parts, result.as_json())
     return result.exit_code
 
 

@@ -11,6 +11,7 @@ SET_UP = Group("Set up", sort_key=4)
 EXAMPLES = {
     "": "demo",
     "compare": "compare base.jsonl new.jsonl",
+    "time": "time './lz4 -9 -c data' --build make --branch fast",
     "trial": "trial --branch faster-search --detach",
     "census": "census checkpoints/step-100 checkpoints/step-200",
     "families": "families candidates/new.json",

@@ -20,6 +20,7 @@ _OVERRULING = (
 # The parameter that takes each key's place.
 _OVERRULED_KEYS = {
     "census.margin": "margin",
+    "build.command": "build",
     "project.candidates": "paths",
     **{f"search.{name}": name for name in ("rounds", "time_s", "evaluations")},
 }
@@ -36,6 +37,7 @@ _READ = {
     "gate": {"gate"},
     "cancel": {"gate"},
     "build": {"build"},
+    "time": {"build"},
     "run": {"build", "jobs"},
     "train": {"build", "train"},
     "trial": _PROMOTION,

@@ -4,11 +4,14 @@ import re
 import shlex
 import sys
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
+
+from seatrial.errors import BadInput
 
 if TYPE_CHECKING:
     from seatrial.config.project import Project
@@ -38,10 +41,16 @@ class Options:
 
         return self.given_backend or PrefectBackend()
 
-    def load(self) -> "Project":
-        from seatrial.config.project import Project
+    def load(self, *, needs_file: bool = True) -> "Project":
+        from seatrial.config.project import FILE_NAME, Project, find_root
+        from seatrial.git.plain_project import plain_project
 
-        project = Project.load(self.project, self.set)
+        folder = (self.project or Path()).expanduser().resolve()
+        has_file = (folder / FILE_NAME).is_file() if self.project else find_root(folder)
+        if needs_file or has_file or not folder.is_dir():
+            project = Project.load(self.project, self.set)
+        else:
+            project = plain_project(folder, self.set)
         return replace(project, pace=self.given_backend.pace) if self.given_backend else project
 
     def with_margin(self, margin: str | None) -> "Options":
@@ -52,7 +61,11 @@ class Options:
     def open(self) -> "tuple[Project, Ledger]":
         from seatrial.ledger.ledger import Ledger
 
-        project = self.load()
+        project = None
+        with suppress(BadInput):  # `seatrial time` leaves a ledger where there is no seatrial.toml
+            project = self.load(needs_file=False)
+        if not project or not (project.file.is_file() or project.state_dir.is_dir()):
+            project = self.load()
         ledger = Ledger(project.state_dir)
         if advice := ledger.backups.advice():
             print(advice, file=sys.stderr)

@@ -35,6 +35,9 @@ class Arguments:
     by: str | None = None
     note: str | None = None
     committed: bool = False
+    build: str | None = None  # this and the rest are for `time`, whose commands are the `items`
+    margin: str | None = None
+    any_output: bool = False
 
     def given(self) -> dict[str, Any]:
         """Return the arguments that differ from their defaults."""

@@ -21,6 +21,7 @@ from seatrial.model.jobs import JobCounts
 from seatrial.model.json_forms import Json, picked
 from seatrial.model.look import Look
 from seatrial.model.promotion import Promotion, best_first
+from seatrial.model.timing import BranchTiming
 from seatrial.model.whole_set import WholeSetResult
 
 
@@ -263,6 +264,7 @@ class Result:
     has_margin: bool = False  # the census's verdict then gives the exit code
     looks: tuple[Look, ...] = ()
     asked_for_verdict: bool = False
+    time: dict[str, BranchTiming] | None = None
 
     @property
     def is_measured_again(self) -> bool:
@@ -290,6 +292,8 @@ class Result:
     def exit_code(self) -> int:
         if self.named_job and self.named_job.failed:
             return Unfinished.exit_code
+        if self.has_margin and self.time:
+            return exit_code_of(each.verdict for each in self.time.values())
         if self.has_margin and not (self.gate and self.gate.exit_code):
             return exit_code_of([self.census.verdict if self.census else self._verdict_without_census])
         return self.gate.exit_code if self.gate else 0
@@ -323,6 +327,8 @@ class Result:
         whole: Json = {"run": self.run, "commit": self.commit or None, "jobs": asdict(self.jobs)}
         if self.named_job:
             return {**whole, **self.named_job.as_json()}
+        if self.time:
+            return {**whole, "time": {name: each.as_json() for name, each in self.time.items()}}
         if self.hosts is not None:
             return {**whole, "hosts": self.hosts}
         floor_results = self.families.candidates if self.families else {}

@@ -7,11 +7,14 @@ from seatrial.model.jobs import BUILT
 from seatrial.model.results import Result
 from seatrial.named_jobs.view import tally
 from seatrial.report import tables
+from seatrial.timing.view import headline_of
 
 
 def headline(result: Result) -> Cell:
     if result.search:
         return tables.searched(result.search)
+    if result.time:
+        return headline_of(result.time, result.incumbent or "")
     if found := result.comparison:
         return Cell(f"{wording.count(len(found.candidates), 'candidate')} measured against {found.against}.")
     if result.judged_nothing:

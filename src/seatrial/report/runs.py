@@ -8,6 +8,7 @@ from seatrial.display import wording
 from seatrial.display.parts import Cell, Part, Table, Tone
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunRecord, RunState
+from seatrial.model.census import worst_of
 from seatrial.model.families import FamilyVerdict
 from seatrial.model.json_forms import Json, timestamp
 from seatrial.model.promotion import Promotion, best_first
@@ -71,6 +72,8 @@ class RunSummary:
 def verdict_of(result: Result) -> str | None:
     if result.gate and (result.gate.exit_code or not result.census):
         return result.gate.verdict
+    if result.time:
+        return worst_of(each.verdict for each in result.time.values())
     if result.census:
         return result.census.outcome
     if result.families:

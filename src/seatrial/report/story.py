@@ -16,6 +16,7 @@ from seatrial.model.promotion import Promotion, PromotionState, best_first
 from seatrial.model.results import FamiliesResult, Result
 from seatrial.report import next_steps, tables
 from seatrial.report.runs import RunSummary, runs_table, summary_of, toned, when
+from seatrial.timing.view import change
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,8 @@ def story_of_candidate(project: Project, ledger: Ledger, name: str) -> Story:
     waiting = [each for each in promotions if each.state is PromotionState.PREPARED]
     if waiting or (promotions and promotions[-1].prepared_at > _latest_trial(runs)):
         advice = [next_steps.advice(project, ledger, each) for each in best_first(waiting) or promotions[-1:]]
+    elif runs[-1].kind == "time":
+        advice = [f"`seatrial show {runs[-1].id}` has its latest times."]
     else:
         advice = [_advice(measurements[-1], trial) if trial else f"{name} is gone, and no copy is kept."]
     whole = {
@@ -158,6 +161,8 @@ def _finding(result: Result, name: str) -> tuple[str | None, str]:
     census = result.census
     if fault := result.faults.get(name):
         return "error", wording.one_line(fault.message)
+    if timed := (result.time or {}).get(name):
+        return timed.verdict, " ".join(map(change, timed.commands.values()))
     if result.comparison and (row := result.comparison.candidates.get(name)):
         return None, f"{wording.gain(row.gain)} on {row.gain.seeds} against {result.comparison.against}"
     if census is None:

@@ -18,6 +18,7 @@ from seatrial.model.results import CensusResult, FamiliesResult, FloorResult, Re
 from seatrial.named_jobs.view import describe_named_job
 from seatrial.report import plots
 from seatrial.search.view import describe_tuning
+from seatrial.timing.view import describe_timing
 
 _MOST_FAMILY_COLUMNS = 7
 
@@ -35,6 +36,7 @@ def describe(result: Result) -> list[Part]:
         parts += [Cell(f"Mean score: {said}.")] if (said := means(found)) else []
         parts += losses(found) if found.verdict.is_accepted else ()
         parts.append(Cell(""))
+    parts += describe_timing(result.time or {}, result.incumbent or "")
     if result.hosts is not None:
         rows = [
             (name, Cell(state, Tone.GOOD if state == BUILT else Tone.BAD))

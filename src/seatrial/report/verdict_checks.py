@@ -1,4 +1,4 @@
-"""What CI is shown of a census, a trial or `compare`. Only a question with a margin can pass or fail on its verdict."""
+"""What CI is shown of a verdict. Only a question with a margin can pass or fail on it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -8,12 +8,13 @@ from seatrial.model.census import CensusVerdict, exit_code_of, worst_of
 from seatrial.model.results import Result
 from seatrial.report.ci_files import Check
 from seatrial.report.junit import Case, Outcome, Suite
+from seatrial.timing.view import change
 
 _NO_MARGIN = Cell("No margin is set, so a loss does not fail this step. Add --margin to make it a check.")
 
 
 def run_check(command: str, result: Result, parts: Sequence[Part], base: str) -> Check:
-    """A run is one case, since only its finalist has a verdict. `base` is the ref that it built."""
+    """Each timed command is a case, and so is any other run. `base` is the ref that it built."""
     from seatrial.report.headline import headline
     from seatrial.report.runs import RunSummary
 
@@ -23,7 +24,19 @@ def run_check(command: str, result: Result, parts: Sequence[Part], base: str) ->
     outcome = _outcome(verdict, result.exit_code, has_margin=result.has_margin)
     crashes = "".join(f" {name} failed to build or run." for name in result.faults)
     case = Case(command, outcome, verdict, f"{verdict}: {headline(result).text}{crashes}", "\n".join(lines))
-    suite = Suite(command, [case], {"verdict": verdict, "run": result.run, "commit": result.commit})
+    timed = [
+        Case(
+            f"{name}: {line}",
+            _outcome(
+                each.verdict, exit_code_of([each.verdict]) * result.has_margin, has_margin=result.has_margin
+            ),
+            each.verdict,
+            " ".join([change(each), *each.notes]),
+        )
+        for name, branch in (result.time or {}).items()
+        for line, each in branch.commands.items()
+    ]
+    suite = Suite(command, timed or [case], {"verdict": verdict, "run": result.run, "commit": result.commit})
     needs_margin = not (result.has_margin or result.exit_code or result.comparison)
     return Check(verdict, [*parts, against], [suite], [_NO_MARGIN] if needs_margin else [])
 

@@ -82,7 +82,7 @@ def _edits(spec: RunSpec, arguments: Arguments, checkout: Repository) -> tuple[l
         if is_untracked:
             is_needed = is_within(path, lacking) and not is_within(path, listed)
             # A binary file that lies about is most likely a product of the build.
-            if is_needed and not (settings.build.command and _is_binary(checkout.top / path)):
+            if is_needed and not (settings.build.command and is_binary(checkout.top / path)):
                 untracked.append(path)
         elif path in named or is_within(path, spec.watched) or not is_within(path, listed):
             edited.append(path)
@@ -110,7 +110,7 @@ def _commands(spec: RunSpec) -> str:
     return _WRITTEN.sub(" ", " ; ".join(texts))
 
 
-def _is_binary(path: Path) -> bool:
+def is_binary(path: Path) -> bool:
     if not (path.is_file() and os.access(path, os.R_OK)):
         return False
     with path.open("rb") as file:

@@ -15,10 +15,12 @@ from seatrial.ledger.ledger import Ledger
 from seatrial.model.margin import Margin
 from seatrial.model.promotion import Promotion
 from seatrial.model.request import Arguments, Caller, Pins
+from seatrial.model.timing import TimingPlan
 from seatrial.request.edits import refuse_edits
 from seatrial.request.named_job import named_job_spec
 from seatrial.request.promotion_specs import proof_spec, rebase_spec, trial_of_promotion
 from seatrial.request.specs import make_spec, score_table_spec
+from seatrial.request.timing import timing_spec
 from seatrial.request.weights import find_weights
 from seatrial.scheduler.sharing import BACKGROUND
 from seatrial.scheduler.spec import RunKind, RunSpec
@@ -38,6 +40,7 @@ class Request:
     workloads: Sequence[WorkloadPlan] = ()  # of a gate
     series: Series | None = None  # of a gate
     promotion: Promotion | None = None  # of a rebase or a proof
+    timing: TimingPlan | None = None
 
     def resolved_again(self) -> "Request":
         arguments = replace(self.arguments, committed=True)  # edits since the start do not stop a run
@@ -72,7 +75,7 @@ def resolve(
     scratch: Ledger | None = None,
 ) -> Request:
     """Check the input, and pin it to hashes. With a `scratch` ledger, nothing is written outside its folder."""
-    priority, series, promotion = arguments.priority or None, None, None
+    priority, series, promotion, timing = arguments.priority or None, None, None, None
     workloads: Sequence[WorkloadPlan] = ()
     match flow:
         case "gate":
@@ -83,6 +86,8 @@ def resolve(
             spec = named_job_spec(project, arguments, pins, scratch)
             table = project.settings.jobs[arguments.job]
             priority = table.priority if arguments.priority is None else arguments.priority
+        case "time":
+            spec, timing = timing_spec(project, arguments)
         case "search":
             spec = make_spec(RunKind.ROUND, project, scratch=scratch)
             caller = replace(caller, priority=BACKGROUND)
@@ -110,10 +115,12 @@ def resolve(
             if arguments.seeds or arguments.against:
                 spec = score_table_spec(spec, arguments.seeds, arguments.against, pins)
     # Nobody at the working tree is starting a queued or deployed run, and a promotion's commits are fixed.
-    if spec.commit and not (pins or caller.rules_from_ref or promotion):
+    if spec.commit and not (pins or caller.rules_from_ref or promotion or timing):
         refuse_edits(spec, arguments)
     priority = caller.priority if priority is None else priority
-    return Request(flow, project, arguments, caller, spec, priority, pins, workloads, series, promotion)
+    return Request(
+        flow, project, arguments, caller, spec, priority, pins, workloads, series, promotion, timing
+    )
 
 
 def _gate_spec(

@@ -136,7 +136,7 @@ class Runner:
 
         Raises CheckpointChanged, and cancels the job, if a checkpoint that it reads is no longer what was hashed.
         """
-        need = replace(work.need, exclusive=job.losses >= ALONE_AFTER_LOSSES)
+        need = replace(work.need, exclusive=work.need.exclusive or job.losses >= ALONE_AFTER_LOSSES)
         try:
             self.checkpoints.refuse_lost(work.contents(job))
             while True:

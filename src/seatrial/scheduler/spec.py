@@ -31,6 +31,7 @@ class RunKind(StrEnum):
     ROUND = "round"
     DOCTOR = "doctor"
     RUN = "run"
+    TIME = "time"
 
 
 def tables_run_by(kind: RunKind, settings: Settings, *, train: bool) -> list[str]:
@@ -64,7 +65,7 @@ class RunSpec:
     against: str | None = None  # the file that stands in for the incumbent in such a census
     workloads: tuple[str, ...] = ()  # the keys of a gate's workloads
     job: str = ""  # the name of a [jobs.NAME] table
-    items: tuple[str, ...] = ()  # of that job
+    items: tuple[str, ...] = ()  # of that job, or the commands to time
     left_out: dict[str, str] = field(default_factory=dict)  # why each is not among the candidates
     failed_builds: dict[str, Fault] = field(default_factory=dict)  # of branches, by the build's key
 
@@ -135,7 +136,7 @@ class RunSpec:
 
     def describe_copies(self) -> list[str]:
         """Name the candidates that are not measured apart, since they equal the incumbent or each other."""
-        if not self.candidates or self.kind is RunKind.RUN:
+        if not self.candidates or self.kind in (RunKind.RUN, RunKind.TIME):
             return []
         alike: dict[str, list[str]] = {}
         for name, candidate in sorted(self.candidate_ids.items()):
@@ -168,6 +169,8 @@ class RunSpec:
             work = fingerprint(job, self.items, *self.candidate_ids.values())
             return fingerprint(self.kind, self.source.build.identity, self.incumbent_hash, work)
         ids = sorted({*self.candidate_ids.values(), *(branch.tip for branch in self.branches.values())})
+        if self.kind is RunKind.TIME:
+            return fingerprint(self.kind, self.source.build.identity, ids, self.items)
         has_no_census = self.kind in (RunKind.BUILD, RunKind.TRAIN, RunKind.FAMILIES)
         listed = () if has_no_census else keys.item_list(self.project)
         built = self.source.build.identity, self.trains and self.training_key

@@ -5,7 +5,10 @@ import re
 from seatrial.errors import BadInput
 
 _EXPORT = "Save a row for each item, with its id and score, as CSV or JSON lines."
-_TIME = "Save a row for each benchmark as CSV, with its id and time, and name that field as the score."
+_TIME = (
+    "To time two versions back to back, use `seatrial time COMMAND --branch NAME`. "
+    "Or save a row for each benchmark as CSV, with its id and time, and name that field as the score."
+)
 
 # A pattern for the start of the file, what the file then is, and the way on.
 _FORMATS = (

@@ -1,0 +1,1 @@
+"""`seatrial time`: how much faster a branch runs some commands."""
