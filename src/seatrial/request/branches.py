@@ -91,7 +91,7 @@ def _tips(spec: RunSpec, names: Sequence[str], pinned: Mapping[str, str]) -> Map
         if name == ref or (not repository.tip(ref) and name == repository.remote_branch(ref)):
             raise BadInput(
                 f"The branch {name} is also the one to compare with. "
-                "Set project.ref to the branch where it would land, and name the change, as with `--branch HEAD`."
+                "Name the branch where it would land, as with `--set project.ref=main --branch HEAD`."
             )
         if (tip := pinned.get(name) or repository.tip(name) or repository.commit_of(name)) is None:
             remote = repository.run(

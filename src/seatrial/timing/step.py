@@ -14,7 +14,14 @@ from seatrial.model.timing import WORKING_TREE, BranchTiming, CommandTiming, Tim
 from seatrial.scheduler.run import Run, step
 from seatrial.timing.evaluator import SIDES, TimeEvaluator
 from seatrial.verdicts.scores import PairedScores
-from seatrial.verdicts.timing import FIRST_PAIRS, LEAST_CHANGE, LOOKS, USUAL_LIMIT_PAIRS, judge_times, pairs_by
+from seatrial.verdicts.timing import (
+    FIRST_PAIRS,
+    LEAST_CHANGE,
+    LOOKS,
+    USUAL_LIMIT_PAIRS,
+    judge_times,
+    pairs_by,
+)
 
 _SHORTEST_S = 1e-4
 _IDLE_RUNS_IN_A_PAIR = 4  # what the script's own work costs, about
