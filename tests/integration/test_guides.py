@@ -54,6 +54,10 @@ def steady(text, varying):
     return " ".join(re.sub(varying, "_", text).split())
 
 
+def test_time_a_branch(sandbox):
+    follow(sandbox, "time.md", varying=r"[\d.,]+( m?s\b)?")
+
+
 def test_compare_result_files(sandbox):
     follow(sandbox, "compare.md")
 

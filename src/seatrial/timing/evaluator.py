@@ -6,15 +6,18 @@ import shlex
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
+import pandas as pd
+
 from seatrial.census.evaluator import Evaluator, PlannedCall, Reading
 from seatrial.census.result_lines import Unreadable
 from seatrial.config.census import EvaluatorTable
 from seatrial.hosts import shell
 from seatrial.hosts.job_spec import Call, upload_of
 from seatrial.ledger.call_output import Output
+from seatrial.ledger.lines import stored_line
 from seatrial.model.census import Observation
 from seatrial.model.fingerprint import fingerprint
-from seatrial.model.items import Indexes, ItemRange, chop, consecutive
+from seatrial.model.items import Indexes, ItemRange, ItemSet, chop, consecutive
 from seatrial.model.jobs import Attempt
 from seatrial.model.timing import TimingPlan
 from seatrial.scheduler.run import Run
@@ -49,14 +52,13 @@ class TimeEvaluator(Evaluator):
         self.need, self._commands = replace(self.need, exclusive=True), commands
         self._fleet = run.fleet
 
-    def rows(self, candidate: str, pairs: range) -> tuple[list[Observation], list[str]]:
-        """Return each pair's figures, and its host."""
-        where = self.key, candidate, pairs
-        return self._evidence.observations(*where), self._evidence.hosts(*where)
+    def table_of(self, candidate: str, pairs: range) -> pd.DataFrame:
+        """Return each pair's figures, with its `host` and how it `failed`."""
+        lines, hosts = self._evidence.lines(self.key, candidate, pairs), self._evidence.hosts(self.key, candidate, pairs)
+        return pd.DataFrame({**lines.metrics, "host": hosts, "failed": lines.marks("failed") or None})
 
     def missing(self, candidate: str, seeds: Indexes) -> Sequence[Indexes]:
-        known = self._evidence.scores(self.key, candidate, seeds)
-        return consecutive([pair for pair in seeds if pair not in known])
+        return consecutive(self._evidence.lacking(self.key, candidate, seeds))
 
     def plan(self, ranges: list[ItemRange], lanes: int) -> list[list[ItemRange]]:
         """Give each host one call, of an even number of pairs."""
@@ -83,12 +85,12 @@ class TimeEvaluator(Evaluator):
             rows = list(self._pairs(pairs, iter(runs), files))
         else:
             return Reading(problem=Unreadable("needs a `date` that prints %N"), failed_at=pairs[:1])
-        lines = dict(zip(pairs, rows, strict=True))
 
-        def save(key: str, seeds: Collection[int], attempt: Attempt) -> None:
-            self._evidence.add_scores(key, call.items.candidates[0], lines, attempt)
+        def save(key: str, _: object, attempt: Attempt) -> None:
+            lines = map(stored_line, pairs, rows)
+            self._evidence.add_scores(key, call.items.candidates[0], lines, ItemSet(pairs), attempt)
 
-        return Reading(lines.keys(), save)
+        return Reading(pairs, save)
 
     def _order(self, pair: int) -> tuple[str, ...]:
         return order_of(SIDES, self.key, pair, balanced=True)

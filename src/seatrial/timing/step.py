@@ -23,7 +23,6 @@ from seatrial.verdicts.timing import (
     pairs_by,
 )
 
-_SHORTEST_S = 1e-4
 _IDLE_RUNS_IN_A_PAIR = 4  # what the script's own work costs, about
 
 
@@ -55,7 +54,8 @@ def _time(
         pairs = _measure(run, evaluator, name, count)
         differences = [] if plan.any_output else list(_differences(pairs))
         is_last = look == LOOKS[-1] or bool(differences)
-        if answer := judge_times(_relative_times(pairs), plan.margin, questions, is_last=is_last):
+        times = relative_times(*(pairs[name].to_numpy() for name in ("wall 0", "wall 1", "wall idle", "host")))
+        if answer := judge_times(times, plan.margin, questions, is_last=is_last):
             break
     assert answer
     wall_s, cpu_s = (_means(pairs, clock) for clock in ("wall", "cpu"))
@@ -75,24 +75,14 @@ def _measure(run: Run, evaluator: TimeEvaluator, name: str, count: int) -> pd.Da
         raise Unfinished(
             f"{name} cannot be timed: {fault.message}", f"{cure}See `seatrial logs {fault.job}`."
         )
-    rows, hosts = evaluator.rows(candidate, pairs)
-    for (side, command, how), host in (
-        (row.failed, at) for row, at in zip(rows, hosts, strict=True) if row.failed
-    ):
+    table = evaluator.table_of(candidate, pairs)
+    for (side, command, how), host in table.dropna(subset="failed")[["failed", "host"]].to_numpy():
+        whose = run.spec.source.ref if side == SIDES[0] else name
         raise Unfinished(
-            f"`{command}` failed for {run.spec.source.ref if side == SIDES[0] else name}, on {host}. {how}\n",
-            "It runs in a copy of what git tracks. Make a program with --build, and give other data by its full path.",
+            f"`{command}` failed for {whose}, on {host}. {how}\n",
+            "It runs in a copy of what git tracks. Make a program with --build, and name other data by its full path.",
         )
-    return pd.DataFrame(row.metrics for row in rows).assign(host=hosts)
-
-
-def _relative_times(pairs: pd.DataFrame) -> PairedScores:
-    """Return each side's times less the shell's own, in units of the baseline's mean on that host."""
-    hosts = pairs.groupby("host")
-    usual = hosts["wall 0"].transform("mean")
-    level = np.maximum(usual - hosts["wall idle"].transform("median"), _SHORTEST_S)
-    baseline, candidate = (list(1 + (pairs[f"wall {side}"] - usual) / level) for side in SIDES)
-    return PairedScores.of(candidate, baseline, lower_is_better=True, hosts=list(pairs["host"]))
+    return table
 
 
 def _means(pairs: pd.DataFrame, clock: str) -> tuple[float, float]:
