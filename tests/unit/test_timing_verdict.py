@@ -6,19 +6,17 @@ import numpy as np
 import pytest
 
 from seatrial.model.margin import Margin
-from seatrial.verdicts.scores import PairedScores
-from seatrial.verdicts.timing import LOOKS, judge_times, pairs_by
+from seatrial.verdicts.timing import LOOKS, judge_times, pairs_by, relative_times
 
 
-def verdict(seed, factor, margin=None, noise=0.02, neighbour=False, hosts=None):
+def verdict(seed, factor, margin=None, noise=0.02, neighbour=False, hosts=("a",)):
     random = np.random.default_rng(seed)
     load = 1 + neighbour * np.repeat(random.integers(2, size=15), 20) * random.uniform(0.8, 1.2, (2, 300))
     baseline, candidate = load * random.lognormal(0, noise, (2, 300))
     for look in LOOKS:
         pairs = slice(round(300 * look))
-        level = baseline[pairs].mean()
-        sides = (factor * candidate)[pairs] / level, baseline[pairs] / level
-        times = PairedScores.of(*sides, lower_is_better=True, hosts=hosts and hosts[pairs])
+        columns = baseline, factor * candidate, np.zeros(300), np.resize(hosts, 300)
+        times = relative_times(*(column[pairs] for column in columns))
         if answer := judge_times(times, margin and Margin.parse(margin), 1, is_last=look == 1):
             break
     return answer.verdict, answer.seeds
@@ -50,8 +48,12 @@ def test_a_loss_of_the_whole_margin_hardly_ever_passes():
     assert verdicts(200, 1.03, "3%")["not-worse"] <= 2
 
 
+def test_a_candidate_that_is_slow_now_and_then_is_not_better():
+    assert "better" not in verdicts(50, np.resize([0.9] * 19 + [5], 300))
+
+
 def test_a_gain_on_one_host_of_two_is_no_gain():
-    assert verdict(0, np.tile([0.8, 1], 150), hosts=["a", "b"] * 150)[0] == "not-shown"
+    assert verdict(0, np.tile([0.8, 1], 150), hosts=("a", "b"))[0] == "not-shown"
 
 
 @pytest.mark.parametrize(

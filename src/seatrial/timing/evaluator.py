@@ -3,7 +3,7 @@
 import math
 import re
 import shlex
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import pandas as pd
@@ -54,7 +54,10 @@ class TimeEvaluator(Evaluator):
 
     def table_of(self, candidate: str, pairs: range) -> pd.DataFrame:
         """Return each pair's figures, with its `host` and how it `failed`."""
-        lines, hosts = self._evidence.lines(self.key, candidate, pairs), self._evidence.hosts(self.key, candidate, pairs)
+        lines, hosts = (
+            self._evidence.lines(self.key, candidate, pairs),
+            self._evidence.hosts(self.key, candidate, pairs),
+        )
         return pd.DataFrame({**lines.metrics, "host": hosts, "failed": lines.marks("failed") or None})
 
     def missing(self, candidate: str, seeds: Indexes) -> Sequence[Indexes]:
@@ -88,7 +91,7 @@ class TimeEvaluator(Evaluator):
 
         def save(key: str, _: object, attempt: Attempt) -> None:
             lines = map(stored_line, pairs, rows)
-            self._evidence.add_scores(key, call.items.candidates[0], lines, ItemSet(pairs), attempt)
+            self._evidence.add_scores(key, call.items.candidates[0], lines, ItemSet(range(0)), attempt)
 
         return Reading(pairs, save)
 

@@ -4,7 +4,6 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 
-import numpy as np
 import pandas as pd
 
 from seatrial.census.measure import measure
@@ -13,7 +12,6 @@ from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.model.timing import WORKING_TREE, BranchTiming, CommandTiming, TimingPlan
 from seatrial.scheduler.run import Run, step
 from seatrial.timing.evaluator import SIDES, TimeEvaluator
-from seatrial.verdicts.scores import PairedScores
 from seatrial.verdicts.timing import (
     FIRST_PAIRS,
     LEAST_CHANGE,
@@ -21,6 +19,7 @@ from seatrial.verdicts.timing import (
     USUAL_LIMIT_PAIRS,
     judge_times,
     pairs_by,
+    relative_times,
 )
 
 _IDLE_RUNS_IN_A_PAIR = 4  # what the script's own work costs, about
@@ -54,7 +53,9 @@ def _time(
         pairs = _measure(run, evaluator, name, count)
         differences = [] if plan.any_output else list(_differences(pairs))
         is_last = look == LOOKS[-1] or bool(differences)
-        times = relative_times(*(pairs[name].to_numpy() for name in ("wall 0", "wall 1", "wall idle", "host")))
+        times = relative_times(
+            *(pairs[name].to_numpy() for name in ("wall 0", "wall 1", "wall idle", "host"))
+        )
         if answer := judge_times(times, plan.margin, questions, is_last=is_last):
             break
     assert answer
