@@ -1,12 +1,16 @@
-"""`seatrial compare` on large files, in CPU time, beside a Python loop that only decodes their rows."""
+"""`seatrial compare` on large files, in CPU time, beside a Python loop that only decodes their rows.
+
+python -m bench.compare        needs no root
+"""
 
 import csv
 import json
 import random
+import statistics
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -53,7 +57,7 @@ seatrial.compare(*sides[:, :100])
 for name, form in forms.items():
     given, started = list(map(form, sides)), time.process_time()
     seatrial.compare(*given)
-    print(f"seatrial.compare on {name}: {time.process_time() - started:.2f} s")
+    print(f"        seatrial.compare on {name}: {time.process_time() - started:.2f} s")
 """
 _TEXT = "Which of these is the best answer to the question, and why is that so? " * 15
 
@@ -129,17 +133,30 @@ _CASES: list[tuple[str, str, Callable[[int], Row], int, int, Iterable[str]]] = [
 
 
 def measure(rig: Rig) -> None:
+    _measure_in(rig.folder, rig.repeats)
+
+
+def _measure_in(folder: Path, repeats: int) -> None:
     random.seed(0)
     for name, file, row, count, candidates, flags in _CASES:
-        sides = [rig.folder / f"{side}-{file}" for side in range(1 + candidates)]
+        sides = [folder / f"{side}-{file}" for side in range(1 + candidates)]
         for side in (side for side in sides if not side.exists()):
             _save(side, map(row, range(count)))
         paths = [side.parent if "/" in file else side for side in sides]
-        loop_s, _ = rig.median(partial(_cost, "-c", _LOOP, *paths))
-        cpu_s, peak_mb = rig.median(partial(_cost, "-m", "seatrial", "compare", *paths, *flags))
+        # In turns, so that a busy spell slows both.
+        runs = [
+            _cost("-c", _LOOP, *paths) + _cost("-m", "seatrial", "compare", *paths, *flags)
+            for _ in range(repeats)
+        ]
+        loop_s, _, cpu_s, peak_mb = map(statistics.median, zip(*runs, strict=True))
         figures = f"{cpu_s:.2f} s and {peak_mb:.0f} MB, or {cpu_s / loop_s:.1f} loops of {loop_s:.2f} s"
         if name == "JSON lines":
             judge(f"{name}, {count:,} rows", figures, str(MOST_LOOPS), cpu_s <= MOST_LOOPS * loop_s)
         else:
-            print(f"{name}, {count:,} rows: {figures}", flush=True)
+            print(f"        {name}, {count:,} rows: {figures}", flush=True)
     subprocess.run([sys.executable, "-c", _IN_MEMORY, str(ROWS)], check=True)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        _measure_in(Path(scratch), repeats=3)

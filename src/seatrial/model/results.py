@@ -99,10 +99,8 @@ class CensusResult:
         figures |= dict.fromkeys(("blocks", "attempt", "confidence", "doubt", "percent", "margin"))
         if self.confirmation and self.confirmation.answer:
             figures = {**asdict(self.confirmation.answer), "attempt": self.confirmation.attempt}
-        breakdowns, by_item = (
-            self.breakdowns.as_json(),
-            self.whole_set.as_json() if self.whole_set else {},
-        )
+        breakdowns = self.breakdowns.as_json()
+        by_item = self.whole_set.as_json() if self.whole_set else {}
         for name, tally in by_item.pop("groups", {}).items():
             breakdowns["groups"][name] |= tally
         return {

@@ -47,7 +47,7 @@ class ItemChanges:
             "broken": len(self.broken),
             "fixed_items": list(self.fixed),
             "broken_items": list(self.broken),
-            "groups": {name: asdict(group) for name, group in self.groups.items()},
+            "groups": {name: dict(vars(group)) for name, group in self.groups.items()},
         }
 
 

@@ -94,11 +94,8 @@ def compare_saved(
 def _check_every_score_is_used(everything: Sequence[SavedResults], fields: Fields) -> None:
     used = {task.asked_as for results in everything for task in results.tasks}
     if unused := [name for name in fields.scores if name not in used]:
-        why = (
-            f" beside {setting('formula')}"
-            if fields.formula
-            else ": each table is judged by the first of the scores that it has"
-        )
+        why = ": each table is judged by the first of the scores that it has"
+        why = f" beside {setting('formula')}" if fields.formula else why
         raise BadInput(
             f"{setting('score', unused[0])} has no effect{why}", "Leave it out, and compare it on its own."
         )

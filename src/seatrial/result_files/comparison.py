@@ -1,10 +1,10 @@
 """What `seatrial compare` found in saved results."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from seatrial.model.census import CensusVerdict, exit_code_of
 from seatrial.model.formula import Formula
+from seatrial.model.json_forms import Json, picked
 from seatrial.model.margin import Margin
 from seatrial.model.whole_set import ItemChanges, SetTest
 
@@ -49,22 +49,16 @@ class SavedComparison:
     def exit_code(self) -> int:
         return exit_code_of(each.verdict for each in self.candidates.values()) if self.margin else 0
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> Json:
         candidates = {
             name: {
                 "verdict": each.verdict,
-                "effect": each.test.answer.effect,
-                "percent": each.test.answer.percent,
-                "margin": each.test.answer.margin,
-                "low": each.test.answer.low if each.units > 1 else None,
-                "high": each.test.answer.high if each.units > 1 else None,
+                **picked(each.test.answer, "effect", "percent", "margin"),
+                **picked(each.test.answer if each.units > 1 else None, "low", "high"),
                 "confidence": each.test.answer.confidence,
                 "items": self.items,
                 "unit": "cluster" if each.shared else "item",
-                "units": each.units,
-                "failed": each.failed,
-                "baseline_failed": each.baseline_failed,
-                "loses_by_failures": each.loses_by_failures,
+                **picked(each, "units", "failed", "baseline_failed", "loses_by_failures"),
                 "p": each.test.p,
                 "level": self.level,
                 "test": each.test.name,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, product
+from operator import eq
 from typing import Any
 
 import numpy as np
@@ -233,9 +234,13 @@ def _differences(
     regrouped = old_groups.astype(bool) & new_groups.astype(bool) & (old_groups != new_groups)
     changed = dict.fromkeys(np.flatnonzero(regrouped).tolist(), "group")
     for columns in ((theirs.answer_keys, ours.answer_keys), (theirs.questions, ours.questions)):
-        if not all(map(any, columns)) or (
-            columns[0] == columns[1] and np.array_equal(theirs.places, ours.places)
-        ):
+        if not all(map(any, columns)):
+            continue
+        firsts = (
+            map(own.__getitem__, side.first_rows.tolist())
+            for side, own in zip((theirs, ours), columns, strict=True)
+        )
+        if all(map(eq, *firsts)) and all(map(all, columns)):
             continue
         old, new = (
             {(item, digest) for item, digest in zip(side.places.tolist(), column, strict=True) if digest}

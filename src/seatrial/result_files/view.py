@@ -8,6 +8,7 @@ from seatrial.model.census import CensusVerdict
 from seatrial.model.setting_names import setting
 from seatrial.result_files.comparison import SavedCandidate, SavedComparison
 from seatrial.result_files.item_changes_view import describe_changes
+from seatrial.result_files.readers.values import listed
 from seatrial.verdicts.whole_set import LEAST_P
 
 _TONES = {CensusVerdict.BETTER: Tone.GOOD, CensusVerdict.NOT_WORSE: Tone.GOOD, CensusVerdict.WORSE: Tone.BAD}
@@ -49,7 +50,7 @@ def _summary(result: SavedComparison) -> Cell:
 
 
 def _what_was_compared(result: SavedComparison) -> Iterator[Cell]:
-    scores = wording.some([wording.label(name, 60) for name in result.scores], 5)
+    scores = listed(result.scores)
     fields = "score is" if result.formula else "fields are" if len(result.scores) > 1 else "field is"
     yield Cell(
         f"{wording.count(result.items, 'item')}, paired by {result.paired_by}. The {fields} {scores}"
@@ -94,14 +95,9 @@ def _how_rows_count(candidate: SavedCandidate) -> Iterator[Cell]:
         yield Cell(f"  An item has up to {candidate.repeats:,} repeats, which are averaged.")
     if candidate.shared:
         shared = " or ".join(wording.label(name, 60) for name in candidate.shared)
-        cure = (
-            f" If they are independent, add {setting('cluster', 'item')}."
-            if candidate.are_units_guessed
-            else ""
-        )
-        yield Cell(
-            f"  Items with the same {shared} count once: {wording.count(candidate.units, 'cluster')}.{cure}"
-        )
+        said = f"  Items with the same {shared} count once: {wording.count(candidate.units, 'cluster')}."
+        cure = f" If they are independent, add {setting('cluster', 'item')}."
+        yield Cell(said + cure if candidate.are_units_guessed else said)
     if candidate.failed or candidate.baseline_failed:
         yield Cell(
             f"  Failed rows: {candidate.failed:,}, against the baseline's {candidate.baseline_failed:,}."

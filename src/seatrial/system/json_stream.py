@@ -19,6 +19,7 @@ Batch = tuple[list[int], list[dict[str, Any]]]  # rows, after their lines
 _CHUNK = 2**17
 _LONGEST_TOKEN = 16  # a number, a word or an escape this near the buffer's end may go on in the next chunk
 _SPACE = re.compile(r"[\s\ufeff]*")  # joined files have a byte order mark in the middle
+_MARKS = frozenset('{}[],:"')
 _DECODER = json.JSONDecoder()
 
 
@@ -49,6 +50,8 @@ class JsonStream:
 
     def peek(self) -> str:
         """Return the next character that is not white space, or "" at the end."""
+        if (mark := self._buffer[self._place : self._place + 1]) in _MARKS:
+            return mark
         while True:
             if space := _SPACE.match(self._buffer, self._place):
                 self._move_to(space.end())

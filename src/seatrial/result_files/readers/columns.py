@@ -49,7 +49,7 @@ _ANSWER_KEY = re.compile(
     r"target|groundtruth|answerkey|(gold|reference|expected)(answer|label|output)?|(correct|true)(answer|label)"
 )
 
-_LONGEST_NUMBER = 15  # that a float holds exactly
+_MAY_BE_SCORE = re.compile(rb"(?i)[a-z]{,9}|[^a-df-z]{,15}")  # a word, or a number that a float holds exactly
 FIRST_ROWS = 10  # that show which other fields could be the score
 _ASCII_SPACES = bytes(code for code in range(128) if chr(code).isspace())
 
@@ -227,6 +227,6 @@ def _hashed(what: str, value: object) -> Digest | None:
     else:
         bare = "".join(unicodedata.normalize("NFC", text).split()).encode(errors="surrogatepass")
     # 1.5 may be saved as 1,5, and true as TRUE.
-    if len(bare) <= _LONGEST_NUMBER and is_score(short := bare.decode(errors="surrogatepass")):
+    if _MAY_BE_SCORE.fullmatch(bare) and is_score(short := bare.decode(errors="surrogatepass")):
         bare = repr(as_score(short)).encode()
     return (what, hashlib.sha256(bare).hexdigest()[:24]) if bare else None

@@ -47,7 +47,7 @@ class Links(NamedTuple):
 class ScoredRow(NamedTuple):
     """One repeat of an item."""
 
-    score: float = math.nan  # NaN if it has none, and it has then failed
+    score: float  # NaN if it has none, and it has then failed
     failed: bool = False
     group: str | None = None
     question: Digest | None = None
