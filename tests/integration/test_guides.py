@@ -7,6 +7,8 @@ import json
 import re
 import shlex
 import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -23,6 +25,7 @@ VARYING = r"\b[0-9a-f]{8,}\b|\d+ phases"  # ids, and a count that noise may rais
 def follow(sandbox, page, code=0, varying=VARYING):
     """Write the files that the page shows, and run its commands. Those of seatrial must exit with `code`."""
     del sandbox.env["TEST_REPLAYED_SCORES"]
+    sandbox.env["PATH"] = f"{Path(sys.executable).parent}:{sandbox.env['PATH']}"  # as in a user's venv
     (sandbox.world / ".gitconfig").write_text(GIT_CONFIG)
     sandbox.config, sandbox.root = None, sandbox.world / "empty"
     sandbox.root.mkdir()
