@@ -80,7 +80,7 @@ def test_check_a_pull_request(sandbox):
 
 
 def test_tune_weights(sandbox):
-    follow(sandbox, "tuning.md", varying=r"\d+\.\d+|\d+ evaluations")
+    follow(sandbox, "tuning.md", varying=r"\d[\d.]*")  # the tuner's path depends on the size of its jobs
     (promotion,) = sandbox.ledger.promotions.all()
     tuned = json.loads(sandbox.git("show", f"seatrial/{promotion.id}:weights.json"))
     assert tuned == {"speed": pytest.approx(6, abs=1.5), "angle": pytest.approx(45, abs=15)}
