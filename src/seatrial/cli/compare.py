@@ -1,5 +1,7 @@
 """The `seatrial compare` command."""
 
+import atexit
+import gc
 import os
 from typing import Annotated, Literal
 
@@ -56,6 +58,7 @@ def compare(
     """Say whether saved results are really better than a baseline's, item by item. It needs no project."""
     # Its threads would spin for longer than they work, from the moment that numpy is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    atexit.register(gc.freeze)  # which spares a last search for garbage
     from seatrial.model.formula import Formula
     from seatrial.model.margin import Margin
     from seatrial.model.setting_names import as_flag, settings_named

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import count, product
 from operator import eq
 from typing import Any
@@ -104,7 +105,7 @@ class PairedItems:
         ours, theirs = (side.shares(bad(side)) for side in self.sides)
         level = np.zeros(len(ours))
         scores = PairedScores.of(level, level, failed=ours > theirs, baseline_failed=theirs > ours)
-        return scores.in_clusters(self.units.labels)
+        return self._in_units(scores)
 
     def _means(self, side: ScoredRows) -> Floats:
         """Return the share of each item's rows that failed, and under it the score or each of the formula's numbers."""
@@ -123,7 +124,10 @@ class PairedItems:
             scores = PairedScores.of_formula(self.formula, new, old, **labels)
         else:
             scores = PairedScores.of(ours[1], theirs[1], **labels)
-        return replace(scores.in_clusters(self.units.labels), average=self.average)
+        return replace(self._in_units(scores), average=self.average)
+
+    def _in_units(self, scores: PairedScores) -> PairedScores:
+        return scores.in_clusters(self.units.labels) if self.units.shared else scores
 
 
 def pair(
@@ -148,20 +152,27 @@ def pair(
     ours = replace(ours, ids=theirs.ids, places=places[ours.places])
     _check_fields(baseline, candidate)
     _check_index(baseline, candidate)
-    old, new = theirs.item_groups, ours.item_groups
-    if changed := _differences(theirs, ours, old, new):
+    if changed := _differences(theirs, ours):
         raise BadInput(
             f"{paths} differ in the {changed[min(changed)]} of {wording.count(len(changed), 'item')}: "
             f"{listed([ours.ids[item] for item in sorted(changed)])}. The two sets are not the same, "
             f"so there is no verdict. Score both on one version of the set, or name a stable id with {setting('item')}."
         )
-    groups = np.where(old.astype(bool), old, new)
+    sources = [side.item_groups for side in (theirs, ours) if any(side.groups)]
     if group_by_task and tasks:
-        for others in (baseline.item_tasks, candidate.item_tasks[np.argsort(places)]):
-            groups = np.where(groups.astype(bool), groups, others)
+        sources += [baseline.item_tasks, candidate.item_tasks[np.argsort(places)]]
+    groups = (
+        reduce(lambda first, rest: np.where(first.astype(bool), first, rest), sources) if sources else None
+    )
     theirs, ours = sides = _with_telling_marks(theirs, ours)
-    units = units_of(sides, groups.tolist(), is_cluster_stated)
-    return PairedItems(theirs, ours, groups if groups.any() else None, units, baseline.tasks[0].formula)
+    units = units_of(sides, [] if groups is None else groups.tolist(), is_cluster_stated)
+    return PairedItems(
+        theirs,
+        ours,
+        groups if groups is not None and groups.any() else None,
+        units,
+        baseline.tasks[0].formula,
+    )
 
 
 def _with_telling_marks(*sides: ScoredRows) -> Sequence[ScoredRows]:
@@ -227,12 +238,13 @@ def _check_index(baseline: SavedResults, candidate: SavedResults) -> None:
         )
 
 
-def _differences(
-    theirs: ScoredRows, ours: ScoredRows, old_groups: Labels, new_groups: Labels
-) -> dict[int, str]:
+def _differences(theirs: ScoredRows, ours: ScoredRows) -> dict[int, str]:
     """Return the items that are not the same on both sides, each with what shows it."""
-    regrouped = old_groups.astype(bool) & new_groups.astype(bool) & (old_groups != new_groups)
-    changed = dict.fromkeys(np.flatnonzero(regrouped).tolist(), "group")
+    changed = {}
+    if any(theirs.groups) and any(ours.groups):
+        groups = np.array([theirs.item_groups, ours.item_groups])
+        regrouped = groups.astype(bool).all(axis=0) & (groups[0] != groups[1])
+        changed = dict.fromkeys(np.flatnonzero(regrouped).tolist(), "group")
     for columns in ((theirs.answer_keys, ours.answer_keys), (theirs.questions, ours.questions)):
         if not all(map(any, columns)):
             continue

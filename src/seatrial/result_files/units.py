@@ -32,7 +32,7 @@ def units_of(sides: Sequence[ScoredRows], groups: Sequence[str | None], is_clust
             if not (basis is Basis.LIKELY and is_cluster_stated):
                 items[field, basis].append(side.places[rows])
                 values[field, basis] += own
-    count, pairs = len(groups), {}
+    count, pairs = int(sides[0].places.max(initial=-1)) + 1, {}
     for key, own in values.items():
         # A value on every item is a setting of the run, such as a template's name.
         most = count - 1 if key[1] is Basis.LIKELY else count

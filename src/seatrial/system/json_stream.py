@@ -35,7 +35,7 @@ def _one_to_a_line(text: str, line: int) -> Batch | None:
     """Decode JSON lines quickly. Return None for any other text, which the standard decoder then reads or refuses."""
     lines = text.split("\n")
     try:
-        rows = list(map(from_json, filter(None, lines)))
+        rows = [from_json(each, cache_strings="keys") for each in lines if each]
     except (ValueError, TypeError):
         return None
     return (list(compress(count(line), lines)), rows) if set(map(type, rows)) == {dict} else None

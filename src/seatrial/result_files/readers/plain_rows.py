@@ -50,8 +50,10 @@ def read(
     ids, lines = _ids(table, id_fields), table.lines.in_rows(count)
 
     cells = chain.from_iterable(columns[own].values for own in measures.values())
-    marks = decimal_marks(filter(str.__instancecheck__, cells))
+    has_texts = any(str in set(map(type, columns[own].values)) for own in measures.values())
+    marks = decimal_marks(cell for cell in cells if isinstance(cell, str)) if has_texts else set()
     values = {name: as_scores(table[own], name, lines, marks) for name, own in measures.items()}
+    nothing = [None] * count
     failure_marks: list[tuple[str, ...]] = [()] * count
     for column in table.marks.values():
         failure_marks = list(map(add, failure_marks, column.in_rows(count, ())))
@@ -59,9 +61,9 @@ def read(
         *numbered(ids),
         scores=np.zeros(count),
         failed=np.zeros(count, bool),
-        groups=as_names(table[group]) if group else [None] * count,
-        questions=table.questions.in_rows(count),
-        answer_keys=table.answer_keys.in_rows(count),
+        groups=as_names(table[group]) if group else nothing,
+        questions=table.questions.in_rows(count) if table.questions.values else nothing,
+        answer_keys=table.answer_keys.in_rows(count) if table.answer_keys.values else nothing,
         links=links,
         flags={name: np.array(own.in_rows(count), float) for name, own in table.flags.items()},
         marks=failure_marks,

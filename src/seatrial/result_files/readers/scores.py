@@ -143,8 +143,6 @@ class ScoredRows:
     @property
     def item_groups(self) -> Labels:
         """The group of each item's first row."""
-        if not any(self.groups):
-            return np.full(len(self.ids), None)
         return np.array(self.groups, object)[self.first_rows]
 
     @property
