@@ -56,9 +56,9 @@ def measure(rig: Rig) -> None:
 
 
 def _measure_queue(rig: Rig) -> None:
-    """No worker is started, so the runs stay in the queue."""
+    """No worker is started, so the runs stay in the queue. A waiting promotion makes each command look there."""
     sandbox = with_set(rig.project(), 50_000, 1)
-    sandbox.save()
+    timed(sandbox, "trial")
     stored = to_stored(resolve("census", Project.load(sandbox.root), Arguments(), FROM_PYTHON))
     ledger, found = sandbox.ledger, []
     for count in (1, 499):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain, repeat
 from typing import Annotated, Any, TypeVar, cast
 
 from pydantic import (
@@ -157,8 +158,12 @@ def _by_index(lines: Iterable[_NamedLine], asked: Indexes, named: ItemSet | None
         shown = f"{'/'.join(parts)!r:.80}" if named else parts[-1]
         return Unreadable(f"returned {noun} {shown}{problem}")
 
-    for parts, line in lines:
-        index = named.position_of(parts) if named is not None else _validated(_SEED, parts[-1], "seed")
+    for expected, (parts, line) in zip(chain(asked, repeat(first)), lines, strict=False):
+        if named is None:
+            index: int | None = _validated(_SEED, parts[-1], "seed")
+        else:
+            # Lines mostly come in the order asked for, and a large set's `positions` take much memory.
+            index = expected if named.ids[expected] == "/".join(parts) else named.position_of(parts)
         if index is None or (named is None and index not in wanted):
             example = f", whose ids are like {named.ids[0]!r:.80}" if named else ""
             raise refusal(parts, f", which is not in {variable}{example}")

@@ -1,5 +1,6 @@
 """Census lines as the ledger stores them. They are held in columns, since a set may have a million."""
 
+import io
 import json
 import math
 from array import array
@@ -34,13 +35,13 @@ class Lines:
     def __init__(self, stored: Iterable[StoredLine] = ()) -> None:
         self.indexes, self.scores = array("q"), array("d")
         self.groups: list[str | None] = []
-        self._further: list[str | None] = []
+        self._further = bytearray()  # a line of JSON for each, or an empty one
         names: dict[str | None, str | None] = {}
         for index, score, group, further in stored:
             self.indexes.append(index)
             self.scores.append(score)
             self.groups.append(names.setdefault(group, group))
-            self._further.append(further)
+            self._further += f"{further}\n".encode() if further else b"\n"
 
     @classmethod
     def of(cls, lines: Iterable[Observation]) -> "Lines":
@@ -50,7 +51,8 @@ class Lines:
         return len(self.indexes)
 
     def __iter__(self) -> Iterator[StoredLine]:
-        return zip(self.indexes, self.scores, self.groups, self._further, strict=True)
+        further = (line[:-1].decode() or None for line in io.BytesIO(self._further))
+        return zip(self.indexes, self.scores, self.groups, further, strict=True)
 
     @property
     def metrics(self) -> dict[str, "array[float]"]:
@@ -65,7 +67,7 @@ class Lines:
     def _columns(self) -> dict[str, Any]:
         columns: dict[str, Any] = {}
         decode = json.JSONDecoder().raw_decode
-        for place, further in enumerate(self._further):
+        for place, (_, _, _, further) in enumerate(self if self._further.strip() else ()):
             for name, value in decode(further)[0].items() if further else ():
                 if name not in columns:
                     columns[name] = ([None] if name in _MARKS else array("d", [math.nan])) * len(self)
