@@ -79,7 +79,7 @@ def test_runs_with_the_same_answer_share_its_stored_lists_of_items(models):
     assert len(models.ledger.query("SELECT 1 FROM lists")) == 1
     assert not models.ledger.query("SELECT 1 FROM results WHERE instr(result, 'q-88')")
     for found in (first, second):
-        assert models.json("show", found["run"])["census"]["fixed_items"] == IDS[0:90:2]
+        assert models.json("show", found["run"])["result"]["census"]["fixed_items"] == IDS[0:90:2]
 
 
 def test_five_checkpoints_on_a_host_take_ten_loads_and_a_new_token_takes_only_replays(
