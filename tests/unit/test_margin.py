@@ -93,13 +93,19 @@ def test_a_small_change_of_a_few_items_does_not_rule_out_that_one_falls_to_zero(
     assert [on_set(scores, margin).verdict for margin in ("2%", "4%")] == ["not-shown", "not-worse"]
 
 
-@pytest.mark.parametrize("level", [0.8, 80, 8000])
+@pytest.mark.parametrize("level", [0.8, 8, 80])
 def test_a_jitter_of_every_item_does_not_rule_out_that_one_falls_to_zero(level):
     baseline = level * np.linspace(0.9, 1.1, 100)
     scores = PairedScores.of(baseline + level / 10**4 * np.sin(np.arange(100) + 1), baseline)
     answer = on_set(scores, "2%")
     assert (answer.verdict, answer.low) == ("not-shown", pytest.approx((0.025**0.01 - 1) * level, rel=0.01))
     assert on_set(scores, "4%").verdict == "not-worse"
+
+
+@pytest.mark.parametrize(("level", "rows"), [(1200, 20), (50, 800)])
+def test_throughputs_and_many_scores_are_shown_to_be_within_a_small_margin(level, rows):
+    scores = level * np.random.default_rng(0).lognormal(0, 0.002, (2, rows))
+    assert on_set(PairedScores.of(*scores), "0.4%").verdict == "not-worse"
 
 
 @pytest.mark.parametrize("blocks", [20, 200])
@@ -109,8 +115,8 @@ def test_times_that_jitter_are_shown_to_be_within_a_small_margin(blocks):
 
 
 def test_a_stated_range_bounds_the_loss_that_may_be_unseen():
-    verdicts = [on_set(noisy(100, 0), 3, least_difference=least).verdict for least in (-60, None, -200)]
-    assert verdicts == ["not-worse", "not-shown", "not-shown"]
+    assert on_set(noisy(100, 0), 2).verdict == "not-worse"
+    assert on_set(noisy(100, 0), 2, least_difference=-200).verdict == "not-shown"
 
 
 def test_few_clusters_cannot_show_what_their_items_would():

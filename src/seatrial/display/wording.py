@@ -35,7 +35,7 @@ def label(name: str, most: int = 28) -> str:
 
 def some(names: Sequence[str], most: int = 3) -> str:
     """List the first `most` names, and say how many more there are."""
-    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
 
 
 def duration(seconds: float) -> str:

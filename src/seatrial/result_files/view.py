@@ -120,7 +120,7 @@ def _verdict(name: str, candidate: SavedCandidate, result: SavedComparison) -> I
     yield from _how_rows_count(candidate)
     if candidate.test.answer.doubt:
         yield Cell(f"  {candidate.test.answer.doubt}", Tone.DOUBTFUL)
-    elif candidate.verdict is CensusVerdict.BETTER and not candidate.test.is_exact:
+    elif candidate.verdict.is_accepted and not candidate.test.is_exact:
         yield Cell(
             f"  {wording.could_have_missed(candidate.units, 'cluster' if candidate.shared else 'item')}",
             Tone.QUIET,

@@ -14,6 +14,7 @@ from seatrial.verdicts.question import Question
 from seatrial.verdicts.scores import PairedScores
 
 Passes = Callable[[PairedScores], bool]
+_MANY = 400  # rows. If none of them falls, under 1% of all rows do.
 _CLEAR_MOVE = 1e-6  # of any number of metrics, few move so far by chance
 
 
@@ -87,9 +88,9 @@ def least_gain(scores: PairedScores, question: Question, tail: float, loss: floa
 def _possible_loss(scores: PairedScores) -> float:
     """Return the most that a row is taken to be able to lose.
 
-    A score that is never negative may fall to 0, and a share of errors rise to 1. Where few rows change, nothing shows
-    how large a change can be, so any row may fail altogether. Other rows, such as times, may fall to the worst score
-    of either side, or by the largest change that there is.
+    A share may fall to 0, and a share of errors rise to 1. So may a score out of 100 fall, unless many rows show that
+    none does. Where few rows change, nothing shows how large a change can be, so any row may fail altogether. Other
+    rows, such as times and throughputs, may fall to the worst score of either side, or by the largest change.
     """
     largest = float(np.abs(scores.gains).max())
     if scores.is_right_or_wrong or scores.baseline is None:
@@ -99,7 +100,7 @@ def _possible_loss(scores: PairedScores) -> float:
     few_change = np.count_nonzero(scores.changes) <= min(FEW_CHANGES, len(scores) / 2)
     if scores.terms and few_change:
         return max(largest, scores.terms.worst_failure(sign))
-    if not scores.lower_is_better and both.min() >= 0:
+    if not scores.lower_is_better and both.min() >= 0 and both.max() <= (100 if len(scores) < _MANY else 1):
         return max(largest, usual)
     # A cost that is never 0 may be a time in seconds.
     if scores.lower_is_better and both.min() == 0 and both.max() <= 1:
