@@ -19,9 +19,9 @@ _CONFIG = (
 def needs_extended_header(path: str) -> bool:
     """Return whether git might name it in a pax header. Some tars ignore those, and others recode them."""
     raw = os.fsencode(path)
-    return len(raw) > _LONGEST_NAME and (
-        len(raw) > _LONGEST_PATH or max(map(len, raw.split(b"/"))) > _LONGEST_NAME
-    )
+    if len(raw) <= _LONGEST_NAME:
+        return False
+    return len(raw) > _LONGEST_PATH or max(map(len, raw.split(b"/"))) > _LONGEST_NAME
 
 
 def open_ended_archive(repository: Repository, index: Path, prefix: str) -> Path:

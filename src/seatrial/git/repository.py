@@ -35,7 +35,7 @@ def git(
     Given the lock `keep`, git also outlasts Ctrl-C, and a shell holds the lock for it. Its hooks do not inherit that.
     """
     # A hook that starts seatrial passes on variables which would point git elsewhere.
-    redirecting = ("GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE")
+    redirecting = ("GIT_DIR", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE")
     inherited = {name: value for name, value in user_env().items() if name not in redirecting}
     holder = [] if keep is None else ["/bin/sh", "-c", '("$@" </dev/null); exit $?', "sh"]
     # Not pipes, which a hook's background process would keep open.

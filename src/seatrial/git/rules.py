@@ -18,13 +18,10 @@ def with_rules_of(project: Project, branch: str | None) -> Project:
 
     if not (text := committed(FILE_NAME)):
         return project
-    loaded = replace(
-        Project.load(project.root, project.overrides, Committed(branch, text)), pace=project.pace
-    )
+    loaded = Project.load(project.root, project.overrides, Committed(branch, text))
     items = loaded.settings.census and loaded.settings.census.items
-    return (
-        replace(loaded, rules=Committed(branch, text, committed(items))) if isinstance(items, str) else loaded
-    )
+    listed = committed(items) if isinstance(items, str) else None
+    return replace(loaded, rules=Committed(branch, text, listed), pace=project.pace)
 
 
 def with_rules_of_ref(project: Project, ref: str | None) -> Project:

@@ -81,9 +81,8 @@ class Fleet:
             allocator.mark(name, reachability, time.monotonic(), reason)
             # A later reason can hold the cure, such as the command that brings an ssh master back.
             said = self._reasons_said.get(name, set())
-            is_news = reachability is not before or (
-                reachability is Reachability.ABSENT and reason not in said
-            )
+            has_new_reason = reachability is Reachability.ABSENT and reason not in said
+            is_news = reachability is not before or has_new_reason
             self._reasons_said[name] = {*said, reason} if reachability is before else {reason}
         if not is_news:
             return

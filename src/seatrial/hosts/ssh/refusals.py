@@ -86,9 +86,8 @@ def _denial(host: HostConfig, log: str) -> str | None:
     notes = [f"the login as {host.options['user']} was refused. Keys tried: {', '.join(tried) or 'none'}."]
     if agent := re.search(r"ssh_get_authentication_socket: (.*)", log):
         notes.append(f"The agent does not answer ({agent[1]}).")
-    if (
-        unusable := re.search(r"Server accepts key: (.*?) \S+ SHA256:", log)
-    ) and "partial success" not in log:
+    unusable = re.search(r"Server accepts key: (.*?) \S+ SHA256:", log)
+    if unusable and "partial success" not in log:
         notes.append(f"{unusable[1]} needs a passphrase or a device: `ssh-add` it.")
     if not denied[1]:
         notes.append("It hung up after too many keys: set IdentityFile and `IdentitiesOnly yes`.")
