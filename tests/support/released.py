@@ -49,6 +49,7 @@ def _keep_state(sandbox, folder):
     sandbox.write("past.csv", "candidate,effect,stderr,seeds\nold,1.5,0.2,400\n")
     sandbox.run("ledger", "import", "past.csv")
     printed = {"run": sandbox.json("run", "echo", "a", "b"), "gate": sandbox.json("gate", "run")}
+    printed["time"] = sandbox.json("time", "echo 1", "--branch", "HEAD~", "--time-s", 0.01)
     sandbox.env |= JUDGED_BY_MIN_GAIN
     printed["trial"] = sandbox.json("trial", sandbox.write("nine", "9\n"))
     sandbox.run("approve", printed["trial"]["promotion"]["id"])
