@@ -92,6 +92,18 @@ def test_a_step_that_fails_harmlessly_hides_no_later_crash(on_slurm, libraries, 
     assert "a step ended with" in found["problems"][0] and found["blame"] == "candidate"
 
 
+@pytest.mark.parametrize(("first", "code"), [("true", 0), ("false", 3)])
+def test_an_srun_called_by_its_path_passes_only_while_slurm_can_hide_no_crash(
+    on_slurm, libraries, first, code
+):
+    srun = '"$(PATH=${PATH#*:} command -v srun)"'
+    command = f"{srun} {first} 2>/dev/null; {srun} sh workload.sh 2>/dev/null | tee log"
+    on_slurm.gates(libraries, command=command, method="pair")
+    on_slurm.hook(f'{first} || ! {CANDIDATE} || {{ "$BENCH"; kill -SEGV $$; }}')
+    problems = workload(on_slurm.json("gate", "run", code=code))["problems"]
+    assert ["plain `srun`" in problem for problem in problems] == [True] * bool(code)
+
+
 def test_slurm_itself_ends_a_wait_past_queue_timeout_s(cluster, on_slurm, libraries):
     blocker = cluster.run(
         "sbatch", "--parsable", "-N4", "--exclusive", "--output=/dev/null", "--wrap=sleep 600"

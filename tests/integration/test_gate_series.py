@@ -120,3 +120,27 @@ def test_a_plugin_that_cannot_be_kept_is_refused(sandbox, libraries):
         "cannot keep"
         in sandbox.json("gate", "run", "--dry-run", "--series", "x", "--set", plugins, code=2)["error"]
     )
+
+
+def test_a_changed_file_that_the_builds_env_names_is_no_pass_until_it_is_accepted(sandbox, libraries):
+    nights, plugin = Nights(sandbox, libraries), sandbox.world / "tuner.so"
+    sandbox.config["gate"]["candidate"]["env"] = {"NCCL_TUNER_PLUGIN": str(plugin)}
+    plugin.write_text("one")
+    nights.run("a", 100, 0)
+    plugin.write_text("two")
+    assert "a file that its env names" in nights.run("a", 100, 3)["problems"][0]
+    sandbox.run(*ACCEPT)
+    assert nights.run("a", 100, 0)["passes"] > 0
+
+
+def test_an_unchanged_build_runs_again_when_a_file_that_the_workload_names_has_changed(sandbox, libraries):
+    script = sandbox.world / "prepare.sh"
+    nights = Nights(sandbox, libraries, setup=f"sh {script}")
+    script.write_text("true")
+    nights.run("a", 100, 0)
+    nights.run("b", 99, 0)
+    script.write_text("false")
+    nights.run("b", 99, 3)
+    script.write_text("true # mended")
+    assert [nights.run("b", 99, 0)["passes"] > 0 for _ in range(2)] == [True, False]
+    assert nights.run("c", 98, 0)["drift"]["large"]["effect"] == pytest.approx(-0.02)

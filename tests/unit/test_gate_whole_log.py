@@ -86,6 +86,11 @@ CASES = {
         *(SIZES.replace("validation", f"iters: {n} validation") for n in (20, 1)),
         "invalid",
     ),
+    **{
+        f"other {key} in a line": (rate(**{key: 100}), rate(**{key: 10}), "invalid")
+        for key in ("iterations", "num_iters", "warmup_steps", "repeats", "n_samples")
+    },
+    "a time for many iterations": (rate(ms_per_100_iters=5.0), rate(ms_per_100_iters=5.1), "pass"),
     "another server": (saved(server_info={"tp_size": 4}), saved(server_info={"tp_size": 8}), "invalid"),
     "a measured concurrency": (saved(concurrency=7.9), saved(concurrency=7.8), "pass"),
     "another concurrency": (rate(concurrency=8), rate(concurrency=64), "invalid"),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from seatrial.gate.drift import may_be_past
+from seatrial.gate.named_files import named_contents
 from seatrial.gate.plan import WorkloadPlan
 from seatrial.gate.series import Series
 from seatrial.gate.series_drift import reset_command
@@ -21,19 +22,29 @@ class Night:
         baseline = series.builds.baseline(kept, plan.table) if kept else None
         if not baseline and not self._last:  # a reset starts again without a build that was lost
             kept = None
+        table = plan.table
+        texts = [table.command, table.setup or "", *table.env.values()]
+        self._named = named_contents(series.project.root, texts)
+        # The baseline itself runs again, to see that it is still sound and reaches its floors.
+        self._is_recheck = kept == plan.candidate.content_id and self._named != self._standing.named
+        if self._is_recheck:
+            kept = None
         if kept:
             self.plan = replace(plan, baseline=baseline or plan.baseline)
         else:
-            self.plan = replace(plan, table=plan.table.model_copy(update={"method": "pair"}), is_first=True)
+            self.plan = replace(plan, table=table.model_copy(update={"method": "pair"}), is_first=True)
         self.known = self._known(run, kept, is_intact=bool(baseline))
 
     def entry(self, entry: Entry, measure: Callable[[WorkloadPlan], WorkloadResult]) -> Entry:
         """Keep the candidate, and return its entry. Measure it against the first build if it may have drifted."""
         plan, outcome, table = self.plan, entry.outcome, self.plan.table
         assert outcome
-        entry = replace(
-            entry, builds=[plan.baseline.content_id, plan.candidate.content_id], plan_key=plan.key
-        )
+        # A recheck has no baseline. With the same one on both sides, the sum would start again.
+        builds = [None if self._is_recheck else plan.baseline.content_id, plan.candidate.content_id]
+        if self._is_recheck:
+            note = "It ran again, since a file that the workload names has changed. Only `floors` can judge that."
+            outcome = replace(outcome, notes=[*outcome.notes, note])
+        entry = replace(entry, builds=builds, outcome=outcome, plan_key=plan.key, named=self._named)
         if outcome.verdict is not GateVerdict.INVALID or entry.is_held_back:
             self._series.builds.keep(plan.candidate, table)
         first = self._standing.first
@@ -80,7 +91,8 @@ class Night:
 
     def _lost(self, build: str) -> WorkloadResult:
         problem = (
-            f"the kept build {self._series.builds.folder / build} is gone or has changed. "
+            f"the kept build {self._series.builds.folder / build} is gone or has changed, or a file that its env "
+            "names has. If such a file is no part of the build, move its variable to the workload's env. "
             f"Restore it, or start again with {reset_command(self._series.name)}"
         )
         return WorkloadResult(GateVerdict.INVALID, "", problems=[problem], blame=Blame.BASELINE)
@@ -96,7 +108,7 @@ def as_first_night(outcome: WorkloadResult) -> WorkloadResult:
     if outcome.verdict not in (GateVerdict.PASS, GateVerdict.SLOWER):
         return replace(outcome, blame=Blame.CANDIDATE) if outcome.blame == Blame.BASELINE else outcome
     note = (
-        "There was no baseline, so nothing was compared. The candidate ran soundly, and is now the baseline."
+        "There was no other build, so nothing was compared. The candidate ran soundly, and is the baseline."
     )
     return replace(outcome, verdict=GateVerdict.PASS, points={}, blame=None, notes=[note, *outcome.notes])
 

@@ -13,6 +13,11 @@ from seatrial.ledger.call_output import Output
 from seatrial.model.library import LibraryVersion
 from seatrial.system.crashes import CERTAIN, CrashCheck, crash_signs
 
+_UNWATCHED = (
+    "an srun was called by its path, and a step of the job has failed or been killed, so Slurm may be hiding a crash. "
+    "Call it as plain `srun`, and leave PATH's first folder in place"
+)
+
 
 @dataclass
 class PhaseReading:
@@ -78,14 +83,16 @@ class PhaseReader:
             *_matching(output, [*self._table.node_logs, *filter(None, [self._table.results])]),
         ]
         signs = crash_signs(logs)
-        steps = _text(output, "step", most=None).split()
+        listed = _text(output, "step", most=None).split()
+        steps = [step for step in listed if step != "unwatched"]
         for place, step in enumerate(steps):
             kind = f"step {step} {steps[:place].count(step)}"  # the baseline excuses as many as it has
             is_crash = step.rpartition(":")[2] in ("4", "6", "7", "8", "11")
             signs.setdefault(
                 CERTAIN if is_crash else kind, f"Slurm says that a step ended with {step} (code:signal)"
             )
-        return [f"it exited 0 after a crash: {line}" for line in self._crashes.crashes(signs, arm)]
+        crashes = [f"it exited 0 after a crash: {line}" for line in self._crashes.crashes(signs, arm)]
+        return crashes or ([_UNWATCHED] if "unwatched" in listed else [])
 
     def wrong_results(self, output: Output) -> list[str]:
         """Return what spoils a whole run, such as wrong values. A warm-up need not print any result."""

@@ -13,6 +13,7 @@ from seatrial.config.settings import BuildTable
 from seatrial.config.values import EnvTable
 from seatrial.gate.ab_test import ABBA
 from seatrial.gate.library_files import is_elf, neighbours
+from seatrial.gate.named_files import named_contents, named_files
 from seatrial.gate.readers.banners import library_identity
 from seatrial.gate.readers.formats import FORMATS
 from seatrial.gate.snapshot import Snapshot
@@ -37,6 +38,7 @@ class Arm:
     library: Content | None = None
     candidate: Content | None = None
     neighbours: tuple[Content, ...] = ()  # the files that `library` needs beside it
+    named: Sequence[str] = ()  # with last-pass, the contents of the files that `env` names
 
     def kept(self, state_dir: Path) -> "Arm":
         """Return the arm with a private copy of its library, which a rebuild cannot change during the run."""
@@ -69,7 +71,7 @@ class Arm:
     @property
     def content_id(self) -> str:
         """A hash of its files and variables, by which a series keeps it."""
-        return fingerprint([upload.key for upload in self.files], dict(self.env))[:16]
+        return fingerprint([upload.key for upload in self.files], dict(self.env), *self.named)[:16]
 
     @property
     def files(self) -> list[Upload]:
@@ -97,7 +99,7 @@ class WorkloadPlan:
     prefix: str = ""
     build: BuildTable = field(default_factory=BuildTable)
     code: str = ""  # the hash of the files that its command runs
-    is_first: bool = False  # its series has no baseline yet, so both arms are the candidate
+    is_first: bool = False  # its series has no other build, so both arms are the candidate
 
     @property
     def keeps_baseline(self) -> bool:
@@ -263,18 +265,15 @@ def plan_arm(project: Project, name: str, arm: ArmTable, table: WorkloadTable) -
             f"the {name}'s version is {typed}, but {arm.library} is {found}. Remove the version."
         )
     beside = tuple(map(hash_in_place, neighbours(path, project.root).values()))
-    return Arm(name, arm.env, found or typed, hash_in_place(path), neighbours=beside)
+    named = named_contents(project.root, arm.env.values()) if table.baseline.version == LAST_PASS else ()
+    return Arm(name, arm.env, found or typed, hash_in_place(path), neighbours=beside, named=named)
 
 
 def _refuse_plugins(project: Project, name: str, arm: ArmTable) -> None:
     """A kept baseline would load tonight's copy of a library that its env names, so a loss there would pass."""
     for variable, value in arm.env.items():
-        for path in (
-            project.root.joinpath(part) for part in value.split(":") if "/" in part and len(part) < 256
-        ):
-            libraries = path.glob("*.so*") if path.is_dir() else [path]
-            is_built = path.resolve().is_relative_to(project.root.resolve())
-            if is_built and any(each.is_file() and is_elf(each) for each in libraries):
+        for file in named_files(project.root, [value]):
+            if file.resolve().is_relative_to(project.root.resolve()) and is_elf(file):
                 raise project.mistake(
                     f"{variable} in the candidate's env of {name} names a library of this project, which a baseline "
                     f"of {LAST_PASS} cannot keep. To gate it, name the baseline's build by hand. If it is no part of "

@@ -33,7 +33,7 @@ class Series:
             raise BadInput(f"{name!r} cannot name a series. Use up to 100 letters, digits, _, - and dots.")
         self.name, self.file = name, _folder(project) / f"{name}.jsonl"
         self.builds = KeptBuilds(project, self.file.with_suffix(".builds"))
-        self._project, self._owner_file = project, self.file.with_suffix(".owner")
+        self.project, self._owner_file = project, self.file.with_suffix(".owner")
 
     @staticmethod
     def all(project: Project) -> "list[Series]":
@@ -58,7 +58,9 @@ class Series:
         standing = Standing()
         for entry in self.entries():
             if entry.reset:
-                standing = Standing(standing.acceptable, standing.acceptable, standing.acceptable)
+                standing = Standing(
+                    standing.acceptable, standing.acceptable, standing.acceptable, standing.named
+                )
             elif entry.plan_key and entry.workload == workload:
                 standing.add(entry)
         return standing
@@ -75,7 +77,7 @@ class Series:
         self.builds.prune(set(filter(None, needed)))
 
     def refuse_other_project(self) -> None:
-        own, owner = _identity(self._project), read_record(self._owner_file)
+        own, owner = _identity(self.project), read_record(self._owner_file)
         if differing := [key for key in own if own[key] and owner.get(key) not in (None, own[key])]:
             raise BadInput(
                 f"The series {self.name} belongs to the project {owner[differing[0]]}, and this is "
@@ -95,7 +97,7 @@ class Series:
             for each in entries:
                 if each.outcome and (each.run, each.workload) == (entry.run, entry.workload):
                     return each.outcome
-            entry = replace(entry, commit=_ask_git(self._project, "rev-parse", "--short", "HEAD"))
+            entry = replace(entry, commit=_ask_git(self.project, "rev-parse", "--short", "HEAD"))
             own = since_reset([*entries, entry], entry.workload)
             outcome = with_drift(own, limit, self.name)
             if len(own) == 1:
@@ -111,7 +113,7 @@ class Series:
 
     def _append(self, entry: Entry) -> None:
         self.refuse_other_project()
-        owner = read_record(self._owner_file) | {k: v for k, v in _identity(self._project).items() if v}
+        owner = read_record(self._owner_file) | {k: v for k, v in _identity(self.project).items() if v}
         write_atomically(self._owner_file, json.dumps(owner))
         with self.file.open("a+b") as file:
             file.seek(0)

@@ -20,6 +20,7 @@ class Entry:
     plan_key: str | None = None  # only with last-pass, where `builds` names kept builds
     direct: WorkloadResult | None = None  # the candidate against the series' first build
     commit: str | None = None  # of the project's checkout
+    named: list[str] = field(default_factory=list)  # the contents of the files that the workload names
 
     @property
     def is_first(self) -> bool:
@@ -50,6 +51,7 @@ class Standing:
     first: str | None = None
     baseline: str | None = None
     acceptable: str | None = None  # what a reset would make the baseline
+    named: list[str] = field(default_factory=list)  # as in the last gate that passed
     has_drifted: bool = False  # a gate against the first build has failed, and none has passed since
     entries: list[Entry] = field(default_factory=list)
 
@@ -60,6 +62,7 @@ class Standing:
         if verdict is GateVerdict.PASS:
             self.first = candidate if entry.is_first else self.first
             self.baseline, self.acceptable, self.has_drifted = candidate, candidate, False
+            self.named = entry.named
         elif entry.is_held_back or entry.direct:
             self.acceptable, self.has_drifted = candidate, self.has_drifted or bool(entry.direct)
         elif entry.outcome.blame == Blame.BASELINE:

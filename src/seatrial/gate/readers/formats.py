@@ -96,7 +96,8 @@ class Reading:
                             key,
                             f"point {point}: it has {ours.work[key]:,.0f} {key}, and had {theirs.work[key]:,.0f}",
                         )
-        return [f"{found[key]} in the baseline's first run" for key in sorted(found)]
+        cure = ". Give both arms the same. If it is a result, leave it out" if self.format == "jsonl" else ""
+        return [f"{found[key]} in the baseline's first run{cure}" for key in sorted(found)]
 
     def appended_to(self, first: "Reading", gated: Sequence[str], *, is_fresh: bool) -> list[str]:
         """Return a problem if earlier results may be from an old file, since the best of them would hide a loss.

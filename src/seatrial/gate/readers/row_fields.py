@@ -19,9 +19,10 @@ _FAILURES = re.compile(
 _NOTHING = {"", "none", "null", "false", "no", "n_a", "nan", "ok"}
 _TOKENS = re.compile(r"(total_|num_)?(output_|generated_|completion_)?tokens")
 _SETUP = re.compile(
-    r"(?!mean_|median_|avg_|peak_|p\d)(\w+_)?"
+    r"(?!mean_|median_|avg_|peak_|p\d|.*_per_)(\w+_)?"
     r"(batch(_size)?|seq(uence)?_?len(gth)?|(in|out)put_len|prefix_len|precision|dtype|data_?type|quantization"
-    r"|concurrency|n?gpus|n?nodes|ranks|world_size|group_size|threads|backend|dataset|ignore_eos|disable_stream)"
+    r"|concurrency|n?gpus|n?nodes|ranks|world_size|group_size|threads|backend|dataset|ignore_eos|disable_stream"
+    r"|n?(iter(ation)?s|steps|epochs|loops|rep(eat|etition)?s)|(n|num)_?(iter|samples|requests|runs|workers)|warm_?ups?)"
     r"|(tp|pp|dp|ep)(_size)?|isl|osl|bs|op|redop|mode|device|flags|status"
 )
 # Of a command line, only the flags and their numbers count, since its paths and ports differ from run to run.

@@ -18,7 +18,7 @@ run_pass() {
         # A library for a container may not load out here, and would then stop every program.
         ! LD_PRELOAD=$preload /bin/sh -c : >/dev/null 2>&1 || export LD_PRELOAD="$preload${LD_PRELOAD:+:$LD_PRELOAD}"
     fi
-    [ -z "$on_slurm" ] || PATH=$job/bin:$PATH
+    [ -z "$on_slurm" ] || export PATH="$job/bin:$PATH" SLURM_PROLOG="${SLURM_PROLOG:-$job/bin/unwatched}"
     # A trace does not name its node, so it goes to the node's own /tmp. Under srun, its file names the node too.
     if [ -n "$traced" ]; then
         export LD_DEBUG=files,bindings LD_DEBUG_OUTPUT="/tmp/$traced-any"
@@ -33,12 +33,14 @@ worst_step() {
     [ -z "$on_slurm" ] || scontrol --details show job "$SLURM_JOB_ID" | sed -n 's/.*DerivedExitCode=\([0-9:]*\).*/\1/p'
 } 2>/dev/null
 
-# How each step of the pass failed, as CODE:SIGNAL. Slurm's figure serves for an srun that was called by its path.
-# A step that was told to end, by the script or by us, has not crashed. In `setup`, only a crash counts.
+# How each step of the pass failed, as CODE:SIGNAL. A step that was told to end, by the script or by us, has not
+# crashed. In `setup`, only a crash counts. Slurm's figure serves for an srun that was called by its path, but once
+# any step has failed it may hide a crash, and `unwatched` says so.
 failed_steps() {
     step=$(worst_step)
-    [ "$step" != 0:0 ] && [ "$step" != "$before" ] && ! grep -qxF "$step" "$job/bin/steps" || step=
-    { cat "$job/bin/steps" && echo "$step"; } | grep -vxE '|0:0|.*:(2|9|15)|(130|137|143):0' | grep -E "${stays:+:(4|6|7|8|11)}\$"
+    [ "${step:-0:0}" = 0:0 ] && harmless='|unwatched' || harmless=
+    [ "$step" != "$before" ] && ! grep -qxF "$step" "$job/bin/steps" || step=
+    { cat "$job/bin/steps" && echo "$step"; } | grep -vxE "$harmless|0:0|.*:(2|9|15)|(130|137|143):0" | grep -E "${stays:+:(4|6|7|8|11)}\$"
 }
 
 # Marks the pass, and kills it, unless it ends in time.

@@ -10,6 +10,9 @@ fi
 if [ -n "$on_slurm" ]; then
     bin=$root/jobs/$id/bin
     mkdir "$bin" && printf '#!/bin/sh\n%s\n' "$srun" >"$bin/srun" && chmod +x "$bin/srun" && : >"$bin/steps" || exit
+    # Any other srun runs this as its prolog, in place of the site's.
+    site=$(scontrol show config | sed -n 's|^SrunProlog *= */|/|p')
+    printf '#!/bin/sh\necho unwatched >>"${0%%/*}/steps"\nexec %s "$@"\n' "${site:-true}" >"$bin/unwatched" && chmod +x "$bin/unwatched" || exit
 fi
 (eval "$build_env" && exec_command "$build") || exit
 [ -z "$container_writes" ] || (umask 066 && mkdir -p "$work/gate-out/$id") || exit

@@ -3,6 +3,7 @@
 # Slurm's own DerivedExitCode is the job's maximum, so one step that fails hides every later crash.
 
 own=${0%/*}
+[ "${SLURM_PROLOG-}" != "$own/unwatched" ] || unset SLURM_PROLOG
 PATH=:$PATH:
 while [ "${PATH#*:"$own":}" != "$PATH" ]; do PATH=${PATH%%:"$own":*}:${PATH#*:"$own":}; done
 PATH=${PATH#:}
