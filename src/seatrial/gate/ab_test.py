@@ -103,18 +103,8 @@ def judge_abba(
         else:
             verdict = GateVerdict.PASS if low > -threshold else GateVerdict.INCONCLUSIVE
         baseline, candidate = math.exp(fit.level - fit.shift / 2), math.exp(fit.level + fit.shift / 2)
-        points[point] = PointEffect(
-            baseline,
-            candidate,
-            effect,
-            low,
-            high,
-            verdict,
-            is_lower,
-            stderr,
-            fit.freedom,
-            variance=fit.variance,
-        )
+        found = PointEffect(baseline, candidate, effect, low, high, verdict, is_lower)
+        points[point] = replace(found, stderr=stderr, freedom=fit.freedom, variance=fit.variance)
     return GateComparison(overall(point.verdict for point in points.values()), points)
 
 
@@ -187,9 +177,8 @@ def judge_passes(
 
     allowed = threshold if ratio is None else 1 - ratio
     points, uneven = judge("best", allowed, main).points if main or not wide else {}, {}
-    for summary, limits in (
-        PASS_LIMITS.items() if any(len(phase[point]) > 1 for phase in phases for point in main) else ()
-    ):
+    has_passes = any(len(phase[point]) > 1 for phase in phases for point in main)
+    for summary, limits in PASS_LIMITS.items() if has_passes else ():
         limit = max(limits[ratio is not None], allowed)
         for point, other in judge(summary, limit, main).points.items():
             is_worse = overall([points[point].verdict, other.verdict]) is not points[point].verdict
@@ -201,9 +190,8 @@ def judge_passes(
         is_early_loss = found.effect <= -loss and len(phases) < SECONDARY_PHASES
         if found.verdict is GateVerdict.INCONCLUSIVE and not is_early_loss:
             suspect = judge("best", loss, [point], SUSPECT_TAIL / len(wide)).points[point]
-            found = (
-                found if suspect.verdict is GateVerdict.SLOWER else replace(found, verdict=GateVerdict.PASS)
-            )
+            if suspect.verdict is not GateVerdict.SLOWER:
+                found = replace(found, verdict=GateVerdict.PASS)
         points[point] = replace(found, is_secondary=True)
     return GateComparison(overall(point.verdict for point in points.values()), points, uneven)
 

@@ -11,7 +11,6 @@ from seatrial.gate.ab_test import (
     LOOKS,
     NO_PAST,
     PAIR_RATIOS,
-    THRESHOLD,
     GateComparison,
     Passes,
     Past,
@@ -28,24 +27,14 @@ _BELIEVABLE = 1.3  # times as fast
 def judge(
     table: WorkloadTable, phases: Sequence[Passes], first: Reading, past: Past = NO_PAST
 ) -> GateComparison | None:
-    """Compare the arms on the phases so far. Return None if no look is due at this number of phases."""
+    """Compare the arms, in the directions of the baseline's first reading. Return None if no look is due."""
     if len(phases) not in ((2,) if table.method == "pair" else LOOKS):
         return None
     threshold = table.threshold or 1 - PAIR_RATIOS[table.type]
-    return judge_points(phases, first, threshold, 1 - threshold if table.method == "pair" else None, past)
-
-
-def judge_points(
-    phases: Sequence[Passes],
-    first: Reading,
-    threshold: float = THRESHOLD,
-    ratio: float | None = None,
-    past: Past = NO_PAST,
-) -> GateComparison:
-    """Judge each point in the direction that the baseline's first reading has for it."""
+    ratio = 1 - threshold if table.method == "pair" else None
 
     def wide(lower: Collection[str]) -> dict[str, float]:
-        least = 1 / (ratio or 1 - threshold)
+        least = 1 / (1 - threshold)
         limits = {name: max(first.repeats[name][0].limit, least) for name in first.secondary}
         return {name: limit - 1 if name in lower else 1 - 1 / limit for name, limit in limits.items()}
 

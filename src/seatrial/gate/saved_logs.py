@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
+from seatrial.config.gate import WorkloadTable
 from seatrial.errors import BadInput
 from seatrial.gate.ab_test import PAIR_RATIOS, GateComparison
-from seatrial.gate.judging import blame_of, judge_points, notes_on, problems_of
+from seatrial.gate.judging import blame_of, judge, notes_on, problems_of
 from seatrial.gate.readers.banners import find_versions
 from seatrial.gate.readers.formats import read_benchmark
 from seatrial.model.gate import Blame, GateResult, GateVerdict, WorkloadResult
@@ -43,7 +45,7 @@ def compare_logs(
     format: str | None,
     metrics: Sequence[str],
     points: Sequence[str],
-    kind: str | None,
+    kind: Literal["training", "inference"] | None,
     *,
     lower_is_better: bool | None,
     pattern: str | None = None,
@@ -59,21 +61,20 @@ def compare_logs(
     found["candidate"] = found["candidate"] or second.differences_from(first, gated)
     problems = [f"{arm}: {problem}" for arm, own in found.items() for problem in own]
     served = first.reader.is_inference or any(point.startswith("isl") for point in gated)
-    ratio = PAIR_RATIOS[kind or ("inference" if served else "training")]
+    table = WorkloadTable(command="-", method="pair", type=kind or ("inference" if served else "training"))
     comparison = GateComparison(GateVerdict.INVALID, {})
     if not problems:
         phases = [{point: arm.values(point) for point in gated} for arm in (first, second)]
-        comparison = judge_points(phases, first, ratio=ratio)
+        comparison = judge(table, phases, first) or comparison
         problems = problems_of(comparison, "Add --lower-is-better or --higher-is-better")
         if blame_of(comparison) is Blame.CONFIG:
             raise BadInput(f"The point {problems[0]}.")
-    if comparison.verdict is GateVerdict.PASS and (
-        appended := second.appended_to(first, gated, is_fresh=False)
-    ):
+    has_passed = comparison.verdict is GateVerdict.PASS
+    if has_passed and (appended := second.appended_to(first, gated, is_fresh=False)):
         found["candidate"], problems = appended, [f"candidate: {appended[0]}"]
         comparison = GateComparison(GateVerdict.INVALID, {})
     versions = {arm: ", ".join(seen) for arm, file in files.items() if (seen := find_versions(file))}
-    note = f"Slower means under {ratio} of the baseline's speed. "
+    note = f"Slower means under {PAIR_RATIOS[table.type]} of the baseline's speed. "
     note += "One pair shows nothing of the noise, and proves no swap."
     notes = [note, *notes_on(comparison), *dict.fromkeys((*first.notes, *second.notes))]
     blame = next((arm for arm, own in found.items() if own), blame_of(comparison))

@@ -67,14 +67,12 @@ class CiFiles:
         markdown = None if summary and self.markdown and _is_same(summary, self.markdown) else self.markdown
         page = self._page(check) if markdown or (summary and is_final) else ""
         if summary:
-            _save(summary, f"\n{page}" if is_final else "", "a")
+            save(summary, f"\n{page}" if is_final else "", "a")
+        if markdown and (is_final or not _is_stream(markdown)):
+            save(markdown, page)
         # JUnit comes last, so that it shows no pass if another file fails the command.
-        for file, text in (
-            (markdown, page),
-            (self.junit, junit.render(f"seatrial {self.command}", check.suites)),
-        ):
-            if file and (is_final or not _is_stream(file)):
-                _save(file, text, "w")
+        if self.junit and (is_final or not _is_stream(self.junit)):
+            save(self.junit, junit.render(f"seatrial {self.command}", check.suites))
 
     def _page(self, check: Check) -> str:
         from seatrial.report import markdown
@@ -119,16 +117,16 @@ def _is_stream(file: Path) -> bool:
         return file.is_fifo() or file.is_char_device() or file.parent in (Path("/dev"), Path("/dev/fd"))
 
 
-def _save(file: Path, text: str, mode: str) -> None:
-    with writing(file):
+def save(file: Path, text: str, mode: str = "w", *, cure: str = "Name another place.") -> None:
+    with writing(file, cure):
         file.parent.mkdir(parents=True, exist_ok=True)
         with file.open(mode, encoding="utf-8", errors="replace") as stream:
             stream.write(text)
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[None]:
+def writing(path: Path, cure: str = "Name another place.") -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror or error}. Name another place.") from None
+        raise BadInput(f"{path} cannot be written: {error.strerror or error}. {cure}") from None

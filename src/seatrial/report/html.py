@@ -10,9 +10,9 @@ from markupsafe import Markup
 from seatrial.display.canvas import data_uri
 from seatrial.display.parts import CODE
 from seatrial.display.wording import printable
-from seatrial.errors import BadInput
 from seatrial.masking import mask_text
 from seatrial.report.builder import Report
+from seatrial.report.ci_files import save
 
 
 def render(report: Report) -> str:
@@ -34,10 +34,5 @@ def _prose(text: str) -> Markup:
 
 def write(report: Report, path: Path) -> Path:
     """Write the page, and return its absolute path."""
-    page, path = render(report), path.absolute()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(page, encoding="utf-8")
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}. Name another with --output.") from None
-    return path
+    save(path.absolute(), render(report), cure="Name another with --output.")
+    return path.absolute()

@@ -5,7 +5,7 @@ import signal
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from seatrial.system.log_text import lines
+from seatrial.system.log_text import lines, lines_with
 
 CERTAIN = "crash"
 CRASH_EXITS = frozenset(
@@ -28,6 +28,12 @@ _ERROR_LINE = re.compile(
 )
 _TRACEBACK = "Traceback (most recent call last)"
 _EXCEPTION = re.compile(r"(?:^|[\]:)] )([\w.]*(?:Error|Exception|Interrupt|Exit))(?::|\s*$)")
+# Only lines with one of these are searched, so each sign above but an _ERROR_LINE must hold one.
+_WORDS = (
+    *("fault", "error", "Illegal", "exception", "dumped", "Abort", "ABORT", "terminate", "corruption"),
+    *("(SIG", "exit", "Exit", "Killed", "kill", "Memory", "panic", "BAD TERMINATION"),
+    *("Traceback", "Error", "Exception", "Interrupt"),
+)
 _LONGEST_SEARCHED = 2000  # a longer line is data, such as a result with every generated text
 
 
@@ -39,7 +45,7 @@ def crash_signs(files: Iterable[Path], *, with_errors: bool = False) -> dict[str
     found: dict[str, str] = {}
     for file in filter(Path.is_file, files):  # a call may be killed before it has opened its log
         in_traceback = False
-        for line in lines(file):
+        for line in lines(file) if with_errors else lines_with(file, _WORDS):
             if len(line) >= _LONGEST_SEARCHED or line.lstrip().startswith(("{", '"')):
                 continue
             kind = None

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from seatrial.model.library import TITLE_PATTERN, VERSION_PATTERN, LibraryVersion, version_from_match
-from seatrial.system.log_text import lines
+from seatrial.system.log_text import lines_with
 
 _BANNER = re.compile(TITLE_PATTERN + VERSION_PATTERN)
 _PROCESS = re.compile(r"(?P<process>(?P<host>[\w.-]+):\d+):\d+ \[-?\d+\] (?!.*:\d+:\d+ \[)")
@@ -49,7 +49,7 @@ def banner_pids(file: Path) -> list[str | None]:
 
 def _printed(file: Path) -> Iterator[_Printed]:
     recent: deque[_Printed] = deque()
-    for line in lines(file):
+    for line in lines_with(file, ("CCL version", "Hostname", "Librccl path", "NCCL git version")):
         for found in filter(_is_banner, _BANNER.finditer(line) if "CCL version" in line else ()):
             prefix = line[: found.start()][-1000:]
             process = _PROCESS.search(prefix)

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from seatrial.gate.readers.points import (
     told,
 )
 from seatrial.gate.readers.row_fields import failure_in, setup_in
+from seatrial.model.directions import direction_of
 from seatrial.system.log_text import LONGEST_LINE, lines
 
 _SIGNATURE = re.compile(r'Serving Benchmark Result|"output_throughput"\s*:')
@@ -92,30 +94,27 @@ def read(file: Path, metric: str | None) -> ParsedRecords:
         )
         point, traits = _name(fields)
         work = {what: number(fields[name]) for what, name in _WORK.items() if number(fields.get(name)) >= 0}
-        value, lower = number(fields.get(key)), direction_of_key(key)
-        measurement = Measurement(
-            point,
-            value,
-            traits,
-            fault,
-            _asked(fields),
-            work=work,
-            lower_is_better=lower,
-            setup=_setup(fields),
-        )
+        value, lower, setup = number(fields.get(key)), _direction_of_key(key), _setup(fields)
+        measurement = Measurement(point, value, traits, fault, _asked(fields), {}, work, lower, setup)
         yield measurement
         for name in filter(_SECONDARY.fullmatch, fields):
-            figure, lower = number(fields[name]), direction_of_key(name)
+            figure, lower = number(fields[name]), _direction_of_key(name)
             # Tokens that arrive together are some 0.01 ms apart, so a time must also grow by 1 ms.
-            yield measurement.secondary(
-                name, figure, lower, 1 + 1 / figure if lower and 0 < figure < 1 else 0
-            )
+            limit = 1 + 1 / figure if lower and 0 < figure < 1 else 0
+            yield measurement.secondary(name, figure, lower, limit)
 
 
-def direction_of_key(label: str) -> bool | None:
+def _direction_of_key(label: str) -> bool | None:
     """Return whether lower is better for one of these benchmarks' own results, or None for any other name."""
     key = _key(label)
     return True if _TIMES.fullmatch(key) else False if _RATES.fullmatch(key) else None
+
+
+@lru_cache(4096)
+def direction_of_result(name: str, unit: str = "") -> bool | None:
+    """Like `direction_of`, for a file of another format that may hold these benchmarks' results."""
+    known = direction_of(name, unit)
+    return _direction_of_key(name) if known is None else known
 
 
 def _key(label: str) -> str:
@@ -241,4 +240,6 @@ def _fixed_lengths(fields: Mapping[str, Any]) -> list[str]:
     return []
 
 
-FORMAT = Format(_SIGNATURE, read, "a bench_serving result", is_inference=True)
+FORMAT = Format(
+    _SIGNATURE, ("Serving", "output_throughput"), read, "a bench_serving result", is_inference=True
+)

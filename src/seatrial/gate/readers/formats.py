@@ -3,7 +3,8 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import get_args
@@ -14,7 +15,7 @@ from seatrial.gate.readers.point_names import names_of
 from seatrial.gate.readers.points import Format, Measurement, Note, ParsedRecords, Problem
 from seatrial.masking import masked_name_problem
 from seatrial.model.gate import GateFormat
-from seatrial.system.log_text import lines
+from seatrial.system.log_text import lines_with
 
 FORMATS: dict[str, Format] = {
     name: import_module(f"seatrial.gate.readers.{name.replace('-', '_')}").FORMAT
@@ -28,21 +29,48 @@ _MOST_PROBLEMS = 20  # of the whole run; one is enough to spoil it
 
 @dataclass(frozen=True)
 class Reading:
-    """`points` has each point's best value, and `repeats` all of its measurements.
-
-    `secondary` names the rest of the log, as POINT:METRIC. Those are in `repeats`, and not in `points`.
-    """
+    """`repeats` has all measurements of each point, and under POINT:METRIC those of the rest of the log."""
 
     format: str
     reader: Format
-    points: dict[str, float]
+    repeats: dict[str, list[Measurement]]
     problems: tuple[Problem, ...]
-    repeats: dict[str, list[Measurement]] = field(default_factory=dict, compare=False)
-    lower: frozenset[str] = frozenset()  # the points where a lower value is better
-    notes: tuple[str, ...] = ()
+    notes: tuple[str, ...]
     metrics: tuple[str, ...] = ()  # if there are several, each point's name ends in one of them
-    undirected: frozenset[str] = frozenset()  # the points where nothing says which way is better
-    secondary: tuple[str, ...] = ()
+
+    @cached_property
+    def points(self) -> dict[str, float]:
+        """Each point's best value. A good repeat gives it, though a bad one is still a problem."""
+        return {
+            name: min(finite) if name in self.lower else max(finite)
+            for name, own in self.repeats.items()
+            if not own[0].metric and (finite := list(filter(math.isfinite, self.values(name))))
+        }
+
+    @cached_property
+    def lower(self) -> set[str]:
+        """The points where a lower value is better."""
+        return {name for name, own in self.repeats.items() if own[0].lower_is_better}
+
+    @cached_property
+    def undirected(self) -> set[str]:
+        """The points where nothing says which way is better."""
+        return {name for name, own in self.repeats.items() if own[0].lower_is_better is None}
+
+    @cached_property
+    def secondary(self) -> list[str]:
+        """The rest of the log, as far as it can be judged."""
+        rest = (name for name, own in self.repeats.items() if own[0].metric)
+        return [name for name in rest if all(0 < value < math.inf for value in self.values(name))]
+
+    def directed(self, lower_is_better: bool | None) -> "Reading":
+        """Return the reading with a direction that the user stated. That is not for the rest of the log."""
+        stated = {
+            name: [replace(each, lower_is_better=lower_is_better) for each in own]
+            for name, own in self.repeats.items()
+            if lower_is_better is not None and not own[0].metric
+        }
+        return replace(self, repeats=self.repeats | stated)
 
     def judged(self, named: Sequence[str]) -> list[str]:
         """Return the named points, or else the default ones and the rest of the log."""
@@ -86,16 +114,13 @@ class Reading:
             for ours in self.repeats[point]:
                 for key in ours.asked.keys() & theirs.asked.keys():
                     if ours.asked[key] != theirs.asked[key]:
-                        found.setdefault(
-                            key, f"point {point}: its {key} is {ours.asked[key]}, and was {theirs.asked[key]}"
-                        )
+                        said = f"its {key} is {ours.asked[key]}, and was {theirs.asked[key]}"
+                        found.setdefault(key, f"point {point}: {said}")
                 for key in ours.work.keys() & theirs.work.keys():
                     less, more = sorted((ours.work[key], theirs.work[key]))
                     if less < (1 if key == "requests" else LEAST_WORK) * more:
-                        found.setdefault(
-                            key,
-                            f"point {point}: it has {ours.work[key]:,.0f} {key}, and had {theirs.work[key]:,.0f}",
-                        )
+                        said = f"it has {ours.work[key]:,.0f} {key}, and had {theirs.work[key]:,.0f}"
+                        found.setdefault(key, f"point {point}: {said}")
         cure = ". Give both arms the same. If it is a result, leave it out" if self.format == "jsonl" else ""
         return [f"{found[key]} in the baseline's first run{cure}" for key in sorted(found)]
 
@@ -117,7 +142,8 @@ class Reading:
         return []
 
     def problems_for(self, gated: Sequence[str]) -> list[str]:
-        found = [problem.text for problem in self.problems if problem.point in (None, *gated)]
+        spoiling = {None, *gated}
+        found = [problem.text for problem in self.problems if problem.point in spoiling]
         named = {problem.point for problem in self.problems}
         for point in (point for point in gated if point not in named):
             if point not in self.repeats:
@@ -133,11 +159,8 @@ class Reading:
 
     def _nothing_to_gate(self) -> str:
         if not self.points:
-            return (
-                "no line matches the pattern"
-                if self.format == "pattern"
-                else f"no {self.format} result was found"
-            )
+            is_pattern = self.format == "pattern"
+            return "no line matches the pattern" if is_pattern else f"no {self.format} result was found"
         if self.default_points():
             return "no point is gated"
         if not any(self.points.values()):
@@ -167,35 +190,21 @@ def read_benchmark(
         raise BadInput(f"there is no format {format!r}: use one of {', '.join(FORMATS)}")
     metrics = [metric] if isinstance(metric, str) else list(dict.fromkeys(metric or ()))
     if len(metrics) < 2:
-        return _read_metric(files, format, reader, next(iter(metrics), None), lower_is_better)
-    each = {name: _read_metric(files, format, reader, name, None) for name in metrics}
-    each |= {
-        name: _read_metric(files, format, reader, name, lower_is_better)
-        for name in each
-        if each[name].undirected
-    }
+        return _read_metric(files, format, reader, next(iter(metrics), None)).directed(lower_is_better)
+    each = {name: _read_metric(files, format, reader, name) for name in metrics}
+    each |= {name: reading.directed(lower_is_better) for name, reading in each.items() if reading.undirected}
     problems = (
         replace(problem, point=problem.point and f"{problem.point}:{name}")
         for name, reading in each.items()
         for problem in reading.problems
         or ([] if reading.points else [Problem(f"no result has the metric {name}")])
     )
-    return Reading(
-        format,
-        reader,
-        {f"{point}:{name}": value for name in each for point, value in each[name].points.items()},
-        tuple(dict.fromkeys(problems)),
-        {f"{point}:{name}": repeats for name in each for point, repeats in each[name].repeats.items()},
-        frozenset(f"{point}:{name}" for name in each for point in each[name].lower),
-        tuple(dict.fromkeys(note for reading in each.values() for note in reading.notes)),
-        tuple(metrics),
-        frozenset(f"{point}:{name}" for name in each for point in each[name].undirected),
-    )
+    repeats = {f"{point}:{name}": own for name in each for point, own in each[name].repeats.items()}
+    notes = dict.fromkeys(note for reading in each.values() for note in reading.notes)
+    return Reading(format, reader, repeats, tuple(dict.fromkeys(problems)), tuple(notes), tuple(metrics))
 
 
-def _read_metric(
-    files: Sequence[Path], format: str, reader: Format, metric: str | None, lower_is_better: bool | None
-) -> Reading:
+def _read_metric(files: Sequence[Path], format: str, reader: Format, metric: str | None) -> Reading:
     measurements: list[Measurement] = []
     rest: defaultdict[str, list[Measurement]] = defaultdict(list)
     problems: dict[Problem, None] = {}
@@ -206,48 +215,22 @@ def _read_metric(
         elif isinstance(record, Measurement) and record.metric:
             rest[record.metric] += [] if metric else [record]
         elif isinstance(record, Measurement):
-            is_bad = (
-                not math.isfinite(record.value)
-                or record.value < 0
-                or (not record.value and not reader.allows_zero)
-            )
-            measurements.append(
-                replace(record, fault=record.fault or (f"its value is {record.value:g}" if is_bad else None))
-            )
+            is_sound = 0 < record.value < math.inf or (record.value == 0 and reader.allows_zero)
+            why = record.fault or f"its value is {record.value:g}"
+            measurements.append(record if is_sound else replace(record, fault=why))
         elif record.point is not None:
             problems[replace(record, text=f"point {record.point}: {record.text}")] = None
         elif sum(problem.point is None for problem in problems) < _MOST_PROBLEMS:
             problems[record] = None
     repeats = _named(measurements)
-    values, lower, spoilt = {}, set(), _by_name(problems, repeats)
+    spoilt = _by_name(problems, repeats)
     if masked := masked_name_problem(repeats):
         spoilt.append(Problem(f"it {masked}"))
     for name, own in repeats.items():
-        if own[0].lower_is_better if lower_is_better is None else lower_is_better:
-            lower.add(name)
-        # A good repeat gives the value, but does not excuse a bad one.
-        if finite := [each.value for each in own if math.isfinite(each.value)]:
-            values[name] = min(finite) if name in lower else max(finite)
         if fault := next((each.fault for each in own if each.fault), None):
             spoilt.append(Problem(f"point {name}: {fault}", name))
-    undirected = {name for name, own in repeats.items() if own[0].lower_is_better is lower_is_better is None}
-    # A stated direction is for the gated values only.
     others = {f"{name}:{key}": own for key in rest for name, own in _named(rest[key]).items()}
-    lower |= {name for name, own in others.items() if own[0].lower_is_better}
-    undirected |= {name for name, own in others.items() if own[0].lower_is_better is None}
-    return Reading(
-        format,
-        reader,
-        values,
-        tuple(spoilt),
-        repeats | others,
-        frozenset(lower),
-        tuple(notes),
-        undirected=frozenset(undirected),
-        secondary=tuple(
-            name for name, own in others.items() if all(0 < each.value < math.inf for each in own)
-        ),
-    )
+    return Reading(format, reader, repeats | others, tuple(spoilt), tuple(notes))
 
 
 def _named(measurements: Sequence[Measurement]) -> dict[str, list[Measurement]]:
@@ -259,11 +242,10 @@ def _named(measurements: Sequence[Measurement]) -> dict[str, list[Measurement]]:
 
 def _by_name(problems: Iterable[Problem], repeats: Mapping[str, Sequence[Measurement]]) -> list[Problem]:
     """Return the problems, with that of a point given to each of the longer names that the point has got."""
-    found = []
-    for problem in problems:
-        names = [name for name, own in repeats.items() if own[0].point == problem.point]
-        found += [replace(problem, point=name) for name in names] or [problem]
-    return found
+    names: defaultdict[str | None, list[str | None]] = defaultdict(list)
+    for name, own in repeats.items():
+        names[own[0].point].append(name)
+    return [replace(each, point=name) for each in problems for name in names[each.point] or [each.point]]
 
 
 def _records(file: Path, reader: Format, metric: str | None, name_file: bool) -> ParsedRecords:
@@ -279,7 +261,7 @@ def _records(file: Path, reader: Format, metric: str | None, name_file: bool) ->
 def _recognise(files: Sequence[Path]) -> str:
     for file in files:
         try:
-            for line in lines(file):
+            for line in lines_with(file, [word for each in FORMATS.values() for word in each.words]):
                 for format, each in FORMATS.items():
                     if each.signature.search(line):
                         return format

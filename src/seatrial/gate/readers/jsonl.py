@@ -9,7 +9,7 @@ from typing import Any
 
 from seatrial.config.values import pattern_with_groups
 from seatrial.errors import BadInput
-from seatrial.gate.readers.bench_serving import direction_of_key
+from seatrial.gate.readers.bench_serving import direction_of_result
 from seatrial.gate.readers.points import (
     UNCHECKED_GAIN,
     Format,
@@ -42,9 +42,8 @@ _ASKED = (
 # A key that has no direction is judged only if it looks like a result. Others are seeds, ids and clock times.
 _RESULT = re.compile(r".*(latency|throughput|bandwidth|busbw|algbw|ttft|tpot).*|.*_[mun]s|p\d\d|(step_)?time")
 _REST_OF_NUMBER = re.compile(r"[eE][+-]?\d|\.?\d")
-_LAST_WORD_FAILS = re.compile(
-    r"(?<!\s0)\s(Fail|FAIL|FAILED)\s*$"
-)  # as in the validation column of OSU's tables
+# As in the validation column of OSU's tables.
+_LAST_WORD_FAILS = re.compile(r"(?<!\s0)\s(Fail|FAIL|FAILED)\s*$")
 
 
 def read(file: Path, metric: str | None) -> ParsedRecords:
@@ -80,7 +79,9 @@ def format_of(pattern: str) -> Format:
         compiled = pattern_with_groups(pattern, ("point", "value"))
     except ValueError as error:
         raise BadInput(str(error)) from None
-    return Format(compiled, partial(_read_matches, compiled), "lines that match the pattern", appends=False)
+    return Format(
+        compiled, (), partial(_read_matches, compiled), "lines that match the pattern", appends=False
+    )
 
 
 def _measurement(record: Mapping[str, Any], metric: str | None, row: int) -> ParsedRecords:
@@ -107,9 +108,9 @@ def _measurement(record: Mapping[str, Any], metric: str | None, row: int) -> Par
     nested = ((name, each) for name, each in others.items() if isinstance(each, dict))
     inner = {f"{name}_{key}": each for name, figures in nested for key, each in figures.items()}
     for other, figure in (others | inner).items():
-        lower = direction_of_key(other) if direction_of(other) is None else direction_of(other)
+        lower = direction_of_result(other)
         if number(figure) >= 0 and (lower is not None or _RESULT.fullmatch(other)):
             yield measurement.secondary(other, number(figure), lower)
 
 
-FORMAT = Format(_SIGNATURE, read, 'lines like {"point": "a", "value": 1.5}')
+FORMAT = Format(_SIGNATURE, ('"point"',), read, 'lines like {"point": "a", "value": 1.5}')

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from seatrial.errors import BadInput
-from seatrial.gate.readers.bench_serving import direction_of_key
+from seatrial.gate.readers.bench_serving import direction_of_result
 from seatrial.gate.readers.points import (
     Format,
     Measurement,
@@ -19,7 +19,6 @@ from seatrial.gate.readers.points import (
     told,
 )
 from seatrial.gate.readers.row_fields import failure_in, setup_in
-from seatrial.model.directions import direction_of
 
 _NEEDED = ("model", "performance", "metric")
 _HEADER = re.compile(
@@ -51,9 +50,8 @@ def read(file: Path, metric: str | None) -> ParsedRecords:
         for row in _rows(file, metric):
             metrics[row["model"]] |= {slug(row["metric"]): row["metric"]} if row["metric"] else {}
         chosen = {model: _chosen(own, metric) for model, own in metrics.items()}
-        if (names := {name: None for own in metrics.values() for name in own.values()}) and not any(
-            chosen.values()
-        ):
+        names = {name: None for own in metrics.values() for name in own.values()}
+        if names and not any(chosen.values()):
             lack = f"no row has the metric {metric}" if metric else "it has several metrics"
             yield Problem(f"{lack}: set `metric` to one of {', '.join(names)}")
         for row in _rows(file, metric):
@@ -92,7 +90,9 @@ def _records(row: Mapping[str, str], metric: str | None, metrics: Collection[str
         fault = f"its performance is {text!r}{cure}"
     asked = told({_SHORT.get(key, key): row.get(key) for key in (*_ASKED, *_TRAITS, "metric")})
     hints = {key: cell for key, cell in row.items() if key not in asked and not _OF_THE_RUN.fullmatch(key)}
-    traits, lower = tuple(row.get(key, "") for key in _TRAITS), _direction(row)
+    traits = tuple(row.get(key, "") for key in _TRAITS)
+    known = direction_of_result(row["metric"].removesuffix("_avg"), row.get("unit", ""))
+    lower = False if name in _DEFAULT_METRICS else known
     measurement = Measurement(
         point, number(text), traits, fault, asked, hints, lower_is_better=lower, setup=setup_in(row)
     )
@@ -104,13 +104,6 @@ def _records(row: Mapping[str, str], metric: str | None, metrics: Collection[str
         yield measurement.secondary(name, measurement.value, lower)
 
 
-def _direction(row: Mapping[str, str]) -> bool | None:
-    if slug(row["metric"]) in _DEFAULT_METRICS:
-        return False
-    known = direction_of(row["metric"].removesuffix("_avg"), row.get("unit", ""))
-    return direction_of_key(row["metric"]) if known is None else known
-
-
 def _point(row: Mapping[str, str]) -> str:
     if found := _SWEEP_POINT.search(row["model"]):
         return found[0]
@@ -120,4 +113,6 @@ def _point(row: Mapping[str, str]) -> str:
     return row.get("training_precision") or row.get("precision") or row["model"]
 
 
-FORMAT = Format(_HEADER, read, "madengine's columns (model, performance, metric)")
+FORMAT = Format(
+    _HEADER, ("erformance", "ERFORMANCE"), read, "madengine's columns (model, performance, metric)"
+)

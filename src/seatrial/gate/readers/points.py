@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -74,6 +75,7 @@ class Format:
     """What a reader's module has as its FORMAT. `read` is given a file, and the metric if the user named one."""
 
     signature: re.Pattern[str]  # a line that only this format has
+    words: tuple[str, ...]  # such a line holds one of these
     read: Callable[[Path, str | None], ParsedRecords]
     description: str
     least_gated: float = -math.inf  # a point with a lower value is gated only if it is named
@@ -91,6 +93,7 @@ def number(value: object) -> float:
     return math.nan
 
 
+@lru_cache(4096)
 def slug(label: str) -> str:
     """Turn a label into a key: `Mean TTFT (ms)` becomes `mean_ttft_ms`."""
     return re.sub(r"[^a-z0-9]+", "_", label.lower()).strip("_")

@@ -35,12 +35,9 @@ def failure_in(row: Mapping[str, object]) -> str | None:
         key, text, count = slug(name), slug(str(value)[:200]), number(value)
         # An error under 1 is a rounding error.
         is_failure = text not in _NOTHING if math.isnan(count) else abs(count) >= 1
+        says_failed = (value is False or _FAILED.search(text)) and not isinstance(value, dict | list)
         if (
-            (
-                _STATUS.fullmatch(key)
-                and (value is False or _FAILED.search(text))
-                and not isinstance(value, dict | list)
-            )
+            (_STATUS.fullmatch(key) and says_failed)
             or (_SUCCEEDED.fullmatch(key) and text in ("false", "no", "0"))
             or (_FAILURES.fullmatch(key) and is_failure)
             or (_TOKENS.fullmatch(key) and count == 0)

@@ -64,12 +64,8 @@ def _report_rows(report: Mapping[str, Any], run: str) -> Iterator[Row | Problem 
 def _half(result: Mapping[str, Any] | None) -> dict[str, float] | None:
     if not result:
         return None
-    cells = (
-        result.get("time", result.get("cpu_time")),
-        result["alg_bw"],
-        result["bus_bw"],
-        result.get("nwrong"),
-    )
+    time = result.get("time", result.get("cpu_time"))
+    cells = time, result["alg_bw"], result["bus_bw"], result.get("nwrong")
     return dict(zip(_FIGURES, map(number, cells), strict=True))
 
 
@@ -78,11 +74,8 @@ def _csv_records(file: Path) -> Iterator[dict[str, str]]:
     names = table.names
     for _, cells in table.cells():
         # Some releases leave `nodes` out of the header, and write it in every row.
-        own = (
-            [*names[:2], "nodes", *names[2:]]
-            if len(cells) == len(names) + 1 and "nodes" not in names
-            else names
-        )
+        lacks_nodes = len(cells) == len(names) + 1 and "nodes" not in names
+        own = [*names[:2], "nodes", *names[2:]] if lacks_nodes else names
         if len(cells) != len(own):
             raise ValueError(f"a row has {len(cells)} cells, and the header {len(names)}")
         yield dict(zip(own, map(str.strip, cells), strict=True))
@@ -105,19 +98,11 @@ def _rccl_rows(records: Iterable[Mapping[str, Any]], run: str) -> Iterator[Row]:
     for record in records:
         cells = {name.lower().lstrip("#"): value for name, value in record.items()}
         half = {name: number(cells[name]) for name in _FIGURES}
-        names = (
-            str(cells["size"]),
-            str(cells.get("collective") or cells["name"]),
-            cells["type"],
-            cells["redop"],
-        )
+        collective = str(cells.get("collective") or cells["name"])
+        names = str(cells["size"]), collective, cells["type"], cells["redop"]
         is_in_place = bool(number(cells["inplace"]))
-        if (
-            row
-            and is_in_place
-            and not row.in_place
-            and (row.size, row.collective, row.type, row.redop) == names
-        ):
+        is_same = row and (row.size, row.collective, row.type, row.redop) == names
+        if row and is_same and is_in_place and not row.in_place:
             row = replace(row, in_place=half)
             continue
         if row:

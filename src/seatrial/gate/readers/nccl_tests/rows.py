@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from seatrial.errors import BadInput
 from seatrial.gate.readers.points import (
@@ -20,21 +19,11 @@ from seatrial.gate.readers.points import (
     told,
 )
 
-_COLUMNS = {
-    "busbw": "busbw",
-    "algbw": "algbw",
-    "time": "time",
-    "latency": "time",
-    "cputime": "time",
-    "timeus": "time",
-}
+_COLUMNS = {"busbw": "busbw", "algbw": "algbw"} | dict.fromkeys(
+    ("time", "latency", "cputime", "timeus"), "time"
+)
 LEAST_BUSBW = 1.0  # GB/s. nccl-tests prints two decimals, so under this its rounding looks like a loss.
 _PLACE = re.compile(r"(in|out_?of)_?place")
-
-
-class Column(NamedTuple):
-    name: str
-    in_place: bool
 
 
 @dataclass(frozen=True)
@@ -55,18 +44,18 @@ class Row:
     setup: Mapping[str, object] = field(default_factory=dict)
 
 
-def column_of(metric: str | None) -> Column:
-    """Return the column that a metric names, such as `in_place_busbw`. Raises BadInput if there is none."""
+def column_of(metric: str | None) -> tuple[str, bool]:
+    """Return the column that a metric such as `in_place_busbw` names, and whether it is in place."""
     name = slug(metric or "busbw")
     place = _PLACE.search(name)
     if column := _COLUMNS.get(_PLACE.sub("", name).replace("_", "")):
-        return Column(column, bool(place and place[1] == "in"))
+        return column, bool(place and place[1] == "in")
     raise BadInput(
         f"nccl-tests has no metric {metric}. Use busbw, algbw or time, or one of them after in_place_."
     )
 
 
-def measurements(records: Iterable[Row | Problem | Note], column: Column) -> ParsedRecords:
+def measurements(records: Iterable[Row | Problem | Note], column: str, in_place: bool) -> ParsedRecords:
     wrong: dict[str, None] = {}
     for row in records:
         if not isinstance(row, Row):
@@ -75,30 +64,24 @@ def measurements(records: Iterable[Row | Problem | Note], column: Column) -> Par
         results = [each for each in (row.out_of_place, row.in_place) if each]
         if any(each["wrong"] > 0 for each in results):
             wrong[row.size] = None
-        read = row.in_place if column.in_place else results[0]
-        value = read[column.name] if read else math.nan
-        if row.size == "0" and not (math.isfinite(value) and column.name != "time"):
+        read = row.in_place if in_place else results[0]
+        value = read[column] if read else math.nan
+        if row.size == "0" and not (math.isfinite(value) and column != "time"):
             continue  # nothing sent in no time prints as nan
         # Some collectives are never validated in place.
         is_validated = not all(math.isnan(each["wrong"]) for each in results)
         if not is_validated:
             yield Note("The results were not validated, so wrong values would go unseen. Run with `-c 1`.")
         names = {"collective": row.collective, "type": row.type, "redop": row.redop}
+        how = {"validation": int(is_validated), "place": "in" if read is row.in_place else "out"}
         measurement = Measurement(
             row.size,
             value,
             tuple(names.values()),
             None if read else "it has no in-place result",
-            told(
-                {
-                    **names,
-                    **row.asked,
-                    "validation": int(is_validated),
-                    "place": "in" if read is row.in_place else "out",
-                }
-            ),
+            told({**names, **row.asked, **how}),
             {} if row.collective else {"run": row.run},
-            lower_is_better=column.name == "time",
+            lower_is_better=column == "time",
             setup=told(row.setup),
             believable_gain=math.inf if is_validated else UNVALIDATED_GAIN,
         )

@@ -26,6 +26,7 @@ _ROW = re.compile(
     r"(?P<type>u?int\d*|b?float\d*|half|double|char|b?fp?\d+(?:_?e\dm\d)?)"
     r"(?:\s+(?P<redop>sum|prod|min|max|avg|mulsum|none))?"
 )
+_BEFORE_TYPE = re.compile(r"\d\s+\d+\s+[uibfhdc]")  # much quicker to search for than a row
 # A row is printed in three parts, and the library's own lines land between them, with no space before the host's name.
 _DEBUG = re.compile(r"(?<!\S)(?P<glued>[^\s:]*?)(?P<time>\[[\d :.-]+\] [^\s:]*)?:\d+:\d+ \[-?\d+\] .*")
 _LAST_CELL = re.compile(r"N/A|-1|\de[+-]\d\d|0|\d*")
@@ -103,17 +104,8 @@ class _Row:
         first, *more = results
         out_of_place, in_place = (None, first) if run.in_place_only else (first, more[0] if more else None)
         size, kind, redop = (self.found[name] or "" for name in ("size", "type", "redop"))
-        return Row(
-            size,
-            run.collective,
-            kind,
-            redop,
-            out_of_place,
-            in_place,
-            {"root": root, **sizes, **run.options},
-            run.name,
-            run.setup,
-        )
+        asked = {"root": root, **sizes, **run.options}
+        return Row(size, run.collective, kind, redop, out_of_place, in_place, asked, run.name, run.setup)
 
 
 def read(file: Path) -> Iterator[Row | Problem]:
@@ -140,7 +132,7 @@ def read(file: Path) -> Iterator[Row | Problem]:
             yield Problem(f"wrong values: {found[1]} out of bounds")
         elif found := _CRASH.search(line):
             crash = crash or found[0].strip()[:200]
-        elif run.columns and (found := _ROW.search(line)):
+        elif run.columns and _BEFORE_TYPE.search(line) and (found := _ROW.search(line)):
             yield from _unfinished(row)
             row = _Row(found, run, run.cells(line[found.end() :]).split())
         elif row and (found := _REST_OF_ROW.search(run.cells(line))):
