@@ -34,11 +34,13 @@ class Rig:
         self._numbers, self._stack = count(), ExitStack()
 
     def __enter__(self) -> Self:
-        self._stack.enter_context(self.testbed)
-        self._stack.callback(self.server.stop)
-        self._stack.enter_context(self.server.used_by(self.folder))
-        self.server.wait_until_ready()
-        timed(self.project(), "build")  # Python compiles its modules, and the server its queries
+        with ExitStack() as stack:
+            stack.enter_context(self.testbed)
+            stack.callback(self.server.stop)
+            stack.enter_context(self.server.used_by(self.folder))
+            self.server.wait_until_ready()
+            timed(self.project(), "build")  # Python compiles its modules, and the server its queries
+            self._stack = stack.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -103,7 +103,7 @@ class Optimiser:
         The moves that together are worth under 5% of the gain are left out.
         """
         # Near values that fail, the latest centre may fail too. A mean of centres that worked is safer.
-        move = (self._safe_centre if self._is_near_failure else self._average) - self._start
+        move = (self._safe_centre if self._told - self._failed_at < _RECENT else self._average) - self._start
         worth = np.maximum(self._model.slopes * move + self._model.bends * move**2, 0)
         order = np.argsort(worth)
         slight = np.abs(move) < 0.15 * self._widths
@@ -136,10 +136,6 @@ class Optimiser:
     @property
     def _recent_gains(self) -> list[float]:
         return self._gains[len(self._gains) * 2 // 3 :]
-
-    @property
-    def _is_near_failure(self) -> bool:
-        return self._told - self._failed_at < _RECENT
 
     @property
     def _safe_centre(self) -> Floats:
@@ -175,11 +171,11 @@ class Optimiser:
         self._widths = np.maximum(widths, self._least_widths)
         # A weight returns to its start unless its scores hold it away.
         pull = np.clip(0.15 * (self._start - self._centre - move), -0.15 * self._widths, 0.15 * self._widths)
-        self._centre = self._centre + move + pull * expit(-self._model.odds)
-        if self._is_near_failure:
-            # With many probes under way, several steps are taken before the first is known to work.
-            last, reach = self._working_centres[-1], 2 * self._widths
-            self._centre = np.clip(self._centre, last - reach, last + reach)
+        # With many probes under way, several steps are taken before the first has been scored.
+        last, reach = self._working_centres[-1], 2 * self._widths
+        self._centre = np.clip(
+            self._centre + move + pull * expit(-self._model.odds), last - reach, last + reach
+        )
         self._average = (self._average + self._centre) / 2
 
     def _climb(self, fit: Fit) -> Floats:
