@@ -1,5 +1,7 @@
 """`seatrial time`. A `date` of the test's own reads a clock that the commands move, so no test is timed."""
 
+import json
+import shlex
 from xml.etree import ElementTree
 
 import pytest
@@ -88,6 +90,37 @@ def test_a_faster_wrong_answer_is_vetoed(repository, sink):
     assert edits(repository, f"sh work {sink}", "--margin", "2%", code=1)["verdict"] == "vetoed"
 
 
+@pytest.mark.parametrize(
+    ("answer", "verdict", "said"), [(41, "vetoed", "in result."), (42, "better", "to run: log.")]
+)
+def test_a_file_that_does_not_repeat_hides_no_other(repository, answer, verdict, said):
+    repository.write("work", f"sh take 10; echo {answer}\n")
+    (timing,) = edits(repository, "sh work >result; echo $$ >log")["commands"].values()
+    assert timing["verdict"] == verdict and said in timing["notes"][0]
+
+
+def test_python_that_imports_from_the_working_tree_is_refused_with_a_cure(repository):
+    repository.write("src/work", "sh take 100\n")
+    repository.commit("Add a package")
+    repository.write("src/work", "sh take 50\n")
+    origin = {"dir_info": {"editable": True}, "url": repository.root.as_uri()}
+    repository.write("env/lib/python3.11/site-packages/p-1.dist-info/direct_url.json", json.dumps(origin))
+    (python := repository.root / "env/bin/python").parent.mkdir()
+    python.symlink_to("/bin/sh")
+    command = f'{python} "$PYTHONPATH/work"'
+    error = repository.json("time", command, code=2)["error"]
+    (cure,) = shlex.split(error.partition("its own:")[2])
+    assert edits(repository, cure)["verdict"] == "better"
+    repository.env["PYTHONPATH"] = str(repository.root / "src")
+    assert "$PWD/src" in repository.json("time", "sh work", code=2)["error"]
+
+
+def test_a_program_of_the_project_is_not_taken_from_path(repository):
+    repository.write("cat", "sh work\n")
+    (repository.root / "cat").chmod(0o755)
+    assert "Name it as ./cat" in repository.json("time", "cat work", code=2)["error"]
+
+
 def test_other_output_can_be_accepted(repository):
     repository.write("work", "sh take 10; echo 41\n")
     assert edits(repository, "sh work", "--any-output")["verdict"] == "better"
@@ -144,6 +177,7 @@ def test_what_a_command_leaves_behind_does_not_reach_the_next_run(repository):
         (["sh work", "--committed"], "nothing to time"),
         (["sh work", "--branch", "main"], "--set project.ref="),
         (["sh ROOT/work", "--branch", "other"], "Name it as ./work"),
+        (["PATH=ROOT:$PATH work", "--branch", "other"], "both sides would use the same one"),
     ],
 )
 def test_bad_input_is_refused(repository, words, said):

@@ -52,6 +52,21 @@ def test_a_candidate_that_is_slow_now_and_then_is_not_better():
     assert "better" not in verdicts(50, np.resize([0.9] * 19 + [5], 300))
 
 
+def answer_on(candidate, margin=None):
+    ones = np.ones(len(candidate))
+    times = relative_times(ones, np.array(candidate), 0 * ones, np.resize("a", len(ones)))
+    return judge_times(times, margin and Margin.parse(margin), 1, is_last=True)
+
+
+def test_an_interval_saves_no_more_than_all_of_the_time():
+    assert answer_on([0.01, 0.3] * 4).high == 1
+
+
+def test_a_loss_that_is_not_shown_has_an_interval_that_says_so():
+    answer = answer_on([1.1, 1.5] * 4, "2%")
+    assert answer.verdict == "not-shown" and answer.low < 0 < answer.high
+
+
 def test_a_gain_on_one_host_of_two_is_no_gain():
     assert verdict(0, np.tile([0.8, 1], 150), hosts=("a", "b"))[0] == "not-shown"
 

@@ -1,5 +1,6 @@
 """Resolves the arguments of `seatrial time`."""
 
+import json
 import logging
 import os
 import re
@@ -9,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import unquote
 
 from seatrial.config.project import Project
 from seatrial.config.secrets import require_secrets
@@ -46,6 +48,7 @@ def timing_spec(project: Project, arguments: Arguments) -> tuple[RunSpec, Timing
     spec = RunSpec(RunKind.TIME, project, Ledger(project.state_dir), source, items=commands)
     repository = source.repository
     folder = os.path.relpath(here, repository.top)
+    _refuse_shared_python(spec, here)
     inputs = {}
     for path in dict.fromkeys(_inputs(spec, folder)):
         LocalDisk(()).listing(repository.top / path)  # refuses one that is over the limits
@@ -84,13 +87,19 @@ def _inputs(spec: RunSpec, folder: str) -> Iterator[str]:
     """Yield the uncommitted files that the commands name, unless they may be the program under test."""
     repository, has_build = spec.source.repository, bool(spec.project.settings.build.command)
     for word in _words(spec.items):
-        file = Path(os.path.normpath(repository.top / folder / Path(word).expanduser()))
+        # A full path may lead into the working tree by a link, or out of it, as a virtual environment's Python does.
+        resolve = os.path.realpath if word.startswith("/") else os.path.normpath
+        file = Path(resolve(repository.top / folder / word))
         if not (os.path.exists(file) and file.is_relative_to(repository.top)):  # noqa: PTH110 # a word may be too long
             continue
         path = str(file.relative_to(repository.top))
         is_tracked = path == "." or repository.object_at(spec.commit, path)
         is_program = os.access(file, os.X_OK) and is_binary(file)
-        if word.startswith(("/", "~")):
+        is_called = any(command.split()[0] == word for command in spec.items)
+        if is_called and "/" not in word and shutil.which(file):
+            cause = f"{word} is looked for on PATH, so both sides would use the same one."
+            raise BadInput(cause, f"Name it as ./{word}.")
+        if word.startswith("/"):
             if is_program or is_tracked:
                 raise BadInput(
                     f"{word} is in the working tree, so both sides would use the same one.",
@@ -102,12 +111,35 @@ def _inputs(spec: RunSpec, folder: str) -> Iterator[str]:
             yield path
 
 
+def _refuse_shared_python(spec: RunSpec, here: Path) -> None:
+    """Python would import the working tree's code on both sides, if `pip -e` or the user's PYTHONPATH leads there."""
+    commands = [each for each in spec.items if "PYTHONPATH=" not in each]
+    if not commands or "PYTHONPATH" in spec.project.settings.build.env:
+        return
+    folders = [Path(each) for each in os.environ.get("PYTHONPATH", "").split(":") if each.startswith("/")]
+    for program in filter(None, map(shutil.which, ["python3", *_words(commands)])):
+        for file in Path(program).parent.parent.glob("lib/python3*/site-packages/*/direct_url.json"):
+            if (origin := json.loads(file.read_bytes())).get("dir_info", {}).get("editable"):
+                root = Path(unquote(origin["url"]).removeprefix("file://"))
+                folders.append(root / "src" if (root / "src").is_dir() else root)
+    shared = [each for each in map(Path.resolve, folders) if each.is_relative_to(spec.source.repository.top)]
+    if path := ":".join(dict.fromkeys(f"$PWD/{os.path.relpath(each, here)}" for each in shared)):
+        mended = shlex.quote(f'export PYTHONPATH="{path}"; {commands[0]}')
+        raise BadInput(
+            f"Python finds {shared[0]} by `pip -e` or PYTHONPATH, so both sides would use the same code.",
+            f"Give each side its own: {mended}",
+        )
+
+
 def _words(commands: Sequence[str]) -> Iterator[str]:
     for command in commands:
         words = shlex.shlex(command, posix=True, punctuation_chars=True)
         words.whitespace_split = True
         with suppress(ValueError):  # the shell says what is wrong with it
-            yield from (re.sub(r"^[\w-]+=", "", word) or word for word in words)
+            for word in words:
+                values = word.partition("=")[2].split(":") if re.match(r"[\w-]+=.", word) else [word]
+                for value in filter(None, values):
+                    yield os.path.expanduser(re.sub(r"^\$(HOME|{HOME})/", "~/", value))  # noqa: PTH111 # ~x may be no user
 
 
 def _edited_tree(spec: RunSpec, inputs: Sequence[str]) -> str:

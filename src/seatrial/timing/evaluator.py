@@ -53,12 +53,13 @@ class TimeEvaluator(Evaluator):
         self._fleet = run.fleet
 
     def table_of(self, candidate: str, pairs: range) -> pd.DataFrame:
-        """Return each pair's figures, with its `host` and how it `failed`."""
+        """Return each pair's figures, with its `host`, how it `failed`, and the `files` that each side wrote."""
         lines, hosts = (
             self._evidence.lines(self.key, candidate, pairs),
             self._evidence.hosts(self.key, candidate, pairs),
         )
-        return pd.DataFrame({**lines.metrics, "host": hosts, "failed": lines.marks("failed") or None})
+        marks = {"failed": lines.marks("failed") or None, "files": lines.marks("content") or None}
+        return pd.DataFrame({**lines.metrics, "host": hosts, **marks})
 
     def missing(self, candidate: str, seeds: Indexes) -> Sequence[Indexes]:
         return consecutive(self._evidence.lacking(self.key, candidate, seeds))
@@ -80,12 +81,14 @@ class TimeEvaluator(Evaluator):
         pairs = call.items.indexes
         if output.failure:
             return Reading(problem=Unreadable(output.explain(output.failure)), failed_at=pairs[:1])
-        text = (output.folder / "stdout").read_text()
+        text, out = (output.folder / "stdout").read_text(), output.folder / "out"
         if failure := self._failure(output):
             rows = [Observation(0, failed=failure)] * len(pairs)
         elif len(runs := _RUN.findall(text)) == 3 * len(pairs):
-            files = [float(line.split()[0]) for line in text.splitlines()[-2:]]
-            rows = list(self._pairs(pairs, iter(runs), files))
+            rows = list(self._pairs(pairs, iter(runs)))
+            # The files are listed once for a call, with their checksums.
+            files = {side: (out / f"{side}.files").read_text(errors="replace") for side in SIDES}
+            rows[0] = rows[0]._replace(content=files)
         else:
             return Reading(problem=Unreadable("needs a `date` that prints %N"), failed_at=pairs[:1])
 
@@ -98,12 +101,9 @@ class TimeEvaluator(Evaluator):
     def _order(self, pair: int) -> tuple[str, ...]:
         return order_of(SIDES, self.key, pair, balanced=True)
 
-    def _pairs(
-        self, pairs: Indexes, runs: Iterator[Sequence[str]], files: list[float]
-    ) -> Iterator[Observation]:
-        """The checksum of the files that a side wrote is taken once for a call, and stands in its first row."""
+    def _pairs(self, pairs: Indexes, runs: Iterator[Sequence[str]]) -> Iterator[Observation]:
         for pair in pairs:
-            figures = {f"files {side}": files[int(side)] for side in SIDES if pair == pairs[0]}
+            figures = {}
             for side in ("idle", *self._order(pair)):
                 cpu_before, began, ended, cpu_after, checksum = next(runs)
                 figures[f"wall {side}"] = (int(ended) - int(began)) / 1e9

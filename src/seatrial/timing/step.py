@@ -7,6 +7,7 @@ from dataclasses import replace
 import pandas as pd
 
 from seatrial.census.measure import measure
+from seatrial.display import wording
 from seatrial.errors import Unfinished
 from seatrial.model.census import CensusVerdict, Confirmation
 from seatrial.model.timing import WORKING_TREE, BranchTiming, CommandTiming, TimingPlan
@@ -81,7 +82,8 @@ def _measure(run: Run, evaluator: TimeEvaluator, name: str, count: int) -> pd.Da
         whose = run.spec.source.ref if side == SIDES[0] else name
         raise Unfinished(
             f"`{command}` failed for {whose}, on {host}. {how}\n",
-            "It runs in a copy of what git tracks. Make a program with --build, and name other data by its full path.",
+            "Each argument is one command, and runs in a copy of what git tracks. "
+            "Make a program with --build, and name other files by their full path.",
         )
     return table
 
@@ -95,10 +97,23 @@ def _means(pairs: pd.DataFrame, clock: str) -> tuple[float, float]:
 
 def _differences(pairs: pd.DataFrame) -> Iterator[str]:
     """Say where the baseline always gives the same, and the candidate does not give that."""
-    for kind, said in {"output": "prints other output", "files": "writes other files"}.items():
-        baseline, candidate = (set(pairs[f"{kind} {side}"].dropna()) for side in SIDES)
-        if len(baseline) == 1 and candidate != baseline:
-            yield f"{said} than the baseline"
+    baseline, candidate = (set(pairs[f"output {side}"]) for side in SIDES)
+    if len(baseline) == 1 and candidate != baseline:
+        yield "prints other output than the baseline"
+    always, ever = _written(pairs, SIDES[0])
+    own_always, own_ever = _written(pairs, SIDES[1])
+    if other := (always - own_always) | (own_ever - always if always == ever else set()):
+        yield f"does not write the same as the baseline in {_names(other)}"
+
+
+def _written(pairs: pd.DataFrame, side: str) -> tuple[set[str], set[str]]:
+    """Return the lines of `cksum` for the files that the side wrote in every call, and in any."""
+    calls = [set(files[side].splitlines()) for files in pairs["files"].dropna()]
+    return set.intersection(*calls), set.union(*calls)
+
+
+def _names(lines: set[str]) -> str:
+    return wording.some(sorted({line.split("./", 1)[-1] for line in lines}))
 
 
 def _notes(answer: Confirmation, pairs: pd.DataFrame, plan: TimingPlan, spent_s: float) -> Iterator[str]:
@@ -108,6 +123,9 @@ def _notes(answer: Confirmation, pairs: pd.DataFrame, plan: TimingPlan, spent_s:
         if not plan.margin and max(-answer.low, answer.high) < LEAST_CHANGE:
             yield f"Any change is under {LEAST_CHANGE:.0%}, which is too small to call."
         else:
-            yield f"It has reached its limit. To measure longer, add --time-s {8 * round(spent_s + 1)}."
+            yield f"It has reached its limit. To measure longer, use --time-s {8 * round(spent_s + 1)}."
     if not plan.any_output and pairs["output 0"].nunique() > 1:
         yield "The baseline's output differs from run to run, so it was not compared."
+    always, ever = _written(pairs, SIDES[0])
+    if not plan.any_output and always != ever:
+        yield f"Not compared, since the baseline's differ from run to run: {_names(ever - always)}."

@@ -56,11 +56,13 @@ def judge_times(
     doubt = doubt_of_gain((times if effect > 0 else times.negated()).by_host(), 0, tail) if is_shown else None
     is_called = is_shown and not doubt and abs(effect) >= LEAST_CHANGE
     verdict = CensusVerdict.BETTER if is_called and effect > 0 else CensusVerdict.NOT_SHOWN
-    figures = vars(replace(times.effect, low=low, high=high))
+    high = min(high, 1)  # no more than all of the time can be saved
+    figures = vars(replace(times.effect, effect=min(effect, high), low=min(low, high), high=high))
     answer = Confirmation(**figures, verdict=verdict, doubt=doubt and "The hosts do not agree on the change.")
     if margin:
         shows_loss = not doubt and high < (0 if is_last else -margin.at(1))
         answer = with_margin(answer, times, Question(alpha=tail, margin=margin), tail, shows_loss=shows_loss)
+        answer = replace(answer, low=min(low, answer.low), high=high)  # it may have given a 95% interval
     elif is_called and effect < 0:
         answer = replace(answer, verdict=CensusVerdict.WORSE)
     is_level = not margin and max(-low, high) < LEAST_CHANGE

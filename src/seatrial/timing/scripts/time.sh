@@ -50,5 +50,5 @@ done
 # A compressor gives what it writes its input's date, so only -cnewer finds that. BusyBox lacks it.
 written() { find . -type f "$1" "$out/warm" -exec cksum {} + 2>/dev/null; }
 for side in 0 1; do
-    cd "$out/$side" && { written -cnewer || written -newer; } | sort | cksum
+    cd "$out/$side" && { written -cnewer || written -newer; } | sort >"$out/$side.files"
 done
