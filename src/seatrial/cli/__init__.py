@@ -124,7 +124,6 @@ def _fail(error: SeatrialError, words: list[str]) -> int:
     try:
         sys.stdout.flush()
     except OSError:
-        os.dup2(
-            os.open(os.devnull, os.O_WRONLY), 1
-        )  # or Python would try again as it exits, and exit with 120
+        # Or Python would try again as it exits, and exit with 120.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     return error.exit_code

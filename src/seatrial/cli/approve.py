@@ -7,7 +7,8 @@ from cyclopts import Parameter
 
 from seatrial.cli.flow_runs import make_request, run_here, start
 from seatrial.cli.names import promotion_id
-from seatrial.cli.options import DEFAULTS, By, Detach, Id, Note, Options
+from seatrial.cli.options import DEFAULTS, By, Detach, Id, Note, Options, RunFlags
+from seatrial.display.parts import Cell, Tone
 from seatrial.errors import SeatrialError
 from seatrial.model.request import Arguments, Caller
 
@@ -49,7 +50,7 @@ def approve(
     arguments = Arguments(promotion=name, rebase=rebase, override=override, by=by, note=note)
     if detach:
         promoter.refuse_if_hopeless(arguments)
-        start("approve", arguments, options, detach=True)
+        start("approve", arguments, RunFlags(detach=True), options)
         return
     rebased = None
 
@@ -67,11 +68,10 @@ def approve(
 def show_landing(
     project: "Project", promotion: "Promotion", rebased: "Result | None", options: Options
 ) -> None:
-    from seatrial.display.parts import Cell, Tone
     from seatrial.display.wording import proved
     from seatrial.report.tables import describe
 
-    parts, whole = (describe(rebased), rebased.as_json()) if rebased else ([], {})
+    parts, payload = (describe(rebased), rebased.as_json()) if rebased else ([], {})
     who = f", approved by {promotion.decided_by}" if promotion.decided_by else ""
     landed = f"{promotion.candidate} has landed on {promotion.ref} as {promotion.landed_commit[:7]}{who}."
     parts.append(Cell(landed, Tone.GOOD))
@@ -84,7 +84,7 @@ def show_landing(
         parts.append(
             Cell("It has no proof: the census used the whole set, and the same items would tell nothing new.")
         )
-    options.show(parts, {**whole, "promotion": promotion.as_json()})
+    options.show(parts, {**payload, "promotion": promotion.as_json()})
 
 
 def _prove(project: "Project", ledger: "Ledger", name: str, options: Options) -> "Promotion":

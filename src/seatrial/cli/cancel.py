@@ -19,7 +19,6 @@ def cancel(
     """Stop runs, queued ones too, and their jobs on the hosts. What was measured is kept."""
     from seatrial.cli import terminal
     from seatrial.deployments.submitted import cancel_submitted, submitted_runs
-    from seatrial.display.parts import Cell
     from seatrial.gate.orphans import cancel_orphans
     from seatrial.ledger.lookup import find, find_run
     from seatrial.scheduler.control import cancel_runs
@@ -38,6 +37,6 @@ def cancel(
         orphans = cancel_orphans(project, ledger) if run is None else []
         options.backend.tell_prefect(project, ledger)
     cancelled = list(dict.fromkeys(cancelled))
-    said = [Cell(f"Run {name} is cancelled.") for name in cancelled]
-    said += [Cell(f"Slurm job {number}, a gate whose command had died, is cancelled.") for number in orphans]
-    options.show(said or [Cell("No run needed cancelling.")], {"cancelled": cancelled, "slurm_jobs": orphans})
+    said = [f"Run {name} is cancelled." for name in cancelled]
+    said += [f"Slurm job {number}, a gate whose command had died, is cancelled." for number in orphans]
+    options.say(said or ["No run needed cancelling."], {"cancelled": cancelled, "slurm_jobs": orphans})

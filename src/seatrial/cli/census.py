@@ -8,16 +8,15 @@ from cyclopts import Parameter
 from seatrial.cli.flow_runs import start_check
 from seatrial.cli.options import (
     DEFAULTS,
+    HERE,
     Again,
     Branches,
-    Committed,
-    Detach,
-    DryRun,
     Junit,
     Margin,
     Markdown,
     Options,
     Paths,
+    RunFlags,
 )
 from seatrial.errors import BadInput
 from seatrial.model.request import Arguments
@@ -42,23 +41,13 @@ def census(
     branch: Branches = None,
     margin: Margin = None,
     again: Again = False,
-    committed: Committed = False,
     junit: Junit = None,
     markdown: Markdown = None,
-    detach: Detach = False,
-    dry_run: DryRun = False,
+    flags: RunFlags = HERE,
     options: Options = DEFAULTS,
 ) -> int:
     """Compare candidates with the incumbent on paired seeds, and promote none."""
-    from seatrial.report.ci_files import CiFiles
-
     arguments = Arguments(
-        candidates=paths,
-        branches=branch or (),
-        again=again,
-        seeds=seeds or 0,
-        against=against,
-        committed=committed,
+        candidates=paths, branches=branch or (), again=again, seeds=seeds or 0, against=against
     )
-    files = CiFiles("census", junit, markdown)
-    return start_check(files, arguments, margin, options, detach=detach, dry_run=dry_run)
+    return start_check("census", arguments, flags, options, margin, (junit, markdown))

@@ -1,6 +1,5 @@
 """The `seatrial down` command."""
 
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +14,6 @@ def down(*, options: Options = DEFAULTS) -> None:
     from seatrial.config.project import Project, find_root
     from seatrial.deployments import service, unit
     from seatrial.deployments.server.bundled import Server
-    from seatrial.display.parts import Cell
 
     server, own, said = Server.default(), find_root((options.project or Path()).resolve()), []
     if not own and (options.project or options.set):
@@ -27,7 +25,7 @@ def down(*, options: Options = DEFAULTS) -> None:
         if service.down(project, options.backend):
             said.append("The worker has stopped, and the deployments are removed.")
             left = _left(project)
-            where = f" --project {shlex.quote(str(own))}" if options.project else ""
+            where = options.project_flag(own)
             said += [
                 f"Run {run} is stopped, and not cancelled. To go on with it:  {how}{where}"
                 for run, how in left.items()
@@ -45,8 +43,7 @@ def down(*, options: Options = DEFAULTS) -> None:
             said.append("A run of this project will start it again: `seatrial cancel` ends that.")
     else:
         said.append("The Prefect server is not running.")
-    whole = {"stopped": not others, "used_by": others, "resumable": list(left)}
-    options.show([Cell(line, copyable=True) for line in said], whole)
+    options.say(said, {"stopped": not others, "used_by": others, "resumable": list(left)})
 
 
 def _left(project: "Project") -> dict[str, str]:
@@ -56,9 +53,7 @@ def _left(project: "Project") -> dict[str, str]:
     from seatrial.model.runs import run_id_of
 
     ledger = Ledger(project.state_dir)
-    deployed = (
-        ledger.runs.run_of_flow_run(each.flow_run) or run_id_of(each.flow_run)
-        for each in stopped_runs(ledger)
-    )
+    stopped = (each.flow_run for each in stopped_runs(ledger))
+    deployed = (ledger.runs.run_of_flow_run(each) or run_id_of(each) for each in stopped)
     queued = {each.id: f"seatrial wait {each.id}" for each in ledger.queue.unended()}
     return queued | dict.fromkeys(deployed, "seatrial up")

@@ -1,7 +1,7 @@
 """The `seatrial families` command."""
 
 from seatrial.cli.flow_runs import start
-from seatrial.cli.options import DEFAULTS, Again, Branches, Committed, Detach, DryRun, Options, Paths
+from seatrial.cli.options import DEFAULTS, HERE, Again, Branches, Options, Paths, RunFlags
 from seatrial.model.request import Arguments
 
 
@@ -9,11 +9,9 @@ def families(
     *paths: Paths,
     branch: Branches = None,
     again: Again = False,
-    committed: Committed = False,
-    detach: Detach = False,
-    dry_run: DryRun = False,
+    flags: RunFlags = HERE,
     options: Options = DEFAULTS,
 ) -> int:
     """Check candidates against the floors. Exits 1 if one is under."""
-    arguments = Arguments(candidates=paths, branches=branch or (), again=again, committed=committed)
-    return start("families", arguments, options, detach=detach, dry_run=dry_run)
+    arguments = Arguments(candidates=paths, branches=branch or (), again=again)
+    return start("families", arguments, flags, options)

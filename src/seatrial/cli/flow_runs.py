@@ -1,5 +1,6 @@
 """Makes a command's request, and runs it, queues it or shows its plan. Then it prints the result."""
 
+import logging
 import shlex
 import sys
 from collections.abc import Iterator
@@ -9,53 +10,50 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from seatrial.cli.names import typed_candidate
-from seatrial.cli.options import Options
+from seatrial.cli.options import Options, RunFlags
+from seatrial.display.parts import Cell, Part, Tone
 from seatrial.model.request import Arguments, Caller
 
 if TYPE_CHECKING:
     from seatrial.config.project import Project
-    from seatrial.display.parts import Part
     from seatrial.model.results import Result
     from seatrial.report.ci_files import CiFiles
     from seatrial.request.request import Request
 
+CiPaths = tuple[Path | None, Path | None]  # of --junit and --markdown
 
-def start(flow: str, arguments: Arguments, options: Options, *, detach: bool, dry_run: bool = False) -> int:
+
+def start(flow: str, arguments: Arguments, flags: RunFlags, options: Options) -> int:
     """Do as the flags say, print the outcome, and return the exit code."""
-    project = options.load()
-    arguments = _with_paths_resolved(arguments, project)
-    if dry_run:
+    project, arguments = options.load(), replace(arguments, committed=flags.committed)
+    if flags.dry_run:
         _show_plan(flow, project, arguments, options)
-        return 0
-    if detach:
+    elif flags.detach:
         _queue(make_request(flow, project, arguments, options), options)
-        return 0
-    request = make_request(flow, _warming_up(flow, project, options), arguments, options)
-    return show_result(flow, run_here(request, options), project, options)
+    else:
+        request = make_request(flow, _warming_up(flow, project, options), arguments, options)
+        return show_result(flow, run_here(request, options), project, options)
+    return 0
 
 
 def start_check(
-    files: "CiFiles",
-    arguments: Arguments,
-    margin: str | None,
-    options: Options,
-    *,
-    detach: bool,
-    dry_run: bool,
+    flow: str, arguments: Arguments, flags: RunFlags, options: Options, margin: str | None, paths: CiPaths
 ) -> int:
     """Like `start`, for a command whose verdict goes into CI's files."""
-    if detach or dry_run:
-        return start(files.command, arguments, options.with_margin(margin), detach=detach, dry_run=dry_run)
-    with files.written():
-        return run_as_check(files, options.with_margin(margin).load(), arguments, options)
+    from seatrial.report.ci_files import CiFiles
+
+    if flags.detach or flags.dry_run:
+        return start(flow, arguments, flags, options.with_margin(margin))
+    with CiFiles(flow, *paths).written() as files:
+        project = options.with_margin(margin).load()
+        return run_as_check(files, project, replace(arguments, committed=flags.committed), options)
 
 
 def run_as_check(files: "CiFiles", project: "Project", arguments: Arguments, options: Options) -> int:
     from seatrial.report.verdict_checks import run_check
 
     flow = files.command
-    project = _warming_up(flow, project, options)
-    request = make_request(flow, project, _with_paths_resolved(arguments, project), options)
+    request = make_request(flow, _warming_up(flow, project, options), arguments, options)
     result = run_here(request, options)
     parts = _described(flow, result, project, options)
     files.check, files.run = run_check(flow, result, parts, request.spec.source.ref), result.run
@@ -84,7 +82,7 @@ def make_request(flow: str, project: "Project", arguments: Arguments, options: O
     from seatrial.request.request import resolve
 
     with terminal.showing_progress():
-        return resolve(flow, project, arguments, Caller(options.command_line))
+        return resolve(flow, project, _with_paths_resolved(arguments, project), Caller(options.command_line))
 
 
 def run_here(request: "Request", options: Options) -> "Result":
@@ -104,7 +102,7 @@ def show_result(name: str, result: "Result", project: "Project", options: Option
     return result.exit_code
 
 
-def _described(name: str, result: "Result", project: "Project", options: Options) -> "list[Part]":
+def _described(name: str, result: "Result", project: "Project", options: Options) -> list[Part]:
     from seatrial.report.tables import describe
 
     return [*describe(result), *(() if name == "search" else _next_steps(name, result, project, options))]
@@ -115,6 +113,7 @@ def _show_plan(flow: str, project: "Project", arguments: Arguments, options: Opt
     from seatrial.report.plan import describe_request
     from seatrial.request.request import resolve
 
+    arguments = _with_paths_resolved(arguments, project)
     with scratch_ledger(project.state_dir) as scratch:
         parts, payload = describe_request(resolve(flow, project, arguments, Caller(), scratch=scratch))
     for warning in payload.get("warnings", ()):
@@ -123,25 +122,21 @@ def _show_plan(flow: str, project: "Project", arguments: Arguments, options: Opt
 
 
 def _queue(request: "Request", options: Options) -> None:
-    import logging
-
     from seatrial.cli import terminal
     from seatrial.deployments.service import queue_run
     from seatrial.display import wording
-    from seatrial.display.parts import Cell
 
     spec, log = request.spec, logging.getLogger(__name__)
     with terminal.showing_progress():
         run = queue_run(request, options.backend)
         for left, why in spec.left_out.items():
             log.warning("%s", wording.left_out(left, why))
-        where = f" --project {shlex.quote(str(spec.project.root))}" if options.project else ""
+        where = options.project_flag(spec.project.root)
         log.info("It is queued, and needs no terminal. For its result:  seatrial wait %s%s", run, where)
-    options.show([Cell(run, copyable=True)], {"run": run})
+    options.say([run], {"run": run})
 
 
-def _next_steps(name: str, result: "Result", project: "Project", options: Options) -> "Iterator[Part]":
-    from seatrial.display.parts import Cell, Tone
+def _next_steps(name: str, result: "Result", project: "Project", options: Options) -> Iterator[Part]:
     from seatrial.git.repository import Repository
     from seatrial.promotion.settings_hash import overrides_rules
     from seatrial.report.tables import promotions
@@ -149,18 +144,15 @@ def _next_steps(name: str, result: "Result", project: "Project", options: Option
     if (promotion := result.promotion) and promotion.state != "prepared":
         yield promotions([promotion])
     elif promotion:
-        root = shlex.quote(str(project.root))
-        where, git = (f" --project {root}", f"git -C {root}") if options.project else ("", "git")
+        where = options.project_flag(project.root)
+        git = f"git -C {shlex.quote(str(project.root))}" if options.project else "git"
         if project.overrides and overrides_rules(type(project).load(project.root, project.overrides)):
             where += "".join(f" --set {shlex.quote(each)}" for each in project.overrides)
         if (result.gate and result.gate.exit_code) or promotion.needs_override:
             where += ' --override "REASON"'
-        read = (
-            f"log -p {promotion.ref}..{promotion.branch}" if promotion.merges else f"show {promotion.branch}"
-        )
-        yield Cell(
-            f"\nPromotion {promotion.id} is {promotion.state}, on the branch {promotion.branch}.", Tone.GOOD
-        )
+        branch = promotion.branch
+        read = f"log -p {promotion.ref}..{branch}" if promotion.merges else f"show {branch}"
+        yield Cell(f"\nPromotion {promotion.id} is {promotion.state}, on the branch {branch}.", Tone.GOOD)
         if not Repository(project.root).tip(promotion.ref):  # as in CI
             made = shlex.join(["branch", promotion.ref, promotion.base])
             yield Cell(f"  First make the branch that it lands on:  {git} {made}", copyable=True)

@@ -17,7 +17,9 @@ from seatrial.cli.options import (
     Markdown,
     Options,
     OptionsWithoutProject,
+    RunFlags,
 )
+from seatrial.display.parts import Cell, Part, Table, Tone
 from seatrial.errors import BadInput
 from seatrial.model.gate import GateFormat
 from seatrial.model.request import Arguments
@@ -60,7 +62,7 @@ def run(
 
     arguments = Arguments(workloads=workloads, schedule=schedule, aa=aa, series=series)
     if dry_run or detach:
-        return start("gate", arguments, options, detach=detach, dry_run=dry_run)
+        return start("gate", arguments, RunFlags(detach=detach, dry_run=dry_run), options)
     with GateFiles("gate", junit, markdown, logs=logs).written() as files:
         project = options.load()
         request = make_request("gate", project, arguments, options)
@@ -82,7 +84,6 @@ def read(
     options: OptionsWithoutProject = NO_PROJECT,
 ) -> int:
     """Show the points, versions and problems of a saved log. It needs no project."""
-    from seatrial.display.parts import Cell, Part, Table, Tone
     from seatrial.gate.saved_logs import read_log
 
     log = read_log(_existing(file), format, metric or (), pattern)
@@ -91,8 +92,8 @@ def read(
     parts.append(Cell(f"Versions: {', '.join(log.versions) or 'no banner'}"))
     parts += [Cell(f"Problem: {problem}", Tone.BAD) for problem in log.problems]
     parts += [Cell(note, Tone.DOUBTFUL) for note in log.notes]
-    whole = {"format": log.format, "points": log.points, "versions": log.versions, "problems": log.problems}
-    options.show(parts, whole)
+    payload = {"format": log.format, "points": log.points, "versions": log.versions, "problems": log.problems}
+    options.show(parts, payload)
     return 0
 
 
@@ -149,7 +150,6 @@ def history(
     options: Options = DEFAULTS,
 ) -> None:
     """Show and plot earlier gates, and how far a series has drifted."""
-    from seatrial.display.parts import Cell
     from seatrial.gate.history_view import describe_history, history_json
     from seatrial.gate.series import Series
     from seatrial.gate.series_entries import Entry
@@ -171,16 +171,17 @@ def history(
     parts = [
         part for name, each in entries.items() or [("", own)] for part in describe_history(name, each, limits)
     ]
-    whole = {
-        "series": {name: history_json(each) for name, each in entries.items()},
-        "gates": history_json(own),
-    }
-    if not parts:
-        options.show([Cell("No gate has run yet.")], {**whole, "path": None})
-        return
-    report = Report(project.name, Cell("Gate history"), parts=parts)
-    path = html.write(report, output or ledger.folder / "reports" / "gate-history.html")
-    options.show([*parts, Cell(f"The plots are in {path}", copyable=True)], {**whole, "path": str(path)})
+    path = None
+    if parts:
+        report = Report(project.name, Cell("Gate history"), parts=parts)
+        path = str(html.write(report, output or ledger.folder / "reports" / "gate-history.html"))
+    if options.json:  # which is slow to make for a long series
+        listed = {name: history_json(each) for name, each in entries.items()}
+        options.show([], {"series": listed, "gates": history_json(own), "path": path})
+    else:
+        options.show(
+            [*parts, Cell(f"The plots are in {path}" if path else "No gate has run yet.", copyable=True)], {}
+        )
 
 
 def _existing(file: Path) -> Path:

@@ -1,6 +1,5 @@
 """The `seatrial init` command."""
 
-import shlex
 from pathlib import Path
 
 from seatrial.cli.options import DEFAULTS, Options
@@ -15,7 +14,7 @@ def init(*, options: Options = DEFAULTS) -> None:
     from seatrial.display.parts import Cell, Tone
 
     path = (options.project or Path.cwd()).expanduser().resolve() / FILE_NAME
-    where = f" --project {shlex.quote(str(path.parent))}" if options.project else ""
+    where = options.project_flag(path.parent)
     if path.exists():
         raise BadInput(f"{path} is there already, and is left as it is. `seatrial doctor{where}` checks it.")
     try:

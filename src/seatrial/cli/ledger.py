@@ -1,15 +1,14 @@
 """The commands that list, export and import the ledger's tables."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from cyclopts import App, Parameter
 
 from seatrial.cli.help import FOLLOW
 from seatrial.cli.options import DEFAULTS, Options
-
-if TYPE_CHECKING:
-    from seatrial.ledger.database import Database
+from seatrial.display.parts import Table
+from seatrial.errors import BadInput
 
 app = App(
     name="ledger",
@@ -22,10 +21,9 @@ app = App(
 @app.default
 def tables(*, options: Options = DEFAULTS) -> None:
     """List the tables with their row counts."""
-    from seatrial.display.parts import Table
     from seatrial.ledger.export import row_counts
 
-    counts = row_counts(_open(options)[1])
+    counts = row_counts(options.open()[1].database)
     shown = Table("Ledger", ["Table", "Rows"], [[table, f"{rows:,}"] for table, rows in counts.items()])
     options.show([shown], {"tables": counts})
 
@@ -42,13 +40,12 @@ def export(
     options: Options = DEFAULTS,
 ) -> None:
     """Write the tables as CSV and JSON lines."""
-    from seatrial.display.parts import Cell
     from seatrial.ledger.export import export
 
-    state_dir, database = _open(options)
-    folder = (folder or state_dir / "export").absolute()
-    paths = [str(path) for path in export(database, folder, table or [], [format] if format else [])]
-    options.show([Cell(path, copyable=True) for path in paths], {"paths": paths})
+    _, ledger = options.open()
+    folder = (folder or ledger.folder / "export").absolute()
+    paths = [str(path) for path in export(ledger.database, folder, table or [], [format] if format else [])]
+    options.say(paths, {"paths": paths})
 
 
 @app.command(name="import")
@@ -62,23 +59,20 @@ def import_censuses(
     options: Options = DEFAULTS,
 ) -> None:
     """Add a table of past censuses. They inform a search's proposer, and never promote."""
-    from seatrial.display.parts import Cell
     from seatrial.display.wording import count, printable
     from seatrial.ledger import past_censuses
     from seatrial.ledger.imported import add_new
 
     censuses = past_censuses.read(file)
-    new = add_new(_open(options)[1], censuses, printable(file.name))
+    new = add_new(options.open()[1].database, censuses, printable(file.name))
     known = len(censuses) - new
-    said = Cell(f"{file.name} has {count(len(censuses), 'row')}: {new:,} new, {known:,} already known.")
-    options.show([said], {"imported": new, "duplicates": known})
+    said = f"{file.name} has {count(len(censuses), 'row')}: {new:,} new, {known:,} already known."
+    options.say([said], {"imported": new, "duplicates": known})
 
 
 @app.command
 def restore(*, options: Options = DEFAULTS) -> None:
     """Bring back the ledger's backup, after the state folder was removed or damaged."""
-    from seatrial.display.parts import Cell
-    from seatrial.errors import BadInput
     from seatrial.ledger.backups import Backups
     from seatrial.system import locks
 
@@ -89,12 +83,5 @@ def restore(*, options: Options = DEFAULTS) -> None:
         )
     backup, aside = Backups(folder).restore()
     kept = f" The one that was there is now {aside}." if aside else ""
-    options.show(
-        [Cell(f"The ledger is restored from {backup}.{kept}")],
-        {"backup": str(backup), "replaced": aside and str(aside)},
-    )
-
-
-def _open(options: Options) -> "tuple[Path, Database]":
-    _, ledger = options.open()
-    return ledger.folder, ledger.database
+    said = f"The ledger is restored from {backup}.{kept}"
+    options.say([said], {"backup": str(backup), "replaced": aside and str(aside)})

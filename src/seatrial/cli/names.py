@@ -10,11 +10,11 @@ if TYPE_CHECKING:
 
 
 def typed_candidate(path: Path, project: "Project") -> Path:
-    """Like `typed_path`, but ALIAS:PATH stays as it is."""
-    return path if not path.exists() and project.host_path(path) else typed_path(path, project.root)
+    """Like `_typed_path`, but ALIAS:PATH stays as it is."""
+    return path if not path.exists() and project.host_path(path) else _typed_path(path, project.root)
 
 
-def typed_path(path: Path, root: Path) -> Path:
+def _typed_path(path: Path, root: Path) -> Path:
     """Resolve a path from the current folder, as a shell completes it, or else from the project, as results do."""
     return root / path if not path.exists() and (root / path).exists() else path.absolute()
 
@@ -43,7 +43,7 @@ def promotion_on_trial(path: Path, project: "Project") -> str:
     from seatrial.ledger.ledger import Ledger
     from seatrial.ledger.lookup import find
 
-    if (typed := typed_path(path, project.root)).exists() or not project.state_dir.exists():
+    if (typed := _typed_path(path, project.root)).exists() or not project.state_dir.exists():
         return ""
     ledger = Ledger(project.state_dir)
     if typed.is_relative_to(project.state_dir):

@@ -1,5 +1,6 @@
 """The flags that every command takes."""
 
+import json
 import re
 import shlex
 import sys
@@ -11,12 +12,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
 
+from seatrial.display.parts import Cell, Part
 from seatrial.errors import BadInput
 
 if TYPE_CHECKING:
     from seatrial.config.project import Project
     from seatrial.deployments.backend import Backend
-    from seatrial.display.parts import Part
     from seatrial.ledger.ledger import Ledger
 
 
@@ -71,16 +72,26 @@ class Options:
             print(advice, file=sys.stderr)
         return project, ledger
 
+    def project_flag(self, folder: Path | None = None) -> str:
+        """Return what a suggested command needs in order to find the project, if this one was told where it is."""
+        return f" --project {shlex.quote(str(folder or self.project))}" if self.project else ""
+
     def with_project(self, advice: str) -> str:
         """Return the advice with this command's --project in each command that it names."""
-        flag = f" --project {shlex.quote(str(self.project))}" if self.project else ""
-        return re.sub(r"`(seatrial [^`]+)`", lambda found: f"`{found[1]}{flag}`", advice)
+        return re.sub(r"`(seatrial [^`]+)`", lambda found: f"`{found[1]}{self.project_flag()}`", advice)
 
-    def show(self, parts: "Iterable[Part]", whole: Mapping[str, object]) -> None:
-        """Print `parts`, or with --json print `whole`."""
+    def show(self, parts: Iterable[Part], payload: Mapping[str, object]) -> None:
+        """Print `parts`, or with --json print `payload`."""
+        if self.json:
+            print(json.dumps(payload))
+            return
         from seatrial.cli import terminal
 
-        terminal.show(parts, whole, as_json=self.json)
+        terminal.show(parts)
+
+    def say(self, lines: Iterable[str], payload: Mapping[str, object]) -> None:
+        """Like `show`, for lines that may hold a path or a command."""
+        self.show([Cell(line, copyable=True) for line in lines], payload)
 
 
 @Parameter(name="*")
@@ -111,7 +122,6 @@ Margin = Annotated[
     str | None,
     Parameter(help="The largest loss to accept, as 0.01 or 2%. The verdict then sets the exit code."),
 ]
-Priority = Annotated[int | None, Parameter(help="A run with a higher one gets free lanes first. Default: 0.")]
 Paths = Annotated[
     Path,
     Parameter(
@@ -128,3 +138,16 @@ Id = Annotated[
 ]
 By = Annotated[str | None, Parameter(help="Who decides. Default: git's user.")]
 Note = Annotated[str | None, Parameter(help="Kept with the decision.")]
+
+
+@Parameter(name="*")
+@dataclass(frozen=True)
+class RunFlags:
+    """The flags of every command that builds and runs on the hosts."""
+
+    committed: Committed = False
+    detach: Detach = False
+    dry_run: DryRun = False
+
+
+HERE = RunFlags()

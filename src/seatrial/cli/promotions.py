@@ -12,5 +12,4 @@ def promotions(*, options: Options = DEFAULTS) -> None:
     project, ledger = options.open()
     found = Promoter(project, ledger).promotions()
     close_approvals(options.backend, project, ledger)
-    whole = {"promotions": [promotion.as_json() for promotion in found]}
-    options.show([tables.promotions(found)], whole)
+    options.show([tables.promotions(found)], {"promotions": [each.as_json() for each in found]})

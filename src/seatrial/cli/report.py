@@ -1,6 +1,5 @@
 """The `seatrial report` command."""
 
-import shlex
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -36,7 +35,7 @@ def report(
     run = run and find_begun_run(ledger, as_recorded(run, project, ledger))
     # Git may know of a merge that the ledger does not. A project that only gates may have no repository.
     promotions = Promoter(project, ledger).promotions() if ledger.promotions.all() else []
-    flags = f" --project {shlex.quote(str(project.root))}" if options.project else ""
+    flags = options.project_flag(project.root)
     if shown := run or default_run(ledger):
         found = build_report(project, ledger, shown, flags, ledger.results.find(shown))
         (latest,) = ledger.runs.latest(1)
@@ -45,7 +44,7 @@ def report(
             found = replace(found, warnings=[*found.warnings, Cell(later, Tone.QUIET)])
     else:
         found = Report(project.name, Cell("Nothing has run yet."))
-    whole = replace(found, parts=[*found.parts, tables.promotions(promotions)])
-    path = html.write(whole, output or ledger.folder / "reports" / f"{shown or 'empty'}.html")
+    page = replace(found, parts=[*found.parts, tables.promotions(promotions)])
+    path = html.write(page, output or ledger.folder / "reports" / f"{shown or 'empty'}.html")
     said = [found.verdict, Cell(f"The report is in {path}", copyable=True)]
     options.show(said, {"path": str(path)})

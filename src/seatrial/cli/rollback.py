@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from seatrial.cli.flow_runs import start
 from seatrial.cli.names import promotion_id
-from seatrial.cli.options import DEFAULTS, By, Detach, Id, Note, Options
+from seatrial.cli.options import DEFAULTS, By, Detach, Id, Note, Options, RunFlags
 from seatrial.model.request import Arguments
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def rollback(
     if detach:
         if not promotion.rollback:
             revertible_tip(promotion, Repository(project.root), ledger)  # or it refuses at once
-        start("rollback", Arguments(promotion=promotion.id, by=by, note=note), options, detach=True)
+        start("rollback", Arguments(promotion=promotion.id, by=by, note=note), RunFlags(detach=True), options)
         return
     promotion = roll_back(project, ledger, promotion.id, by, note)
     close_approvals(options.backend, project, ledger)
@@ -32,10 +32,6 @@ def rollback(
 
 
 def show_rollback(promotion: "Promotion", options: Options) -> None:
-    from seatrial.display.parts import Cell
-
     assert promotion.rollback
-    said = (
-        f"Promotion {promotion.id} is rolled back, by {promotion.rollback.commit_id[:7]} on {promotion.ref}."
-    )
-    options.show([Cell(said)], {"promotion": promotion.as_json()})
+    by = f"{promotion.rollback.commit_id[:7]} on {promotion.ref}"
+    options.say([f"Promotion {promotion.id} is rolled back, by {by}."], {"promotion": promotion.as_json()})

@@ -6,7 +6,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from seatrial.cli.flow_runs import start
-from seatrial.cli.options import DEFAULTS, Committed, Detach, DryRun, Options
+from seatrial.cli.options import DEFAULTS, HERE, Options, RunFlags
 from seatrial.errors import BadInput
 from seatrial.model.request import Arguments
 
@@ -28,9 +28,7 @@ def run(
     priority: Annotated[
         int | None, Parameter(help="A higher one gets free lanes first. Default: the job's, or 0.")
     ] = None,
-    committed: Committed = False,
-    detach: Detach = False,
-    dry_run: DryRun = False,
+    flags: RunFlags = HERE,
     options: Options = DEFAULTS,
 ) -> int:
     """Run a named job once, or once for each item or candidate. Exits 3 if one fails."""
@@ -41,11 +39,6 @@ def run(
     listed = [] if items is None else read_items(items)
     file = Path(items).resolve() if items and items != "-" else None
     arguments = Arguments(
-        job=name,
-        items=[*words, *listed],
-        items_file=file,
-        candidates=candidates or (),
-        priority=priority,
-        committed=committed,
+        job=name, items=[*words, *listed], items_file=file, candidates=candidates or (), priority=priority
     )
-    return start("run", arguments, options, detach=detach, dry_run=dry_run)
+    return start("run", arguments, flags, options)

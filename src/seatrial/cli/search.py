@@ -6,7 +6,7 @@ from cyclopts import Parameter
 from cyclopts.validators import Number
 
 from seatrial.cli.flow_runs import start
-from seatrial.cli.options import DEFAULTS, Committed, Detach, DryRun, Options
+from seatrial.cli.options import DEFAULTS, HERE, Options, RunFlags
 from seatrial.model.request import Arguments
 
 _POSITIVE = Number(gt=0)
@@ -21,13 +21,9 @@ def search(
     evaluations: Annotated[
         int | None, Parameter(help="Begin no round after this many.", validator=_POSITIVE)
     ] = None,
-    committed: Committed = False,
-    detach: Detach = False,
-    dry_run: DryRun = False,
+    flags: RunFlags = HERE,
     options: Options = DEFAULTS,
 ) -> None:
     """Repeat: tune or propose, families, census, promotion. With no budget, until it is cancelled."""
-    arguments = Arguments(
-        rounds=rounds or 0, time_s=time_s or 0, evaluations=evaluations or 0, committed=committed
-    )
-    start("search", arguments, options, detach=detach, dry_run=dry_run)
+    arguments = Arguments(rounds=rounds or 0, time_s=time_s or 0, evaluations=evaluations or 0)
+    start("search", arguments, flags, options)

@@ -18,7 +18,6 @@ def store(
     options: Options = DEFAULTS,
 ) -> None:
     """Show where the store keeps the incumbent, or put the first one there."""
-    from seatrial.display.parts import Cell
     from seatrial.git.store import adopt, place_of_incumbent
 
     project = options.load()
@@ -26,4 +25,4 @@ def store(
         adopt(project, model)
         print(f"Wrote the pointer {project.settings.project.incumbent}. Commit it.", file=sys.stderr)
     path = str(place_of_incumbent(project))
-    options.show([Cell(path, copyable=True)], {"path": path})
+    options.say([path], {"path": path})

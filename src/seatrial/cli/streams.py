@@ -22,6 +22,5 @@ def outlive_readers() -> None:
     for name, descriptor in (("stdout", 1), ("stderr", 2)):
         if (old := getattr(sys, name)) and old is getattr(sys, f"__{name}__"):
             buffer = io.BufferedWriter(_Unbroken(descriptor, "w", closefd=False))
-            setattr(
-                sys, name, io.TextIOWrapper(buffer, old.encoding, "backslashreplace", line_buffering=True)
-            )
+            stream = io.TextIOWrapper(buffer, old.encoding, "backslashreplace", line_buffering=True)
+            setattr(sys, name, stream)

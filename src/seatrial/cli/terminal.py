@@ -1,8 +1,7 @@
 """Prints to the terminal. Results go to stdout, and progress to stderr."""
 
-import json
 import logging
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -23,10 +22,7 @@ _BAR_WIDTH = 20
 _STYLES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.DOUBTFUL: "yellow", Tone.BAD: "red", Tone.QUIET: "dim"}
 
 
-def show(parts: Iterable[Part], whole: Mapping[str, object], *, as_json: bool) -> None:
-    if as_json:
-        print(json.dumps(whole))
-        return
+def show(parts: Iterable[Part]) -> None:
     console = Console(highlight=False)
     if not console.is_terminal:
         console.width = 400  # a file or a mail has no right edge

@@ -7,7 +7,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from seatrial.cli.flow_runs import start
-from seatrial.cli.options import DEFAULTS, Committed, Detach, Options
+from seatrial.cli.options import DEFAULTS, Committed, Detach, Options, RunFlags
 from seatrial.model.request import Arguments
 
 
@@ -27,11 +27,10 @@ def train(
     """Train by asynchronous RL, and save checkpoints as candidates."""
     arguments = Arguments(resume=resume or "", committed=committed)
     if not dry_run:
-        start("train", arguments, options, detach=detach)
+        start("train", arguments, RunFlags(committed, detach), options)
         return
     from seatrial.config.rendering import as_overrides
     from seatrial.config.secrets import masked_values
-    from seatrial.display.parts import Cell
     from seatrial.git.source import Source
     from seatrial.ledger.ledger import scratch_ledger
     from seatrial.request.edits import refuse_edits
@@ -50,12 +49,7 @@ def train(
     settings += ["--committed"] if committed else []
     command = shlex.join(["seatrial", "train", "--project", str(project.root), *settings])
     offsets = [start_up_offset_s(batch, table) for batch in range(min(table.steps, table.max_staleness + 1))]
-    print(
-        f"The first batches would go at {', '.join(f'{offset:g}' for offset in offsets)} s.", file=sys.stderr
-    )
-    whole = {
-        "command": command,
-        "settings": masked_values(table.model_dump(mode="json")),
-        "start_up_s": offsets,
-    }
-    options.show([Cell(command, copyable=True)], whole)
+    times = ", ".join(f"{offset:g}" for offset in offsets)
+    print(f"The first batches would go at {times} s.", file=sys.stderr)
+    values = masked_values(table.model_dump(mode="json"))
+    options.say([command], {"command": command, "settings": values, "start_up_s": offsets})

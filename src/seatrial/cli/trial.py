@@ -10,20 +10,20 @@ from seatrial.cli.flow_runs import start_check
 from seatrial.cli.names import promotion_on_trial
 from seatrial.cli.options import (
     DEFAULTS,
+    HERE,
     Again,
     Branches,
-    Committed,
-    Detach,
-    DryRun,
     Junit,
     Margin,
     Markdown,
     Options,
     Paths,
-    Priority,
+    RunFlags,
 )
 from seatrial.errors import BadInput
 from seatrial.model.request import Arguments
+
+Priority = Annotated[int | None, Parameter(help="A run with a higher one gets free lanes first. Default: 0.")]
 
 
 def trial(
@@ -33,26 +33,16 @@ def trial(
     margin: Margin = None,
     again: Again = False,
     priority: Priority = None,
-    committed: Committed = False,
     junit: Junit = None,
     markdown: Markdown = None,
-    detach: Detach = False,
-    dry_run: DryRun = False,
+    flags: RunFlags = HERE,
     options: Options = DEFAULTS,
 ) -> int:
     """Find the candidate that is really better, and prepare its promotion. A promotion's id may be the PATH."""
-    from seatrial.report.ci_files import CiFiles
-
     arguments = Arguments(
-        candidates=paths,
-        branches=branch or (),
-        again=again,
-        train=train,
-        priority=priority,
-        committed=committed,
+        candidates=paths, branches=branch or (), again=again, train=train, priority=priority
     )
     with suppress(BadInput):  # `start_check` reports it, in CI's files too
         if len(paths) == 1 and not branch and (name := promotion_on_trial(paths[0], options.load())):
             arguments = replace(arguments, candidates=(), promotion=name)
-    files = CiFiles("trial", junit, markdown)
-    return start_check(files, arguments, margin, options, detach=detach, dry_run=dry_run)
+    return start_check("trial", arguments, flags, options, margin, (junit, markdown))

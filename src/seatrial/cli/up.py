@@ -37,11 +37,9 @@ def up(
         Cell(f'schedules.{name} is not in use, since no workload has schedule = "{name}".', Tone.DOUBTFUL)
         for name in found.unused_schedules
     ]
+    paused = "was paused in the UI, and stays so until it is resumed there"
     parts += [
-        Cell(
-            f"The schedule {each['slug']} was paused in the UI, and stays so until it is resumed there.",
-            Tone.DOUBTFUL,
-        )
+        Cell(f"The schedule {each['slug']} {paused}.", Tone.DOUBTFUL)
         for deployment in found.deployments.values()
         for each in deployment["schedules"]
         if deployment["paused"] or not each["active"]
@@ -61,10 +59,10 @@ def up(
     if written and (secrets := ", ".join(sorted(all_secrets(project.settings)))):
         advice = f"The unit holds no secret. Give it {secrets} with:  systemctl --user edit {written.name}"
         parts.append(Cell(advice, Tone.DOUBTFUL, copyable=True))
-    whole = {
+    payload = {
         "url": found.url,
         "login_file": found.bundled and str(found.bundled.login_file),
         "deployments": schedules,
         "unit": written and str(written),
     }
-    options.show(parts, whole)
+    options.show(parts, payload)

@@ -62,3 +62,14 @@ Part = Table | Cell | Plot | Log
 
 CODE = re.compile(r"(?<![^\s(])`([\w-][^`\n]*)`(?![^\s.,;:)])")
 """A command or a key within a message, which is shown as code."""
+
+_TONES = {
+    **dict.fromkeys(("better", "not-worse", "pass", "holds"), Tone.GOOD),
+    **dict.fromkeys(("failed", "worse", "slower", "invalid", "under", "error", "vetoed"), Tone.BAD),
+    "done": Tone.PLAIN,
+}
+
+
+def toned(word: str, text: str | None = None) -> Cell:
+    """Return a verdict or a run's state, or a `text` that gives it, in its tone."""
+    return Cell(text or word, _TONES.get(word, Tone.DOUBTFUL))

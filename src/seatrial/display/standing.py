@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from seatrial.display import wording
+from seatrial.model.json_forms import Json, picked
 from seatrial.model.look import Standing
 
 
@@ -39,10 +39,8 @@ class StandingView:
         said = f"{own.percent}%" + ("" if own.eta_s is None else f", {wording.duration(own.eta_s)} left")
         if look is None:
             return said
-        leader, against = (
-            self.short.get(look.leader, look.leader),
-            "runner-up" if look.runner_up else "incumbent",
-        )
+        leader = self.short.get(look.leader, look.leader)
+        against = "runner-up" if look.runner_up else "incumbent"
         return wording.one_line(f"{said}. So far {leader} {look.effect:+.3g} vs {against}")
 
     def __str__(self) -> str:
@@ -50,11 +48,11 @@ class StandingView:
         step = self.standing.step and f" ({self.standing.step})"
         return wording.one_line(f"{so_far}{step}. {self.lead}".strip())
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> Json:
         look = self.standing.look
         return {
-            **{name: look and getattr(look, name) for name in ("leader", "effect", "low", "high", "count")},
+            **picked(look, "leader", "effect", "low", "high", "count"),
             "against": look and (look.runner_up or "incumbent"),
-            **{name: getattr(self.standing, name) for name in ("eta_s", "percent", "stage", "step")},
+            **picked(self.standing, "eta_s", "percent", "stage", "step"),
             "summary": str(self),
         }

@@ -2,6 +2,7 @@
 
 import math
 import re
+import time
 from collections.abc import Iterator, Mapping, Sequence
 
 from seatrial.model.candidate import Branch
@@ -28,9 +29,9 @@ def one_line(text: str) -> str:
 def label(name: str, most: int = 28) -> str:
     """Shorten a name for a plot. Names tend to differ at their ends, so the middle is cut."""
     name = one_line(name)
-    return (
-        name if len(name) <= most else f"{name[: most // 2 - 1]}\N{HORIZONTAL ELLIPSIS}{name[-most // 2 :]}"
-    )
+    if len(name) <= most:
+        return name
+    return f"{name[: most // 2 - 1]}\N{HORIZONTAL ELLIPSIS}{name[-most // 2 :]}"
 
 
 def some(names: Sequence[str], most: int = 3) -> str:
@@ -42,6 +43,15 @@ def duration(seconds: float) -> str:
     if seconds >= 3 * 3600:
         return f"{seconds / 3600:.1f} h"
     return f"{seconds:.0f} s" if seconds < 120 else f"{seconds / 60:.0f} min"
+
+
+def when(moment: float, form: str = "%Y-%m-%d %H:%M") -> str:
+    return time.strftime(form, time.localtime(moment))
+
+
+def person(author: str | None) -> str:
+    """Return a git author's name without the address."""
+    return (author or "").partition(" <")[0]
 
 
 def size(count: int) -> str:

@@ -93,14 +93,10 @@ class Allocation:
             self._ledger.jobs.close(job.id, JobState.FAILED if error else JobState.DONE, error)
 
     def _beat(self) -> None:
+        owner = owner_of(self._run.project)
         for job in list(self.jobs):
             with suppress(LinkDown, Refused, HostFault):
-                job.host.ask(
-                    "gate/beat",
-                    id=job.attempt.id,
-                    work=job.attempt.work_dir,
-                    owner=owner_of(self._run.project),
-                )
+                job.host.ask("gate/beat", id=job.attempt.id, work=job.attempt.work_dir, owner=owner)
 
     def _note_slurm_job(self, number: str) -> None:
         if number.isdecimal() and number != self.slurm_job:
@@ -127,10 +123,8 @@ class Allocation:
         )
 
     def _check_other_jobs(self, leader: GateJob) -> None:
-        for job in self.jobs:
-            if job is not leader and not self.provider.retrying(
-                job.host, partial(job.host.is_running, job.attempt)
-            ):
+        for job in (job for job in self.jobs if job is not leader):
+            if not self.provider.retrying(job.host, partial(job.host.is_running, job.attempt)):
                 has_timed_out = time.time() - job.attempt.started_at >= self._plan.table.timeout_s
                 self._check_state(job, SlurmState("TIMEOUT" if has_timed_out else "GONE"), done=False)
 

@@ -77,12 +77,10 @@ class Arms:
             token=secrets.token_hex(16) if table.container_writes else "",
         )
         for job in self._allocation.jobs[1:]:  # the first cannot reach the other plain hosts
-            if (
-                output := Output(self._allocation.run_script(job, name, "clear", mark=self._mark(name)))
-            ).failure:
-                raise NodesLost(
-                    output.explain(f"what {name} left on {job.host.name} cannot be stopped"), [job.host.name]
-                )
+            output = Output(self._allocation.run_script(job, name, "clear", mark=self._mark(name)))
+            if output.failure:
+                why = output.explain(f"what {name} left on {job.host.name} cannot be stopped")
+                raise NodesLost(why, [job.host.name])
         return folder
 
     def traced_loads(self, name: str) -> list[Load]:
@@ -121,13 +119,8 @@ class Arms:
     def _run(self, name: str, arm: Arm, phase: int, command: str, **variables: object) -> Path:
         table = self._table
         own = {"SEATRIAL_ARM": arm.name, "SEATRIAL_PHASE": str(phase)}
-        env = {
-            **(_BANNER_ENV if table.prove_swap else {}),
-            **table.env,
-            **arm.env,
-            **own,
-            **self._shared_env(),
-        }
+        banner = _BANNER_ENV if table.prove_swap else {}
+        env = {**banner, **table.env, **arm.env, **own, **self._shared_env()}
         folder = self._allocation.run_script(
             self._allocation.jobs[0],
             name,
@@ -149,13 +142,9 @@ class Arms:
 
     def _shared_env(self) -> dict[str, str]:
         table, allocation = self._table, self._allocation
-        nodes = (
-            allocation.nodes
-            if allocation.on_slurm
-            else [job.host.address.split()[0] for job in allocation.jobs]
-        )
+        addresses = (job.host.address.split()[0] for job in allocation.jobs)
         return {
-            "SEATRIAL_NODES": " ".join(nodes),
+            "SEATRIAL_NODES": " ".join(allocation.nodes if allocation.on_slurm else addresses),
             **({"SEATRIAL_SWEEP": " ".join(table.sweep)} if table.sweep else {}),
             **({"SEATRIAL_MODEL_DIR": table.model_dir} if table.model_dir else {}),
         }

@@ -1,17 +1,15 @@
 """Each workload's gates over time, from a series or from the ledger."""
 
 import math
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from seatrial.display import wording
 from seatrial.display.canvas import RED
-from seatrial.display.parts import Cell, Part, Plot, Table
+from seatrial.display.parts import Cell, Part, Plot, Table, toned
 from seatrial.gate.evidence import effect_interval, percent_change
 from seatrial.gate.series_entries import Entry
-from seatrial.gate.view import tone_of
 from seatrial.model.gate import GateVerdict, WorkloadResult
 from seatrial.model.json_forms import Json, timestamp
 
@@ -37,15 +35,8 @@ def describe_history(
     for workload in dict.fromkeys(each.workload for each in entries if each.outcome):
         own = [each for each in entries if each.reset or each.workload == workload]
         title = f"{workload}, in the series {series}" if series else f"{workload}, in this checkout's ledger"
-        headings = [
-            "when",
-            "verdict",
-            "candidate version",
-            "worst point",
-            "effect",
-            "deciding interval",
-            *(["sum"] if series else []),
-        ]
+        headings = ["when", "verdict", "candidate version", "worst point", "effect", "deciding interval"]
+        headings += ["sum"] if series else []
         note = f"These are the last {_MOST_ROWS} of {len(own)}." if len(own) > _MOST_ROWS else ""
         yield Table(title, headings, [_row(each)[: len(headings)] for each in own[-_MOST_ROWS:]], note)
         if any(each.outcome and each.outcome.points for each in own):
@@ -53,25 +44,16 @@ def describe_history(
 
 
 def _row(entry: Entry) -> list[Cell | str]:
-    when, outcome = time.strftime("%Y-%m-%d %H:%M", time.localtime(entry.at)), entry.outcome
+    when, outcome = wording.when(entry.at), entry.outcome
     if not outcome:
         return [when, "reset", f"(reason: {entry.reset})", "", "", "", ""]
-    start: list[Cell | str] = [
-        when,
-        Cell(outcome.verdict, tone_of(outcome.verdict)),
-        outcome.versions.get("candidate", ""),
-    ]
+    start: list[Cell | str] = [when, toned(outcome.verdict), outcome.versions.get("candidate", "")]
     if not outcome.points:
         return [*start, "(the first build)" if entry.is_first else "", "", "", ""]
     point = _worst_first(outcome)[0]
     effect, drift = outcome.points[point], outcome.drift.get(point)
-    return [
-        *start,
-        point,
-        percent_change(effect.effect),
-        effect_interval(effect),
-        percent_change(drift.effect) if drift else "",
-    ]
+    summed = percent_change(drift.effect) if drift else ""
+    return [*start, point, percent_change(effect.effect), effect_interval(effect), summed]
 
 
 def _worst_first(outcome: WorkloadResult) -> list[str]:
@@ -94,9 +76,8 @@ def _plot(title: str, entries: Sequence[Entry], limit: float | None) -> Plot:
 
         axes, places = figure.subplots(), range(1, len(outcomes) + 1)
         for point in points:
-            axes.plot(
-                places, [100 * _figure(each, point) for each in outcomes], ".-", label=wording.label(point)
-            )
+            figures = [100 * _figure(each, point) for each in outcomes]
+            axes.plot(places, figures, ".-", label=wording.label(point))
         for place, each in zip(places, outcomes, strict=True):
             if each is None or each.verdict is GateVerdict.SLOWER:
                 axes.axvspan(place - 0.5, place + 0.5, color=RED if each else "grey", alpha=0.1, linewidth=0)

@@ -25,9 +25,8 @@ def cancel_orphans(project: Project, ledger: Ledger) -> list[str]:
     """Return the Slurm ids of the allocations that it cancelled. One whose controller lives is left alone."""
     known = " ".join(attempt.id for attempt in ledger.jobs.running())
     cancelled = []
-    for cluster in dict.fromkeys(
-        filter(None, (each.cluster for each in project.settings.gate.workloads.values()))
-    ):
+    clusters = dict.fromkeys(each.cluster for each in project.settings.gate.workloads.values())
+    for cluster in filter(None, clusters):
         host = cluster_host(cluster, project)
         with closing(host.connection):
             try:

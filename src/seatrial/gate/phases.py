@@ -1,6 +1,5 @@
 """Runs one workload in one allocation: set-up, preflight, and then phases until there is a verdict."""
 
-import itertools
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -47,10 +46,8 @@ class PhaseRunner:
         self._report = partial(tracker.report, f"gate {plan.name}")
         self._losses, self._has_moved = losses, any(loss.is_suspicion for loss in losses)
         self._plan, self._table, self._allocation = plan, plan.table, allocation
-        self._arms, self._reader = (
-            Arms(plan, allocation),
-            PhaseReader(plan.table, reads_banners=not plan.has_no_banner),
-        )
+        self._arms = Arms(plan, allocation)
+        self._reader = PhaseReader(plan.table, reads_banners=not plan.has_no_banner)
         self._names: list[tuple[str, str]] = []  # each node's own, and its host name
         self._observed: list[Passes] = []
         self._seen: dict[str, LibraryVersion] = {}
@@ -87,9 +84,8 @@ class PhaseRunner:
         for arm in (plan.baseline, plan.candidate) if table.setup else ():
             if failures := self._reader.failures(output := self._arms.set_up(arm), arm.name):
                 raise _Invalid(arm.name, [f"the {arm.name}'s setup: {each}" for each in failures], output)
-        for number, arm in zip(
-            range(1, table.warmup + 1), itertools.cycle((plan.baseline, plan.candidate)), strict=False
-        ):
+        for number in range(1, table.warmup + 1):
+            arm = plan.baseline if number % 2 else plan.candidate
             self._run_uncounted(f"warmup-{number}-{arm.name}", arm)
         for arm in plan.arms:
             self._run_phase(arm)
@@ -117,21 +113,12 @@ class PhaseRunner:
     def _raise_if_node_suspected(self, invalid: _Invalid) -> None:
         """Start again once without the node on which the baseline's command failed, if Slurm has others."""
         output, nodes = invalid.output, self._allocation.nodes
-        if (
-            invalid.blame != Blame.BASELINE
-            or self._has_moved
-            or not output
-            or not output.exit_status
-            or output.timed_out
-        ):
+        has_failed = output and output.exit_status and not output.timed_out
+        if invalid.blame != Blame.BASELINE or self._has_moved or not output or not has_failed:
             return
-        named = [
-            node for line in output.tail("stderr") for node in _FAILED_TASK.findall(line) if node in nodes
-        ]
-        suspect = (named or nodes)[:1]
-        if not (len(nodes) > 1 and set(named) == set(nodes)) and self._allocation.provider.has_others(
-            suspect
-        ):
+        named = [node for node in _FAILED_TASK.findall("\n".join(output.tail("stderr"))) if node in nodes]
+        suspect, failed_on_all = (named or nodes)[:1], len(nodes) > 1 and set(named) == set(nodes)
+        if not failed_on_all and self._allocation.provider.has_others(suspect):
             why = output.explain(f"the baseline {output.failure} there")
             raise NodesLost(f"{suspect[0]} is excluded, since {why}", suspect, is_suspicion=True)
 
@@ -222,16 +209,12 @@ class PhaseRunner:
 
     def _invalid(self, invalid: _Invalid) -> WorkloadResult:
         output, self._is_proved = invalid.output, False
-        lines = (
-            [line for stream in ("stdout", "stderr") for line in output.tail(stream)[-_LAST_LINES:]]
-            if output
-            else []
-        )
+        tails = (output.tail(stream)[-_LAST_LINES:] for stream in ("stdout", "stderr") if output)
         return replace(
             self._outcome(GateComparison(GateVerdict.INVALID, {})),
             problems=list(invalid.problems),
             blame=invalid.blame,
-            last_lines=[line[:400] for line in lines],
+            last_lines=[line[:400] for tail in tails for line in tail],
         )
 
     def _outcome(self, comparison: GateComparison, *notes: str) -> WorkloadResult:

@@ -153,11 +153,9 @@ def plan_gate(
         else:
             _refuse_plugins(project, name, table.candidate)
             baseline = replace(plan_arm(project, "candidate", table.candidate, table), name="baseline")
-        candidate = (
-            replace(baseline, name="candidate")
-            if aa
-            else plan_arm(project, "candidate", table.candidate, table)
-        )
+        candidate = replace(baseline, name="candidate")
+        if not aa:
+            candidate = plan_arm(project, "candidate", table.candidate, table)
         if table.prove_swap and not aa and not (candidate.expected or candidate.library):
             raise project.mistake(
                 f"the candidate of {name} has no version or library, so its swap cannot be proved. "
@@ -187,11 +185,8 @@ def plan_promotion_gate(
             arms.append(replace(base, name=role, candidate=content))
             if content.path.is_file() and (identity := library_identity(content.path)):
                 arms[-1] = replace(arms[-1], library=content, expected=identity)
-        plans.append(
-            WorkloadPlan(
-                name, table, "promotion", arms[0], arms[1], build.source, build.prefix, project.settings.build
-            )
-        )
+        plan = WorkloadPlan(name, table, "promotion", arms[0], arms[1], build.source)
+        plans.append(replace(plan, prefix=build.prefix, build=project.settings.build))
     return plans
 
 

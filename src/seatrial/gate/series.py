@@ -8,6 +8,7 @@ import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import asdict, replace
+from functools import lru_cache
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -40,10 +41,8 @@ class Series:
         return [Series(project, file.stem) for file in sorted(_folder(project).glob("*.jsonl"))]
 
     def entries(self) -> list[Entry]:
-        # A line with no end was cut short by a crash, and its gate gave no verdict.
-        lines = self.file.read_text(encoding="utf-8").split("\n")[:-1] if self.file.exists() else []
         try:
-            return TypeAdapter(list[Entry]).validate_python([json.loads(line) for line in lines])
+            return list(_parsed(self.file.read_text(encoding="utf-8"))) if self.file.exists() else []
         except ValueError as error:
             cause = error.errors()[0]["msg"] if isinstance(error, ValidationError) else error
             raise BadInput(
@@ -121,6 +120,12 @@ class Series:
             file.write(json.dumps(asdict(entry)).encode() + b"\n")
             file.flush()
             os.fsync(file.fileno())
+
+
+@lru_cache(1)  # a night asks for the entries many times
+def _parsed(text: str) -> list[Entry]:
+    # A line with no end was cut short by a crash, and its gate gave no verdict.
+    return TypeAdapter(list[Entry]).validate_python([json.loads(line) for line in text.split("\n")[:-1]])
 
 
 def series_for(

@@ -106,11 +106,8 @@ def _chain(entries: Sequence[Entry]) -> list[list[Entry]]:
     chain: list[list[Entry]] = []
     for entry in (each for each in entries if each.outcome and each.outcome.points):
         baselines = [step[0].builds[0] for step in chain]
-        at = (
-            baselines.index(entry.builds[0])
-            if entry.builds[0] and entry.builds[0] in baselines
-            else len(chain)
-        )
+        baseline = entry.builds[0]
+        at = baselines.index(baseline) if baseline and baseline in baselines else len(chain)
         is_repeat = at < len(chain) and entry.builds[1] and chain[at][0].builds == entry.builds
         is_pooled = entry.outcome and entry.outcome.runs > 1  # its figures include the earlier runs
         chain[at:] = [[*chain[at], entry] if is_repeat and not is_pooled else [entry]]

@@ -1,9 +1,9 @@
 """The lines of a series, and where they leave a workload."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from seatrial.display.wording import when
 from seatrial.model.gate import Blame, GateVerdict, WorkloadResult
 
 
@@ -37,11 +37,7 @@ class Entry:
     def build_name(self) -> str:
         version = self.outcome.versions.get("candidate") if self.outcome else None
         commit = self.commit and f"from {self.commit}"
-        return " ".join(
-            filter(
-                None, [version or "the build", commit, time.strftime("on %Y-%m-%d", time.localtime(self.at))]
-            )
-        )
+        return " ".join(filter(None, [version or "the build", commit, when(self.at, "on %Y-%m-%d")]))
 
 
 @dataclass

@@ -63,14 +63,12 @@ def gate_promotion(run: Run, promotion: Promotion | None) -> tuple[GateResult | 
     if promotion is None or promotion.state is not PromotionState.PREPARED or not promotion.gate:
         return None, promotion
     spec = run.spec
-    candidate = fetch_finalist(
-        run, next(name for name, id_ in spec.candidate_ids.items() if id_ == promotion.file)
-    )
+    name = next(name for name, id_ in spec.candidate_ids.items() if id_ == promotion.file)
+    candidate = fetch_finalist(run, name)
     plans = plan_promotion_gate(run.project, spec.source.build, spec.baseline.file, candidate)
     result = gate(run, plans, promotion.confirmation)
-    return result, Promoter(run.project, run.ledger).add_gate_evidence(
-        promotion.id, list(gate_evidence(result))
-    )
+    evidence = list(gate_evidence(result))
+    return result, Promoter(run.project, run.ledger).add_gate_evidence(promotion.id, evidence)
 
 
 def resume_gate(run: Run) -> None:

@@ -4,25 +4,20 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from seatrial.config.project import Project
-from seatrial.display.parts import Cell, Log, Part, Table, Tone
+from seatrial.display.parts import Cell, Log, Part, Table, Tone, toned
 from seatrial.gate.evidence import effect_interval, gate_summary, percent_change
 from seatrial.gate.plan import WorkloadPlan, time_warning
 from seatrial.ledger.ledger import Ledger
-from seatrial.model.gate import GateResult, GateVerdict, WorkloadResult
+from seatrial.model.gate import GateResult, WorkloadResult
 
 _EARLIER = 4
-_TONES = {GateVerdict.PASS: Tone.GOOD, GateVerdict.INCONCLUSIVE: Tone.DOUBTFUL}
-
-
-def tone_of(verdict: GateVerdict) -> Tone:
-    return _TONES.get(verdict, Tone.BAD)
 
 
 def describe_gate(result: GateResult) -> Iterator[Part]:
     if len(result.workloads) > 1:
-        yield Cell(f"The gate as a whole: {result.verdict}.\n", tone_of(result.verdict))
+        yield toned(result.verdict, f"The gate as a whole: {result.verdict}.\n")
     for name, outcome in result.workloads.items():
-        yield Cell(f"{name}: {gate_summary(outcome)}", tone_of(outcome.verdict))
+        yield toned(outcome.verdict, f"{name}: {gate_summary(outcome)}")
         history = [earlier for earlier in result.history.get(name, ()) if earlier.points]
         if outcome.points:
             yield _points(name, outcome, history)
@@ -61,8 +56,8 @@ def describe_plans(
         for name, keys in workloads.items()
     ]
     headings = ["workload", *next(iter(workloads.values()))]
-    whole = {"workloads": workloads, "warnings": warnings, "skipped": skipped}
-    return [Table("The gate would run", headings, rows), *_skipped(skipped)], whole
+    payload = {"workloads": workloads, "warnings": warnings, "skipped": skipped}
+    return [Table("The gate would run", headings, rows), *_skipped(skipped)], payload
 
 
 def _skipped(workloads: Sequence[str]) -> list[Cell]:
@@ -73,22 +68,13 @@ def _skipped(workloads: Sequence[str]) -> list[Cell]:
 def _points(name: str, outcome: WorkloadResult, history: Sequence[WorkloadResult]) -> Table:
     rows: list[list[Cell | str]] = []
     for point, effect in outcome.listed_points.items():
-        verdict = Cell(effect.verdict, tone_of(effect.verdict))
+        values = f"{effect.baseline:.5g}", f"{effect.candidate:.5g}"
         rows.append(
-            [
-                point,
-                f"{effect.baseline:.5g}",
-                f"{effect.candidate:.5g}",
-                percent_change(effect.effect),
-                effect_interval(effect),
-                verdict,
-            ]
+            [point, *values, percent_change(effect.effect), effect_interval(effect), toned(effect.verdict)]
         )
         if summed := outcome.drift.get(point):
-            rows[-1] += [
-                Cell(percent_change(summed.effect), Tone.BAD if summed.is_slower else Tone.PLAIN),
-                str(summed.steps),
-            ]
+            tone = Tone.BAD if summed.is_slower else Tone.PLAIN
+            rows[-1] += [Cell(percent_change(summed.effect), tone), str(summed.steps)]
         elif history:
             earlier = [past.points[point] for past in history if point in past.points]
             drift = percent_change(effect.candidate / earlier[0].baseline - 1) if earlier else ""

@@ -1,16 +1,17 @@
 """Builds a run's report from the ledger. `html` and `markdown` only lay it out."""
 
-import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import filterfalse
 
 from seatrial.config.project import Project
+from seatrial.display import wording
 from seatrial.display.names import shortened
 from seatrial.display.parts import Cell, Part, PathCell, Plot, Table, Tone
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.lookup import run_behind
 from seatrial.ledger.runs import RunState
+from seatrial.model.census import ConfirmationAttempt
 from seatrial.model.promotion import Promotion, PromotionState
 from seatrial.model.results import Result
 from seatrial.promotion.promoter import Promoter
@@ -53,7 +54,7 @@ def build_report(
     record = ledger.runs.get(run)
     promotion = result.promotion if result else _prepared_by(ledger, run)
     result = result or Result(run, "", ledger.jobs.counts(run))
-    confirmation = result.census.confirmation if result.census else None
+    confirmation = _confirmation(result)
     parts = describe(result) if record.state is not RunState.FAILED else []
     unpassed: Sequence[str] = ()
     obstacles: dict[str, str] = {}
@@ -64,10 +65,7 @@ def build_report(
     if promotion and result.is_measured_again:
         decisive = _measured_again(ledger, promotion)
         again = f"It was measured again in run {decisive.run}, and the figures at the top are that run's."
-        earlier, confirmation = (
-            [Cell(again, Tone.DOUBTFUL)],
-            decisive.census.confirmation if decisive.census else None,
-        )
+        earlier, confirmation = [Cell(again, Tone.DOUBTFUL)], _confirmation(decisive)
         parts = [*filterfalse(_is_leading, parts), *filter(_is_leading, describe(decisive))]
     if promotion and not confirmation:
         confirmation = ledger.evidence.get_attempt(promotion.confirmation)
@@ -84,7 +82,7 @@ def build_report(
         names = [name for each in ledger.results.about(promotion.id) for name in ledger.runs.paths(each.run)]
     overview = Overview(record, decisive, promotion, confirmation, unpassed, flags, obstacles, names)
     leading = [part for part in parts if isinstance(part, Plot) and part.leading]
-    started = time.strftime("%Y-%m-%d %H:%M %Z", time.localtime(record.started_at))
+    started = wording.when(record.started_at, "%Y-%m-%d %H:%M %Z")
     return Report(
         f"{project.name}: {record.kind} {run}, started {started}",
         overview.verdict(),
@@ -100,6 +98,10 @@ def build_report(
     )
 
 
+def _confirmation(result: Result) -> ConfirmationAttempt | None:
+    return result.census.confirmation if result.census else None
+
+
 def _is_leading(part: Part) -> bool:
     return isinstance(part, Plot) and part.leading
 
@@ -107,11 +109,7 @@ def _is_leading(part: Part) -> bool:
 def _measured_again(ledger: Ledger, promotion: Promotion) -> Result:
     """Return the result on which the promotion rests now. It is empty if that run was cut short."""
     for result in ledger.results.about(promotion.id):
-        if (
-            result.census
-            and result.census.confirmation
-            and result.census.confirmation.id == promotion.confirmation
-        ):
+        if (confirmation := _confirmation(result)) and confirmation.id == promotion.confirmation:
             return result
     run = ledger.evidence.get_attempt(promotion.confirmation).run
     return Result(run, promotion.base, ledger.jobs.counts(run))

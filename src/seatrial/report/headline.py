@@ -1,8 +1,7 @@
 """A finished run's outcome in a sentence."""
 
 from seatrial.display import wording
-from seatrial.display.parts import Cell, Tone
-from seatrial.gate.view import tone_of
+from seatrial.display.parts import Cell, Tone, toned
 from seatrial.model.jobs import BUILT
 from seatrial.model.results import Result
 from seatrial.named_jobs.view import tally
@@ -17,25 +16,21 @@ def headline(result: Result) -> Cell:
         return headline_of(result.time, result.incumbent or "")
     if found := result.comparison:
         return Cell(f"{wording.count(len(found.candidates), 'candidate')} measured against {found.against}.")
+    if result.judged_nothing and result.faults:
+        failed = wording.count(len(result.faults), "candidate")
+        return Cell(f"No candidate was judged, since {failed} failed to run.", Tone.BAD)
     if result.judged_nothing:
-        if result.faults:
-            return Cell(
-                f"No candidate was judged, since {wording.count(len(result.faults), 'candidate')} failed to run.",
-                Tone.BAD,
-            )
         return Cell(
             "No candidate was judged. Trials leave out what was rejected or rolled back.", Tone.DOUBTFUL
         )
     if result.census:
-        said, branch = (
-            tables.verdict(result.census, result.branches),
-            result.branches.get(result.census.finalist or ""),
-        )
+        said = tables.verdict(result.census, result.branches)
+        branch = result.branches.get(result.census.finalist or "")
         if branch and branch.scoring_changes:
             return Cell(f"{said.text} {wording.scoring_changes(branch)}", Tone.DOUBTFUL)
         return said
     if result.gate:
-        return Cell(f"The gate's verdict: {result.gate.verdict}.", tone_of(result.gate.verdict))
+        return toned(result.gate.verdict, f"The gate's verdict: {result.gate.verdict}.")
     if result.families:
         all_hold = len(result.families.holding) == len(result.families.candidates)
         return Cell(f"{tables.holding(result.families)}.", Tone.GOOD if all_hold else Tone.DOUBTFUL)

@@ -37,21 +37,14 @@ def jobs_of(ledger: Ledger, run: str | None) -> list[Json]:
 
 
 def jobs_table(jobs: list[Json], run: str | None) -> Part:
+    if not jobs:
+        return Cell(f"{f'Run {run}' if run else 'The latest run'} has no jobs.")
     rows = [
         (str(job["id"]), job["name"], job["state"], ", ".join(job["hosts"]), job["error"] or "")
         for job in jobs
     ]
-    headings = ("job", "name", "state", "hosts", "error")
-    return (
-        Table(
-            f"Jobs of {f'run {run}' if run else 'the latest run'}",
-            headings,
-            rows,
-            "`seatrial logs JOB` shows one.",
-        )
-        if rows
-        else Cell(f"{f'Run {run}' if run else 'The latest run'} has no jobs.")
-    )
+    title = f"Jobs of {f'run {run}' if run else 'the latest run'}"
+    return Table(title, ("job", "name", "state", "hosts", "error"), rows, "`seatrial logs JOB` shows one.")
 
 
 def read(project: Project, ledger: Ledger, job_id: int, *, follow: bool) -> Iterator[str]:
@@ -117,11 +110,8 @@ class _AttemptLog:
                 except LinkDown:
                     if not follow:
                         raise
-                if (
-                    not follow
-                    or self._now() is not AttemptState.RUNNING
-                    or not _is_live(self._ledger, self._job)
-                ):
+                goes_on = follow and self._now() is AttemptState.RUNNING and _is_live(self._ledger, self._job)
+                if not goes_on:
                     return
                 time.sleep(_FOLLOW_S)
 

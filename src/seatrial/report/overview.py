@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from seatrial.census.breakdowns_view import losses
 from seatrial.display import wording
 from seatrial.display.names import file_names
-from seatrial.display.parts import Cell, Tone
-from seatrial.gate.view import tone_of
+from seatrial.display.parts import Cell, Tone, toned
 from seatrial.ledger.runs import RunRecord, RunState
 from seatrial.model.census import ConfirmationAttempt
 from seatrial.model.promotion import Promotion, PromotionState
@@ -95,11 +94,9 @@ class Overview:
         if self.promotion:
             return self._verdict_on(self.promotion)
         said = headline(self.result)
-        return (
-            replace(said, text=said.text.replace(self.candidate, self.short_name, 1))
-            if self.candidate
-            else said
-        )
+        if not self.candidate:
+            return said
+        return replace(said, text=said.text.replace(self.candidate, self.short_name, 1))
 
     def facts(self) -> Iterator[tuple[str, Cell]]:
         result = self.result
@@ -120,12 +117,9 @@ class Overview:
         if self.unpassed_gates:
             yield "Gate", Cell("not passed", Tone.BAD)
         elif result.gate:
-            yield "Gate", Cell(result.gate.verdict, tone_of(result.gate.verdict))
+            yield "Gate", toned(result.gate.verdict)
         elif self.promotion:
-            yield (
-                "Gate",
-                Cell("pass", Tone.GOOD) if self.promotion.gate else Cell("none required", Tone.QUIET),
-            )
+            yield "Gate", toned("pass") if self.promotion.gate else Cell("none required", Tone.QUIET)
 
     def warnings(self) -> Iterator[Cell]:
         result = self.result
@@ -141,50 +135,40 @@ class Overview:
                 yield Cell(cause, Tone.BAD)
         yield from losses(result.census)
         yield from tables.scoring_warnings(result)
+        yield from (Cell(each, Tone.DOUBTFUL) for each in self._doubts())
+
+    def _doubts(self) -> Iterator[str]:
+        result, confirmation, count = self.result, self.confirmation, wording.count
         floor_result = result.families and result.families.candidates.get(self.candidate or "")
         if floor_result and (marginal := [share.family for share in floor_result.shares if share.marginal]):
-            said = f"Marginal: the 95% interval spans the floor in {wording.some(marginal)}."
-            yield Cell(said, Tone.DOUBTFUL)
+            yield f"Marginal: the 95% interval spans the floor in {wording.some(marginal)}."
         whole_set = result.census.whole_set if result.census else None
         if whole_set and whole_set.earlier:
-            said = (
-                f"This set has had {wording.count(whole_set.earlier, 'test')} before, which raised the bar."
-            )
-            yield Cell(said, Tone.DOUBTFUL)
-        if self.confirmation and self.confirmation.attempt > 1 and not whole_set:
-            said = f"This is attempt {self.confirmation.attempt} to confirm this candidate against this incumbent."
-            yield Cell(said, Tone.DOUBTFUL)
-        if self.confirmation and self.confirmation.used_before and not whole_set:
-            times = wording.count(self.confirmation.used_before, "time")
-            yield Cell(
-                f"The held-out items were used {times} before, so they are no longer fresh.", Tone.DOUBTFUL
-            )
+            yield f"This set has had {count(whole_set.earlier, 'test')} before, which raised the bar."
+        if confirmation and confirmation.attempt > 1 and not whole_set:
+            yield f"This is attempt {confirmation.attempt} to confirm this candidate against this incumbent."
+        if confirmation and confirmation.used_before and not whole_set:
+            times = count(confirmation.used_before, "time")
+            yield f"The held-out items were used {times} before, so they are no longer fresh."
         sampling = result.census.sampling if result.census else None
         if sampling and (odd := sampling.odd_hosts):
-            yield Cell(f"Hosts that disagree with the others: {wording.some(odd)}.", Tone.DOUBTFUL)
-        yield from (Cell(wording.left_out(*each), Tone.DOUBTFUL) for each in result.left_out.items())
+            yield f"Hosts that disagree with the others: {wording.some(odd)}."
+        yield from (wording.left_out(*each) for each in result.left_out.items())
         if faults := result.faults:
-            said = f"{wording.count(len(faults), 'candidate')} failed to run: {wording.some(list(faults))}."
-            yield Cell(said, Tone.DOUBTFUL)
+            yield f"{count(len(faults), 'candidate')} failed to run: {wording.some(list(faults))}."
         if result.jobs.requeued and self.run.state is not RunState.FAILED:
-            said = f"Jobs went back in the queue {wording.count(result.jobs.requeued, 'time')}."
-            yield Cell(f"{said} See the lanes below.", Tone.DOUBTFUL)
+            yield f"Jobs went back in the queue {count(result.jobs.requeued, 'time')}. See the lanes below."
 
     def commands(self) -> Iterator[tuple[str, str]]:
         if self.promotion and self.waits:
-            override = OVERRIDE if self.unpassed_gates else ""
-            yield (
-                "Approve",
-                f"seatrial approve {self.promotion.id}{self.flags}{''.join(self.obstacles.values())}{override}",
-            )
+            needed = "".join(self.obstacles.values()) + (OVERRIDE if self.unpassed_gates else "")
+            yield "Approve", f"seatrial approve {self.promotion.id}{self.flags}{needed}"
             yield "Reject", f"seatrial reject {self.promotion.id}{self.flags}"
         if self.promotion and self.promotion.state is PromotionState.STALE:
             yield "Measure it again", measure_again(self.promotion) + self.flags
         if self.run.state is RunState.INTERRUPTED:
-            yield (
-                "The same command resumes it. To stop its jobs",
-                f"seatrial cancel {self.run.id}{self.flags}",
-            )
+            cancel = f"seatrial cancel {self.run.id}{self.flags}"
+            yield "The same command resumes it. To stop its jobs", cancel
 
     def _verdict_on(self, promotion: Promotion) -> Cell:
         name = promotion.candidate if promotion.merges else self.short_name
@@ -192,16 +176,13 @@ class Overview:
         if self.unpassed_gates:
             return Cell(f"{stands}, but has not passed its gate.", Tone.BAD)
         if self.waits and (self.obstacles or any(losses(self.result.census))):
-            return Cell(
-                f"{stands} overall, but read the warnings before you approve.",
-                Tone.DOUBTFUL,
-            )
+            return Cell(f"{stands} overall, but read the warnings before you approve.", Tone.DOUBTFUL)
         if self.waits:
             return Cell(f"{stands}, and waits for your approval.", Tone.GOOD)
         if promotion.rollback:
             return Cell(f"{name} landed, and was rolled back.", Tone.BAD)
         why = f": {promotion.note}" if promotion.note else ""
-        who = (promotion.decided_by or "").partition(" <")[0]
+        who = wording.person(promotion.decided_by)
         if promotion.state is PromotionState.LANDED:
             by = f", approved by {who}" if who else ""
             return Cell(f"{name} has landed on {promotion.ref}{by}{why}.", Tone.GOOD)

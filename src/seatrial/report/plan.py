@@ -13,13 +13,7 @@ from seatrial.gate.plan import skipped_by
 from seatrial.gate.view import describe_plans
 from seatrial.masking import Masker, mask_text
 from seatrial.model.json_forms import Json
-from seatrial.request.dry_run import (
-    DetectableGain,
-    PlannedStep,
-    RunPlan,
-    find_detectable_gain,
-    plan_of,
-)
+from seatrial.request.dry_run import DetectableGain, PlannedStep, RunPlan, find_detectable_gain, plan_of
 from seatrial.request.request import Request
 from seatrial.request.weights import find_weights
 from seatrial.scheduler.spec import RunSpec
@@ -49,10 +43,8 @@ def describe_request(request: Request) -> tuple[list[Part], Json]:
             return _describe_plan(plan), {
                 "plan": {**asdict(plan), "items": list(map(Masker().mask_text, items))}
             }
-    plan, margin = (
-        plan_of(spec, again=arguments.again),
-        spec.project.census.margin if spec.asks_for_verdict else None,
-    )
+    plan = plan_of(spec, again=arguments.again)
+    margin = spec.project.census.margin if spec.asks_for_verdict else None
     first, *rest = _describe_plan(plan)
     question = [Cell(f"It asks whether a candidate loses no more than {margin}.")] if margin else []
     return [first, *question, *rest], {"plan": {**asdict(plan), "margin": margin}}
@@ -61,8 +53,7 @@ def describe_request(request: Request) -> tuple[list[Part], Json]:
 def _describe_plan(plan: RunPlan) -> list[Part]:
     parts: list[Part] = [Cell(f"The plan for `{plan.kind}` on {plan.ref} at {plan.commit[:7]}.")]
     if names := plan.candidates:
-        more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
-        parts.append(Cell(f"{count(len(names), 'candidate')}: {', '.join(names[:_NAMED])}{more}"))
+        parts.append(Cell(f"{count(len(names), 'candidate')}: {some(names, _NAMED)}"))
     hosts = [
         (f"{name} (paused)" if host.paused else name, str(host.lanes), ", ".join(host.tags))
         for name, host in plan.hosts.items()
@@ -115,14 +106,11 @@ def _describe_search(spec: RunSpec, budget: Budget) -> tuple[list[Part], dict[st
     limits, mode = budget.limits(project.search), project.settings.promotion.mode
     most = {size: most_evaluations_of_round(project, size) for size in (10, 40, 160)}
     until = " or ".join(f"{limit:g} {'s' if name == 'time' else name}" for name, limit in limits.items())
-    source = (
-        f"ask `{project.search.propose}` for each round"
-        if project.search.propose
-        else "wait for new candidates"
-    )
+    propose = project.search.propose
+    source = f"ask `{propose}` for each round" if propose else "wait for new candidates"
     weights, tuning = find_weights(spec).tuned if project.search.tune else (), list[Part]()
     if weights:
-        source = f"tune {count(len(weights), 'weight')}" + f" and {source}" * bool(project.search.propose)
+        source = f"tune {count(len(weights), 'weight')}" + f" and {source}" * bool(propose)
         most = {1: most_evaluations_of_round(project, 1)}
         probes = RoundBudget.of(project, limits.get("evaluations", math.inf), 0).probes
         tuning = describe_weights(weights, probes)
@@ -137,14 +125,16 @@ def _describe_search(spec: RunSpec, budget: Budget) -> tuple[list[Part], dict[st
         ),
         *_describe_detectable(found),
     ]
-    whole = {
+    payload = {
         "ref": spec.source.ref,
         "budget": limits,
         "most_evaluations": most,
         "detectable": found and asdict(found),
         "weights": list(map(asdict, weights)),
     }
-    return [*map(Cell, lines), *tuning, Cell("Nothing was started or written.", Tone.QUIET)], {"plan": whole}
+    return [*map(Cell, lines), *tuning, Cell("Nothing was started or written.", Tone.QUIET)], {
+        "plan": payload
+    }
 
 
 def _census(plan: CensusPlan) -> Iterator[Part]:

@@ -163,7 +163,8 @@ def gate_points(result: GateResult, *, leading: bool) -> list[Plot]:
         for name, point in outcome.listed_points.items()
     ]
     worst = sorted(points, key=lambda named: (named[1].verdict is GateVerdict.PASS, named[1].effect))
-    shown = [named for named in points if named in worst[: _MOST_ROWS if leading else 5 * _MOST_ROWS]]
+    kept = dict(worst[: _MOST_ROWS if leading else 5 * _MOST_ROWS])
+    shown = [(name, point) for name, point in points if name in kept]
     colours = {GateVerdict.PASS: GREEN, GateVerdict.INCONCLUSIVE: AMBER}
 
     def draw(figure: "Figure") -> None:

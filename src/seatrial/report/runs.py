@@ -5,20 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from seatrial.display import wording
-from seatrial.display.parts import Cell, Part, Table, Tone
+from seatrial.display.parts import Cell, Part, Table, Tone, toned
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.runs import RunRecord, RunState
 from seatrial.model.census import worst_of
 from seatrial.model.families import FamilyVerdict
-from seatrial.model.json_forms import Json, timestamp
+from seatrial.model.json_forms import Json, picked, timestamp
 from seatrial.model.promotion import Promotion, best_first
 from seatrial.model.results import Result
 from seatrial.model.runs import SubmittedRun
 from seatrial.report.headline import headline
 
 _COMMANDS = {"gate": "gate run", "proof": "approve", "rebase": "approve --rebase", "round": "search"}
-_TONES = {"done": Tone.PLAIN, **dict.fromkeys(("better", "not-worse", "pass", "holds"), Tone.GOOD)}
-_TONES |= dict.fromkeys(("failed", "worse", "slower", "invalid", "under", "error", "vetoed"), Tone.BAD)
 
 
 @dataclass(frozen=True)
@@ -59,10 +57,9 @@ class RunSummary:
         return verdict_of(self.result) if self.result else None
 
     def as_json(self) -> Json:
-        times = {name: getattr(self, name) for name in ("queued_at", "started_at", "ended_at")}
-        plain = ("id", "kind", "state", "command", "verdict", "seconds", "failures", "error")
+        times = picked(self, "queued_at", "started_at", "ended_at")
         return {
-            **{name: getattr(self, name) for name in plain},
+            **picked(self, "id", "kind", "state", "command", "verdict", "seconds", "failures", "error"),
             **{name: moment and timestamp(moment) for name, moment in times.items()},
             "summary": self.result and headline(self.result).text,
             "promotion": self.promotion and self.promotion.as_json(),
@@ -78,14 +75,8 @@ def verdict_of(result: Result) -> str | None:
         return result.census.outcome
     if result.families:
         found = {each.verdict for each in result.families.candidates.values()}
-        return next(
-            (
-                each
-                for each in (FamilyVerdict.UNDER, FamilyVerdict.NOT_SHOWN, FamilyVerdict.ERROR)
-                if each in found
-            ),
-            "holds",
-        )
+        failing = FamilyVerdict.UNDER, FamilyVerdict.NOT_SHOWN, FamilyVerdict.ERROR
+        return next((each for each in failing if each in found), "holds")
     return None
 
 
@@ -93,11 +84,8 @@ def summaries(
     ledger: Ledger, submitted: Sequence[SubmittedRun] = (), limit: int | None = None
 ) -> list[RunSummary]:
     """Return the latest runs, the newest first."""
-    found = [
-        *(_of_record(ledger, each, with_lists=False) for each in ledger.runs.listed(limit)),
-        *map(of_submitted, submitted),
-    ]
-    return sorted(found, key=lambda each: -each.given_at)[:limit]
+    recorded = [_of_record(ledger, each, with_lists=False) for each in ledger.runs.listed(limit)]
+    return sorted([*recorded, *map(of_submitted, submitted)], key=lambda each: -each.given_at)[:limit]
 
 
 def summary_of(ledger: Ledger, run: str) -> RunSummary:
@@ -114,7 +102,7 @@ def runs_table(runs: Sequence[RunSummary], title: str = "Runs, the newest first"
     rows = [
         (
             each.id,
-            when(each.given_at),
+            wording.when(each.given_at),
             wording.label(each.command.removeprefix("seatrial "), 60),
             toned(each.state),
             "" if each.seconds is None else wording.duration(each.seconds),
@@ -126,14 +114,6 @@ def runs_table(runs: Sequence[RunSummary], title: str = "Runs, the newest first"
     ]
     headings = ("run", "when", "command", "state", "took", "verdict", "failures", "promotion")
     return Table(title, headings, rows, "`seatrial show RUN` tells more.")
-
-
-def when(moment: float) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(moment))
-
-
-def toned(word: str) -> Cell:
-    return Cell(word, _TONES.get(word, Tone.DOUBTFUL))
 
 
 def _usual_command(kind: str) -> str:
@@ -149,9 +129,8 @@ def _of_record(ledger: Ledger, run: RunRecord, *, with_lists: bool = True) -> Ru
     if run.in_queue:
         state = RunState.RUNNING if ledger.queue.has_process(run.id) else RunState.QUEUED
         summary = replace(summary, state=state, ended_at=None, error=None)
-    elif (
-        run.state is RunState.INTERRUPTED or not run.error
-    ):  # the same command may have resumed the work since
+    elif run.state is RunState.INTERRUPTED or not run.error:
+        # The same command may have resumed the work since.
         summary = replace(summary, state=work.state, ended_at=work.ended_at, error=work.error or run.error)
     result = ledger.results.find(work.id, with_lists=with_lists) if summary.state == RunState.DONE else None
     if result and result.named_job and result.named_job.failed:

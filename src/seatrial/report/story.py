@@ -2,11 +2,14 @@
 
 import shlex
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
+from pathlib import Path
 
 from seatrial.config.project import Project
 from seatrial.display import wording
-from seatrial.display.parts import Cell, Log, Part, Table, Tone
+from seatrial.display.parts import Cell, Log, Part, Table, Tone, toned
+from seatrial.errors import BadInput
 from seatrial.git.repository import Repository
 from seatrial.ledger.ledger import Ledger
 from seatrial.ledger.lookup import runs_of_candidate
@@ -15,7 +18,7 @@ from seatrial.model.json_forms import Json
 from seatrial.model.promotion import Promotion, PromotionState, best_first
 from seatrial.model.results import FamiliesResult, Result
 from seatrial.report import next_steps, tables
-from seatrial.report.runs import RunSummary, runs_table, summary_of, toned, when
+from seatrial.report.runs import RunSummary, runs_table, summary_of
 from seatrial.timing.view import change
 
 
@@ -35,19 +38,15 @@ class Measurement:
 @dataclass(frozen=True)
 class Story:
     parts: list[Part]
-    whole: Json
+    payload: Json
     advice: list[str]
 
-    def shown(self) -> tuple[list[Part], Json]:
-        return [*self.parts, *(Cell(line, copyable=True) for line in self.advice)], {
-            **self.whole,
-            "next": self.advice,
-        }
 
-
-def story_of_run(project: Project, ledger: Ledger, run: RunSummary) -> Story:
+def of_run(project: Project, ledger: Ledger, run: RunSummary) -> Story:
     took = "" if run.seconds is None else f", for {wording.duration(run.seconds)}"
-    parts: list[Part] = [Cell(f"Run {run.id} is {run.state}: `{run.command}`, {when(run.given_at)}{took}.\n")]
+    parts: list[Part] = [
+        Cell(f"Run {run.id} is {run.state}: `{run.command}`, {wording.when(run.given_at)}{took}.\n")
+    ]
     parts += [Cell(run.error, Tone.BAD)] if run.error else []
     parts += tables.describe(run.result) if run.result else []
     own = ledger.runs.parts_of(run.run) if run.run else []
@@ -66,24 +65,21 @@ def story_of_run(project: Project, ledger: Ledger, run: RunSummary) -> Story:
     return Story(parts, {"kind": "run", "runs": runs, "result": run.result and run.result.as_json()}, advice)
 
 
-def story_of_promotion(project: Project, ledger: Ledger, promotion: Promotion) -> Story:
-    candidate = story_of_candidate(project, ledger, promotion.candidate)
+def of_promotion(project: Project, ledger: Ledger, promotion: Promotion) -> Story:
+    candidate = of_candidate(project, ledger, promotion.candidate)
     evidence = Log(f"The evidence of promotion {promotion.id}", [*promotion.evidence.splitlines()])
-    whole = {**candidate.whole, "kind": "promotion", "promotion": promotion.as_json()}
-    return Story([evidence, *candidate.parts], whole, [next_steps.advice(project, ledger, promotion)])
+    payload = {**candidate.payload, "kind": "promotion", "promotion": promotion.as_json()}
+    return Story([evidence, *candidate.parts], payload, [next_steps.advice(project, ledger, promotion)])
 
 
-def story_of_candidate(project: Project, ledger: Ledger, name: str) -> Story:
+def of_candidate(project: Project, ledger: Ledger, name: str) -> Story:
     runs = [summary_of(ledger, run) for run in runs_of_candidate(ledger, name)]
     measurements = [_measurement(ledger, run, name) for run in runs]
     results = [run.result for run in runs if run.result]
     promotions = [each for each in ledger.promotions.all() if each.candidate == name]
     parts: list[Part] = [_measurements_table(name, runs, measurements)]
-    floors = next(
-        (each.families for each in reversed(results) if each.families and name in each.families.candidates),
-        None,
-    )
-    if floors:
+    families = (each.families for each in reversed(results) if each.families)
+    if floors := next((each for each in families if name in each.candidates), None):
         parts.append(tables.families(FamiliesResult({name: floors.candidates[name]}, floors.incumbent)))
     parts += [tables.promotions(promotions)] if promotions else []
     branch = next((each.branches[name] for each in reversed(results) if name in each.branches), None)
@@ -102,14 +98,26 @@ def story_of_candidate(project: Project, ledger: Ledger, name: str) -> Story:
         advice = [f"`seatrial show {runs[-1].id}` has its latest times."]
     else:
         advice = [_advice(measurements[-1], trial) if trial else f"{name} is gone, and no copy is kept."]
-    whole = {
+    payload = {
         "kind": "branch" if branch else "candidate",
         "name": name,
         "floors": floors and floors.candidates[name].as_json(),
         "measurements": [asdict(each) for each in measurements],
         "promotions": [each.as_json() for each in best_first(promotions)],
     }
-    return Story(parts, whole, advice)
+    return Story(parts, payload, advice)
+
+
+def of_unmeasured(project: Project, name: str) -> Story:
+    arguments = [name] if name and (Path(name).exists() or project.path(name).exists()) else []
+    with suppress(BadInput):  # a project that only gates may have no repository
+        arguments = ["--branch", name] if Repository(project.root).tip(name) else arguments
+    if not arguments:
+        raise BadInput(f"{name} is no candidate, branch, run or promotion. `seatrial runs` lists the runs.")
+    kind = "branch" if len(arguments) > 1 else "candidate"
+    payload = {"kind": kind, "name": name, "measurements": [], "promotions": []}
+    advice = f"`{shlex.join(['seatrial', 'trial', *arguments])}` puts it on trial."
+    return Story([Cell(f"{name} has not been measured under this name.")], payload, [advice])
 
 
 def _latest_trial(runs: Sequence[RunSummary]) -> float:
@@ -130,7 +138,7 @@ def _measurements_table(name: str, runs: Sequence[RunSummary], measurements: Seq
     rows = [
         (
             each.run,
-            when(run.given_at),
+            wording.when(run.given_at),
             each.kind,
             each.commit[:7],
             each.version,
@@ -170,10 +178,8 @@ def _finding(result: Result, name: str) -> tuple[str | None, str]:
         return None, wording.proved(proof) if proof else ""
     if name == census.finalist:
         answer = census.confirmation and census.confirmation.answer
-        return (
-            census.outcome,
-            f"{wording.gain(answer)} on {wording.count(answer.seeds, census.unit)}" if answer else "",
-        )
+        figures = f"{wording.gain(answer)} on {wording.count(answer.seeds, census.unit)}" if answer else ""
+        return census.outcome, figures
     if name in census.vetoed:
         return "vetoed", "; ".join(census.vetoed[name])
     if census.whole_set and (score := census.whole_set.candidates.get(name)):
@@ -181,8 +187,6 @@ def _finding(result: Result, name: str) -> tuple[str | None, str]:
         return "not-chosen", f"{score.effect:+.4g}: {score.fixed} fixed, {score.broken} broken, {test}"
     if last := next((each for each in reversed(census.rounds) if name in each.means), None):
         place = f"{list(last.means).index(name) + 1} of {len(last.means)}"
-        return (
-            "screened-out",
-            f"{wording.screening_figure(census)} {last.means[name]:.4g} on {last.seeds} seeds, place {place}",
-        )
+        mean = f"{wording.screening_figure(census)} {last.means[name]:.4g}"
+        return "screened-out", f"{mean} on {last.seeds} seeds, place {place}"
     return None, ""

@@ -1,6 +1,5 @@
 """A run's results as tables, plots and lines."""
 
-import time
 from collections.abc import Mapping, Sequence
 
 from seatrial.census.breakdowns_view import describe_breakdowns, describe_comparison, losses
@@ -28,9 +27,8 @@ def describe(result: Result) -> list[Part]:
     parts: list[Part] = [searched(result.search)] if result.search else []
     if result.promotion and result.is_measured_again:
         now = f"Promotion {result.promotion.id} has since been confirmed again, at {result.promotion.claimed:+.4g}."
-        parts.append(
-            Cell(f"{now} The figures below are from {result.commit[:7]}, and no longer count.", Tone.DOUBTFUL)
-        )
+        now += f" The figures below are from {result.commit[:7]}, and no longer count."
+        parts.append(Cell(now, Tone.DOUBTFUL))
     elif found := result.census:
         parts.append(verdict(found, result.branches))
         parts += [Cell(f"Mean score: {said}.")] if (said := means(found)) else []
@@ -53,24 +51,19 @@ def describe(result: Result) -> list[Part]:
                 Cell(f"Seeds left out of training, since they always failed: {seeds}.\n", Tone.DOUBTFUL)
             )
     if result.families:
-        floor_results = result.families.candidates
-        parts += [
-            *plots.floors(result.families, result.census.finalist if result.census else None),
-            families(result.families, result.census.finalist if result.census else None),
-            *_faults({name: s.fault for name, s in floor_results.items() if s.fault}),
-        ]
+        finalist = result.census.finalist if result.census else None
+        parts += [*plots.floors(result.families, finalist), families(result.families, finalist)]
+        parts += _faults(
+            {name: each.fault for name, each in result.families.candidates.items() if each.fault}
+        )
     if found := result.census:
-        parts += [
-            *plots.narrowing(result.looks, found.rounds[0].means if found.rounds else ()),
-            *plots.screening(found),
-            *screening(found),
-            *_faults(found.faults),
-            *(
-                describe_whole_set(found)
-                if found.whole_set
-                else describe_breakdowns(found.breakdowns, found.unit)
-            ),
-        ]
+        parts += plots.narrowing(result.looks, found.rounds[0].means if found.rounds else ())
+        parts += [*plots.screening(found), *screening(found), *_faults(found.faults)]
+        parts += (
+            describe_whole_set(found)
+            if found.whole_set
+            else describe_breakdowns(found.breakdowns, found.unit)
+        )
         parts += [
             Cell(f"{name} is vetoed: {'; '.join(vetoes)}.", Tone.DOUBTFUL)
             for name, vetoes in found.vetoed.items()
@@ -79,12 +72,8 @@ def describe(result: Result) -> list[Part]:
         parts += map(Cell, found.notes)
         if found.confirmation and found.confirmation.answer:
             parts.append(plots.effect(found.confirmation.answer, whole_set=bool(found.whole_set)))
-    if result.comparison:
-        parts += [
-            *describe_comparison(result.comparison),
-            *_faults(result.comparison.faults),
-            *map(Cell, result.comparison.notes),
-        ]
+    if table := result.comparison:
+        parts += [*describe_comparison(table), *_faults(table.faults), *map(Cell, table.notes)]
     parts += scoring_warnings(result)
     if result.search and result.search.tuning:
         parts += describe_tuning(result.search.tuning)
@@ -109,18 +98,13 @@ def families(result: FamiliesResult, finalist: str | None = None) -> Table:
     wide = len(floors) > _MOST_FAMILY_COLUMNS
 
     def row(name: Cell | str, floor_result: FloorResult) -> list[Cell | str]:
-        tone = {FamilyVerdict.HOLDS: Tone.GOOD, FamilyVerdict.UNDER: Tone.BAD}.get(
-            floor_result.verdict, Tone.DOUBTFUL
-        )
+        tones = {FamilyVerdict.HOLDS: Tone.GOOD, FamilyVerdict.UNDER: Tone.BAD}
+        verdict = Cell(floor_result.verdict, tones.get(floor_result.verdict, Tone.DOUBTFUL))
         shares = [share for share in floor_result.shares if share.floor is not None]
         if wide:
             notable = (s for s in shares if s.marginal or not s.holds)
-            return [
-                name,
-                Cell(floor_result.verdict, tone),
-                ", ".join(f"{s.family} {_share(s).text}" for s in notable),
-            ]
-        return [name, Cell(floor_result.verdict, tone), *map(_share, shares)]
+            return [name, verdict, ", ".join(f"{s.family} {_share(s).text}" for s in notable)]
+        return [name, verdict, *map(_share, shares)]
 
     rows = [
         row("(incumbent)", result.incumbent),
@@ -149,14 +133,9 @@ def holding(result: FamiliesResult) -> str:
 
 def screening(result: CensusResult) -> list[Table]:
     rows = [
-        (
-            str(r.seeds),
-            str(len(r.means)),
-            str(len(r.kept)),
-            *next((PathCell(name), f"{mean:.4g}") for name, mean in r.means.items()),
-        )
-        for r in result.rounds
-        if r.means
+        (str(each.seeds), str(len(each.means)), str(len(each.kept)), PathCell(leader), f"{mean:.4g}")
+        for each in result.rounds
+        for leader, mean in list(each.means.items())[:1]
     ]
     headings = ("seeds", "candidates", "kept", "leader", f"its {wording.screening_figure(result)}")
     return [Table(f"Census: screening by {result.method}", headings, rows)] if rows else []
@@ -178,10 +157,8 @@ def verdict(result: CensusResult, branches: Mapping[str, Branch]) -> Cell:
     )
     figures = f"{wording.gain(answer)} on {f'all {answer.seeds:,} items' if result.whole_set else seeds}"
     if result.verdict is CensusVerdict.VETOED:
-        return Cell(
-            f"{result.finalist} is vetoed: {'; '.join(result.breakdowns.vetoes)}. Its effect is {figures}.",
-            Tone.BAD,
-        )
+        vetoes = "; ".join(result.breakdowns.vetoes)
+        return Cell(f"{result.finalist} is vetoed: {vetoes}. Its effect is {figures}.", Tone.BAD)
     tone = Tone.GOOD if result.verdict.is_accepted else Tone.BAD if result.worse else Tone.DOUBTFUL
     name = f"The best, {result.finalist}," if result.had_rivals and tone is not Tone.GOOD else result.finalist
     return Cell(f"{name} {wording.standing(result.outcome, answer.margin)}: {figures}.", tone)
@@ -220,14 +197,11 @@ def promotions(found: Sequence[Promotion]) -> Part:
 
 def searched(found: SearchResult) -> Cell:
     spent = f"{wording.count(found.rounds, 'round')}, {wording.count(found.evaluations, 'evaluation')}"
-    why = (
-        f"the {'tuner' if found.tuning else 'proposer'} had nothing new"
-        if found.stopped_by == "proposer"
-        else f"its budget of {found.stopped_by} was spent"
-    )
-    made = wording.count(
-        sum(each.state is not PromotionState.STALE for each in found.promotions), "promotion"
-    )
+    why = f"its budget of {found.stopped_by} was spent"
+    if found.stopped_by == "proposer":
+        why = f"the {'tuner' if found.tuning else 'proposer'} had nothing new"
+    current = [each for each in found.promotions if each.state is not PromotionState.STALE]
+    made = wording.count(len(current), "promotion")
     return Cell(f"The search made {made} in {spent} and {wording.duration(found.seconds)}. Then {why}.")
 
 
@@ -241,12 +215,12 @@ def _proved(proof: Proof | None) -> Cell:
 
 def _totals(found: Sequence[Promotion]) -> str:
     pairs = [
-        (promotion.claimed or 0, promotion.proof.answer.effect)
-        for promotion in found
-        if promotion.state is PromotionState.LANDED
-        and promotion.proof
-        and promotion.proof.answer
-        and not promotion.proof.used_before
+        (each.claimed or 0, proof.answer.effect)
+        for each in found
+        if each.state is PromotionState.LANDED
+        and (proof := each.proof)
+        and proof.answer
+        and not proof.used_before
     ]
     if len(pairs) < 2:
         return ""
@@ -265,8 +239,7 @@ def _summed_losses(found: Sequence[Promotion]) -> str:
 
 def _decision(promotion: Promotion) -> str:
     last = promotion.rollback or promotion
-    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(last.decided_at or promotion.prepared_at))
-    who = (last.decided_by or "").partition(" <")[0]
+    when, who = wording.when(last.decided_at or promotion.prepared_at), wording.person(last.decided_by)
     return ", ".join(filter(None, (when, who, last.note, promotion.override)))
 
 

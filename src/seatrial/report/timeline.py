@@ -1,6 +1,5 @@
 """What each host did during a run, and when it was lost."""
 
-import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import cycle
@@ -34,7 +33,7 @@ def describe_hosts(ledger: Ledger, run: str) -> list[Part]:
         if a.state is AttemptState.LOST
     ]
     rows = [
-        (time.strftime("%H:%M:%S", time.localtime(at)), host, Cell(what, Tone.BAD), why)
+        (wording.when(at, "%H:%M:%S"), host, Cell(what, Tone.BAD), why)
         for at, host, what, why in sorted(losses)
     ]
     parts: list[Part] = [_timeline(attempts, absences, names)] if attempts or absences else []

@@ -16,20 +16,18 @@ _NO_MARGIN = Cell("No margin is set, so a loss does not fail this step. Add --ma
 def run_check(command: str, result: Result, parts: Sequence[Part], base: str) -> Check:
     """Each timed command is a case, and so is any other run. `base` is the ref that it built."""
     from seatrial.report.headline import headline
-    from seatrial.report.runs import RunSummary
+    from seatrial.report.runs import verdict_of
 
-    verdict = RunSummary(result.run, command, "", "", result=result).verdict or "no verdict"
+    verdict = verdict_of(result) or "no verdict"
     against = Cell(f"Against {base}, at {result.commit[:7]}.")
     lines = [part.text.strip() for part in (*parts, against) if isinstance(part, Cell) and part.text]
-    outcome = _outcome(verdict, result.exit_code, has_margin=result.has_margin)
+    outcome = _outcome(verdict, result.has_margin, result.exit_code)
     crashes = "".join(f" {name} failed to build or run." for name in result.faults)
     case = Case(command, outcome, verdict, f"{verdict}: {headline(result).text}{crashes}", "\n".join(lines))
     timed = [
         Case(
             f"{name}: {line}",
-            _outcome(
-                each.verdict, exit_code_of([each.verdict]) * result.has_margin, has_margin=result.has_margin
-            ),
+            _outcome(each.verdict, result.has_margin),
             each.verdict,
             " ".join([change(each), *each.notes]),
         )
@@ -46,17 +44,18 @@ def comparison_check(payload: Mapping[str, Any], parts: Sequence[Part], *, has_m
     cases = []
     for name, each in payload["compare"].items():
         verdict = each["verdict"]
-        outcome = _outcome(verdict, exit_code_of([verdict]) if has_margin else 0, has_margin=has_margin)
         figures = (f"{key} {each[key]:+.4g}" for key in ("effect", "low", "high") if each[key] is not None)
         said = f"{verdict}: {', '.join(figures)}. {each['doubt'] or ''}".strip()
-        cases.append(Case(name, outcome, verdict, said))
+        cases.append(Case(name, _outcome(verdict, has_margin), verdict, said))
     worst = worst_of(case.verdict for case in cases)
     suite = Suite("compare", cases, {"verdict": worst, "baseline": payload["baseline"]["path"]})
     return Check(worst, parts, [suite], [] if has_margin else [_NO_MARGIN])
 
 
-def _outcome(verdict: str, exit_code: int, *, has_margin: bool) -> Outcome:
+def _outcome(verdict: str, has_margin: bool, exit_code: int | None = None) -> Outcome:
     """With no margin the exit code is 0, and a verdict that a margin might have failed is no pass either."""
+    if exit_code is None:
+        exit_code = exit_code_of([verdict]) if has_margin else 0
     if exit_code or has_margin or verdict in (CensusVerdict.BETTER, CensusVerdict.IDENTICAL):
         return Outcome.of(exit_code)
     return Outcome.SKIPPED
