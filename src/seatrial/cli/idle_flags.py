@@ -47,12 +47,8 @@ _READ = {
 
 def refuse_idle_flags(command: str, arguments: Mapping[str, Any], options: Options) -> None:
     """`command` is the first word of the command, and `arguments` has what was typed, by parameter."""
-    given = {
-        **arguments,
-        **vars(arguments.get("flags", HERE)),
-        "project": options.project,
-        "set": options.set or None,
-    }
+    flags = vars(arguments.get("flags", HERE))
+    given = {**flags, **arguments, "project": options.project, "set": options.set or None}
     given = {name: value for name, value in given.items() if value is not None and value is not False}
     for flag, why in _idle(command, given, options):
         raise BadInput(f"{flag} has no effect {why}.", "Leave it out.")
