@@ -233,7 +233,9 @@ def test_promotions_and_rollbacks_are_signed_if_git_is_set_to(code):
 def test_doctor_and_a_dry_run_need_no_incumbent(code):
     branch(code, "smart", a=8)
     assert code.json("trial", "--branch", "smart", "--dry-run")["plan"]["candidates"] == ["smart"]
-    code.run("doctor")
+    checks = {each["name"]: each for each in code.json("doctor")["checks"]}
+    assert checks["candidates"]["state"] == "ok"
+    assert "--branch" in checks["candidates"]["detail"]
     assert code.trace.calls("census")
 
 

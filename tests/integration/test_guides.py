@@ -68,6 +68,8 @@ def test_compare_result_files(sandbox):
 def test_pick_a_checkpoint(sandbox):
     follow(sandbox, "checkpoints.md")
     assert (sandbox.root / "model.txt").read_text() == "340\n"
+    refusal = sandbox.run("approve", "checkpoints/step-100.txt", code=2).stderr
+    assert "`seatrial show checkpoints/step-100.txt` says why" in refusal
 
 
 def test_test_a_branch(sandbox, libraries):  # that fixture requires a C compiler

@@ -121,6 +121,13 @@ def test_named_items_that_are_not_those_asked_for_are_refused(tmp_path, stdout, 
         read_observations(output(tmp_path, stdout), NAMED, range(2), IDS)
 
 
+@pytest.mark.parametrize(("stdout", "is_offered"), [(b'{"seed": 1, "cost": 3}\n', True), (b"hello\n", False)])
+def test_census_fields_is_offered_only_for_json_with_other_names(tmp_path, stdout, is_offered):
+    with pytest.raises(Unreadable) as refusal:
+        read_observations(output(tmp_path, stdout), CENSUS, range(1, 2))
+    assert ("census.fields" in str(refusal.value)) == is_offered
+
+
 def test_a_pattern_reads_true_and_false_as_scores(tmp_path):
     table = CensusTable(command="x", items="ids.txt", pattern=r"^(?P<item>.+): (?P<score>\w+)$")
     assert read_scores(output(tmp_path, b"q 1: True\n7: false\n"), table, range(2), IDS) == {0: 1, 1: 0}

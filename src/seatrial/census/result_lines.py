@@ -91,7 +91,7 @@ def read_tallies(output: Output, table: FamiliesTable) -> list[Tally]:
     if output.failure and (missing or output.exit_status is None):
         raise Unreadable(output.explain(output.failure))
     if missing:
-        rest = f"only {', '.join(list(tallies)[:20])}" if tallies else _expected(table)
+        rest = f"only {', '.join(list(tallies)[:20])}" if tallies else _expected(output, table)
         too_long = _too_long(output, table)
         message = output.explain(f"did not report the family {missing[0]} ({too_long or rest})")
         raise (
@@ -118,7 +118,7 @@ def read_observations(
     if len(scores) < len(asked):
         first = min(set(asked).difference(scores.indexes))
         lacking = f"{named.ids[first] if named else first} is missing"
-        detail = _too_long(output, table) or (lacking if scores else _expected(table))
+        detail = _too_long(output, table) or (lacking if scores else _expected(output, table))
         raise Unreadable(output.explain(f"returned {len(scores)} of its {len(asked)} {noun}s ({detail})"))
     return scores
 
@@ -313,11 +313,13 @@ def _too_long(output: Output, table: EvaluatorTable) -> str | None:
     )
 
 
-def _expected(table: EvaluatorTable) -> str:
+def _expected(output: Output, table: EvaluatorTable) -> str:
     place = f"SEATRIAL_OUT/{table.results}" if table.results else "its output" if table.pattern else "stdout"
     if table.pattern:
         return f"nothing in {place} matches the pattern"
     missing = f"no line of {place} is a JSON object with {', '.join(table.result_fields)}"
     if isinstance(table, CensusTable) and (table.results or "lm_eval" in table.command.replace("-", "_")):
         return f"{missing}, and there is no log of Inspect, or of lm-evaluation-harness with --log_samples"
+    if isinstance(table, CensusTable) and any(line.startswith("{") for line in output.tail("stdout")):
+        return f"{missing}; if your lines use other names, give those in census.fields"
     return missing

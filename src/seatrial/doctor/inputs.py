@@ -146,6 +146,8 @@ def _candidates(project: Project, checks: CheckResults) -> dict[str, Content]:
         checks.ok("candidates", f"{len(candidates) + len(on_hosts):,} found")
     elif paths == {} and project.settings.train:
         checks.ok("candidates", "none yet; `seatrial trial --train` makes some")
+    elif paths == {} and project.settings.census and not has_files(project.settings):
+        checks.ok("candidates", "name branches with --branch, or set project.incumbent to compare files")
     elif paths == {} and not project.search.tune:
         patterns = list(project.settings.project.candidates)
         cause = f"{patterns} matches nothing" if patterns else "project.candidates is not set"

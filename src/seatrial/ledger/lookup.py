@@ -1,5 +1,6 @@
 """Finds the run or the promotion that a person means: by its id, a prefix of that, or its candidate's name."""
 
+import shlex
 from typing import Literal, NamedTuple
 
 from seatrial.display.wording import label, some
@@ -72,6 +73,9 @@ def find_promotion(ledger: Ledger, name: str) -> Promotion:
             found = sorted(made, key=lambda each: each.state is not PromotionState.STALE)
         case Thing("candidate", candidate):
             found = [each for each in ledger.promotions.all() if each.candidate == candidate]
+            if not found:
+                show = shlex.join(["seatrial", "show", candidate])
+                raise BadInput(f"{label(candidate, 100)} has no promotion. `{show}` says why.")
     waiting = [each for each in best_first(found) if each.state is PromotionState.PREPARED]
     if len(waiting) > 1:
         gains = [f"{each.id} ({each.claimed:+.4g})" for each in waiting]
