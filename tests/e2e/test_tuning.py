@@ -10,7 +10,9 @@ from tests.support.testbed import wait_until
 
 def test_a_queued_search_outlives_a_host_and_its_worker_with_most_of_the_gain(sandbox, testbed):
     weights, matter, noise, budget = 8, 3, 1, 900
-    on_a_hill(sandbox, weights, matter, noise).on(testbed, ["h1", "h2"], lanes=1, lost_after_s=2)
+    on_a_hill(sandbox, weights, matter, noise, on_hosts=True).on(
+        testbed, ["h1", "h2"], lanes=1, lost_after_s=2
+    )
     run = sandbox.json("search", "--evaluations", budget, "--detach")["run"]
     wait_until(lambda: len(played(sandbox)) > budget / 8, "the first probes", 500)
     testbed.crash("h2")

@@ -18,13 +18,14 @@ END {
 """
 
 
-def on_a_hill(sandbox, weights, matter, noise, *, sign=1, crash_over=10):
+def on_a_hill(sandbox, weights, matter, noise, *, sign=1, crash_over=10, on_hosts=False):
     """`noise` is that of the difference of two files on one seed."""
     sandbox.write("score.awk", _SCORE)
     sandbox.write("policy.txt", "".join(f"w{number} 5.0\n" for number in range(weights)))
     sandbox.commit("Add the weights")
     given = {"matter": matter, "gain": GAIN, "noise": noise / 2**0.5, "sign": sign, "crash_over": crash_over}
-    given |= {"trace": sandbox.world / "played", "seeds": "$SEATRIAL_SEEDS"}
+    # The tuner draws its points from a hash of the command, which a temporary path would change in each run.
+    given |= {"trace": sandbox.world / "played" if on_hosts else "$HOME/played", "seeds": "$SEATRIAL_SEEDS"}
     variables = " ".join(f'-v {name}="{value}"' for name, value in given.items())
     del sandbox.config["families"], sandbox.config["project"]["candidates"]
     sandbox.config["build"] = {"inputs": ["score.awk"]}

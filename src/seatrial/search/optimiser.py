@@ -97,13 +97,14 @@ class Optimiser:
     def best(self) -> Floats:
         return self.best_within(1)
 
-    def best_within(self, reach: float) -> Floats:
-        """Return the point to put on trial, with each move shortened to the share `reach`.
+    def best_within(self, reach: float, centre: Floats | None = None) -> Floats:
+        """Return the point to put on trial, or else `centre`, with each move shortened to the share `reach`.
 
         The moves that together are worth under 5% of the gain are left out.
         """
         # Near values that fail, the latest centre may fail too. A mean of centres that worked is safer.
-        move = (self._safe_centre if self._told - self._failed_at < _RECENT else self._average) - self._start
+        own = self._safe_centre if self._told - self._failed_at < _RECENT else self._average
+        move = (own if centre is None else centre) - self._start
         worth = np.maximum(self._model.slopes * move + self._model.bends * move**2, 0)
         order = np.argsort(worth)
         slight = np.abs(move) < 0.15 * self._widths

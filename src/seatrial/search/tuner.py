@@ -20,6 +20,7 @@ from seatrial.verdicts.seeds import TRAINING
 
 _SAME_POSITION = 1e-3  # promotion.apply may round a value
 _CURVE_GROWTH = 1.04
+_AMPLE = 4.0  # a margin of this many times the loss that is seen holds nothing back
 _OF_MARGIN = 0.8  # the rest is left for the trial to show that the guard holds
 
 
@@ -59,7 +60,7 @@ class Tuner:
         self.evaluations = self.asked_in_round = self._asked = 0
         self._curve: list[tuple[int, float]] = []
         self._guards = spec.project.census.guards.metrics
-        self._changes: dict[str, list[float]] = defaultdict(list)
+        self._changes: dict[str, list[tuple[float, Floats]]] = defaultdict(list)  # each with its centre
         items = spec.project.item_set
         self._pool = split_items(len(items))[0] if items else TRAINING
         self.id = self._find(spec)
@@ -88,14 +89,15 @@ class Tuner:
 
     @property
     def best(self) -> list[float]:
-        """The optimiser's, drawn back toward the start as far as the guarded metrics are seen to need."""
-        reach = 1.0
+        """The optimiser's. If a guarded metric loses, it is drawn back from the centres where that was measured."""
+        reach, centre = _AMPLE, None
         for name, guard in self._guards.items():
-            changes = np.array(self._changes[name][len(self._changes[name]) // 2 :])
-            losses, allowed = changes if guard.lower_is_better else -changes, _OF_MARGIN * guard.margin
-            if len(losses) > 1 and losses.mean() > max(allowed, 2 * losses.std() / np.sqrt(len(losses) - 1)):
-                reach = min(reach, allowed / losses.mean())
-        return self._values(self._optimiser.best_within(reach))
+            recent = self._changes[name][len(self._changes[name]) // 2 :]
+            losses = np.array([change if guard.lower_is_better else -change for change, _ in recent])
+            if len(losses) > 1 and losses.mean() > 2 * losses.std() / np.sqrt(len(losses) - 1):
+                if (allowed := _OF_MARGIN * guard.margin / losses.mean()) < reach:
+                    reach, centre = allowed, np.mean([point for _, point in recent], axis=0)
+        return self._values(self._optimiser.best_within(min(reach, 1), centre))
 
     def put_on_trial(self, file: str, stopped_by: str, budget: str) -> None:
         """Record that `best` is the candidate `file`. `stopped_by` names a limit of `budget` that is spent."""
@@ -132,7 +134,7 @@ class Tuner:
                 probe = self.untold.pop(entry.data["number"])
                 self._optimiser.tell(list(map(self._point, probe.values)), entry.data["scores"])
                 for name, change in entry.data.get("changes", {}).items():
-                    self._changes[name].append(change)
+                    self._changes[name].append((change, self._point(probe.values[0])))
                 self.evaluations += len(probe.values) * probe.count
                 if not self._curve or self.evaluations > _CURVE_GROWTH * self._curve[-1][0]:
                     self._curve.append((self.evaluations, float(self._optimiser.gain)))

@@ -41,9 +41,11 @@ def headline_of(branches: Mapping[str, BranchTiming], base: str) -> Cell:
 
 
 def change(timing: CommandTiming) -> str:
-    size = f"{abs(timing.effect):.1%} {'less' if timing.effect > 0 else 'more'} time"
-    interval = f"{-timing.high:+.1%} to {-timing.low:+.1%}"
-    return f"{timing.verdict}: {size} ({interval}), in {timing.runs:,} runs of each side."
+    effect, low, high = (
+        f"{abs(each):.1%} {'less' if each > 0 else 'more'}"
+        for each in (timing.effect, timing.low, timing.high)
+    )
+    return f"{timing.verdict}: {effect} time ({high} to {low}), in {timing.runs:,} runs of each side."
 
 
 def _both(seconds: tuple[float, float] | None) -> str:
