@@ -77,7 +77,9 @@ def _points(name: str, outcome: WorkloadResult, history: Sequence[WorkloadResult
             rows[-1] += [Cell(percent_change(summed.effect), tone), str(summed.steps)]
         elif history:
             earlier = [past.points[point] for past in history if point in past.points]
-            drift = percent_change(effect.candidate / earlier[0].baseline - 1) if earlier else ""
+            earlier = [past for past in earlier if past.lower_is_better == effect.lower_is_better]
+            sign = -1 if effect.lower_is_better else 1
+            drift = percent_change(sign * (effect.candidate / earlier[0].baseline - 1)) if earlier else ""
             rows[-1] += [" ".join(percent_change(past.effect) for past in earlier[-_EARLIER:]), drift]
     headings = ["point", "baseline", "candidate", "effect", "deciding interval", "verdict"]
     if outcome.drift:

@@ -25,12 +25,15 @@ _MOST_FAMILY_COLUMNS = 7
 def describe(result: Result) -> list[Part]:
     """Return a result as parts, which the terminal, the Prefect artifact and the HTML report all show."""
     parts: list[Part] = [searched(result.search)] if result.search else []
+    attempt = result.census.confirmation if result.census else None
+    doubt = attempt.answer.doubt if attempt and attempt.answer else None
     if result.promotion and result.is_measured_again:
         now = f"Promotion {result.promotion.id} has since been confirmed again, at {result.promotion.claimed:+.4g}."
         now += f" The figures below are from {result.commit[:7]}, and no longer count."
         parts.append(Cell(now, Tone.DOUBTFUL))
     elif found := result.census:
         parts.append(verdict(found, result.branches))
+        parts += [Cell(doubt, Tone.DOUBTFUL)] if doubt else []
         parts += [Cell(f"Mean score: {said}.")] if (said := means(found)) else []
         parts += losses(found) if found.verdict.is_accepted else ()
         parts.append(Cell(""))
@@ -69,7 +72,7 @@ def describe(result: Result) -> list[Part]:
             for name, vetoes in found.vetoed.items()
             if name != found.finalist
         ]
-        parts += map(Cell, found.notes)
+        parts += [Cell(note) for note in found.notes if note != doubt]
         if found.confirmation and found.confirmation.answer:
             parts.append(plots.effect(found.confirmation.answer, whole_set=bool(found.whole_set)))
     if table := result.comparison:
@@ -197,7 +200,7 @@ def promotions(found: Sequence[Promotion]) -> Part:
 
 def searched(found: SearchResult) -> Cell:
     spent = f"{wording.count(found.rounds, 'round')}, {wording.count(found.evaluations, 'evaluation')}"
-    why = f"its budget of {found.stopped_by} was spent"
+    why = f"its budget of {found.stopped_by} allows no further round"
     if found.stopped_by == "proposer":
         why = f"the {'tuner' if found.tuning else 'proposer'} had nothing new"
     current = [each for each in found.promotions if each.state is not PromotionState.STALE]

@@ -94,9 +94,9 @@ class Tuner:
         for name, guard in self._guards.items():
             recent = self._changes[name][len(self._changes[name]) // 2 :]
             losses = np.array([change if guard.lower_is_better else -change for change, _ in recent])
-            if len(losses) > 1 and losses.mean() > 2 * losses.std() / np.sqrt(len(losses) - 1):
-                if (allowed := _OF_MARGIN * guard.margin / losses.mean()) < reach:
-                    reach, centre = allowed, np.mean([point for _, point in recent], axis=0)
+            loses = len(losses) > 1 and losses.mean() > 2 * losses.std() / np.sqrt(len(losses) - 1)
+            if loses and (allowed := _OF_MARGIN * guard.margin / losses.mean()) < reach:
+                reach, centre = allowed, np.mean([point for _, point in recent], axis=0)
         return self._values(self._optimiser.best_within(min(reach, 1), centre))
 
     def put_on_trial(self, file: str, stopped_by: str, budget: str) -> None:
